@@ -1,0 +1,1 @@
+"""The rules of each game. Private to Hornochse; no Discord, SQL, clock or global randomness."""

@@ -1,0 +1,243 @@
+"""The engine that every game runs on: asks, moves, events and outcomes."""
+
+import json
+import pickle
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+from random import Random
+from typing import Any, Generic, Literal, TypeVar, get_args
+
+from games.chance import Chance, Entry
+
+Move = dict[str, Any]
+Event = dict[str, Any]
+Options = dict[str, Any]
+Level = Literal["easy", "normal", "expert"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+# The one event that shared code reads: {"type": ROUND_END, "round": n, "points": [by seat]}.
+ROUND_END = "round_end"
+TIME_UP: Entry = {"time": "up"}
+
+S = TypeVar("S")
+V = TypeVar("V")
+T = TypeVar("T")
+
+
+class IllegalMove(Exception):
+    """A move that the rules do not allow; the message says why."""
+
+
+class BadOptions(ValueError):
+    """Options that no table can have. `problem` names the message that players get."""
+
+    def __init__(self, reason: str, problem: str = "options-invalid") -> None:
+        super().__init__(reason)
+        self.problem = problem
+
+
+class Wait(Enum):
+    """How long a table waits for an answer."""
+
+    TURN = "turn"
+    WINDOW = "window"
+    MOMENT = "moment"
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    """What one seat may do now. The id stays the same while other seats answer theirs."""
+
+    id: int
+    seat: int
+    kind: str
+    moves: Sequence[Move]
+    awaited: bool = True
+    wait: Wait = Wait.TURN
+    # Everybody can see that there is no choice, so the table may play the only move.
+    forced: bool = False
+    # Part of a turn that the seat has begun: one time-out covers all of it.
+    continues: bool = False
+    # Set where silence is a fair answer: the move that silence means.
+    lapse: Move | None = None
+    # What the table plays for those who have left automatic play on.
+    routine: Move | None = None
+    # An answer already given, which may still be changed.
+    chosen: Move | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """A finished game, by seat. Places count from 1 and ties share one."""
+
+    places: list[int]
+    scores: list[int]
+    tallies: list[dict[str, int]]
+
+
+@dataclass(slots=True)
+class Step(Generic[S]):
+    """One move under way: the state that rules change, and what they report."""
+
+    state: S
+    chance: Chance
+    events: list[Event] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list)
+
+    def tell(self, kind: str, /, **facts: Any) -> None:
+        """Report an event. One with `only=seat` is for that seat's eyes alone."""
+        self.events.append({"type": kind, **facts})
+
+    def by_chance(self, kind: str, make: Callable[[Random], T], check: Callable[[Any], None]) -> T:
+        outcome = self.chance.outcome(kind, make, check)
+        self.entries.append({kind: outcome})
+        return clone(outcome)
+
+
+class Game(ABC, Generic[S, V]):
+    """A game's rules. S is its state, a dataclass of JSON values; V is what one seat may know."""
+
+    name: str
+    seats: range
+    state_type: type[S]
+    state_version = 1
+
+    @abstractmethod
+    def options(self, given: Options, players: int | None) -> Options:
+        """Checked options with defaults filled in. `players` is None while a lobby is filling."""
+
+    @abstractmethod
+    def setup(self, players: int, options: Options) -> S: ...
+
+    @abstractmethod
+    def begin(self, step: Step[S]) -> None:
+        """Whatever chance decides before the first ask."""
+
+    @abstractmethod
+    def asks(self, state: S) -> list[Ask]:
+        """At most one ask a seat, all with one id; none once the game is over."""
+
+    @abstractmethod
+    def apply(self, step: Step[S], seat: int, move: Move) -> None:
+        """Carry out a legal move, up to the next ask."""
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None) -> V:
+        """All that a seat may know; None is a spectator."""
+
+    @abstractmethod
+    def outcome(self, state: S) -> Outcome | None: ...
+
+    @abstractmethod
+    def summary(self, state: S) -> dict[str, Any]:
+        """The position for `replay --json`, with at least `scores`."""
+
+    @abstractmethod
+    def choose(self, view: V, ask: Ask, level: Level, rng: Random, effort: float) -> Move | None:
+        """A computer's move; None only for an ask that is not awaited.
+
+        `effort` runs from 1 (search in full) to 0 (answer at once).
+        """
+
+    def default(self, view: V, ask: Ask, rng: Random) -> Move:
+        """What a time-out plays."""
+        return ask.lapse or self.choose(view, ask, "normal", rng, 0) or ask.moves[0]
+
+    def recent(self, events: list[Event]) -> list[Event]:
+        """The tail of the story that a table still tells."""
+        return events[-20:]
+
+    def why_illegal(self, state: S, ask: Ask, move: Move) -> str:
+        return f"{json.dumps(move)[:80]} is not a legal move for seat {ask.seat} here"
+
+    def time_limit(self, state: S) -> int | None:
+        """Seconds of play after which `call_time` is due, while it has not been called."""
+        return None
+
+    def time_up(self, step: Step[S]) -> None:
+        raise NotImplementedError(f"{self.name} has a time limit but no rule for it")
+
+    def dump(self, state: S) -> dict[str, Any]:
+        return {"version": self.state_version, **vars(state)}
+
+    def load(self, stored: dict[str, Any]) -> S:
+        """The state that `dump` wrote. A game that changes its state upgrades older ones here."""
+        fields = dict(stored)
+        version = fields.pop("version")
+        if version != self.state_version:
+            raise ValueError(f"{self.name} has no state version {version}")
+        return self.state_type(**fields)
+
+
+AnyGame = Game[Any, Any]
+
+
+def clone(value: T) -> T:
+    # Several times quicker than copy.deepcopy, and every move makes one.
+    copy: T = pickle.loads(pickle.dumps(value, pickle.HIGHEST_PROTOCOL))
+    return copy
+
+
+def start(game: Game[S, V], players: int, options: Options, chance: Chance) -> Step[S]:
+    step = Step(game.setup(players, game.options(options, players)), chance)
+    game.begin(step)
+    return step
+
+
+def ask_of(game: Game[S, V], state: S, seat: int) -> Ask | None:
+    return next((ask for ask in game.asks(state) if ask.seat == seat), None)
+
+
+def play(game: Game[S, V], state: S, seat: int, move: Move, chance: Chance) -> Step[S]:
+    """The step that a move makes. `state` itself is left as it was."""
+    step = Step(clone(state), chance)
+    advance(game, step, seat, move)
+    return step
+
+
+def advance(game: Game[S, V], step: Step[S], seat: int, move: Move) -> None:
+    """Like `play`, but in place."""
+    ask = ask_of(game, step.state, seat)
+    if ask is None:
+        over = game.outcome(step.state) is not None
+        raise IllegalMove("the game is over" if over else f"seat {seat} has no move to make here")
+    legal = next((known for known in ask.moves if known == move), None)
+    # To Python, true and 1.0 equal 1; in a record they are mistakes.
+    if legal is None or any(repr(move[key]) != repr(value) for key, value in legal.items()):
+        raise IllegalMove(game.why_illegal(step.state, ask, move))
+    step.entries.append({"seat": seat, **legal})
+    game.apply(step, seat, legal)
+
+
+def call_time(game: Game[S, V], step: Step[S]) -> None:
+    if game.time_limit(step.state) is None:
+        raise IllegalMove("no time limit is running")
+    step.entries.append(TIME_UP)
+    game.time_up(step)
+
+
+def visible(events: Sequence[Event], seat: int | None) -> list[Event]:
+    return [event for event in events if "only" not in event or event["only"] == seat]
+
+
+def places_by(keys: Sequence[Any]) -> list[int]:
+    """Places for the lowest key first; equal keys share a place."""
+    return [1 + sum(other < key for other in keys) for key in keys]
+
+
+def is_whole(value: Any, allowed: range) -> bool:
+    return type(value) is int and value in allowed
+
+
+def check_options(given: Options, allowed: dict[str, range | tuple[Any, ...]]) -> None:
+    for key, value in given.items():
+        values = allowed.get(key)
+        if values is None:
+            raise BadOptions(f"unknown option {json.dumps(key[:40])}; known are {', '.join(allowed)}")
+        if isinstance(values, range):
+            if not is_whole(value, values):
+                raise BadOptions(f'option "{key}" must be a whole number from {values[0]} to {values[-1]}')
+        elif not any(type(value) is type(known) and value == known for known in values):
+            raise BadOptions(f'option "{key}" must be one of {", ".join(map(json.dumps, values))}')

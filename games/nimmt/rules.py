@@ -1,0 +1,158 @@
+"""A round of 6 nimmt!, in the order of the rule book."""
+
+from random import Random
+from typing import Any
+
+from games.chance import BadOutcome
+from games.engine import ROUND_END, Ask, Step, is_whole
+from games.nimmt.cards import HAND_SIZE, ROW_LIMIT, ROWS, End, cost, end_for
+from games.nimmt.state import State
+
+
+def asks(state: State) -> list[Ask]:
+    if state.over:
+        return []
+    if state.pool:
+        return [Ask(state.ask_id, drafting_seat(state), "draft", [{"draft": card} for card in state.pool])]
+    if state.unplaced:
+        return [Ask(state.ask_id, state.unplaced[0][1], "take", [{"take": row} for row in range(ROWS)])]
+    return [
+        Ask(
+            state.ask_id,
+            seat,
+            "play",
+            [{"play": card} for card in hand],
+            awaited=pick is None,
+            forced=len(hand) == 1,
+            chosen=None if pick is None else {"play": pick},
+        )
+        for seat, (hand, pick) in enumerate(zip(state.hands, state.picks, strict=True))
+    ]
+
+
+def begin_round(step: Step[State]) -> None:
+    state = step.state
+    deck = range(1, state.variant.highest_card(state.players) + 1)
+    if state.variant.drafted:
+        state.pool, starters = list(deck), []
+    else:
+        deal = step.by_chance(
+            "deal",
+            lambda rng: _deal(rng, deck, state.players),
+            lambda logged: _check_deal(logged, deck, state.players),
+        )
+        state.hands, starters = [sorted(hand) for hand in deal["hands"]], deal["rows"]
+    state.rows = [[card] for card in starters]
+    state.taken = [[] for _ in state.taken]
+    state.just_placed = []
+    state.turn = 1
+    state.ask_id += 1
+    step.tell("round_start", round=len(state.rounds) + 1, rows=starters)
+
+
+def _deal(rng: Random, deck: range, players: int) -> dict[str, Any]:
+    cards = rng.sample(deck, ROWS + HAND_SIZE * players)
+    hands = [sorted(cards[at : at + HAND_SIZE]) for at in range(ROWS, len(cards), HAND_SIZE)]
+    return {"rows": sorted(cards[:ROWS]), "hands": hands}
+
+
+def _check_deal(deal: Any, deck: range, players: int) -> None:
+    if not isinstance(deal, dict) or deal.keys() != {"rows", "hands"}:
+        raise BadOutcome('a deal has "rows" and "hands"')
+    rows, hands = deal["rows"], deal["hands"]
+    if not isinstance(rows, list) or len(rows) != ROWS:
+        raise BadOutcome(f"a deal starts {ROWS} rows with one card each")
+    if not isinstance(hands, list) or len(hands) != players:
+        raise BadOutcome(f"a deal has one hand for each of the {players} players")
+    if not all(isinstance(hand, list) and len(hand) == HAND_SIZE for hand in hands):
+        raise BadOutcome(f"each hand has {HAND_SIZE} cards")
+    cards = [card for pile in (rows, *hands) for card in pile]
+    for card in cards:
+        if not is_whole(card, deck):
+            raise BadOutcome(f"{str(card)[:20]!r} is no card; cards are whole numbers from 1 to {deck[-1]}")
+        if cards.count(card) > 1:
+            raise BadOutcome(f"card {card} is dealt twice")
+
+
+def drafting_seat(state: State) -> int:
+    return (len(state.rounds) + sum(map(len, state.hands))) % state.players
+
+
+def draft(step: Step[State], seat: int, card: int) -> None:
+    state = step.state
+    state.pool.remove(card)
+    state.hands[seat] = sorted([*state.hands[seat], card])
+    state.ask_id += 1
+    step.tell("drafted", seat=seat, card=card)
+    if len(state.pool) == ROWS:
+        step.tell("draft_end", rows=state.pool)
+        state.rows, state.pool = [[starter] for starter in state.pool], []
+
+
+def pick(step: Step[State], seat: int, card: int) -> None:
+    step.state.picks[seat] = card
+    if None not in step.state.picks:
+        _reveal(step)
+
+
+def _reveal(step: Step[State]) -> None:
+    state = step.state
+    state.unplaced = sorted([card, seat] for seat, card in enumerate(state.picks) if card)
+    for card, seat in state.unplaced:
+        state.hands[seat].remove(card)
+    step.tell("reveal", turn=state.turn, cards=state.picks)
+    state.picks = [None] * state.players
+    state.just_placed = []
+    _place_cards(step)
+
+
+def take(step: Step[State], row: int) -> None:
+    _take_row(step, row, "chosen")
+    _place_cards(step)
+
+
+def _place_cards(step: Step[State]) -> None:
+    state = step.state
+    state.ask_id += 1
+    while state.unplaced:
+        end = end_for(state.unplaced[0][0], state.rows, state.variant.both_ends)
+        if end is None:
+            return
+        if len(state.rows[end.row]) == ROW_LIMIT:
+            _take_row(step, end.row, "sixth")
+        else:
+            _add_to_row(step, end)
+    if state.hands[0]:
+        state.turn += 1
+    else:
+        _end_round(step)
+
+
+def _add_to_row(step: Step[State], end: End) -> None:
+    card, seat = step.state.unplaced.pop(0)
+    row = step.state.rows[end.row]
+    row.insert(0 if end.left else len(row), card)
+    step.state.just_placed.append(card)
+    step.tell("placed", seat=seat, card=card, row=end.row, left=end.left)
+
+
+def _take_row(step: Step[State], row: int, why: str) -> None:
+    state = step.state
+    card, seat = state.unplaced.pop(0)
+    cards, state.rows[row] = state.rows[row], [card]
+    state.taken[seat] += cards
+    state.scores[seat] += cost(cards)
+    state.just_placed.append(card)
+    step.tell("took", seat=seat, card=card, row=row, cards=cards, bullheads=cost(cards), why=why)
+
+
+def _end_round(step: Step[State]) -> None:
+    state = step.state
+    state.rounds.append([cost(pile) for pile in state.taken])
+    step.tell(ROUND_END, round=len(state.rounds), points=state.rounds[-1], scores=list(state.scores))
+    if "rounds" in state.options:
+        state.over = len(state.rounds) >= state.options["rounds"]
+    else:
+        state.over = max(state.scores) >= state.options["target"]
+    if not state.over:
+        begin_round(step)

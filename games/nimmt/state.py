@@ -1,0 +1,106 @@
+"""The state of a game of 6 nimmt!, and what one seat may know of it."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from games.engine import Options
+from games.nimmt.cards import HAND_SIZE, HIGHEST_CARD, ROWS
+
+
+class Variant(NamedTuple):
+    small_deck: bool
+    drafted: bool
+    both_ends: bool
+
+    def highest_card(self, players: int) -> int:
+        return HAND_SIZE * players + ROWS if self.small_deck else HIGHEST_CARD
+
+
+VARIANTS = {
+    "classic": Variant(False, False, False),
+    "tactics": Variant(True, False, False),
+    "logic": Variant(True, True, False),
+    "professional": Variant(False, False, True),
+    "tactics+professional": Variant(True, False, True),
+    "logic+professional": Variant(True, True, True),
+}
+
+
+@dataclass
+class State:
+    options: Options
+    scores: list[int]
+    hands: list[list[int]]
+    picks: list[int | None]
+    taken: list[list[int]]
+    rows: list[list[int]] = field(default_factory=list)
+    # Face-up cards that are still to be drafted.
+    pool: list[int] = field(default_factory=list)
+    # This turn's revealed cards that wait to be placed, lowest first, as [card, seat].
+    unplaced: list[list[int]] = field(default_factory=list)
+    just_placed: list[int] = field(default_factory=list)
+    # Each finished round's bullheads, by seat.
+    rounds: list[list[int]] = field(default_factory=list)
+    turn: int = 0
+    ask_id: int = 0
+    over: bool = False
+
+    @property
+    def players(self) -> int:
+        return len(self.scores)
+
+    @property
+    def variant(self) -> Variant:
+        return VARIANTS[self.options["variant"]]
+
+
+@dataclass(frozen=True)
+class View:
+    seat: int | None
+    options: Options
+    scores: tuple[int, ...]
+    hand: tuple[int, ...]
+    rows: tuple[tuple[int, ...], ...]
+    # Every card shown this round.
+    seen: frozenset[int]
+    unplaced: tuple[tuple[int, int], ...] = ()
+    pool: tuple[int, ...] = ()
+    # After an open draft everybody knows every hand, this turn's secret picks included.
+    open_hands: tuple[tuple[int, ...], ...] = ()
+    just_placed: tuple[int, ...] = ()
+    rounds: tuple[tuple[int, ...], ...] = ()
+    turn: int = 0
+    over: bool = False
+
+    @property
+    def players(self) -> int:
+        return len(self.scores)
+
+    @property
+    def variant(self) -> Variant:
+        return VARIANTS[self.options["variant"]]
+
+    @property
+    def unseen(self) -> list[int]:
+        """The cards that others may hold."""
+        deck = range(1, self.variant.highest_card(self.players) + 1)
+        return [card for card in deck if card not in self.seen and card not in self.hand]
+
+
+def view_of(state: State, seat: int | None) -> View:
+    piles = [*state.rows, *state.taken, [card for card, _ in state.unplaced]]
+    return View(
+        seat=seat,
+        options=dict(state.options),
+        scores=tuple(state.scores),
+        hand=() if seat is None else tuple(state.hands[seat]),
+        rows=tuple(map(tuple, state.rows)),
+        seen=frozenset(card for pile in piles for card in pile),
+        unplaced=tuple((card, owner) for card, owner in state.unplaced),
+        pool=tuple(state.pool),
+        open_hands=tuple(map(tuple, state.hands)) if state.variant.drafted else (),
+        just_placed=tuple(state.just_placed),
+        rounds=tuple(map(tuple, state.rounds)),
+        turn=state.turn,
+        over=state.over,
+    )

@@ -1,0 +1,62 @@
+"""Reading text and JSON as people and their editors save it."""
+
+import codecs
+import json
+from typing import Any
+
+_MAX_DEPTH = 20
+
+
+class BadInput(ValueError):
+    """Input that cannot be used; the message says where and why."""
+
+
+def decode(raw: bytes) -> str:
+    """Text from UTF-8, UTF-16 or Windows' Western encoding, with or without a byte-order mark."""
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif 0 in raw[:2]:
+        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
+    else:
+        encoding = "utf-8-sig"
+    try:
+        return raw.decode(encoding)
+    except UnicodeDecodeError:
+        return raw.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+
+
+def parse_json(text: str) -> Any:
+    try:
+        document = json.loads(text, object_pairs_hook=_without_twins)
+    except json.JSONDecodeError as error:
+        raise BadInput(f"not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}") from None
+    except BadInput:
+        raise
+    except RecursionError:
+        raise BadInput("the JSON is nested too deeply") from None
+    except ValueError:
+        raise BadInput("the JSON holds a number that is too long") from None
+    _check_depth(document)
+    return document
+
+
+def _without_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise BadInput(f"the key {json.dumps(key[:40])} stands twice in one object")
+        found[key] = value
+    return found
+
+
+def _check_depth(document: Any) -> None:
+    level = [document]
+    for _ in range(_MAX_DEPTH):
+        level = [
+            child
+            for parent in level
+            if isinstance(parent, dict | list)
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+        ]
+    if level:
+        raise BadInput("the JSON is nested too deeply")
