@@ -75,6 +75,8 @@ class Outcome:
     places: list[int]
     scores: list[int]
     tallies: list[dict[str, int]]
+    # Seats with the same number are rated as one side.
+    teams: list[int] | None = None
 
 
 @dataclass(slots=True)

@@ -1,0 +1,1 @@
+"""The SQLite store. Private to Hornochse; all SQL lives here."""

@@ -1,0 +1,94 @@
+"""Connections and transactions."""
+
+import asyncio
+import json
+import sqlite3
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from pathlib import Path
+from typing import Any, Literal
+
+import aiosqlite
+
+from data import files
+
+# Two waits in a row must still fit into the three seconds that a tap may take.
+_BUSY_SECONDS = 0.8
+
+Connection = aiosqlite.Connection
+to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class StoreError(Exception):
+    """SQLite refused, and nothing was changed."""
+
+    def __init__(self, error: sqlite3.Error) -> None:
+        super().__init__(str(error))
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        self.cause: Literal["full", "locked", "other"] = "other"
+        if code == sqlite3.SQLITE_FULL:
+            self.cause = "full"
+        elif code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            self.cause = "locked"
+
+
+class Database:
+    """One writer, and a reader of its own so that a leaderboard never holds up a move."""
+
+    _writer: Connection
+    _reader: Connection
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._writing = asyncio.Lock()
+        self._opened = AsyncExitStack()
+
+    async def open(self) -> None:
+        lock = await asyncio.to_thread(files.claim, self.path)
+        self._opened.callback(lock.release)
+        self._writer = await self._connect()
+        self._reader = await self._connect()
+        # FULL makes a confirmed move outlive a power cut, not only a crash.
+        await self._writer.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
+
+    async def close(self) -> None:
+        async with self._writing:
+            await self._opened.aclose()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Connection]:
+        async with self._writing:
+            with _as_store_error():
+                try:
+                    yield self._writer
+                    await self._writer.commit()
+                except BaseException:
+                    await self._writer.rollback()
+                    raise
+
+    async def write(self, sql: str, *values: Any) -> None:
+        async with self.transaction() as connection:
+            await connection.execute(sql, values)
+
+    async def read(self, sql: str, *values: Any) -> list[Any]:
+        with _as_store_error():
+            return list(await self._reader.execute_fetchall(sql, values))
+
+    async def note(self, name: str) -> str | None:
+        rows = await self.read("SELECT value FROM notes WHERE name = ?", name)
+        return rows[0][0] if rows else None
+
+    async def keep_note(self, name: str, value: str) -> None:
+        await self.write("REPLACE INTO notes VALUES (?, ?)", name, value)
+
+    async def _connect(self) -> Connection:
+        connection = aiosqlite.connect(self.path, timeout=_BUSY_SECONDS, isolation_level="IMMEDIATE")
+        return await self._opened.enter_async_context(connection)
+
+
+@contextmanager
+def _as_store_error() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        raise StoreError(error) from error

@@ -1,0 +1,161 @@
+"""The database as a file: whose it is, its version, its health, copies of it."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from importlib.resources import files
+from pathlib import Path
+
+from filelock import BaseFileLock, FileLock, Timeout
+
+_APPLICATION_ID = int.from_bytes(b"Horn")
+_MIGRATIONS = sorted(
+    (script for script in (files("data") / "migrations").iterdir() if script.name.endswith(".sql")),
+    key=lambda script: script.name,
+)
+SCHEMA_VERSION = len(_MIGRATIONS)
+
+
+class DatabaseRefused(Exception):
+    """The file cannot be used. The message is one sentence that says what to do."""
+
+
+@dataclass(frozen=True)
+class Health:
+    version: int
+    open_tables: int
+    set_aside: int
+    finished_games: int
+
+
+def claim(path: Path) -> BaseFileLock:
+    """Make the file ready for this process alone. A file that is refused stays untouched."""
+    check_writable(path)
+    version_of(path)
+    # One lock object a process, so a second store inside the same process is let in.
+    lock = FileLock(f"{path.resolve()}.lock", timeout=0, thread_local=False, is_singleton=True)
+    with _explained(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise DatabaseRefused(
+                f"Another Hornochse is running on {path}: stop it, or give this one its own DATABASE_PATH."
+            ) from None
+        try:
+            _migrate(path)
+        except BaseException:
+            lock.release()
+            raise
+    return lock
+
+
+def check_writable(path: Path) -> None:
+    with _explained(path):
+        if path.is_dir():
+            raise DatabaseRefused(f"{path} is a folder: set DATABASE_PATH to the name of a file.")
+        folder = next(parent for parent in path.absolute().parents if parent.exists())
+        if not folder.is_dir():
+            raise NotADirectoryError(0, f"{folder} is not a folder")
+        if not os.access(folder, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
+            raise PermissionError(0, "no permission to write")
+
+
+def version_of(path: Path) -> int:
+    """The schema version of a file that this release can open; 0 for a new one."""
+    if not path.exists():
+        return 0
+    with _explained(path), _read_only(path) as database:
+        owner, version, objects = database.execute(
+            "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+        ).fetchone()
+    if owner != _APPLICATION_ID and (owner or version or objects):
+        raise _not_ours(path)
+    if version > SCHEMA_VERSION:
+        raise DatabaseRefused(
+            f"{path} was written by a newer Hornochse (schema {version}, this one knows {SCHEMA_VERSION}): "
+            "upgrade Hornochse, or restore a backup from before the upgrade."
+        )
+    return int(version)
+
+
+def health(path: Path) -> Health:
+    version = version_of(path)
+    if version == 0:
+        return Health(0, 0, 0, 0)
+    with _explained(path), _read_only(path) as database:
+        if database.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+            raise _damaged(path)
+        counts = database.execute(
+            """SELECT (SELECT count(*) FROM tables WHERE phase IN ('lobby', 'playing', 'paused')),
+                      (SELECT count(*) FROM tables WHERE phase = 'set_aside'),
+                      (SELECT count(*) FROM games)"""
+        ).fetchone()
+    return Health(version, *counts)
+
+
+def back_up(path: Path, copy: Path) -> None:
+    """A consistent copy in one file, safe to take while the bot writes."""
+    if version_of(path) == 0:
+        raise DatabaseRefused(f"There is no database at {path}: run this where the bot runs, or set DATABASE_PATH.")
+    if copy.exists():
+        raise DatabaseRefused(f"{copy} exists already: name a new file for the backup.")
+    unfinished = copy.with_name(f"{copy.name}.{os.getpid()}.partial")
+    try:
+        # Hands of games in progress are in there.
+        unfinished.touch(mode=0o600)
+        with _read_only(path) as database, closing(sqlite3.connect(unfinished)) as target:
+            database.backup(target)
+            target.execute("PRAGMA journal_mode = DELETE")
+        unfinished.replace(copy)
+    except (OSError, sqlite3.Error) as error:
+        if unfinished.exists():
+            unfinished.unlink()
+        raise DatabaseRefused(f"Cannot write {copy} ({_cause(error)}): name a file in a folder with room.") from None
+
+
+def _migrate(path: Path) -> None:
+    version = version_of(path)
+    with closing(sqlite3.connect(path, isolation_level=None)) as database:
+        for number, script in enumerate(_MIGRATIONS[version:], start=version + 1):
+            database.executescript(
+                f"BEGIN IMMEDIATE; {script.read_text(encoding='utf-8')}\n"
+                f"PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"
+            )
+        database.execute("PRAGMA journal_mode = WAL")
+
+
+def _read_only(path: Path) -> closing[sqlite3.Connection]:
+    # After a crash in mid-migration only a writable connection can roll the journal back.
+    mode = "rw" if path.with_name(f"{path.name}-journal").exists() else "ro"
+    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True))
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        code = getattr(error, "sqlite_errorcode", None)
+        if code == sqlite3.SQLITE_NOTADB:
+            raise _not_ours(path) from None
+        if code == sqlite3.SQLITE_CORRUPT:
+            raise _damaged(path) from None
+        raise DatabaseRefused(
+            f"Cannot use the database {path} ({_cause(error)}): "
+            "set DATABASE_PATH to a file in a folder that this user can write to."
+        ) from None
+
+
+def _cause(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)
+
+
+def _not_ours(path: Path) -> DatabaseRefused:
+    return DatabaseRefused(f"{path} is not a Hornochse database: set DATABASE_PATH to another file.")
+
+
+def _damaged(path: Path) -> DatabaseRefused:
+    return DatabaseRefused(f"{path} is damaged: stop the bot and restore a backup.")

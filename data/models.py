@@ -1,0 +1,103 @@
+"""A table as it is stored. A field added here needs a default, so that older documents still load."""
+
+import json
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, Self
+
+from data.database import to_json
+from games.chance import Entry
+from games.engine import Event, Level, Options, Outcome
+
+Phase = Literal["lobby", "playing", "paused", "finished", "closed"]
+_DOCUMENT_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    user_id: int | None = None
+    # Set for a computer's own seat.
+    level: Level | None = None
+    locale: str = ""
+    misses: int = 0
+    away: bool = False
+    gone: bool = False
+    # The hand as a direct message.
+    dm_channel_id: int | None = None
+    dm_message_id: int | None = None
+    dm_closed: bool = False
+
+    @property
+    def is_person(self) -> bool:
+        """Whether somebody still owns the seat, though they may be away."""
+        return self.level is None and not self.gone
+
+    @property
+    def is_present(self) -> bool:
+        return self.is_person and not self.away
+
+
+@dataclass
+class Table:
+    """Change it only by replacing a field: copies share the values."""
+
+    id: int
+    guild_id: int
+    channel_id: int
+    game: str
+    options: Options
+    timer: int
+    level: Level
+    locale: str
+    host_id: int | None
+    seats: tuple[Seat, ...]
+    phase: Phase = "lobby"
+    # Why it is paused or closed: the end of a message id.
+    reason: str = ""
+    state: dict[str, Any] | None = None
+    story: list[Event] = field(default_factory=list)
+    log_length: int = 0
+    # The ask that the deadline was set for.
+    ask_id: int | None = None
+    deadline: float | None = None
+    nudge_at: float | None = None
+    time_up_at: float | None = None
+    paused_at: float | None = None
+    message_id: int | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.phase in ("lobby", "playing", "paused")
+
+    @property
+    def in_game(self) -> bool:
+        return self.phase in ("playing", "paused")
+
+    def seat_of(self, user_id: int) -> int | None:
+        return next((at for at, seat in enumerate(self.seats) if seat.user_id == user_id and not seat.gone), None)
+
+    def change_seat(self, index: int, **changes: Any) -> None:
+        self.seats = (*self.seats[:index], replace(self.seats[index], **changes), *self.seats[index + 1 :])
+
+    def to_document(self) -> str:
+        return to_json({"version": _DOCUMENT_VERSION, **vars(self), "seats": [vars(seat) for seat in self.seats]})
+
+    @classmethod
+    def from_document(cls, document: str | bytes) -> Self:
+        fields = json.loads(document)
+        version = fields.pop("version")
+        if version != _DOCUMENT_VERSION:
+            raise ValueError(f"unknown table version {version}")
+        return cls(**{**fields, "seats": tuple(Seat(**seat) for seat in fields["seats"])})
+
+
+@dataclass
+class Change:
+    """Everything that one transaction stores about a table."""
+
+    table: Table
+    at: float
+    entries: list[Entry] = field(default_factory=list)
+    # Bullheads or the like by seat, for each round that ended.
+    rounds: dict[int, list[int]] = field(default_factory=dict)
+    outcome: Outcome | None = None

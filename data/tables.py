@@ -1,0 +1,90 @@
+"""Saving and loading tables."""
+
+import asyncio
+
+from data import results
+from data.database import Connection, Database, StoreError, to_json
+from data.models import Change
+
+_Waiting = tuple[Change, asyncio.Future[None]]
+
+
+class TableStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._waiting: list[_Waiting] = []
+        self._writer: asyncio.Task[None] | None = None
+
+    async def save(self, change: Change) -> None:
+        """Returns once the change is on disk. Changes that arrive during a commit share the next."""
+        saved = asyncio.get_running_loop().create_future()
+        self._waiting.append((change, saved))
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._write_waiting())
+        await saved
+
+    async def documents(self) -> list[tuple[int, bytes]]:
+        # As bytes, so that one document that is not even UTF-8 cannot fail the whole query.
+        return await self._database.read(
+            "SELECT id, CAST(document AS BLOB) FROM tables WHERE phase != 'set_aside'"
+        )
+
+    async def set_aside(self, table_id: int) -> None:
+        await self._database.write("UPDATE tables SET phase = 'set_aside' WHERE id = ?", table_id)
+
+    async def retire(self, table_id: int) -> None:
+        """Drop a closed table. Only a finished game keeps its log."""
+        async with self._database.transaction() as connection:
+            await connection.execute("DELETE FROM tables WHERE id = ?", (table_id,))
+            await connection.execute(
+                "DELETE FROM log WHERE table_id = :id AND NOT EXISTS (SELECT 1 FROM games WHERE table_id = :id)",
+                {"id": table_id},
+            )
+
+    async def _write_waiting(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            await self._write(batch)
+
+    async def _write(self, batch: list[_Waiting]) -> None:
+        failure: Exception | None = None
+        try:
+            async with self._database.transaction() as connection:
+                await _store(connection, [change for change, _ in batch])
+        except Exception as error:
+            if len(batch) > 1 and not (isinstance(error, StoreError) and error.cause != "other"):
+                # One table's fault must not refuse the moves of the others.
+                for one in batch:
+                    await self._write([one])
+                return
+            failure = error
+        for _, saved in batch:
+            if saved.cancelled():
+                continue
+            if failure:
+                saved.set_exception(failure)
+            else:
+                saved.set_result(None)
+
+
+async def _store(connection: Connection, changes: list[Change]) -> None:
+    tables, log, rounds = [], [], []
+    for change in changes:
+        table = change.table
+        tables.append((table.id, table.guild_id, table.channel_id, table.phase, table.to_document()))
+        if change.entries:
+            log.append((table.id, table.log_length - len(change.entries), table.guild_id, to_json(change.entries)))
+        for number, points in change.rounds.items():
+            rounds += [(table.id, seat, number, table.guild_id, taken) for seat, taken in enumerate(points)]
+    await connection.executemany(
+        """INSERT INTO tables VALUES (?, ?, ?, ?, ?)
+           ON CONFLICT (id) DO UPDATE SET phase = excluded.phase, document = excluded.document""",
+        tables,
+    )
+    if log:
+        await connection.executemany("INSERT INTO log VALUES (?, ?, ?, ?)", log)
+    if rounds:
+        await connection.executemany("INSERT INTO rounds VALUES (?, ?, ?, ?, ?)", rounds)
+    for change in changes:
+        if change.outcome:
+            await results.record(connection, change.table, change.outcome, change.at)
