@@ -41,9 +41,13 @@ class Choices:
         self._changing = asyncio.Lock()
 
     async def load(self) -> None:
-        for guild_id, season, document in await self._database.read("SELECT guild_id, season, settings FROM servers"):
+        for guild_id, season, document in await self._database.read(
+            "SELECT guild_id, season, settings FROM servers"
+        ):
             fields = json.loads(document)
-            self._servers[guild_id] = ServerSettings(season, **{**fields, "channels": tuple(fields["channels"])})
+            self._servers[guild_id] = ServerSettings(
+                season, **{**fields, "channels": tuple(fields["channels"])}
+            )
         for user_id, document in await self._database.read("SELECT user_id, choices FROM preferences"):
             self._players[user_id] = Preferences(**json.loads(document))
 
@@ -58,13 +62,17 @@ class Choices:
             settings = replace(self.server(guild_id), **changes)
             fields = dict(vars(settings))
             season = fields.pop("season")
-            await self._database.write("REPLACE INTO servers VALUES (?, ?, ?)", guild_id, season, to_json(fields))
+            await self._database.write(
+                "REPLACE INTO servers VALUES (?, ?, ?)", guild_id, season, to_json(fields)
+            )
             self._servers[guild_id] = settings
 
     async def change_player(self, user_id: int, **changes: Any) -> None:
         async with self._changing:
             preferences = replace(self.player(user_id), **changes)
-            await self._database.write("REPLACE INTO preferences VALUES (?, ?)", user_id, to_json(vars(preferences)))
+            await self._database.write(
+                "REPLACE INTO preferences VALUES (?, ?)", user_id, to_json(vars(preferences))
+            )
             self._players[user_id] = preferences
 
     async def forget_player(self, user_id: int) -> None:

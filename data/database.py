@@ -44,8 +44,7 @@ class Database:
         self._opened = AsyncExitStack()
 
     async def open(self) -> None:
-        lock = await asyncio.to_thread(files.claim, self.path)
-        self._opened.callback(lock.release)
+        self._opened.enter_context(files.claim(self.path))
         self._writer = await self._connect()
         self._reader = await self._connect()
         # FULL makes a confirmed move outlive a power cut, not only a crash.

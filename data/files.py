@@ -3,12 +3,12 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 
-from filelock import BaseFileLock, FileLock, Timeout
+from filelock import FileLock, Timeout
 
 _APPLICATION_ID = int.from_bytes(b"Horn")
 _MIGRATIONS = sorted(
@@ -30,26 +30,24 @@ class Health:
     finished_games: int
 
 
-def claim(path: Path) -> BaseFileLock:
-    """Make the file ready for this process alone. A file that is refused stays untouched."""
+@contextmanager
+def claim(path: Path) -> Iterator[None]:
+    """Make the file ready, and hold it for this process alone. A file that is refused stays untouched."""
     check_writable(path)
     version_of(path)
-    # One lock object a process, so a second store inside the same process is let in.
-    lock = FileLock(f"{path.resolve()}.lock", timeout=0, thread_local=False, is_singleton=True)
-    with _explained(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            lock.acquire()
-        except Timeout:
-            raise DatabaseRefused(
-                f"Another Hornochse is running on {path}: stop it, or give this one its own DATABASE_PATH."
-            ) from None
-        try:
+    with ExitStack() as held:
+        with _explained(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            # One lock object a process, so a second claim from the same process is let in.
+            lock = FileLock(f"{path.resolve()}.lock", timeout=0, thread_local=False, is_singleton=True)
+            try:
+                held.enter_context(lock)
+            except Timeout:
+                raise DatabaseRefused(
+                    f"Another Hornochse is running on {path}: stop it, or set another DATABASE_PATH."
+                ) from None
             _migrate(path)
-        except BaseException:
-            lock.release()
-            raise
-    return lock
+        yield
 
 
 def check_writable(path: Path) -> None:
@@ -99,7 +97,9 @@ def health(path: Path) -> Health:
 def back_up(path: Path, copy: Path) -> None:
     """A consistent copy in one file, safe to take while the bot writes."""
     if version_of(path) == 0:
-        raise DatabaseRefused(f"There is no database at {path}: run this where the bot runs, or set DATABASE_PATH.")
+        raise DatabaseRefused(
+            f"There is no database at {path}: run this where the bot runs, or set DATABASE_PATH."
+        )
     if copy.exists():
         raise DatabaseRefused(f"{copy} exists already: name a new file for the backup.")
     unfinished = copy.with_name(f"{copy.name}.{os.getpid()}.partial")
@@ -113,7 +113,9 @@ def back_up(path: Path, copy: Path) -> None:
     except (OSError, sqlite3.Error) as error:
         if unfinished.exists():
             unfinished.unlink()
-        raise DatabaseRefused(f"Cannot write {copy} ({_cause(error)}): name a file in a folder with room.") from None
+        raise DatabaseRefused(
+            f"Cannot write {copy} ({_cause(error)}): name a file in a folder with room."
+        ) from None
 
 
 def _migrate(path: Path) -> None:

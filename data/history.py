@@ -29,7 +29,8 @@ class History:
     async def game(self, table_id: int, guild_id: int | None, user_id: int) -> PastGame | None:
         """A game of that server; outside any server, one that the user played in."""
         rows = await self._database.read(
-            "SELECT guild_id, channel_id, game, options, timer, level, ended_at FROM games WHERE table_id = ?",
+            """SELECT guild_id, channel_id, game, options, timer, level, ended_at
+               FROM games WHERE table_id = ?""",
             table_id,
         )
         if not rows or guild_id not in (None, rows[0][0]):
@@ -42,7 +43,9 @@ class History:
         if guild_id is None and all(seat.user_id != user_id for seat in seats):
             return None
         places = tuple(row[-1] for row in results)
-        return PastGame(table_id, channel_id, game, json.loads(options), timer, level, ended_at, seats, places)
+        return PastGame(
+            table_id, channel_id, game, json.loads(options), timer, level, ended_at, seats, places
+        )
 
     async def recent(self, guild_id: int, user_id: int | None, skip: int, size: int) -> list[int]:
         """Ids of the server's games, or of one player's there, newest first."""
@@ -60,5 +63,7 @@ class History:
         return [row[0] for row in rows]
 
     async def log(self, game: PastGame) -> list[Entry]:
-        rows = await self._database.read("SELECT entries FROM log WHERE table_id = ? ORDER BY position", game.id)
+        rows = await self._database.read(
+            "SELECT entries FROM log WHERE table_id = ? ORDER BY position", game.id
+        )
         return [entry for row in rows for entry in json.loads(row[0])]

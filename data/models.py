@@ -74,13 +74,17 @@ class Table:
         return self.phase in ("playing", "paused")
 
     def seat_of(self, user_id: int) -> int | None:
-        return next((at for at, seat in enumerate(self.seats) if seat.user_id == user_id and not seat.gone), None)
+        return next(
+            (at for at, seat in enumerate(self.seats) if seat.user_id == user_id and not seat.gone), None
+        )
 
     def change_seat(self, index: int, **changes: Any) -> None:
         self.seats = (*self.seats[:index], replace(self.seats[index], **changes), *self.seats[index + 1 :])
 
     def to_document(self) -> str:
-        return to_json({"version": _DOCUMENT_VERSION, **vars(self), "seats": [vars(seat) for seat in self.seats]})
+        return to_json(
+            {"version": _DOCUMENT_VERSION, **vars(self), "seats": [vars(seat) for seat in self.seats]}
+        )
 
     @classmethod
     def from_document(cls, document: str | bytes) -> Self:

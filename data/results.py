@@ -22,21 +22,40 @@ class _Totals:
 
 
 async def record(connection: Connection, table: Table, outcome: Outcome, ended_at: float) -> None:
-    seasons = await connection.execute_fetchall("SELECT season FROM servers WHERE guild_id = ?", (table.guild_id,))
+    seasons = await connection.execute_fetchall(
+        "SELECT season FROM servers WHERE guild_id = ?", (table.guild_id,)
+    )
     season = next((row[0] for row in seasons), 1)
     options = to_json(table.options)
     await connection.execute(
         "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (table.id, table.guild_id, table.channel_id, table.game, options, table.timer, table.level, season, ended_at),
+        (
+            table.id,
+            table.guild_id,
+            table.channel_id,
+            table.game,
+            options,
+            table.timer,
+            table.level,
+            season,
+            ended_at,
+        ),
     )
     new_ratings = {
-        period: await _update(connection, Board.at(table.guild_id, table.game, season, period, ended_at), table, outcome)
+        period: await _update(
+            connection, Board.at(table.guild_id, table.game, season, period, ended_at), table, outcome
+        )
         for period in PERIODS
     }
     rows = []
     for at, seat in enumerate(table.seats):
         who = (seat.user_id, seat.name, seat.level, seat.gone)
-        how = (outcome.places[at], outcome.scores[at], to_json(outcome.tallies[at]), new_ratings["all"].get(at))
+        how = (
+            outcome.places[at],
+            outcome.scores[at],
+            to_json(outcome.tallies[at]),
+            new_ratings["all"].get(at),
+        )
         rows.append((table.id, at, table.guild_id, *who, *how))
     await connection.executemany("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
 
@@ -70,7 +89,9 @@ def _rate(totals: dict[int, _Totals], outcome: Outcome) -> dict[int, int]:
         sides[outcome.places[at], outcome.teams[at] if outcome.teams else at].append(total)
     if len(sides) < 2:
         return {}
-    skills = ratings.rate([[total.skill for total in side] for side in sides.values()], [place for place, _ in sides])
+    skills = ratings.rate(
+        [[total.skill for total in side] for side in sides.values()], [place for place, _ in sides]
+    )
     for side, rated in zip(sides.values(), skills, strict=True):
         for total, skill in zip(side, rated, strict=True):
             total.skill, total.rating = skill, skill.rating

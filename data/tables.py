@@ -37,7 +37,7 @@ class TableStore:
         async with self._database.transaction() as connection:
             await connection.execute("DELETE FROM tables WHERE id = ?", (table_id,))
             await connection.execute(
-                "DELETE FROM log WHERE table_id = :id AND NOT EXISTS (SELECT 1 FROM games WHERE table_id = :id)",
+                "DELETE FROM log WHERE table_id = :id AND :id NOT IN (SELECT table_id FROM games)",
                 {"id": table_id},
             )
 
@@ -73,7 +73,9 @@ async def _store(connection: Connection, changes: list[Change]) -> None:
         table = change.table
         tables.append((table.id, table.guild_id, table.channel_id, table.phase, table.to_document()))
         if change.entries:
-            log.append((table.id, table.log_length - len(change.entries), table.guild_id, to_json(change.entries)))
+            log.append(
+                (table.id, table.log_length - len(change.entries), table.guild_id, to_json(change.entries))
+            )
         for number, points in change.rounds.items():
             rounds += [(table.id, seat, number, table.guild_id, taken) for seat, taken in enumerate(points)]
     await connection.executemany(

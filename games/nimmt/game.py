@@ -4,7 +4,19 @@ import json
 from random import Random
 from typing import Any
 
-from games.engine import Ask, BadOptions, Event, Game, Level, Move, Options, Outcome, Step, check_options, places_by
+from games.engine import (
+    Ask,
+    BadOptions,
+    Event,
+    Game,
+    Level,
+    Move,
+    Options,
+    Outcome,
+    Step,
+    check_options,
+    places_by,
+)
 from games.nimmt import computer, rules
 from games.nimmt.cards import HAND_SIZE, ROWS
 from games.nimmt.state import VARIANTS, State, View, view_of
@@ -22,7 +34,11 @@ class Nimmt(Game[State, View]):
     def options(self, given: Options, players: int | None) -> Options:
         check_options(
             given,
-            {"variant": tuple(VARIANTS), "target": range(1, MAX_TARGET + 1), "rounds": range(1, MAX_ROUNDS + 1)},
+            {
+                "variant": tuple(VARIANTS),
+                "target": range(1, MAX_TARGET + 1),
+                "rounds": range(1, MAX_ROUNDS + 1),
+            },
         )
         if "target" in given and "rounds" in given:
             raise BadOptions('give "target" or "rounds", not both', "nimmt-target-or-rounds")

@@ -1,0 +1,98 @@
+"""Hornochse, a Discord bot for game night. `create_bot` is the whole Python interface."""
+
+import argparse
+import asyncio
+import importlib.util
+import io
+import os
+import sys
+
+from discord.ext import commands
+
+from cogs.client import Client
+from cogs.guide import Guide
+from cogs.hosting import logs, terminal
+from cogs.hosting.check import NO_TOKEN, check
+from cogs.hosting.replay import replay
+from cogs.hosting.serve import serve
+from cogs.hosting.settings import BadSettings, Settings, read_settings
+from cogs.registry import KITS
+from cogs.scores.leaderboard import Leaderboard
+from cogs.tables.commands import TableCommands
+from data import files
+from games.reading import BadInput
+
+__all__ = ["create_bot"]
+__version__ = "0.1.0"
+
+_COGS = (TableCommands, Guide, Leaderboard)
+
+
+def create_bot() -> commands.AutoShardedBot:
+    """The bot for the settings in the environment and `.env`, not started. It needs no token yet."""
+    return _client(read_settings())
+
+
+def _client(settings: Settings) -> Client:
+    return Client(settings, KITS, _COGS)
+
+
+def _main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A console that lacks an emoji shows "?" for it.
+            stream.reconfigure(errors="replace")
+    try:
+        _run(terminal.parser(__version__).parse_args())
+    except (BadSettings, BadInput, files.DatabaseRefused) as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:
+        # Python would complain once more as it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    match arguments.command:
+        case "replay":
+            print(replay(arguments.file, KITS, arguments.json), flush=True)
+        case "check":
+            if problems := check(read_settings()):
+                sys.exit("\n".join(problems))
+        case "backup":
+            files.back_up(read_settings().database_path, arguments.file)
+            print(f"Saved {arguments.file}")
+        case "demo":
+            _demo(arguments)
+        case _:
+            _serve(arguments)
+
+
+def _serve(arguments: argparse.Namespace) -> None:
+    settings = read_settings()
+    for warning in settings.warnings:
+        print(warning, file=sys.stderr)
+    if settings.token:
+        logs.set_up(settings.log_level, settings.token)
+        # Before the network, so that a database that cannot be used is the first thing reported.
+        with files.claim(settings.database_path):
+            asyncio.run(serve(_client(settings), settings.token))
+    elif arguments.or_demo:
+        print("DISCORD_TOKEN is not set, so this starts the demo. docs/hosting.md tells how to get a token.")
+        _demo(arguments)
+    else:
+        raise BadSettings(NO_TOKEN)
+
+
+def _demo(arguments: argparse.Namespace) -> None:
+    if importlib.util.find_spec("simcord") is None:
+        raise BadSettings("The demo needs the demo extra: in a clone, run pip install '.[demo]'.")
+    from cogs.hosting.demo import demo
+
+    logs.set_up("WARNING")
+    asyncio.run(demo(_client, arguments.language, open_browser=not arguments.no_browser))
+
+
+if __name__ == "__main__":
+    _main()

@@ -1,0 +1,1 @@
+"""What the person who runs the bot meets: settings, logs and the command line."""

@@ -1,0 +1,54 @@
+"""Running the bot until it is told to stop."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Callable
+from contextlib import suppress
+
+import aiohttp
+import discord
+
+from cogs.client import Client
+from cogs.hosting.settings import BadSettings
+from cogs.replies import cause_of
+
+log = logging.getLogger(__name__)
+
+_CLOSE_SECONDS = 4.0
+_TOKEN_REJECTED = 4004
+NEW_TOKEN = (
+    "open your application in the Discord Developer Portal, choose Bot, Reset Token, and put it in .env"
+)
+
+
+async def serve(client: Client, token: str) -> None:
+    stop = asyncio.Event()
+    on_stop_signal(stop.set)
+    running = asyncio.create_task(client.start(token))
+    running.add_done_callback(lambda _: stop.set())
+    try:
+        await stop.wait()
+        if running.done():
+            running.result()
+    except (discord.LoginFailure, discord.ConnectionClosed) as error:
+        if isinstance(error, discord.ConnectionClosed) and error.code != _TOKEN_REJECTED:
+            raise
+        raise BadSettings(f"Discord rejected DISCORD_TOKEN: {NEW_TOKEN}.") from None
+    except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
+        raise BadSettings(
+            f"Cannot reach Discord ({cause_of(error)}): check the network and start again."
+        ) from None
+    finally:
+        log.info("Stopping")
+        # A gateway that does not answer its goodbye must not hold up the exit; the store is closed by then.
+        with suppress(TimeoutError):
+            await asyncio.wait_for(client.close(), _CLOSE_SECONDS)
+        running.cancel()
+
+
+def on_stop_signal(callback: Callable[[], object]) -> None:
+    # Windows has no such handlers; there Ctrl+C cancels the main task, which cleans up the same way.
+    with suppress(NotImplementedError):
+        for number in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(number, callback)

@@ -1,0 +1,206 @@
+"""The picture of the four rows, and of the cards still to be drafted."""
+
+from functools import cache
+from typing import NamedTuple
+
+from PIL import Image
+
+from cogs.pictures import INK, WHITE, Colour, Palette, Pen, Point, encode, mix
+from games.nimmt.cards import ROW_LIMIT, ROWS, bullheads, cost
+
+_FELT: Colour = (22, 66, 58)
+_SLOT: Colour = (16, 52, 46)
+_CHALK: Colour = (176, 208, 198)
+_GOLD: Colour = (255, 214, 64)
+_DANGER: Colour = (255, 92, 80)
+_GLOW: Colour = (72, 22, 24)
+_EMBER: Colour = (112, 62, 54)
+# By bullheads: the card's face and its print.
+_FACES: dict[int, tuple[Colour, Colour]] = {
+    1: ((250, 245, 232), INK),
+    2: ((150, 208, 250), INK),
+    3: ((255, 184, 92), INK),
+    5: ((200, 44, 52), WHITE),
+    7: ((104, 48, 160), WHITE),
+}
+_PALETTE = Palette(
+    [
+        *((_FELT, colour) for colour in (_SLOT, _CHALK, _GOLD, _DANGER, _EMBER, WHITE)),
+        *((_SLOT, colour) for colour in (_CHALK, _DANGER, _EMBER, WHITE)),
+        (_DANGER, _GLOW),
+        *_FACES.values(),
+        *((_FELT, face) for face, _ in _FACES.values()),
+    ]
+)
+
+_WIDTH = 720
+_MARGIN = 10
+_LEFT = 48
+_CELL = (95, 122)
+_TOTAL = (92, _CELL[1])
+_SMALL = (54, 62)
+_SMALL_COLUMNS = 13
+
+
+class Rows(NamedTuple):
+    rows: tuple[tuple[int, ...], ...]
+    just_placed: tuple[int, ...] = ()
+    # Revealed cards that wait for a row to be chosen.
+    unplaced: tuple[int, ...] = ()
+    both_ends: bool = False
+
+
+class Pool(NamedTuple):
+    cards: tuple[int, ...]
+    highest: int
+
+
+def draw_rows(table: Rows) -> bytes:
+    strip = _SMALL[1] + _MARGIN if table.unplaced else 0
+    canvas = _felt(2 * _MARGIN + ROWS * _CELL[1] + strip).copy()
+    for index, row in enumerate(table.rows):
+        top = _MARGIN + index * _CELL[1]
+        is_full = len(row) == ROW_LIMIT
+        tiles = [_card(card, card in table.just_placed) for card in row]
+        tiles += [_empty_slot()] * (ROW_LIMIT - len(row)) + [_sixth_slot(is_full), _total(cost(row), is_full)]
+        canvas.paste(_row_number(index + 1, table.both_ends), (0, top))
+        for column, tile in enumerate(tiles):
+            canvas.paste(tile, (_LEFT + column * _CELL[0], top))
+    left = (_WIDTH - len(table.unplaced) * (_SMALL[0] + 6)) // 2
+    for at, card in enumerate(table.unplaced):
+        canvas.paste(_small_card(card, at == 0), (left + at * (_SMALL[0] + 6), canvas.height - strip))
+    return encode(canvas)
+
+
+def draw_pool(pool: Pool) -> bytes:
+    lines = -(-pool.highest // _SMALL_COLUMNS)
+    canvas = _felt(2 * _MARGIN + lines * _SMALL[1]).copy()
+    for card in range(1, pool.highest + 1):
+        line, column = divmod(card - 1, _SMALL_COLUMNS)
+        tile = _small_card(card, False) if card in pool.cards else _small_slot()
+        canvas.paste(tile, (9 + column * _SMALL[0], _MARGIN + line * _SMALL[1]))
+    return encode(canvas)
+
+
+@cache
+def _felt(height: int) -> Image.Image:
+    return _PALETTE.canvas((_WIDTH, height), _FELT)
+
+
+@cache
+def _card(card: int, is_new: bool) -> Image.Image:
+    width, height = _CELL
+    heads = bullheads(card)
+    face, ink = _FACES[heads]
+    pen = Pen(_CELL, _FELT)
+    if is_new:
+        pen.box((0, 1, width - 1, height - 2), 15, None, _GOLD, 4)
+    pen.box((6, 7, width - 7, height - 8), 10, face)
+    pen.text((width / 2, 42), str(card), 52 if card < 100 else 42, ink)
+    lines = {5: (3, 2), 7: (4, 3)}.get(heads, (heads,))
+    size = {1: 17, 2: 16, 3: 12, 5: 10, 7: 9}[heads]
+    for line, count in enumerate(lines):
+        y = 90 if len(lines) == 1 else 79 + 21 * line
+        for at in range(count):
+            _bull(pen, (width / 2 + (at - (count - 1) / 2) * size * 2.15, y), size, ink, face)
+    if is_new:
+        pen.polygon([(width / 2 - 14, 2), (width / 2 + 14, 2), (width / 2, 18)], _FELT)
+        pen.polygon([(width / 2 - 11, 2), (width / 2 + 11, 2), (width / 2, 14)], _GOLD)
+    return _PALETTE.tile(pen)
+
+
+@cache
+def _empty_slot() -> Image.Image:
+    pen = Pen(_CELL, _FELT)
+    pen.box((6, 7, _CELL[0] - 7, _CELL[1] - 8), 10, _SLOT)
+    return _PALETTE.tile(pen)
+
+
+@cache
+def _sixth_slot(is_next: bool) -> Image.Image:
+    width, height = _CELL
+    pen = Pen(_CELL, _FELT)
+    ground, ink = (_GLOW, _DANGER) if is_next else (_SLOT, mix(_SLOT, _DANGER, 0.5))
+    pen.box((6, 7, width - 7, height - 8), 10, ground, _DANGER if is_next else _EMBER, 3)
+    _bull(pen, (width / 2, 45), 29, ink, ground)
+    pen.text((width / 2, 93), "6!" if is_next else "6", 32, ink)
+    return _PALETTE.tile(pen)
+
+
+@cache
+def _total(heads: int, is_full: bool) -> Image.Image:
+    pen = Pen(_TOTAL, _FELT)
+    pen.text((_TOTAL[0] / 2, 46), str(heads), 48, _DANGER if is_full else WHITE)
+    _bull(pen, (_TOTAL[0] / 2, 90), 17, _DANGER if is_full else _CHALK, _FELT)
+    return _PALETTE.tile(pen)
+
+
+@cache
+def _row_number(number: int, both_ends: bool) -> Image.Image:
+    pen = Pen((_LEFT, _CELL[1]), _FELT)
+    pen.disc((26, 60), 19, _SLOT)
+    pen.text((26, 60), str(number), 28, _CHALK)
+    if both_ends:
+        pen.polygon([(8, 96), (22, 87), (22, 105)], _CHALK)
+        pen.polygon([(44, 96), (30, 87), (30, 105)], _CHALK)
+    return _PALETTE.tile(pen)
+
+
+@cache
+def _small_card(card: int, is_next: bool) -> Image.Image:
+    width, height = _SMALL
+    heads = bullheads(card)
+    face, ink = _FACES[heads]
+    pen = Pen(_SMALL, _FELT)
+    if is_next:
+        pen.box((0, 0, width - 1, height - 1), 9, _GOLD)
+    inset = 4 if is_next else 2
+    pen.box((inset, inset, width - 1 - inset, height - 1 - inset), 6, face)
+    pen.text((width / 2, 26), str(card), 31 if card < 100 else 25, ink)
+    for at in range(heads):
+        pen.disc((width / 2 + (at - (heads - 1) / 2) * 6.5, 49), 2.5, ink)
+    return _PALETTE.tile(pen)
+
+
+@cache
+def _small_slot() -> Image.Image:
+    pen = Pen(_SMALL, _FELT)
+    pen.box((2, 2, _SMALL[0] - 3, _SMALL[1] - 3), 6, _SLOT)
+    return _PALETTE.tile(pen)
+
+
+def _bull(pen: Pen, centre: Point, size: float, ink: Colour, ground: Colour) -> None:
+    """A bull's head, `size` from its middle to the tip of a horn."""
+
+    def at(x: float, y: float) -> Point:
+        return centre[0] + x * size, centre[1] + y * size
+
+    for side in (-1, 1):
+        horn = [
+            (0.3, -0.5),
+            (0.62, -0.52),
+            (0.78, -0.68),
+            (0.8, -1.0),
+            (1.0, -0.68),
+            (0.9, -0.36),
+            (0.5, -0.18),
+        ]
+        pen.polygon([at(side * x, y) for x, y in horn], ink)
+        pen.polygon(
+            [at(side * x, y) for x, y in [(0.45, -0.16), (0.88, -0.1), (0.72, 0.12), (0.42, 0.12)]], ink
+        )
+    pen.polygon(
+        [
+            at(-0.52, -0.42),
+            at(-0.25, -0.56),
+            at(0.25, -0.56),
+            at(0.52, -0.42),
+            at(0.36, 0.55),
+            at(-0.36, 0.55),
+        ],
+        ink,
+    )
+    pen.oval((*at(-0.44, 0.3), *at(0.44, 0.9)), ink)
+    for side in (-1, 1):
+        pen.polygon([at(side * 0.1, 0.02), at(side * 0.37, -0.18), at(side * 0.32, 0.06)], ground)
+        pen.disc(at(side * 0.18, 0.62), size * 0.075, ground)

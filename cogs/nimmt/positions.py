@@ -1,0 +1,51 @@
+"""A position of 6 nimmt! as a picture, as alt text and as message text."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from cogs.chart import Chart, draw_chart
+from cogs.nimmt.picture import Pool, Rows, draw_pool, draw_rows
+from cogs.pictures import Picture
+from cogs.tables.kit import Position, Scene
+from cogs.words import Words
+from games.nimmt.cards import ROW_LIMIT, cost
+from games.nimmt.state import View
+
+
+def of_view(words: Words, view: View) -> Position:
+    if view.pool:
+        text = words("nimmt-pool", cards=numbers(view.pool))
+        return Position(
+            Picture(draw_pool, Pool(view.pool, view.variant.highest_card(view.players))), text, text
+        )
+    unplaced = tuple(card for card, _ in view.unplaced)
+    return of_rows(words, Rows(view.rows, view.just_placed, unplaced, view.variant.both_ends))
+
+
+def of_rows(words: Words, table: Rows) -> Position:
+    alt, text = [], []
+    for number, row in enumerate(table.rows, start=1):
+        heads, full = cost(row), int(len(row) == ROW_LIMIT)
+        marked = " ".join(f"**__{card}__**" if card in table.just_placed else f"`{card}`" for card in row)
+        alt.append(words("nimmt-row-alt", row=number, cards=numbers(row), bullheads=heads, full=full))
+        text.append(words("nimmt-row-text", row=number, cards=marked, bullheads=heads, full=full))
+    return Position(Picture(draw_rows, table), " ".join(alt), "\n".join(text))
+
+
+def scores_by_round(scene: Scene) -> Position:
+    view: View = scene.view
+    order = sorted(range(view.players), key=scene.places.__getitem__)
+    totals = {seat: tuple(accumulate((points[seat] for points in view.rounds), initial=0)) for seat in order}
+    chart = Chart(
+        tuple((str(scene.places[seat]), totals[seat]) for seat in order), limit=view.options.get("target")
+    )
+
+    def told(names: Sequence[str], separator: str) -> str:
+        rows = (f"{names[seat]}: {numbers(totals[seat][1:][-12:])}" for seat in order)
+        return separator.join((scene.words("nimmt-chart"), *rows))
+
+    return Position(Picture(draw_chart, chart), told(scene.labels, " · "), told(scene.names, "\n"))
+
+
+def numbers(cards: Sequence[int]) -> str:
+    return ", ".join(map(str, cards))

@@ -1,0 +1,8 @@
+"""The games on offer."""
+
+from cogs.nimmt.kit import NimmtKit
+from cogs.tables.kit import Kit
+
+KITS: list[Kit] = [
+    NimmtKit(),
+]

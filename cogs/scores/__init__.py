@@ -1,0 +1,1 @@
+"""Leaderboard, stats and history."""

@@ -1,0 +1,28 @@
+"""A record as a series of public positions, each with what led to it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from cogs import names
+from cogs.tables.kit import Kit, Scene
+from cogs.words import Words
+from games import engine, records
+
+
+class Frame(NamedTuple):
+    scene: Scene
+    story: list[str]
+    # The replay's own state, which moves on with the next frame.
+    state: Any
+
+
+def frames(kit: Kit, record: records.Record, words: Words, labels: Sequence[str]) -> Iterator[Frame]:
+    """The opening, and then each step that has something to tell."""
+    escaped = [names.escaped(label) for label in labels]
+    for number, step in enumerate(records.replay(record)):
+        events = engine.visible(step.events, None)
+        if events or number == 0:
+            scene = Scene(
+                words, record.game.view(step.state, None), events, escaped, labels, [""] * len(labels)
+            )
+            yield Frame(scene, kit.narrate(scene), step.state)

@@ -1,0 +1,1 @@
+"""Tables: lobbies, seats, timers and their messages. Knows no game by name."""

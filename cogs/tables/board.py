@@ -1,0 +1,191 @@
+"""The table's public message."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Set
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import discord
+
+from cogs.replies import REQUEST_FAILED, Reply, cause_of
+from cogs.screens import Screen
+from cogs.tables import screens
+from cogs.tables.surface import (
+    MISSING_PERMISSIONS,
+    THREAD_ARCHIVED,
+    TOO_MANY_OLD_EDITS,
+    UNKNOWN_CHANNEL,
+    UNKNOWN_MESSAGE,
+    Surface,
+    Token,
+    is_passing,
+)
+from data.database import StoreError
+
+if TYPE_CHECKING:
+    from cogs.tables.session import Session
+
+log = logging.getLogger(__name__)
+
+
+def can_post(permissions: discord.Permissions, in_thread: bool) -> bool:
+    sending = permissions.send_messages_in_threads if in_thread else permissions.send_messages
+    return permissions.view_channel and sending
+
+
+class Board(Surface):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, session.table.message_id)
+        self.pictures = True
+        self.buried = False
+        self.wants_repost = False
+        self._blocked = False
+        self._vanished = False
+        self._rendered_gist: object = None
+        self._shown_gist: object = None
+
+    @property
+    def link(self) -> str:
+        table = self.session.table
+        channel = f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
+        return f"{channel}/{self.message_id}" if self.message_id else channel
+
+    @property
+    def channel(self) -> discord.PartialMessageable:
+        table = self.session.table
+        return self.session.hub.client.get_partial_messageable(table.channel_id, guild_id=table.guild_id)
+
+    def render(self) -> Screen:
+        self._rendered_gist = self._gist()
+        return screens.table(self.session, self.pictures)
+
+    def did_show(self, screen: Screen) -> None:
+        self.shown, self._shown_gist = screen, self._rendered_gist
+
+    def note_permissions(self, interaction: discord.Interaction) -> None:
+        self.pictures = interaction.app_permissions.attach_files
+        self._blocked = not can_post(
+            interaction.app_permissions, isinstance(interaction.channel, discord.Thread)
+        )
+
+    def note_deleted(self, message_ids: Set[int]) -> None:
+        if self.message_id in message_ids:
+            self._forget_message()
+            self.refresh()
+
+    async def post_as(self, reply: Reply) -> None:
+        """Post the table anew as the answer to a command or tap."""
+        async with self._editing:
+            screen = self.render()
+            try:
+                message_id = await reply.public(screen)
+            except BaseException:
+                self.refresh()
+                raise
+            if message_id:
+                await self._move_to(message_id, screen, Token(reply.interaction))
+        if not message_id:
+            self.wants_repost = True
+            self.refresh()
+            await reply.say("table-posted", link=self.link)
+
+    async def lose_channel(self) -> None:
+        self._vanished = True
+        async with self.session.change() as draft:
+            if draft.table.is_open:
+                draft.close("vanished")
+        self.refresh()
+
+    async def catch_up(self) -> None:
+        closed = not self.session.table.is_open
+        try:
+            if not self._vanished:
+                await self._show()
+            if closed:
+                await self.session.hall.retire(self.session)
+        except StoreError as error:
+            log.warning("%s: the database refused: %s", self.session, error)
+            self.retry_later()
+
+    async def _show(self) -> None:
+        if self.message_id and (not self.wants_repost or self._blocked):
+            by_token = self.token is not None and self.token.is_alive
+            if (
+                self.shown
+                and self._shown_gist == self._gist()
+                and not by_token
+                and self.session.hub.pacer.crowded
+            ):
+                # Only "who has picked" is behind, and other tables' results come first.
+                self.retry_later()
+                return
+            if self.render() == self.shown or await self.edit_by_token():
+                return
+        while not self._blocked and not self._vanished:
+            await self.session.hub.pacer.turn()
+            screen = self.render()
+            try:
+                await self._send(screen)
+                return
+            except discord.HTTPException as error:
+                if is_passing(error):
+                    raise
+                await self._take_refusal(error, screen)
+        await self._lose_access()
+
+    async def _send(self, screen: Screen) -> None:
+        if self.message_id and not self.wants_repost:
+            await self.channel.get_partial_message(self.message_id).edit(
+                **await screen.as_arguments("attachments")
+            )
+            self.did_show(screen)
+        else:
+            message = await self.channel.send(**await screen.as_arguments("files"))
+            await self._move_to(message.id, screen, None)
+
+    async def _take_refusal(self, error: discord.HTTPException, screen: Screen) -> None:
+        log.warning("%s: Discord refused the table: %s", self.session, cause_of(error))
+        was_edit = self.message_id is not None and not self.wants_repost
+        if error.code == UNKNOWN_CHANNEL:
+            await self.lose_channel()
+        elif error.code == UNKNOWN_MESSAGE and was_edit:
+            self._forget_message()
+        elif error.code in (TOO_MANY_OLD_EDITS, THREAD_ARCHIVED) and was_edit:
+            # A new message can be edited freely, and wakes an archived thread.
+            self.wants_repost = True
+        elif error.code == MISSING_PERMISSIONS and screen.picture:
+            self.pictures = False
+        else:
+            self._blocked = True
+
+    async def _move_to(self, message_id: int, screen: Screen, token: Token | None) -> None:
+        old_id, self.message_id, self.token = self.message_id, message_id, token
+        self.wants_repost = self.buried = False
+        self.did_show(screen)
+        # If this is lost, the worst that follows is one more copy of the table after a restart.
+        with suppress(StoreError):
+            async with self.session.change() as draft:
+                draft.table.message_id = message_id
+        if old_id and not self._blocked:
+            self.session.hub.spawn(self._delete(old_id), self.session)
+
+    async def _delete(self, message_id: int) -> None:
+        await self.session.hub.pacer.turn()
+        with suppress(*REQUEST_FAILED):
+            await self.channel.get_partial_message(message_id).delete()
+
+    async def _lose_access(self) -> None:
+        async with self.session.change() as draft:
+            if draft.table.phase == "playing":
+                draft.pause("access")
+            elif draft.table.phase == "lobby":
+                draft.close("vanished")
+
+    def _forget_message(self) -> None:
+        self.message_id = self.token = self.shown = None
+
+    def _gist(self) -> object:
+        table = self.session.table
+        return table.phase, table.ask_id, table.deadline, table.seats

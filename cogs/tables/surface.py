@@ -1,0 +1,151 @@
+"""A message that is kept in step with a table: one edit in flight, and the newest state wins."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from abc import ABC, abstractmethod
+from copy import copy
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+import discord
+
+from cogs import clock
+from cogs.replies import REQUEST_FAILED, Reply, cause_of
+from cogs.screens import Screen
+
+if TYPE_CHECKING:
+    from cogs.tables.session import Session
+
+log = logging.getLogger(__name__)
+
+_TOKEN_SECONDS = 15 * 60 - 20
+_FIRST_RETRY_SECONDS = 6
+_LAST_RETRY_SECONDS = 600
+
+UNKNOWN_CHANNEL = 10003
+UNKNOWN_MESSAGE = 10008
+TOO_MANY_OLD_EDITS = 30046
+MISSING_PERMISSIONS = 50013
+THREAD_ARCHIVED = 50083
+
+
+@dataclass
+class Token:
+    """An interaction's right to edit a message, outside the bot's request budget. Never stored."""
+
+    interaction: discord.Interaction
+    # None is the interaction's original response.
+    followup_id: int | None = None
+    expires_at: float = field(default_factory=lambda: clock.now() + _TOKEN_SECONDS)
+
+    def __post_init__(self) -> None:
+        # Thousands of tokens are kept, and the tapped message is most of an interaction's size.
+        self.interaction = copy(self.interaction)
+        self.interaction.message = None
+
+    @property
+    def is_alive(self) -> bool:
+        return clock.now() < self.expires_at
+
+    async def edit(self, screen: Screen) -> None:
+        arguments = await screen.as_arguments("attachments")
+        if self.followup_id:
+            await self.interaction.followup.edit_message(self.followup_id, **arguments)
+        else:
+            await self.interaction.edit_original_response(**arguments)
+
+
+class Surface(ABC):
+    def __init__(self, session: Session, message_id: int | None = None) -> None:
+        self.session = session
+        self.message_id = message_id
+        self.token: Token | None = None
+        self.shown: Screen | None = None
+        self._editing = asyncio.Lock()
+        self._behind = False
+        self._task: asyncio.Task[None] | None = None
+        self._retry: asyncio.TimerHandle | None = None
+        self._retry_seconds = _FIRST_RETRY_SECONDS
+
+    @abstractmethod
+    def render(self) -> Screen: ...
+
+    @abstractmethod
+    async def catch_up(self) -> None:
+        """Show `render()`. Raises only what is worth trying again."""
+
+    def refresh(self) -> None:
+        self._behind = True
+        if self._task is None or self._task.done():
+            self._task = self.session.hub.spawn(self._keep_up(), self.session)
+
+    async def answer(self, reply: Reply) -> None:
+        """Answer a tap on this message with what it should show now."""
+        if self._editing.locked():
+            # A second edit could land before the one in flight, and be overwritten by it.
+            await reply.acknowledge()
+            self.token = Token(reply.interaction)
+            self.refresh()
+            return
+        async with self._editing:
+            screen, self.shown = self.render(), None
+            try:
+                await reply.update(screen)
+            except BaseException:
+                self.refresh()
+                raise
+            self.token = Token(reply.interaction)
+            self.did_show(screen)
+
+    def did_show(self, screen: Screen) -> None:
+        self.shown = screen
+
+    async def edit_by_token(self) -> bool:
+        """Whether there was a token and it worked."""
+        token = self.token
+        if token is None or not token.is_alive:
+            self.token = None
+            return False
+        screen = self.render()
+        try:
+            await token.edit(screen)
+        except discord.HTTPException as error:
+            if is_passing(error):
+                raise
+            log.info("%s: an edit by token was refused: %s", self.session, cause_of(error))
+            if self.token is token:
+                self.token = None
+            return False
+        self.did_show(screen)
+        return True
+
+    def retry_later(self, seconds: float = _FIRST_RETRY_SECONDS) -> None:
+        self.stop_retrying()
+        if not self.session.hub.stopping:
+            self._retry = asyncio.get_running_loop().call_later(seconds, self.refresh)
+
+    def stop_retrying(self) -> None:
+        if self._retry:
+            self._retry.cancel()
+            self._retry = None
+
+    async def _keep_up(self) -> None:
+        while self._behind:
+            async with self._editing:
+                self._behind = False
+                try:
+                    await self.catch_up()
+                except REQUEST_FAILED as error:
+                    log.warning("%s: a message is behind, trying again: %s", self.session, cause_of(error))
+                    self.shown = None
+                    self.retry_later(self._retry_seconds)
+                    self._retry_seconds = min(2 * self._retry_seconds, _LAST_RETRY_SECONDS)
+                else:
+                    self._retry_seconds = _FIRST_RETRY_SECONDS
+
+
+def is_passing(error: discord.HTTPException) -> bool:
+    """Whether the same request may work later. A 401 or 403 is never repeated: Discord counts them."""
+    return error.status >= 500 or (error.status == 429 and error.code != TOO_MANY_OLD_EDITS)
