@@ -43,6 +43,7 @@ def speak(env: simcord.Env, locale: str, user_ids: Collection[int], server_too: 
 
 
 async def _host(env: simcord.Env, language: str, open_browser: bool) -> None:
+    env.backend.bot_user.name = "Hornochse"
     guild = env.create_guild("Game night")
     channel = guild.create_text_channel("table", topic="Switch seats with “Viewing as”. Type / for commands.")
     admin = guild.create_role(
@@ -62,7 +63,7 @@ async def _host(env: simcord.Env, language: str, open_browser: bool) -> None:
         )
         if open_browser:
             await asyncio.to_thread(webbrowser.open, preview.url)
-        ticking = asyncio.create_task(_keep_time(env, preview))
+        ticking = asyncio.create_task(_LivePage(env, preview).keep_time())
         on_stop_signal(ticking.cancel)
         closed = asyncio.create_task(preview.wait_closed())
         await asyncio.wait((ticking, closed), return_when=asyncio.FIRST_COMPLETED)
@@ -72,17 +73,37 @@ async def _host(env: simcord.Env, language: str, open_browser: bool) -> None:
                 await task
 
 
-async def _keep_time(env: simcord.Env, preview: simcord.Preview) -> None:
-    """Keep SimCord's clock in step with the wall, and republish the page when the bot has done something."""
-    began, virtual_began = perf_counter(), env.now()
-    published = len(env.http_requests)
-    while True:
-        await asyncio.sleep(_TICK_SECONDS)
-        # SimCord runs one operation at a time; a tap from the browser comes first.
-        with suppress(simcord.SetupError):
-            await env.advance_time(
-                max(0, perf_counter() - began - (env.now() - virtual_began).total_seconds())
-            )
-            if len(env.http_requests) != published:
-                await preview.refresh()
-                published = len(env.http_requests)
+class _LivePage:
+    """Keeps SimCord's clock in step with the wall, and the page in step with the bot."""
+
+    def __init__(self, env: simcord.Env, preview: simcord.Preview) -> None:
+        self._env = env
+        self._preview = preview
+        self._published = len(env.http_requests)
+        # SimCord runs one operation at a time, and a tap that meets another one freezes the page.
+        # It has no public hook for this, which is why its version is pinned.
+        self._one_at_a_time = asyncio.Lock()
+        self._act = preview._action
+        preview._action = self._act_in_turn  # type: ignore[method-assign]
+
+    async def keep_time(self) -> None:
+        began, virtual_began = perf_counter(), self._env.now()
+        while True:
+            await asyncio.sleep(_TICK_SECONDS)
+            async with self._one_at_a_time:
+                behind = perf_counter() - began - (self._env.now() - virtual_began).total_seconds()
+                # Raised while the page takes a capture or closes; the next tick catches up.
+                with suppress(simcord.SetupError):
+                    await self._env.advance_time(max(0, behind))
+                    await self._publish_news()
+
+    async def _act_in_turn(self, context_id: str | None, body: Any) -> dict[str, Any]:
+        async with self._one_at_a_time:
+            result = await self._act(context_id, body)
+            await self._publish_news()
+            return result
+
+    async def _publish_news(self) -> None:
+        if len(self._env.http_requests) != self._published:
+            await self._preview.refresh()
+            self._published = len(self._env.http_requests)

@@ -22,9 +22,7 @@ def table(scene: Scene) -> Page:
     view: View = scene.view
     return Page(
         f"{scene.words('nimmt-name')} · {_stage(scene)}",
-        _scores(scene),
-        _chooser(scene) if view.unplaced else "",
-    )
+        lines(_scores(scene), f"-# {goal(scene.words, view.options)}"), _chooser(scene) if view.unplaced else "")
 
 
 def hand(scene: Scene) -> Page:
@@ -70,7 +68,7 @@ def _scores(scene: Scene) -> str:
         f"{scene.names[seat]}{scene.marks[seat]} **{view.scores[seat]}**".replace(" ", "\xa0")
         for seat in order
     )
-    return lines(" · ".join(scores), f"-# {goal(scene.words, view.options)}")
+    return " · ".join(scores)
 
 
 def _chooser(scene: Scene) -> str:
