@@ -272,3 +272,254 @@ nimmt-rules-variants =
     - **Professional:** a card may also go on a row's left end, if it is below the first card. It goes where the difference is smallest, and a sixth card on either end takes the row. A card that fits no end takes a row of its owner's choice. Our ruling: on equal differences, a right end wins. It combines with Tactics or Logic.
 
     Set `target` for another end than 66, or `rounds` for a fixed number of rounds.
+
+## Nichts als Ärger
+
+command-aerger = Open a table for Nichts als Ärger, Ludo with action cards (2 to 6 players)
+aerger-option-ending = When the game ends (default: race)
+aerger-option-minutes = How long a timed game lasts (default: 30)
+aerger-option-teams = Play in pairs, with 4 or 6 players (default: off)
+aerger-option-cards = Leave the cards out for the plain dice game
+aerger-option-drawing = Whether cards are drawn for you (default: automatic)
+aerger-ending-race = Race: first home wins
+aerger-ending-timed = Timed: most pawns in goal wins
+aerger-ending-deck = Deck: ends with the last card
+aerger-teams-off = No teams
+aerger-teams-four = Teams: first to 4 pawns in goal
+aerger-teams-three = Teams: ends when a colour has 3 in goal
+aerger-cards-on = With cards
+aerger-cards-off = Without cards
+aerger-drawing-auto = Automatic drawing
+aerger-drawing-strict = Strict drawing: tap Draw or lose it
+aerger-minutes-need-timed = `minutes` belongs to the timed ending. Leave out `minutes` or `ending`.
+aerger-deck-needs-cards = A game without cards cannot end with the deck. Change `ending` or `cards`.
+aerger-teams-need-pairs = Teams need 4 or 6 seats. Wait for more players, or tap **Add computer**.
+aerger-name = Nichts als Ärger
+aerger-pitch = Ludo with action cards: race your pawns home, and make trouble on the way.
+aerger-ranking = Behind the winner, places go by pawns in goal, then by squares covered.
+aerger-score =
+    { $score } { $score ->
+        [one] pawn
+       *[other] pawns
+    } in goal
+aerger-average = { NUMBER($value, minimumFractionDigits: 1) } hits a game
+aerger-colour-blue = Blue
+aerger-colour-green = Green
+aerger-colour-orange = Orange
+aerger-colour-purple = Purple
+aerger-colour-red = Red
+aerger-colour-yellow = Yellow
+aerger-own-pawn = Pawn { $number }
+aerger-own-pawns = Pawns { $numbers }
+aerger-from-base = { $pawn } from base
+aerger-place-base = base
+aerger-place-entry = entry
+aerger-place-square = square { $square }
+aerger-place-goal = goal { $depth }
+aerger-enters-at = entry is square { $square }
+aerger-bomb-square = Square { $square }
+aerger-hits = hits { $colours }
+aerger-joins = joins { $colours }
+aerger-meets = can hit { $colours }
+aerger-turn-of = { $emoji } { $name } to play
+aerger-your-turn = ### Your turn
+aerger-waiting = { $player } is playing.
+aerger-waiting-picked = Your pick is in. Waiting for the others.
+aerger-deck-left = -# Cards left in the deck: { $cards }
+aerger-overtime = ⏱️ Extra time for { $names }: the next pawn in goal wins.
+aerger-ask-gesetz = **Gesetz:** no rolling this turn. Play a card from your hand, or sit out.
+aerger-ask-move =
+    { $steps ->
+        [0] { $player }: which move?
+       *[other] { $player } moves { $steps }. Which move?
+    }
+aerger-ask-window = **Any counter?** Opponents with cards can play one from their hand, or pass.
+aerger-ask-draw = { $player } may draw a card.
+aerger-ask-discard = { $player } must discard down to two cards.
+aerger-ask-secret = Everyone asked picks in secret: tap **My hand**.
+aerger-pick-give = **Which card do you give to** { $player }**?**
+aerger-pick-discard = **Your Diät allows two cards. Which one goes?**
+aerger-pick-number = **Pick a number in secret.** If nobody else picks it, you move it plus 5.
+aerger-pick-sign = **Pick in secret.** The winner moves 11.
+aerger-sign-rock = ✊ Rock
+aerger-sign-paper = ✋ Paper
+aerger-sign-scissors = ✌️ Scissors
+aerger-choose-move = Choose a move
+aerger-choose-play = Play it:
+aerger-choose-own = Which of your pawns?
+aerger-choose-near = Near whom?
+aerger-choose-square = Which square? Each shows the roll that hits.
+aerger-button-roll = Roll 🎲
+aerger-button-pass = Pass
+aerger-button-stay = Do not move
+aerger-button-three-dice = Three dice instead
+aerger-button-sit-out = Sit out
+aerger-button-draw = Draw
+aerger-button-no-draw = No card
+aerger-button-back = Back
+aerger-button-play = Play { $card }
+aerger-button-as-six = Play { $card } as a 6
+aerger-button-as-counter = Counter with { $card }
+aerger-button-automatic =
+    { $on ->
+        [1] Auto-draw: on
+       *[0] Auto-draw: off
+    }
+aerger-card-too-late = Another move or the timer came first, so your card was not played. You keep it.
+aerger-unplayable = 🚫 **Not now:** { $why }
+aerger-why-not-your-turn = it is played on your own turn, in place of rolling.
+aerger-why-turn-begun = you have already rolled or played a card this turn.
+aerger-why-wait = wait until a turn is about to begin, or a card is announced.
+aerger-why-passed = you have passed on this card.
+aerger-why-own-card = you cannot counter your own card.
+aerger-why-against-aetsch = Denkste cannot answer an Ätsch.
+aerger-why-third-player = the card just played concerns a third player too.
+aerger-why-nothing-to-counter = it answers a card that somebody else has just played.
+aerger-why-gesetz = under the Gesetz it cannot serve as a 6.
+aerger-why-duell = you and an opponent each need a pawn on the track.
+aerger-why-tausch = you and an opponent each need a pawn on the track, on different squares.
+aerger-why-marathon = none of your pawns can move any further.
+aerger-why-trio = you do not have three pawns that can each move 3.
+aerger-why-siebenmeilenstiefel = none of your pawns can move 7 or 14 in full.
+aerger-why-geburtstag = nobody else holds a card.
+aerger-why-polonaise = you need a pawn on the track, and your foremost must be able to move 5.
+aerger-why-rueckwaertsgang = no pawn stands on the track.
+aerger-why-startschuss = no pawn stands on an entry square.
+aerger-plays-plain = { $player } plays **{ $card }**
+aerger-plays-aimed = { $player } plays **{ $card }** on { $target }
+aerger-plays-six = { $player } plays **{ $card }** as a 6
+aerger-plays-counter = { $player } counters with **{ $card }**
+aerger-sofort =
+    ⚡ { $player } draws **{ $card }**
+    -# { $effect }
+aerger-voided = 🚫 The { $card } from { $name } is void.
+aerger-lapsed = The { $card } from { $name } has lost its target, and lapses.
+aerger-champion =
+    { $count ->
+        [one] { $names } has the highest sum.
+       *[other] { $names } share the highest sum, so the others move.
+    }
+aerger-picks = The picks: { $picks }
+aerger-handed =
+    { $count ->
+        [0] Nobody has a card to hand over.
+        [one] One card changes hands.
+       *[other] { $count } cards change hands.
+    }
+aerger-gave = -# Your { $card } went to { $name }.
+aerger-got = -# You got { $card } from { $name }.
+aerger-time-up =
+    { $count ->
+        [0] ⏱️ Time is up.
+       *[other] ⏱️ Time is up, and { $names } are level. The first of them to bring a pawn in wins.
+    }
+aerger-reshuffled = -# The discards are shuffled into a new deck.
+aerger-deck-out = That was the last card.
+aerger-beside = beside { $colours }
+aerger-hit = 💥 { $pawns } back to base
+aerger-missed = hits nobody
+aerger-drew = +🃏
+aerger-drew-card = draws **{ $card }**
+aerger-stuck = cannot move
+aerger-stayed = does not move
+aerger-sat-out = sits out
+aerger-discarded = discards a card
+aerger-diet-over = ends the Diät
+aerger-card-line =
+    { "**" }{ $name }**{ $house ->
+        [1] { " " }(house card)
+       *[0] { "" }
+    }: { $effect }
+aerger-card-champion = Champion
+aerger-card-diaet = Diät
+aerger-card-chance = Die Chance
+aerger-card-gesetz = Gesetz
+aerger-card-gib = Gib
+aerger-card-grossmut = Großmut
+aerger-card-knobelrunde = Knobelrunde
+aerger-card-nimm = Nimm
+aerger-card-aetsch = Ätsch
+aerger-card-denkste = Denkste
+aerger-card-bombe = Bombe
+aerger-card-duell = Duell
+aerger-card-marathon = Marathon
+aerger-card-trio = Trio
+aerger-card-siebenmeilenstiefel = Siebenmeilenstiefel
+aerger-card-geburtstag = Geburtstag
+aerger-card-polonaise = Polonaise
+aerger-card-rueckwaertsgang = Rückwärtsgang
+aerger-card-startschuss = Startschuss
+aerger-card-tausch = Tausch
+aerger-effect-champion = All roll two dice. Whoever alone rolls highest may move that far; if the top is tied, all the others move their sums.
+aerger-effect-diaet = The drawer may hold only two cards 🥕 until they next roll a 1.
+aerger-effect-chance = Everyone puts a pawn that is not yet home on the square before the drawer's goal.
+aerger-effect-gesetz = For one turn each, nobody rolls: play a card or sit out.
+aerger-effect-gib = Everyone hands a card of their choice to the player before them.
+aerger-effect-grossmut = The drawer must move somebody else's pawn, by 12 or by three dice.
+aerger-effect-knobelrunde = All pick 0 to 5 in secret, and a number nobody shares moves that plus 5. Two players play rock-paper-scissors for 11.
+aerger-effect-nimm = Everyone takes a card, unseen, from the player before them.
+aerger-effect-aetsch = Stops a card just played, unless it also concerns a third player. Denkste cannot answer this.
+aerger-effect-denkste = Stops a card just played, or gives you a 6 with its extra roll, on anyone's turn.
+aerger-effect-bombe = Choose a square and roll. All track pawns that close to it go back to base, yours too.
+aerger-effect-duell = One of your track pawns challenges an opponent's. Both roll, and the lower goes back to base.
+aerger-effect-marathon = One of your pawns runs roll after roll, until a 6 or a roll it cannot use. It can hit only where it stops.
+aerger-effect-trio = Three of your pawns each move 3. Not in the deck with 5 or 6 players.
+aerger-effect-siebenmeilenstiefel = One of your pawns moves 7 or 14.
+aerger-effect-geburtstag = Everyone else who has cards gives you one of their choice.
+aerger-effect-polonaise = Each player's leading track pawn moves 5, and nobody is hit.
+aerger-effect-rueckwaertsgang = Any pawn on the track moves back 4.
+aerger-effect-startschuss = A pawn standing on any entry square moves 5, forwards or back.
+aerger-effect-tausch = One of your track pawns trades places with an opponent's, and nobody is hit.
+aerger-rules-example = Blue has rolled a 4 and moved pawn 1 from square 11 to square 15, sending Green's pawn 1 back to its base.
+aerger-rules-basics-title = How to play
+aerger-rules-basics =
+    { "**" }Bring all your pawns around the board and into your goal first.**
+    1. On your turn, tap **Roll** or play one card.
+    2. A roll moves one pawn. A 6 brings a pawn out of your base, and you roll again.
+    3. Land on another colour and you choose: **hit**, which sends everything there back to base, or **join**.
+    4. After rolling you draw a card, up to five. Tap a card to read it before you play it.
+
+    { "**" }Example, above:** Blue rolled a 4, moved pawn 1 to square 15 and hit Green's pawn 1, which is back in its base. 🏁 counts pawns in goal, 🃏 cards in hand.
+    -# Nichts als Ärger is Frank Stark's card expansion for Mensch ärgere dich nicht.
+aerger-rules-details-title = Rolling, hitting and the goal
+aerger-rules-details =
+    - Up to four players have four pawns each on a ring of 40; five or six have three each on a ring of 48. One pawn starts on the entry.
+    - A roll is used in full by one pawn, and must be used if it can be.
+    - While your base has pawns, a 6 must bring one out, and a pawn on your entry must move before any other.
+    - With no pawn on the track you get three tries for a 6.
+    - Pawns may share a square. A hit sends all that were there to base, your own and your partner's too. Pawns you pass are safe.
+    - Goal pawns cannot be hit and never leave. They can be jumped, but each goal square holds one, and you cannot overshoot or enter backwards.
+    - Drawing after a rolling turn is optional, and a draw you pass up is gone. Dice rolled for a card earn no draw.
+aerger-rules-cards-title = Playing and countering cards
+aerger-rules-cards =
+    A card takes the place of your roll, and only if it can be carried out in full. It may move a pawn out of the base unless it says "track pawn"; the entry is the first step. Pawns it moves may hit, unless it says not.
+
+    A card is announced first. Opponents who hold any card then have a moment to counter or pass, and a counter can be countered. A countered card still costs the turn. **Ätsch** and **Denkste** are ANYTIME cards: they cost no turn.
+aerger-rules-sofort-title = SOFORT cards
+aerger-rules-sofort = These happen as soon as they are drawn, and nothing counters them. Several players move in turn order from the drawer. For Champion and Großmut, a 6 must bring one of the roller's pawns out of the base. Nimm, Gib and Gesetz start in the bottom half of the deck.
+aerger-rules-house-title = House cards
+aerger-rules-house = The effects of these nine are our own. Duell to Polonaise borrow their names from printed cards whose text we do not have.
+aerger-rules-counts = -# The number of copies of each card is ours, not the printed deck's.
+aerger-rules-options-title = Table options
+aerger-rules-options =
+    - `ending` **Race:** the first with all pawns in goal wins. **Timed:** after `minutes`, most pawns in goal wins; if some are level, the first of them to bring a pawn in. **Deck:** the game ends with the last card drawn; most pawns in goal wins, and ties share.
+    - `teams`, for 4 or 6 players, partners opposite. **Four:** the first pair with 4 pawns in goal wins. **Three:** the game ends when one colour has 3 in goal; the pair with most wins, and ties share.
+    - `cards` can be left out, for the plain dice game.
+    - `drawing` **Automatic:** drawn for you, unless you switch that off in your hand. **Strict:** tap Draw within 6 seconds or lose it.
+
+    Behind the winner, places go by pawns in goal, then by squares covered.
+aerger-rules-rulings-title = Our rulings
+aerger-rules-rulings =
+    Where the published rules are silent, these decisions are ours:
+    - A 6 brings a pawn out even if your entry is taken. The duty to clear the entry binds dice, not cards.
+    - If three tries bring no 6, only the last can be used, by a goal pawn.
+    - A goal square holds one pawn, pawns may move up inside, and none may overshoot.
+    - A pawn moved back across its own entry is at the end of its lap, and may go on into the goal.
+    - A move whose length comes from dice or another's card lapses if no pawn can make it.
+    - A 6 for Champion or Großmut is spent on bringing a pawn out; the other dice move as one sum, with no extra roll.
+    - ANYTIME cards are played when a turn is about to begin, or in a counter window. A card whose target is gone by then lapses.
+    - A card concerns its player and all whose pawns or hands it names or could reach. A counter can be countered, and a countered card costs the turn.
+    - Cards gained through a card may exceed five, but not a Diät.
+    - Die Chance uses the drawer's goal. Under the Gesetz, Denkste is no 6, and you may always sit out.
+    - Rock-paper-scissors goes on until one wins. A Marathon's closing 6 is not moved.
+    - In teams of four, both colours' pawns count together.

@@ -22,7 +22,9 @@ def table(scene: Scene) -> Page:
     view: View = scene.view
     return Page(
         f"{scene.words('nimmt-name')} · {_stage(scene)}",
-        lines(_scores(scene), f"-# {goal(scene.words, view.options)}"), _chooser(scene) if view.unplaced else "")
+        lines(_scores(scene), f"-# {goal(scene.words, view.options)}"),
+        _chooser(scene) if view.unplaced else "",
+    )
 
 
 def hand(scene: Scene) -> Page:

@@ -1,0 +1,1 @@
+"""Nichts als Ärger in Discord."""

@@ -1,0 +1,134 @@
+"""The table and the hand of Nichts als Ärger."""
+
+from collections import Counter
+
+from cogs.aerger.phrases import Phrases, card_name, card_text
+from cogs.aerger.targets import card_page, offer
+from cogs.screens import BLUE, GREEN, GREY, RED, Component, Option, button, lines, rows
+from cogs.tables.kit import Page, Scene
+from games.aerger.counters import is_counter
+from games.aerger.moving import PASS, answers_to
+from games.aerger.turns import DRAW, ROLL
+from games.engine import Ask
+
+
+def table(scene: Scene) -> Page:
+    say = Phrases(scene)
+    turn = say.view.turn
+    title = say.words("aerger-turn-of", emoji=say.look(turn).emoji, name=scene.names[turn])
+    return Page(title, _players(say), _question(say), _public_controls(say), say.look(turn).accent)
+
+
+def hand(scene: Scene) -> Page:
+    say, ask = Phrases(scene), scene.ask
+    words, view, seat = say.words, say.view, scene.seat or 0
+    title = f"{words('hand-title')} · {say.look(seat).emoji} {say.colour(seat)}"
+    if scene.path and scene.path[0] in view.hand:
+        prompt, controls = card_page(say)
+    elif ask and ask.kind in ("give", "discard", "number", "sign"):
+        prompt, controls = _secret_choice(say, ask)
+    elif ask and ask.awaited:
+        heading = words("aerger-your-turn") if ask.kind == "turn" else None
+        prompt, controls = lines(heading, _question(say)), [*_own_controls(say, ask), *_cards(say)]
+    else:
+        waiting = words(
+            "aerger-waiting-picked" if view.own_pick is not None else "aerger-waiting",
+            player=say.player(view.turn),
+        )
+        prompt, controls = waiting, _cards(say)
+    return Page(title, _players(say), prompt, controls, say.look(view.turn).accent)
+
+
+def _players(say: Phrases) -> str:
+    view, board, scene = say.view, say.board, say.scene
+    sides: dict[int, list[str]] = {}
+    for seat in range(board.players):
+        facts = f"{say.look(seat).emoji} {scene.names[seat]}{scene.marks[seat]} 🏁{board.in_goal(seat)}"
+        if view.options["cards"] == "on":
+            facts += f" 🃏{view.hand_sizes[seat]}{' 🥕' if view.on_diet[seat] else ''}"
+        sides.setdefault(board.side(seat), []).append(facts.replace(" ", "\xa0"))
+    listed = ("\n" if board.teams else " · ").join(" + ".join(side) for side in sides.values())
+    deck = say.words("aerger-deck-left", cards=view.deck_size) if view.options["ending"] == "deck" else None
+    overtime = (
+        say.words("aerger-overtime", names=say.words.listed(map(say.player, view.overtime)))
+        if view.overtime
+        else None
+    )
+    return lines(listed, deck, overtime)
+
+
+def _question(say: Phrases) -> str:
+    words, task = say.words, say.view.task
+    match task:
+        case {"do": "turn"}:
+            return words("aerger-ask-gesetz") if say.view.under_gesetz else ""
+        case {"do": "move", "seat": seat, "steps": steps}:
+            return words("aerger-ask-move", player=say.player(seat), steps=steps or 0)
+        case {"do": "window", "seat": seat, "play": play}:
+            reach = say.blast(play["square"]) if "square" in play else None
+            effect = words(f"aerger-effect-{play['card']}")
+            return lines(say.announcement(seat, play), f"-# {effect}", reach, words("aerger-ask-window"))
+        case {"do": "draw" | "discard" as kind, "seat": seat}:
+            return words(f"aerger-ask-{kind}", player=say.player(seat))
+    return words("aerger-ask-secret")
+
+
+def _public_controls(say: Phrases) -> list[Component]:
+    """Choices that hide nothing, so they can be made on the table as well as in the hand."""
+    scene, words, task = say.scene, say.words, say.view.task
+    match task["do"]:
+        case "turn" if not say.view.under_gesetz:
+            return rows([button(words("aerger-button-roll"), scene.move_id(ROLL), GREEN)])
+        case "move":
+            options = [Option(say.answer(move), scene.move_id(move)) for move in answers_to(task, say.board)]
+            return offer(options, words("aerger-choose-move"))
+        case "window":
+            return rows([button(words("aerger-button-pass"), scene.move_id(PASS), GREEN)])
+        case "draw":
+            draw = button(words("aerger-button-draw"), scene.move_id(DRAW), GREEN)
+            return rows([draw, button(words("aerger-button-no-draw"), scene.move_id(PASS))])
+    return []
+
+
+def _own_controls(say: Phrases, ask: Ask) -> list[Component]:
+    scene = say.scene
+    if ask.kind == "turn" and ROLL not in ask.moves:
+        return rows([button(say.words("aerger-button-sit-out"), scene.move_id(PASS))])
+    counters = [
+        button(say.play(ask.seat, move), scene.move_id(move), RED) for move in ask.moves if is_counter(move)
+    ]
+    return [*_public_controls(say), *rows(counters)]
+
+
+def _cards(say: Phrases) -> list[Component]:
+    scene, view = say.scene, say.view
+    playable = {move.get("card") for move in scene.ask.moves} if scene.ask else set()
+    buttons = [
+        button(_card_label(say, card, copies), scene.step_id(card), BLUE if card in playable else GREY)
+        for card, copies in Counter(view.hand).items()
+    ]
+    if view.options["cards"] == "on" and view.options["drawing"] == "auto":
+        label = say.words("aerger-button-automatic", on=int(scene.automatic))
+        buttons.append(button(label, scene.automatic_id(not scene.automatic)))
+    return rows(buttons)
+
+
+def _card_label(say: Phrases, card: str, copies: int) -> str:
+    return card_name(say.words, card) + (f" ×{copies}" if copies > 1 else "")
+
+
+def _secret_choice(say: Phrases, ask: Ask) -> tuple[str, list[Component]]:
+    words, view = say.words, say.view
+    picks = [move[ask.kind] for move in ask.moves]
+    if ask.kind in ("give", "discard"):
+        labels = [_card_label(say, card, view.hand.count(card)) for card in picks]
+        receiver = say.player(view.task["to"][ask.seat]) if ask.kind == "give" else ""
+        effects = [f"-# {card_text(words, card)}" for card in picks]
+        prompt = lines(*effects, words(f"aerger-pick-{ask.kind}", player=receiver))
+    else:
+        labels = [words(f"aerger-sign-{pick}") if ask.kind == "sign" else str(pick) for pick in picks]
+        prompt = words(f"aerger-pick-{ask.kind}")
+    buttons = [
+        button(label, say.scene.move_id(move), BLUE) for label, move in zip(labels, ask.moves, strict=True)
+    ]
+    return prompt, rows(buttons, 3)

@@ -1,0 +1,131 @@
+"""Players, pawns, places, moves and cards in words."""
+
+from collections.abc import Iterable, Sequence
+
+from cogs.aerger.colours import Look, look_of
+from cogs.tables.kit import Scene
+from cogs.words import Words
+from games.aerger.board import BASE, SIX, Board, Way
+from games.aerger.deck import CARDS
+from games.aerger.moving import PASS, THROW, way_of
+from games.aerger.state import View
+from games.aerger.turn_cards import TURN_CARDS, Player
+from games.engine import Move
+
+
+def card_name(words: Words, card: str) -> str:
+    return words(f"aerger-card-{card}")
+
+
+def card_text(words: Words, card: str) -> str:
+    return words(
+        "aerger-card-line",
+        name=card_name(words, card),
+        house=int(CARDS[card].house),
+        effect=words(f"aerger-effect-{card}"),
+    )
+
+
+class Phrases:
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self.words = scene.words
+        self.view: View = scene.view
+        self.board: Board = self.view.board
+
+    def look(self, seat: int) -> Look:
+        return look_of(seat, self.board.players)
+
+    def colour(self, seat: int) -> str:
+        return self.words(f"aerger-colour-{self.look(seat).name}")
+
+    def player(self, seat: int) -> str:
+        return f"{self.look(seat).emoji} **{self.scene.names[seat]}**"
+
+    def tokens(self, pawns: Iterable[Sequence[int]]) -> str:
+        """Pawns as they look in the picture, for running text."""
+        return " ".join(f"{self.look(owner).emoji}\u2060{number + 1}" for owner, number in pawns)
+
+    def pawn(self, pawn: Sequence[int], mover: int | None) -> str:
+        if pawn[0] == mover:
+            return self.words("aerger-own-pawn", number=pawn[1] + 1)
+        return f"{self.look(pawn[0]).emoji} {self.colour(pawn[0])} {pawn[1] + 1}"
+
+    def place(self, owner: int, place: int) -> str:
+        square = self.board.square(owner, place)
+        if square is not None:
+            return self.words(
+                "aerger-place-entry" if place == 0 else "aerger-place-square", square=square + 1
+            )
+        return self.words(
+            "aerger-place-base" if place == BASE else "aerger-place-goal", depth=place - self.board.track + 1
+        )
+
+    def standing(self, pawn: Sequence[int], mover: int | None) -> str:
+        return f"{self.pawn(pawn, mover)} · {self.place(pawn[0], self.board.place(pawn))}"
+
+    def way(self, way: Way, mover: int, meeting: str | None) -> str:
+        """`meeting` is "hits", "joins" or "meets"; None leaves out who stands there."""
+        owners = dict.fromkeys(pawn.owner for pawn in self.board.met(way))
+        if meeting and owners:
+            named = (owner for owner in owners if meeting == "hits" or owner != way.owner)
+            end = self.words(f"aerger-{meeting}", colours=self.words.listed(map(self.colour, named)))
+        else:
+            end = self.place(way.owner, way.to)
+        start = self.pawn(way, mover)
+        if self.board.place(way) == BASE and way.to > 0:
+            start = self.words("aerger-from-base", pawn=start)
+        return f"{start} → {end}"
+
+    def answer(self, move: Move) -> str:
+        """A choice in the question of which pawn moves."""
+        if move in (PASS, THROW):
+            return self.words("aerger-button-stay" if move == PASS else "aerger-button-three-dice")
+        return self.way(
+            way_of(self.view.task, move), self.view.task["seat"], "hits" if move.get("hit") else "joins"
+        )
+
+    def play(self, seat: int, play: Move) -> str:
+        """What a card would do, for the button that plays it."""
+        words, card = self.words, play["card"]
+        if "other" in play:
+            sign = "⇄" if card == "tausch" else "⚔"
+            return f"{self.pawn(play['pawn'], seat)} {sign} {self.standing(play['other'], seat)}"
+        if "square" in play:
+            return words("aerger-bomb-square", square=play["square"] + 1)
+        if "pawns" in play:
+            return words(
+                "aerger-own-pawns", numbers=words.listed(str(number + 1) for number in play["pawns"])
+            )
+        if "steps" in play:
+            [way] = TURN_CARDS[card].ways(Player(seat, self.board, self.view.holders), play)
+            return f"{self.way(way, seat, 'meets')} ({play['steps']:+})"
+        if "pawn" in play:
+            return self.standing(play["pawn"], seat)
+        return words(
+            f"aerger-button-as-{play['as']}" if "as" in play else "aerger-button-play",
+            card=card_name(words, card),
+        )
+
+    def blast(self, square: int) -> str:
+        """Whom a Bombe there would reach, and from which roll up."""
+        needed = {pawn: pips for pips in range(SIX, 0, -1) for pawn in self.board.near(square, pips)}
+        return ", ".join(
+            f"{self.tokens([pawn])} (🎲{needed[pawn]}+)" for pawn in sorted(needed, key=needed.__getitem__)
+        )
+
+    def announcement(self, seat: int, play: Move) -> str:
+        """Who plays which card, at what."""
+        if "square" in play:
+            target = self.words("aerger-place-square", square=play["square"] + 1)
+        else:
+            pawns = [play[key] for key in ("pawn", "other") if key in play]
+            target = self.tokens([*pawns, *((seat, number) for number in play.get("pawns", ()))])
+            target += f" {play['steps']:+}" if "steps" in play else ""
+        kind = play.get("as") or ("aimed" if target else "plain")
+        return self.words(
+            f"aerger-plays-{kind}",
+            player=self.player(seat),
+            card=card_name(self.words, play["card"]),
+            target=target,
+        )

@@ -1,0 +1,194 @@
+"""The picture of the board."""
+
+import cmath
+import math
+from collections import defaultdict
+from functools import cache
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from cogs.aerger.colours import LOOKS, Look, look_of
+from cogs.aerger.geometry import CENTRE, SIZE, plan_of
+from cogs.pictures import INK, WHITE, Colour, Palette, Pen, Point, Sprite, encode, mix
+from games.aerger.board import BASE, Board, Pawn, colour_of, layout_for
+
+_PAPER: Colour = (244, 228, 190)
+_LINE: Colour = (150, 132, 100)
+_SQUARE = 27
+_PAWN = 64
+_LONGEST_WALK = 40
+
+
+def _tint(look: Look) -> Colour:
+    return mix(look.fill, WHITE, 0.62)
+
+
+_PALETTE = Palette(
+    [
+        *((_PAPER, colour) for colour in (_LINE, INK)),
+        *((WHITE, colour) for colour in (_LINE, INK)),
+        *((look.fill, other) for look in LOOKS for other in (INK, WHITE, _PAPER, _tint(look))),
+    ],
+    shades=2,
+)
+_PIP_SPOTS: dict[int, list[complex]] = {
+    1: [0],
+    2: [1 - 1j, -1 + 1j],
+    3: [1 - 1j, 0, -1 + 1j],
+    4: [1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j],
+}
+_PIP_SPOTS |= {5: [*_PIP_SPOTS[4], 0], 6: [*_PIP_SPOTS[4], 1, -1]}
+
+
+class Table(NamedTuple):
+    pawns: tuple[tuple[int, ...], ...]
+    turn: int | None = None
+    # [seat, pips], and [owner, pawn, from, to].
+    die: tuple[int, ...] | None = None
+    last_move: tuple[int, ...] | None = None
+    bomb: int | None = None
+
+
+def draw_board(table: Table) -> bytes:
+    board = Board(table.pawns)
+    canvas = _empty_board(board.players).copy()
+    if table.turn is not None:
+        _mark_turn(canvas, board, table.turn)
+    if table.last_move:
+        _mark_move(canvas, board, *table.last_move)
+    stacks: dict[Point, list[Pawn]] = defaultdict(list)
+    for pawn in board.pawns_of(*range(board.players)):
+        stacks[_spot(board, pawn, board.place(pawn))].append(pawn)
+    for (x, y), stack in stacks.items():
+        size, spread = {1: (_PAWN, 0), 2: (48, 19), 3: (42, 21), 4: (40, 23)}.get(len(stack), (34, 27))
+        for at, pawn in enumerate(stack):
+            offset = cmath.rect(spread, cmath.tau * (at / len(stack) + 5 / 8))
+            sprite = _pawn(look_of(pawn.owner, board.players), pawn.number + 1, size)
+            sprite.put(canvas, (x + offset.real, y + offset.imag))
+    if table.bomb is not None:
+        _crosshair().put(canvas, plan_of(board.layout).track[table.bomb])
+    if table.die:
+        _die(look_of(table.die[0], board.players), table.die[1]).put(canvas, CENTRE)
+    return encode(canvas)
+
+
+def _spot(board: Board, pawn: Pawn, place: int) -> Point:
+    plan, colour = plan_of(board.layout), colour_of(pawn.owner, board.players)
+    if place == BASE:
+        return plan.bases[colour][pawn.number]
+    square = board.square(pawn.owner, place)
+    return plan.goals[colour][place - board.track] if square is None else plan.track[square]
+
+
+def _mark_turn(canvas: Image.Image, board: Board, seat: int) -> None:
+    spots = plan_of(board.layout).bases[colour_of(seat, board.players)]
+    for radius, colour in ((40, INK), (35, WHITE)):
+        for x, y in spots:
+            ImageDraw.Draw(canvas).ellipse(
+                (x - radius, y - radius, x + radius, y + radius), _PALETTE.index(colour)
+            )
+    for spot in spots:
+        _home(look_of(seat, board.players)).put(canvas, spot)
+
+
+def _mark_move(canvas: Image.Image, board: Board, owner: int, number: int, origin: int, to: int) -> None:
+    places = range(origin, to + 1) if 0 < to - origin <= _LONGEST_WALK else (origin, to)
+    path = [_spot(board, Pawn(owner, number), place) for place in places]
+    draw, look = ImageDraw.Draw(canvas), look_of(owner, board.players)
+    for colour, extra in ((INK, 3), (look.fill, 0)):
+        draw.line(path, _PALETTE.index(colour), 9 + 2 * extra, "curve")
+        x, y = path[0]
+        draw.ellipse((x - 11 - extra, y - 11 - extra, x + 11 + extra, y + 11 + extra), _PALETTE.index(colour))
+    x, y = path[-1]
+    draw.ellipse((x - 38, y - 38, x + 38, y + 38), _PALETTE.index(WHITE), _PALETTE.index(INK), 5)
+
+
+@cache
+def _empty_board(players: int) -> Image.Image:
+    layout = layout_for(players)
+    plan = plan_of(layout)
+    seated = {colour_of(seat, players) for seat in range(players)}
+    pen = Pen((SIZE, SIZE), _PAPER)
+    pen.line([*plan.track, plan.track[0]], _LINE, 6)
+    for colour in seated:
+        pen.line([plan.track[colour * layout.spacing - 1], *plan.goals[colour]], LOOKS[colour].fill, 6)
+    for square, spot in enumerate(plan.track):
+        colour, past_entry = divmod(square, layout.spacing)
+        if past_entry or colour not in seated:
+            pen.disc(spot, _SQUARE, WHITE, _LINE, 2 if past_entry else 5)
+            pen.text(spot, str(square + 1), 22, _LINE)
+        else:
+            pen.disc(spot, _SQUARE + 1, _tint(LOOKS[colour]), LOOKS[colour].fill, 5)
+            ahead = complex(*plan.track[square + 1]) - complex(*spot)
+            tips = [complex(*spot) + corner * ahead / abs(ahead) for corner in (16, -10 + 13j, -4, -10 - 13j)]
+            pen.polygon([(tip.real, tip.imag) for tip in tips], LOOKS[colour].fill)
+    canvas = _PALETTE.tile(pen)
+    for colour in seated:
+        for spot in (*plan.goals[colour], *plan.bases[colour]):
+            _home(LOOKS[colour]).put(canvas, spot)
+    return canvas
+
+
+@cache
+def _home(look: Look) -> Sprite:
+    pen = Pen((2 * _SQUARE + 2, 2 * _SQUARE + 2))
+    middle = (_SQUARE + 1, _SQUARE + 1)
+    pen.disc(middle, _SQUARE, _tint(look), look.fill, 3)
+    pen.polygon(_outline(look.shape, middle, 11), mix(look.fill, _tint(look), 0.5))
+    return _PALETTE.sprite(pen)
+
+
+@cache
+def _pawn(look: Look, number: int, size: int) -> Sprite:
+    pen = Pen((size + 8, size + 8))
+    middle = (size / 2 + 4, size / 2 + 4)
+    outline = _outline(look.shape, middle, size / 2 - 1)
+    pen.polygon(outline, look.fill)
+    pen.line([*outline, *outline[:2]], INK, 3)
+    lower = {"triangle": 0.1, "heart": -0.03, "star": 0.03}.get(look.shape, 0)
+    pen.text((middle[0], middle[1] + size * lower), str(number), size * 0.56, look.ink)
+    return _PALETTE.sprite(pen)
+
+
+def _outline(shape: str, middle: Point, radius: float) -> list[Point]:
+    def ring(*radii: float, corners: int, start: float = -0.25) -> list[complex]:
+        return [
+            cmath.rect(radii[at % len(radii)], cmath.tau * (start + at / corners)) for at in range(corners)
+        ]
+
+    angles = [math.tau * at / 48 for at in range(48)]
+    shapes: dict[str, list[complex]] = {
+        "circle": ring(0.9, corners=48),
+        "square": ring(1.12, corners=4, start=0.125),
+        "diamond": ring(1.06, corners=4),
+        "triangle": [-1.02j, 1.04 + 0.82j, -1.04 + 0.82j],
+        "star": [corner + 0.05j for corner in ring(1.1, 0.66, corners=10)],
+        "heart": [
+            complex(
+                0.7 * math.sin(t) ** 3 + 0.28 * math.sin(t),
+                -(13 * math.cos(t) - 4 * math.cos(2 * t) - 2 * math.cos(3 * t) - math.cos(4 * t)) / 15 - 0.08,
+            )
+            for t in angles
+        ],
+    }
+    return [(middle[0] + radius * corner.real, middle[1] + radius * corner.imag) for corner in shapes[shape]]
+
+
+@cache
+def _die(look: Look, pips: int) -> Sprite:
+    pen = Pen((62, 62))
+    pen.box((0, 0, 61, 61), 12, look.fill, INK, 2)
+    pen.box((7, 7, 54, 54), 7, WHITE)
+    for spot in _PIP_SPOTS[pips]:
+        pen.disc((30.5 + 13 * spot.real, 30.5 + 13 * spot.imag), 5.5, INK)
+    return _PALETTE.sprite(pen)
+
+
+@cache
+def _crosshair() -> Sprite:
+    pen = Pen((100, 100))
+    pen.disc((50, 50), 39, None, INK, 6)
+    for x, y in ((1, 0), (-1, 0), (0, 1), (0, -1)):
+        pen.line([(50 + 24 * x, 50 + 24 * y), (50 + 50 * x, 50 + 50 * y)], INK, 6)
+    return _PALETTE.sprite(pen)

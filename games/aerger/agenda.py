@@ -1,0 +1,89 @@
+"""The agenda: what is still to happen, as data, so that a game can be saved in the middle of any card.
+
+An action runs by itself. A question stops the game until it is answered. Saved games hold the names that
+are registered here, and their tasks' keys: renaming one needs a new state version.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from games.aerger.state import State, Task
+from games.engine import Ask, Move, Step
+
+Play = Step[State]
+A = TypeVar("A", bound=Callable[..., None])
+
+
+class Question(ABC):
+    def __init_subclass__(cls, name: str | None = None) -> None:
+        if name:
+            QUESTIONS[name] = cls()
+
+    @abstractmethod
+    def asks(self, state: State, task: Task) -> list[Ask]: ...
+
+    @abstractmethod
+    def answer(self, step: Play, task: Task, seat: int, move: Move) -> None:
+        """Calls `done` once the question needs no more answers."""
+
+    def unanswered(self, step: Play, task: Task) -> None:  # noqa: B027
+        """What follows when nobody is left to ask; often nothing."""
+
+
+ACTIONS: dict[str, Callable[..., None]] = {}
+QUESTIONS: dict[str, Question] = {}
+
+
+def action(function: A) -> A:
+    ACTIONS[function.__name__] = function
+    return function
+
+
+def task(name: str | Callable[..., None], /, **facts: Any) -> Task:
+    return {"do": name if isinstance(name, str) else name.__name__, **facts}
+
+
+def then(step: Play, *tasks: Task) -> None:
+    """Do these, in this order, before anything that was waiting."""
+    step.state.agenda += reversed(tasks)
+
+
+def done(step: Play) -> None:
+    step.state.agenda.pop()
+
+
+def asks(state: State) -> list[Ask]:
+    if state.winners:
+        return []
+    current = state.agenda[-1]
+    return QUESTIONS[current["do"]].asks(state, current)
+
+
+def answer(step: Play, seat: int, move: Move) -> None:
+    current = step.state.agenda[-1]
+    QUESTIONS[current["do"]].answer(step, current, seat, move)
+    run(step, answered=current)
+
+
+def run(step: Play, answered: Task | None = None) -> None:
+    """Work through the agenda up to the next real choice."""
+    state = step.state
+    moved_on = False
+    while not state.winners:
+        current = state.agenda[-1]
+        if question := QUESTIONS.get(current["do"]):
+            awaited = [ask for ask in question.asks(state, current) if ask.awaited]
+            if forced := next((ask for ask in awaited if ask.forced), None):
+                question.answer(step, current, forced.seat, forced.moves[0])
+            elif awaited:
+                state.ask_id += moved_on or current is not answered
+                return
+            else:
+                done(step)
+                question.unanswered(step, current)
+        else:
+            done(step)
+            ACTIONS[current["do"]](step, **{key: value for key, value in current.items() if key != "do"})
+        moved_on = True
+    state.agenda = []

@@ -1,0 +1,105 @@
+"""The computer players of Nichts als Ärger."""
+
+from random import Random
+
+from games.aerger.board import SIX
+from games.aerger.counters import is_counter
+from games.aerger.deck import hand_limit
+from games.aerger.judgement import Judge, Style
+from games.aerger.moving import PASS, THROW, way_of
+from games.aerger.state import View
+from games.aerger.turn_cards import AS_SIX, Player, is_possible
+from games.engine import Ask, Level, Move
+
+_PLAIN = Style(out_of_base=6, in_goal=6, rivalry=1, card=2)
+STYLES: dict[Level, Style] = {
+    "easy": _PLAIN,
+    "normal": _PLAIN,
+    "expert": Style(
+        out_of_base=10, in_goal=16, rivalry=1, caution=1, envy=2, card=5, counter_at=8, six_at=16
+    ),
+}
+# How many squares `easy` misjudges a choice by.
+_EASY_SLIP = 14
+# The first is given away first.
+_KEEPSAKES = (
+    "startschuss",
+    "polonaise",
+    "rueckwaertsgang",
+    "duell",
+    "trio",
+    "geburtstag",
+    "aetsch",
+    "marathon",
+    "bombe",
+    "siebenmeilenstiefel",
+    "tausch",
+    "denkste",
+)
+
+
+def choose(view: View, ask: Ask, level: Level, rng: Random) -> Move | None:
+    if ask.kind == "draw" or (ask.awaited and len(ask.moves) == 1):
+        return ask.moves[0]
+    if ask.kind in ("give", "discard"):
+        return min(ask.moves, key=lambda move: _KEEPSAKES.index(move[ask.kind]))
+    if ask.kind in ("number", "sign"):
+        # Anything but chance could be read and beaten.
+        return rng.choice(ask.moves)
+    judge = Judge(STYLES[level], ask.seat, view.board)
+    values = _move_values(judge, view, ask) if ask.kind == "move" else _card_values(judge, view, ask)
+    slip = _EASY_SLIP if level == "easy" else 0
+    best, _ = max(values, key=lambda option: option[1] + slip * rng.random())
+    return best
+
+
+def _move_values(judge: Judge, view: View, ask: Ask) -> list[tuple[Move | None, float]]:
+    board = view.board
+
+    def value(move: Move) -> float:
+        if move in (PASS, THROW):
+            # Three dice move a rival less far than 12, and a 6 among them is a gift.
+            return judge.value(board) - (7 / (board.players - 1) if move == THROW else 0)
+        way = way_of(view.task, move)
+        return judge.value(board.after([way], board.met(way) if move.get("hit") else ()))
+
+    return [(move, value(move)) for move in ask.moves]
+
+
+def _card_values(judge: Judge, view: View, ask: Ask) -> list[tuple[Move | None, float]]:
+    """Each option's gain over the plain one: rolling, passing or keeping quiet."""
+    board, style = view.board, judge.style
+    player = Player(ask.seat, board, view.holders)
+    now = judge.value(board)
+    # With a full hand, a card that stays there costs every draw.
+    keeping = 0.3 if len(view.hand) >= hand_limit(view.on_diet[ask.seat]) else 1
+    rolling = judge.after_roll(board) - now if ask.kind == "turn" and not view.under_gesetz else 0
+    values: list[tuple[Move | None, float]] = [(ask.moves[0] if ask.awaited else None, 0)]
+    for move in ask.moves:
+        if is_counter(move):
+            # Ätsch is good for nothing else, and cannot be answered by a Denkste.
+            price = style.counter_at * (0.6 if move["card"] == "aetsch" else 1)
+            values.append((move, -_at_stake(judge, view, now) - price * keeping))
+        elif move == AS_SIX:
+            if not view.windows and board.die_ways(ask.seat, SIX):
+                values.append((move, judge.after_play(player, move) - now - style.six_at * keeping))
+        elif "card" in move:
+            # A turn spent on a card also forgoes the draw.
+            price = style.card * (2 if keeping == 1 else 0)
+            values.append((move, judge.after_play(player, move) - now - rolling - price))
+    return values
+
+
+def _at_stake(judge: Judge, view: View, now: float) -> float:
+    """What the newest announced card is worth to the judge, if it stands."""
+    sign = 1
+    for window in reversed(view.windows):
+        if not is_counter(window["play"]):
+            player = Player(window["seat"], view.board, view.holders)
+            return (
+                sign * (judge.after_play(player, window["play"]) - now)
+                if is_possible(player, window["play"])
+                else 0
+            )
+        sign = -sign
+    return 0

@@ -1,0 +1,79 @@
+"""Announcing a card, the counter window, and the ANYTIME cards (rules 15 and 16)."""
+
+from collections.abc import Sequence
+
+from games.aerger.agenda import Play, Question, task, then
+from games.aerger.hands import discard, kinds
+from games.aerger.moving import PASS
+from games.aerger.state import State, Task
+from games.aerger.turn_cards import AS_SIX, TURN_CARDS, Player, is_possible
+from games.engine import Ask, Move, Wait
+
+COUNTERS = ("aetsch", "denkste")
+
+
+def is_counter(play: Move) -> bool:
+    return play.get("as") == "counter"
+
+
+def why_no_counter(window: Task, seat: int, card: str) -> str | None:
+    if seat == window["seat"]:
+        return "own-card"
+    if card == "denkste" and window["play"]["card"] == "aetsch":
+        return "against-aetsch"
+    if card == "aetsch" and set(window["concerns"]) - {seat, window["seat"]}:
+        return "third-player"
+    return None
+
+
+def sixes(hand: Sequence[str], under_gesetz: bool) -> list[Move]:
+    return [AS_SIX] if "denkste" in hand and not under_gesetz else []
+
+
+def announce(step: Play, seat: int, play: Move) -> None:
+    state = step.state
+    discard(state, seat, play["card"])
+    if is_counter(play):
+        concerns = {state.agenda[-1]["seat"]}
+    else:
+        concerns = TURN_CARDS[play["card"]].concerns(Player(seat, state.board, state.holders), play)
+    step.tell("announced", seat=seat, play=play)
+    then(step, task("window", seat=seat, play=play, concerns=sorted(concerns | {seat}), passed=[]))
+
+
+class Window(Question, name="window"):
+    def asks(self, state: State, task: Task) -> list[Ask]:
+        opponents = state.board.opponents(task["seat"])
+        asks = []
+        for seat in state.holders:
+            hand = state.hands[seat]
+            usable = [
+                card for card in kinds(hand) if card in COUNTERS and not why_no_counter(task, seat, card)
+            ]
+            moves = [{"card": card, "as": "counter"} for card in usable] + sixes(hand, state.under_gesetz)
+            if seat in task["passed"]:
+                continue
+            if seat in opponents:
+                # Asked whether or not they can counter: the window must not show who can.
+                asks.append(Ask(state.ask_id, seat, "window", [PASS, *moves], wait=Wait.WINDOW, lapse=PASS))
+            elif moves:
+                asks.append(Ask(state.ask_id, seat, "anytime", moves, awaited=False))
+        return asks
+
+    def answer(self, step: Play, task: Task, seat: int, move: Move) -> None:
+        if move == PASS:
+            task["passed"].append(seat)
+        else:
+            announce(step, seat, move)
+
+    def unanswered(self, step: Play, task: Task) -> None:
+        state, seat, play = step.state, task["seat"], task["play"]
+        player = Player(seat, state.board, state.holders)
+        if is_counter(play):
+            voided = state.agenda.pop()
+            step.tell("voided", seat=voided["seat"], card=voided["play"]["card"])
+        elif is_possible(player, play):
+            TURN_CARDS[play["card"]].carry_out(step, player, play)
+        else:
+            # A Denkste's 6 in the window has taken the target away.
+            step.tell("lapsed", seat=seat, card=play["card"])

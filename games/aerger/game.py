@@ -1,0 +1,96 @@
+"""Nichts als Ärger as the engine sees it."""
+
+from random import Random
+from typing import Any
+
+from games.aerger import agenda, computer, endings, turns
+from games.aerger.board import BASE, layout_for
+from games.aerger.state import State, View, view_of
+from games.engine import Ask, BadOptions, Event, Game, Level, Move, Options, Outcome, Step, check_options
+
+# The first value of each is the default.
+CHOICES = {
+    "ending": ("race", "timed", "deck"),
+    "teams": ("off", "four", "three"),
+    "cards": ("on", "off"),
+    "drawing": ("auto", "strict"),
+}
+MINUTES = 30
+MAX_MINUTES = 30 * 24 * 60
+_LONGEST_STORY = 150
+
+
+class Aerger(Game[State, View]):
+    name = "aerger"
+    seats = range(2, 7)
+    state_type = State
+
+    def options(self, given: Options, players: int | None) -> Options:
+        check_options(given, {**CHOICES, "minutes": range(1, MAX_MINUTES + 1)})
+        options: Options = {name: values[0] for name, values in CHOICES.items()}
+        options |= {"ending": "timed"} if "minutes" in given else {}
+        options |= given
+        if options["ending"] == "timed":
+            options.setdefault("minutes", MINUTES)
+        elif "minutes" in options:
+            raise BadOptions('"minutes" belongs to the ending "timed"', "aerger-minutes-need-timed")
+        if options["ending"] == "deck" and options["cards"] == "off":
+            raise BadOptions('the ending "deck" needs cards', "aerger-deck-needs-cards")
+        if options["teams"] != "off" and players not in (None, 4, 6):
+            raise BadOptions("teams need 4 or 6 players", "aerger-teams-need-pairs")
+        return options
+
+    def setup(self, players: int, options: Options) -> State:
+        seats, waiting = range(players), layout_for(players).pawns_each - 1
+        return State(
+            options,
+            pawns=[[0] + [BASE] * waiting for _ in seats],
+            hands=[[] for _ in seats],
+            on_diet=[False] * players,
+            bound=[False] * players,
+            hits=[0] * players,
+            losses=[0] * players,
+        )
+
+    def begin(self, step: Step[State]) -> None:
+        turns.begin(step)
+        agenda.run(step)
+
+    def asks(self, state: State) -> list[Ask]:
+        return agenda.asks(state)
+
+    def apply(self, step: Step[State], seat: int, move: Move) -> None:
+        agenda.answer(step, seat, move)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(state, seat)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return endings.outcome(state)
+
+    def summary(self, state: State) -> dict[str, Any]:
+        scores = [state.board.in_goal(seat) for seat in range(len(state.pawns))]
+        return {"scores": scores, "pawns": state.pawns, "turn": state.turn}
+
+    def choose(self, view: View, ask: Ask, level: Level, rng: Random, effort: float) -> Move | None:
+        return computer.choose(view, ask, level if effort or level == "easy" else "normal", rng)
+
+    def default(self, view: View, ask: Ask, rng: Random) -> Move:
+        # A time-out rolls; it does not spend the player's cards.
+        return ask.moves[0] if ask.kind == "turn" else super().default(view, ask, rng)
+
+    def recent(self, events: list[Event]) -> list[Event]:
+        """Back to the current player's last turn."""
+        starts = [at for at, event in enumerate(events) if event["type"] == "turn"]
+        own = [at for at in starts if events[at]["seat"] == events[starts[-1]]["seat"]]
+        return events[own[-2] if len(own) > 1 else 0 :][-_LONGEST_STORY:]
+
+    def time_limit(self, state: State) -> int | None:
+        running = "minutes" in state.options and not state.overtime and not state.winners
+        return 60 * state.options["minutes"] if running else None
+
+    def time_up(self, step: Step[State]) -> None:
+        endings.time_up(step)
+
+
+AERGER = Aerger()

@@ -1,0 +1,105 @@
+"""Cards changing hands, secret picks, and the Diät's limit."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from games.aerger.agenda import Play, Question, done, task, then
+from games.aerger.deck import DIET_LIMIT
+from games.aerger.state import State, Task
+from games.engine import Ask, Move
+
+
+def kinds(hand: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(hand))
+
+
+def discard(state: State, seat: int, card: str) -> None:
+    state.hands[seat].remove(card)
+    state.discards.append(card)
+
+
+def hand_over(step: Play, gifts: Sequence[tuple[int, int, str]]) -> None:
+    """(giver, taker, card), all at once. Only those two learn which card it was."""
+    hands = step.state.hands
+    for giver, _, card in gifts:
+        hands[giver].remove(card)
+    step.tell("handed", count=len(gifts))
+    for giver, taker, card in gifts:
+        hands[taker].append(card)
+        step.tell("gave", only=giver, to=taker, card=card)
+        step.tell("got", only=taker, giver=giver, card=card)
+    keep_diets(step)
+
+
+def keep_diets(step: Play) -> None:
+    then(step, *(task("discard", seat=seat) for seat, on_diet in enumerate(step.state.on_diet) if on_diet))
+
+
+class Discard(Question, name="discard"):
+    def asks(self, state: State, task: Task) -> list[Ask]:
+        seat = task["seat"]
+        if len(state.hands[seat]) <= DIET_LIMIT:
+            return []
+        moves = [{"discard": card} for card in kinds(state.hands[seat])]
+        return [Ask(state.ask_id, seat, "discard", moves, continues=True)]
+
+    def answer(self, step: Play, task: Task, seat: int, move: Move) -> None:
+        done(step)
+        discard(step.state, seat, move["discard"])
+        step.tell("discarded", seat=seat)
+        # Asked anew, so that a double tap cannot cost a second card.
+        then(step, dict(task))
+
+
+def secret_picks(state: State, name: str, seats: Iterable[int], **facts: Any) -> Task:
+    return task(name, seats=list(seats), picks=[None] * len(state.hands), **facts)
+
+
+class SecretPicks(Question):
+    """Several players answer at once, and nothing shows until the last has."""
+
+    kind: str
+
+    @abstractmethod
+    def options(self, state: State, seat: int) -> Sequence[Any]: ...
+
+    def is_forced(self, state: State, seat: int) -> bool:
+        return False
+
+    def asks(self, state: State, task: Task) -> list[Ask]:
+        return [
+            Ask(
+                state.ask_id,
+                seat,
+                self.kind,
+                [{self.kind: option} for option in self.options(state, seat)],
+                forced=self.is_forced(state, seat),
+            )
+            for seat in task["seats"]
+            if task["picks"][seat] is None
+        ]
+
+    def answer(self, step: Play, task: Task, seat: int, move: Move) -> None:
+        task["picks"][seat] = move[self.kind]
+
+
+class Give(SecretPicks, name="give"):
+    """Each gives a card; `to` names each seat's receiver."""
+
+    kind = "give"
+
+    def options(self, state: State, seat: int) -> Sequence[Any]:
+        return kinds(state.hands[seat])
+
+    def is_forced(self, state: State, seat: int) -> bool:
+        # Not for two cards of a kind: being quick would show that they are.
+        return len(state.hands[seat]) == 1
+
+    def unanswered(self, step: Play, task: Task) -> None:
+        hand_over(step, [(seat, task["to"][seat], task["picks"][seat]) for seat in task["seats"]])
+
+
+def right_of(state: State, seat: int) -> int:
+    """Play goes clockwise, so the right-hand neighbour is the player before."""
+    return (seat - 1) % len(state.hands)

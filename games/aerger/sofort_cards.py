@@ -1,0 +1,130 @@
+"""SOFORT cards, carried out as soon as they are drawn (rule 14)."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from games.aerger import deck
+from games.aerger.agenda import Play, action, task, then
+from games.aerger.board import Way
+from games.aerger.hands import SecretPicks, hand_over, keep_diets, right_of, secret_picks
+from games.aerger.moving import PASS, THROW, advance, choice, roll_die, use_card_dice
+from games.aerger.state import State, Task
+from games.chance import BadOutcome
+
+_BEATS = {"rock": "scissors", "paper": "rock", "scissors": "paper"}
+
+
+def champion(step: Play, drawer: int) -> None:
+    order = step.state.board.in_turn(drawer)
+    dice = {seat: [roll_die(step, seat) for _ in range(deck.CHAMPION_DICE)] for seat in order}
+    highest = [seat for seat in order if sum(dice[seat]) == max(map(sum, dice.values()))]
+    step.tell("champion", highest=highest)
+    is_sole = len(highest) == 1
+    movers = highest if is_sole else [seat for seat in order if seat not in highest]
+    otherwise = PASS if is_sole else None
+    then(
+        step,
+        *(
+            task(use_card_dice, seat=seat, dice=dice[seat], owners=[seat], otherwise=otherwise)
+            for seat in movers
+        ),
+    )
+
+
+def diaet(step: Play, drawer: int) -> None:
+    step.state.on_diet[drawer] = True
+    keep_diets(step)
+
+
+def chance(step: Play, drawer: int) -> None:
+    board = step.state.board
+    square = board.square(drawer, board.track - 1)
+    then(step, *(task(take_chance, seat=seat, square=square) for seat in board.in_turn(drawer)))
+
+
+@action
+def take_chance(step: Play, seat: int, square: int) -> None:
+    board = step.state.board
+    pawns = board.distinct(pawn for pawn in board.pawns_of(seat) if board.place(pawn) < board.track)
+    then(step, choice(seat, [Way(*pawn, board.place_at(seat, square)) for pawn in pawns]))
+
+
+def gesetz(step: Play, drawer: int) -> None:
+    step.state.bound = [True] * len(step.state.bound)
+
+
+def gib(step: Play, drawer: int) -> None:
+    state = step.state
+    then(
+        step,
+        secret_picks(
+            state, "give", state.holders, to=[right_of(state, seat) for seat in range(len(state.hands))]
+        ),
+    )
+
+
+def grossmut(step: Play, drawer: int) -> None:
+    advance(step, drawer, deck.GROSSMUT_STEPS, step.state.board.in_turn(drawer)[1:], otherwise=THROW)
+
+
+def knobelrunde(step: Play, drawer: int) -> None:
+    order = step.state.board.in_turn(drawer)
+    then(step, secret_picks(step.state, "sign" if len(order) == 2 else "number", order))
+
+
+class Numbers(SecretPicks, name="number"):
+    kind = "number"
+
+    def options(self, state: State, seat: int) -> Sequence[Any]:
+        return deck.KNOBEL_NUMBERS
+
+    def unanswered(self, step: Play, task: Task) -> None:
+        picks = task["picks"]
+        alone = [seat for seat in task["seats"] if picks.count(picks[seat]) == 1]
+        step.tell("numbers", picks=picks, alone=alone)
+        _move_own(step, {seat: picks[seat] + deck.KNOBEL_BONUS for seat in alone})
+
+
+class Signs(SecretPicks, name="sign"):
+    kind = "sign"
+
+    def options(self, state: State, seat: int) -> Sequence[Any]:
+        return list(_BEATS)
+
+    def unanswered(self, step: Play, task: Task) -> None:
+        picks = task["picks"]
+        step.tell("signs", picks=picks)
+        if picks[0] == picks[1]:
+            knobelrunde(step, task["seats"][0])
+        else:
+            _move_own(step, {0 if _BEATS[picks[0]] == picks[1] else 1: deck.KNOBEL_DUEL_STEPS})
+
+
+def _move_own(step: Play, steps: dict[int, int]) -> None:
+    then(step, *(task(advance, seat=seat, steps=length, owners=[seat]) for seat, length in steps.items()))
+
+
+def nimm(step: Play, drawer: int) -> None:
+    state = step.state
+    pairs = [(right_of(state, taker), taker) for taker in state.board.in_turn(drawer)]
+    hand_over(
+        step,
+        [
+            (giver, taker, _blind_pick(step, state.hands[giver]))
+            for giver, taker in pairs
+            if state.hands[giver]
+        ],
+    )
+
+
+def _blind_pick(step: Play, hand: list[str]) -> str:
+    def check(card: Any) -> None:
+        if card not in hand:
+            raise BadOutcome("the neighbour holds no such card")
+
+    return step.by_chance("taken", lambda rng: rng.choice(hand), check)
+
+
+SOFORT_CARDS: dict[str, Callable[[Play, int], None]] = {
+    effect.__name__: effect for effect in (champion, diaet, chance, gesetz, gib, grossmut, knobelrunde, nimm)
+}

@@ -1,0 +1,96 @@
+"""The state of a game of Nichts als Ärger, and what one seat may know of it."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from games.aerger.board import Board
+from games.engine import Options, clone
+
+# Something still to be done or asked: {"do": its name in agenda.py, ...}. Only "picks" is secret.
+Task = dict[str, Any]
+
+
+@dataclass
+class State:
+    options: Options
+    pawns: list[list[int]]
+    hands: list[list[str]]
+    on_diet: list[bool]
+    # Who has a turn under the Gesetz still to come.
+    bound: list[bool]
+    hits: list[int]
+    losses: list[int]
+    # The top card is first.
+    deck: list[str] = field(default_factory=list)
+    discards: list[str] = field(default_factory=list)
+    # The next task is last.
+    agenda: list[Task] = field(default_factory=list)
+    turn: int = 0
+    turns: int = 0
+    under_gesetz: bool = False
+    ask_id: int = 0
+    # The last die as [seat, pips], and the last move as [owner, pawn, from, to].
+    die: list[int] | None = None
+    last_move: list[int] | None = None
+    # After a tie at the agreed time: the seats that can still win by bringing a pawn in.
+    overtime: list[int] = field(default_factory=list)
+    winners: list[int] = field(default_factory=list)
+
+    @property
+    def board(self) -> Board:
+        return Board(self.pawns, self.options["teams"] != "off")
+
+    @property
+    def holders(self) -> list[int]:
+        return [seat for seat, hand in enumerate(self.hands) if hand]
+
+
+@dataclass(frozen=True)
+class View:
+    seat: int | None
+    options: Options
+    pawns: tuple[tuple[int, ...], ...]
+    hand: tuple[str, ...]
+    hand_sizes: tuple[int, ...]
+    on_diet: tuple[bool, ...]
+    deck_size: int
+    turn: int
+    under_gesetz: bool
+    # What is being asked; and every announced card that still waits, oldest first.
+    task: Task
+    windows: tuple[Task, ...]
+    own_pick: Any
+    die: tuple[int, ...] | None
+    last_move: tuple[int, ...] | None
+    overtime: tuple[int, ...]
+
+    @property
+    def board(self) -> Board:
+        return Board(self.pawns, self.options["teams"] != "off")
+
+    @property
+    def holders(self) -> list[int]:
+        return [seat for seat, size in enumerate(self.hand_sizes) if size]
+
+
+def view_of(state: State, seat: int | None) -> View:
+    agenda = clone(state.agenda)
+    task = agenda[-1] if agenda else {"do": "nothing"}
+    picks = task.pop("picks", None)
+    return View(
+        seat=seat,
+        options=dict(state.options),
+        pawns=tuple(map(tuple, state.pawns)),
+        hand=() if seat is None else tuple(state.hands[seat]),
+        hand_sizes=tuple(map(len, state.hands)),
+        on_diet=tuple(state.on_diet),
+        deck_size=len(state.deck),
+        turn=state.turn,
+        under_gesetz=state.under_gesetz,
+        task=task,
+        windows=tuple(each for each in agenda if each["do"] == "window"),
+        own_pick=picks[seat] if picks and seat is not None else None,
+        die=tuple(state.die) if state.die else None,
+        last_move=tuple(state.last_move) if state.last_move else None,
+        overtime=tuple(state.overtime),
+    )

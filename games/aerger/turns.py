@@ -1,0 +1,161 @@
+"""The start, a turn, and the draw that ends it."""
+
+from random import Random
+from typing import Any
+
+from games.aerger import deck, endings
+from games.aerger.agenda import Play, Question, action, done, task, then
+from games.aerger.counters import COUNTERS, announce, sixes, why_no_counter
+from games.aerger.hands import kinds
+from games.aerger.moving import PASS, roll
+from games.aerger.sofort_cards import SOFORT_CARDS
+from games.aerger.state import State, Task, View
+from games.aerger.turn_cards import AS_SIX, Player, plays
+from games.chance import BadOutcome
+from games.engine import Ask, Move, Wait, is_whole
+
+ROLL: Move = {"roll": True}
+DRAW: Move = {"draw": True}
+
+
+def begin(step: Play) -> None:
+    state = step.state
+    seats = range(len(state.pawns))
+
+    def check_first(seat: Any) -> None:
+        if not is_whole(seat, seats):
+            raise BadOutcome(f"the first player is a seat from 0 to {seats[-1]}")
+
+    first = step.by_chance("first", lambda rng: rng.choice(seats), check_first)
+    if state.options["cards"] == "on":
+        cards = deck.full_deck(len(seats))
+        state.deck = step.by_chance(
+            "deck", lambda rng: _stacked(rng, cards), lambda order: _check_stacked(order, cards)
+        )
+    begin_turn(step, first)
+
+
+def _stacked(rng: Random, cards: list[str]) -> list[str]:
+    """Rule 17."""
+    free = [card for card in cards if card not in deck.BOTTOM_HALF]
+    rng.shuffle(free)
+    half = (len(cards) + 1) // 2
+    bottom = [*free[half:], *deck.BOTTOM_HALF]
+    rng.shuffle(bottom)
+    return free[:half] + bottom
+
+
+def _check_stacked(order: Any, cards: list[str]) -> None:
+    _check_shuffle(order, cards)
+    if set(order[: len(order) // 2]) & set(deck.BOTTOM_HALF):
+        raise BadOutcome(f"{', '.join(deck.BOTTOM_HALF)} belong in the bottom half of the deck")
+
+
+def _check_shuffle(order: Any, cards: list[str]) -> None:
+    if not isinstance(order, list) or sorted(map(repr, order)) != sorted(map(repr, cards)):
+        raise BadOutcome(f"the deck must hold exactly the {len(cards)} cards that are shuffled here")
+
+
+@action
+def begin_turn(step: Play, seat: int) -> None:
+    state = step.state
+    state.turn, state.under_gesetz, state.bound[seat] = seat, state.bound[seat], False
+    state.turns += 1
+    step.tell("turn", seat=seat)
+    then(step, task("turn"), task(begin_turn, seat=(seat + 1) % len(state.pawns)))
+
+
+class Turn(Question, name="turn"):
+    """Roll or play one card, never both. Until then, anyone may play an ANYTIME card."""
+
+    def asks(self, state: State, task: Task) -> list[Ask]:
+        seat, hand = state.turn, state.hands[state.turn]
+        player = Player(seat, state.board, state.holders)
+        cards = [
+            play for card in kinds(hand) if deck.CARDS[card].kind == "turn" for play in plays(player, card)
+        ]
+        moves = [PASS if state.under_gesetz else ROLL, *cards, *sixes(hand, state.under_gesetz)]
+        # With cards in hand, sitting out by itself would show that none of them is playable.
+        asks = [Ask(state.ask_id, seat, "turn", moves, forced=state.under_gesetz and not hand)]
+        for other in state.holders:
+            if other != seat and (six := sixes(state.hands[other], state.under_gesetz)):
+                asks.append(Ask(state.ask_id, other, "anytime", six, awaited=False))
+        return asks
+
+    def answer(self, step: Play, task: Task, seat: int, move: Move) -> None:
+        if move != AS_SIX:
+            done(step)
+        if move == ROLL:
+            _rolling_turn(step, seat)
+        elif move == PASS:
+            step.tell("sat_out", seat=seat)
+        else:
+            announce(step, seat, move)
+
+
+def _rolling_turn(step: Play, seat: int) -> None:
+    then(step, task(roll, seat=seat), task("draw", seat=seat))
+
+
+class Draw(Question, name="draw"):
+    """Rule 5."""
+
+    def asks(self, state: State, task: Task) -> list[Ask]:
+        seat = task["seat"]
+        if not (state.deck or state.discards) or len(state.hands[seat]) >= deck.hand_limit(
+            state.on_diet[seat]
+        ):
+            return []
+        is_strict = state.options["drawing"] == "strict"
+        wait, routine = (Wait.MOMENT, None) if is_strict else (Wait.TURN, DRAW)
+        return [Ask(state.ask_id, seat, "draw", [DRAW, PASS], wait=wait, lapse=PASS, routine=routine)]
+
+    def answer(self, step: Play, task: Task, seat: int, move: Move) -> None:
+        done(step)
+        if move == DRAW:
+            _draw(step, seat)
+
+
+def _draw(step: Play, seat: int) -> None:
+    state = step.state
+    if not state.deck:
+        pile = state.discards
+        state.deck = step.by_chance(
+            "deck", lambda rng: rng.sample(pile, len(pile)), lambda order: _check_shuffle(order, pile)
+        )
+        state.discards = []
+        step.tell("reshuffled")
+    card = state.deck.pop(0)
+    if not state.deck and state.options["ending"] == "deck":
+        then(step, task(endings.deck_ran_out))
+    if card in SOFORT_CARDS:
+        state.discards.append(card)
+        step.tell("sofort", seat=seat, card=card)
+        SOFORT_CARDS[card](step, seat)
+    else:
+        state.hands[seat].append(card)
+        step.tell("drew", seat=seat)
+        step.tell("drew_card", only=seat, seat=seat, card=card)
+
+
+def why_unplayable(view: View, ask: Ask | None, card: str) -> str:
+    """For a card in the hand that no legal move plays: the reason, as a short key."""
+    assert view.seat is not None
+    asking = view.task["do"]
+    if card not in COUNTERS:
+        return (
+            card
+            if ask and ask.kind == "turn"
+            else "not-your-turn"
+            if view.turn != view.seat
+            else "turn-begun"
+        )
+    if asking == "window":
+        return (
+            "passed"
+            if view.seat in view.task["passed"]
+            else why_no_counter(view.task, view.seat, card) or "wait"
+        )
+    if card == "aetsch":
+        return "nothing-to-counter"
+    return "gesetz" if asking == "turn" else "wait"
