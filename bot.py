@@ -12,12 +12,14 @@ from discord.ext import commands
 from cogs.client import Client
 from cogs.guide import Guide
 from cogs.hosting import logs, terminal
+from cogs.hosting.advise import advise
 from cogs.hosting.check import NO_TOKEN, check
 from cogs.hosting.replay import replay
 from cogs.hosting.serve import serve
 from cogs.hosting.settings import BadSettings, Settings, read_settings
 from cogs.registry import KITS
 from cogs.scores.leaderboard import Leaderboard
+from cogs.scores.review import Review
 from cogs.tables.commands import TableCommands
 from data import files
 from games.reading import BadInput
@@ -25,7 +27,7 @@ from games.reading import BadInput
 __all__ = ["create_bot"]
 __version__ = "0.1.0"
 
-_COGS = (TableCommands, Guide, Leaderboard)
+_COGS = (TableCommands, Guide, Leaderboard, Review)
 
 
 def create_bot() -> commands.AutoShardedBot:
@@ -57,6 +59,8 @@ def _run(arguments: argparse.Namespace) -> None:
     match arguments.command:
         case "replay":
             print(replay(arguments.file, KITS, arguments.json), flush=True)
+        case "advise":
+            advise(sys.stdin.buffer, sys.stdout, arguments.level)
         case "check":
             if problems := check(read_settings()):
                 sys.exit("\n".join(problems))

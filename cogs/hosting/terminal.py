@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from cogs.words import FALLBACK, LANGUAGES
+from games.engine import LEVELS
 
 
 def parser(version: str) -> argparse.ArgumentParser:
@@ -27,6 +28,9 @@ def parser(version: str) -> argparse.ArgumentParser:
     replay = commands.add_parser("replay", help="narrate a game record")
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--json", action="store_true", help="print the last position as JSON instead")
+
+    advise = commands.add_parser("advise", help="answer 6 nimmt! positions, one JSON object a line")
+    advise.add_argument("--level", choices=LEVELS, default="expert")
 
     commands.add_parser("check", help="check the settings and the database, offline")
 

@@ -156,6 +156,12 @@ help-more =
     -# Hornochse is unofficial, and not connected with the games' authors or publishers.
 rules-contents = All pages
 
+## Review
+
+review-title = ### Your costliest picks · { $page } of { $pages }
+review-flawless = The expert finds no pick of yours that it would clearly change.
+review-outsider = A review is for those who played this game.
+
 ## Leaderboard
 
 period-all = All time
@@ -246,6 +252,10 @@ nimmt-drafted = { $name } takes `{ $card }`
 nimmt-draft-end = The last cards start the rows: { $cards }.
 nimmt-round-start = -# Round { $round } is dealt. The rows start with { $cards }.
 nimmt-round-end = 🏁 **Round { $round } is over:** { $taken }
+nimmt-review =
+    { "**" }Round { $round }, turn { $turn }.** Your hand: { $hand }
+    You played **{ $card }**. The expert plays **{ $better }**, and expects **{ NUMBER($difference, minimumFractionDigits: 1) }** fewer bullheads by the end of the round.
+    -# Judged only on what you could know then, not on how it turned out.
 nimmt-rules-basics-title = How to play
 nimmt-rules-basics =
     { "**" }Take as few bullheads 🐮 as you can.**

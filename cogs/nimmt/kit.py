@@ -1,5 +1,6 @@
 """/nimmt, and 6 nimmt!'s screens put together for the tables."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import discord
@@ -12,7 +13,9 @@ from cogs.tables.opening import Opener, Timer, table_options
 from cogs.words import Words, choices, described
 from games.engine import ROUND_END, Event, Options
 from games.nimmt.game import MAX_ROUNDS, MAX_TARGET, NIMMT
+from games.nimmt.review import Lesson, costliest_picks
 from games.nimmt.state import VARIANTS
+from games.records import Record
 
 _EXAMPLES = {
     "basics": Rows(((12, 14), (37, 39, 40, 41, 44), (55,), (83, 90))),
@@ -68,6 +71,22 @@ class NimmtKit(Kit):
 
     def is_break(self, event: Event) -> bool:
         return event["type"] in (ROUND_END, "draft_end")
+
+    def review(self, record: Record, seat: int) -> Sequence[Lesson]:
+        return costliest_picks(record, seat)
+
+    def review_page(self, words: Words, lessons: Sequence[Lesson], page: int) -> tuple[str, Position | None]:
+        view, card, better, difference = lessons[page]
+        text = words(
+            "nimmt-review",
+            round=len(view.rounds) + 1,
+            turn=view.turn,
+            hand=positions.numbers(view.hand),
+            card=card,
+            better=better,
+            difference=round(difference, 1),
+        )
+        return text, positions.of_rows(words, Rows(view.rows, both_ends=view.variant.both_ends))
 
     def rules(self, words: Words, page: str) -> tuple[str, Position | None]:
         example = _EXAMPLES.get(page)

@@ -7,6 +7,8 @@ from random import Random
 from time import perf_counter
 from typing import Any, TypeVar
 
+from threadpoolctl import threadpool_limits
+
 from cogs.replies import Refusal
 from games.engine import AnyGame, Ask, Level, Move
 
@@ -23,6 +25,8 @@ _LEAST_EFFORT = 0.2
 
 class Thinker:
     def __init__(self) -> None:
+        # NumPy would spread each small product over every core, and keep them all spinning.
+        threadpool_limits(1)
         self._moves = ThreadPoolExecutor(1, "search")
         self._reviews = ThreadPoolExecutor(1, "review")
         self._queued = 0

@@ -1,20 +1,46 @@
-"""The computer players of 6 nimmt!."""
+"""The computer players of 6 nimmt!: `easy` goes by rule of thumb, `normal` by play-outs, `expert` by search."""
 
 from random import Random
+
+import numpy as np
 
 from games.engine import Level, Move
 from games.nimmt import heuristic
 from games.nimmt.cards import cheapest_row
+from games.nimmt.search.expert import Search
+from games.nimmt.search.playouts import round_costs
 from games.nimmt.state import View
 
-# How many bullheads each level misjudges a card by.
-_SLIP = {"easy": 2.0, "normal": 0.5, "expert": 0.0}
+# By how many bullheads `easy` misjudges a card.
+_EASY_SLIP = 2.0
+_NORMAL_DEALS = 150
 
 
 def choose(view: View, level: Level, rng: Random, effort: float) -> Move:
+    if level == "easy" or (level == "normal" and effort == 0):
+        return _by_rule_of_thumb(view, rng, _EASY_SLIP if level == "easy" else 0)
+    generator = np.random.default_rng(rng.getrandbits(64))
     if view.pool:
-        return {"draft": rng.choice(view.pool)}
+        return {"draft": Search(view, generator, effort if level == "expert" else 0).best_draft()}
+    if view.unplaced:
+        return {
+            "take": Search(view, generator, effort).best_row()
+            if level == "expert"
+            else cheapest_row(view.rows)
+        }
+    if len(view.hand) == 1:
+        return {"play": view.hand[0]}
+    if level == "expert":
+        return {"play": Search(view, generator, effort).best_card()}
+    costs = round_costs(view, max(30, int(effort * _NORMAL_DEALS)), generator)
+    return {"play": view.hand[(costs[0] - costs[1:].mean(axis=0)).argmin()]}
+
+
+def _by_rule_of_thumb(view: View, rng: Random, slip: float) -> Move:
+    if view.pool:
+        # High cards are never too low.
+        return {"draft": max(rng.sample(view.pool, 2))}
     if view.unplaced:
         return {"take": cheapest_row(view.rows)}
     risks = heuristic.risks(view)
-    return {"play": min(view.hand, key=lambda card: risks[card] + rng.random() * _SLIP[level])}
+    return {"play": min(view.hand, key=lambda card: risks[card] + rng.random() * slip)}

@@ -1,0 +1,99 @@
+"""6 nimmt!: one player against a table of others, in games to 66, seats rotated and tied wins split."""
+
+import argparse
+from functools import partial
+from random import Random
+from time import process_time
+from typing import NamedTuple, cast
+
+import numpy as np
+
+from benchmarks import nimmt_baseline
+from benchmarks.reporting import interval, over_seeds, percentile
+from games import engine
+from games.chance import RandomChance
+from games.engine import LEVELS, Ask, Level, Move
+from games.nimmt.cards import cheapest_row
+from games.nimmt.game import NIMMT
+from games.nimmt.state import VARIANTS
+
+# Tuning used seeds below this one.
+_FIRST_SEED = 1_000_000
+_PLAYERS = (*LEVELS, "hurried", "baseline", "random")
+
+
+class Played(NamedTuple):
+    win: float
+    bullheads: int
+    rounds: int
+    seconds: list[float]
+
+
+def play(subject: str, others: str, seats: int, variant: str, seed: int) -> Played:
+    rng, generator, seat = Random(f"players {seed}"), np.random.default_rng(seed), seed % seats
+    step = engine.start(NIMMT, seats, {"variant": variant}, RandomChance(Random(seed)))
+    seconds = []
+
+    def move_for(ask: Ask, player: str) -> Move:
+        view = NIMMT.view(step.state, ask.seat)
+        if player == "random" and view.unplaced:
+            return {"take": cheapest_row(view.rows)}
+        if player == "random" or (player == "baseline" and view.pool):
+            return rng.choice(ask.moves)
+        if player == "baseline":
+            return nimmt_baseline.choose(view, generator)
+        level, effort = ("expert", 0) if player == "hurried" else (player, 1)
+        return NIMMT.choose(view, ask, cast(Level, level), rng, effort) or {}
+
+    while asks := NIMMT.asks(step.state):
+        for ask in asks:
+            began = process_time()
+            move = move_for(ask, subject if ask.seat == seat else others)
+            if ask.seat == seat and not ask.forced:
+                seconds.append(process_time() - began)
+            engine.advance(NIMMT, step, ask.seat, move)
+    scores = step.state.scores
+    return Played(
+        (scores[seat] == min(scores)) / scores.count(min(scores)),
+        scores[seat],
+        len(step.state.rounds),
+        seconds,
+    )
+
+
+def report(games: list[Played]) -> str:
+    rounds = sum(game.rounds for game in games) / len(games)
+    ratio = sum(game.bullheads for game in games) / len(games) / rounds
+    # Games differ in length, so each counts by how far it lies from the overall ratio.
+    per_round = [ratio + (game.bullheads - ratio * game.rounds) / rounds for game in games]
+    times = [1000 * each for game in games for each in game.seconds]
+    return (
+        f"wins {interval([game.win for game in games], 100)} %, {interval(per_round, digits=2)} bullheads a round, "
+        f"a decision takes {sum(times) / len(times):.1f} ms (p99 {percentile(times, 0.99):.0f}, most {max(times):.0f})"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "subject", nargs="?", choices=_PLAYERS, default="expert", help="hurried: expert without search"
+    )
+    parser.add_argument("others", nargs="?", choices=_PLAYERS, default="baseline")
+    parser.add_argument("--seats", type=int, choices=NIMMT.seats, default=5)
+    parser.add_argument("--variant", choices=VARIANTS, default="classic")
+    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--first-seed", type=int, default=_FIRST_SEED)
+    parser.add_argument("--jobs", type=int, default=2)
+    given = parser.parse_args()
+    label = (
+        f"{given.subject} against {given.others}, {given.seats} seats, {given.variant}, {given.games} games"
+    )
+    seeds = range(given.first_seed, given.first_seed + given.games)
+    games = over_seeds(
+        partial(play, given.subject, given.others, given.seats, given.variant), seeds, label, given.jobs
+    )
+    print(f"{label}: {report(games)}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,74 @@
+"""Reading the positions that `advise` is given."""
+
+import json
+from typing import Any
+
+from games.engine import is_whole
+from games.nimmt.cards import HAND_SIZE, HIGHEST_CARD, ROW_LIMIT, ROWS, end_for
+from games.nimmt.game import NIMMT
+from games.nimmt.state import View
+from games.reading import BadInput, parse_json
+
+_NEEDED = ("seat", "scores", "hand", "rows", "seen")
+_DECK = range(1, HIGHEST_CARD + 1)
+_SCORES = range(100_000)
+
+
+def read_position(text: str) -> View:
+    position = parse_json(text)
+    if not isinstance(position, dict):
+        raise BadInput("a position is one JSON object")
+    for key in position.keys() - {*_NEEDED, "revealed"}:
+        raise BadInput(f"unknown key {json.dumps(key[:40])}")
+    for key in _NEEDED:
+        if key not in position:
+            raise BadInput(f'"{key}" is missing')
+    seat, scores = position["seat"], position["scores"]
+    if (
+        not isinstance(scores, list)
+        or len(scores) not in NIMMT.seats
+        or not all(is_whole(each, _SCORES) for each in scores)
+    ):
+        raise BadInput(f'"scores" must list 2 to 10 whole numbers from 0 to {_SCORES[-1]}, one a seat')
+    if not is_whole(seat, range(len(scores))):
+        raise BadInput(f'"seat" must be a whole number from 0 to {len(scores) - 1}')
+    rows = _rows(position["rows"])
+    is_choosing = position.get("revealed") is not None
+    revealed = _cards(position["revealed"], '"revealed"', len(scores), len(scores)) if is_choosing else []
+    hand = _cards(position["hand"], '"hand"', 1 - is_choosing, HAND_SIZE - is_choosing)
+    on_table = _cards(
+        [*(card for row in rows for card in row), *revealed], '"rows" and "revealed"', 0, HIGHEST_CARD
+    )
+    seen = frozenset((*_cards(position["seen"], '"seen"', 0, HIGHEST_CARD), *on_table))
+    for card in seen.intersection(hand):
+        raise BadInput(f"card {card} is in the hand, but has been shown already")
+    if HIGHEST_CARD - len(seen) < len(hand) * len(scores):
+        raise BadInput("too few cards are unseen for everyone to hold a hand of that size")
+    if revealed and (revealed[seat] != min(revealed) or end_for(revealed[seat], rows, both_ends=False)):
+        raise BadInput(f"seat {seat} has no row to choose: its card is not the lowest, or fits a row")
+    unplaced = tuple(sorted((card, owner) for owner, card in enumerate(revealed)))
+    return View(
+        seat, NIMMT.options({}, len(scores)), tuple(scores), tuple(sorted(hand)), rows, seen, unplaced
+    )
+
+
+def _rows(given: Any) -> tuple[tuple[int, ...], ...]:
+    if not isinstance(given, list) or len(given) != ROWS:
+        raise BadInput(f'"rows" must list {ROWS} rows')
+    rows = [_cards(row, "a row", 1, ROW_LIMIT) for row in given]
+    if any(row != sorted(row) for row in rows):
+        raise BadInput("a row's cards must ascend")
+    return tuple(map(tuple, rows))
+
+
+def _cards(given: Any, what: str, fewest: int, most: int) -> list[int]:
+    if not isinstance(given, list) or not fewest <= len(given) <= most:
+        raise BadInput(f"{what} must list {fewest if fewest == most else f'{fewest} to {most}'} cards")
+    for card in given:
+        if not is_whole(card, _DECK):
+            raise BadInput(
+                f"{what}: cards are whole numbers from 1 to {HIGHEST_CARD}, not {json.dumps(card)[:20]}"
+            )
+        if given.count(card) > 1:
+            raise BadInput(f"{what}: card {card} stands twice")
+    return given

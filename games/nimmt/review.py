@@ -1,0 +1,51 @@
+"""A player's costliest picks in a finished game, judged on their own view at the time."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from games import records
+from games.nimmt.search.expert import Search
+from games.nimmt.search.lanes import Floats
+from games.nimmt.state import View, view_of
+
+_LESSONS = 3
+# The network's first opinion picks so many for a closer look, which keeps a long game's review quick.
+_SHORTLIST = 8
+_EFFORT = 3
+# Below this, the difference is within the search's own error.
+_WORTH_TELLING = 0.2
+
+
+class Lesson(NamedTuple):
+    view: View
+    card: int
+    better: int
+    bullheads: float
+
+
+def costliest_picks(record: records.Record, seat: int) -> list[Lesson]:
+    # Seeded, so that every page of a review agrees with the others.
+    rng = np.random.default_rng(0)
+    glances = [
+        _lesson(view, card, Search(view, rng, 0).first_opinion()) for view, card in _picks(record, seat)
+    ]
+    shortlist = sorted(glances, key=lambda lesson: -lesson.bullheads)[:_SHORTLIST]
+    lessons = [_lesson(view, card, Search(view, rng, _EFFORT).card_costs()) for view, card, *_ in shortlist]
+    lessons.sort(key=lambda lesson: -lesson.bullheads)
+    return [lesson for lesson in lessons[:_LESSONS] if lesson.bullheads >= _WORTH_TELLING]
+
+
+def _picks(record: records.Record, seat: int) -> Iterator[tuple[View, int]]:
+    before = None
+    for step in records.replay(record):
+        for event in step.events:
+            if event["type"] == "reveal" and before and len(before.hand) > 1:
+                yield before, event["cards"][seat]
+        before = view_of(step.state, seat)
+
+
+def _lesson(view: View, card: int, costs: Floats) -> Lesson:
+    best = int((costs[0] - costs[1]).argmin())
+    return Lesson(view, card, view.hand[best], float(costs[0, view.hand.index(card)] - costs[0, best]))

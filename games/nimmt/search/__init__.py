@@ -1,0 +1,1 @@
+"""Looking ahead: thousands of positions at once, in NumPy."""

@@ -1,0 +1,188 @@
+"""The expert: one turn simulated against the others' likely picks, and the network's word on what follows."""
+
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from games.nimmt.cards import HAND_SIZE, ROWS, cost
+from games.nimmt.search import network
+from games.nimmt.search.features import CARD_SLOTS, Positions
+from games.nimmt.search.lanes import Bytes, Floats, Lanes, shuffled
+from games.nimmt.state import View
+
+Indices = NDArray[np.intp]
+
+# Cards that the network may judge for one decision at full effort.
+_BUDGET = 9000
+_IMAGINED_CARDS = 1200
+_TURN_SAMPLES = 1500
+# By how many bullheads a careful opponent misjudges a card.
+_OTHERS_SLIP = 0.6
+# A card that the network puts this far behind its best is not searched.
+_HOPELESS = 1.5
+# The network's first opinion counts as much as this many simulated turns.
+_PRIOR_SAMPLES = 100
+_LEAST_CARELESS = 0.3
+_ROUND_SPREAD = 12.0
+
+
+class Search:
+    def __init__(self, view: View, rng: np.random.Generator, effort: float) -> None:
+        self._view = view
+        self._rng = rng
+        self._effort = effort
+        self._weights = network.trained(view.variant.both_ends)
+        self._hand = np.array(view.hand, np.uint8)
+        self._unseen = np.array(view.unseen, np.uint8)
+        self._unseen_mask = np.zeros((1, CARD_SLOTS), bool)
+        self._unseen_mask[0, self._unseen] = True
+        self._careless = _carelessness(view)
+
+    @cached_property
+    def _rows(self) -> Lanes:
+        return Lanes.of([self._view.rows], self._view.variant.both_ends)
+
+    def best_card(self) -> int:
+        prior = self.first_opinion()
+        relative = prior[0] - prior[1]
+        order = relative.argsort()[:4]
+        close = order[relative[order] <= relative.min() + _HOPELESS]
+        if self._effort == 0 or len(close) == 1:
+            return int(self._hand[close[0]])
+        own, others = self._searched(close, prior)
+        return int(self._hand[close[(own - others).argmin()]])
+
+    def card_costs(self) -> Floats:
+        """As (2, card), for the whole hand: the seat's own bullheads to the end of the round, and its rivals'."""
+        return self._searched(np.arange(len(self._hand)), self.first_opinion())
+
+    def best_row(self) -> int:
+        view = self._view
+        (own_card, _), *waiting = view.unplaced
+        lanes = Lanes.of(
+            [[*view.rows[:row], [own_card], *view.rows[row + 1 :]] for row in range(ROWS)],
+            view.variant.both_ends,
+        )
+        relative = np.array([cost(row) for row in view.rows], np.float32)
+        rivalry = self._rivalry()
+        for card, seat in waiting:
+            relative -= rivalry[seat] * lanes.place(np.full(ROWS, card, np.uint8))
+        if view.hand:
+            own, others = network.position_costs(
+                self._weights, self._positions(lanes, np.tile(self._hand[:, None], ROWS))
+            )
+            relative += own - others
+        return int(relative.argmin())
+
+    def best_draft(self) -> int:
+        """The card that does best in hands completed at random, by successive halving."""
+        view = self._view
+        candidates, totals = np.array(view.pool, np.uint8), np.zeros(len(view.pool))
+        missing = HAND_SIZE - len(view.hand) - 1
+        for _ in range(3 if self._effort else 1):
+            deals = max(1, int(self._effort * _BUDGET / HAND_SIZE / len(candidates)))
+            drawn = np.tile(shuffled(view.pool, ROWS + missing + 1, deals, self._rng), len(candidates))
+            tried = candidates.repeat(deals)
+            # Where the card on trial was drawn as well, the spare card steps in.
+            drawn = np.where(drawn == tried, drawn[-1], drawn)[:-1]
+            hands = np.sort(
+                np.vstack([np.tile(self._hand[:, None], len(tried)), tried, drawn[ROWS:]]), axis=0
+            )
+            lanes = np.arange(len(tried))
+            unseen = np.tile(self._unseen_mask, (len(tried), 1))
+            unseen[lanes, tried] = unseen[lanes, drawn] = False
+            rows = Lanes.started_with(drawn[:ROWS], view.variant.both_ends)
+            own, others = network.position_costs(self._weights, self._positions(rows, hands, unseen, lanes))
+            totals += (own - others).reshape(-1, deals).sum(axis=1)
+            kept = totals.argsort()[: max(2, len(candidates) // 3)]
+            candidates, totals = candidates[kept], totals[kept]
+        return int(candidates[0])
+
+    def first_opinion(self) -> Floats:
+        """The same, by the network alone."""
+        return network.card_costs(self._weights, self._positions(self._rows, self._hand[:, None]))[:, :, 0]
+
+    def _searched(self, cards: Indices, prior: Floats) -> Floats:
+        """This turn is cheap to simulate, so it gets many samples; the positions after it get fewer."""
+        count, left = len(cards), len(self._hand) - 1
+        samples = max(8, int(self._effort * _TURN_SAMPLES))
+        judged = min(samples, max(4, int(self._effort * _BUDGET / count / max(left, 3))))
+        others = self._others_picks(samples)
+        lanes = self._rows.repeated(count * samples)
+        taken = lanes.turn(np.vstack([self._hand[cards].repeat(samples), np.tile(others, count)]))
+        means = taken.reshape(-1, count, samples).mean(axis=2)
+        costs = np.stack([means[0], np.delete(self._rivalry(), self._view.seat or 0) @ means[1:]])
+        if left:
+            unseen = np.tile(self._unseen_mask, (judged, 1))
+            unseen[np.arange(judged), others[:, :judged]] = False
+            after = lanes.only((np.arange(count)[:, None] * samples + np.arange(judged)).ravel())
+            hands = np.stack([np.delete(self._hand, card) for card in cards], axis=1).repeat(judged, axis=1)
+            following = self._positions(after, hands, unseen, np.tile(np.arange(judged), count))
+            costs += network.position_costs(self._weights, following).reshape(2, count, judged).mean(axis=2)
+        blended: Floats = (costs * judged + prior[:, cards] * _PRIOR_SAMPLES) / (judged + _PRIOR_SAMPLES)
+        return blended
+
+    def _others_picks(self, samples: int) -> Bytes:
+        """As (other, sample): distinct cards, each as likely as a player would be to hold and pick it."""
+        view, size = self._view, len(self._hand)
+        if view.open_hands:
+            known = np.array(
+                [hand for seat, hand in enumerate(view.open_hands) if seat != view.seat], np.uint8
+            ).T
+            odds = self._pick_odds(known).astype(float)
+            return np.stack(
+                [
+                    self._rng.choice(hand, samples, p=each / each.sum())
+                    for hand, each in zip(known.T, odds.T, strict=True)
+                ]
+            )
+        imagined = max(len(self._unseen) // size, int(min(1, self._effort) * _IMAGINED_CARDS / size))
+        hands = np.sort(shuffled(self._unseen, size, imagined, self._rng), axis=0)
+        picked = np.bincount(hands.ravel(), self._pick_odds(hands).ravel(), CARD_SLOTS)[self._unseen]
+        held = np.bincount(hands.ravel(), minlength=CARD_SLOTS)[self._unseen]
+        liking = (picked + 0.2 / size) / (held + 0.2)
+        # A race of exponential clocks draws without putting back.
+        clocks = self._rng.standard_exponential((samples, len(liking)), np.float32) / liking.astype(
+            np.float32
+        )
+        keys = clocks.view(np.uint32) & np.uint32(0xFFFFFF00) | self._unseen
+        keys.sort(axis=1)
+        return self._rng.permuted(keys[:, : view.players - 1].astype(np.uint8), axis=1).T.copy()
+
+    def _pick_odds(self, hands: Bytes) -> Floats:
+        lanes = np.arange(hands.shape[1])
+        unseen = np.tile(self._unseen_mask, (len(lanes), 1))
+        unseen[lanes, hands] = False
+        unseen[:, self._hand] = True
+        own, others = network.card_costs(
+            self._weights, self._positions(self._rows.repeated(len(lanes)), hands, unseen, lanes)
+        )
+        relative = own - others
+        liking = np.exp((relative.min(axis=0) - relative) / _OTHERS_SLIP)
+        odds: Floats = (1 - self._careless) * liking / liking.sum(axis=0) + self._careless / len(hands)
+        return odds
+
+    def _rivalry(self) -> Floats:
+        """By seat, summing to 1: a bullhead for somebody is worth more the likelier they are to win."""
+        view = self._view
+        scores = np.array(view.scores, np.float32)
+        weights = np.exp((scores.min() - scores) / _ROUND_SPREAD) + 1e-6
+        weights[view.seat] = 0
+        shares: Floats = weights / weights.sum()
+        return shares
+
+    def _positions(
+        self, rows: Lanes, hands: Bytes, unseen: NDArray[np.bool_] | None = None, pool: Indices | None = None
+    ) -> Positions:
+        if unseen is None or pool is None:
+            unseen, pool = self._unseen_mask, np.zeros(hands.shape[1], np.intp)
+        return Positions(rows, hands, unseen, pool, self._view.players, self._careless)
+
+
+def _carelessness(view: View) -> float:
+    """The share of the others' picks to treat as random: more at a table that takes far more bullheads."""
+    own = view.scores[view.seat or 0]
+    others = (sum(view.scores) - own) / (view.players - 1)
+    lead = (others - own) / (others + 20)
+    return min(1, max(_LEAST_CARELESS, 2.5 * lead - 0.35))

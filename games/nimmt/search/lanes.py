@@ -1,0 +1,128 @@
+"""Many tables at once, one to a lane of a uint8 array. A card that fits nowhere takes the cheapest row.
+
+Selections are written as arithmetic on 0/1 masks, which NumPy runs far faster than `where` or indexing.
+"""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from games.nimmt.cards import ROW_LIMIT, ROWS, Rows, bullheads, cost
+
+Bytes = NDArray[np.uint8]
+Floats = NDArray[np.float32]
+
+_BULLHEADS = bytes(bullheads(card) for card in range(256))
+# Above every distance between two cards, and below every distance that wrapped around.
+_NO_FIT = 128
+_ROW_NUMBERS = np.arange(ROWS, dtype=np.uint8)[:, None]
+
+
+def bullheads_of(cards: Bytes) -> Bytes:
+    return np.frombuffer(cards.tobytes().translate(_BULLHEADS), np.uint8).reshape(cards.shape)
+
+
+@dataclass
+class Lanes:
+    """Each array is (row, lane). `first` is kept only where cards may go on both ends."""
+
+    last: Bytes
+    length: Bytes
+    heads: Bytes
+    first: Bytes | None
+
+    @classmethod
+    def of(cls, tables: list[Rows], both_ends: bool) -> Self:
+        facts = [[(row[-1], len(row), cost(row), row[0]) for row in rows] for rows in tables]
+        last, length, heads, first = np.array(facts, np.uint8).T.copy()
+        return cls(last, length, heads, first if both_ends else None)
+
+    @classmethod
+    def started_with(cls, cards: Bytes, both_ends: bool) -> Self:
+        return cls(
+            cards.copy(),
+            np.ones_like(cards, order="C"),
+            bullheads_of(cards).copy(),
+            cards.copy() if both_ends else None,
+        )
+
+    def repeated(self, times: int) -> "Lanes":
+        """All lanes, then all of them again."""
+        first = None if self.first is None else np.tile(self.first, times)
+        return Lanes(
+            np.tile(self.last, times), np.tile(self.length, times), np.tile(self.heads, times), first
+        )
+
+    def only(self, lanes: Any) -> "Lanes":
+        first = None if self.first is None else self.first[:, lanes]
+        return Lanes(self.last[:, lanes], self.length[:, lanes], self.heads[:, lanes], first)
+
+    def turn(self, picks: Bytes) -> Bytes:
+        """Place the (seat, lane) picks; returns the bullheads that each seat took."""
+        taken = np.zeros(picks.shape, np.uint8)
+        for card in _ascending(picks):
+            taken += _mask(picks == card) * self.place(card)
+        return taken
+
+    def place(self, card: Bytes) -> Bytes:
+        """Place one card a lane; returns the bullheads that it took."""
+        right = card - self.last
+        distance = _fitting(right)
+        if self.first is not None:
+            left = _fitting(self.first - card)
+            goes_left = _mask(left.min(axis=0) < distance.min(axis=0))
+            distance += (left - distance) * goes_left
+        # Without a fit, rows compete by their cost, and then by their number.
+        rank = np.minimum(distance, self.heads * np.uint8(ROWS) + (_ROW_NUMBERS + _NO_FIT))
+        best = rank.min(axis=0)
+        hit = _mask(rank == best)
+        takes = hit & _mask((self.length == ROW_LIMIT) | (best >= _NO_FIT))
+        taken = self.heads * takes
+        if self.first is None:
+            self.last += right * hit
+        else:
+            self.last += right * (takes | (hit & (goes_left ^ 1)))
+            self.first += (card - self.first) * (takes | (hit & goes_left))
+        self.length += hit - self.length * takes
+        self.heads += hit * bullheads_of(card) - taken
+        most: Bytes = taken.max(axis=0)
+        return most
+
+    def play_out(self, plays: Bytes) -> Bytes:
+        """Play (turn, seat, lane) cards; returns each seat's bullheads."""
+        taken = np.zeros(plays.shape[1:], np.uint8)
+        for picks in plays:
+            taken += self.turn(picks)
+        return taken
+
+
+def shuffled(cards: Any, count: int, lanes: int, rng: np.random.Generator) -> Bytes:
+    """`count` of the cards in each lane, in random order, as (count, lane)."""
+    # The card rides in the low byte of a random key, so one sort shuffles every lane.
+    keys = rng.integers(0, 2**32, (lanes, len(cards)), np.uint32) & np.uint32(0xFFFFFF00)
+    keys |= np.asarray(cards, np.uint8)
+    keys.sort(axis=1)
+    return keys[:, :count].T.astype(np.uint8, order="C")
+
+
+def _fitting(distance: Bytes) -> Bytes:
+    fitting: Bytes = distance | -_mask(distance >= _NO_FIT)
+    return fitting
+
+
+def _mask(truth: Any) -> Bytes:
+    mask: Bytes = truth.view(np.uint8)
+    return mask
+
+
+def _ascending(picks: Bytes) -> list[Bytes]:
+    cards = list(picks)
+    for newest in range(1, len(cards)):
+        for at in range(newest, 0, -1):
+            cards[at - 1], cards[at] = (
+                np.minimum(cards[at - 1], cards[at]),
+                np.maximum(cards[at - 1], cards[at]),
+            )
+    return cards
