@@ -17,9 +17,14 @@ from cogs.hosting.check import NO_TOKEN, check
 from cogs.hosting.replay import replay
 from cogs.hosting.serve import serve
 from cogs.hosting.settings import BadSettings, Settings, read_settings
+from cogs.options.forget import ForgetMe
+from cogs.options.preferences import PlayerPreferences
+from cogs.options.server import ServerOptions
 from cogs.registry import KITS
+from cogs.scores.history import History
 from cogs.scores.leaderboard import Leaderboard
 from cogs.scores.review import Review
+from cogs.scores.stats import Stats
 from cogs.tables.commands import TableCommands
 from data import files
 from games.reading import BadInput
@@ -27,7 +32,17 @@ from games.reading import BadInput
 __all__ = ["create_bot"]
 __version__ = "0.1.0"
 
-_COGS = (TableCommands, Guide, Leaderboard, Review)
+_COGS = (
+    TableCommands,
+    Guide,
+    Leaderboard,
+    Stats,
+    History,
+    Review,
+    PlayerPreferences,
+    ServerOptions,
+    ForgetMe,
+)
 
 
 def create_bot() -> commands.AutoShardedBot:

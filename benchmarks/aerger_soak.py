@@ -20,7 +20,7 @@ _MOST_MOVES = 100_000
 
 def _tables() -> list[tuple[int, Options]]:
     tables = []
-    for players, *values in itertools.product(AERGER.seats, *CHOICES.values()):
+    for players, values in itertools.product(AERGER.seats, itertools.product(*CHOICES.values())):
         try:
             tables.append((players, AERGER.options(dict(zip(CHOICES, values, strict=True)), players)))
         except BadOptions:
@@ -78,9 +78,8 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=2)
     arguments = parser.parse_args()
     moves = over_seeds(soak, range(arguments.games), "random games", arguments.jobs)
-    print(
-        f"{len(moves)} games over {len(TABLES)} kinds of table ended soundly: {sum(moves)} moves, at most {max(moves)} a game"
-    )
+    print(f"{len(moves)} games over {len(TABLES)} kinds of table ended soundly")
+    print(f"{sum(moves)} moves, at most {max(moves)} a game")
 
 
 if __name__ == "__main__":

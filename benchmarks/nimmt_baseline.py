@@ -1,6 +1,6 @@
 """The baseline: flat Monte Carlo, the method of `mcs` in ThingsAI-io/6-nimmt-agent.
 
-Each card, or each row, gets 100 random play-outs of the round on deals of its own. The fewest own bullheads wins.
+Each card or row gets 100 random play-outs of the round, on deals of its own. Fewest own bullheads wins.
 """
 
 import numpy as np

@@ -1,4 +1,4 @@
-"""6 nimmt!: whole-round play-outs a second on one core, with five seats and a fresh deal. Dealing is included."""
+"""6 nimmt!: whole-round play-outs a second on one core, for five seats, dealing included."""
 
 from random import Random
 from time import process_time

@@ -68,8 +68,10 @@ def report(games: list[Played]) -> str:
     per_round = [ratio + (game.bullheads - ratio * game.rounds) / rounds for game in games]
     times = [1000 * each for game in games for each in game.seconds]
     return (
-        f"wins {interval([game.win for game in games], 100)} %, {interval(per_round, digits=2)} bullheads a round, "
-        f"a decision takes {sum(times) / len(times):.1f} ms (p99 {percentile(times, 0.99):.0f}, most {max(times):.0f})"
+        f"wins {interval([game.win for game in games], 100)} %, "
+        f"{interval(per_round, digits=2)} bullheads a round, "
+        f"a decision takes {sum(times) / len(times):.1f} ms "
+        f"(p99 {percentile(times, 0.99):.0f}, most {max(times):.0f})"
     )
 
 

@@ -30,7 +30,7 @@ _BATCH = 160
 _BATCHES_A_STEP = 4
 _STEPS_A_ROUND = 20
 _MEMORY = 2400
-_ALONE = 0.35
+_ALONE = 0.45
 _PLAYERS = (2, 2, 3, 3, 4, 4, 5, 5, 5, 5, 5, 5, 5, 5, 6, 6, 7, 8, 9, 10, 10)
 
 
@@ -56,7 +56,7 @@ def self_play(weights: Weights, both_ends: bool, rng: np.random.Generator) -> It
     for size in range(HAND_SIZE, 0, -1):
         cards, table = describe(Positions(rows, hand, unseen, lanes, players, careless))
         costs = network.estimate(weights, cards, table)
-        chosen = (costs[0] - costs[1] - rng.gumbel(size=hand.shape) * slips).argmin(axis=0)
+        chosen = (network.net_costs(costs, careless) - rng.gumbel(size=hand.shape) * slips).argmin(axis=0)
         picks = _own_first(hand[chosen, lanes], learners)
         if learners < players:
             picks = np.vstack([picks, hands[size - 1, learners:]])

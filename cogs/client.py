@@ -50,6 +50,8 @@ class Client(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            # Tables resume when a shard is ready, and need nothing from the server cache.
+            guild_ready_timeout=0.3,
             # SimCord needs a number; `launch_shards` asks Discord for the real one.
             shard_count=1,
         )

@@ -11,4 +11,3 @@ from cogs.words import described
 def offer_games(hub: Hub, command: app_commands.Command[Any, ..., None]) -> None:
     games = [app_commands.Choice(name=described(f"{name}-name"), value=name) for name in hub.kits]
     app_commands.choices(game=games)(command)
-    app_commands.describe(game=described("option-game"))(command)

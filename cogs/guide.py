@@ -41,6 +41,7 @@ class Guide(commands.Cog):
             )
 
     @app_commands.command(description=described("command-rules"))
+    @app_commands.describe(game=described("option-game"))
     async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
         async with self._hub.answering(interaction) as reply:
             game = game or self._hall.game_in(reply.channel_id)

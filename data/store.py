@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from data.careers import Careers
 from data.choices import Choices
 from data.database import Database
 from data.history import History
@@ -15,6 +16,7 @@ class Store:
         self.tables = TableStore(self.database)
         self.standings = Standings(self.database)
         self.history = History(self.database)
+        self.careers = Careers(self.database)
         self.choices = Choices(self.database)
 
     async def open(self) -> None:

@@ -2,6 +2,7 @@ import io
 import json
 import subprocess
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -15,9 +16,10 @@ from games.chance import RandomChance
 from games.nimmt import computer
 from games.nimmt.cards import cheapest_row
 from games.nimmt.game import NIMMT
-from games.nimmt.positions import read_position
+from games.nimmt.positions import Memory, read_position
 from games.nimmt.review import costliest_picks
 from games.nimmt.search.lanes import Lanes, shuffled
+from games.nimmt.search.opponents import carelessness
 from games.nimmt.search.playouts import round_costs
 from games.nimmt.state import VARIANTS
 from games.reading import BadInput
@@ -33,7 +35,7 @@ POSITION = {
     "rows": ROWS,
     "seen": [c for row in ROWS for c in row],
 }
-CHOOSING = POSITION | {"hand": [51, 72], "revealed": [80, 2, 100]}
+CHOOSING = POSITION | {"hand": [101, 102], "revealed": [80, 2, 100]}
 
 
 def picking_states(players, variant, seed):
@@ -189,3 +191,34 @@ async def test_review_is_private_for_players_and_only_after_the_game(world):
     assert page.ephemeral and page.picture
     assert all(part in page.text for part in ("1 of 3", "You played", "The expert plays", "fewer bullheads"))
     assert "2 of 3" in (await world.tap(world.ann, page, "Next")).text
+
+
+def positions_of(level, seed):
+    """Seat 0's views through a round in which everybody plays at this level, or at random."""
+    step, rng = engine.start(NIMMT, 5, {"rounds": 1}, RandomChance(Random(seed))), Random(seed)
+    while asks := NIMMT.asks(step.state):
+        for ask in asks:
+            view = NIMMT.view(step.state, ask.seat)
+            if (ask.seat, ask.kind) == (0, "play"):
+                yield view
+            move = rng.choice(ask.moves) if level == "random" else computer.choose(view, level, rng, 0)
+            engine.advance(NIMMT, step, ask.seat, move)
+
+
+def test_the_expert_tells_a_careless_table_from_a_careful_one_by_its_picks():
+    def belief(level):
+        return np.mean([carelessness([*positions_of(level, seed)][-1], look_back=True) for seed in range(6)])
+
+    assert belief("expert") < 0.3
+    assert belief("random") > 0.7
+
+
+def test_advise_reads_past_picks_off_consecutive_positions_and_forgets_them_for_a_new_game():
+    memory = Memory()
+    for view in positions_of("random", 1):
+        recalled = memory.recall(replace(view, past=()))
+        assert [(t.rows, t.picks[0], set(t.picks)) for t in recalled.past] == [
+            (t.rows, t.picks[0], set(t.picks)) for t in view.past
+        ]
+    assert len(recalled.past) == 7
+    assert memory.recall(next(positions_of("random", 2))).past == ()

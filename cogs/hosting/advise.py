@@ -8,14 +8,14 @@ from threadpoolctl import threadpool_limits
 
 from games.engine import Level
 from games.nimmt import computer
-from games.nimmt.positions import read_position
+from games.nimmt.positions import Memory, read_position
 from games.reading import BadInput
 
 MAX_LINE_BYTES = 65_536
 
 
 def advise(positions: BinaryIO, answers: TextIO, level: Level) -> None:
-    rng = Random()
+    rng, memory = Random(), Memory()
     with threadpool_limits(1):
         while line := positions.readline(MAX_LINE_BYTES + 1):
             try:
@@ -23,7 +23,8 @@ def advise(positions: BinaryIO, answers: TextIO, level: Level) -> None:
                     while line and not line.endswith(b"\n"):
                         line = positions.readline(MAX_LINE_BYTES)
                     raise BadInput(f"a line may have at most {MAX_LINE_BYTES:,} bytes")
-                answer = computer.choose(read_position(line.decode("utf-8-sig", "replace")), level, rng, 1)
+                view = memory.recall(read_position(line.decode("utf-8-sig", "replace")))
+                answer = computer.choose(view, level, rng, 1)
             except BadInput as error:
                 answer = {"error": str(error)}
             print(json.dumps(answer), file=answers, flush=True)

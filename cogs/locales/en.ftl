@@ -3,6 +3,7 @@
 
 ## Small words
 
+language-name = English
 list-and = { $most } and { $last }
 duration-seconds = { $count } seconds
 duration-minutes = { $count } minutes
@@ -17,6 +18,11 @@ level-easy = Easy
 level-normal = Normal
 level-expert = Expert
 unrated = unrated
+switch =
+    { $name }: { $on ->
+        [1] on
+       *[0] off
+    }
 
 ## Commands and options: at most 100 characters each
 
@@ -29,6 +35,13 @@ command-table-end = End the game without a result (host, or Manage Messages)
 command-help = Start playing in a minute
 command-rules = The rules of a game, with an example turn
 command-leaderboard = This server's best players
+command-stats = A player's games, wins and rating
+command-history = Recent games, to step through or download
+command-preferences = Hands by direct message, nudges, pictures, automatic drawing
+command-settings = Language, timer, channels, threads and seasons (Manage Server)
+command-forget-me = Remove your id and name from everything this bot stores
+option-stats-player = Whose stats (default: yours)
+option-history-player = Only this player's games
 option-computers = How many computer players sit down with you
 option-level = How well the computers play (default: normal)
 option-timer = Seconds for a turn, from 15 to 86400 (24 hours)
@@ -49,6 +62,13 @@ button-rematch = Rematch
 button-review = Review
 button-previous = Previous
 button-next = Next
+button-chart = Chart: { $game }
+button-download = Download record
+button-all-games = All games
+button-cancel = Cancel
+button-new-season = New season…
+button-start-season = Start season { $season }
+button-forget = Forget me
 button-rules = Rules: { $game }
 button-read-on = Next: { $page }
 
@@ -152,7 +172,7 @@ help-steps =
 
     Miss two turns and a computer takes over until you tap **I'm back**.
 help-more =
-    -# `/table` show, leave, kick or end · `/leaderboard`
+    -# `/table` show, leave, kick or end · `/leaderboard` · `/stats` · `/history` · `/preferences` · `/settings` · `/forget-me`
     -# Hornochse is unofficial, and not connected with the games' authors or publishers.
 rules-contents = All pages
 
@@ -186,6 +206,63 @@ leaderboard-not-on = Finish a game to get a place of your own.
 leaderboard-empty = No finished games here yet. { $command } opens one.
 leaderboard-note = -# Only places among two or more people move a rating. It starts at 1000.
 
+## Stats and history
+
+stats-title = ### Stats · { $name }
+stats-none =
+    { $own ->
+        [1] You have not finished a game on this server yet. `/help` gets you started.
+       *[0] That member has not finished a game on this server yet.
+    }
+stats-games = Games: { $games } · wins: { $wins } · streak: { $streak } (longest { $longest })
+stats-rounds = Best round: { $best } · worst: { $worst }
+stats-versus =
+    { $games ->
+        [0] You have not played { $name } at this yet.
+       *[other] You against { $name }: { $ahead } ahead, { $level } level, { $behind } behind
+    }
+stats-chart = -# { $game }: rating by rated game, { $first } to { $last }
+stats-ratings = Rating: { $ratings }
+history-title = ### Recent games
+history-empty = There are no finished games to show yet.
+history-line =
+    { "**#" }{ $number } { $game }** · { $when }
+    -# 🏆 { $winners } · { $seats } players
+history-choose = Step through a game
+history-frame = ### { $game } · Step { $step } of { $steps }
+history-record = `hornochse replay { $file }` narrates this record.
+history-unknown = There is no such finished game on this server. `/history` lists them.
+cannot-attach = I cannot send files here: ask a moderator to give me **Attach Files**, or use another channel.
+
+## Preferences, settings and being forgotten
+
+preferences-title = ### Your preferences
+preference-dm-hands = Hands by DM
+preference-dm-hands-detail = Your hand comes as a direct message and stays up to date, even in games that last days.
+preference-nudges = Nudges
+preference-nudges-detail = At tables with a timer of 15 minutes or more, one ping when the game has waited five minutes for you.
+preference-pictures = Pictures
+preference-pictures-detail = Off shows your hand and other private screens as text.
+preference-automatic = Automatic drawing
+preference-automatic-detail = Cards are drawn for you, unless the table plays with strict drawing.
+managers-only = Only members who can manage the server can change its settings.
+settings-title = ### Server settings
+settings-language = **Language of the tables.** Private messages follow each player's own Discord language.
+settings-language-auto = The server's language in Discord
+settings-timer = **Default turn timer**
+settings-channels = **Channels for games**, with their threads
+settings-channels-all = All channels
+settings-threads = A thread for each game
+settings-season = **Season { $season }**
+settings-season-confirm = **Start season { $season }?** All leaderboards and ratings start afresh. History and stats stay. This cannot be undone.
+forget-confirm =
+    { "###" } Forget me?
+    This removes your id and name from everything I store, on every server: your ratings, stats and preferences go, and you leave any game you are in. Other players keep their results, with you as "Former player".
+
+    Messages already posted in Discord stay as they are. **This cannot be undone.**
+forget-done = Your id and name are gone from everything I store.
+forget-cancelled = Nothing was removed.
+
 ## 6 nimmt!
 
 command-nimmt = Open a table for 6 nimmt! (2 to 10 players)
@@ -214,6 +291,7 @@ nimmt-score =
        *[other] bullheads
     }
 nimmt-average = { NUMBER($value, minimumFractionDigits: 1) } bullheads a round
+nimmt-stats = { $average }
 nimmt-stage = Round { $round }, turn { $turn }
 nimmt-stage-draft = Round { $round }, draft
 nimmt-pick = **Pick a card.**
@@ -313,6 +391,7 @@ aerger-score =
        *[other] pawns
     } in goal
 aerger-average = { NUMBER($value, minimumFractionDigits: 1) } hits a game
+aerger-stats = Pawns hit: { $hits } · lost: { $losses }
 aerger-colour-blue = Blue
 aerger-colour-green = Green
 aerger-colour-orange = Orange

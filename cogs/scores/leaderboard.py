@@ -27,7 +27,7 @@ class Leaderboard(commands.Cog):
         offer_games(self._hub, self.leaderboard)
 
     @app_commands.command(description=described("command-leaderboard"))
-    @app_commands.describe(period=described("option-period"))
+    @app_commands.describe(game=described("option-game"), period=described("option-period"))
     @app_commands.choices(period=choices("period", PERIODS))
     async def leaderboard(
         self, interaction: discord.Interaction, game: str | None = None, period: str = "all"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import logging
 from collections.abc import Set
 from contextlib import suppress
@@ -28,6 +29,8 @@ if TYPE_CHECKING:
     from cogs.tables.session import Session
 
 log = logging.getLogger(__name__)
+
+_TIDY_SECONDS = 7
 
 
 def can_post(permissions: discord.Permissions, in_thread: bool) -> bool:
@@ -172,7 +175,11 @@ class Board(Surface):
             self.session.hub.spawn(self._delete(old_id), self.session)
 
     async def _delete(self, message_id: int) -> None:
-        await self.session.hub.pacer.turn()
+        pacer = self.session.hub.pacer
+        # Tidying up can wait; a tap on the old copy works all the same.
+        while pacer.crowded:
+            await asyncio.sleep(_TIDY_SECONDS)
+        await pacer.turn()
         with suppress(*REQUEST_FAILED):
             await self.channel.get_partial_message(message_id).delete()
 

@@ -1,4 +1,4 @@
-"""The computer players of 6 nimmt!: `easy` goes by rule of thumb, `normal` by play-outs, `expert` by search."""
+"""The computer players: `easy` goes by rule of thumb, `normal` by play-outs, `expert` by search."""
 
 from random import Random
 

@@ -1,17 +1,42 @@
 """Reading the positions that `advise` is given."""
 
 import json
+import operator
+from dataclasses import replace
 from typing import Any
 
 from games.engine import is_whole
 from games.nimmt.cards import HAND_SIZE, HIGHEST_CARD, ROW_LIMIT, ROWS, end_for
 from games.nimmt.game import NIMMT
-from games.nimmt.state import View
+from games.nimmt.state import PastTurn, View, remembered
 from games.reading import BadInput, parse_json
 
 _NEEDED = ("seat", "scores", "hand", "rows", "seen")
 _DECK = range(1, HIGHEST_CARD + 1)
 _SCORES = range(100_000)
+
+
+class Memory:
+    """Positions carry no history, but where one follows another, the picks between them can be read off."""
+
+    def __init__(self) -> None:
+        self._last: dict[int | None, View] = {}
+
+    def recall(self, view: View) -> View:
+        last = self._last.get(view.seat)
+        if last and last.players == view.players and all(map(operator.le, last.scores, view.scores)):
+            past = last.past
+            played, shown = set(last.hand) - set(view.hand), view.seen - last.seen
+            if len(played) == 1 and played <= shown and len(shown) == view.players and last.seen <= view.seen:
+                picks = sorted(shown - played)
+                picks.insert(view.seat or 0, *played)
+                past = tuple(
+                    remembered(past, PastTurn(last.rows, tuple(picks), len(last.hand)), len(last.hand))
+                )
+            view = replace(view, past=past)
+        if not view.unplaced:
+            self._last[view.seat] = view
+        return view
 
 
 def read_position(text: str) -> View:

@@ -7,7 +7,6 @@ import numpy as np
 
 from games import records
 from games.nimmt.search.expert import Search
-from games.nimmt.search.lanes import Floats
 from games.nimmt.state import View, view_of
 
 _LESSONS = 3
@@ -28,11 +27,9 @@ class Lesson(NamedTuple):
 def costliest_picks(record: records.Record, seat: int) -> list[Lesson]:
     # Seeded, so that every page of a review agrees with the others.
     rng = np.random.default_rng(0)
-    glances = [
-        _lesson(view, card, Search(view, rng, 0).first_opinion()) for view, card in _picks(record, seat)
-    ]
+    glances = [_lesson(view, card, rng, 0) for view, card in _picks(record, seat)]
     shortlist = sorted(glances, key=lambda lesson: -lesson.bullheads)[:_SHORTLIST]
-    lessons = [_lesson(view, card, Search(view, rng, _EFFORT).card_costs()) for view, card, *_ in shortlist]
+    lessons = [_lesson(view, card, rng, _EFFORT) for view, card, *_ in shortlist]
     lessons.sort(key=lambda lesson: -lesson.bullheads)
     return [lesson for lesson in lessons[:_LESSONS] if lesson.bullheads >= _WORTH_TELLING]
 
@@ -46,6 +43,8 @@ def _picks(record: records.Record, seat: int) -> Iterator[tuple[View, int]]:
         before = view_of(step.state, seat)
 
 
-def _lesson(view: View, card: int, costs: Floats) -> Lesson:
-    best = int((costs[0] - costs[1]).argmin())
+def _lesson(view: View, card: int, rng: np.random.Generator, effort: float) -> Lesson:
+    search = Search(view, rng, effort)
+    costs = search.card_costs() if effort else search.first_opinion()
+    best = int(search.net_costs(costs).argmin())
     return Lesson(view, card, view.hand[best], float(costs[0, view.hand.index(card)] - costs[0, best]))

@@ -6,7 +6,7 @@ from typing import Any
 from games.chance import BadOutcome
 from games.engine import ROUND_END, Ask, Step, is_whole
 from games.nimmt.cards import HAND_SIZE, ROW_LIMIT, ROWS, End, cost, end_for
-from games.nimmt.state import State
+from games.nimmt.state import State, remembered
 
 
 def asks(state: State) -> list[Ask]:
@@ -97,6 +97,8 @@ def pick(step: Step[State], seat: int, card: int) -> None:
 
 def _reveal(step: Step[State]) -> None:
     state = step.state
+    size = len(state.hands[0])
+    state.past = remembered(state.past, [[list(row) for row in state.rows], state.picks, size], size)
     state.unplaced = sorted([card, seat] for seat, card in enumerate(state.picks) if card)
     for card, seat in state.unplaced:
         state.hands[seat].remove(card)

@@ -1,10 +1,13 @@
 """The state of a game of 6 nimmt!, and what one seat may know of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from games.engine import Options
 from games.nimmt.cards import HAND_SIZE, HIGHEST_CARD, ROWS
+
+T = TypeVar("T")
 
 
 class Variant(NamedTuple):
@@ -26,6 +29,19 @@ VARIANTS = {
 }
 
 
+class PastTurn(NamedTuple):
+    """The rows that everyone saw, and what they picked from hands of that size."""
+
+    rows: tuple[tuple[int, ...], ...]
+    picks: tuple[int, ...]
+    hand_size: int
+
+
+def remembered(past: Sequence[T], turn: T, hand_size: int) -> list[T]:
+    """The latest turns in which there was a real choice: enough to tell careful players from careless."""
+    return [*past, turn][-10:] if hand_size >= 4 else list(past)
+
+
 @dataclass
 class State:
     options: Options
@@ -41,6 +57,8 @@ class State:
     just_placed: list[int] = field(default_factory=list)
     # Each finished round's bullheads, by seat.
     rounds: list[list[int]] = field(default_factory=list)
+    # Each a PastTurn as lists.
+    past: list[list[Any]] = field(default_factory=list)
     turn: int = 0
     ask_id: int = 0
     over: bool = False
@@ -69,6 +87,7 @@ class View:
     open_hands: tuple[tuple[int, ...], ...] = ()
     just_placed: tuple[int, ...] = ()
     rounds: tuple[tuple[int, ...], ...] = ()
+    past: tuple[PastTurn, ...] = ()
     turn: int = 0
     over: bool = False
 
@@ -101,6 +120,7 @@ def view_of(state: State, seat: int | None) -> View:
         open_hands=tuple(map(tuple, state.hands)) if state.variant.drafted else (),
         just_placed=tuple(state.just_placed),
         rounds=tuple(map(tuple, state.rounds)),
+        past=tuple(PastTurn(tuple(map(tuple, rows)), tuple(picks), size) for rows, picks, size in state.past),
         turn=state.turn,
         over=state.over,
     )

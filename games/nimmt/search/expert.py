@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.nimmt.cards import HAND_SIZE, ROWS, cost
-from games.nimmt.search import network
+from games.nimmt.search import network, opponents
 from games.nimmt.search.features import CARD_SLOTS, Positions
 from games.nimmt.search.lanes import Bytes, Floats, Lanes, shuffled
 from games.nimmt.state import View
@@ -17,13 +17,10 @@ Indices = NDArray[np.intp]
 _BUDGET = 9000
 _IMAGINED_CARDS = 1200
 _TURN_SAMPLES = 1500
-# By how many bullheads a careful opponent misjudges a card.
-_OTHERS_SLIP = 0.6
 # A card that the network puts this far behind its best is not searched.
 _HOPELESS = 1.5
 # The network's first opinion counts as much as this many simulated turns.
 _PRIOR_SAMPLES = 100
-_LEAST_CARELESS = 0.3
 _ROUND_SPREAD = 12.0
 
 
@@ -37,7 +34,7 @@ class Search:
         self._unseen = np.array(view.unseen, np.uint8)
         self._unseen_mask = np.zeros((1, CARD_SLOTS), bool)
         self._unseen_mask[0, self._unseen] = True
-        self._careless = _carelessness(view)
+        self._careless = opponents.carelessness(view, look_back=effort > 0)
 
     @cached_property
     def _rows(self) -> Lanes:
@@ -45,16 +42,18 @@ class Search:
 
     def best_card(self) -> int:
         prior = self.first_opinion()
-        relative = prior[0] - prior[1]
+        relative = self.net_costs(prior)
         order = relative.argsort()[:4]
         close = order[relative[order] <= relative.min() + _HOPELESS]
         if self._effort == 0 or len(close) == 1:
             return int(self._hand[close[0]])
-        own, others = self._searched(close, prior)
-        return int(self._hand[close[(own - others).argmin()]])
+        return int(self._hand[close[self.net_costs(self._searched(close, prior)).argmin()]])
+
+    def net_costs(self, costs: Floats) -> Floats:
+        return network.net_costs(costs, self._careless)
 
     def card_costs(self) -> Floats:
-        """As (2, card), for the whole hand: the seat's own bullheads to the end of the round, and its rivals'."""
+        """As (2, card): the seat's own bullheads to the end of the round, and its rivals'."""
         return self._searched(np.arange(len(self._hand)), self.first_opinion())
 
     def best_row(self) -> int:
@@ -64,16 +63,15 @@ class Search:
             [[*view.rows[:row], [own_card], *view.rows[row + 1 :]] for row in range(ROWS)],
             view.variant.both_ends,
         )
-        relative = np.array([cost(row) for row in view.rows], np.float32)
+        costs = np.array([[cost(row) for row in view.rows], [0] * ROWS], np.float32)
         rivalry = self._rivalry()
         for card, seat in waiting:
-            relative -= rivalry[seat] * lanes.place(np.full(ROWS, card, np.uint8))
+            costs[1] += rivalry[seat] * lanes.place(np.full(ROWS, card, np.uint8))
         if view.hand:
-            own, others = network.position_costs(
+            costs += network.position_costs(
                 self._weights, self._positions(lanes, np.tile(self._hand[:, None], ROWS))
             )
-            relative += own - others
-        return int(relative.argmin())
+        return int(self.net_costs(costs).argmin())
 
     def best_draft(self) -> int:
         """The card that does best in hands completed at random, by successive halving."""
@@ -93,8 +91,8 @@ class Search:
             unseen = np.tile(self._unseen_mask, (len(tried), 1))
             unseen[lanes, tried] = unseen[lanes, drawn] = False
             rows = Lanes.started_with(drawn[:ROWS], view.variant.both_ends)
-            own, others = network.position_costs(self._weights, self._positions(rows, hands, unseen, lanes))
-            totals += (own - others).reshape(-1, deals).sum(axis=1)
+            costs = network.position_costs(self._weights, self._positions(rows, hands, unseen, lanes))
+            totals += self.net_costs(costs).reshape(-1, deals).sum(axis=1)
             kept = totals.argsort()[: max(2, len(candidates) // 3)]
             candidates, totals = candidates[kept], totals[kept]
         return int(candidates[0])
@@ -125,43 +123,24 @@ class Search:
 
     def _others_picks(self, samples: int) -> Bytes:
         """As (other, sample): distinct cards, each as likely as a player would be to hold and pick it."""
-        view, size = self._view, len(self._hand)
+        view, size, careless = self._view, len(self._hand), self._careless
+        hidden = self._unseen_mask.copy()
+        hidden[0, self._hand] = True
         if view.open_hands:
-            known = np.array(
-                [hand for seat, hand in enumerate(view.open_hands) if seat != view.seat], np.uint8
-            ).T
-            odds = self._pick_odds(known).astype(float)
+            known = np.delete(np.array(view.open_hands, np.uint8), view.seat or 0, axis=0)
+            careful = opponents.pick_odds(self._rows, known.T, hidden, view.players).T.astype(float)
+            odds = (1 - careless) * careful + careless / size
             return np.stack(
-                [
-                    self._rng.choice(hand, samples, p=each / each.sum())
-                    for hand, each in zip(known.T, odds.T, strict=True)
-                ]
+                [self._rng.choice(hand, samples, p=p / p.sum()) for hand, p in zip(known, odds, strict=True)]
             )
-        imagined = max(len(self._unseen) // size, int(min(1, self._effort) * _IMAGINED_CARDS / size))
-        hands = np.sort(shuffled(self._unseen, size, imagined, self._rng), axis=0)
-        picked = np.bincount(hands.ravel(), self._pick_odds(hands).ravel(), CARD_SLOTS)[self._unseen]
-        held = np.bincount(hands.ravel(), minlength=CARD_SLOTS)[self._unseen]
-        liking = (picked + 0.2 / size) / (held + 0.2)
-        # A race of exponential clocks draws without putting back.
-        clocks = self._rng.standard_exponential((samples, len(liking)), np.float32) / liking.astype(
-            np.float32
-        )
+        budget = int(self._effort * _IMAGINED_CARDS)
+        appeal = opponents.appeal(self._rows, view.unseen, hidden, size, view.players, budget, self._rng)
+        liking = ((1 - careless) * appeal[self._unseen] + careless).astype(np.float32)
+        # A race of exponential clocks draws without putting back; the card rides in the low byte.
+        clocks = self._rng.standard_exponential((samples, len(liking)), np.float32) / liking
         keys = clocks.view(np.uint32) & np.uint32(0xFFFFFF00) | self._unseen
         keys.sort(axis=1)
         return self._rng.permuted(keys[:, : view.players - 1].astype(np.uint8), axis=1).T.copy()
-
-    def _pick_odds(self, hands: Bytes) -> Floats:
-        lanes = np.arange(hands.shape[1])
-        unseen = np.tile(self._unseen_mask, (len(lanes), 1))
-        unseen[lanes, hands] = False
-        unseen[:, self._hand] = True
-        own, others = network.card_costs(
-            self._weights, self._positions(self._rows.repeated(len(lanes)), hands, unseen, lanes)
-        )
-        relative = own - others
-        liking = np.exp((relative.min(axis=0) - relative) / _OTHERS_SLIP)
-        odds: Floats = (1 - self._careless) * liking / liking.sum(axis=0) + self._careless / len(hands)
-        return odds
 
     def _rivalry(self) -> Floats:
         """By seat, summing to 1: a bullhead for somebody is worth more the likelier they are to win."""
@@ -178,11 +157,3 @@ class Search:
         if unseen is None or pool is None:
             unseen, pool = self._unseen_mask, np.zeros(hands.shape[1], np.intp)
         return Positions(rows, hands, unseen, pool, self._view.players, self._careless)
-
-
-def _carelessness(view: View) -> float:
-    """The share of the others' picks to treat as random: more at a table that takes far more bullheads."""
-    own = view.scores[view.seat or 0]
-    others = (sum(view.scores) - own) / (view.players - 1)
-    lead = (others - own) / (others + 20)
-    return min(1, max(_LEAST_CARELESS, 2.5 * lead - 0.35))

@@ -104,7 +104,8 @@ def shuffled(cards: Any, count: int, lanes: int, rng: np.random.Generator) -> By
     keys = rng.integers(0, 2**32, (lanes, len(cards)), np.uint32) & np.uint32(0xFFFFFF00)
     keys |= np.asarray(cards, np.uint8)
     keys.sort(axis=1)
-    return keys[:, :count].T.astype(np.uint8, order="C")
+    drawn: Bytes = keys[:, :count].T.astype(np.uint8, order="C")
+    return drawn
 
 
 def _fitting(distance: Bytes) -> Bytes:

@@ -63,8 +63,14 @@ def card_costs(weights: Weights, positions: Positions) -> Floats:
 def position_costs(weights: Weights, positions: Positions) -> Floats:
     """As (2, lane): the same, for the card that does best against the others."""
     costs = card_costs(weights, positions)
-    best = (costs[0] - costs[1]).argmin(axis=0)
+    best = net_costs(costs, positions.careless).argmin(axis=0)
     return costs[:, best, np.arange(len(best))]
+
+
+def net_costs(costs: Floats, careless: Any) -> Floats:
+    """What a player minimises. Careless rivals collect bullheads unaided, so theirs count for less."""
+    net: Floats = costs[0] - (1 - careless**2) * costs[1]
+    return net
 
 
 def _relu(values: Floats) -> Floats:

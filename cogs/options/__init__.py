@@ -1,0 +1,1 @@
+"""What servers and players can choose, and taking oneself out of the store."""

@@ -1,0 +1,142 @@
+"""/settings."""
+
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.buttons import button_id, menu_id, number
+from cogs.replies import Refusal, Reply
+from cogs.screens import GREEN, GREY, MAX_OPTIONS, RED, Component, Option, button, framed, rows, select
+from cogs.tables.draft import MAX_TIMER, MIN_TIMER
+from cogs.tables.hall import Hall
+from cogs.tables.opening import USUAL_TIMERS
+from cogs.words import LANGUAGES, Words, described
+from data.choices import ServerSettings
+
+_FOLLOW_DISCORD = "auto"
+_TABLE_CHANNELS = (
+    discord.ChannelType.text,
+    discord.ChannelType.voice,
+    discord.ChannelType.news,
+    discord.ChannelType.forum,
+)
+
+
+class ServerOptions(commands.Cog):
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+        self._choices = hall.hub.store.choices
+        router = hall.hub.router
+        router.add("settings", self._show)
+        router.add("language", self._set_language, str)
+        router.add("timer", self._set_timer, int)
+        router.add("channels", self._set_channels)
+        router.add("threads", self._set_threads, int)
+        router.add("season", self._ask_about_season)
+        router.add("new-season", self._start_season, int)
+
+    @app_commands.command(description=described("command-settings"))
+    @app_commands.default_permissions(manage_guild=True)
+    async def settings(self, interaction: discord.Interaction) -> None:
+        async with self._hall.hub.answering(interaction) as reply:
+            await self._show(reply)
+
+    async def _show(self, reply: Reply) -> None:
+        words, settings = reply.words, self._current(reply)
+        named = {_FOLLOW_DISCORD: words("settings-language-auto")} | {
+            each: Words(each)("language-name") for each in LANGUAGES
+        }
+        language = settings.language or _FOLLOW_DISCORD
+        languages = [
+            Option(name, button_id("language", each), selected=each == language)
+            for each, name in named.items()
+        ]
+        timers = [
+            Option(words.duration(each), button_id("timer", each), selected=each == settings.timer)
+            for each in USUAL_TIMERS
+        ]
+        threads = words("switch", name=words("settings-threads"), on=int(settings.own_thread))
+        await reply.show(
+            framed(
+                words("settings-title"),
+                words("settings-language"),
+                select(menu_id(0), named[language], languages[:MAX_OPTIONS]),
+                words("settings-timer"),
+                select(menu_id(1), words.duration(settings.timer), timers),
+                words("settings-channels"),
+                _channel_menu(words, settings.channels),
+                *rows(
+                    [
+                        button(
+                            threads,
+                            button_id("threads", int(not settings.own_thread)),
+                            GREEN if settings.own_thread else GREY,
+                        )
+                    ]
+                ),
+                words("settings-season", season=settings.season),
+                *rows([button(words("button-new-season"), button_id("season"))]),
+            )
+        )
+
+    async def _set_language(self, reply: Reply, language: str) -> None:
+        if language not in (_FOLLOW_DISCORD, *LANGUAGES):
+            raise Refusal("button-unknown")
+        await self._change(reply, language=None if language == _FOLLOW_DISCORD else language)
+        for session in self._hall.tables_in(reply.guild_id):
+            session.presenter.refresh()
+
+    async def _set_timer(self, reply: Reply, seconds: int) -> None:
+        if not MIN_TIMER <= seconds <= MAX_TIMER:
+            raise Refusal("button-unknown")
+        await self._change(reply, timer=seconds)
+
+    async def _set_channels(self, reply: Reply) -> None:
+        values = dict(reply.interaction.data or {}).get("values")
+        if not isinstance(values, list) or len(values) > MAX_OPTIONS:
+            raise Refusal("button-unknown")
+        await self._change(reply, channels=tuple(dict.fromkeys(map(number, values))))
+
+    async def _set_threads(self, reply: Reply, on: int) -> None:
+        await self._change(reply, own_thread=bool(on))
+
+    async def _ask_about_season(self, reply: Reply) -> None:
+        words, season = reply.words, self._current(reply).season + 1
+        confirm = button(words("button-start-season", season=season), button_id("new-season", season), RED)
+        cancel = button(words("button-cancel"), button_id("settings"))
+        await reply.show(framed(words("settings-season-confirm", season=season), *rows([confirm, cancel])))
+
+    async def _start_season(self, reply: Reply, season: int) -> None:
+        # The button names its season, so a double tap starts only one.
+        if season == self._current(reply).season + 1:
+            await self._change(reply, season=season)
+        else:
+            await self._show(reply)
+
+    async def _change(self, reply: Reply, **changes: Any) -> None:
+        self._current(reply)
+        await self._choices.change_server(reply.guild_id, **changes)
+        await self._show(reply)
+
+    def _current(self, reply: Reply) -> ServerSettings:
+        """Checked on every tap: a role can be lost while the panel is open."""
+        guild_id = reply.guild_id
+        if not reply.interaction.permissions.manage_guild:
+            raise Refusal("managers-only")
+        return self._choices.server(guild_id)
+
+
+def _channel_menu(words: Words, chosen: tuple[int, ...]) -> Component:
+    menu = {
+        "type": discord.ComponentType.channel_select.value,
+        "custom_id": button_id("channels"),
+        "placeholder": words("settings-channels-all"),
+        "channel_types": [kind.value for kind in _TABLE_CHANNELS],
+        "min_values": 0,
+        "max_values": MAX_OPTIONS,
+        "default_values": [{"id": str(each), "type": "channel"} for each in chosen],
+    }
+    [row] = rows([menu])
+    return row

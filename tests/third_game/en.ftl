@@ -1,0 +1,10 @@
+sticks-name = Sticks
+sticks-pitch = Take one or two sticks.
+sticks-ranking = The last stick wins.
+sticks-score = { $score } sticks
+sticks-average = { $value } sticks a game
+sticks-stats = Sticks taken: { $sticks }
+sticks-rules-basics-title = How to play
+sticks-rules-basics = Take one or two sticks in turn. Whoever takes the last wins.
+sticks-left = Sticks left: { $count }
+sticks-took = { $name } takes { $count }.
