@@ -1,0 +1,135 @@
+"""Many five-seat tables of 6 nimmt!, four people and an expert each, playing one round at a turn every 30 s.
+
+By default people chat, so each table is posted anew and from then on costs the bot's own request budget.
+"""
+
+import argparse
+import asyncio
+import re
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+from time import monotonic
+
+from benchmarks.harness.model import Message
+from benchmarks.harness.party import Party, until
+from benchmarks.harness.process import BotProcess
+from benchmarks.harness.standin import StandIn
+from benchmarks.reporting import percentile, progress
+
+_CHOICES = 9
+
+
+async def play_turn(party: Party, seconds: float) -> float:
+    """Everyone picks within so many seconds, and any row is chosen. Returns when the last tap was sent."""
+
+    async def pick(user_id: int) -> float:
+        await asyncio.sleep(party.rng.uniform(0, seconds))
+        sent = monotonic()
+        await party.move(user_id)
+        return sent
+
+    def offered(user_id: int) -> list[str]:
+        return party.hand(user_id).ids("move")
+
+    def has_moved_on(user_id: int) -> bool:
+        picks = [each for each in offered(user_id) if "play=" in each]
+        return len(picks) not in (0, cards) or bool(party.hand(user_id).ids("rematch"))
+
+    cards = len(offered(party.people[0]))
+    last = max(await asyncio.gather(*map(pick, party.people)))
+    while not all(map(has_moved_on, party.people)):
+        await asyncio.sleep(0.25)
+        for user_id in party.people:
+            if any("take=" in each for each in offered(user_id)):
+                last = monotonic()
+                await party.move(user_id)
+    return last
+
+
+async def measure(folder: Path, tables: int, period: float, chat: bool) -> None:
+    shown: dict[int, dict[int, float]] = defaultdict(dict)
+
+    def note(message: Message) -> None:
+        for turn, told in (
+            re.findall(r"-# Turn (\d+)((?:\n`.*)+)", message.text) if message.owner is None else ()
+        ):
+            # A card that still waits for its place ends in an ellipsis.
+            if "…" not in told:
+                shown[message.channel.id].setdefault(int(turn), monotonic())
+
+    async def play(party: Party, begins: float) -> list[float]:
+        await asyncio.sleep(begins - monotonic())
+        await party.open()
+        if chat:
+            await standin.chat(party.people[0], party.channel)
+        await party.start()
+        await until(lambda: all(map(party.newest, party.people)))
+        delays = []
+        for turn in range(1, _CHOICES + 1):
+            await asyncio.sleep(begins + turn * period - monotonic())
+            if chat:
+                await standin.chat(party.people[0], party.channel)
+            delays.append(await play_turn(party, 0.8 * period))
+        await until(lambda: party.table.ids("rematch"), 120)
+        return [
+            shown[party.channel.id].get(turn, float("inf")) - last
+            for turn, last in enumerate(delays, start=1)
+        ]
+
+    async with StandIn(tables) as standin, BotProcess(standin, folder) as bot:
+        standin.on_change = note
+        await asyncio.sleep(2)
+        idle, idle_blocks, began = bot.megabytes(), await bot.live_blocks(), monotonic()
+        parties = [
+            Party(standin, each, 4, "nimmt", computers=1, level="expert", rounds=1, timer=120)
+            for each in standin.channels
+        ]
+        games = asyncio.gather(
+            *(play(party, began + 2 * period * at / tables) for at, party in enumerate(parties))
+        )
+        marks = []
+        for tick in progress(range(1, _CHOICES + 2), _CHOICES + 1, f"{tables} tables"):
+            await asyncio.sleep(began + tick * period - monotonic())
+            marks.append((bot.cpu_seconds(), len(standin.waits), standin.requests.total()))
+        busy_blocks = await bot.live_blocks()
+        delays = [delay for game in await games for delay in game]
+        await asyncio.sleep(period / 2)
+        # From the third period on, every table is playing.
+        cpu, taps, requests = (last - first for first, last in zip(marks[2], marks[-1], strict=True))
+        seconds, waits = (_CHOICES - 2) * period, standin.waits
+        print(f"{tables} tables, a turn every {period:.0f} s, {'with' if chat else 'without'} chat:")
+        print(
+            f"  {len(waits)} answers: median {1000 * percentile(waits, 0.5):.0f} ms, p99 {1000 * percentile(waits, 0.99):.0f} ms, slowest {1000 * max(waits):.0f} ms"
+        )
+        print(
+            f"  refused or unanswered: {dict(standin.refusals) or 'none'}; errors logged: {bot.log.count(' ERROR ')}"
+        )
+        print(
+            f"  results shown: {sum(delay < float('inf') for delay in delays)} of {len(delays)}, after {percentile(delays, 0.5):.2f} s (median), {max(delays):.1f} s at most"
+        )
+        print(
+            f"  CPU: {1000 * cpu / taps:.1f} ms a tap, {100 * cpu / seconds:.0f} % of a core; {requests / seconds:.0f} requests a second"
+        )
+        print(
+            f"  resident: {idle:.0f} MB idle, {bot.megabytes('VmHWM'):.0f} MB at most, {bot.megabytes():.0f} MB after"
+        )
+        print(
+            f"  Python's live blocks: {idle_blocks:,} idle, {busy_blocks:,} in play, {await bot.live_blocks():,} after"
+        )
+        print(f"  requests: {dict(standin.requests)}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, nargs="+", default=[100, 1000])
+    parser.add_argument("--period", type=float, default=30)
+    parser.add_argument("--no-chat", action="store_true", help="tables keep the token of their Start")
+    arguments = parser.parse_args()
+    for tables in arguments.tables:
+        with tempfile.TemporaryDirectory() as folder:
+            asyncio.run(measure(Path(folder), tables, arguments.period, not arguments.no_chat))
+
+
+if __name__ == "__main__":
+    main()
