@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, get_args
 
 from data.database import to_json
 from games.chance import Entry
@@ -80,6 +80,20 @@ class Table:
 
     def change_seat(self, index: int, **changes: Any) -> None:
         self.seats = (*self.seats[:index], replace(self.seats[index], **changes), *self.seats[index + 1 :])
+
+    def check(self, most_seats: int) -> None:
+        """Raises unless the fields that timers and seating rely on are sound."""
+        times = (self.deadline, self.nudge_at, self.time_up_at, self.paused_at)
+        if not (
+            self.phase in get_args(Phase)
+            and all(
+                type(each) is int
+                for each in (self.id, self.guild_id, self.channel_id, self.timer, self.log_length)
+            )
+            and all(each is None or type(each) in (int, float) for each in times)
+            and self.is_open <= len(self.seats) <= most_seats
+        ):
+            raise ValueError("a field of the table is damaged")
 
     def to_document(self) -> str:
         return to_json(

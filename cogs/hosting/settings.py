@@ -18,6 +18,7 @@ _MISNAMED_FILES = (".env.txt", "env.txt", "env", ".env.rtf")
 _OTHER_NAMES = {"TOKEN": "DISCORD_TOKEN", "BOT_TOKEN": "DISCORD_TOKEN", "DB_PATH": "DATABASE_PATH"}
 _QUOTES = "\"'“”„‘’"
 _MAX_BYTES = 100_000
+_LONGEST_KEY = 40
 
 
 class BadSettings(Exception):
@@ -52,9 +53,7 @@ def read_settings() -> Settings:
     if level not in _LEVELS:
         raise BadSettings(f"LOG_LEVEL must be one of {', '.join(_LEVELS)}.")
     if not path.replace("\xa0", " ").isprintable():
-        raise BadSettings(
-            "DATABASE_PATH holds a control character: write a path with backslashes without quotes."
-        )
+        raise BadSettings("DATABASE_PATH holds a control character: type the path again.")
     database = Path(os.path.expanduser(path or _DEFAULT_DATABASE)).absolute()
     return Settings(token or None, database, int(guild) if guild else None, level, tuple(warnings))
 
@@ -77,8 +76,12 @@ def _read_file(path: Path, warnings: list[str]) -> dict[str, str]:
     # Line by line, so that a quote left open cannot swallow the settings below it.
     for number, line in enumerate(re.split(r"\r\n|\r|\n", decode(raw)), start=1):
         line = re.sub("[\ufeff\u200b\x1a]", "", line)
+        # No setting needs escapes, and a Windows path in double quotes would be read as some.
+        if re.search(r"=\s*[\"']", line):
+            line = line.replace("\\", "\\\\")
         for binding in parse_stream(io.StringIO(line)):
-            if binding.error or (binding.key and binding.value is None):
+            # A key that long may have the token stuck to it, and must not be repeated.
+            if binding.error or (binding.key and (binding.value is None or len(binding.key) > _LONGEST_KEY)):
                 warnings.append(
                     f"Line {number} of .env is not read: write it as KEY=value, with quotes closed."
                 )

@@ -95,6 +95,7 @@ def hand(
 
 def rehearse(session: Session) -> None:
     """Build every screen once: a saved game that cannot be shown raises here, not in mid-play."""
+    session.table.check(session.game.seats[-1])
     table(session, pictures=False)
     for seat in session.table.seats:
         if seat.user_id and session.table.in_game:
