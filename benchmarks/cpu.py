@@ -73,9 +73,8 @@ async def measure(folder: Path) -> None:
             before = bare.cpu_seconds()
             await _imitate(parties, sent, seconds)
             print("Bare discord.py:")
-            print(
-                f"Ratio: {ours / spent(bare, before):.2f}; refused or unanswered: {dict(standin.refusals) or 'none'}"
-            )
+            print(f"Ratio: {ours / spent(bare, before):.2f}")
+        print(f"Refused or unanswered: {dict(standin.refusals) or 'none'}")
 
 
 def main() -> None:

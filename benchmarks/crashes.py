@@ -34,7 +34,7 @@ _TABLES: list[tuple[int, str, dict[str, int | str]]] = [
 
 
 def audit(database: Path, parties: list[Party]) -> tuple[int, int]:
-    """Check a copy, so that recovery is left to the bot. Returns moves confirmed since, and games finished."""
+    """Check a copy, so that recovery is left to the bot. Returns new moves, and finished games."""
     confirmed: dict[int, set[tuple[int, int, str]]] = {}
     for party in parties:
         for user_id, button_id in party.confirmed:
@@ -47,9 +47,9 @@ def audit(database: Path, parties: list[Party]) -> tuple[int, int]:
         with closing(sqlite3.connect(Path(folder, database.name))) as store:
             assert store.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
             assert not store.execute("SELECT id FROM tables WHERE phase = 'set_aside'").fetchall()
-            for table_id, moves in confirmed.items():
-                lost = moves - _logged_moves(store, table_id)
-                assert not lost, f"table {table_id} lost {lost}"
+            for table, moves in confirmed.items():
+                lost = moves - _logged_moves(store, table)
+                assert not lost, f"table {table} lost {lost}"
             counted, played, games = store.execute(
                 """SELECT (SELECT total(games) FROM standings WHERE period = 'all'),
                           (SELECT count(user_id) FROM results), (SELECT count(*) FROM games)"""
@@ -131,7 +131,8 @@ async def crash(folder: Path, kills: int, terms: int) -> str:
         assert " ERROR " not in bot.log, bot.log[bot.log.index(" ERROR ") :][:2000]
     return (
         f"{kills} kills in play and {(kills + terms) // 10} at start-up: {moves} confirmed moves kept, "
-        f"{games} results counted once, every table resumed. {terms} SIGTERMs: exit 0 within {max(stops):.2f} s"
+        f"{games} results counted once, every table resumed. "
+        f"{terms} SIGTERMs: exit 0 within {max(stops):.2f} s"
     )
 
 

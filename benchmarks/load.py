@@ -98,26 +98,22 @@ async def measure(folder: Path, tables: int, period: float, chat: bool) -> None:
         # From the third period on, every table is playing.
         cpu, taps, requests = (last - first for first, last in zip(marks[2], marks[-1], strict=True))
         seconds, waits = (_CHOICES - 2) * period, standin.waits
-        print(f"{tables} tables, a turn every {period:.0f} s, {'with' if chat else 'without'} chat:")
+        median, p99, slowest = (1000 * percentile(waits, share) for share in (0.5, 0.99, 1))
         print(
-            f"  {len(waits)} answers: median {1000 * percentile(waits, 0.5):.0f} ms, p99 {1000 * percentile(waits, 0.99):.0f} ms, slowest {1000 * max(waits):.0f} ms"
+            f"{tables} tables, a turn every {period:.0f} s, {'with' if chat else 'without'} chat:",
+            f"{len(waits)} answers: median {median:.0f} ms, p99 {p99:.0f} ms, slowest {slowest:.0f} ms",
+            f"refused or unanswered: {dict(standin.refusals) or 'none'}",
+            f"errors logged: {bot.log.count(' ERROR ')}",
+            f"results shown: {sum(delay < float('inf') for delay in delays)} of {len(delays)}, "
+            f"after {percentile(delays, 0.5):.2f} s (median), {max(delays):.1f} s at most",
+            f"CPU: {1000 * cpu / taps:.1f} ms a tap, {100 * cpu / seconds:.0f} % of a core",
+            f"resident: {idle:.0f} MB idle, {bot.megabytes('VmHWM'):.0f} MB at most, "
+            f"{bot.megabytes():.0f} MB after",
+            f"live blocks: {idle_blocks:,} idle, {busy_blocks:,} in play, {await bot.live_blocks():,} after",
+            f"{requests / seconds:.0f} requests a second; in all {dict(standin.requests)}",
+            sep="\n  ",
+            flush=True,
         )
-        print(
-            f"  refused or unanswered: {dict(standin.refusals) or 'none'}; errors logged: {bot.log.count(' ERROR ')}"
-        )
-        print(
-            f"  results shown: {sum(delay < float('inf') for delay in delays)} of {len(delays)}, after {percentile(delays, 0.5):.2f} s (median), {max(delays):.1f} s at most"
-        )
-        print(
-            f"  CPU: {1000 * cpu / taps:.1f} ms a tap, {100 * cpu / seconds:.0f} % of a core; {requests / seconds:.0f} requests a second"
-        )
-        print(
-            f"  resident: {idle:.0f} MB idle, {bot.megabytes('VmHWM'):.0f} MB at most, {bot.megabytes():.0f} MB after"
-        )
-        print(
-            f"  Python's live blocks: {idle_blocks:,} idle, {busy_blocks:,} in play, {await bot.live_blocks():,} after"
-        )
-        print(f"  requests: {dict(standin.requests)}", flush=True)
 
 
 def main() -> None:

@@ -36,6 +36,7 @@ def open_world(folder, caplog, monkeypatch):
         env = simcord.Env(make_bot(), settle_timeout=5.9)
         # SimCord otherwise naps for 50 ms in most actions, which would be most of the run.
         env._settle_internal = partial(env._settle_internal, idle=0.001)
+        env.settle = partial(env.settle, idle=0.001)
         await env.start()
         try:
             world = World(env, folder / "data" / "hornochse.sqlite3", make_bot)

@@ -3,7 +3,9 @@
 import asyncio
 import resource
 import signal
+import sqlite3
 import sys
+from contextlib import closing
 
 import pytest
 
@@ -11,7 +13,7 @@ from benchmarks.crashes import crash
 from benchmarks.harness.model import BOT_ID, TOKEN
 from benchmarks.harness.party import Party, until
 from benchmarks.harness.process import BotProcess
-from benchmarks.harness.standin import ACKNOWLEDGED, Fault, StandIn
+from benchmarks.harness.standin import ACKNOWLEDGED, NEW_MESSAGE, Fault, StandIn
 from benchmarks.load import play_turn
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the harness uses Linux's signals and /proc")
@@ -83,6 +85,37 @@ async def test_a_slow_edit_cannot_land_on_top_of_a_newer_one(standin, party):
     )
 
 
+async def test_a_tap_whose_answer_is_slow_is_deferred_and_then_answered(standin, bot, party):
+    """Taps queue for one table while another program holds the database."""
+    hand = party.hand(party.people[0])
+    with closing(sqlite3.connect(bot.database)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        taps = await asyncio.gather(*(standin.tap(party.people[0], hand, each) for each in hand.ids("move")))
+    assert {tap.answer.result() for tap in taps} == {NEW_MESSAGE, ACKNOWLEDGED}
+    await until(lambda: "You picked" in hand.text)
+
+
+@pytest.mark.parametrize("posted_by", ["POST /interactions/", "POST /channels/"])
+async def test_a_tap_may_overtake_the_response_to_posting_the_table(standin, bot, posted_by):
+    party = Party(standin, standin.channels[0], 2, "nimmt")
+    slow = Fault(posted_by, response_gate=asyncio.Event())
+    standin.faults.append(slow)
+    await party.open()
+    if slow.times:
+        await standin.tap(party.people[1], party.table, party.table.ids("add")[0])
+        old = standin.messages[party.channel.id].pop(party.table.id)
+        await standin.gateway.dispatch("MESSAGE_DELETE", old.payload())
+        await until(lambda: party.newest(None))
+    table = party.table
+    await party.start()
+    slow.response_gate.set()
+    await until(lambda: "turn 1" in table.text)
+    await until(lambda: party.newest(party.people[0]))
+    await party.move(party.people[0])
+    await until(lambda: "** and **" not in table.text)
+    assert (party.table, standin.requests["delete"]) == (table, 0)
+
+
 async def test_a_tap_during_a_gateway_reconnect_is_answered_after_it(standin, party):
     await standin.gateway.ask_to_reconnect()
     await party.move(party.people[0])
@@ -92,9 +125,10 @@ async def test_a_tap_during_a_gateway_reconnect_is_answered_after_it(standin, pa
 
 async def test_a_disk_that_takes_no_more_refuses_the_move_and_recovers_without_a_restart(standin, bot, party):
     size = bot.database.with_name(f"{bot.database.name}-wal").stat().st_size
-    resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, (size, usual[1]))
     assert "not saved" in (await party.move(party.people[0])).original.text
-    resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY, resource.RLIM_INFINITY))
+    resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, usual)
     await party.move(party.people[0])
     assert len(party.confirmed) == 1
 

@@ -115,19 +115,6 @@ async def test_end_against_the_last_move(world, order):
     assert world.session() is None
 
 
-async def test_a_tap_that_has_to_wait_is_deferred_in_time_and_then_answered(world):
-    await world.start(world.ann, world.bob)
-    hand = world.hand(world.ann)
-    async with world.session().undisturbed():
-        result = world.send_tap(world.ann, hand, hand.ids("move")[0])
-        async with asyncio.timeout(30):
-            while not result.acknowledged:
-                await asyncio.sleep(0.05)
-        assert (result.deferred, plays(world)) == (True, [])
-    await world.env.settle()
-    assert "You picked" in hand.text
-
-
 async def test_under_load_searches_give_up_depth_and_the_queue_is_bounded():
     efforts = []
 

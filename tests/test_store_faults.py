@@ -28,7 +28,8 @@ async def full(world):
     """SQLite's own page limit gives the error of a full disk; a trigger makes every save need new pages."""
     writer = world.env.bot.hub.store.database._writer
     await writer.executescript(
-        """CREATE TEMP TRIGGER grow BEFORE INSERT ON tables BEGIN REPLACE INTO notes VALUES ('x', zeroblob(99999)); END;
+        """CREATE TEMP TRIGGER grow BEFORE INSERT ON tables
+           BEGIN REPLACE INTO notes VALUES ('x', zeroblob(99999)); END;
            PRAGMA max_page_count = 1"""
     )
     yield

@@ -42,6 +42,8 @@ class Fault:
     status: int = 0
     times: int = 1
     gate: asyncio.Event | None = None
+    # The request takes effect at once, and only its response waits for this.
+    response_gate: asyncio.Event | None = None
 
 
 class StandIn:
@@ -113,10 +115,12 @@ class StandIn:
         try:
             body, file = _parsed(await request.read(), request.content_type)
             await asyncio.sleep(self._rng.uniform(*self._latency) / 2)
-            await self._fail_on_purpose(line)
+            fault = await self._fail_on_purpose(line)
             if not re.match(r"\w+ /(interactions|webhooks)/", line):
                 self._charge(line, request.headers.get("Authorization"), headers)
             status, result = 200, await self._route(line, body, file)
+            if fault and fault.response_gate:
+                await fault.response_gate.wait()
         except Refused as refusal:
             self.refusals[f"{refusal.status} {refusal.code} {refusal}"] += 1
             retry = {
@@ -129,7 +133,7 @@ class StandIn:
         await asyncio.sleep(self._rng.uniform(*self._latency) / 2)
         return web.Response(body=json.dumps(result).encode(), status=status, headers=headers)
 
-    async def _fail_on_purpose(self, line: str) -> None:
+    async def _fail_on_purpose(self, line: str) -> Fault | None:
         fault = next((fault for fault in self.faults if fault.times and re.match(fault.pattern, line)), None)
         if fault:
             fault.times -= 1
@@ -137,6 +141,7 @@ class StandIn:
                 await fault.gate.wait()
             if fault.status:
                 raise Refused(fault.status, 0, "on purpose")
+        return fault
 
     def _charge(self, line: str, authorization: str | None, headers: dict[str, str]) -> None:
         if authorization != f"Bot {TOKEN}":
@@ -255,7 +260,7 @@ class StandIn:
 
 
 def _parsed(raw: bytes, content_type: str) -> tuple[Any, bytes]:
-    """The JSON and the file. Split by hand: aiohttp's reader would take much of the core that the bot needs."""
+    """The JSON and the file. Split by hand: aiohttp's reader is slow enough to skew the figures."""
     if not content_type.startswith("multipart"):
         return json.loads(raw or b"{}"), b""
     parts = [part.partition(b"\r\n\r\n")[2][:-2] for part in raw.split(raw[: raw.index(b"\r\n")])[1:-1]]

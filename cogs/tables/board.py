@@ -78,9 +78,18 @@ class Board(Surface):
             self._forget_message()
             self.refresh()
 
+    def is_message(self, message_id: int) -> bool:
+        """Whether a tapped message is the table, rather than a copy that was left behind."""
+        if self._editing.locked() and (self.wants_repost or self.message_id is None):
+            # A tap on the new message can arrive before Discord has told us its id.
+            return message_id >= (self.message_id or 0)
+        self.message_id = self.message_id or message_id
+        return message_id == self.message_id
+
     async def post_as(self, reply: Reply) -> None:
         """Post the table anew as the answer to a command or tap."""
         async with self._editing:
+            self.wants_repost = True
             screen = self.render()
             try:
                 message_id = await reply.public(screen)
@@ -90,7 +99,6 @@ class Board(Surface):
             if message_id:
                 await self._move_to(message_id, screen, Token(reply.interaction))
         if not message_id:
-            self.wants_repost = True
             self.refresh()
             await reply.say("table-posted", link=self.link)
 

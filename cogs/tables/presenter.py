@@ -97,9 +97,7 @@ class Presenter:
     async def answer_publicly(self, reply: Reply) -> None:
         """Answer a tap on the table, or on a copy of it that was left behind."""
         message = reply.interaction.message
-        if message and self.board.message_id is None:
-            self.board.message_id = message.id
-        if message and message.id == self.board.message_id:
+        if message and self.board.is_message(message.id):
             await self.board.answer(reply)
         else:
             await reply.update(framed(self._session.words("table-moved", link=self.board.link)))
