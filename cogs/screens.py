@@ -16,6 +16,7 @@ GREY, BLUE, GREEN, RED = 2, 1, 3, 4
 MAX_TEXT = 4000
 MAX_OPTIONS = 25
 ACCENT = 0xE0A526
+DIVIDER: Component = {"type": 14, "divider": True, "spacing": 1}
 _PICTURE_FILE = "picture.png"
 
 

@@ -22,6 +22,8 @@ class Seat:
     misses: int = 0
     away: bool = False
     gone: bool = False
+    # The player does not want to be asked where silence is their only answer.
+    auto_pass: bool = False
     # The hand as a direct message.
     dm_channel_id: int | None = None
     dm_message_id: int | None = None

@@ -67,6 +67,11 @@ class Ask:
     # An answer already given, which may still be changed.
     chosen: Move | None = None
 
+    @property
+    def is_idle(self) -> bool:
+        """Silence is the only answer: the seat is asked so that the others cannot tell."""
+        return len(self.moves) == 1 and self.moves[0] == self.lapse
+
 
 @dataclass(frozen=True, slots=True)
 class Outcome:

@@ -161,6 +161,17 @@ async def test_a_counter_window_looks_the_same_whoever_holds_a_counter(world):
     assert seen[0] == seen[1]
 
 
+async def test_auto_pass_skips_a_window_only_for_a_player_with_no_answer(world):
+    _, bob, cy = await announce_boots(world, ["denkste"], ["duell"])
+    assert ["skips such moments" in hand.text for hand in (bob, cy)] == [False, True]
+    await world.tap(world.bob, bob, "Auto-pass: off")
+    await world.tap(world.cy, cy, "Auto-pass: off")
+    assert "Waiting for **Bob** ·" in world.table().text
+    assert ("Counter with Denkste" in bob.labels, "Auto-pass: on" in cy.labels) == (True, True)
+    await world.tap(world.bob, bob, "Counter with Denkste")
+    assert "The Siebenmeilenstiefel from Ann is void" in world.table().text
+
+
 async def test_of_two_counters_at_once_the_later_is_kept_and_its_owner_told(world):
     _, bob, cy = await announce_boots(world, ["denkste"], ["aetsch"])
     world.send_tap(world.bob, bob, bob.id_of("Counter"))

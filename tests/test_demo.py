@@ -37,19 +37,23 @@ def tap(page, label):
 
 def settled(page):
     page.wait_for_function(
-        "() => window.simcordPreview?.ready && !document.querySelector('[aria-busy=true]')"
+        "() => { const p = window.simcordPreview; return p?.ready && !p.pendingAction && !p.awaitingRevision }"
     )
 
 
 def command(page, name, **options):
     settled(page)
     page.locator("#channel-composer-input").press_sequentially(f"/{name}")
-    page.get_by_role("option", name=re.compile(name)).first.click()
+    page.locator("[id^=command-entry]").first.click()
+    suggestions = page.locator("#command-suggestion-listbox").get_by_role("option")
     for option, value in options.items():
-        page.get_by_role("option", name=re.compile(f"^{option}")).first.click()
+        if not suggestions.filter(has_text=option).count():
+            page.locator(".command-ghost").click()
+        suggestions.filter(has_text=re.compile(f"^{option}")).first.click()
         page.keyboard.type(str(value))
-        page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
+    if "timer" in options:
+        suggestions.filter(has_text=f"{options['timer']} seconds").click()
+    page.locator("#send-message").click()
     settled(page)
 
 
@@ -74,3 +78,12 @@ def test_a_time_out_shows_without_a_refresh(page):
     command(page, "nimmt", computers=1, timer=15)
     tap(page, "^Start$")
     expect(channel(page)).to_contain_text("Time ran out for North", timeout=30_000)
+
+
+def test_aerger_is_opened_by_its_command_and_rolled(page):
+    tap(page, "^Leave$")
+    command(page, "aerger", computers=1)
+    tap(page, "^Start$")
+    expect(channel(page).locator("img[alt^='Blue']").last).to_be_visible()
+    tap(page, "^Roll")
+    expect(channel(page)).to_contain_text(re.compile(r"North\s*🎲"))

@@ -29,7 +29,8 @@ def hand(scene: Scene) -> Page:
         prompt, controls = _secret_choice(say, ask)
     elif ask and ask.awaited:
         heading = words("aerger-your-turn") if ask.kind == "turn" else None
-        prompt, controls = lines(heading, _question(say)), [*_own_controls(say, ask), *_cards(say)]
+        hint = words("aerger-auto-pass-hint") if ask.is_idle else None
+        prompt, controls = lines(heading, _question(say), hint), [*_own_controls(say, ask), *_cards(say)]
     else:
         waiting = words(
             "aerger-waiting-picked" if view.own_pick is not None else "aerger-waiting",
@@ -107,10 +108,19 @@ def _cards(say: Phrases) -> list[Component]:
         button(_card_label(say, card, copies), scene.step_id(card), BLUE if card in playable else GREY)
         for card, copies in Counter(view.hand).items()
     ]
-    if view.options["cards"] == "on" and view.options["drawing"] == "auto":
-        label = say.words("aerger-button-automatic", on=int(scene.automatic))
-        buttons.append(button(label, scene.automatic_id(not scene.automatic)))
-    return rows(buttons)
+    return [*rows(buttons), *rows(_switches(say))]
+
+
+def _switches(say: Phrases) -> list[Component]:
+    scene, options = say.scene, say.view.options
+    if options["cards"] == "off":
+        return []
+    passing = say.words("aerger-button-auto-pass", on=int(scene.auto_pass))
+    drawing = say.words("aerger-button-automatic", on=int(scene.automatic))
+    switches = [button(passing, scene.auto_pass_id(not scene.auto_pass))]
+    if options["drawing"] == "auto":
+        switches.append(button(drawing, scene.automatic_id(not scene.automatic)))
+    return switches
 
 
 def _card_label(say: Phrases, card: str, copies: int) -> str:

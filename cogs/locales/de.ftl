@@ -425,7 +425,7 @@ aerger-ask-window = **Kontert jemand?** Wer von der Gegenseite Karten hat, kann 
 aerger-ask-draw = { $player } darf eine Karte ziehen.
 aerger-ask-discard = { $player } muss bis auf zwei Karten abwerfen.
 aerger-ask-secret = Alle Gefragten wählen verdeckt: Tippe auf **Meine Hand**.
-aerger-pick-give = **Welche Karte gibst du** { $player }**?**
+aerger-pick-give = **Wähle eine Karte** für { $player }.
 aerger-pick-discard = **Deine Diät erlaubt zwei Karten. Welche wirfst du ab?**
 aerger-pick-number = **Wähle verdeckt eine Zahl.** Hat sie sonst niemand, ziehst du sie plus 5.
 aerger-pick-sign = **Wähle verdeckt.** Wer gewinnt, zieht 11.
@@ -453,6 +453,12 @@ aerger-button-automatic =
         [1] Auto-Ziehen: an
        *[0] Auto-Ziehen: aus
     }
+aerger-button-auto-pass =
+    { $on ->
+        [1] Auto-Passen: an
+       *[0] Auto-Passen: aus
+    }
+aerger-auto-pass-hint = -# Du hast keine Antwort darauf. **Auto-Passen** überspringt solche Momente, aber andere können dann erraten, wann du eine hast.
 aerger-card-too-late = Ein anderer Zug oder die Uhr war schneller, deine Karte wurde nicht gespielt. Du behältst sie.
 aerger-unplayable = 🚫 **Geht gerade nicht:** { $why }
 aerger-why-not-your-turn = Du spielst sie in deinem Zug, statt zu würfeln.

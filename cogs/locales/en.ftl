@@ -426,7 +426,7 @@ aerger-ask-window = **Any counter?** Opponents with cards can play one from thei
 aerger-ask-draw = { $player } may draw a card.
 aerger-ask-discard = { $player } must discard down to two cards.
 aerger-ask-secret = Everyone asked picks in secret: tap **My hand**.
-aerger-pick-give = **Which card do you give to** { $player }**?**
+aerger-pick-give = **Pick a card** to give to { $player }.
 aerger-pick-discard = **Your Diät allows two cards. Which one goes?**
 aerger-pick-number = **Pick a number in secret.** If nobody else picks it, you move it plus 5.
 aerger-pick-sign = **Pick in secret.** The winner moves 11.
@@ -454,6 +454,12 @@ aerger-button-automatic =
         [1] Auto-draw: on
        *[0] Auto-draw: off
     }
+aerger-button-auto-pass =
+    { $on ->
+        [1] Auto-pass: on
+       *[0] Auto-pass: off
+    }
+aerger-auto-pass-hint = -# You have no answer to it. **Auto-pass** skips such moments, but others may then guess when you do have one.
 aerger-card-too-late = Another move or the timer came first, so your card was not played. You keep it.
 aerger-unplayable = 🚫 **Not now:** { $why }
 aerger-why-not-your-turn = it is played on your own turn, in place of rolling.

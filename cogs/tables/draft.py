@@ -132,7 +132,7 @@ class Draft:
 
     def _unasked_move(self, is_automatic: Callable[[Seat], bool]) -> tuple[int, Move] | None:
         for ask in self.asks:
-            if ask.awaited and ask.forced:
+            if ask.awaited and (ask.forced or (ask.is_idle and self.table.seats[ask.seat].auto_pass)):
                 return ask.seat, ask.moves[0]
             if ask.awaited and ask.routine and is_automatic(self.table.seats[ask.seat]):
                 return ask.seat, ask.routine

@@ -43,6 +43,7 @@ class Scene:
     # The private steps taken so far towards a move.
     path: tuple[str, ...] = ()
     automatic: bool = True
+    auto_pass: bool = False
 
     def move_id(self, move: Move) -> str:
         return button_id("move", self.table_id, self.ask_id, move_code(move))
@@ -52,6 +53,9 @@ class Scene:
 
     def automatic_id(self, on: bool) -> str:
         return button_id("automatic", self.table_id, int(on))
+
+    def auto_pass_id(self, on: bool) -> str:
+        return button_id("auto-pass", self.table_id, int(on))
 
 
 @dataclass(frozen=True)

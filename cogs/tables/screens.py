@@ -9,6 +9,7 @@ from cogs import names
 from cogs.buttons import button_id
 from cogs.screens import (
     BLUE,
+    DIVIDER,
     GREEN,
     GREY,
     MAX_TEXT,
@@ -126,6 +127,7 @@ def _scene(session: Session, words: Words, seat: int | None, path: tuple[str, ..
         table_id=stored.id,
         path=path,
         automatic=session.hub.store.choices.player(user_id).automatic,
+        auto_pass=seat is not None and stored.seats[seat].auto_pass,
     )
 
 
@@ -139,9 +141,11 @@ def _game_screen(
     head = lines(f"### {page.title}", page.scores)
     room = MAX_TEXT - length(head + page.prompt + ("" if pictures else position.text))
     shown, picture = position.shown(pictures)
+    story = newest_that_fit(_story(session.kit, scene), room)
     return framed(
         head,
-        newest_that_fit(_story(session.kit, scene), room),
+        DIVIDER if story and page.scores else None,
+        story,
         shown,
         page.prompt,
         *page.controls,

@@ -27,6 +27,7 @@ class Taps:
         router.add("move", self._move, int, int, str)
         router.add("step", self._step, int, int, str)
         router.add("automatic", self._automatic, int, int)
+        router.add("auto-pass", self._auto_pass, int, int)
 
     async def _in_lobby(self, action: Callable[[Draft, Person], None], reply: Reply, table_id: int) -> None:
         session = await self._act(action, reply, table_id)
@@ -82,6 +83,13 @@ class Taps:
         async with session.change():
             # Settling plays whatever is routine from now on.
             pass
+        await _answer(session, reply, None)
+
+    async def _auto_pass(self, reply: Reply, table_id: int, on: int) -> None:
+        session = self._hall.tapped(reply, table_id)
+        _require_playing(session, reply)
+        async with session.change() as draft:
+            draft.table.change_seat(seating.seat_of(draft.table, reply.user_id), auto_pass=bool(on))
         await _answer(session, reply, None)
 
     async def _act(self, action: Callable[[Draft, Person], None], reply: Reply, table_id: int) -> Session:
