@@ -57,14 +57,14 @@ async def _host(env: simcord.Env, language: str, open_browser: bool) -> None:
     await env.settle()
     await seats[0].slash(channel, "nimmt", computers=2)
     async with env.preview(channel, viewers=seats, layout="channel") as preview:
+        ticking = asyncio.create_task(_LivePage(env, preview).keep_time())
+        on_stop_signal(ticking.cancel)
         print(
             f"The demo is at {preview.url}\nIt simulates Discord and keeps nothing. Ctrl+C stops it.",
             flush=True,
         )
         if open_browser:
             await asyncio.to_thread(webbrowser.open, preview.url)
-        ticking = asyncio.create_task(_LivePage(env, preview).keep_time())
-        on_stop_signal(ticking.cancel)
         closed = asyncio.create_task(preview.wait_closed())
         await asyncio.wait((ticking, closed), return_when=asyncio.FIRST_COMPLETED)
         for task in (ticking, closed):
