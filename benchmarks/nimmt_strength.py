@@ -19,7 +19,7 @@ from games.nimmt.state import VARIANTS
 
 # Tuning used seeds below this one.
 _FIRST_SEED = 1_000_000
-_PLAYERS = (*LEVELS, "hurried", "baseline", "random")
+_PLAYERS = (*LEVELS, "hurried", "baseline", "random", "random-cards")
 
 
 class Played(NamedTuple):
@@ -36,9 +36,9 @@ def play(subject: str, others: str, seats: int, variant: str, seed: int) -> Play
 
     def move_for(ask: Ask, player: str) -> Move:
         view = NIMMT.view(step.state, ask.seat)
-        if player == "random" and view.unplaced:
+        if player == "random-cards" and view.unplaced:
             return {"take": cheapest_row(view.rows)}
-        if player == "random" or (player == "baseline" and view.pool):
+        if player.startswith("random") or (player == "baseline" and view.pool):
             return rng.choice(ask.moves)
         if player == "baseline":
             return nimmt_baseline.choose(view, generator)
@@ -80,7 +80,9 @@ def main() -> None:
     parser.add_argument(
         "subject", nargs="?", choices=_PLAYERS, default="expert", help="hurried: expert without search"
     )
-    parser.add_argument("others", nargs="?", choices=_PLAYERS, default="baseline")
+    parser.add_argument(
+        "others", nargs="?", choices=_PLAYERS, default="baseline", help="random-cards takes the cheapest row"
+    )
     parser.add_argument("--seats", type=int, choices=NIMMT.seats, default=5)
     parser.add_argument("--variant", choices=VARIANTS, default="classic")
     parser.add_argument("--games", type=int, default=2000)

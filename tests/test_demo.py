@@ -37,7 +37,8 @@ def tap(page, label):
 
 def settled(page):
     page.wait_for_function(
-        "() => { const p = window.simcordPreview; return p?.ready && !p.pendingAction && !p.awaitingRevision }"
+        "() => { const p = window.simcordPreview; "
+        "return p?.ready && !p.pendingAction && !p.awaitingRevision }"
     )
 
 
