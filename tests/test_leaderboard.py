@@ -25,7 +25,7 @@ async def test_a_game_between_people_moves_their_ratings(world):
     ratings = dict(world.sql("SELECT name, rating FROM results"))
     assert ratings["Ann"] > 1000 > ratings["Bob"]
     assert f"**#1 Ann** · {ratings['Ann']}\n-# 1 game · 1 win · 4.0 bullheads a round" in board.text
-    assert "Your place:\n**#2 Bob**" in board.text
+    assert "Your place: **#2**\n" in board.text
 
 
 async def test_games_against_computers_alone_count_but_are_unrated(world):
@@ -45,6 +45,7 @@ async def test_pages_share_tied_places_and_always_show_the_callers_own(world):
         await record_game(world, {100 + game: 1, world.cy.id if game == 0 else 200 + game: 2}, game + 1)
     board = await world.slash(world.cy, "leaderboard")
     assert (board.text.count("#1 "), board.text.count("#7 ")) == (6, 4 + 1)
+    assert "Your place: **#7 P" in board.text
     assert "Previous" not in board.labels
     await world.tap(world.cy, board, "Next")
     assert (board.text.count("#1 "), board.text.count("#7 ")) == (0, 2 + 1)

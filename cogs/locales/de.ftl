@@ -79,7 +79,7 @@ lobby-host = Spielleitung
 lobby-closes = -# Die Spielleitung startet. Passiert nichts, schließt die Lobby { $due }.
 opened-in-thread = In { $thread } steht ein Tisch für **{ $game }** bereit.
 rematch-joined = Du hast einen Platz bei der Revanche: { $link }
-table-waiting = ⏳ Wir warten auf { $names } · Zeit endet { $due }
+table-waiting = ⏳ Wir warten auf { $names } · Zeit läuft { $due } ab
 table-thinking = ⏳ Die Computer spielen …
 table-time-up = -# Die vereinbarte Spielzeit endet { $due }.
 table-moved = Der Tisch steht jetzt weiter unten: { $link }
@@ -97,7 +97,7 @@ table-gone =
     } gegangen. Ein Computer spielt weiter.
 hand-title = Deine Hand
 hand-where = -# Am Tisch in { $channel }
-hand-deadline = -# Die Zeit endet { $due }.
+hand-deadline = -# Die Zeit läuft { $due } ab.
 hand-away = 💤 Du bist abwesend, ein Computer spielt für dich.
 hand-gone = Du hast in diesem Spiel keinen Platz mehr.
 paused-away = ⏸️ **Pause:** Alle sind abwesend. Mit **Bin zurück** geht es weiter. Das Spiel endet { $due } ohne Wertung, oder sobald hier jemand ein neues eröffnet.
@@ -121,7 +121,7 @@ left-game = Du bist gegangen. Ein Computer übernimmt, und du landest auf dem le
 left-table = Du hast den Tisch verlassen.
 kicked = { $name } sitzt nicht mehr am Tisch.
 ended = Der Tisch ist geschlossen, ohne Ergebnis.
-nudge = { $player }, der Tisch wartet auf dich: { $link } Die Zeit endet { $due }.
+nudge = { $player }, der Tisch wartet auf dich: { $link } Die Zeit läuft { $due } ab.
 dm-closed = Ich kann dir keine Direktnachrichten schicken, deshalb bleibt deine Hand in diesem Spiel hier.
 
 ## Why not
@@ -243,7 +243,7 @@ preference-nudges-detail = An Tischen mit mindestens 15 Minuten Bedenkzeit: ein 
 preference-pictures = Bilder
 preference-pictures-detail = Ausgeschaltet siehst du deine Hand und alles andere Private als Text.
 preference-automatic = Automatisch ziehen
-preference-automatic-detail = Karten werden für dich gezogen, außer der Tisch spielt mit strengem Ziehen.
+preference-automatic-detail = Karten werden für dich gezogen, außer an Tischen mit strengem Ziehen.
 managers-only = Nur Mitglieder, die den Server verwalten dürfen, können seine Einstellungen ändern.
 settings-title = ### Servereinstellungen
 settings-language = **Sprache der Tische.** Private Nachrichten folgen der Discord-Sprache jeder Person.

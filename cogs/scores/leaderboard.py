@@ -66,9 +66,7 @@ class Leaderboard(commands.Cog):
                     season=season,
                 ),
                 lines(*listed) or words("leaderboard-empty", command=f"`/{game}`"),
-                lines(words("leaderboard-own"), _line(words, kit, own))
-                if own
-                else words("leaderboard-not-on"),
+                _own_place(words, kit, own, own in standings[:_PAGE_SIZE]),
                 *pager(
                     words,
                     page,
@@ -86,6 +84,12 @@ def average(words: Words, kit: Kit, tallies: dict[str, int], games: int) -> str:
     counted, per = kit.average
     value = tallies.get(counted, 0) / max(1, tallies.get(per, 0) if per else games)
     return words(f"{kit.game.name}-average", value=round(value, 1))
+
+
+def _own_place(words: Words, kit: Kit, own: Standing | None, is_listed: bool) -> str:
+    if own is None:
+        return words("leaderboard-not-on")
+    return f"{words('leaderboard-own')} " + (f"**#{own.place}**" if is_listed else _line(words, kit, own))
 
 
 def _line(words: Words, kit: Kit, standing: Standing) -> str:
