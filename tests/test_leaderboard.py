@@ -44,11 +44,12 @@ async def test_pages_share_tied_places_and_always_show_the_callers_own(world):
     for game in range(6):
         await record_game(world, {100 + game: 1, world.cy.id if game == 0 else 200 + game: 2}, game + 1)
     board = await world.slash(world.cy, "leaderboard")
-    assert (board.text.count("#1 "), board.text.count("#7 ")) == (6, 4 + 1)
-    assert "Your place: **#7 P" in board.text
+    assert (board.text.count("#1 "), board.text.count("#7 ")) == (6, 4)
+    assert "Your place: **#7**" in board.text
     assert "Previous" not in board.labels
     await world.tap(world.cy, board, "Next")
     assert (board.text.count("#1 "), board.text.count("#7 ")) == (0, 2 + 1)
+    assert "Your place: **#7 P" in board.text
     assert "Next" not in board.labels
 
 

@@ -4,6 +4,8 @@ import re
 import pytest
 from PIL import Image
 
+from cogs.nimmt import picture
+from cogs.pictures import encode
 from cogs.screens import length
 from games.nimmt.game import NIMMT
 from tests.playing import replayed
@@ -84,6 +86,16 @@ async def test_the_reveal_says_who_took_which_row_and_why(world):
         assert "**Ann** takes row 2 as its sixth card: **+11**" in message.text
         assert "`56` Bob → row 3" in message.text
         assert "Row 2: 45; bullheads: 2." in message.alt
+
+
+async def test_a_position_is_drawn_once_for_the_table_and_all_hands(world, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(picture, "encode", lambda canvas: drawn.append(encode(canvas)) or drawn[-1])
+    players = world.people(*"ABCDE")
+    await world.start(*players)
+    await world.play_until(lambda: world.session().state.turn == 4, *players)
+    assert len(set(drawn)) == len(drawn) >= 4
+    assert {world.hand(player).picture for player in players} == {world.table().picture} == {drawn[-1]}
 
 
 async def test_the_owner_of_a_low_card_sees_each_rows_cost_even_after_a_restart(world):

@@ -1,0 +1,123 @@
+"""Databases and records that releases wrote. Every later release must open them and play on.
+
+Never change or remove a folder under released/. For a release that stores anything new, add one:
+./run test -m release
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import bot
+from cogs.hosting.replay import replay
+from cogs.registry import KITS
+from data import files
+
+RELEASED = Path(__file__).with_name("released")
+each_release = pytest.mark.parametrize("release", sorted(RELEASED.glob("*.*")), ids=lambda path: path.name)
+
+
+def asked(kind):
+    return lambda session: any(ask.kind == kind for ask in session.asks)
+
+
+def has_picked(session):
+    return session.state.turn > 1 and any(session.state.picks)
+
+
+# By channel: the game, its options, and the moment at which it is left. A lobby has none.
+TABLES = {
+    "lobby": ("nimmt", {"rounds": 1}, None),
+    "secret-pick": ("nimmt", {"rounds": 2}, has_picked),
+    "row-choice": ("nimmt", {"rounds": 2, "variant": "tactics"}, asked("take")),
+    "draft": (
+        "nimmt",
+        {"rounds": 1, "variant": "logic+professional"},
+        lambda session: session.state.hands[1],
+    ),
+    "knobelrunde": ("aerger", {"ending": "deck", "teams": "three", "computers": 2}, asked("number")),
+    "counter-window": ("aerger", {"ending": "deck"}, asked("window")),
+}
+
+
+async def ids_and_channels(world):
+    """SimCord deals ids in order, so the same steps give the same ids as when the data was written."""
+    channels = {name: world.guild.create_text_channel(name) for name in TABLES}
+    await world.env.settle()
+    return [world.guild.id, world.ann.id, world.bob.id, *(each.id for each in channels.values())], channels
+
+
+@pytest.mark.release
+async def test_write_this_releases_data(world):
+    folder = RELEASED / bot.__version__
+    folder.mkdir()
+    ids, channels = await ids_and_channels(world)
+    players, expected = (world.ann, world.bob), {"ids": ids, "records": {}, "tables": {}}
+    for game, options in (("nimmt", {"target": 30}), ("aerger", {"ending": "deck"})):
+        await world.play_game(*players, game=game, computers=1, **options)
+        page = await world.slash(world.ann, "history")
+        await world.use(world.ann, page, page.options[0]["value"])
+        [file] = (await world.tap(world.ann, page, "Download")).attachments
+        (folder / f"{game}.json").write_bytes(world.env.backend.cdn.get(file.url))
+        expected["records"][f"{game}.json"] = json.loads(replay(folder / f"{game}.json", KITS, as_json=True))
+    for name, (game, options, moment) in TABLES.items():
+        channel, options = channels[name], {"computers": 1, "timer": 600, **options}
+        if moment:
+            await world.start(*players, game=game, channel=channel, **options)
+            session = world.session(channel)
+            await world.play_until(lambda at=moment, now=session: at(now), *players, channel=channel)
+            expected["tables"][name] = [world.hand(player, channel).ids("move") for player in players]
+        else:
+            await world.tap(world.bob, await world.slash(world.ann, game, channel, **options), "Join")
+    await world.env.bot.hub.store.choices.change_player(world.bob.id, nudges=False)
+    await world.env.bot.hub.store.choices.change_server(world.guild.id, timer=120)
+    expected["ratings"] = world.sql("SELECT game, name, rating FROM standings WHERE period = 'all'")
+    files.back_up(world.path, folder / "hornochse.sqlite3")
+    assert all(moment(world.session(channels[name])) for name, (*_, moment) in TABLES.items() if moment)
+    (folder / "expected.json").write_text(json.dumps(expected) + "\n")
+
+
+@each_release
+def test_its_records_replay_to_the_same_end(release):
+    for name, summary in json.loads((release / "expected.json").read_text())["records"].items():
+        assert json.loads(replay(release / name, KITS, as_json=True)).items() >= summary.items()
+
+
+async def open_release(world, release):
+    expected = json.loads((release / "expected.json").read_text())
+    ids, channels = await ids_and_channels(world)
+    assert ids == expected["ids"]
+    await world.env.bot.hub.store.close()
+    shutil.copy(release / "hornochse.sqlite3", world.path)
+    await world.restart()
+    # Six tables posted at once crowd the pacer, and SimCord would wait out their retries in real time.
+    await world.env.advance_time(10)
+    return expected, channels
+
+
+@each_release
+async def test_its_results_and_settings_are_all_there(world, release):
+    expected, _ = await open_release(world, release)
+    for game, player, rating in expected["ratings"]:
+        assert f"{player}** · {rating}" in (await world.slash(world.ann, "leaderboard", game=game)).text
+    assert len((await world.slash(world.ann, "history")).options) == 2
+    assert "Nudges: off" in (await world.slash(world.bob, "preferences")).labels
+    assert "2 minutes a turn" in (await world.slash(world.ann, "nimmt")).text
+
+
+@each_release
+@pytest.mark.parametrize("name", TABLES)
+async def test_each_of_its_tables_plays_on(world, release, name):
+    expected, channels = await open_release(world, release)
+    players, channel = (world.ann, world.bob), channels[name]
+    if name in expected["tables"]:
+        hands = [await world.slash(player, "hand", channel) for player in players]
+        # A button of that release must still name a legal move.
+        for hand, offered in zip(hands, expected["tables"][name], strict=True):
+            assert set(hand.ids("move")) >= set(offered)
+    else:
+        await world.tap(world.ann, world.table(channel), "Start")
+        await world.slash(world.bob, "hand", channel)
+    assert "Final standings" in (await world.finish(*players, channel=channel)).text
