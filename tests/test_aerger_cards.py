@@ -205,6 +205,19 @@ def test_tausch_swaps_two_track_pawns_without_hitting():
     assert game.pawns == [[30, B, B, B], [25, 10, B, B]]
 
 
+@pytest.mark.parametrize(
+    ("card", "target", "trail"),
+    [
+        ("startschuss", {"pawn": [1, 0], "steps": 5}, [1, 0, 0, 1, 2, 3, 4, 5]),
+        ("startschuss", {"pawn": [1, 0], "steps": -5}, [1, 0, 0, 39, 38, 37, 36, 35]),
+        ("rueckwaertsgang", {"pawn": [0, 0], "steps": -4}, [0, 0, 7, 6, 5, 4, 3]),
+        ("tausch", {"pawn": [0, 0], "other": [1, 0]}, [0, 0, 7, 20]),
+    ],
+)
+def test_the_trail_of_the_last_move_is_the_way_the_pawn_went(card, target, trail):
+    assert holding(card, [7, B, B, B], [0, B, B, B]).play(card, **target).state.last_move == trail
+
+
 def test_a_card_that_cannot_be_played_has_a_reason():
     game = Scripted(LAST, HOME, hands=[["duell", "aetsch"], ["bombe"]])
 

@@ -117,7 +117,10 @@ class AergerKit(Kit):
         if page != "basics":
             return text, None
         example = Table(
-            ((14, 41, -1, -1), (-1, 17, -1, -1), (0, 8, -1, -1), (3, 40, 43, -1)), 0, (0, 4), (0, 0, 10, 14)
+            ((14, 41, -1, -1), (-1, 17, -1, -1), (0, 8, -1, -1), (3, 40, 43, -1)),
+            0,
+            (0, 4),
+            (0, 0, *range(10, 15)),
         )
         alt = words("aerger-rules-example")
         return text, Position(Picture(draw_board, example), alt, alt)

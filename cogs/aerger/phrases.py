@@ -121,7 +121,7 @@ class Phrases:
         else:
             pawns = [play[key] for key in ("pawn", "other") if key in play]
             target = self.tokens([*pawns, *((seat, number) for number in play.get("pawns", ()))])
-            target += f" {play['steps']:+}" if "steps" in play else ""
+            target += f" ({play['steps']:+})" if "steps" in play else ""
         kind = play.get("as") or ("aimed" if target else "plain")
         return self.words(
             f"aerger-plays-{kind}",

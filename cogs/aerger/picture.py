@@ -17,7 +17,6 @@ _PAPER: Colour = (244, 228, 190)
 _LINE: Colour = (150, 132, 100)
 _SQUARE = 27
 _PAWN = 64
-_LONGEST_WALK = 40
 
 
 def _tint(look: Look) -> Colour:
@@ -44,7 +43,7 @@ _PIP_SPOTS |= {5: [*_PIP_SPOTS[4], 0], 6: [*_PIP_SPOTS[4], 1, -1]}
 class Table(NamedTuple):
     pawns: tuple[tuple[int, ...], ...]
     turn: int | None = None
-    # [seat, pips], and [owner, pawn, from, to].
+    # [seat, pips], and [owner, pawn, *places].
     die: tuple[int, ...] | None = None
     last_move: tuple[int, ...] | None = None
     bomb: int | None = None
@@ -92,8 +91,7 @@ def _mark_turn(canvas: Image.Image, board: Board, seat: int) -> None:
         _home(look_of(seat, board.players)).put(canvas, spot)
 
 
-def _mark_move(canvas: Image.Image, board: Board, owner: int, number: int, origin: int, to: int) -> None:
-    places = range(origin, to + 1) if 0 < to - origin <= _LONGEST_WALK else (origin, to)
+def _mark_move(canvas: Image.Image, board: Board, owner: int, number: int, *places: int) -> None:
     path = [_spot(board, Pawn(owner, number), place) for place in places]
     draw, look = ImageDraw.Draw(canvas), look_of(owner, board.players)
     for colour, extra in ((INK, 3), (look.fill, 0)):

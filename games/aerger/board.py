@@ -107,6 +107,13 @@ class Board:
             return None
         return Way(owner, number, to)
 
+    def path(self, way: Way, backwards: bool) -> list[int]:
+        """Every place from where the pawn stands to where it lands."""
+        origin = self.place(way)
+        if backwards:
+            return [(origin - step) % self.track for step in range((origin - way.to) % self.track + 1)]
+        return list(range(origin, way.to + 1))
+
     def ways(self, pawns: Iterable[Pawn], steps: int) -> list[Way]:
         return [way for pawn in self.distinct(pawns) if (way := self.way(pawn, steps))]
 

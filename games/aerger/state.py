@@ -29,7 +29,7 @@ class State:
     turns: int = 0
     under_gesetz: bool = False
     ask_id: int = 0
-    # The last die as [seat, pips], and the last move as [owner, pawn, from, to].
+    # The last die as [seat, pips], and the last move as [owner, pawn, *the places it came by, to].
     die: list[int] | None = None
     last_move: list[int] | None = None
     # After a tie at the agreed time: the seats that can still win by bringing a pawn in.

@@ -50,7 +50,7 @@ class TurnCard(ABC):
     def carry_out(self, step: Play, player: Player, play: Move) -> None:
         ways = self.ways(player, play)
         if self.may_hit:
-            then(step, *(choice(player.seat, [way]) for way in ways))
+            then(step, *(choice(player.seat, [way], play.get("steps")) for way in ways))
             return
         for way in ways:
             if not step.state.winners:
