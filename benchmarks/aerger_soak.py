@@ -63,6 +63,9 @@ def soak(seed: int) -> int:
 def _check(state: State, cards: Counter[str], seed: int) -> None:
     board = state.board
     assert Counter(itertools.chain(state.deck, state.discards, *state.hands)) == cards, f"seed {seed}: cards"
+    if state.last_move:
+        trail = state.last_move[2:]
+        assert len(trail) >= 2 and min(trail) >= BASE, f"seed {seed}: the last move cannot be drawn"
     for seat, places in enumerate(state.pawns):
         goal = [place for place in places if place >= board.track]
         assert len(places) == board.layout.pawns_each, f"seed {seed}: pawns"

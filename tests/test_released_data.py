@@ -1,7 +1,7 @@
 """Databases and records that releases wrote. Every later release must open them and play on.
 
 Never change or remove a folder under released/. For a release that stores anything new, add one:
-./run test -m release
+./run test -m release (if a game ends before the moment it should be left at, delete the folder and repeat).
 """
 
 import json
@@ -37,8 +37,8 @@ TABLES = {
         {"rounds": 1, "variant": "logic+professional"},
         lambda session: session.state.hands[1],
     ),
-    "knobelrunde": ("aerger", {"ending": "deck", "teams": "three", "computers": 2}, asked("number")),
-    "counter-window": ("aerger", {"ending": "deck"}, asked("window")),
+    "knobelrunde": ("aerger", {"ending": "deck", "computers": 2}, asked("number")),
+    "counter-window": ("aerger", {"ending": "deck", "teams": "three", "computers": 2}, asked("window")),
 }
 
 

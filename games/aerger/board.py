@@ -107,11 +107,13 @@ class Board:
             return None
         return Way(owner, number, to)
 
-    def path(self, way: Way, backwards: bool) -> list[int]:
-        """Every place from where the pawn stands to where it lands."""
+    def path(self, way: Way, steps: int | None) -> list[int]:
+        """Every place from where the pawn stands to where it lands. Without steps, it jumps."""
         origin = self.place(way)
-        if backwards:
-            return [(origin - step) % self.track for step in range((origin - way.to) % self.track + 1)]
+        if steps is None:
+            return [origin, way.to]
+        if steps < 0:
+            return [place % self.track for place in range(origin, origin + steps - 1, -1)]
         return list(range(origin, way.to + 1))
 
     def ways(self, pawns: Iterable[Pawn], steps: int) -> list[Way]:

@@ -105,17 +105,17 @@ class MovePawn(Question, name="move"):
         elif move == PASS:
             step.tell("stayed", seat=seat)
         else:
-            move_pawn(step, seat, way_of(task, move), move.get("hit", False), (task["steps"] or 0) < 0)
+            move_pawn(step, seat, way_of(task, move), task["steps"], move.get("hit", False))
 
     def unanswered(self, step: Play, task: Task) -> None:
         step.tell("stuck", seat=task["seat"])
 
 
-def move_pawn(step: Play, seat: int, way: Way, hit: bool = False, backwards: bool = False) -> None:
+def move_pawn(step: Play, seat: int, way: Way, steps: int | None, hit: bool = False) -> None:
     state = step.state
     board = state.board
     origin, met = board.place(way), board.met(way)
-    state.last_move = [way.owner, way.number, *board.path(way, backwards)]
+    state.last_move = [way.owner, way.number, *board.path(way, steps)]
     state.pawns[way.owner][way.number] = way.to
     joined = [] if hit else sorted({pawn.owner for pawn in met} - {way.owner})
     step.tell("moved", seat=seat, pawn=[way.owner, way.number], origin=origin, to=way.to, joined=joined)

@@ -48,13 +48,15 @@ class TurnCard(ABC):
         return {*(way.owner for way in ways), *met}
 
     def carry_out(self, step: Play, player: Player, play: Move) -> None:
-        ways = self.ways(player, play)
+        walks = [
+            (way, play.get("steps", way.to - player.board.place(way))) for way in self.ways(player, play)
+        ]
         if self.may_hit:
-            then(step, *(choice(player.seat, [way], play.get("steps")) for way in ways))
+            then(step, *(choice(player.seat, [way], steps) for way, steps in walks))
             return
-        for way in ways:
+        for way, steps in walks:
             if not step.state.winners:
-                move_pawn(step, player.seat, way)
+                move_pawn(step, player.seat, way, steps)
 
 
 def _aimed(board: Board, pawns: Iterable[Pawn], lengths: Sequence[int]) -> list[Move]:
