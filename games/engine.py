@@ -94,7 +94,10 @@ class Step(Generic[S]):
     entries: list[Entry] = field(default_factory=list)
 
     def tell(self, kind: str, /, **facts: Any) -> None:
-        """Report an event. One with `only=seat` is for that seat's eyes alone."""
+        """Report an event. One with `only=seat` is for that seat's eyes alone.
+
+        A move that tells nothing and opens no new ask is secret: other seats' hands are not redrawn.
+        """
         self.events.append({"type": kind, **facts})
 
     def by_chance(self, kind: str, make: Callable[[Random], T], check: Callable[[Any], None]) -> T:

@@ -1,6 +1,7 @@
 """Running the bot until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Callable
@@ -16,6 +17,7 @@ from cogs.replies import cause_of
 log = logging.getLogger(__name__)
 
 _CLOSE_SECONDS = 4.0
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 _TOKEN_REJECTED = 4004
 NEW_TOKEN = (
     "open your application in the Discord Developer Portal, choose Bot, Reset Token, and put it in .env"
@@ -23,6 +25,9 @@ NEW_TOKEN = (
 
 
 async def serve(client: Client, token: str) -> None:
+    # At Python's defaults a tenth of the bot's time goes to looking for cycles among objects that stay.
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     stop = asyncio.Event()
     on_stop_signal(stop.set)
     running = asyncio.create_task(client.start(token))

@@ -132,7 +132,7 @@ class Board(Surface):
                 # Only "who has picked" is behind, and other tables' results come first.
                 self.retry_later()
                 return
-            if self.render() == self.shown or await self.edit_by_token():
+            if (screen := self.render()) == self.shown or await self.edit_by_token(screen):
                 return
         while not self._blocked and not self._vanished:
             await self.session.hub.pacer.turn()

@@ -32,14 +32,14 @@ _CHANCE = RandomChance(_RANDOM)
 class Draft:
     """Nothing here is real until the session has stored `change`."""
 
-    def __init__(self, game: AnyGame, table: Table, state: Any, now: float) -> None:
+    def __init__(self, game: AnyGame, table: Table, state: Any, asks: list[Ask], now: float) -> None:
         self.game = game
         self.table = copy(table)
         self.state = state
         self.now = now
         self.change = Change(self.table, now)
         self.events: list[engine.Event] = []
-        self.asks: list[Ask] = game.asks(state) if table.in_game else []
+        self.asks = asks
 
     def ask_of(self, seat: int) -> Ask | None:
         return next((ask for ask in self.asks if ask.seat == seat), None)

@@ -156,7 +156,7 @@ def _new_table(reply: Reply, kit: Kit, options: Options, computers: int, level: 
         host_id=host.id,
         seats=(host.seat(),),
     )
-    draft = Draft(kit.game, table, None, now)
+    draft = Draft(kit.game, table, None, [], now)
     draft.keep_lobby_open()
     for _ in range(computers):
         seating.add_computer(draft, host)

@@ -51,6 +51,11 @@ class Panel(Surface):
             is_direct=self.is_direct,
         )
 
+    async def answer(self, reply: Reply) -> None:
+        # The answer shows the newest state, so the refresh that this tap set off has nothing left to do.
+        self._behind = False
+        await super().answer(reply)
+
     async def open(self, reply: Reply) -> None:
         async with self._editing:
             screen = self.render()
@@ -70,8 +75,8 @@ class Panel(Surface):
             self.did_show(screen)
 
     async def catch_up(self) -> None:
-        if self.token and self.render() != self.shown:
-            await self.edit_by_token()
+        if self.token and (screen := self.render()) != self.shown:
+            await self.edit_by_token(screen)
 
 
 class DirectPanel(Panel):
@@ -87,7 +92,7 @@ class DirectPanel(Panel):
         self.closed = False
 
     async def catch_up(self) -> None:
-        if self.closed or self.render() == self.shown or await self.edit_by_token():
+        if self.closed or (screen := self.render()) == self.shown or await self.edit_by_token(screen):
             return
         try:
             await self._send()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import discord
@@ -14,7 +15,7 @@ from cogs.tables.board import Board
 from cogs.tables.panels import DirectPanel, Panel
 from cogs.tables.surface import Surface, Token
 from data.models import Seat, Table
-from games.engine import Event
+from games.engine import Ask, Event
 
 if TYPE_CHECKING:
     from cogs.tables.session import Session
@@ -30,6 +31,7 @@ class Presenter:
         self._arrivals: dict[int, Token] = {}
         self._owed_note: set[int] = set()
         self._picture: Picture | None = None
+        self._held_back = False
 
     def shared(self, picture: Picture) -> Picture:
         """The same object for the same position, so that it is drawn once for all messages."""
@@ -37,7 +39,7 @@ class Presenter:
             self._picture = picture
         return self._picture
 
-    def follow(self, before: Table, events: Sequence[Event]) -> None:
+    def follow(self, before: Table, asked: Sequence[Ask], events: Sequence[Event]) -> None:
         """React to a change that has been stored."""
         session = self._session
         table = session.table
@@ -46,10 +48,20 @@ class Presenter:
         if self.board.buried and (began or ended or any(map(session.kit.is_break, events))):
             self.board.wants_repost = True
         # Computers answer within moments; their moves are then shown together.
-        if not session.awaits_only_computers:
+        if session.awaits_only_computers:
+            self._held_back = True
+        elif events or self._held_back or not _differs_only_in_state(before, table):
             self.refresh()
+        else:
+            # A secret answer shows on the table as "has picked", and in no hand but its owner's.
+            owners = {table.seats[ask.seat].user_id for ask in asked if ask not in session.asks}
+            for panel in (*self._panels.values(), *self._direct.values()):
+                if panel.user_id in owners:
+                    panel.refresh()
+            self.board.refresh()
 
     def refresh(self) -> None:
+        self._held_back = False
         self._match_direct_panels()
         for surface in self._surfaces():
             surface.refresh()
@@ -140,3 +152,7 @@ class Presenter:
                 self._direct.pop(seat.user_id, None)
             elif seat.user_id not in self._direct and (session.table.in_game or seat.dm_message_id):
                 self._direct[seat.user_id] = DirectPanel(session, seat.user_id, at)
+
+
+def _differs_only_in_state(before: Table, after: Table) -> bool:
+    return replace(before, state=after.state, log_length=after.log_length) == after

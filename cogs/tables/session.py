@@ -60,7 +60,7 @@ class Session:
     async def change(self) -> AsyncIterator[Draft]:
         """The only way to alter a table. If the block or the commit raises, nothing has changed."""
         async with self._lock:
-            draft = Draft(self.game, self.table, self.state, clock.now())
+            draft = Draft(self.game, self.table, self.state, self.asks, clock.now())
             yield draft
             draft.settle(self._is_automatic)
             if draft.table != self.table and not self.retired:
@@ -97,7 +97,7 @@ class Session:
 
     def _adopt(self, draft: Draft) -> None:
         before, self.table, self.state = self.table, draft.table, draft.state
-        self.asks = draft.asks if draft.table.in_game else []
+        asked, self.asks = self.asks, draft.asks if draft.table.in_game else []
         if before.ask_id != self.table.ask_id:
             for seat in self.table.seats:
                 self.hub.flood_guard.pardon(seat.user_id)
@@ -106,7 +106,7 @@ class Session:
         if not self.table.is_open:
             self.hall.free_channel(self)
         self.keep_going()
-        self.presenter.follow(before, draft.events)
+        self.presenter.follow(before, asked, draft.events)
 
     def _is_automatic(self, seat: Seat) -> bool:
         return not seat.is_present or self.hub.store.choices.player(seat.user_id).automatic

@@ -102,13 +102,12 @@ class Surface(ABC):
     def did_show(self, screen: Screen) -> None:
         self.shown = screen
 
-    async def edit_by_token(self) -> bool:
+    async def edit_by_token(self, screen: Screen) -> bool:
         """Whether there was a token and it worked."""
         token = self.token
         if token is None or not token.is_alive:
             self.token = None
             return False
-        screen = self.render()
         try:
             await token.edit(screen)
         except discord.HTTPException as error:
