@@ -1,6 +1,6 @@
 """Many five-seat tables of 6 nimmt!, four people and an expert each, playing one round at a turn every 30 s.
 
-By default people chat, so each table is posted anew and from then on costs the bot's own request budget.
+By default no table has a token, as after 15 minutes of play: each edit costs the bot's own request budget.
 """
 
 import argparse
@@ -38,16 +38,17 @@ async def play_turn(party: Party, seconds: float) -> float:
 
     cards = len(offered(party.people[0]))
     last = max(await asyncio.gather(*map(pick, party.people)))
-    while not all(map(has_moved_on, party.people)):
-        await asyncio.sleep(0.25)
-        for user_id in party.people:
-            if any("take=" in each for each in offered(user_id)):
-                last = monotonic()
-                await party.move(user_id)
+    async with asyncio.timeout(60):
+        while not all(map(has_moved_on, party.people)):
+            await asyncio.sleep(0.25)
+            for user_id in party.people:
+                if any("take=" in each for each in offered(user_id)):
+                    last = monotonic()
+                    await party.move(user_id)
     return last
 
 
-async def measure(folder: Path, tables: int, period: float, chat: bool) -> None:
+async def measure(folder: Path, tables: int, period: float, tokens: bool) -> None:
     shown: dict[int, dict[int, float]] = defaultdict(dict)
 
     def note(message: Message) -> None:
@@ -61,15 +62,15 @@ async def measure(folder: Path, tables: int, period: float, chat: bool) -> None:
     async def play(party: Party, begins: float) -> list[float]:
         await asyncio.sleep(begins - monotonic())
         await party.open()
-        if chat:
-            await standin.chat(party.people[0], party.channel)
         await party.start()
         await until(lambda: all(map(party.newest, party.people)))
+        if not tokens:
+            # The bot then posts the table by itself, without a token.
+            await standin.delete(party.table)
         delays = []
         for turn in range(1, _CHOICES + 1):
             await asyncio.sleep(begins + turn * period - monotonic())
-            if chat:
-                await standin.chat(party.people[0], party.channel)
+            await standin.chat(party.people[0], party.channel)
             delays.append(await play_turn(party, 0.8 * period))
         await until(lambda: party.table.ids("rematch"), 120)
         return [
@@ -100,7 +101,7 @@ async def measure(folder: Path, tables: int, period: float, chat: bool) -> None:
         seconds, waits = (_CHOICES - 2) * period, standin.waits
         median, p99, slowest = (1000 * percentile(waits, share) for share in (0.5, 0.99, 1))
         print(
-            f"{tables} tables, a turn every {period:.0f} s, {'with' if chat else 'without'} chat:",
+            f"{tables} tables, a turn every {period:.0f} s, {'with' if tokens else 'without'} tokens:",
             f"{len(waits)} answers: median {median:.0f} ms, p99 {p99:.0f} ms, slowest {slowest:.0f} ms",
             f"refused or unanswered: {dict(standin.refusals) or 'none'}",
             f"errors logged: {bot.log.count(' ERROR ')}",
@@ -120,11 +121,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, nargs="+", default=[100, 1000])
     parser.add_argument("--period", type=float, default=30)
-    parser.add_argument("--no-chat", action="store_true", help="tables keep the token of their Start")
+    parser.add_argument("--tokens", action="store_true", help="tables keep the token of their Start")
     arguments = parser.parse_args()
     for tables in arguments.tables:
         with tempfile.TemporaryDirectory() as folder:
-            asyncio.run(measure(Path(folder), tables, arguments.period, not arguments.no_chat))
+            asyncio.run(measure(Path(folder), tables, arguments.period, arguments.tokens))
 
 
 if __name__ == "__main__":

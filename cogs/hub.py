@@ -19,6 +19,8 @@ from data.store import Store
 log = logging.getLogger(__name__)
 
 _DEFER_AFTER_SECONDS = 1.8
+# More than one full table has under way at its reveal.
+_BUSY_TASKS = 24
 
 
 class Hub:
@@ -34,6 +36,11 @@ class Hub:
         for kit in self.kits.values():
             if kit.catalogues:
                 words.add_folder(kit.catalogues)
+
+    @property
+    def is_busy(self) -> bool:
+        """So much is under way that what can wait should."""
+        return len(self._tasks) > _BUSY_TASKS
 
     def kit(self, name: str) -> Kit:
         if name not in self.kits:

@@ -2,11 +2,12 @@
 
 import asyncio
 import time
-from collections import Counter
+from collections import Counter, deque
 
 # Discord allows 50 a second; the rest is room for a burst and for uneven latency.
 _REQUESTS_A_SECOND = 42
 _BURST = 4
+_WINDOW_SECONDS = 1.08
 _CROWDED_SECONDS = 0.1
 
 ACTIONS_A_MINUTE = 120
@@ -17,6 +18,7 @@ class Pacer:
 
     def __init__(self) -> None:
         self._booked_until = 0.0
+        self._released: deque[float] = deque(maxlen=_REQUESTS_A_SECOND + _BURST)
 
     @property
     def crowded(self) -> bool:
@@ -27,6 +29,13 @@ class Pacer:
         self._booked_until = max(self._booked_until, time.monotonic()) + 1 / _REQUESTS_A_SECOND
         if delay > 0:
             await asyncio.sleep(delay)
+        # After a stall of the event loop, many whose turn has come wake together.
+        while (
+            len(self._released) == self._released.maxlen
+            and (early := self._released[0] + _WINDOW_SECONDS - time.monotonic()) > 0
+        ):
+            await asyncio.sleep(early)
+        self._released.append(time.monotonic())
 
     def _delay(self) -> float:
         return self._booked_until - time.monotonic() - _BURST / _REQUESTS_A_SECOND

@@ -2,18 +2,23 @@
 
 import json
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from data import ratings
 from data.database import Connection, to_json
-from data.models import Table
+from data.models import Change, Table
 from data.ratings import UNRATED, Skill
 from data.standings import PERIODS, Board
 from games.engine import Outcome
 
+# A player on a board: the board's key, then the user id.
+_Line = tuple[int, str, int, str, int]
+
 
 @dataclass
 class _Totals:
+    name: str = ""
     skill: Skill = field(default_factory=Skill)
     rating: int = UNRATED
     games: int = 0
@@ -21,66 +26,81 @@ class _Totals:
     tallies: Counter[str] = field(default_factory=Counter)
 
 
-async def record(connection: Connection, table: Table, outcome: Outcome, ended_at: float) -> None:
-    seasons = await connection.execute_fetchall(
-        "SELECT season FROM servers WHERE guild_id = ?", (table.guild_id,)
+async def record(connection: Connection, ended: Sequence[Change]) -> None:
+    """In five statements however many games end together: every move in the process waits for them."""
+    seasons: dict[int, int] = defaultdict(lambda: 1)
+    for guild_id, season in await connection.execute_fetchall(
+        "SELECT guild_id, season FROM servers WHERE guild_id IN (SELECT value FROM json_each(?))",
+        (to_json([change.table.guild_id for change in ended]),),
+    ):
+        seasons[guild_id] = season
+    lines = [_lines(change, seasons[change.table.guild_id]) for change in ended]
+    totals = await _totals(
+        connection, {key for game in lines for keys in game.values() for key in keys.values()}
     )
-    season = next((row[0] for row in seasons), 1)
-    options = to_json(table.options)
-    await connection.execute(
-        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (
-            table.id,
-            table.guild_id,
-            table.channel_id,
-            table.game,
-            options,
-            table.timer,
-            table.level,
-            season,
-            ended_at,
-        ),
+    games, results = [], []
+    for change, game in zip(ended, lines, strict=True):
+        table, outcome = change.table, change.outcome
+        assert outcome
+        moved = {
+            period: _add({at: totals[key] for at, key in keys.items()}, table, outcome)
+            for period, keys in game.items()
+        }
+        where = (table.id, table.guild_id, table.channel_id, table.game)
+        games.append(
+            (*where, to_json(table.options), table.timer, table.level, seasons[table.guild_id], change.at)
+        )
+        for at, seat in enumerate(table.seats):
+            who = (seat.user_id, seat.name, seat.level, seat.gone)
+            how = (outcome.places[at], outcome.scores[at], to_json(outcome.tallies[at]), moved["all"].get(at))
+            results.append((table.id, at, table.guild_id, *who, *how))
+    standings = [
+        (*key, each.name, *each.skill, each.rating, each.games, each.wins, to_json(each.tallies))
+        for key, each in totals.items()
+    ]
+    await connection.executemany("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", games)
+    await connection.executemany("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", results)
+    await connection.executemany(
+        "REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", standings
     )
-    new_ratings = {
-        period: await _update(
-            connection, Board.at(table.guild_id, table.game, season, period, ended_at), table, outcome
-        )
-        for period in PERIODS
-    }
-    rows = []
-    for at, seat in enumerate(table.seats):
-        who = (seat.user_id, seat.name, seat.level, seat.gone)
-        how = (
-            outcome.places[at],
-            outcome.scores[at],
-            to_json(outcome.tallies[at]),
-            new_ratings["all"].get(at),
-        )
-        rows.append((table.id, at, table.guild_id, *who, *how))
-    await connection.executemany("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
 
 
-async def _update(connection: Connection, board: Board, table: Table, outcome: Outcome) -> dict[int, int]:
-    """Add the game to one board. Returns the ratings that it moved, by seat."""
-    people = {at: seat for at, seat in enumerate(table.seats) if seat.user_id is not None}
-    stored = await connection.execute_fetchall(
-        f"""SELECT user_id, mu, sigma, rating, games, wins, tallies FROM standings
-            WHERE {Board.WHERE} AND user_id IN ({", ".join("?" * len(people))})""",
-        (*board.key, *(seat.user_id for seat in people.values())),
-    )
-    known = {
-        user_id: _Totals(Skill(mu, sigma), rating, games, wins, Counter(json.loads(tallies)))
-        for user_id, mu, sigma, rating, games, wins, tallies in stored
+def _lines(change: Change, season: int) -> dict[str, dict[int, _Line]]:
+    """The lines that a game counts in, by period and seat."""
+    table = change.table
+    boards = {period: Board.at(table.guild_id, table.game, season, period, change.at) for period in PERIODS}
+    return {
+        period: {
+            at: (*board.key, seat.user_id) for at, seat in enumerate(table.seats) if seat.user_id is not None
+        }
+        for period, board in boards.items()
     }
-    totals = {at: known.get(seat.user_id) or _Totals() for at, seat in people.items()}
-    moved = _rate(totals, outcome)
-    rows = []
+
+
+async def _totals(connection: Connection, lines: set[_Line]) -> dict[_Line, _Totals]:
+    totals = {line: _Totals() for line in lines}
+    # CROSS JOIN keeps the list as the outer loop, so each line is one look-up by primary key.
+    for *line, name, mu, sigma, rating, games, wins, tallies in await connection.execute_fetchall(
+        """SELECT standings.* FROM json_each(?) CROSS JOIN standings
+           ON guild_id = json_extract(value, '$[0]') AND game = json_extract(value, '$[1]')
+           AND season = json_extract(value, '$[2]') AND period = json_extract(value, '$[3]')
+           AND user_id = json_extract(value, '$[4]')""",
+        (to_json(list(lines)),),
+    ):
+        totals[tuple(line)] = _Totals(
+            name, Skill(mu, sigma), rating, games, wins, Counter(json.loads(tallies))
+        )
+    return totals
+
+
+def _add(totals: dict[int, _Totals], table: Table, outcome: Outcome) -> dict[int, int]:
+    """Count the game on one board. Returns the ratings that it moved, by seat."""
     for at, total in totals.items():
+        total.name = table.seats[at].name
+        total.games += 1
+        total.wins += outcome.places[at] == 1
         total.tallies.update(outcome.tallies[at])
-        counts = (total.games + 1, total.wins + (outcome.places[at] == 1), to_json(total.tallies))
-        rows.append((*board.key, people[at].user_id, people[at].name, *total.skill, total.rating, *counts))
-    await connection.executemany("REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
-    return moved
+    return _rate(totals, outcome)
 
 
 def _rate(totals: dict[int, _Totals], outcome: Outcome) -> dict[int, int]:

@@ -6,7 +6,8 @@ from data import results
 from data.database import Connection, Database, StoreError, to_json
 from data.models import Change
 
-_Waiting = tuple[Change, asyncio.Future[None]]
+# A change to store, or the id of a table to drop.
+_Waiting = tuple[Change | int, asyncio.Future[None]]
 
 
 class TableStore:
@@ -17,11 +18,7 @@ class TableStore:
 
     async def save(self, change: Change) -> None:
         """Returns once the change is on disk. Changes that arrive during a commit share the next."""
-        saved = asyncio.get_running_loop().create_future()
-        self._waiting.append((change, saved))
-        if self._writer is None or self._writer.done():
-            self._writer = asyncio.create_task(self._write_waiting())
-        await saved
+        await self._queue(change)
 
     async def documents(self) -> list[tuple[int, bytes]]:
         # As bytes, so that one document that is not even UTF-8 cannot fail the whole query.
@@ -34,12 +31,14 @@ class TableStore:
 
     async def retire(self, table_id: int) -> None:
         """Drop a closed table. Only a finished game keeps its log."""
-        async with self._database.transaction() as connection:
-            await connection.execute("DELETE FROM tables WHERE id = ?", (table_id,))
-            await connection.execute(
-                "DELETE FROM log WHERE table_id = :id AND :id NOT IN (SELECT table_id FROM games)",
-                {"id": table_id},
-            )
+        await self._queue(table_id)
+
+    async def _queue(self, work: Change | int) -> None:
+        saved = asyncio.get_running_loop().create_future()
+        self._waiting.append((work, saved))
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._write_waiting())
+        await saved
 
     async def _write_waiting(self) -> None:
         while self._waiting:
@@ -50,7 +49,10 @@ class TableStore:
         failure: Exception | None = None
         try:
             async with self._database.transaction() as connection:
-                await _store(connection, [change for change, _ in batch])
+                if changes := [work for work, _ in batch if isinstance(work, Change)]:
+                    await _store(connection, changes)
+                if retired := [(work,) for work, _ in batch if isinstance(work, int)]:
+                    await _drop(connection, retired)
         except Exception as error:
             if len(batch) > 1 and not (isinstance(error, StoreError) and error.cause != "other"):
                 # One table's fault must not refuse the moves of the others.
@@ -87,6 +89,12 @@ async def _store(connection: Connection, changes: list[Change]) -> None:
         await connection.executemany("INSERT INTO log VALUES (?, ?, ?, ?)", log)
     if rounds:
         await connection.executemany("INSERT INTO rounds VALUES (?, ?, ?, ?, ?)", rounds)
-    for change in changes:
-        if change.outcome:
-            await results.record(connection, change.table, change.outcome, change.at)
+    if ended := [change for change in changes if change.outcome]:
+        await results.record(connection, ended)
+
+
+async def _drop(connection: Connection, table_ids: list[tuple[int]]) -> None:
+    await connection.executemany("DELETE FROM tables WHERE id = ?", table_ids)
+    await connection.executemany(
+        "DELETE FROM log WHERE table_id = ?1 AND ?1 NOT IN (SELECT table_id FROM games)", table_ids
+    )

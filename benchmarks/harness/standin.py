@@ -99,6 +99,10 @@ class StandIn:
     async def chat(self, user_id: int, channel: Channel) -> None:
         await self.gateway.dispatch("MESSAGE_CREATE", Message(self.new_id(), channel, None).payload(user_id))
 
+    async def delete(self, message: Message) -> None:
+        del self.messages[message.channel.id][message.id]
+        await self.gateway.dispatch("MESSAGE_DELETE", message.payload())
+
     async def _deliver(self, interaction: Interaction, kind: int, data: Json) -> Interaction:
         """Returns once the bot has responded, or three seconds have passed."""
         self._interactions[interaction.id] = interaction

@@ -122,13 +122,9 @@ class Board(Surface):
 
     async def _show(self) -> None:
         if self.message_id and (not self.wants_repost or self._blocked):
-            by_token = self.token is not None and self.token.is_alive
-            if (
-                self.shown
-                and self._shown_gist == self._gist()
-                and not by_token
-                and self.session.hub.pacer.crowded
-            ):
+            hub, by_token = self.session.hub, self.token is not None and self.token.is_alive
+            under_pressure = hub.is_busy or (hub.pacer.crowded and not by_token)
+            if under_pressure and self.shown and self._shown_gist == self._gist():
                 # Only "who has picked" is behind, and other tables' results come first.
                 self.retry_later()
                 return
