@@ -15,7 +15,7 @@ from cogs.hosting import logs, terminal
 from cogs.hosting.advise import advise
 from cogs.hosting.check import NO_TOKEN, check
 from cogs.hosting.replay import replay
-from cogs.hosting.serve import serve
+from cogs.hosting.serve import run, serve
 from cogs.hosting.settings import BadSettings, Settings, read_settings
 from cogs.options.forget import ForgetMe
 from cogs.options.preferences import PlayerPreferences
@@ -96,7 +96,7 @@ def _serve(arguments: argparse.Namespace) -> None:
         logs.set_up(settings.log_level, settings.token)
         # Before the network, so that a database that cannot be used is the first thing reported.
         with files.claim(settings.database_path):
-            asyncio.run(serve(_client(settings), settings.token))
+            run(serve(_client(settings), settings.token))
     elif arguments.or_demo:
         print("DISCORD_TOKEN is not set, so this starts the demo. docs/hosting.md tells how to get a token.")
         _demo(arguments)

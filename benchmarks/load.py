@@ -16,6 +16,7 @@ from benchmarks.harness.party import Party, until
 from benchmarks.harness.process import BotProcess
 from benchmarks.harness.standin import StandIn
 from benchmarks.reporting import percentile, progress
+from cogs.hosting.serve import run
 
 _CHOICES = 9
 
@@ -66,6 +67,7 @@ async def measure(folder: Path, tables: int, period: float, tokens: bool) -> Non
         await until(lambda: all(map(party.newest, party.people)))
         if not tokens:
             # The bot then posts the table by itself, without a token.
+            await asyncio.sleep(period / 10)
             await standin.delete(party.table)
         delays = []
         for turn in range(1, _CHOICES + 1):
@@ -125,7 +127,7 @@ def main() -> None:
     arguments = parser.parse_args()
     for tables in arguments.tables:
         with tempfile.TemporaryDirectory() as folder:
-            asyncio.run(measure(Path(folder), tables, arguments.period, arguments.tokens))
+            run(measure(Path(folder), tables, arguments.period, arguments.tokens))
 
 
 if __name__ == "__main__":

@@ -2,43 +2,44 @@
 
 import asyncio
 import time
-from collections import Counter, deque
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
 
-# Discord allows 50 a second; the rest is room for a burst and for uneven latency.
-_REQUESTS_A_SECOND = 42
-_BURST = 4
-_WINDOW_SECONDS = 1.08
-_CROWDED_SECONDS = 0.1
+# Discord allows 50 a second; the rest is room for the few requests that discord.py makes by itself.
+_REQUESTS_A_SECOND = 48
 
 ACTIONS_A_MINUTE = 120
 
 
 class Pacer:
-    """Spaces out the requests that count against Discord's global limit."""
+    """Keeps requests within Discord's global limit.
+
+    Each holds a slot until a second after its response, so no delay on the way can bunch them up.
+    """
 
     def __init__(self) -> None:
-        self._booked_until = 0.0
-        self._released: deque[float] = deque(maxlen=_REQUESTS_A_SECOND + _BURST)
+        self._free_at: asyncio.Queue[float] = asyncio.Queue()
+        self._waiting = 0
+        for _ in range(_REQUESTS_A_SECOND):
+            self._free_at.put_nowait(0)
 
     @property
     def crowded(self) -> bool:
-        return self._delay() > _CROWDED_SECONDS
+        return self._waiting > 0
 
-    async def turn(self) -> None:
-        delay = self._delay()
-        self._booked_until = max(self._booked_until, time.monotonic()) + 1 / _REQUESTS_A_SECOND
-        if delay > 0:
-            await asyncio.sleep(delay)
-        # After a stall of the event loop, many whose turn has come wake together.
-        while (
-            len(self._released) == self._released.maxlen
-            and (early := self._released[0] + _WINDOW_SECONDS - time.monotonic()) > 0
-        ):
-            await asyncio.sleep(early)
-        self._released.append(time.monotonic())
-
-    def _delay(self) -> float:
-        return self._booked_until - time.monotonic() - _BURST / _REQUESTS_A_SECOND
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        async with AsyncExitStack() as held:
+            self._waiting += 1
+            try:
+                free_at = await self._free_at.get()
+                held.callback(lambda: self._free_at.put_nowait(time.monotonic() + 1))
+                if (early := free_at - time.monotonic()) > 0:
+                    await asyncio.sleep(early)
+            finally:
+                self._waiting -= 1
+            yield
 
 
 class FloodGuard:

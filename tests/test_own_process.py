@@ -103,8 +103,7 @@ async def test_a_tap_may_overtake_the_response_to_posting_the_table(standin, bot
     await party.open()
     if slow.times:
         await standin.tap(party.people[1], party.table, party.table.ids("add")[0])
-        old = standin.messages[party.channel.id].pop(party.table.id)
-        await standin.gateway.dispatch("MESSAGE_DELETE", old.payload())
+        await standin.delete(party.table)
         await until(lambda: party.newest(None))
     table = party.table
     await party.start()

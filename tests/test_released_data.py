@@ -92,8 +92,6 @@ async def open_release(world, release):
     await world.env.bot.hub.store.close()
     shutil.copy(release / "hornochse.sqlite3", world.path)
     await world.restart()
-    # Six tables posted at once crowd the pacer, and SimCord would wait out their retries in real time.
-    await world.env.advance_time(10)
     return expected, channels
 
 

@@ -1,10 +1,10 @@
 """The stand-in's gateway: one shard that can be identified, dropped and resumed."""
 
 import asyncio
-import json
 from collections import deque
 from contextlib import suppress
 
+import orjson
 from aiohttp import web
 
 from benchmarks.harness.model import BOT_ID, Channel, Json, user_payload
@@ -25,7 +25,7 @@ class Gateway:
     async def dispatch(self, event: str, data: Json) -> None:
         """An event that a dropped session misses is sent again when it resumes."""
         self._sequence += 1
-        frame = json.dumps({"op": 0, "t": event, "s": self._sequence, "d": data})
+        frame = orjson.dumps({"op": 0, "t": event, "s": self._sequence, "d": data}).decode()
         self._sent.append((self._sequence, frame))
         if self._socket is not None:
             with suppress(ConnectionError):

@@ -1,7 +1,6 @@
 """A stand-in for Discord's HTTP API: it adds latency, enforces the limits, and fails on request."""
 
 import asyncio
-import json
 import re
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable
@@ -11,6 +10,7 @@ from random import Random
 from time import monotonic
 from typing import Any, Self
 
+import orjson
 from aiohttp import web
 
 from benchmarks.harness.gateway import Gateway
@@ -135,7 +135,7 @@ class StandIn:
         except ConnectionError:
             return web.Response(status=400)
         await asyncio.sleep(self._rng.uniform(*self._latency) / 2)
-        return web.Response(body=json.dumps(result).encode(), status=status, headers=headers)
+        return web.Response(body=orjson.dumps(result), status=status, headers=headers)
 
     async def _fail_on_purpose(self, line: str) -> Fault | None:
         fault = next((fault for fault in self.faults if fault.times and re.match(fault.pattern, line)), None)
@@ -266,6 +266,6 @@ class StandIn:
 def _parsed(raw: bytes, content_type: str) -> tuple[Any, bytes]:
     """The JSON and the file. Split by hand: aiohttp's reader is slow enough to skew the figures."""
     if not content_type.startswith("multipart"):
-        return json.loads(raw or b"{}"), b""
+        return orjson.loads(raw or b"{}"), b""
     parts = [part.partition(b"\r\n\r\n")[2][:-2] for part in raw.split(raw[: raw.index(b"\r\n")])[1:-1]]
-    return json.loads(parts[0]), parts[1]
+    return orjson.loads(parts[0]), parts[1]

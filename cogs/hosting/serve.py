@@ -4,8 +4,10 @@ import asyncio
 import gc
 import logging
 import signal
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from typing import Any
 
 import aiohttp
 import discord
@@ -24,10 +26,20 @@ NEW_TOKEN = (
 )
 
 
-async def serve(client: Client, token: str) -> None:
+def run(main: Coroutine[Any, Any, None]) -> None:
+    """`asyncio.run`, set up for hundreds of requests a second."""
     # At Python's defaults a tenth of the bot's time goes to looking for cycles among objects that stay.
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    if sys.platform == "win32":
+        asyncio.run(main)
+    else:
+        import uvloop
+
+        uvloop.run(main)
+
+
+async def serve(client: Client, token: str) -> None:
     stop = asyncio.Event()
     on_stop_signal(stop.set)
     running = asyncio.create_task(client.start(token))

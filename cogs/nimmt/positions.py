@@ -1,6 +1,7 @@
 """A position of 6 nimmt! as a picture, as alt text and as message text."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate
 
 from cogs.chart import Chart, draw_chart
@@ -23,13 +24,18 @@ def of_view(words: Words, view: View) -> Position:
 
 
 def of_rows(words: Words, table: Rows) -> Position:
-    alt, text = [], []
+    return Position(Picture(draw_rows, table), *_in_words(words.language, table))
+
+
+@lru_cache(maxsize=2048)
+def _in_words(language: str, table: Rows) -> tuple[str, str]:
+    words, alt, text = Words(language), [], []
     for number, row in enumerate(table.rows, start=1):
         heads, full = cost(row), int(len(row) == ROW_LIMIT)
         marked = " ".join(f"**__{card}__**" if card in table.just_placed else f"`{card}`" for card in row)
         alt.append(words("nimmt-row-alt", row=number, cards=numbers(row), bullheads=heads, full=full))
         text.append(words("nimmt-row-text", row=number, cards=marked, bullheads=heads, full=full))
-    return Position(Picture(draw_rows, table), " ".join(alt), "\n".join(text))
+    return " ".join(alt), "\n".join(text)
 
 
 def scores_by_round(scene: Scene) -> Position:

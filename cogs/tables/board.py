@@ -124,17 +124,20 @@ class Board(Surface):
         if self.message_id and (not self.wants_repost or self._blocked):
             hub, by_token = self.session.hub, self.token is not None and self.token.is_alive
             under_pressure = hub.is_busy or (hub.pacer.crowded and not by_token)
-            if under_pressure and self.shown and self._shown_gist == self._gist():
+            same_gist = self.shown is not None and self._shown_gist == self._gist()
+            if under_pressure and same_gist:
                 # Only "who has picked" is behind, and other tables' results come first.
                 self.retry_later()
                 return
-            if (screen := self.render()) == self.shown or await self.edit_by_token(screen):
-                return
+            if by_token or same_gist:
+                screen = self.render()
+                if screen == self.shown or await self.edit_by_token(screen):
+                    return
         while not self._blocked and not self._vanished:
-            await self.session.hub.pacer.turn()
-            screen = self.render()
             try:
-                await self._send(screen)
+                async with self.session.hub.pacer.turn():
+                    screen = self.render()
+                    await self._send(screen)
                 return
             except discord.HTTPException as error:
                 if is_passing(error):
@@ -183,9 +186,9 @@ class Board(Surface):
         # Tidying up can wait; a tap on the old copy works all the same.
         while pacer.crowded:
             await asyncio.sleep(_TIDY_SECONDS)
-        await pacer.turn()
         with suppress(*REQUEST_FAILED):
-            await self.channel.get_partial_message(message_id).delete()
+            async with pacer.turn():
+                await self.channel.get_partial_message(message_id).delete()
 
     async def _lose_access(self) -> None:
         async with self.session.change() as draft:

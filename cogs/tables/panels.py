@@ -32,6 +32,7 @@ class Panel(Surface):
         self.locale = locale
         # A message id, shown until the next tap.
         self.note: str | None = None
+        self._put_off_at: int | None = None
         self._path: tuple[int | None, tuple[str, ...]] = (None, ())
 
     def go_to(self, path: tuple[str, ...]) -> None:
@@ -75,8 +76,23 @@ class Panel(Surface):
             self.did_show(screen)
 
     async def catch_up(self) -> None:
-        if self.token and (screen := self.render()) != self.shown:
+        if self.token and not self._put_off() and (screen := self.render()) != self.shown:
             await self.edit_by_token(screen)
+
+    def _put_off(self) -> bool:
+        """While the bot is busy, hands with nothing to tap wait for those that have."""
+        session = self.session
+        if (
+            not session.hub.is_busy
+            or session.table.phase != "playing"
+            or session.table.ask_id == self._put_off_at
+        ):
+            return False
+        if any(session.table.seats[ask.seat].user_id == self.user_id for ask in session.asks):
+            return False
+        self._put_off_at = session.table.ask_id
+        self.retry_later()
+        return True
 
 
 class DirectPanel(Panel):
@@ -111,18 +127,17 @@ class DirectPanel(Panel):
     async def _send(self) -> None:
         hub = self.session.hub
         if self._channel_id is None:
-            await hub.pacer.turn()
-            self._channel_id = (await hub.client.create_dm(discord.Object(self.user_id))).id
+            async with hub.pacer.turn():
+                self._channel_id = (await hub.client.create_dm(discord.Object(self.user_id))).id
         channel = hub.client.get_partial_messageable(self._channel_id)
-        await hub.pacer.turn()
-        screen = self.render()
-        if self.message_id:
-            await channel.get_partial_message(self.message_id).edit(
-                **await screen.as_arguments("attachments")
-            )
-        else:
-            self.message_id = (await channel.send(**await screen.as_arguments("files"))).id
-            await self._remember(dm_channel_id=self._channel_id, dm_message_id=self.message_id)
+        async with hub.pacer.turn():
+            screen = self.render()
+            if self.message_id:
+                message = channel.get_partial_message(self.message_id)
+                await message.edit(**await screen.as_arguments("attachments"))
+            else:
+                self.message_id = (await channel.send(**await screen.as_arguments("files"))).id
+                await self._remember(dm_channel_id=self._channel_id, dm_message_id=self.message_id)
         self.did_show(screen)
 
     async def _remember(self, **changes: Any) -> None:

@@ -121,8 +121,8 @@ class Presenter:
         due = countdown(session.table.deadline or 0)
         text = session.words("nudge", player=f"<@{seat.user_id}>", link=self.board.link, due=due)
         only_them = discord.AllowedMentions(everyone=False, roles=False, users=[discord.Object(seat.user_id)])
-        await session.hub.pacer.turn()
-        await self.board.channel.send(text, allowed_mentions=only_them)
+        async with session.hub.pacer.turn():
+            await self.board.channel.send(text, allowed_mentions=only_them)
         self.board.buried = True
 
     def _surfaces(self) -> list[Surface]:

@@ -177,7 +177,8 @@ class Session:
 
     async def _think(self, state: Any, ask: Ask) -> Move | None:
         level = self.table.seats[ask.seat].level or self.table.level
-        return await self.hall.thinker.choose(self.game, self.game.view(state, ask.seat), ask, level)
+        view = self.game.view(state, ask.seat)
+        return await self.hall.thinker.choose(self.game, view, ask, level, hurry=self.hub.is_busy)
 
 
 def _still_open(draft: Draft, ask: Ask) -> bool:

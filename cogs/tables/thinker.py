@@ -35,9 +35,11 @@ class Thinker:
         self._counted_at = perf_counter()
         self._rng = Random()
 
-    async def choose(self, game: AnyGame, view: Any, ask: Ask, level: Level) -> Move | None:
+    async def choose(
+        self, game: AnyGame, view: Any, ask: Ask, level: Level, hurry: bool = False
+    ) -> Move | None:
         effort = self._effort()
-        if effort < _LEAST_EFFORT:
+        if hurry or effort < _LEAST_EFFORT:
             return game.choose(view, ask, level, self._rng, 0)
 
         def search() -> tuple[Move | None, float]:
