@@ -3,6 +3,7 @@
 import asyncio
 import io
 from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
@@ -16,6 +17,8 @@ Box = tuple[float, float, float, float]
 WHITE: Colour = (255, 255, 255)
 INK: Colour = (30, 32, 38)
 _OVERSAMPLE = 3
+# One thread: each further one keeps a heap of its own, and they would share one interpreter anyway.
+_PAINTER = ThreadPoolExecutor(1, "pictures")
 
 
 @dataclass
@@ -28,7 +31,7 @@ class Picture:
 
     async def png(self) -> bytes:
         if self._drawing is None:
-            self._drawing = asyncio.get_running_loop().run_in_executor(None, self.draw, self.subject)
+            self._drawing = asyncio.get_running_loop().run_in_executor(_PAINTER, self.draw, self.subject)
         return await asyncio.shield(self._drawing)
 
 

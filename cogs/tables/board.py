@@ -97,7 +97,7 @@ class Board(Surface):
                 self.refresh()
                 raise
             if message_id:
-                await self._move_to(message_id, screen, Token(reply.interaction))
+                await self._move_to(message_id, screen, Token.of(reply))
         if not message_id:
             self.refresh()
             await reply.say("table-posted", link=self.link)

@@ -117,9 +117,9 @@ class Opener:
             return None
         # No player's name: a thread's title is beyond the reach of /forget-me.
         name = Words(language or table.locale)(f"{table.game}-name")
-        await self._hub.pacer.turn()
         try:
-            return await channel.create_thread(name=name, type=discord.ChannelType.public_thread)
+            async with self._hub.pacer.turn():
+                return await channel.create_thread(name=name, type=discord.ChannelType.public_thread)
         except discord.HTTPException as error:
             log.warning("channel %d: no thread for a table: %s", channel.id, cause_of(error))
             return None

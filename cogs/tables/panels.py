@@ -61,7 +61,7 @@ class Panel(Surface):
         async with self._editing:
             screen = self.render()
             self.message_id, is_original = await reply.private(screen)
-            self.token = Token(reply.interaction, None if is_original else self.message_id)
+            self.token = Token.of(reply, None if is_original else self.message_id)
             self.did_show(screen)
 
     async def open_after(self, token: Token) -> None:
@@ -69,10 +69,8 @@ class Panel(Surface):
         async with self._editing:
             screen = self.render()
             arguments = await screen.as_arguments("files")
-            self.message_id = (
-                await token.interaction.followup.send(**arguments, ephemeral=True, wait=True)
-            ).id
-            self.token = Token(token.interaction, self.message_id, token.expires_at)
+            self.message_id = (await token.webhook.send(**arguments, ephemeral=True, wait=True)).id
+            self.token = Token(token.webhook, self.message_id, token.expires_at)
             self.did_show(screen)
 
     async def catch_up(self) -> None:

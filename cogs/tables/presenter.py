@@ -71,7 +71,7 @@ class Presenter:
             surface.stop_retrying()
 
     def note_arrival(self, reply: Reply) -> None:
-        self._arrivals[reply.user_id] = Token(reply.interaction)
+        self._arrivals[reply.user_id] = Token.of(reply)
 
     def deal_hands(self) -> None:
         """At the start, hand everyone their panel without their asking."""

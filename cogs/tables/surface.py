@@ -5,9 +5,8 @@ from __future__ import annotations
 import asyncio
 import logging
 from abc import ABC, abstractmethod
-from copy import copy
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 import discord
 
@@ -21,6 +20,8 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 _TOKEN_SECONDS = 15 * 60 - 20
+# Discord takes this in place of the id of an interaction's first response.
+_ORIGINAL = cast(int, "@original")
 _FIRST_RETRY_SECONDS = 6
 _LAST_RETRY_SECONDS = 600
 
@@ -35,26 +36,21 @@ THREAD_ARCHIVED = 50083
 class Token:
     """An interaction's right to edit a message, outside the bot's request budget. Never stored."""
 
-    interaction: discord.Interaction
-    # None is the interaction's original response.
-    followup_id: int | None = None
+    # Not the interaction itself: thousands of tokens are kept, and it holds the whole tapped message.
+    webhook: discord.Webhook
+    message_id: int = _ORIGINAL
     expires_at: float = field(default_factory=lambda: clock.now() + _TOKEN_SECONDS)
 
-    def __post_init__(self) -> None:
-        # Thousands of tokens are kept, and the tapped message is most of an interaction's size.
-        self.interaction = copy(self.interaction)
-        self.interaction.message = None
+    @classmethod
+    def of(cls, reply: Reply, followup_id: int | None = None) -> Token:
+        return cls(reply.interaction.followup, followup_id or _ORIGINAL)
 
     @property
     def is_alive(self) -> bool:
         return clock.now() < self.expires_at
 
     async def edit(self, screen: Screen) -> None:
-        arguments = await screen.as_arguments("attachments")
-        if self.followup_id:
-            await self.interaction.followup.edit_message(self.followup_id, **arguments)
-        else:
-            await self.interaction.edit_original_response(**arguments)
+        await self.webhook.edit_message(self.message_id, **await screen.as_arguments("attachments"))
 
 
 class Surface(ABC):
@@ -86,7 +82,7 @@ class Surface(ABC):
         if self._editing.locked():
             # A second edit could land before the one in flight, and be overwritten by it.
             await reply.acknowledge()
-            self.token = Token(reply.interaction)
+            self.token = Token.of(reply)
             self.refresh()
             return
         async with self._editing:
@@ -96,7 +92,7 @@ class Surface(ABC):
             except BaseException:
                 self.refresh()
                 raise
-            self.token = Token(reply.interaction)
+            self.token = Token.of(reply)
             self.did_show(screen)
 
     def did_show(self, screen: Screen) -> None:

@@ -37,6 +37,9 @@ class Taps:
         session = await self._act(seating.join, reply, table_id)
         await session.presenter.answer_publicly(reply)
         session.presenter.note_arrival(reply)
+        if session.table.in_game:
+            # Start came while this tap's answer was on its way.
+            session.presenter.deal_hands()
 
     async def _start(self, reply: Reply, table_id: int) -> None:
         session = await self._act(seating.start, reply, table_id)
