@@ -32,6 +32,7 @@ class Hub:
         self.pacer = Pacer()
         self.flood_guard = FloodGuard()
         self.stopping = False
+        self._next_edit = asyncio.Lock()
         self._tasks: set[asyncio.Task[Any]] = set()
         for kit in self.kits.values():
             if kit.catalogues:
@@ -41,6 +42,14 @@ class Hub:
     def is_busy(self) -> bool:
         """So much is under way that what can wait should."""
         return len(self._tasks) > _BUSY_TASKS
+
+    async def give_way(self) -> None:
+        """Let edits start one at a time, a pass of the event loop apart.
+
+        Passes grow long only under load. Taps, which have three seconds, then get most of each.
+        """
+        async with self._next_edit:
+            await asyncio.sleep(0)
 
     def kit(self, name: str) -> Kit:
         if name not in self.kits:

@@ -128,6 +128,7 @@ class Surface(ABC):
 
     async def _keep_up(self) -> None:
         while self._behind:
+            await self.session.hub.give_way()
             async with self._editing:
                 self._behind = False
                 try:
