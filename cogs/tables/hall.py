@@ -1,5 +1,6 @@
 """All tables of this process: finding them, resuming them, and what happens to their channels."""
 
+import gc
 import logging
 from collections import Counter
 
@@ -17,6 +18,7 @@ from data.models import Change, Table
 log = logging.getLogger(__name__)
 
 MAX_TABLES_A_SERVER = 1000
+_WORTH_COLLECTING = 25
 
 
 class Hall(commands.Cog):
@@ -27,6 +29,7 @@ class Hall(commands.Cog):
         self._by_channel: dict[int, Session] = {}
         self._open_by_server: Counter[int] = Counter()
         self._lost_shards: set[int] = set()
+        self._uncollected = 0
 
     async def cog_load(self) -> None:
         for table_id, document in await self.hub.store.tables.documents():
@@ -186,6 +189,11 @@ class Hall(commands.Cog):
         session.stop_timer()
         self.free_channel(session)
         del self.sessions[session.table.id]
+        self._uncollected += 1
+        # A session and its messages point at each other, and a bot that has gone quiet never collects them.
+        if self._uncollected > len(self.sessions) + _WORTH_COLLECTING and not self.hub.is_busy:
+            self._uncollected = 0
+            gc.collect()
 
 
 def _visited(session: Session, reply: Reply) -> Session:
