@@ -8,6 +8,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 # Discord allows 50 a second; the rest is room for the few requests that discord.py makes by itself.
 _REQUESTS_A_SECOND = 48
+_LOGIN_REQUESTS = 12
 
 ACTIONS_A_MINUTE = 120
 
@@ -27,6 +28,12 @@ class Pacer:
     @property
     def crowded(self) -> bool:
         return self._waiting > 0
+
+    def count_login(self) -> None:
+        """Connecting takes requests that did not wait for a turn."""
+        for _ in range(min(_LOGIN_REQUESTS, self._free_at.qsize())):
+            self._free_at.get_nowait()
+            self._free_at.put_nowait(time.monotonic() + 1)
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:

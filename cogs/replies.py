@@ -1,6 +1,7 @@
 """Answering an interaction: exactly one first response, in time, whatever else happens."""
 
 import asyncio
+from copy import copy
 from typing import Any
 
 import aiohttp
@@ -25,6 +26,10 @@ class Refusal(Exception):
 class Reply:
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
+        # Thousands are kept for their tokens, so without the tapped message. It is copied before its
+        # `response` exists, which would lead back to the message.
+        self.to_keep = copy(interaction)
+        self.to_keep.message = None
         self.user_id = interaction.user.id
         self.locale = interaction.locale.value
         self.words = Words(self.locale)

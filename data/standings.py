@@ -3,18 +3,18 @@
 import json
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Any, ClassVar, Self
+from typing import Any, Self
 
 from data.database import Database
 
 # Each period is a ladder of its own, named by formatting the time in UTC.
 PERIODS = {"all": "all", "month": "%Y-%m", "week": "%G-W%V"}
 _COLUMNS = "user_id, name, rating, games, wins, tallies"
+_ON_BOARD = "guild_id = ? AND game = ? AND season = ? AND period = ?"
 
 
 @dataclass(frozen=True)
 class Board:
-    WHERE: ClassVar = "guild_id = ? AND game = ? AND season = ? AND period = ?"
     key: tuple[int, str, int, str]
 
     @classmethod
@@ -39,7 +39,7 @@ class Standings:
 
     async def page(self, board: Board, skip: int, size: int) -> list[Standing]:
         rows = await self._database.read(
-            f"""SELECT {_COLUMNS} FROM standings WHERE {Board.WHERE}
+            f"""SELECT {_COLUMNS} FROM standings WHERE {_ON_BOARD}
                 ORDER BY rating DESC, wins DESC, user_id DESC LIMIT ? OFFSET ?""",
             *board.key,
             size,
@@ -56,13 +56,13 @@ class Standings:
 
     async def of(self, board: Board, user_id: int) -> Standing | None:
         rows = await self._database.read(
-            f"SELECT {_COLUMNS} FROM standings WHERE {Board.WHERE} AND user_id = ?", *board.key, user_id
+            f"SELECT {_COLUMNS} FROM standings WHERE {_ON_BOARD} AND user_id = ?", *board.key, user_id
         )
         return _standing(await self._place(board, rows[0]), rows[0]) if rows else None
 
     async def _place(self, board: Board, row: Any) -> int:
         ahead = await self._database.read(
-            f"SELECT count(*) FROM standings WHERE {Board.WHERE} AND (rating, wins) > (?, ?)",
+            f"SELECT count(*) FROM standings WHERE {_ON_BOARD} AND (rating, wins) > (?, ?)",
             *board.key,
             row[2],
             row[4],

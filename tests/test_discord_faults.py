@@ -1,11 +1,15 @@
 """Messages, channels, access and tokens that disappear."""
 
+import asyncio
+import time
+
 import discord
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cogs.buttons import Router
+from cogs.limits import Pacer
 from cogs.replies import Refusal
 from tests.test_tables import refused
 
@@ -120,6 +124,31 @@ async def test_under_pressure_who_has_picked_waits_and_results_do_not(world, mon
     assert "Waiting for **Ann** and **Bob**" in world.table().text
     await world.move(world.bob)
     assert "turn 2" in world.table().text
+
+
+async def test_while_busy_a_hand_with_nothing_to_tap_waits_but_catches_up(world, monkeypatch):
+    await world.start(world.ann, world.bob)
+    await world.arrange(
+        world.ann, world.bob, rows=[[5], [6], [7], [8]], hands=[[*range(10, 20)], [1, *range(61, 70)]]
+    )
+    monkeypatch.setattr(type(world.env.bot.hub), "is_busy", True)
+    await world.move(world.ann)
+    await world.tap(world.bob, world.hand(world.bob), 1)
+    assert "too low" in world.hand(world.bob).text
+    await world.env.advance_time(7)
+    assert not world.hand(world.ann).cards
+
+
+async def test_requests_that_are_slow_to_arrive_still_keep_to_the_global_limit():
+    pacer, arrivals = Pacer(), []
+
+    async def request(delay):
+        async with pacer.turn():
+            await asyncio.sleep(delay)
+            arrivals.append(time.monotonic())
+
+    await asyncio.gather(*(request(0.2 if number < 40 else 0) for number in range(60)))
+    assert all(later - earlier >= 0.99 for earlier, later in zip(arrivals, arrivals[50:], strict=False))
 
 
 @pytest.mark.parametrize("how", ["event", "error", "removed from the server"])

@@ -1,3 +1,5 @@
+import asyncio
+
 from data.models import Change, Seat, Table
 from games.engine import Outcome
 
@@ -51,6 +53,21 @@ async def test_pages_share_tied_places_and_always_show_the_callers_own(world):
     assert (board.text.count("#1 "), board.text.count("#7 ")) == (0, 2 + 1)
     assert "Your place: **#7 P" in board.text
     assert "Next" not in board.labels
+
+
+async def test_games_that_end_together_count_as_they_would_in_turn(world):
+    games = [{1: 1, 2: 2}, {1: 2, 3: 1}, {2: 1, 3: 2, 1: 3}]
+    for at, places in enumerate(games):
+        await record_game(world, places, at + 1)
+    await asyncio.gather(
+        *(
+            record_game(world, {user + 10: place for user, place in places.items()}, at + 11)
+            for at, places in enumerate(games)
+        )
+    )
+    lines = world.sql("SELECT mu, sigma, games, wins, tallies FROM standings ORDER BY user_id, period")
+    assert lines[:9] == lines[9:]
+    assert [line[2:4] for line in lines[:9:3]] == [(3, 1), (2, 1), (2, 1)]
 
 
 async def test_each_server_has_its_own_board(world):

@@ -115,6 +115,17 @@ async def test_a_tap_may_overtake_the_response_to_posting_the_table(standin, bot
     assert (party.table, standin.requests["delete"]) == (table, 0)
 
 
+async def test_a_player_whose_join_is_still_being_answered_at_the_start_gets_a_hand(standin, bot):
+    party = Party(standin, standin.channels[0], 2, "nimmt")
+    await party.open()
+    slow = Fault("POST /interactions/", response_gate=asyncio.Event())
+    standin.faults.append(slow)
+    await party.start()
+    await until(lambda: party.newest(party.people[0]))
+    slow.response_gate.set()
+    await until(lambda: party.newest(party.people[1]), 5)
+
+
 async def test_a_tap_during_a_gateway_reconnect_is_answered_after_it(standin, party):
     await standin.gateway.ask_to_reconnect()
     await party.move(party.people[0])

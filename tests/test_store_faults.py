@@ -2,8 +2,10 @@
 
 import json
 import logging
+import re
 import sqlite3
 from contextlib import asynccontextmanager, closing
+from pathlib import Path
 
 import pytest
 
@@ -126,3 +128,15 @@ async def test_one_unreadable_game_is_set_aside_and_the_rest_resume(world, damag
     assert world.sql("SELECT document FROM tables WHERE phase = 'set_aside'") == [(damage(document),)]
     assert await world.move(world.ann, other)
     assert "Join" in (await world.slash(world.ann, "nimmt")).labels
+
+
+async def test_the_manuals_statement_brings_a_mended_table_back(world):
+    await world.start(world.ann, computers=1, rounds=1)
+    world.sql("UPDATE tables SET phase = 'set_aside'")
+    await world.restart()
+    assert world.session() is None
+    manual = (Path(__file__).parents[1] / "docs" / "hosting.md").read_text(encoding="utf-8")
+    world.sql(re.search(r"```sql\n(.*?)```", manual, re.DOTALL)[1])
+    await world.restart()
+    await world.reopen_hands(world.ann)
+    assert "Final standings" in (await world.finish(world.ann)).text

@@ -138,6 +138,7 @@ class Hall(commands.Cog):
     @commands.Cog.listener("on_shard_resumed")
     async def on_shard_back(self, shard_id: int) -> None:
         self._lost_shards.discard(shard_id)
+        self.hub.pacer.count_login()
         for session in list(self.sessions.values()):
             if self._shard_of(session.table.guild_id) == shard_id:
                 self.hub.spawn(session.recover(), session)

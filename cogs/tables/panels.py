@@ -69,8 +69,10 @@ class Panel(Surface):
         async with self._editing:
             screen = self.render()
             arguments = await screen.as_arguments("files")
-            self.message_id = (await token.webhook.send(**arguments, ephemeral=True, wait=True)).id
-            self.token = Token(token.webhook, self.message_id, token.expires_at)
+            self.message_id = (
+                await token.interaction.followup.send(**arguments, ephemeral=True, wait=True)
+            ).id
+            self.token = Token(token.interaction, self.message_id, token.expires_at)
             self.did_show(screen)
 
     async def catch_up(self) -> None:

@@ -6,7 +6,7 @@ import asyncio
 import logging
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 import discord
 
@@ -20,8 +20,6 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 _TOKEN_SECONDS = 15 * 60 - 20
-# Discord takes this in place of the id of an interaction's first response.
-_ORIGINAL = cast(int, "@original")
 _FIRST_RETRY_SECONDS = 6
 _LAST_RETRY_SECONDS = 600
 
@@ -36,21 +34,25 @@ THREAD_ARCHIVED = 50083
 class Token:
     """An interaction's right to edit a message, outside the bot's request budget. Never stored."""
 
-    # Not the interaction itself: thousands of tokens are kept, and it holds the whole tapped message.
-    webhook: discord.Webhook
-    message_id: int = _ORIGINAL
+    interaction: discord.Interaction
+    # None is the interaction's original response.
+    followup_id: int | None = None
     expires_at: float = field(default_factory=lambda: clock.now() + _TOKEN_SECONDS)
 
     @classmethod
     def of(cls, reply: Reply, followup_id: int | None = None) -> Token:
-        return cls(reply.interaction.followup, followup_id or _ORIGINAL)
+        return cls(reply.to_keep, followup_id)
 
     @property
     def is_alive(self) -> bool:
         return clock.now() < self.expires_at
 
     async def edit(self, screen: Screen) -> None:
-        await self.webhook.edit_message(self.message_id, **await screen.as_arguments("attachments"))
+        arguments = await screen.as_arguments("attachments")
+        if self.followup_id:
+            await self.interaction.followup.edit_message(self.followup_id, **arguments)
+        else:
+            await self.interaction.edit_original_response(**arguments)
 
 
 class Surface(ABC):
