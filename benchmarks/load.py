@@ -49,6 +49,11 @@ async def play_turn(party: Party, seconds: float) -> float:
     return last
 
 
+def _answers(waits: list[float]) -> str:
+    median, p99, slowest = (1000 * percentile(waits, share) for share in (0.5, 0.99, 1))
+    return f"{len(waits)} answers: median {median:.0f} ms, p99 {p99:.0f} ms, slowest {slowest:.0f} ms"
+
+
 async def measure(folder: Path, tables: int, period: float, tokens: bool) -> None:
     shown: dict[int, dict[int, float]] = defaultdict(dict)
 
@@ -98,17 +103,18 @@ async def measure(folder: Path, tables: int, period: float, tokens: bool) -> Non
         busy_blocks = await bot.live_blocks()
         delays = [delay for game in await games for delay in game]
         await asyncio.sleep(period / 2)
-        # From the third period on, every table is playing.
-        cpu, taps, requests = (last - first for first, last in zip(marks[2], marks[-1], strict=True))
-        seconds, waits = (_CHOICES - 2) * period, standin.waits
-        median, p99, slowest = (1000 * percentile(waits, share) for share in (0.5, 0.99, 1))
+        # From the third period to the ninth, every table is playing. Then all games end within a minute.
+        first, last = marks[2], marks[-2]
+        cpu, taps, requests = (end - start for start, end in zip(first, last, strict=True))
+        seconds = (_CHOICES - 3) * period
         print(
             f"{tables} tables, a turn every {period:.0f} s, {'with' if tokens else 'without'} tokens:",
-            f"{len(waits)} answers: median {median:.0f} ms, p99 {p99:.0f} ms, slowest {slowest:.0f} ms",
+            f"while all play, {_answers(standin.waits[first[1] : last[1]])}",
+            f"from the first lobby to the last end, {_answers(standin.waits)}",
             f"refused or unanswered: {dict(standin.refusals) or 'none'}",
             f"errors logged: {bot.log.count(' ERROR ')}",
             f"results shown: {sum(delay < float('inf') for delay in delays)} of {len(delays)}, "
-            f"after {percentile(delays, 0.5):.2f} s (median), {max(delays):.1f} s at most",
+            f"after {percentile(delays, 0.5):.2f} s (median), p99 {percentile(delays, 0.99):.1f} s",
             f"CPU: {1000 * cpu / taps:.1f} ms a tap, {100 * cpu / seconds:.0f} % of a core",
             f"resident: {idle:.0f} MB idle, {bot.megabytes('VmHWM'):.0f} MB at most, "
             f"{bot.megabytes():.0f} MB after",

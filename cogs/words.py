@@ -23,9 +23,6 @@ class Words:
     def __call__(self, message: str, /, **facts: str | int | float) -> str:
         return _format(self.language, message, tuple(facts.items()))
 
-    def has(self, message: str) -> bool:
-        return _bundle(self.language).has_message(message) or _bundle(FALLBACK).has_message(message)
-
     def listed(self, items: Iterable[str]) -> str:
         *most, last = list(items) or [""]
         return self("list-and", most=", ".join(most), last=last) if most else last
