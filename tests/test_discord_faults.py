@@ -114,6 +114,20 @@ async def test_final_standings_that_a_crash_kept_from_showing_appear_after_the_r
     assert (len(world.sql("SELECT * FROM results")), world.sql("SELECT * FROM tables")) == (2, [])
 
 
+async def test_a_changed_pick_that_crosses_the_end_is_told_that_it_came_too_late(world):
+    messages = await without_tokens(world, rounds=1)
+    await world.arrange(world.ann, world.bob, rows=[[1], [2], [3], [4]], hands=[[5, 6], [7, 8]], turn=9)
+    hand = world.hand(world.ann)
+    other_card = hand.id_of(6)
+    await world.tap(world.ann, hand, 5)
+    # The table stays in memory until its last message is shown.
+    world.env.inject_error("PATCH", f"{messages}/*", status=500)
+    await world.move(world.bob)
+    assert "⚠️" not in hand.text
+    await world.forge(world.ann, hand, other_card)
+    assert all(part in hand.text for part in ("Final standings", "⚠️ That game is over"))
+
+
 async def test_under_pressure_who_has_picked_waits_and_results_do_not(world, monkeypatch):
     await without_tokens(world)
     await world.arrange(

@@ -74,8 +74,9 @@ def hand(
     if stored.phase == "closed":
         return _closed(session, words)
     scene = _scene(session, words, seat, path)
+    warning = note and f"> ⚠️ {words(note)}"
     if stored.phase == "finished":
-        return _final(session, scene, pictures, with_rematch=not is_direct)
+        return _final(session, scene, pictures, with_rematch=not is_direct, warning=warning)
     page = session.kit.hand(scene)
     buttons, status = [], ""
     if stored.phase == "paused":
@@ -89,7 +90,7 @@ def hand(
         title=lines(
             page.title, words("hand-where", channel=f"<#{stored.channel_id}>") if is_direct else None
         ),
-        prompt=lines(note and f"> ⚠️ {words(note)}", page.prompt, status),
+        prompt=lines(warning, page.prompt, status),
     )
     return _game_screen(session, scene, page, session.kit.position(scene), buttons, pictures)
 
@@ -208,7 +209,9 @@ def _closed(session: Session, words: Words) -> Screen:
     )
 
 
-def _final(session: Session, scene: Scene, pictures: bool, with_rematch: bool) -> Screen:
+def _final(
+    session: Session, scene: Scene, pictures: bool, with_rematch: bool, warning: str | None = None
+) -> Screen:
     words, game = scene.words, session.game
     outcome = game.outcome(session.state)
     assert outcome is not None
@@ -228,6 +231,7 @@ def _final(session: Session, scene: Scene, pictures: bool, with_rematch: bool) -
     page = Page(
         words("final-title", game=words(f"{game.name}-name")),
         prompt=lines(
+            warning,
             words("final-winners", names=words.listed(winners), count=len(winners)),
             *standings,
             f"-# {words(f'{game.name}-ranking')}",
