@@ -102,7 +102,7 @@ async def measure(folder: Path, tables: int, period: float, tokens: bool) -> Non
             marks.append((bot.cpu_seconds(), len(standin.waits), standin.requests.total()))
         busy_blocks = await bot.live_blocks()
         delays = [delay for game in await games for delay in game]
-        await asyncio.sleep(period / 2)
+        await asyncio.sleep(period)
         # From the third period to the ninth, every table is playing. Then all games end within a minute.
         first, last = marks[2], marks[-2]
         cpu, taps, requests = (end - start for start, end in zip(first, last, strict=True))

@@ -1,5 +1,6 @@
 """All tables of this process: finding them, resuming them, and what happens to their channels."""
 
+import asyncio
 import gc
 import logging
 from collections import Counter
@@ -19,6 +20,7 @@ log = logging.getLogger(__name__)
 
 MAX_TABLES_A_SERVER = 1000
 _WORTH_COLLECTING = 25
+_QUIET_CHECK_SECONDS = 7
 
 
 class Hall(commands.Cog):
@@ -191,9 +193,15 @@ class Hall(commands.Cog):
         self.free_channel(session)
         del self.sessions[session.table.id]
         self._uncollected += 1
-        # A session and its messages point at each other, and a bot that has gone quiet never collects them.
-        if self._uncollected > len(self.sessions) + _WORTH_COLLECTING and not self.hub.is_busy:
+        if self._uncollected > len(self.sessions) + _WORTH_COLLECTING:
             self._uncollected = 0
+            self._collect_when_quiet()
+
+    def _collect_when_quiet(self) -> None:
+        """A session and its messages point at each other, and a bot gone quiet never collects by itself."""
+        if self.hub.is_busy:
+            asyncio.get_running_loop().call_later(_QUIET_CHECK_SECONDS, self._collect_when_quiet)
+        else:
             gc.collect()
 
 
