@@ -81,7 +81,11 @@ class Database:
         await self.write("REPLACE INTO notes VALUES (?, ?)", name, value)
 
     async def _connect(self) -> Connection:
-        connection = aiosqlite.connect(self.path, timeout=_BUSY_SECONDS, isolation_level="IMMEDIATE")
+        # No statement cache: a cursor freed on the event loop's thread resets its statement, which
+        # aiosqlite's thread may by then be running again for the next save.
+        connection = aiosqlite.connect(
+            self.path, timeout=_BUSY_SECONDS, isolation_level="IMMEDIATE", cached_statements=0
+        )
         return await self._opened.enter_async_context(connection)
 
 
