@@ -92,8 +92,9 @@ class _LivePage:
             await asyncio.sleep(_TICK_SECONDS)
             async with self._one_at_a_time:
                 behind = perf_counter() - began - (self._env.now() - virtual_began).total_seconds()
-                # Raised while the page takes a capture or closes; the next tick catches up.
-                with suppress(simcord.SetupError):
+                # Raised while the page takes a capture or closes, or when a timer fires just as SimCord
+                # stops waiting for it. The next tick catches up.
+                with suppress(simcord.SetupError, TimeoutError):
                     await self._env.advance_time(max(0, behind))
                     await self._publish_news()
 
