@@ -37,7 +37,7 @@ class Gateway:
         if socket is not None:
             await socket.send_json({"op": _RECONNECT})
 
-    async def serve(self, request: web.Request) -> web.WebSocketResponse:
+    async def serve(self, request: web.BaseRequest) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
         with suppress(ConnectionError):

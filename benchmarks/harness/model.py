@@ -2,7 +2,7 @@
 
 import asyncio
 import base64
-from collections.abc import Iterator
+from collections import defaultdict
 from dataclasses import dataclass, field
 from time import monotonic
 from typing import Any
@@ -12,6 +12,7 @@ Json = dict[str, Any]
 BOT_ID = 100_000_000_000_000_001
 TOKEN = f"{base64.urlsafe_b64encode(str(BOT_ID).encode()).decode().rstrip('=')}.standin.not-a-real-token"
 EPHEMERAL = 64
+_ROW, _BUTTON, _MENU, _TEXT, _GALLERY = 1, 2, 3, 10, 12
 _TIME = "2026-01-01T00:00:00+00:00"
 _PERMISSIONS = str(2**41 - 1)
 
@@ -39,17 +40,23 @@ class Message:
     owner: int | None
     body: Json = field(default_factory=dict)
     picture: bytes = b""
+    text: str = ""
+    # The ids of its buttons and menu options, by their action.
+    _offered: dict[str, list[str]] = field(default_factory=dict)
 
-    @property
-    def text(self) -> str:
-        return "\n".join(
-            part.get("content") or "" for part in (self.body, *walk(self.body)) if "content" in part
-        )
+    def show(self, body: Json, picture: bytes) -> None:
+        """Read once for each edit: players look at a message far more often than it changes."""
+        parts = _parts(body)
+        _check_limits(body, parts, bool(picture))
+        self.body, self.picture, self._offered = body, picture, {}
+        self.text = "\n".join(part["content"] or "" for part in (body, *parts) if "content" in part)
+        offered = [part["custom_id"] for part in parts if "custom_id" in part]
+        offered += [option["value"] for part in parts if "options" in part for option in part["options"]]
+        for each in offered:
+            self._offered.setdefault(each.split(":")[1], []).append(each)
 
-    def ids(self, *actions: str) -> list[str]:
-        offered = [part.get("custom_id", "") for part in walk(self.body)]
-        offered += [option["value"] for part in walk(self.body) for option in part.get("options", ())]
-        return [each for each in offered if each and each.split(":")[1] in actions]
+    def ids(self, action: str) -> list[str]:
+        return self._offered.get(action, [])
 
     def payload(self, author: int = BOT_ID) -> Json:
         return {
@@ -115,24 +122,27 @@ def user_payload(user_id: int) -> Json:
     }
 
 
-def walk(parent: Json) -> Iterator[Json]:
-    for part in parent.get("components") or ():
-        yield part
-        yield from walk(part)
+def _parts(body: Json) -> list[Json]:
+    parts = list(body.get("components") or ())
+    for part in parts:
+        parts += part.get("components", ())
+    return parts
 
 
-def check_limits(body: Json, has_file: bool) -> None:
-    parts = list(walk(body))
+def _check_limits(body: Json, parts: list[Json], has_file: bool) -> None:
+    by_type: dict[int, list[Json]] = defaultdict(list)
+    for part in parts:
+        by_type[part["type"]].append(part)
     ids = [part["custom_id"] for part in parts if "custom_id" in part]
-    pictures = [item for part in parts for item in part.get("items", ())]
+    pictures = [item for gallery in by_type[_GALLERY] for item in gallery["items"]]
     broken = {
         "content beside components": bool(parts and (body.get("content") or body.get("embeds"))),
         "over 40 components": len(parts) > 40,
-        "over 4,000 characters": sum(len(part.get("content", "")) for part in parts) > 4000,
-        "over 5 buttons in a row": any(part["type"] == 1 and len(part["components"]) > 5 for part in parts),
-        "over 25 options": any(len(part.get("options", ())) > 25 for part in parts),
-        "a label over 80": any(len(part.get("label", "")) > 80 for part in parts),
-        "an id over 100, or twice": any(len(each) > 100 for each in ids) or len(set(ids)) < len(ids),
+        "over 4,000 characters": sum(len(text["content"]) for text in by_type[_TEXT]) > 4000,
+        "over 5 buttons in a row": any(len(row["components"]) > 5 for row in by_type[_ROW]),
+        "over 25 options": any(len(menu["options"]) > 25 for menu in by_type[_MENU]),
+        "a label over 80": any(len(button["label"]) > 80 for button in by_type[_BUTTON]),
+        "an id over 100, or twice": max(map(len, ids), default=0) > 100 or len(set(ids)) < len(ids),
         "alt text over 1,024": any(len(item.get("description", "")) > 1024 for item in pictures),
         "a picture without its file": bool(pictures) and not has_file,
     }

@@ -23,7 +23,6 @@ from benchmarks.harness.model import (
     Json,
     Message,
     Refused,
-    check_limits,
     user_payload,
 )
 
@@ -68,10 +67,7 @@ class StandIn:
         self._buckets: dict[str, tuple[float, int]] = {}
 
     async def __aenter__(self) -> Self:
-        app = web.Application(client_max_size=10_000_000)
-        app.router.add_get("/gateway", self.gateway.serve)
-        app.router.add_route("*", "/api/{path:.*}", self._serve)
-        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        self._runner = web.ServerRunner(web.Server(self._serve, access_log=None), shutdown_timeout=0.1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
         self.port: int = self._runner.addresses[0][1]
@@ -113,11 +109,13 @@ class StandIn:
             self.refusals["unanswered"] += 1
         return interaction
 
-    async def _serve(self, request: web.Request) -> web.Response:
-        line = f"{request.method} /{request.match_info['path']}"
+    async def _serve(self, request: web.BaseRequest) -> web.StreamResponse:
+        if request.path.startswith("/gateway"):
+            return await self.gateway.serve(request)
+        line = f"{request.method} {request.path.removeprefix('/api')}"
         headers = {"Content-Type": "application/json", "Via": "stand-in"}
         try:
-            body, file = _parsed(await request.read(), request.content_type)
+            body, file = _parsed(await request.read(), request.headers.get("Content-Type", ""))
             await asyncio.sleep(self._rng.uniform(*self._latency) / 2)
             fault = await self._fail_on_purpose(line)
             if not re.match(r"\w+ /(interactions|webhooks)/", line):
@@ -248,15 +246,13 @@ class StandIn:
 
     async def _post(self, channel: Channel, user_id: int | None, body: Json, file: bytes) -> Message:
         message = Message(self.new_id(), channel, user_id if body.get("flags", 0) & EPHEMERAL else None)
-        check_limits(body, bool(file))
-        self.messages[channel.id][message.id] = message
         return await self._edit(message, body, file, "MESSAGE_CREATE")
 
     async def _edit(
         self, message: Message, body: Json, file: bytes, event: str = "MESSAGE_UPDATE"
     ) -> Message:
-        check_limits(body, bool(file))
-        message.body, message.picture = body, file
+        message.show(body, file)
+        self.messages[message.channel.id][message.id] = message
         self.on_change(message)
         if message.owner is None:
             await self.gateway.dispatch(event, message.payload())
@@ -267,5 +263,7 @@ def _parsed(raw: bytes, content_type: str) -> tuple[Any, bytes]:
     """The JSON and the file. Split by hand: aiohttp's reader is slow enough to skew the figures."""
     if not content_type.startswith("multipart"):
         return orjson.loads(raw or b"{}"), b""
-    parts = [part.partition(b"\r\n\r\n")[2][:-2] for part in raw.split(raw[: raw.index(b"\r\n")])[1:-1]]
-    return orjson.loads(parts[0]), parts[1]
+    boundary = b"\r\n" + raw[: raw.index(b"\r\n")]
+    between = raw.index(boundary)
+    payload, file = raw.index(b"\r\n\r\n") + 4, raw.index(b"\r\n\r\n", between) + 4
+    return orjson.loads(raw[payload:between]), raw[file : raw.rindex(boundary)]
