@@ -13,6 +13,7 @@ from cogs.hosting.invite import invite_link
 from cogs.hosting.settings import Settings
 from cogs.hub import Hub
 from cogs.replies import cause_of
+from cogs.shortcuts import skip_unread_events
 from cogs.tables.hall import Hall
 from cogs.tables.kit import Kit
 from cogs.tables.opening import Opener
@@ -55,6 +56,7 @@ class Client(commands.AutoShardedBot):
             # SimCord needs a number; `launch_shards` asks Discord for the real one.
             shard_count=1,
         )
+        skip_unread_events(self)
         self.settings = settings
         self.hub = Hub(self, Store(settings.database_path), kits)
         self.hall = Hall(self.hub)

@@ -1,13 +1,13 @@
 """Answering an interaction: exactly one first response, in time, whatever else happens."""
 
 import asyncio
-from copy import copy
 from typing import Any
 
 import aiohttp
 import discord
 
 from cogs.screens import Screen
+from cogs.shortcuts import Webhook
 from cogs.words import Words
 
 # What any request to Discord can raise.
@@ -26,10 +26,7 @@ class Refusal(Exception):
 class Reply:
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
-        # Thousands are kept for their tokens, so without the tapped message. It is copied before its
-        # `response` exists, which would lead back to the message.
-        self.to_keep = copy(interaction)
-        self.to_keep.message = None
+        self.webhook = Webhook(interaction)
         self.user_id = interaction.user.id
         self.locale = interaction.locale.value
         self.words = Words(self.locale)
@@ -57,12 +54,13 @@ class Reply:
 
     async def update(self, screen: Screen) -> None:
         """Replace the message that was tapped."""
-        arguments = await screen.as_arguments("attachments")
+        # Drawn first: until the response is claimed, a slow one can still be deferred.
+        files = await screen.files()
         async with self._responding:
             if self._claim():
-                await self.interaction.response.edit_message(**arguments)
+                await self.webhook.update(screen, files)
             else:
-                await self.interaction.edit_original_response(**arguments)
+                await self.webhook.edit(screen)
 
     async def private(self, shown: Screen | str, file: discord.File | None = None) -> tuple[int | None, bool]:
         """A new message that only this user sees: its id, and whether it is the original response."""

@@ -25,11 +25,13 @@ class Screen:
     components: list[Component]
     picture: Picture | None = None
 
+    async def files(self) -> list[discord.File]:
+        # Discord does not look up attachment:// among the files that an edit keeps, so each edit uploads.
+        return [discord.File(io.BytesIO(await self.picture.png()), _PICTURE_FILE)] if self.picture else []
+
     async def as_arguments(self, files_as: str) -> dict[str, Any]:
         """Keyword arguments for discord.py, which takes "files" to send and "attachments" to edit."""
-        # Discord does not look up attachment:// among the files that an edit keeps, so each edit uploads.
-        files = [discord.File(io.BytesIO(await self.picture.png()), _PICTURE_FILE)] if self.picture else []
-        return {"view": _Layout(self.components), files_as: files}
+        return {"view": _Layout(self.components), files_as: await self.files()}
 
 
 class Option(NamedTuple):

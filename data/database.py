@@ -1,7 +1,6 @@
 """Connections and transactions."""
 
 import asyncio
-import json
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
@@ -9,6 +8,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 import aiosqlite
+import orjson
 
 from data import files
 
@@ -16,7 +16,10 @@ from data import files
 _BUSY_SECONDS = 0.8
 
 Connection = aiosqlite.Connection
-to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+def to_json(value: Any) -> str:
+    return orjson.dumps(value).decode()
 
 
 class StoreError(Exception):

@@ -15,6 +15,7 @@ import discord
 from cogs.client import Client
 from cogs.hosting.settings import BadSettings
 from cogs.replies import cause_of
+from cogs.shortcuts import upload_in_one_piece
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +43,7 @@ def run(main: Coroutine[Any, Any, None]) -> None:
 async def serve(client: Client, token: str) -> None:
     stop = asyncio.Event()
     on_stop_signal(stop.set)
+    upload_in_one_piece()
     running = asyncio.create_task(client.start(token))
     running.add_done_callback(lambda _: stop.set())
     try:

@@ -68,11 +68,8 @@ class Panel(Surface):
         """Send the hand unasked, as a follow-up to an earlier tap."""
         async with self._editing:
             screen = self.render()
-            arguments = await screen.as_arguments("files")
-            self.message_id = (
-                await token.interaction.followup.send(**arguments, ephemeral=True, wait=True)
-            ).id
-            self.token = Token(token.interaction, self.message_id, token.expires_at)
+            self.message_id = await token.webhook.follow_up(screen)
+            self.token = Token(token.webhook, self.message_id, token.expires_at)
             self.did_show(screen)
 
     async def catch_up(self) -> None:

@@ -13,6 +13,7 @@ import discord
 from cogs import clock
 from cogs.replies import REQUEST_FAILED, Reply, cause_of
 from cogs.screens import Screen
+from cogs.shortcuts import Webhook
 
 if TYPE_CHECKING:
     from cogs.tables.session import Session
@@ -30,29 +31,22 @@ MISSING_PERMISSIONS = 50013
 THREAD_ARCHIVED = 50083
 
 
-@dataclass
+@dataclass(slots=True)
 class Token:
     """An interaction's right to edit a message, outside the bot's request budget. Never stored."""
 
-    interaction: discord.Interaction
+    webhook: Webhook
     # None is the interaction's original response.
     followup_id: int | None = None
     expires_at: float = field(default_factory=lambda: clock.now() + _TOKEN_SECONDS)
 
     @classmethod
     def of(cls, reply: Reply, followup_id: int | None = None) -> Token:
-        return cls(reply.to_keep, followup_id)
+        return cls(reply.webhook, followup_id)
 
     @property
     def is_alive(self) -> bool:
         return clock.now() < self.expires_at
-
-    async def edit(self, screen: Screen) -> None:
-        arguments = await screen.as_arguments("attachments")
-        if self.followup_id:
-            await self.interaction.followup.edit_message(self.followup_id, **arguments)
-        else:
-            await self.interaction.edit_original_response(**arguments)
 
 
 class Surface(ABC):
@@ -107,7 +101,7 @@ class Surface(ABC):
             self.token = None
             return False
         try:
-            await token.edit(screen)
+            await token.webhook.edit(screen, token.followup_id)
         except discord.HTTPException as error:
             if is_passing(error):
                 raise
