@@ -1,7 +1,7 @@
 """Pictures: small smooth tiles drawn once, pasted onto a palette canvas that encodes in a millisecond."""
 
 import asyncio
-import io
+import struct
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -10,6 +10,12 @@ from typing import Any
 
 from PIL import Image, ImageDraw, ImageFont
 
+try:
+    from isal import isal_zlib as zlib
+except ImportError:
+    # isal is not built for every processor.
+    import zlib  # type: ignore[no-redef]
+
 Colour = tuple[int, int, int]
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
@@ -17,6 +23,8 @@ Box = tuple[float, float, float, float]
 WHITE: Colour = (255, 255, 255)
 INK: Colour = (30, 32, 38)
 _OVERSAMPLE = 3
+_PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_PALETTE_COLOURS = 3
 # One thread: each further one keeps a heap of its own, and they would share one interpreter anyway.
 _PAINTER = ThreadPoolExecutor(1, "pictures")
 
@@ -121,9 +129,19 @@ def mix(one: Colour, other: Colour, share: float) -> Colour:
 
 
 def encode(canvas: Image.Image) -> bytes:
-    file = io.BytesIO()
-    canvas.save(file, "PNG", compress_level=1)
-    return file.getvalue()
+    """A palette PNG. Pillow's own encoder takes six times as long, which was most of a picture's cost."""
+    width, height = canvas.size
+    # Each line starts with a zero, for "not filtered"; cropping beyond the edge supplies it.
+    pixels = canvas.crop((-1, 0, width, height)).tobytes()
+    chunks = (
+        b"IHDR" + struct.pack(">2I5B", width, height, 8, _PALETTE_COLOURS, 0, 0, 0),
+        b"PLTE" + bytes(canvas.getpalette() or ()),
+        b"IDAT" + zlib.compress(pixels, 2),
+        b"IEND",
+    )
+    return _PNG_SIGNATURE + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks
+    )
 
 
 @cache

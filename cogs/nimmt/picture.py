@@ -57,15 +57,14 @@ class Pool(NamedTuple):
 
 def draw_rows(table: Rows) -> bytes:
     strip = _SMALL[1] + _MARGIN if table.unplaced else 0
-    canvas = _felt(2 * _MARGIN + ROWS * _CELL[1] + strip).copy()
+    canvas = _empty_rows(strip, table.both_ends).copy()
     for index, row in enumerate(table.rows):
-        top = _MARGIN + index * _CELL[1]
         is_full = len(row) == ROW_LIMIT
-        tiles = [_card(card, card in table.just_placed) for card in row]
-        tiles += [_empty_slot()] * (ROW_LIMIT - len(row)) + [_sixth_slot(is_full), _total(cost(row), is_full)]
-        canvas.paste(_row_number(index + 1, table.both_ends), (0, top))
-        for column, tile in enumerate(tiles):
-            canvas.paste(tile, (_LEFT + column * _CELL[0], top))
+        for column, card in enumerate(row):
+            canvas.paste(_card(card, card in table.just_placed), _corner(index, column))
+        if is_full:
+            canvas.paste(_sixth_slot(True), _corner(index, ROW_LIMIT))
+        canvas.paste(_total(cost(row), is_full), _corner(index, ROW_LIMIT + 1))
     left = (_WIDTH - len(table.unplaced) * (_SMALL[0] + 6)) // 2
     for at, card in enumerate(table.unplaced):
         canvas.paste(_small_card(card, at == 0), (left + at * (_SMALL[0] + 6), canvas.height - strip))
@@ -80,6 +79,20 @@ def draw_pool(pool: Pool) -> bytes:
         tile = _small_card(card, False) if card in pool.cards else _small_slot()
         canvas.paste(tile, (9 + column * _SMALL[0], _MARGIN + line * _SMALL[1]))
     return encode(canvas)
+
+
+def _corner(row: int, column: int) -> tuple[int, int]:
+    return _LEFT + column * _CELL[0], _MARGIN + row * _CELL[1]
+
+
+@cache
+def _empty_rows(strip: int, both_ends: bool) -> Image.Image:
+    canvas = _felt(2 * _MARGIN + ROWS * _CELL[1] + strip).copy()
+    for index in range(ROWS):
+        canvas.paste(_row_number(index + 1, both_ends), (0, _corner(index, 0)[1]))
+        for column, tile in enumerate([_empty_slot()] * ROW_LIMIT + [_sixth_slot(False)]):
+            canvas.paste(tile, _corner(index, column))
+    return canvas
 
 
 @cache
