@@ -74,7 +74,7 @@ class Hub:
         reply = Reply(interaction)
         self._track(asyncio.current_task())
         watchdog = asyncio.get_running_loop().call_later(
-            _DEFER_AFTER_SECONDS, lambda: self.spawn(reply.acknowledge(), _where(interaction))
+            _DEFER_AFTER_SECONDS, lambda: self.spawn(reply.acknowledge(), reply.about)
         )
         try:
             try:
@@ -82,12 +82,12 @@ class Hub:
             except Refusal as refusal:
                 await reply.say(refusal.message, **refusal.facts)
             except StoreError as error:
-                log.warning("%s: the database refused: %s", _where(interaction), error)
+                log.warning("%s: the database refused: %s", reply.about, error)
                 await reply.say(f"store-{error.cause}")
         except REQUEST_FAILED as error:
-            log.warning("%s: could not answer: %s", _where(interaction), cause_of(error))
+            log.warning("%s: could not answer: %s", reply.about, cause_of(error))
         except Exception:
-            log.exception("%s: failed", _where(interaction))
+            log.exception("%s: failed", reply.about)
             with suppress(*REQUEST_FAILED):
                 await reply.say("unexpected")
         finally:
@@ -136,8 +136,3 @@ def _log_failure(task: asyncio.Task[None], about: object) -> None:
         log.warning("%s: the database refused: %s", about, error)
     elif error:
         log.error("%s: failed", about, exc_info=error)
-
-
-def _where(interaction: discord.Interaction) -> str:
-    table = interaction.extras.get("table")
-    return str(table or f"channel {interaction.channel_id} of server {interaction.guild_id}")

@@ -27,6 +27,8 @@ class Reply:
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
         self.webhook = Webhook(interaction)
+        # Names the place in the log. Once it is a table's session, the reply also keeps that alive.
+        self.about: object = f"channel {interaction.channel_id} of server {interaction.guild_id}"
         self.user_id = interaction.user.id
         self.locale = interaction.locale.value
         self.words = Words(self.locale)

@@ -15,7 +15,10 @@ LANGUAGES = sorted(path.stem for path in _FOLDER.glob("*.ftl"))
 
 
 class Words:
-    """One language's messages: `words("lobby-full", seats=10)`."""
+    """One language's messages: `words("lobby-full", seats=10)`.
+
+    A number that only names something, like a card, is several times quicker to format as a string.
+    """
 
     def __init__(self, locale: str = FALLBACK) -> None:
         self.language = _language_of(locale) or FALLBACK
@@ -65,6 +68,7 @@ class Translator(app_commands.Translator):
         return Words(locale.value)(string.extras["id"])
 
 
+@lru_cache(maxsize=256)
 def _language_of(locale: str) -> str | None:
     return next((name for name in (locale, locale.partition("-")[0]) if name in LANGUAGES), None)
 

@@ -81,7 +81,9 @@ class Table:
         )
 
     def change_seat(self, index: int, **changes: Any) -> None:
-        self.seats = (*self.seats[:index], replace(self.seats[index], **changes), *self.seats[index + 1 :])
+        seat = self.seats[index]
+        if not changes.items() <= vars(seat).items():
+            self.seats = (*self.seats[:index], replace(seat, **changes), *self.seats[index + 1 :])
 
     def check(self, most_seats: int) -> None:
         """Raises unless the fields that timers and seating rely on are sound."""

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from random import Random
-from typing import Any, Generic, Literal, TypeVar, get_args
+from typing import Any, Generic, Literal, NamedTuple, TypeVar, get_args
 
 from games.chance import Chance, Entry
 
@@ -46,8 +46,7 @@ class Wait(Enum):
     MOMENT = "moment"
 
 
-@dataclass(frozen=True, slots=True)
-class Ask:
+class Ask(NamedTuple):
     """What one seat may do now. The id stays the same while other seats answer theirs."""
 
     id: int
@@ -196,8 +195,12 @@ def start(game: Game[S, V], players: int, options: Options, chance: Chance) -> S
     return step
 
 
+def ask_for(seat: int | None, asks: Sequence[Ask]) -> Ask | None:
+    return next((ask for ask in asks if ask.seat == seat), None)
+
+
 def ask_of(game: Game[S, V], state: S, seat: int) -> Ask | None:
-    return next((ask for ask in game.asks(state) if ask.seat == seat), None)
+    return ask_for(seat, game.asks(state))
 
 
 def play(game: Game[S, V], state: S, seat: int, move: Move, chance: Chance) -> Step[S]:

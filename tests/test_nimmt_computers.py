@@ -2,7 +2,6 @@ import io
 import json
 import subprocess
 from contextlib import suppress
-from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -216,7 +215,7 @@ def test_the_expert_tells_a_careless_table_from_a_careful_one_by_its_picks():
 def test_advise_reads_past_picks_off_consecutive_positions_and_forgets_them_for_a_new_game():
     memory = Memory()
     for view in positions_of("random", 1):
-        recalled = memory.recall(replace(view, past=()))
+        recalled = memory.recall(view._replace(past_turns=()))
         assert [(t.rows, t.picks[0], set(t.picks)) for t in recalled.past] == [
             (t.rows, t.picks[0], set(t.picks)) for t in view.past
         ]

@@ -143,6 +143,19 @@ async def test_a_disk_that_takes_no_more_refuses_the_move_and_recovers_without_a
     assert len(party.confirmed) == 1
 
 
+@pytest.mark.parametrize("game", ["nimmt", "aerger"])
+async def test_an_ended_table_is_freed_at_once(standin, bot, game):
+    party = Party(standin, standin.channels[0], 2, game, computers=1)
+    await party.sit_down()
+    await asyncio.gather(*map(party.move, party.people))
+    assert await bot.live_tables() == 1
+    for user_id in party.people:
+        await standin.command(user_id, party.channel, "table leave")
+    async with asyncio.timeout(10):
+        while await bot.live_tables():
+            await asyncio.sleep(0.1)
+
+
 async def test_resuming_many_tables_stays_under_the_global_limit(standin, bot):
     await asyncio.gather(*(Party(standin, channel, 1, "nimmt").open() for channel in standin.channels))
     await bot.stop(signal.SIGTERM)

@@ -80,6 +80,13 @@ class BotProcess:
 
     async def live_blocks(self) -> int:
         """Python's allocated blocks, which fall at once when objects are freed; resident memory may not."""
+        return await self._ask(signal.SIGUSR1)
+
+    async def live_tables(self) -> int:
+        """The tables in memory, ended ones that are not yet freed included."""
+        return await self._ask(signal.SIGUSR2)
+
+    async def _ask(self, question: signal.Signals) -> int:
         assert self._process.stdout
-        self._process.send_signal(signal.SIGUSR1)
+        self._process.send_signal(question)
         return int(await self._process.stdout.readline())

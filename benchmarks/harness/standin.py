@@ -81,10 +81,13 @@ class StandIn:
         return next(self._ids)
 
     async def command(self, user_id: int, channel: Channel, name: str, **options: int | str) -> Interaction:
-        typed = [
+        typed: list[Json] = [
             {"name": key, "type": 4 if isinstance(value, int) else 3, "value": value}
             for key, value in options.items()
         ]
+        name, _, subcommand = name.partition(" ")
+        if subcommand:
+            typed = [{"name": subcommand, "type": 1, "options": typed}]
         data = {"id": "1", "name": name, "type": 1, "options": typed}
         return await self._deliver(Interaction(self.new_id(), user_id, channel, None), 2, data)
 

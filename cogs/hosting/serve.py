@@ -20,7 +20,9 @@ from cogs.shortcuts import upload_in_one_piece
 log = logging.getLogger(__name__)
 
 _CLOSE_SECONDS = 4.0
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+# Young objects are searched for cycles often, in milliseconds. Older ones hardly form any, and searching
+# those of a thousand tables stops the bot for half a second.
+_COLLECTION_THRESHOLDS = (2000, 2000, 1)
 _TOKEN_REJECTED = 4004
 NEW_TOKEN = (
     "open your application in the Discord Developer Portal, choose Bot, Reset Token, and put it in .env"
@@ -29,9 +31,8 @@ NEW_TOKEN = (
 
 def run(main: Coroutine[Any, Any, None]) -> None:
     """`asyncio.run`, set up for hundreds of requests a second."""
-    # At Python's defaults a tenth of the bot's time goes to looking for cycles among objects that stay.
     gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(*_COLLECTION_THRESHOLDS)
     if sys.platform == "win32":
         asyncio.run(main)
     else:

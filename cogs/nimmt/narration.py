@@ -9,7 +9,7 @@ def narrate(scene: Scene) -> list[str]:
     told = [line for event in scene.events if (line := _line(scene, event))]
     if told:
         told += [
-            scene.words("nimmt-unplaced", card=card, name=scene.names[seat])
+            scene.words("nimmt-unplaced", card=str(card), name=scene.names[seat])
             for card, seat in scene.view.unplaced
         ]
     return told
@@ -21,12 +21,16 @@ def _line(scene: Scene, event: Event) -> str | None:
         case {"type": "reveal", "turn": turn}:
             return words("nimmt-reveal", turn=turn)
         case {"type": "placed", "seat": seat, "card": card, "row": row, "left": left}:
-            return words("nimmt-placed", card=card, name=scene.names[seat], row=row + 1, left=int(left))
+            return words(
+                "nimmt-placed", card=str(card), name=scene.names[seat], row=str(row + 1), left=int(left)
+            )
         case {"type": "took", "seat": seat, "card": card, "row": row, "bullheads": heads, "why": why}:
             why = "no-end" if why == "chosen" and scene.view.variant.both_ends else why
-            return words(f"nimmt-took-{why}", card=card, name=scene.names[seat], row=row + 1, bullheads=heads)
+            return words(
+                f"nimmt-took-{why}", card=str(card), name=scene.names[seat], row=str(row + 1), bullheads=heads
+            )
         case {"type": "drafted", "seat": seat, "card": card}:
-            return words("nimmt-drafted", card=card, name=scene.names[seat])
+            return words("nimmt-drafted", card=str(card), name=scene.names[seat])
         case {"type": "draft_end", "rows": starters}:
             return words("nimmt-draft-end", cards=numbers(starters))
         case {"type": "round_start", "round": number, "rows": starters} if starters:

@@ -33,8 +33,8 @@ def _in_words(language: str, table: Rows) -> tuple[str, str]:
     for number, row in enumerate(table.rows, start=1):
         heads, full = cost(row), int(len(row) == ROW_LIMIT)
         marked = " ".join(f"**__{card}__**" if card in table.just_placed else f"`{card}`" for card in row)
-        alt.append(words("nimmt-row-alt", row=number, cards=numbers(row), bullheads=heads, full=full))
-        text.append(words("nimmt-row-text", row=number, cards=marked, bullheads=heads, full=full))
+        alt.append(words("nimmt-row-alt", row=str(number), cards=numbers(row), bullheads=heads, full=full))
+        text.append(words("nimmt-row-text", row=str(number), cards=marked, bullheads=heads, full=full))
     return " ".join(alt), "\n".join(text)
 
 

@@ -67,6 +67,12 @@ class Board(Surface):
     def did_show(self, screen: Screen) -> None:
         self.shown, self._shown_gist = screen, self._rendered_gist
 
+    def can_wait(self) -> bool:
+        """Other tables' results come before "who has picked"."""
+        hub = self.session.hub
+        under_pressure = hub.is_busy or (hub.pacer.crowded and not self.has_token)
+        return under_pressure and self.session.table.is_open and self._stays_in_place and self._shows_gist
+
     def note_permissions(self, interaction: discord.Interaction) -> None:
         self.pictures = interaction.app_permissions.attach_files
         self._blocked = not can_post(
@@ -121,18 +127,10 @@ class Board(Surface):
             self.retry_later()
 
     async def _show(self) -> None:
-        if self.message_id and (not self.wants_repost or self._blocked):
-            hub, by_token = self.session.hub, self.token is not None and self.token.is_alive
-            under_pressure = hub.is_busy or (hub.pacer.crowded and not by_token)
-            same_gist = self.shown is not None and self._shown_gist == self._gist()
-            if under_pressure and same_gist:
-                # Only "who has picked" is behind, and other tables' results come first.
-                self.retry_later()
+        if self._stays_in_place and (self.has_token or self._shows_gist):
+            screen = self.render()
+            if screen == self.shown or await self.edit_by_token(screen):
                 return
-            if by_token or same_gist:
-                screen = self.render()
-                if screen == self.shown or await self.edit_by_token(screen):
-                    return
         while not self._blocked and not self._vanished:
             try:
                 async with self.session.hub.pacer.turn():
@@ -199,6 +197,14 @@ class Board(Surface):
 
     def _forget_message(self) -> None:
         self.message_id = self.token = self.shown = None
+
+    @property
+    def _stays_in_place(self) -> bool:
+        return self.message_id is not None and (not self.wants_repost or self._blocked)
+
+    @property
+    def _shows_gist(self) -> bool:
+        return self.shown is not None and self._shown_gist == self._gist()
 
     def _gist(self) -> object:
         table = self.session.table

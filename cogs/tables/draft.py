@@ -42,7 +42,7 @@ class Draft:
         self.asks = asks
 
     def ask_of(self, seat: int) -> Ask | None:
-        return next((ask for ask in self.asks if ask.seat == seat), None)
+        return engine.ask_for(seat, self.asks)
 
     def begin(self) -> None:
         self.table.phase = "playing"

@@ -1,7 +1,5 @@
 """All tables of this process: finding them, resuming them, and what happens to their channels."""
 
-import asyncio
-import gc
 import logging
 from collections import Counter
 
@@ -19,8 +17,6 @@ from data.models import Change, Table
 log = logging.getLogger(__name__)
 
 MAX_TABLES_A_SERVER = 1000
-_WORTH_COLLECTING = 25
-_QUIET_CHECK_SECONDS = 7
 
 
 class Hall(commands.Cog):
@@ -31,7 +27,6 @@ class Hall(commands.Cog):
         self._by_channel: dict[int, Session] = {}
         self._open_by_server: Counter[int] = Counter()
         self._lost_shards: set[int] = set()
-        self._uncollected = 0
 
     async def cog_load(self) -> None:
         for table_id, document in await self.hub.store.tables.documents():
@@ -192,21 +187,10 @@ class Hall(commands.Cog):
         session.stop_timer()
         self.free_channel(session)
         del self.sessions[session.table.id]
-        self._uncollected += 1
-        if self._uncollected > len(self.sessions) + _WORTH_COLLECTING:
-            self._uncollected = 0
-            self._collect_when_quiet()
-
-    def _collect_when_quiet(self) -> None:
-        """A session and its messages point at each other, and a bot gone quiet never collects by itself."""
-        if self.hub.is_busy:
-            asyncio.get_running_loop().call_later(_QUIET_CHECK_SECONDS, self._collect_when_quiet)
-        else:
-            gc.collect()
 
 
 def _visited(session: Session, reply: Reply) -> Session:
-    reply.interaction.extras["table"] = str(session)
+    reply.about = session
     if reply.interaction.guild_id is not None:
         session.presenter.board.note_permissions(reply.interaction)
     return session

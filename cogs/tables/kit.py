@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from discord import app_commands
 
@@ -21,8 +20,7 @@ if TYPE_CHECKING:
     from cogs.tables.opening import Opener
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(NamedTuple):
     """A position as one person, or the public, may see it."""
 
     words: Words
@@ -58,8 +56,7 @@ class Scene:
         return button_id("auto-pass", self.table_id, int(on))
 
 
-@dataclass(frozen=True)
-class Position:
+class Position(NamedTuple):
     """A picture, with the same position as alt text and as message text."""
 
     picture: Picture
@@ -71,14 +68,13 @@ class Position:
         return (gallery(self.alt), self.picture) if pictures else (self.text, None)
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(NamedTuple):
     """A game's share of the table or of a hand."""
 
     title: str
     scores: str = ""
     prompt: str = ""
-    controls: list[Component] = field(default_factory=list)
+    controls: Sequence[Component] = ()
     accent: int = ACCENT
 
 

@@ -14,6 +14,7 @@ from cogs.tables import screens
 from cogs.tables.surface import TOO_MANY_OLD_EDITS, UNKNOWN_MESSAGE, Surface, Token, is_passing
 from cogs.words import Words
 from data.database import StoreError
+from games.engine import ask_for
 
 if TYPE_CHECKING:
     from cogs.tables.session import Session
@@ -32,7 +33,7 @@ class Panel(Surface):
         self.locale = locale
         # A message id, shown until the next tap.
         self.note: str | None = None
-        self._put_off_at: int | None = None
+        self._waited_at: int | None = None
         self._path: tuple[int | None, tuple[str, ...]] = (None, ())
 
     def go_to(self, path: tuple[str, ...]) -> None:
@@ -73,22 +74,17 @@ class Panel(Surface):
             self.did_show(screen)
 
     async def catch_up(self) -> None:
-        if self.token and not self._put_off() and (screen := self.render()) != self.shown:
+        if self.token and (screen := self.render()) != self.shown:
             await self.edit_by_token(screen)
 
-    def _put_off(self) -> bool:
-        """While the bot is busy, hands with nothing to tap wait for those that have."""
-        session = self.session
-        if (
-            not session.hub.is_busy
-            or session.table.phase != "playing"
-            or session.table.ask_id == self._put_off_at
-        ):
+    def can_wait(self) -> bool:
+        """Hands with nothing to tap wait for those that have, once for each ask."""
+        session, table = self.session, self.session.table
+        if not session.hub.is_busy or table.phase != "playing" or table.ask_id == self._waited_at:
             return False
-        if any(session.table.seats[ask.seat].user_id == self.user_id for ask in session.asks):
+        if ask_for(table.seat_of(self.user_id), session.asks):
             return False
-        self._put_off_at = session.table.ask_id
-        self.retry_later()
+        self._waited_at = table.ask_id
         return True
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import discord
@@ -13,6 +12,7 @@ from cogs.replies import Reply
 from cogs.screens import countdown, framed
 from cogs.tables.board import Board
 from cogs.tables.panels import DirectPanel, Panel
+from cogs.tables.part import SessionPart
 from cogs.tables.surface import Surface, Token
 from data.models import Seat, Table
 from games.engine import Ask, Event
@@ -21,9 +21,9 @@ if TYPE_CHECKING:
     from cogs.tables.session import Session
 
 
-class Presenter:
+class Presenter(SessionPart):
     def __init__(self, session: Session) -> None:
-        self._session = session
+        super().__init__(session)
         self.board = Board(session)
         self._panels: dict[int, Panel] = {}
         self._direct: dict[int, DirectPanel] = {}
@@ -41,7 +41,7 @@ class Presenter:
 
     def follow(self, before: Table, asked: Sequence[Ask], events: Sequence[Event]) -> None:
         """React to a change that has been stored."""
-        session = self._session
+        session = self.session
         table = session.table
         began = before.phase == "lobby" and table.phase == "playing"
         ended = before.phase != table.phase == "finished"
@@ -55,7 +55,7 @@ class Presenter:
         else:
             # A secret answer shows on the table as "has picked", and in no hand but its owner's.
             owners = {table.seats[ask.seat].user_id for ask in asked if ask not in session.asks}
-            for panel in (*self._panels.values(), *self._direct.values()):
+            for panel in self._hands():
                 if panel.user_id in owners:
                     panel.refresh()
             self.board.refresh()
@@ -72,11 +72,14 @@ class Presenter:
 
     def note_arrival(self, reply: Reply) -> None:
         self._arrivals[reply.user_id] = Token.of(reply)
+        if self.session.table.in_game:
+            # Start came while this tap's answer was on its way.
+            self.deal_hands()
 
     def deal_hands(self) -> None:
         """At the start, hand everyone their panel without their asking."""
         self._match_direct_panels()
-        for seat in self._session.table.seats:
+        for seat in self.session.table.seats:
             if seat.user_id and seat.user_id not in self._direct:
                 self._send_hand(seat.user_id, seat.locale)
 
@@ -112,10 +115,10 @@ class Presenter:
         if message and self.board.is_message(message.id):
             await self.board.answer(reply)
         else:
-            await reply.update(framed(self._session.words("table-moved", link=self.board.link)))
+            await reply.update(framed(self.session.words("table-moved", link=self.board.link)))
 
     async def nudge(self, seat: Seat) -> None:
-        session = self._session
+        session = self.session
         if seat.user_id is None or not session.hub.store.choices.player(seat.user_id).nudges:
             return
         due = countdown(session.table.deadline or 0)
@@ -125,11 +128,14 @@ class Presenter:
             await self.board.channel.send(text, allowed_mentions=only_them)
         self.board.buried = True
 
+    def _hands(self) -> list[Panel]:
+        return [*self._panels.values(), *self._direct.values()]
+
     def _surfaces(self) -> list[Surface]:
-        return [self.board, *self._panels.values(), *self._direct.values()]
+        return [self.board, *self._hands()]
 
     def _new_panel(self, user_id: int, locale: str, message_id: int | None = None) -> Panel:
-        panel = self._panels[user_id] = Panel(self._session, user_id, locale, message_id)
+        panel = self._panels[user_id] = Panel(self.session, user_id, locale, message_id)
         self._pass_note(panel)
         return panel
 
@@ -141,10 +147,10 @@ class Presenter:
     def _send_hand(self, user_id: int, locale: str) -> None:
         token = self._arrivals.pop(user_id, None)
         if token and token.is_alive and user_id not in self._panels:
-            self._session.hub.spawn(self._new_panel(user_id, locale).open_after(token), self._session)
+            self.session.hub.spawn(self._new_panel(user_id, locale).open_after(token), self.session)
 
     def _match_direct_panels(self) -> None:
-        session = self._session
+        session = self.session
         for at, seat in enumerate(session.table.seats):
             if seat.user_id is None or not seat.is_person or seat.dm_closed:
                 continue
@@ -155,4 +161,4 @@ class Presenter:
 
 
 def _differs_only_in_state(before: Table, after: Table) -> bool:
-    return replace(before, state=after.state, log_length=after.log_length) == after
+    return vars(before) | {"state": after.state, "log_length": after.log_length} == vars(after)

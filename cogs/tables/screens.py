@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cogs import names
@@ -51,9 +50,9 @@ def table(session: Session, pictures: bool) -> Screen:
     if stored.phase == "paused" or any(seat.is_person and seat.away for seat in stored.seats):
         buttons.append(_back_button(session, words))
     if stored.phase == "paused":
-        page = replace(page, prompt=_pause_text(session, words), controls=[])
+        page = page._replace(prompt=_pause_text(session, words), controls=[])
     else:
-        page = replace(page, prompt=lines(page.prompt, _waiting_text(session, scene)))
+        page = page._replace(prompt=lines(page.prompt, _waiting_text(session, scene)))
     return _game_screen(session, scene, page, session.kit.position(scene), buttons, pictures)
 
 
@@ -85,8 +84,7 @@ def hand(
         buttons, status = [_back_button(session, words)], words("hand-away")
     elif scene.ask and (scene.ask.awaited or scene.ask.chosen):
         status = words("hand-deadline", due=countdown(stored.deadline or 0))
-    page = replace(
-        page,
+    page = page._replace(
         title=lines(
             page.title, words("hand-where", channel=f"<#{stored.channel_id}>") if is_direct else None
         ),
@@ -123,7 +121,7 @@ def _scene(session: Session, words: Words, seat: int | None, path: tuple[str, ..
         labels=labels,
         marks=[_mark(each) for each in stored.seats],
         seat=seat,
-        ask=next((ask for ask in session.asks if ask.seat == seat), None),
+        ask=engine.ask_for(seat, session.asks),
         ask_id=session.asks[0].id if session.asks else 0,
         table_id=stored.id,
         path=path,
@@ -158,8 +156,9 @@ def _game_screen(
 
 def _story(kit: Kit, scene: Scene) -> list[str]:
     news = kit.news(scene)
-    told = kit.narrate(replace(scene, events=[event for event in news if event["type"] not in _TABLE_EVENTS]))
-    for kind in _TABLE_EVENTS:
+    in_game = [event for event in news if event["type"] not in _TABLE_EVENTS]
+    told = kit.narrate(scene._replace(events=in_game))
+    for kind in _TABLE_EVENTS if len(in_game) < len(news) else ():
         if who := {scene.names[event["seat"]]: None for event in news if event["type"] == kind}:
             told.append(scene.words(kind, names=scene.words.listed(who), count=len(who)))
     return told
@@ -240,7 +239,7 @@ def _final(
     )
     buttons = after_game_buttons(session.kit, words, session.table.id, with_rematch)
     return _game_screen(
-        session, scene, page, session.kit.final_position(replace(scene, places=places)), buttons, pictures
+        session, scene, page, session.kit.final_position(scene._replace(places=places)), buttons, pictures
     )
 
 

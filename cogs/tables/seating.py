@@ -13,7 +13,7 @@ from games.engine import BadOptions
 @dataclass(frozen=True)
 class Person:
     id: int
-    name: str
+    display_name: str
     locale: str
     is_moderator: bool
 
@@ -21,10 +21,10 @@ class Person:
     def behind(cls, reply: Reply) -> Self:
         interaction = reply.interaction
         is_moderator = interaction.guild_id is not None and interaction.permissions.manage_messages
-        return cls(reply.user_id, names.plain(interaction.user.display_name), reply.locale, is_moderator)
+        return cls(reply.user_id, interaction.user.display_name, reply.locale, is_moderator)
 
     def seat(self) -> Seat:
-        return Seat(self.name, self.id, locale=self.locale)
+        return Seat(names.plain(self.display_name), self.id, locale=self.locale)
 
 
 def seat_of(table: Table, user_id: int) -> int:

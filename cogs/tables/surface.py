@@ -14,6 +14,7 @@ from cogs import clock
 from cogs.replies import REQUEST_FAILED, Reply, cause_of
 from cogs.screens import Screen
 from cogs.shortcuts import Webhook
+from cogs.tables.part import SessionPart
 
 if TYPE_CHECKING:
     from cogs.tables.session import Session
@@ -49,9 +50,9 @@ class Token:
         return clock.now() < self.expires_at
 
 
-class Surface(ABC):
+class Surface(SessionPart, ABC):
     def __init__(self, session: Session, message_id: int | None = None) -> None:
-        self.session = session
+        super().__init__(session)
         self.message_id = message_id
         self.token: Token | None = None
         self.shown: Screen | None = None
@@ -61,6 +62,10 @@ class Surface(ABC):
         self._retry: asyncio.TimerHandle | None = None
         self._retry_seconds = _FIRST_RETRY_SECONDS
 
+    @property
+    def has_token(self) -> bool:
+        return self.token is not None and self.token.is_alive
+
     @abstractmethod
     def render(self) -> Screen: ...
 
@@ -68,9 +73,13 @@ class Surface(ABC):
     async def catch_up(self) -> None:
         """Show `render()`. Raises only what is worth trying again."""
 
+    def can_wait(self) -> bool:
+        """Whether what is behind matters so little that, under the present load, it should wait."""
+        return False
+
     def refresh(self) -> None:
         self._behind = True
-        if self._task is None or self._task.done():
+        if (self._task is None or self._task.done()) and not self._put_off():
             self._task = self.session.hub.spawn(self._keep_up(), self.session)
 
     async def answer(self, reply: Reply) -> None:
@@ -115,17 +124,29 @@ class Surface(ABC):
     def retry_later(self, seconds: float = _FIRST_RETRY_SECONDS) -> None:
         self.stop_retrying()
         if not self.session.hub.stopping:
-            self._retry = asyncio.get_running_loop().call_later(seconds, self.refresh)
+            self._retry = asyncio.get_running_loop().call_later(seconds, self._try_again, self.session)
 
     def stop_retrying(self) -> None:
         if self._retry:
             self._retry.cancel()
             self._retry = None
 
+    def _try_again(self, held: Session) -> None:
+        self._retry = None
+        self.refresh()
+
+    def _put_off(self) -> bool:
+        if waits := self.can_wait():
+            self.retry_later()
+        return waits
+
     async def _keep_up(self) -> None:
         while self._behind:
             await self.session.hub.give_way()
             async with self._editing:
+                if not self._behind or self._put_off():
+                    return
+                self.stop_retrying()
                 self._behind = False
                 try:
                     await self.catch_up()

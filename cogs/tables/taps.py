@@ -37,9 +37,6 @@ class Taps:
         session = await self._act(seating.join, reply, table_id)
         await session.presenter.answer_publicly(reply)
         session.presenter.note_arrival(reply)
-        if session.table.in_game:
-            # Start came while this tap's answer was on its way.
-            session.presenter.deal_hands()
 
     async def _start(self, reply: Reply, table_id: int) -> None:
         session = await self._act(seating.start, reply, table_id)
@@ -72,16 +69,14 @@ class Taps:
         if table_id not in self._hall.sessions:
             await self._after_the_end(reply, table_id)
             return
-        session = self._hall.tapped(reply, table_id)
-        _require_playing(session, reply)
+        session = self._at_play(reply, table_id)
         steps = tuple(path.split("/")) if path else ()
         # A first step is a look at a card, which is good at any time.
         late = ask_id != session.table.ask_id and len(steps) > 1
         await _answer(session, reply, "move-too-late" if late else None, () if late else steps)
 
     async def _automatic(self, reply: Reply, table_id: int, on: int) -> None:
-        session = self._hall.tapped(reply, table_id)
-        _require_playing(session, reply)
+        session = self._at_play(reply, table_id)
         await self._hall.hub.store.choices.change_player(reply.user_id, automatic=bool(on))
         async with session.change():
             # Settling plays whatever is routine from now on.
@@ -89,11 +84,15 @@ class Taps:
         await _answer(session, reply, None)
 
     async def _auto_pass(self, reply: Reply, table_id: int, on: int) -> None:
-        session = self._hall.tapped(reply, table_id)
-        _require_playing(session, reply)
+        session = self._at_play(reply, table_id)
         async with session.change() as draft:
             draft.table.change_seat(seating.seat_of(draft.table, reply.user_id), auto_pass=bool(on))
         await _answer(session, reply, None)
+
+    def _at_play(self, reply: Reply, table_id: int) -> Session:
+        session = self._hall.tapped(reply, table_id)
+        _require_playing(session, reply)
+        return session
 
     async def _act(self, action: Callable[[Draft, Person], None], reply: Reply, table_id: int) -> Session:
         session = self._hall.tapped(reply, table_id)

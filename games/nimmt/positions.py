@@ -2,7 +2,6 @@
 
 import json
 import operator
-from dataclasses import replace
 from typing import Any
 
 from games.engine import is_whole
@@ -33,7 +32,7 @@ class Memory:
                 past = tuple(
                     remembered(past, PastTurn(last.rows, tuple(picks), len(last.hand)), len(last.hand))
                 )
-            view = replace(view, past=past)
+            view = view._replace(past_turns=past)
         if not view.unplaced:
             self._last[view.seat] = view
         return view

@@ -72,8 +72,7 @@ class State:
         return VARIANTS[self.options["variant"]]
 
 
-@dataclass(frozen=True)
-class View:
+class View(NamedTuple):
     seat: int | None
     options: Options
     scores: tuple[int, ...]
@@ -87,7 +86,8 @@ class View:
     open_hands: tuple[tuple[int, ...], ...] = ()
     just_placed: tuple[int, ...] = ()
     rounds: tuple[tuple[int, ...], ...] = ()
-    past: tuple[PastTurn, ...] = ()
+    # Read them as `past`. Only computers do, so a view for a screen is not worth converting them.
+    past_turns: tuple[Sequence[Any], ...] = ()
     turn: int = 0
     over: bool = False
 
@@ -98,6 +98,12 @@ class View:
     @property
     def variant(self) -> Variant:
         return VARIANTS[self.options["variant"]]
+
+    @property
+    def past(self) -> tuple[PastTurn, ...]:
+        return tuple(
+            PastTurn(tuple(map(tuple, rows)), tuple(picks), size) for rows, picks, size in self.past_turns
+        )
 
     @property
     def unseen(self) -> list[int]:
@@ -114,13 +120,13 @@ def view_of(state: State, seat: int | None) -> View:
         scores=tuple(state.scores),
         hand=() if seat is None else tuple(state.hands[seat]),
         rows=tuple(map(tuple, state.rows)),
-        seen=frozenset(card for pile in piles for card in pile),
+        seen=frozenset().union(*piles),
         unplaced=tuple((card, owner) for card, owner in state.unplaced),
         pool=tuple(state.pool),
         open_hands=tuple(map(tuple, state.hands)) if state.variant.drafted else (),
         just_placed=tuple(state.just_placed),
         rounds=tuple(map(tuple, state.rounds)),
-        past=tuple(PastTurn(tuple(map(tuple, rows)), tuple(picks), size) for rows, picks, size in state.past),
+        past_turns=tuple(state.past),
         turn=state.turn,
         over=state.over,
     )

@@ -53,7 +53,7 @@ def appeal(
 def carelessness(view: View, look_back: bool) -> float:
     """The share of the others' picks to treat as random."""
     seat = view.seat or 0
-    if not (view.past and look_back):
+    if not (view.past_turns and look_back):
         # Without their picks, there is only how many more bullheads they have taken.
         others = (sum(view.scores) - view.scores[seat]) / (view.players - 1)
         lead = (others - view.scores[seat]) / (others + 20)
