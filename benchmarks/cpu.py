@@ -11,7 +11,6 @@ from time import monotonic
 from benchmarks.harness.party import Party
 from benchmarks.harness.process import BotProcess
 from benchmarks.harness.standin import StandIn
-from benchmarks.load import play_turn
 from benchmarks.reporting import progress
 
 _TABLES = 60
@@ -22,7 +21,7 @@ _WARM_UP, _TURNS = 9, 9
 
 async def _play(parties: list[Party], turns: int, label: str) -> None:
     for _ in progress(range(turns), turns, label):
-        await asyncio.gather(*(play_turn(party, _PICKING_SECONDS) for party in parties))
+        await asyncio.gather(*(party.play_turn(_PICKING_SECONDS) for party in parties))
     await asyncio.sleep(1)
 
 

@@ -5,11 +5,14 @@ By default no table has a token, as after 15 minutes of play: each edit costs th
 
 import argparse
 import asyncio
+import gc
 import re
 import tempfile
 from collections import defaultdict
+from math import inf
 from pathlib import Path
 from time import monotonic
+from typing import NamedTuple
 
 from benchmarks.harness.model import Message
 from benchmarks.harness.party import Party, until
@@ -19,34 +22,72 @@ from benchmarks.reporting import percentile, progress
 from cogs.hosting.serve import run
 
 _CHOICES = 9
+# Long enough for the bot to find a quiet moment and tidy up.
+_SETTLING_SECONDS = 45
 
 
-async def play_turn(party: Party, seconds: float) -> float:
-    """Everyone picks within so many seconds, and any row is chosen. Returns when the last tap was sent."""
+class _Mark(NamedTuple):
+    """Running totals at one moment."""
 
-    async def pick(user_id: int) -> float:
-        await asyncio.sleep(party.rng.uniform(0, seconds))
-        sent = monotonic()
-        await party.move(user_id)
-        return sent
+    time: float
+    cpu: float
+    answers: int
+    requests: int
 
-    def offered(user_id: int) -> list[str]:
-        return party.hand(user_id).ids("move")
+    @classmethod
+    def now(cls, standin: StandIn, bot: BotProcess) -> "_Mark":
+        return cls(monotonic(), bot.cpu_seconds(), len(standin.waits), standin.requests.total())
 
-    def has_moved_on(user_id: int) -> bool:
-        picks = [each for each in offered(user_id) if "play=" in each]
-        return len(picks) not in (0, cards) or bool(party.hand(user_id).ids("rematch"))
 
-    cards = len(offered(party.people[0]))
-    last = max(await asyncio.gather(*map(pick, party.people)))
-    async with asyncio.timeout(60):
-        while not all(map(has_moved_on, party.people)):
-            await asyncio.sleep(0.25)
-            for user_id in party.people:
-                if any("take=" in each for each in offered(user_id)):
-                    last = monotonic()
-                    await party.move(user_id)
-    return last
+class _Evening:
+    """One game in each channel. All begin within two periods, and so end within two."""
+
+    def __init__(self, standin: StandIn, period: float, tokens: bool) -> None:
+        self._standin = standin
+        self._period = period
+        self._tokens = tokens
+        # By channel and turn: when the table first showed its result.
+        self._shown: dict[int, dict[int, float]] = defaultdict(dict)
+        standin.on_change = self._note
+
+    async def play(self) -> list[float]:
+        """For each turn, the seconds from its last tap to its result on the table."""
+        channels, now = self._standin.channels, monotonic()
+        parties = [
+            Party(self._standin, each, 4, "nimmt", computers=1, level="expert", rounds=1, timer=120)
+            for each in channels
+        ]
+        games = await asyncio.gather(
+            *(
+                self._play(party, now + 2 * self._period * at / len(parties))
+                for at, party in enumerate(parties)
+            )
+        )
+        return [delay for game in games for delay in game]
+
+    async def _play(self, party: Party, begins: float) -> list[float]:
+        await asyncio.sleep(begins - monotonic())
+        await party.sit_down()
+        if not self._tokens:
+            # The bot then posts the table by itself, without a token.
+            await asyncio.sleep(self._period / 10)
+            await self._standin.delete(party.table)
+        last_taps = {}
+        for turn in range(1, _CHOICES + 1):
+            await asyncio.sleep(begins + turn * self._period - monotonic())
+            # Chat buries the table, so that the end of the game posts it anew.
+            await self._standin.chat(party.people[0], party.channel)
+            last_taps[turn] = await party.play_turn(0.8 * self._period)
+        await until(lambda: party.table.ids("rematch"), 120)
+        shown = self._shown.pop(party.channel.id)
+        return [shown.get(turn, inf) - tapped for turn, tapped in last_taps.items()]
+
+    def _note(self, message: Message) -> None:
+        if message.owner is None:
+            for turn, told in re.findall(r"-# Turn (\d+)((?:\n`.*)+)", message.text):
+                # A card that still waits for its place ends in an ellipsis.
+                if "…" not in told:
+                    self._shown[message.channel.id].setdefault(int(turn), monotonic())
 
 
 def _answers(waits: list[float]) -> str:
@@ -54,75 +95,41 @@ def _answers(waits: list[float]) -> str:
     return f"{len(waits)} answers: median {median:.0f} ms, p99 {p99:.0f} ms, slowest {slowest:.0f} ms"
 
 
-async def measure(folder: Path, tables: int, period: float, tokens: bool) -> None:
-    shown: dict[int, dict[int, float]] = defaultdict(dict)
+async def _measure_evening(standin: StandIn, bot: BotProcess, period: float, tokens: bool) -> list[str]:
+    idle, idle_blocks, marks = bot.megabytes(), await bot.live_blocks(), [_Mark.now(standin, bot)]
+    games = asyncio.create_task(_Evening(standin, period, tokens).play())
+    for tick in progress(range(1, _CHOICES + 2), _CHOICES + 1, f"{len(standin.channels)} tables"):
+        await asyncio.sleep(marks[0].time + tick * period - monotonic())
+        marks.append(_Mark.now(standin, bot))
+    busy_blocks = await bot.live_blocks()
+    delays = await games
+    await asyncio.sleep(_SETTLING_SECONDS)
+    # From the end of the third period to that of the ninth, every table is playing.
+    first, last = marks[3], marks[_CHOICES]
+    seconds, cpu, taps, requests = (end - start for start, end in zip(first, last, strict=True))
+    return [
+        f"while all play, {_answers(standin.waits[first.answers : last.answers])}",
+        f"from the first lobby to the last end, {_answers(standin.waits[marks[0].answers :])}",
+        f"refused or unanswered: {dict(standin.refusals) or 'none'}",
+        f"errors logged: {bot.log.count(' ERROR ')}",
+        f"results shown: {sum(delay < inf for delay in delays)} of {len(delays)}, "
+        f"after {percentile(delays, 0.5):.2f} s (median), p99 {percentile(delays, 0.99):.1f} s",
+        f"CPU: {1000 * cpu / taps:.1f} ms a tap, {100 * cpu / seconds:.0f} % of a core",
+        f"resident: {idle:.0f} MB before, {bot.megabytes('VmHWM'):.0f} MB at most, "
+        f"{bot.megabytes():.0f} MB after",
+        f"live blocks: {idle_blocks:,} before, {busy_blocks:,} in play, {await bot.live_blocks():,} after",
+        f"tables left in memory: {await bot.live_tables()}",
+        f"{requests / seconds:.0f} requests a second; in all {dict(standin.requests)}",
+    ]
 
-    def note(message: Message) -> None:
-        for turn, told in (
-            re.findall(r"-# Turn (\d+)((?:\n`.*)+)", message.text) if message.owner is None else ()
-        ):
-            # A card that still waits for its place ends in an ellipsis.
-            if "…" not in told:
-                shown[message.channel.id].setdefault(int(turn), monotonic())
 
-    async def play(party: Party, begins: float) -> list[float]:
-        await asyncio.sleep(begins - monotonic())
-        await party.open()
-        await party.start()
-        await until(lambda: all(map(party.newest, party.people)))
-        if not tokens:
-            # The bot then posts the table by itself, without a token.
-            await asyncio.sleep(period / 10)
-            await standin.delete(party.table)
-        delays = []
-        for turn in range(1, _CHOICES + 1):
-            await asyncio.sleep(begins + turn * period - monotonic())
-            await standin.chat(party.people[0], party.channel)
-            delays.append(await play_turn(party, 0.8 * period))
-        await until(lambda: party.table.ids("rematch"), 120)
-        return [
-            shown[party.channel.id].get(turn, float("inf")) - last
-            for turn, last in enumerate(delays, start=1)
-        ]
-
+async def measure(folder: Path, tables: int, period: float, tokens: bool, evenings: int = 1) -> None:
     async with StandIn(tables) as standin, BotProcess(standin, folder) as bot:
-        standin.on_change = note
         await asyncio.sleep(2)
-        idle, idle_blocks, began = bot.megabytes(), await bot.live_blocks(), monotonic()
-        parties = [
-            Party(standin, each, 4, "nimmt", computers=1, level="expert", rounds=1, timer=120)
-            for each in standin.channels
-        ]
-        games = asyncio.gather(
-            *(play(party, began + 2 * period * at / tables) for at, party in enumerate(parties))
-        )
-        marks = []
-        for tick in progress(range(1, _CHOICES + 2), _CHOICES + 1, f"{tables} tables"):
-            await asyncio.sleep(began + tick * period - monotonic())
-            marks.append((bot.cpu_seconds(), len(standin.waits), standin.requests.total()))
-        busy_blocks = await bot.live_blocks()
-        delays = [delay for game in await games for delay in game]
-        await asyncio.sleep(period)
-        # From the third period to the ninth, every table is playing. Then all games end within a minute.
-        first, last = marks[2], marks[-2]
-        cpu, taps, requests = (end - start for start, end in zip(first, last, strict=True))
-        seconds = (_CHOICES - 3) * period
-        print(
-            f"{tables} tables, a turn every {period:.0f} s, {'with' if tokens else 'without'} tokens:",
-            f"while all play, {_answers(standin.waits[first[1] : last[1]])}",
-            f"from the first lobby to the last end, {_answers(standin.waits)}",
-            f"refused or unanswered: {dict(standin.refusals) or 'none'}",
-            f"errors logged: {bot.log.count(' ERROR ')}",
-            f"results shown: {sum(delay < float('inf') for delay in delays)} of {len(delays)}, "
-            f"after {percentile(delays, 0.5):.2f} s (median), p99 {percentile(delays, 0.99):.1f} s",
-            f"CPU: {1000 * cpu / taps:.1f} ms a tap, {100 * cpu / seconds:.0f} % of a core",
-            f"resident: {idle:.0f} MB idle, {bot.megabytes('VmHWM'):.0f} MB at most, "
-            f"{bot.megabytes():.0f} MB after",
-            f"live blocks: {idle_blocks:,} idle, {busy_blocks:,} in play, {await bot.live_blocks():,} after",
-            f"{requests / seconds:.0f} requests a second; in all {dict(standin.requests)}",
-            sep="\n  ",
-            flush=True,
-        )
+        for _ in range(evenings):
+            figures = await _measure_evening(standin, bot, period, tokens)
+            title = f"{tables} tables, a turn every {period:.0f} s, {'with' if tokens else 'without'} tokens:"
+            print(title, *figures, sep="\n  ", flush=True)
 
 
 def main() -> None:
@@ -130,10 +137,14 @@ def main() -> None:
     parser.add_argument("--tables", type=int, nargs="+", default=[100, 1000])
     parser.add_argument("--period", type=float, default=30)
     parser.add_argument("--tokens", action="store_true", help="tables keep the token of their Start")
+    parser.add_argument("--evenings", type=int, default=1, help="play it all so often in one process")
     arguments = parser.parse_args()
+    # The stand-in's own pauses would count as the bot's.
+    gc.disable()
     for tables in arguments.tables:
         with tempfile.TemporaryDirectory() as folder:
-            run(measure(Path(folder), tables, arguments.period, arguments.tokens))
+            run(measure(Path(folder), tables, arguments.period, arguments.tokens, arguments.evenings))
+        gc.collect()
 
 
 if __name__ == "__main__":

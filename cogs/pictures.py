@@ -3,7 +3,7 @@
 import asyncio
 import struct
 from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
@@ -25,8 +25,27 @@ INK: Colour = (30, 32, 38)
 _OVERSAMPLE = 3
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _PALETTE_COLOURS = 3
-# One thread: each further one keeps a heap of its own, and they would share one interpreter anyway.
-_PAINTER = ThreadPoolExecutor(1, "pictures")
+
+
+class _Painter:
+    """One thread: each further one keeps a heap of its own, and they would share one interpreter anyway."""
+
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1, "pictures")
+        self._last: Future[bytes] | None = None
+
+    def start(self, draw: Callable[[Any], bytes], subject: Any) -> asyncio.Future[bytes]:
+        if self._last is None or self._last.done():
+            self._last = self._thread.submit(draw, subject)
+            return asyncio.wrap_future(self._last)
+        # Beside a busy event loop the thread gets few turns, and a queue would grow. The tiles are
+        # cached by then, so a picture takes a millisecond.
+        drawn = asyncio.get_running_loop().create_future()
+        drawn.set_result(draw(subject))
+        return drawn
+
+
+_PAINTER = _Painter()
 
 
 @dataclass
@@ -39,7 +58,7 @@ class Picture:
 
     async def png(self) -> bytes:
         if self._drawing is None:
-            self._drawing = asyncio.get_running_loop().run_in_executor(_PAINTER, self.draw, self.subject)
+            self._drawing = _PAINTER.start(self.draw, self.subject)
         return await asyncio.shield(self._drawing)
 
 

@@ -27,7 +27,7 @@ class Screen:
 
     async def files(self) -> list[discord.File]:
         # Discord does not look up attachment:// among the files that an edit keeps, so each edit uploads.
-        return [discord.File(io.BytesIO(await self.picture.png()), _PICTURE_FILE)] if self.picture else []
+        return [_Upload(io.BytesIO(await self.picture.png()), _PICTURE_FILE)] if self.picture else []
 
     async def as_arguments(self, files_as: str) -> dict[str, Any]:
         """Keyword arguments for discord.py, which takes "files" to send and "attachments" to edit."""
@@ -39,6 +39,11 @@ class Option(NamedTuple):
     button_id: str
     detail: str = ""
     selected: bool = False
+
+
+class _Upload(discord.File):
+    def close(self) -> None:
+        """There is nothing to close, and discord.py's way ties the picture into a reference cycle."""
 
 
 class _Layout(discord.ui.LayoutView):

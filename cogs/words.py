@@ -11,20 +11,23 @@ from fluent.runtime import FluentBundle, FluentResource
 FALLBACK = "en"
 _FOLDER = Path(__file__).with_name("locales")
 _folders = [_FOLDER]
+_TO_FIELDS = str.maketrans({"{": "{{", "}": "}}", "\x02": "{", "\x03": "}"})
 LANGUAGES = sorted(path.stem for path in _FOLDER.glob("*.ftl"))
 
 
 class Words:
     """One language's messages: `words("lobby-full", seats=10)`.
 
-    A number that only names something, like a card, is several times quicker to format as a string.
+    Fluent works a message out once for each set of numbers; strings are filled in afterwards. So a message
+    can select only on numbers, and one that merely names something, like a card, is best passed as a string.
     """
 
     def __init__(self, locale: str = FALLBACK) -> None:
         self.language = _language_of(locale) or FALLBACK
 
     def __call__(self, message: str, /, **facts: str | int | float) -> str:
-        return _format(self.language, message, tuple(facts.items()))
+        shape = tuple([(name, None if isinstance(fact, str) else fact) for name, fact in facts.items()])
+        return _template(self.language, message, shape).format_map(facts)
 
     def listed(self, items: Iterable[str]) -> str:
         *most, last = list(items) or [""]
@@ -83,12 +86,15 @@ def _bundle(language: str) -> FluentBundle:
     return bundle
 
 
-@lru_cache(maxsize=16384)
-def _format(language: str, message: str, facts: tuple[tuple[str, str | int | float], ...]) -> str:
+@lru_cache(maxsize=4096)
+def _template(language: str, message: str, shape: tuple[tuple[str, float | None], ...]) -> str:
+    """For `str.format`, with a field for each fact that is None."""
     bundle = _bundle(language if _bundle(language).has_message(message) else FALLBACK)
     pattern = bundle.get_message(message).value
     assert pattern is not None
-    text, errors = bundle.format_pattern(pattern, dict(facts))
+    text, errors = bundle.format_pattern(
+        pattern, {name: f"\x02{name}\x03" if number is None else number for name, number in shape}
+    )
     if errors:
         raise ValueError(f"message {message} in {language}: {errors[0]}")
-    return str(text)
+    return str(text).translate(_TO_FIELDS)

@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Any, Literal
@@ -14,12 +14,26 @@ from data import files
 
 # Two waits in a row must still fit into the three seconds that a tap may take.
 _BUSY_SECONDS = 0.8
+# SQLite takes 32,766 values in a statement.
+_ROWS_A_STATEMENT = 500
 
 Connection = aiosqlite.Connection
 
 
 def to_json(value: Any) -> str:
     return orjson.dumps(value).decode()
+
+
+async def execute_rows(connection: Connection, sql: str, rows: Sequence[Sequence[Any]]) -> None:
+    """Run `sql` with all rows in place of its `{rows}`.
+
+    `executemany` takes turns with the event loop twice for each row, so a busy bot's saves would fall
+    ever further behind.
+    """
+    for at in range(0, len(rows), _ROWS_A_STATEMENT):
+        some = rows[at : at + _ROWS_A_STATEMENT]
+        marks = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))
+        await connection.execute_fetchall(sql.format(rows=marks), [value for row in some for value in row])
 
 
 class StoreError(Exception):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from data import ratings
-from data.database import Connection, to_json
+from data.database import Connection, execute_rows, to_json
 from data.models import Change, Table
 from data.ratings import UNRATED, Skill
 from data.standings import PERIODS, Board
@@ -58,11 +58,9 @@ async def record(connection: Connection, ended: Sequence[Change]) -> None:
         (*key, each.name, *each.skill, each.rating, each.games, each.wins, to_json(each.tallies))
         for key, each in totals.items()
     ]
-    await connection.executemany("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", games)
-    await connection.executemany("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", results)
-    await connection.executemany(
-        "REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", standings
-    )
+    await execute_rows(connection, "INSERT INTO games VALUES {rows}", games)
+    await execute_rows(connection, "INSERT INTO results VALUES {rows}", results)
+    await execute_rows(connection, "REPLACE INTO standings VALUES {rows}", standings)
 
 
 def _lines(change: Change, season: int) -> dict[str, dict[int, _Line]]:

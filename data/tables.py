@@ -3,7 +3,7 @@
 import asyncio
 
 from data import results
-from data.database import Connection, Database, StoreError, to_json
+from data.database import Connection, Database, StoreError, execute_rows, to_json
 from data.models import Change
 
 # A change to store, or the id of a table to drop.
@@ -80,21 +80,22 @@ async def _store(connection: Connection, changes: list[Change]) -> None:
             )
         for number, points in change.rounds.items():
             rounds += [(table.id, seat, number, table.guild_id, taken) for seat, taken in enumerate(points)]
-    await connection.executemany(
-        """INSERT INTO tables VALUES (?, ?, ?, ?, ?)
+    await execute_rows(
+        connection,
+        """INSERT INTO tables VALUES {rows}
            ON CONFLICT (id) DO UPDATE SET phase = excluded.phase, document = excluded.document""",
         tables,
     )
-    if log:
-        await connection.executemany("INSERT INTO log VALUES (?, ?, ?, ?)", log)
-    if rounds:
-        await connection.executemany("INSERT INTO rounds VALUES (?, ?, ?, ?, ?)", rounds)
+    await execute_rows(connection, "INSERT INTO log VALUES {rows}", log)
+    await execute_rows(connection, "INSERT INTO rounds VALUES {rows}", rounds)
     if ended := [change for change in changes if change.outcome]:
         await results.record(connection, ended)
 
 
 async def _drop(connection: Connection, table_ids: list[tuple[int]]) -> None:
-    await connection.executemany("DELETE FROM tables WHERE id = ?", table_ids)
-    await connection.executemany(
-        "DELETE FROM log WHERE table_id = ?1 AND ?1 NOT IN (SELECT table_id FROM games)", table_ids
+    await execute_rows(connection, "DELETE FROM tables WHERE id IN (VALUES {rows})", table_ids)
+    await execute_rows(
+        connection,
+        "DELETE FROM log WHERE table_id IN (VALUES {rows}) AND table_id NOT IN (SELECT table_id FROM games)",
+        table_ids,
     )

@@ -203,16 +203,18 @@ def ask_of(game: Game[S, V], state: S, seat: int) -> Ask | None:
     return ask_for(seat, game.asks(state))
 
 
-def play(game: Game[S, V], state: S, seat: int, move: Move, chance: Chance) -> Step[S]:
-    """The step that a move makes. `state` itself is left as it was."""
+def play(
+    game: Game[S, V], state: S, seat: int, move: Move, chance: Chance, asks: Sequence[Ask] = ()
+) -> Step[S]:
+    """The step that a move makes. `state` itself is left as it was; its `asks`, if known, save time."""
     step = Step(clone(state), chance)
-    advance(game, step, seat, move)
+    advance(game, step, seat, move, asks)
     return step
 
 
-def advance(game: Game[S, V], step: Step[S], seat: int, move: Move) -> None:
+def advance(game: Game[S, V], step: Step[S], seat: int, move: Move, asks: Sequence[Ask] = ()) -> None:
     """Like `play`, but in place."""
-    ask = ask_of(game, step.state, seat)
+    ask = ask_for(seat, asks or game.asks(step.state))
     if ask is None:
         over = game.outcome(step.state) is not None
         raise IllegalMove("the game is over" if over else f"seat {seat} has no move to make here")

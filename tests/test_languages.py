@@ -130,3 +130,17 @@ async def test_rules_means_the_game_in_the_channel_and_works_in_direct_messages(
     await world.slash(world.ann, "aerger")
     assert "Nichts als Ärger · How to play" in (await world.slash(world.bob, "rules")).text
     assert "6 nimmt! · How to play" in world.answer(await world.bob.user.slash("rules")).text
+
+
+@pytest.mark.parametrize("name", ["{card}", "{0!r:>99}", "{", "}}", "\x02card\x03", "%s \\1"])
+def test_a_name_is_filled_in_as_it_is(name):
+    line = Words()("nimmt-unplaced", card=5, name=name)
+    assert line == Words()("nimmt-unplaced", card=5, name="Ann").replace("Ann", name)
+
+
+def test_numbers_still_select_and_are_written_in_the_language_beside_strings():
+    assert [Words("de")("nimmt-average", value=value) for value in (1.5, 1234.5)] == [
+        "1,5 Hornochsen pro Runde",
+        "1.234,5 Hornochsen pro Runde",
+    ]
+    assert Words()("final-winners", names="A", count=1) != Words()("final-winners", names="A", count=2)

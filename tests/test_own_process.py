@@ -14,7 +14,6 @@ from benchmarks.harness.model import BOT_ID, TOKEN
 from benchmarks.harness.party import Party, until
 from benchmarks.harness.process import BotProcess
 from benchmarks.harness.standin import ACKNOWLEDGED, NEW_MESSAGE, Fault, StandIn
-from benchmarks.load import play_turn
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the harness uses Linux's signals and /proc")
 
@@ -64,7 +63,7 @@ async def test_a_rejected_token_gets_one_sentence(standin, folder):
 
 async def test_429s_and_5xx_delay_a_turn_but_do_not_lose_it(standin, party):
     standin.faults += [Fault("PATCH", 429, times=2), Fault("PATCH", 502)]
-    await play_turn(party, 0)
+    await party.play_turn(0)
     await until(lambda: "turn 2" in party.table.text)
     assert standin.refusals == {"429 0 on purpose": 2, "502 0 on purpose": 1}
 
@@ -130,7 +129,7 @@ async def test_a_tap_during_a_gateway_reconnect_is_answered_after_it(standin, pa
     await standin.gateway.ask_to_reconnect()
     await party.move(party.people[0])
     assert (standin.gateway.resumes, len(party.confirmed)) == (1, 1)
-    await play_turn(party, 0)
+    await party.play_turn(0)
 
 
 async def test_a_disk_that_takes_no_more_refuses_the_move_and_recovers_without_a_restart(standin, bot, party):

@@ -1,11 +1,13 @@
+import asyncio
 import io
+import threading
 import zlib
 
 import pytest
 from PIL import Image
 
 from cogs import pictures
-from cogs.pictures import INK, WHITE, Palette, Pen, encode
+from cogs.pictures import INK, WHITE, Palette, Pen, Picture, encode
 
 
 @pytest.mark.parametrize("compressor", [pictures.zlib, zlib], ids=["installed", "fallback"])
@@ -19,3 +21,12 @@ def test_a_png_reads_back_as_the_canvas(size, compressor, monkeypatch):
     Image.open(io.BytesIO(png)).verify()
     read = Image.open(io.BytesIO(png))
     assert (read.size, read.convert("RGB").tobytes()) == (size, canvas.convert("RGB").tobytes())
+
+
+async def test_a_picture_does_not_queue_behind_a_slow_one():
+    finish = threading.Event()
+    slow = asyncio.create_task(Picture(lambda name: finish.wait(10) and name, b"slow").png())
+    await asyncio.sleep(0)
+    assert (await Picture(bytes, b"quick").png(), slow.done()) == (b"quick", False)
+    finish.set()
+    assert await slow == b"slow"

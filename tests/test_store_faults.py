@@ -1,15 +1,18 @@
 """A full disk, a locked database, and saved games that cannot be read."""
 
+import asyncio
 import json
 import logging
 import re
 import sqlite3
 from contextlib import asynccontextmanager, closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from data import database
+from data.models import Change
 from tests.test_tables import refused
 
 
@@ -140,3 +143,16 @@ async def test_the_manuals_statement_brings_a_mended_table_back(world):
     await world.restart()
     await world.reopen_hands(world.ann)
     assert "Final standings" in (await world.finish(world.ann)).text
+
+
+async def test_more_changes_than_one_statement_takes_are_stored_and_dropped_together(world):
+    await world.start(world.ann, world.bob)
+    tables, ids = world.env.bot.hub.store.tables, range(1, 702)
+    played = world.session().table
+    changes = [Change(replace(played, id=at, channel_id=at), 0, [{"at": at}], {1: [at] * 10}) for at in ids]
+    await asyncio.gather(*map(tables.save, changes))
+    assert world.sql("SELECT count(*) FROM rounds") == [(7010,)]
+    stored = world.sql("SELECT id, entries FROM tables JOIN log ON table_id = id WHERE id != ?", played.id)
+    assert sorted(stored) == [(at, f'[{{"at":{at}}}]') for at in ids]
+    await asyncio.gather(*map(tables.retire, ids))
+    assert world.sql("SELECT id FROM tables UNION SELECT table_id FROM log") == [(played.id,)]

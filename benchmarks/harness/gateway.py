@@ -52,6 +52,8 @@ class Gateway:
 
     async def _receive(self, socket: web.WebSocketResponse, frame: Json) -> None:
         if frame["op"] == _HEARTBEAT:
+            # discord.py notes the time after sending, and takes a quicker answer for a very late one.
+            await asyncio.sleep(0.05)
             await socket.send_json({"op": _ACK})
         elif frame["op"] == _IDENTIFY:
             self._socket = socket

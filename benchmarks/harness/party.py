@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from random import Random
+from time import monotonic
 
 from benchmarks.harness.model import Channel, Interaction, Message
 from benchmarks.harness.standin import UPDATED, StandIn
@@ -59,6 +60,33 @@ class Party:
         if tap.answer.result() == UPDATED and "⚠️" not in hand.text:
             self.confirmed.append((user_id, button_id))
         return tap
+
+    async def play_turn(self, seconds: float) -> float:
+        """In 6 nimmt!: all pick within so many seconds, and choose any row. Returns the last tap's time."""
+
+        async def pick(user_id: int) -> float:
+            await asyncio.sleep(self.rng.uniform(0, seconds))
+            sent = monotonic()
+            await self.move(user_id)
+            return sent
+
+        def offered(user_id: int) -> list[str]:
+            return self.hand(user_id).ids("move")
+
+        def has_moved_on(user_id: int) -> bool:
+            picks = [each for each in offered(user_id) if "play=" in each]
+            return len(picks) not in (0, cards) or bool(self.hand(user_id).ids("rematch"))
+
+        cards = len(offered(self.people[0]))
+        last = max(await asyncio.gather(*map(pick, self.people)))
+        async with asyncio.timeout(60):
+            while not all(map(has_moved_on, self.people)):
+                await asyncio.sleep(0.25)
+                for user_id in self.people:
+                    if any("take=" in each for each in offered(user_id)):
+                        last = monotonic()
+                        await self.move(user_id)
+        return last
 
     async def keep_playing(self) -> None:
         """Game after game, as fast as the bot answers, from whatever state the messages are in."""

@@ -1,7 +1,6 @@
 """Running the bot until it is told to stop."""
 
 import asyncio
-import gc
 import logging
 import signal
 import sys
@@ -13,6 +12,7 @@ import aiohttp
 import discord
 
 from cogs.client import Client
+from cogs.hosting.memory import keep_tidy
 from cogs.hosting.settings import BadSettings
 from cogs.replies import cause_of
 from cogs.shortcuts import upload_in_one_piece
@@ -20,9 +20,8 @@ from cogs.shortcuts import upload_in_one_piece
 log = logging.getLogger(__name__)
 
 _CLOSE_SECONDS = 4.0
-# Young objects are searched for cycles often, in milliseconds. Older ones hardly form any, and searching
-# those of a thousand tables stops the bot for half a second.
-_COLLECTION_THRESHOLDS = (2000, 2000, 1)
+# The database's thread needs the interpreter a dozen times for a save, and may wait this long each time.
+_THREAD_SWITCH_SECONDS = 0.001
 _TOKEN_REJECTED = 4004
 NEW_TOKEN = (
     "open your application in the Discord Developer Portal, choose Bot, Reset Token, and put it in .env"
@@ -31,8 +30,7 @@ NEW_TOKEN = (
 
 def run(main: Coroutine[Any, Any, None]) -> None:
     """`asyncio.run`, set up for hundreds of requests a second."""
-    gc.freeze()
-    gc.set_threshold(*_COLLECTION_THRESHOLDS)
+    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     if sys.platform == "win32":
         asyncio.run(main)
     else:
@@ -45,6 +43,7 @@ async def serve(client: Client, token: str) -> None:
     stop = asyncio.Event()
     on_stop_signal(stop.set)
     upload_in_one_piece()
+    tidying = asyncio.create_task(keep_tidy())
     running = asyncio.create_task(client.start(token))
     running.add_done_callback(lambda _: stop.set())
     try:
@@ -61,6 +60,7 @@ async def serve(client: Client, token: str) -> None:
         ) from None
     finally:
         log.info("Stopping")
+        tidying.cancel()
         # A gateway that does not answer its goodbye must not hold up the exit; the store is closed by then.
         with suppress(TimeoutError):
             await asyncio.wait_for(client.close(), _CLOSE_SECONDS)

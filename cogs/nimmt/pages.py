@@ -50,7 +50,7 @@ def hand(scene: Scene) -> Page:
         )
     else:
         picked = ask.chosen["play"] if ask.chosen else None
-        prompt = words("nimmt-picked", card=picked) if picked else words("nimmt-pick")
+        prompt = words("nimmt-picked", card=str(picked)) if picked else words("nimmt-pick")
         controls = rows([_card_button(scene, "play", card, card == picked) for card in view.hand])
     return Page(f"{words('hand-title')} · {_stage(scene)}", _scores(scene), prompt, controls)
 

@@ -27,7 +27,7 @@ def of_rows(words: Words, table: Rows) -> Position:
     return Position(Picture(draw_rows, table), *_in_words(words.language, table))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def _in_words(language: str, table: Rows) -> tuple[str, str]:
     words, alt, text = Words(language), [], []
     for number, row in enumerate(table.rows, start=1):

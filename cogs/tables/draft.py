@@ -51,7 +51,7 @@ class Draft:
             self.table.time_up_at = self.now + limit
 
     def play(self, seat: int, move: Move) -> None:
-        self._absorb(engine.play(self.game, self.state, seat, move, _CHANCE))
+        self._absorb(engine.play(self.game, self.state, seat, move, _CHANCE, self.asks))
 
     def tell(self, kind: str, seat: int) -> None:
         self.events.append({"type": kind, "seat": seat})

@@ -136,7 +136,8 @@ class Surface(SessionPart, ABC):
         self.refresh()
 
     def _put_off(self) -> bool:
-        if waits := self.can_wait():
+        waits = self.can_wait()
+        if waits and self._retry is None:
             self.retry_later()
         return waits
 
