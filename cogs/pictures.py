@@ -3,7 +3,7 @@
 import asyncio
 import struct
 from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
@@ -32,15 +32,16 @@ class _Painter:
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "pictures")
-        self._last: Future[bytes] | None = None
+        self._last: asyncio.Future[bytes] | None = None
 
     def start(self, draw: Callable[[Any], bytes], subject: Any) -> asyncio.Future[bytes]:
+        loop = asyncio.get_running_loop()
         if self._last is None or self._last.done():
-            self._last = self._thread.submit(draw, subject)
-            return asyncio.wrap_future(self._last)
+            self._last = loop.run_in_executor(self._thread, draw, subject)
+            return self._last
         # Beside a busy event loop the thread gets few turns, and a queue would grow. The tiles are
         # cached by then, so a picture takes a millisecond.
-        drawn = asyncio.get_running_loop().create_future()
+        drawn = loop.create_future()
         drawn.set_result(draw(subject))
         return drawn
 

@@ -21,7 +21,8 @@ Connection = aiosqlite.Connection
 
 
 def to_json(value: Any) -> str:
-    return orjson.dumps(value).decode()
+    # As the json module does, take named tuples for lists and numbers for keys.
+    return orjson.dumps(value, default=list, option=orjson.OPT_NON_STR_KEYS).decode()
 
 
 async def execute_rows(connection: Connection, sql: str, rows: Sequence[Sequence[Any]]) -> None:

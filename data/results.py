@@ -2,8 +2,9 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from data import ratings
 from data.database import Connection, execute_rows, to_json
@@ -26,53 +27,58 @@ class _Totals:
     tallies: Counter[str] = field(default_factory=Counter)
 
 
-async def record(connection: Connection, ended: Sequence[Change]) -> None:
-    """In five statements however many games end together: every move in the process waits for them."""
-    seasons: dict[int, int] = defaultdict(lambda: 1)
-    for guild_id, season in await connection.execute_fetchall(
-        "SELECT guild_id, season FROM servers WHERE guild_id IN (SELECT value FROM json_each(?))",
-        (to_json([change.table.guild_id for change in ended]),),
-    ):
-        seasons[guild_id] = season
-    lines = [_lines(change, seasons[change.table.guild_id]) for change in ended]
-    totals = await _totals(
-        connection, {key for game in lines for keys in game.values() for key in keys.values()}
-    )
-    games, results = [], []
-    for change, game in zip(ended, lines, strict=True):
-        table, outcome = change.table, change.outcome
-        assert outcome
-        moved = {
-            period: _add({at: totals[key] for at, key in keys.items()}, table, outcome)
-            for period, keys in game.items()
-        }
+class _Game(NamedTuple):
+    table: Table
+    outcome: Outcome
+    season: int
+    ended_at: float
+
+    def lines(self, period: str) -> dict[int, _Line]:
+        """The lines that it counts in, by seat."""
+        table = self.table
+        board = Board.at(table.guild_id, table.game, self.season, period, self.ended_at).key
+        return {at: (*board, seat.user_id) for at, seat in enumerate(table.seats) if seat.user_id is not None}
+
+    def row(self) -> tuple[object, ...]:
+        table = self.table
         where = (table.id, table.guild_id, table.channel_id, table.game)
-        games.append(
-            (*where, to_json(table.options), table.timer, table.level, seasons[table.guild_id], change.at)
-        )
+        return (*where, to_json(table.options), table.timer, table.level, self.season, self.ended_at)
+
+    def result_rows(self, new_ratings: dict[int, int]) -> Iterator[tuple[object, ...]]:
+        table, outcome = self.table, self.outcome
         for at, seat in enumerate(table.seats):
             who = (seat.user_id, seat.name, seat.level, seat.gone)
-            how = (outcome.places[at], outcome.scores[at], to_json(outcome.tallies[at]), moved["all"].get(at))
-            results.append((table.id, at, table.guild_id, *who, *how))
+            how = (outcome.places[at], outcome.scores[at], to_json(outcome.tallies[at]), new_ratings.get(at))
+            yield (table.id, at, table.guild_id, *who, *how)
+
+
+async def record(connection: Connection, ended: Sequence[tuple[Change, Outcome]]) -> None:
+    """In a few statements however many games end together: every move in the process waits for them."""
+    seasons = await _seasons(connection, [change.table.guild_id for change, _ in ended])
+    games = [
+        _Game(change.table, outcome, seasons[change.table.guild_id], change.at) for change, outcome in ended
+    ]
+    lines = {line for game in games for period in PERIODS for line in game.lines(period).values()}
+    totals = await _totals(connection, lines)
+    results: list[tuple[object, ...]] = []
+    for game in games:
+        moved = {period: _add(game, period, totals) for period in PERIODS}
+        results += game.result_rows(moved["all"])
     standings = [
         (*key, each.name, *each.skill, each.rating, each.games, each.wins, to_json(each.tallies))
         for key, each in totals.items()
     ]
-    await execute_rows(connection, "INSERT INTO games VALUES {rows}", games)
+    await execute_rows(connection, "INSERT INTO games VALUES {rows}", [game.row() for game in games])
     await execute_rows(connection, "INSERT INTO results VALUES {rows}", results)
     await execute_rows(connection, "REPLACE INTO standings VALUES {rows}", standings)
 
 
-def _lines(change: Change, season: int) -> dict[str, dict[int, _Line]]:
-    """The lines that a game counts in, by period and seat."""
-    table = change.table
-    boards = {period: Board.at(table.guild_id, table.game, season, period, change.at) for period in PERIODS}
-    return {
-        period: {
-            at: (*board.key, seat.user_id) for at, seat in enumerate(table.seats) if seat.user_id is not None
-        }
-        for period, board in boards.items()
-    }
+async def _seasons(connection: Connection, guild_ids: list[int]) -> dict[int, int]:
+    stored = await connection.execute_fetchall(
+        "SELECT guild_id, season FROM servers WHERE guild_id IN (SELECT value FROM json_each(?))",
+        (to_json(guild_ids),),
+    )
+    return dict.fromkeys(guild_ids, 1) | {row[0]: row[1] for row in stored}
 
 
 async def _totals(connection: Connection, lines: set[_Line]) -> dict[_Line, _Totals]:
@@ -91,14 +97,15 @@ async def _totals(connection: Connection, lines: set[_Line]) -> dict[_Line, _Tot
     return totals
 
 
-def _add(totals: dict[int, _Totals], table: Table, outcome: Outcome) -> dict[int, int]:
+def _add(game: _Game, period: str, totals: dict[_Line, _Totals]) -> dict[int, int]:
     """Count the game on one board. Returns the ratings that it moved, by seat."""
-    for at, total in totals.items():
-        total.name = table.seats[at].name
+    by_seat = {at: totals[line] for at, line in game.lines(period).items()}
+    for at, total in by_seat.items():
+        total.name = game.table.seats[at].name
         total.games += 1
-        total.wins += outcome.places[at] == 1
-        total.tallies.update(outcome.tallies[at])
-    return _rate(totals, outcome)
+        total.wins += game.outcome.places[at] == 1
+        total.tallies.update(game.outcome.tallies[at])
+    return _rate(by_seat, game.outcome)
 
 
 def _rate(totals: dict[int, _Totals], outcome: Outcome) -> dict[int, int]:

@@ -88,7 +88,7 @@ async def _store(connection: Connection, changes: list[Change]) -> None:
     )
     await execute_rows(connection, "INSERT INTO log VALUES {rows}", log)
     await execute_rows(connection, "INSERT INTO rounds VALUES {rows}", rounds)
-    if ended := [change for change in changes if change.outcome]:
+    if ended := [(change, change.outcome) for change in changes if change.outcome]:
         await results.record(connection, ended)
 
 

@@ -9,7 +9,7 @@ from hypothesis import settings
 
 import bot
 from cogs.hosting.settings import KEYS
-from cogs.tables import draft
+from cogs.tables import draft, thinker
 from games.chance import RandomChance
 from tests.world import World
 
@@ -29,6 +29,8 @@ def folder(tmp_path, monkeypatch):
 @pytest.fixture
 def open_world(folder, caplog, monkeypatch):
     monkeypatch.setattr(draft, "_CHANCE", RandomChance(Random(6)))
+    monkeypatch.setattr(draft, "_RANDOM", Random(6))
+    monkeypatch.setattr(thinker, "Random", partial(Random, 6))
 
     @asynccontextmanager
     async def opened(make_bot=bot.create_bot):

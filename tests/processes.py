@@ -35,5 +35,5 @@ def running_demo(*command):
             yield address.group()
         finally:
             process.terminate()
-        assert process.wait(10) == 0
-        assert "Traceback" not in process.stderr.read()
+        _, errors = process.communicate(timeout=10)
+        assert process.returncode == 0 and "Traceback" not in errors, errors

@@ -23,7 +23,8 @@ def test_a_png_reads_back_as_the_canvas(size, compressor, monkeypatch):
     assert (read.size, read.convert("RGB").tobytes()) == (size, canvas.convert("RGB").tobytes())
 
 
-async def test_a_picture_does_not_queue_behind_a_slow_one():
+async def test_a_picture_does_not_queue_behind_a_slow_one(monkeypatch):
+    monkeypatch.setattr(pictures, "_PAINTER", pictures._Painter())
     finish = threading.Event()
     slow = asyncio.create_task(Picture(lambda name: finish.wait(10) and name, b"slow").png())
     await asyncio.sleep(0)
