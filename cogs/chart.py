@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from cogs.pictures import INK, Colour, Palette, Pen, Sprite, encode
+from cogs.drawing import INK, Colour, Palette, Pen, Sprite
+from cogs.png import encode
 
 _SIZE = (720, 420)
 _LEFT, _RIGHT, _TOP, _BOTTOM = 92, 640, 28, 366

@@ -14,8 +14,8 @@ from data import files
 
 # Two waits in a row must still fit into the three seconds that a tap may take.
 _BUSY_SECONDS = 0.8
-# SQLite takes 32,766 values in a statement.
-_ROWS_A_STATEMENT = 500
+# The most that SQLite takes before version 3.32.
+_VALUES_A_STATEMENT = 999
 
 Connection = aiosqlite.Connection
 
@@ -31,9 +31,10 @@ async def execute_rows(connection: Connection, sql: str, rows: Sequence[Sequence
     `executemany` takes turns with the event loop twice for each row, so a busy bot's saves would fall
     ever further behind.
     """
-    for at in range(0, len(rows), _ROWS_A_STATEMENT):
-        some = rows[at : at + _ROWS_A_STATEMENT]
-        marks = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))
+    while rows:
+        width = len(rows[0])
+        some, rows = rows[: _VALUES_A_STATEMENT // width], rows[_VALUES_A_STATEMENT // width :]
+        marks = ", ".join([f"({', '.join('?' * width)})"] * len(some))
         await connection.execute_fetchall(sql.format(rows=marks), [value for row in some for value in row])
 
 

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from cogs.nimmt import picture
-from cogs.pictures import encode
+from cogs.png import encode
 from cogs.screens import length
 from games.nimmt.game import NIMMT
 from tests.playing import replayed

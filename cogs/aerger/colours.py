@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cogs.pictures import INK, WHITE, Colour
+from cogs.drawing import INK, WHITE, Colour
 from games.aerger.board import colour_of
 
 

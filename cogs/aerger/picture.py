@@ -10,7 +10,8 @@ from PIL import Image, ImageDraw
 
 from cogs.aerger.colours import LOOKS, Look, look_of
 from cogs.aerger.geometry import CENTRE, SIZE, plan_of
-from cogs.pictures import INK, WHITE, Colour, Palette, Pen, Point, Sprite, encode, mix
+from cogs.drawing import INK, WHITE, Colour, Palette, Pen, Point, Sprite, mix
+from cogs.png import encode
 from games.aerger.board import BASE, Board, Pawn, colour_of, layout_for
 
 _PAPER: Colour = (244, 228, 190)

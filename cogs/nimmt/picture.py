@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from cogs.pictures import INK, WHITE, Colour, Palette, Pen, Point, encode, mix
+from cogs.drawing import INK, WHITE, Colour, Palette, Pen, Point, mix
+from cogs.png import encode
 from games.nimmt.cards import ROW_LIMIT, ROWS, bullheads, cost
 
 _FELT: Colour = (22, 66, 58)

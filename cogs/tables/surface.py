@@ -131,7 +131,8 @@ class Surface(SessionPart, ABC):
             self._retry.cancel()
             self._retry = None
 
-    def _try_again(self, held: Session) -> None:
+    def _try_again(self, _: Session) -> None:
+        """The timer is given the session only to keep it alive."""
         self._retry = None
         self.refresh()
 
