@@ -1,6 +1,7 @@
 """Taps that overlap. Each race runs in both orders: exactly one outcome, and every tap answered."""
 
 import asyncio
+import threading
 
 import pytest
 
@@ -116,14 +117,19 @@ async def test_end_against_the_last_move(world, order):
 
 
 async def test_under_load_searches_give_up_depth_and_the_queue_is_bounded():
-    efforts = []
+    efforts, all_asked = [], threading.Event()
 
     class Recording(type(NIMMT)):
         def choose(self, view, ask, level, rng, effort):
+            if effort:
+                all_asked.wait(10)
             efforts.append(effort)
 
     shared = thinker.Thinker()
-    await asyncio.gather(*(shared.choose(Recording(), None, None, "expert") for _ in range(100)))
+    choices = asyncio.gather(*(shared.choose(Recording(), None, None, "expert") for _ in range(100)))
+    await asyncio.sleep(0)
+    all_asked.set()
+    await choices
     shared.close()
     searched = [effort for effort in efforts if effort]
     assert (len(efforts), searched[0]) == (100, 1)
