@@ -27,7 +27,7 @@ class Screen:
 
     async def files(self) -> list[discord.File]:
         # Discord does not look up attachment:// among the files that an edit keeps, so each edit uploads.
-        return [_Upload(io.BytesIO(await self.picture.png()), _PICTURE_FILE)] if self.picture else []
+        return [Upload(await self.picture.png(), _PICTURE_FILE)] if self.picture else []
 
     async def as_arguments(self, files_as: str) -> dict[str, Any]:
         """Keyword arguments for discord.py, which takes "files" to send and "attachments" to edit."""
@@ -41,9 +41,12 @@ class Option(NamedTuple):
     selected: bool = False
 
 
-class _Upload(discord.File):
+class Upload(discord.File):
+    def __init__(self, content: bytes, name: str) -> None:
+        super().__init__(io.BytesIO(content), name)
+
     def close(self) -> None:
-        """There is nothing to close, and discord.py's way ties the picture into a reference cycle."""
+        """There is nothing to close, and discord.py's way ties the content into a reference cycle."""
 
 
 class _Layout(discord.ui.LayoutView):

@@ -1,7 +1,5 @@
 """/history: finished games, to step through or download."""
 
-import io
-
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -11,7 +9,19 @@ from cogs.buttons import button_id, menu_id
 from cogs.replies import Refusal, Reply
 from cogs.scores.frames import frames
 from cogs.scores.past import record_of
-from cogs.screens import MAX_TEXT, Option, button, framed, length, lines, newest_that_fit, pager, rows, select
+from cogs.screens import (
+    MAX_TEXT,
+    Option,
+    Upload,
+    button,
+    framed,
+    length,
+    lines,
+    newest_that_fit,
+    pager,
+    rows,
+    select,
+)
 from cogs.tables.hall import Hall
 from cogs.words import Words, described
 from data.history import PastGame
@@ -119,9 +129,7 @@ class History(commands.Cog):
             raise Refusal("cannot-attach")
         name = f"{past.game}-{table_id}.json"
         record = records.write(await record_of(self._hub, past, reply.words))
-        await reply.private(
-            reply.words("history-record", file=name), discord.File(io.BytesIO(record.encode()), name)
-        )
+        await reply.private(reply.words("history-record", file=name), Upload(record.encode(), name))
 
     async def _game(self, reply: Reply, table_id: int) -> PastGame:
         past = await self._hub.store.history.game(table_id, reply.guild_id, reply.user_id)
