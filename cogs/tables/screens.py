@@ -156,10 +156,10 @@ def _game_screen(
 
 def _story(kit: Kit, scene: Scene) -> list[str]:
     news = kit.news(scene)
-    in_game = [event for event in news if event["type"] not in _TABLE_EVENTS]
-    told = kit.narrate(scene._replace(events=in_game))
-    for kind in _TABLE_EVENTS if len(in_game) < len(news) else ():
-        if who := {scene.names[event["seat"]]: None for event in news if event["type"] == kind}:
+    at_table = [event for event in news if event["type"] in _TABLE_EVENTS]
+    told = kit.narrate(scene._replace(events=[event for event in news if event["type"] not in _TABLE_EVENTS]))
+    for kind in _TABLE_EVENTS:
+        if who := {scene.names[event["seat"]]: None for event in at_table if event["type"] == kind}:
             told.append(scene.words(kind, names=scene.words.listed(who), count=len(who)))
     return told
 
