@@ -1,4 +1,4 @@
-"""Hornochse, a Discord bot for game night. `create_bot` is the whole Python interface."""
+"""Hornochse, a Discord bot for game night."""
 
 import argparse
 import asyncio
@@ -9,32 +9,42 @@ import sys
 
 from discord.ext import commands
 
-from cogs.client import Client
-from cogs.guide import Guide
-from cogs.hosting import logs, terminal
-from cogs.hosting.advise import advise
-from cogs.hosting.check import NO_TOKEN, check
-from cogs.hosting.replay import replay
-from cogs.hosting.serve import run, serve
-from cogs.hosting.settings import BadSettings, Settings, read_settings
+from cogs.cli import logs
+from cogs.cli.advise import advise
+from cogs.cli.arguments import parser
+from cogs.cli.check import NO_TOKEN, check
+from cogs.cli.replay import replay
+from cogs.cli.serve import run, serve
+from cogs.cli.settings import BadSettings, Settings, read_settings
+from cogs.core.client import Client
+from cogs.core.services import Services
+from cogs.help.commands import Help
 from cogs.options.forget import ForgetMe
 from cogs.options.preferences import PlayerPreferences
 from cogs.options.server import ServerOptions
-from cogs.registry import KITS
+from cogs.registry import GAMES
 from cogs.scores.history import History
 from cogs.scores.leaderboard import Leaderboard
 from cogs.scores.review import Review
 from cogs.scores.stats import Stats
+from cogs.tables.buttons import TableButtons
 from cogs.tables.commands import TableCommands
+from cogs.tables.directory import TableDirectory
+from cogs.tables.gateway_events import GatewayEvents
+from cogs.tables.opening import Opening
 from data import files
+from data.backup import back_up
 from games.reading import BadInput
 
 __all__ = ["create_bot"]
 __version__ = "0.1.0"
 
 _COGS = (
+    Opening,
     TableCommands,
-    Guide,
+    TableButtons,
+    GatewayEvents,
+    Help,
     Leaderboard,
     Stats,
     History,
@@ -51,7 +61,12 @@ def create_bot() -> commands.AutoShardedBot:
 
 
 def _client(settings: Settings) -> Client:
-    return Client(settings, KITS, _COGS)
+    return Client(settings.database_path, settings.dev_guild_id, _cogs)
+
+
+def _cogs(services: Services) -> list[commands.Cog]:
+    tables = TableDirectory(services, GAMES)
+    return [tables, *(cog(tables) for cog in _COGS)]
 
 
 def _main() -> None:
@@ -60,7 +75,7 @@ def _main() -> None:
             # A console that lacks an emoji shows "?" for it.
             stream.reconfigure(errors="replace")
     try:
-        _run(terminal.parser(__version__).parse_args())
+        _run(parser(__version__).parse_args())
     except (BadSettings, BadInput, files.DatabaseRefused) as error:
         sys.exit(str(error))
     except KeyboardInterrupt:
@@ -73,14 +88,14 @@ def _main() -> None:
 def _run(arguments: argparse.Namespace) -> None:
     match arguments.command:
         case "replay":
-            print(replay(arguments.file, KITS, arguments.json), flush=True)
+            print(replay(arguments.file, GAMES, arguments.json), flush=True)
         case "advise":
             advise(sys.stdin.buffer, sys.stdout, arguments.level)
         case "check":
             if problems := check(read_settings()):
                 sys.exit("\n".join(problems))
         case "backup":
-            files.back_up(read_settings().database_path, arguments.file)
+            back_up(read_settings().database_path, arguments.file)
             print(f"Saved {arguments.file}")
         case "demo":
             _demo(arguments)
@@ -107,7 +122,7 @@ def _serve(arguments: argparse.Namespace) -> None:
 def _demo(arguments: argparse.Namespace) -> None:
     if importlib.util.find_spec("simcord") is None:
         raise BadSettings("The demo needs the demo extra: in a clone, run pip install '.[demo]'.")
-    from cogs.hosting.demo import demo
+    from cogs.cli.demo import demo
 
     logs.set_up("WARNING")
     asyncio.run(demo(_client, arguments.language, open_browser=not arguments.no_browser))

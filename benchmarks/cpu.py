@@ -1,84 +1,67 @@
-"""CPU for a five-player turn of 6 nimmt!, beside a bare discord.py bot that sends the same requests."""
+"""CPU and bytes for a five-player turn of 6 nimmt!, beside an earlier commit in the same run."""
 
+import argparse
 import asyncio
-import pickle
+import io
+import statistics
+import subprocess
+import tarfile
 import tempfile
-from collections import Counter
 from pathlib import Path
-from random import Random
-from time import monotonic
+from typing import NamedTuple
 
-from benchmarks.harness.party import Party
-from benchmarks.harness.process import BotProcess
-from benchmarks.harness.standin import StandIn
-from benchmarks.reporting import progress
+from tests.support.standin.party import Party
+from tests.support.standin.process import ROOT, BotProcess
+from tests.support.standin.server import StandIn
 
 _TABLES = 60
-_PICKING_SECONDS = 3
 # The first round fills the caches of card pictures and messages, as the first minutes of a real run do.
-_WARM_UP, _TURNS = 9, 9
+_TURNS = 9
 
 
-async def _play(parties: list[Party], turns: int, label: str) -> None:
-    for _ in progress(range(turns), turns, label):
-        await asyncio.gather(*(party.play_turn(_PICKING_SECONDS) for party in parties))
-    await asyncio.sleep(1)
+class _Cost(NamedTuple):
+    milliseconds: float
+    kilobytes: float
+    requests: float
 
 
-async def _imitate(parties: list[Party], sent: Counter[str], seconds: float) -> None:
-    """The same taps over the same time, each told to make its share of the edits."""
-    taps, rng = sent["response"], Random(0)
+async def _measure(source: Path, picking_seconds: float) -> _Cost:
+    with tempfile.TemporaryDirectory() as folder:
+        async with StandIn(_TABLES) as standin, BotProcess(standin, Path(folder), source) as bot:
+            parties = [Party(standin, channel, 5, "nimmt", rounds=3) for channel in standin.channels]
 
-    async def tap(number: int) -> None:
-        await asyncio.sleep(rng.uniform(0, seconds))
-        party = parties[number % len(parties)]
-        hands, tables = (
-            (number + 1) * sent[kind] // taps - number * sent[kind] // taps
-            for kind in ("hand edit", "table edit by token")
-        )
-        await party.standin.tap(party.people[0], party.hand(party.people[0]), f"{hands}:{tables}")
+            async def play_round() -> _Cost:
+                for _ in range(_TURNS):
+                    await asyncio.gather(*(party.play_turn(picking_seconds) for party in parties))
+                await asyncio.sleep(1)
+                return _Cost(
+                    1000 * bot.cpu_seconds(), standin.bytes_received / 1000, standin.requests.total()
+                )
 
-    await asyncio.gather(*map(tap, range(taps)))
-    await asyncio.sleep(1)
-
-
-async def measure(folder: Path) -> None:
-    async with StandIn(_TABLES) as standin:
-        parties = [Party(standin, channel, 5, "nimmt", rounds=3) for channel in standin.channels]
-
-        def spent(bot: BotProcess, before: float) -> float:
-            cpu = 1000 * (bot.cpu_seconds() - before) / _TABLES / _TURNS
-            print(f"  {cpu:.1f} ms a turn for {dict(standin.requests)}", flush=True)
-            return cpu
-
-        async with BotProcess(standin, folder) as bot:
             await asyncio.gather(*(party.sit_down() for party in parties))
-            await _play(parties, _WARM_UP + 4, "warming up")
-            # Mid-round, where the picture and the hand are of average size.
-            sample = parties[0].hand(parties[0].people[0])
-            content = pickle.dumps(
-                (sample.body["components"], parties[0].table.body["components"], sample.picture)
-            )
-            standin.requests.clear()
-            before, began = bot.cpu_seconds(), monotonic()
-            await _play(parties, _TURNS, "Hornochse")
-            print("Hornochse:")
-            ours, sent, seconds = spent(bot, before), standin.requests.copy(), monotonic() - began
-        (folder / "content").write_bytes(content)
-        async with BotProcess(standin, folder, str(folder / "content")) as bare:
-            await asyncio.gather(*(standin.tap(party.people[0], party.table, "0:0") for party in parties))
-            await asyncio.sleep(3)
-            standin.requests.clear()
-            before = bare.cpu_seconds()
-            await _imitate(parties, sent, seconds)
-            print("Bare discord.py:")
-            print(f"Ratio: {ours / spent(bare, before):.2f}")
-        print(f"Refused or unanswered: {dict(standin.refusals) or 'none'}")
+            before, after = await play_round(), await play_round()
+            assert not standin.refusals, standin.refusals
+    return _Cost(*((end - start) / _TABLES / _TURNS for start, end in zip(before, after, strict=True)))
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(measure(Path(folder)))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--beside", default="1f57683", metavar="COMMIT")
+    parser.add_argument("--picking", type=float, default=3, help="seconds within which all pick")
+    parser.add_argument("--pairs", type=int, default=2, help="the two take turns so often")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as earlier:
+        archive = subprocess.check_output(["git", "archive", arguments.beside], cwd=ROOT)
+        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+            files.extractall(earlier, filter="data")
+        sources = {arguments.beside: Path(earlier), "now": ROOT}
+        costs: dict[str, list[_Cost]] = {name: [] for name in sources}
+        for name in list(sources) * arguments.pairs:
+            costs[name].append(cost := asyncio.run(_measure(sources[name], arguments.picking)))
+            print(name, "{:.1f} ms, {:.0f} kB and {:.1f} requests a turn".format(*cost), flush=True)
+    then, now = ([statistics.fmean(each) for each in zip(*runs, strict=True)] for runs in costs.values())
+    cpu, sent, requests = (new / old for old, new in zip(then, now, strict=True))
+    print(f"Ratio: CPU {cpu:.2f}, bytes {sent:.2f}, requests {requests:.2f}")
 
 
 if __name__ == "__main__":

@@ -9,10 +9,10 @@ from contextlib import closing
 from pathlib import Path
 from time import monotonic
 
-from benchmarks.harness.process import BotProcess
-from benchmarks.harness.standin import StandIn
 from benchmarks.reporting import progress
 from data import files
+from tests.support.standin.process import BotProcess
+from tests.support.standin.server import StandIn
 
 _SIZES = (10_000, 1_000_000)
 _SEATS = 5

@@ -14,16 +14,15 @@ from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
 
-from benchmarks.harness.model import Message
-from benchmarks.harness.party import Party, until
-from benchmarks.harness.process import BotProcess
-from benchmarks.harness.standin import StandIn
 from benchmarks.reporting import percentile, progress
-from cogs.hosting.serve import run
+from cogs.cli.serve import run
+from tests.support.standin.model import Message
+from tests.support.standin.party import Party, until
+from tests.support.standin.process import BotProcess
+from tests.support.standin.server import StandIn
 
 _CHOICES = 9
-# Long enough for the bot to find a quiet moment and tidy up.
-_SETTLING_SECONDS = 45
+_SETTLING_SECONDS = 10
 
 
 class _Mark(NamedTuple):
@@ -118,7 +117,7 @@ async def _measure_evening(standin: StandIn, bot: BotProcess, period: float, tok
         f"resident: {idle:.0f} MB before, {bot.megabytes('VmHWM'):.0f} MB at most, "
         f"{bot.megabytes():.0f} MB after",
         f"live blocks: {idle_blocks:,} before, {busy_blocks:,} in play, {await bot.live_blocks():,} after",
-        f"tables left in memory: {await bot.live_tables()}",
+        f"tables left in memory after a collection: {await bot.live_tables()}",
         f"{requests / seconds:.0f} requests a second; in all {dict(standin.requests)}",
     ]
 

@@ -5,8 +5,8 @@ Each card or row gets 100 random play-outs of the round, on deals of its own. Fe
 
 import numpy as np
 
-from games.engine import Move
 from games.nimmt.cards import ROWS, cheapest_row, cost
+from games.nimmt.moves import Move
 from games.nimmt.search.lanes import Bytes, Lanes, shuffled
 from games.nimmt.search.playouts import others_cards
 from games.nimmt.state import View

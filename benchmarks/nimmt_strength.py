@@ -12,9 +12,10 @@ from benchmarks import nimmt_baseline
 from benchmarks.reporting import interval, over_seeds, percentile
 from games import engine
 from games.chance import RandomChance
-from games.engine import LEVELS, Ask, Level, Move
+from games.engine import LEVELS, Ask, Level
 from games.nimmt.cards import cheapest_row
 from games.nimmt.game import NIMMT
+from games.nimmt.moves import Move
 from games.nimmt.state import VARIANTS
 
 # Tuning used seeds below this one.
@@ -34,7 +35,7 @@ def play(subject: str, others: str, seats: int, variant: str, seed: int) -> Play
     step = engine.start(NIMMT, seats, {"variant": variant}, RandomChance(Random(seed)))
     seconds = []
 
-    def move_for(ask: Ask, player: str) -> Move:
+    def move_for(ask: Ask[Move], player: str) -> Move:
         view = NIMMT.view(step.state, ask.seat)
         if player == "random-cards" and view.unplaced:
             return {"take": cheapest_row(view.rows)}
@@ -43,7 +44,7 @@ def play(subject: str, others: str, seats: int, variant: str, seed: int) -> Play
         if player == "baseline":
             return nimmt_baseline.choose(view, generator)
         level, effort = ("expert", 0) if player == "hurried" else (player, 1)
-        return NIMMT.choose(view, ask, cast(Level, level), rng, effort) or {}
+        return NIMMT.choose(view, ask, cast(Level, level), rng, effort) or ask.moves[0]
 
     while asks := NIMMT.asks(step.state):
         for ask in asks:

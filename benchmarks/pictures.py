@@ -8,11 +8,11 @@ from time import process_time
 from PIL import Image
 
 from benchmarks.reporting import percentile, progress
-from cogs.pictures import Picture
-from cogs.registry import KITS
+from cogs.graphics.pictures import Picture
+from cogs.registry import GAMES
 from cogs.scores.frames import frames
-from cogs.tables.kit import Kit
-from cogs.words import Words
+from cogs.tables.game_ui import AnyGameUI
+from cogs.text.catalogue import Words
 from games import engine
 from games.chance import RandomChance
 from games.engine import Options
@@ -28,15 +28,15 @@ _TABLES: list[tuple[str, int, Options]] = [
 _WARM_UP, _GAMES = 3, 3
 
 
-def _pictures(kit: Kit, players: int, options: Options, seed: int) -> Iterator[Picture]:
-    game, rng = kit.game, Random(seed)
+def _pictures(ui: AnyGameUI, players: int, options: Options, seed: int) -> Iterator[Picture]:
+    game, rng = ui.game, Random(seed)
     step = engine.start(game, players, options, RandomChance(rng))
     while awaited := [ask for ask in game.asks(step.state) if ask.awaited]:
         ask = awaited[0]
         engine.advance(game, step, ask.seat, game.default(game.view(step.state, ask.seat), ask, rng))
     record = Record(game, game.options(options, players), [""] * players, step.entries)
-    for frame in frames(kit, record, Words(), record.players):
-        yield kit.position(frame.scene).picture
+    for frame in frames(ui, record, Words(), record.players):
+        yield ui.position(frame.scene).picture
 
 
 def _as_rgb(png: bytes) -> tuple[float, int]:
@@ -47,12 +47,12 @@ def _as_rgb(png: bytes) -> tuple[float, int]:
 
 
 def main() -> None:
-    kits = {kit.game.name: kit for kit in KITS}
+    games = {ui.game.name: ui for ui in GAMES}
     for name, players, options in _TABLES:
         label = " ".join((name, f"{players} seats", *map(str, options.values())))
         drawn = []
         for seed in progress(range(_WARM_UP + _GAMES), _WARM_UP + _GAMES, label):
-            for picture in _pictures(kits[name], players, options, seed):
+            for picture in _pictures(games[name], players, options, seed):
                 began = process_time()
                 png = picture.draw(picture.subject)
                 if seed >= _WARM_UP:

@@ -1,10 +1,10 @@
 """The games on offer."""
 
-from cogs.aerger.kit import AergerKit
-from cogs.nimmt.kit import NimmtKit
-from cogs.tables.kit import Kit
+from cogs.aerger.ui import AergerUI
+from cogs.nimmt.ui import NimmtUI
+from cogs.tables.game_ui import AnyGameUI
 
-KITS: list[Kit] = [
-    NimmtKit(),
-    AergerKit(),
+GAMES: list[AnyGameUI] = [
+    NimmtUI(),
+    AergerUI(),
 ]

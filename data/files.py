@@ -1,4 +1,4 @@
-"""The database as a file: whose it is, its version, its health, copies of it."""
+"""The database as a file: whose it is, its version, its health."""
 
 import os
 import sqlite3
@@ -65,7 +65,7 @@ def version_of(path: Path) -> int:
     """The schema version of a file that this release can open; 0 for a new one."""
     if not path.exists():
         return 0
-    with _explained(path), _read_only(path) as database:
+    with _explained(path), read_only(path) as database:
         owner, version, objects = database.execute(
             "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
         ).fetchone()
@@ -83,7 +83,7 @@ def health(path: Path) -> Health:
     version = version_of(path)
     if version == 0:
         return Health(0, 0, 0, 0)
-    with _explained(path), _read_only(path) as database:
+    with _explained(path), read_only(path) as database:
         if database.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
             raise _damaged(path)
         counts = database.execute(
@@ -92,30 +92,6 @@ def health(path: Path) -> Health:
                       (SELECT count(*) FROM games)"""
         ).fetchone()
     return Health(version, *counts)
-
-
-def back_up(path: Path, copy: Path) -> None:
-    """A consistent copy in one file, safe to take while the bot writes."""
-    if version_of(path) == 0:
-        raise DatabaseRefused(
-            f"There is no database at {path}: run this where the bot runs, or set DATABASE_PATH."
-        )
-    if copy.exists():
-        raise DatabaseRefused(f"{copy} exists already: name a new file for the backup.")
-    unfinished = copy.with_name(f"{copy.name}.{os.getpid()}.partial")
-    try:
-        # Hands of games in progress are in there.
-        unfinished.touch(mode=0o600)
-        with _read_only(path) as database, closing(sqlite3.connect(unfinished)) as target:
-            database.backup(target)
-            target.execute("PRAGMA journal_mode = DELETE")
-        unfinished.replace(copy)
-    except (OSError, sqlite3.Error) as error:
-        if unfinished.exists():
-            unfinished.unlink()
-        raise DatabaseRefused(
-            f"Cannot write {copy} ({_cause(error)}): name a file in a folder with room."
-        ) from None
 
 
 def _migrate(path: Path) -> None:
@@ -129,7 +105,7 @@ def _migrate(path: Path) -> None:
         database.execute("PRAGMA journal_mode = WAL")
 
 
-def _read_only(path: Path) -> closing[sqlite3.Connection]:
+def read_only(path: Path) -> closing[sqlite3.Connection]:
     # After a crash in mid-migration only a writable connection can roll the journal back.
     mode = "rw" if path.with_name(f"{path.name}-journal").exists() else "ro"
     return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True))
@@ -146,12 +122,12 @@ def _explained(path: Path) -> Iterator[None]:
         if code == sqlite3.SQLITE_CORRUPT:
             raise _damaged(path) from None
         raise DatabaseRefused(
-            f"Cannot use the database {path} ({_cause(error)}): "
+            f"Cannot use the database {path} ({cause_of(error)}): "
             "set DATABASE_PATH to a file in a folder that this user can write to."
         ) from None
 
 
-def _cause(error: Exception) -> str:
+def cause_of(error: Exception) -> str:
     return getattr(error, "strerror", None) or str(error)
 
 

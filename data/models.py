@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self, get_args
 
-from data.database import to_json
+from data.connection import to_json
 from games.chance import Entry
 from games.engine import Event, Level, Options, Outcome
 
@@ -75,6 +75,11 @@ class Table:
     def in_game(self) -> bool:
         return self.phase in ("playing", "paused")
 
+    @property
+    def link(self) -> str:
+        channel = f"https://discord.com/channels/{self.guild_id}/{self.channel_id}"
+        return f"{channel}/{self.message_id}" if self.message_id else channel
+
     def seat_of(self, user_id: int) -> int | None:
         return next(
             (at for at, seat in enumerate(self.seats) if seat.user_id == user_id and not seat.gone), None
@@ -114,7 +119,7 @@ class Table:
 
 
 @dataclass
-class Change:
+class TableUpdate:
     """Everything that one transaction stores about a table."""
 
     table: Table

@@ -2,26 +2,26 @@
 
 from pathlib import Path
 
-from data.careers import Careers
-from data.choices import Choices
-from data.database import Database
-from data.history import History
-from data.standings import Standings
-from data.tables import TableStore
+from data.connection import Database
+from data.stores.careers import CareerStore
+from data.stores.history import HistoryStore
+from data.stores.settings import SettingsStore
+from data.stores.standings import StandingStore
+from data.stores.tables import TableStore
 
 
 class Store:
     def __init__(self, path: Path) -> None:
         self.database = Database(path)
         self.tables = TableStore(self.database)
-        self.standings = Standings(self.database)
-        self.history = History(self.database)
-        self.careers = Careers(self.database)
-        self.choices = Choices(self.database)
+        self.standings = StandingStore(self.database)
+        self.history = HistoryStore(self.database)
+        self.careers = CareerStore(self.database)
+        self.settings = SettingsStore(self.database)
 
     async def open(self) -> None:
         await self.database.open()
-        await self.choices.load()
+        await self.settings.load()
 
     async def close(self) -> None:
         await self.database.close()

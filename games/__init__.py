@@ -1,1 +1,1 @@
-"""The rules of each game. Private to Hornochse; no Discord, SQL, clock or global randomness."""
+"""The engine and the rules of each game. No Discord, SQL, clock or global randomness."""

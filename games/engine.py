@@ -3,27 +3,41 @@
 import json
 import pickle
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from random import Random
-from typing import Any, Generic, Literal, NamedTuple, TypeVar, get_args
+from typing import Any, Final, Generic, Literal, NamedTuple, TypedDict, TypeGuard, get_args
+
+from typing_extensions import TypeVar
 
 from games.chance import Chance, Entry
 
-Move = dict[str, Any]
-Event = dict[str, Any]
-Options = dict[str, Any]
+# As shared code sees them. Each game has types of its own for all three, made of TypedDicts.
+Move = Mapping[str, object]
+Event = Mapping[str, object]
+Options = Mapping[str, object]
 Level = Literal["easy", "normal", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
-# The one event that shared code reads: {"type": ROUND_END, "round": n, "points": [by seat]}.
-ROUND_END = "round_end"
+ROUND_END: Final = "round_end"
 TIME_UP: Entry = {"time": "up"}
 
 S = TypeVar("S")
 V = TypeVar("V")
 T = TypeVar("T")
+M = TypeVar("M", bound=Move, default=Any)
+E = TypeVar("E", bound=Event, default=Any)
+Opts = TypeVar("Opts", bound=Options, default=Any)
+
+
+class RoundEnd(TypedDict):
+    """The one event of a game that shared code reads."""
+
+    type: Literal["round_end"]
+    round: int
+    # By seat.
+    points: list[int]
 
 
 class IllegalMove(Exception):
@@ -46,13 +60,13 @@ class Wait(Enum):
     MOMENT = "moment"
 
 
-class Ask(NamedTuple):
+class Ask(NamedTuple, Generic[M]):
     """What one seat may do now. The id stays the same while other seats answer theirs."""
 
     id: int
     seat: int
     kind: str
-    moves: Sequence[Move]
+    moves: Sequence[M]
     awaited: bool = True
     wait: Wait = Wait.TURN
     # Everybody can see that there is no choice, so the table may play the only move.
@@ -60,11 +74,11 @@ class Ask(NamedTuple):
     # Part of a turn that the seat has begun: one time-out covers all of it.
     continues: bool = False
     # Set where silence is a fair answer: the move that silence means.
-    lapse: Move | None = None
+    lapse: M | None = None
     # What the table plays for those who have left automatic play on.
-    routine: Move | None = None
+    routine: M | None = None
     # An answer already given, which may still be changed.
-    chosen: Move | None = None
+    chosen: M | None = None
 
     @property
     def is_idle(self) -> bool:
@@ -84,20 +98,24 @@ class Outcome:
 
 
 @dataclass(slots=True)
-class Step(Generic[S]):
+class Step(Generic[S, E]):
     """One move under way: the state that rules change, and what they report."""
 
     state: S
     chance: Chance
-    events: list[Event] = field(default_factory=list)
+    events: list[E] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)
 
-    def tell(self, kind: str, /, **facts: Any) -> None:
-        """Report an event. One with `only=seat` is for that seat's eyes alone.
+    def report(self, event: E) -> None:
+        """An event whose "only" is a seat is for that seat's eyes alone.
 
-        A move that tells nothing and opens no new ask is secret: other seats' hands are not redrawn.
+        A move that reports nothing and opens no new ask is secret: other seats' hands are not redrawn.
         """
-        self.events.append({"type": kind, **facts})
+        self.events.append(event)
+
+    def tell(self: "Step[S, dict[str, Any]]", kind: str, /, **facts: Any) -> None:
+        """`report`, for a game whose events have no types."""
+        self.report({"type": kind, **facts})
 
     def by_chance(self, kind: str, make: Callable[[Random], T], check: Callable[[Any], None]) -> T:
         outcome = self.chance.outcome(kind, make, check)
@@ -105,8 +123,11 @@ class Step(Generic[S]):
         return clone(outcome)
 
 
-class Game(ABC, Generic[S, V]):
-    """A game's rules. S is its state, a dataclass of JSON values; V is what one seat may know."""
+class Game(ABC, Generic[S, V, M, E, Opts]):
+    """A game's rules. S is its state, a dataclass of JSON values; V is what one seat may know.
+
+    M, E and Opts are its moves, events and options. They may be left out, and are then not checked.
+    """
 
     name: str
     seats: range
@@ -114,22 +135,22 @@ class Game(ABC, Generic[S, V]):
     state_version = 1
 
     @abstractmethod
-    def options(self, given: Options, players: int | None) -> Options:
+    def options(self, given: Options, players: int | None) -> Opts:
         """Checked options with defaults filled in. `players` is None while a lobby is filling."""
 
     @abstractmethod
-    def setup(self, players: int, options: Options) -> S: ...
+    def setup(self, players: int, options: Opts) -> S: ...
 
     @abstractmethod
-    def begin(self, step: Step[S]) -> None:
+    def begin(self, step: Step[S, E]) -> None:
         """Whatever chance decides before the first ask."""
 
     @abstractmethod
-    def asks(self, state: S) -> list[Ask]:
+    def asks(self, state: S) -> list[Ask[M]]:
         """At most one ask a seat, all with one id; none once the game is over."""
 
     @abstractmethod
-    def apply(self, step: Step[S], seat: int, move: Move) -> None:
+    def apply(self, step: Step[S, E], seat: int, move: M) -> None:
         """Carry out a legal move, up to the next ask."""
 
     @abstractmethod
@@ -144,28 +165,28 @@ class Game(ABC, Generic[S, V]):
         """The position for `replay --json`, with at least `scores`."""
 
     @abstractmethod
-    def choose(self, view: V, ask: Ask, level: Level, rng: Random, effort: float) -> Move | None:
+    def choose(self, view: V, ask: Ask[M], level: Level, rng: Random, effort: float) -> M | None:
         """A computer's move; None only for an ask that is not awaited.
 
         `effort` runs from 1 (search in full) to 0 (answer at once).
         """
 
-    def default(self, view: V, ask: Ask, rng: Random) -> Move:
+    def default(self, view: V, ask: Ask[M], rng: Random) -> M:
         """What a time-out plays."""
         return ask.lapse or self.choose(view, ask, "normal", rng, 0) or ask.moves[0]
 
-    def recent(self, events: list[Event]) -> list[Event]:
+    def recent(self, events: list[E]) -> list[E]:
         """The tail of the story that a table still tells."""
         return events[-20:]
 
-    def why_illegal(self, state: S, ask: Ask, move: Move) -> str:
+    def why_illegal(self, state: S, ask: Ask[M], move: Move) -> str:
         return f"{json.dumps(move)[:80]} is not a legal move for seat {ask.seat} here"
 
     def time_limit(self, state: S) -> int | None:
         """Seconds of play after which `call_time` is due, while it has not been called."""
         return None
 
-    def time_up(self, step: Step[S]) -> None:
+    def time_up(self, step: Step[S, E]) -> None:
         raise NotImplementedError(f"{self.name} has a time limit but no rule for it")
 
     def dump(self, state: S) -> dict[str, Any]:
@@ -189,30 +210,32 @@ def clone(value: T) -> T:
     return copy
 
 
-def start(game: Game[S, V], players: int, options: Options, chance: Chance) -> Step[S]:
-    step = Step(game.setup(players, game.options(options, players)), chance)
+def start(game: Game[S, V, M, E, Opts], players: int, options: Options, chance: Chance) -> Step[S, E]:
+    step: Step[S, E] = Step(game.setup(players, game.options(options, players)), chance)
     game.begin(step)
     return step
 
 
-def ask_for(seat: int | None, asks: Sequence[Ask]) -> Ask | None:
+def ask_for(seat: int | None, asks: Sequence[Ask[M]]) -> Ask[M] | None:
     return next((ask for ask in asks if ask.seat == seat), None)
 
 
-def ask_of(game: Game[S, V], state: S, seat: int) -> Ask | None:
+def ask_of(game: Game[S, V, M, E, Opts], state: S, seat: int) -> Ask[M] | None:
     return ask_for(seat, game.asks(state))
 
 
 def play(
-    game: Game[S, V], state: S, seat: int, move: Move, chance: Chance, asks: Sequence[Ask] = ()
-) -> Step[S]:
+    game: Game[S, V, M, E, Opts], state: S, seat: int, move: Move, chance: Chance, asks: Sequence[Ask[M]] = ()
+) -> Step[S, E]:
     """The step that a move makes. `state` itself is left as it was; its `asks`, if known, save time."""
-    step = Step(clone(state), chance)
+    step: Step[S, E] = Step(clone(state), chance)
     advance(game, step, seat, move, asks)
     return step
 
 
-def advance(game: Game[S, V], step: Step[S], seat: int, move: Move, asks: Sequence[Ask] = ()) -> None:
+def advance(
+    game: Game[S, V, M, E, Opts], step: Step[S, E], seat: int, move: Move, asks: Sequence[Ask[M]] = ()
+) -> None:
     """Like `play`, but in place."""
     ask = ask_for(seat, asks or game.asks(step.state))
     if ask is None:
@@ -226,14 +249,18 @@ def advance(game: Game[S, V], step: Step[S], seat: int, move: Move, asks: Sequen
     game.apply(step, seat, legal)
 
 
-def call_time(game: Game[S, V], step: Step[S]) -> None:
+def call_time(game: Game[S, V, M, E, Opts], step: Step[S, E]) -> None:
     if game.time_limit(step.state) is None:
         raise IllegalMove("no time limit is running")
     step.entries.append(TIME_UP)
     game.time_up(step)
 
 
-def visible(events: Sequence[Event], seat: int | None) -> list[Event]:
+def is_round_end(event: Event) -> TypeGuard[RoundEnd]:
+    return event["type"] == ROUND_END
+
+
+def visible(events: Sequence[E], seat: int | None) -> list[E]:
     return [event for event in events if "only" not in event or event["only"] == seat]
 
 

@@ -1,6 +1,5 @@
-"""Reading text and JSON as people and their editors save it."""
+"""Reading the JSON of records and positions, with a clear message for what is wrong."""
 
-import codecs
 import json
 from typing import Any
 
@@ -9,20 +8,6 @@ _MAX_DEPTH = 20
 
 class BadInput(ValueError):
     """Input that cannot be used; the message says where and why."""
-
-
-def decode(raw: bytes) -> str:
-    """Text from UTF-8, UTF-16 or Windows' Western encoding, with or without a byte-order mark."""
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif 0 in raw[:2]:
-        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
-    else:
-        encoding = "utf-8-sig"
-    try:
-        return raw.decode(encoding)
-    except UnicodeDecodeError:
-        return raw.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
 
 
 def parse_json(text: str) -> Any:

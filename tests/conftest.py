@@ -1,17 +1,15 @@
 import logging
 from contextlib import asynccontextmanager
 from functools import partial
-from random import Random
 
 import pytest
 import simcord
 from hypothesis import settings
 
 import bot
-from cogs.hosting.settings import KEYS
-from cogs.tables import draft, thinker
-from games.chance import RandomChance
-from tests.world import World
+from cogs.cli.settings import KEYS
+from tests.support.seeding import seed_the_bot
+from tests.support.world import World
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
@@ -28,9 +26,7 @@ def folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def open_world(folder, caplog, monkeypatch):
-    monkeypatch.setattr(draft, "_CHANCE", RandomChance(Random(6)))
-    monkeypatch.setattr(draft, "_RANDOM", Random(6))
-    monkeypatch.setattr(thinker, "Random", partial(Random, 6))
+    seed_the_bot(monkeypatch.setattr)
 
     @asynccontextmanager
     async def opened(make_bot=bot.create_bot):
@@ -46,7 +42,7 @@ def open_world(folder, caplog, monkeypatch):
             yield world
         finally:
             await env.shutdown()
-            await env.bot.hub.store.close()
+            await env.bot.services.store.close()
         env.raise_errors()
 
     yield opened

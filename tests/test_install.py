@@ -7,7 +7,7 @@ import urllib.request
 
 import pytest
 
-from tests.processes import ROOT, refusal, run, running_demo
+from tests.support.processes import ROOT, refusal, run, running_demo
 
 pytestmark = pytest.mark.install
 

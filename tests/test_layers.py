@@ -1,38 +1,92 @@
+"""Imports run one way, and libraries are used through their public interfaces."""
+
 import ast
+from graphlib import TopologicalSorter
 
 import pytest
 
-from tests.processes import ROOT
+from tests.support.processes import ROOT
+
+SOURCE = [
+    ROOT / "bot.py",
+    *(path for top in ("cogs", "data", "games") for path in (ROOT / top).rglob("*.py")),
+]
+
+
+def nodes(path):
+    return ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+
+
+def name_of(path):
+    return ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
 
 
 def imports(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+    """Those for type checking too. `from a import b` counts as a and as a.b."""
+    for node in nodes(path):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield node.module
+            yield from (node.module, *(f"{node.module}.{alias.name}" for alias in node.names))
+
+
+OURS = {name_of(path) for path in SOURCE}
+GRAPH = {name_of(path): OURS.intersection(imports(path)) for path in SOURCE}
 
 
 @pytest.mark.parametrize(
-    ("package", "forbidden"),
+    ("folder", "forbidden"),
     [
-        ("games", {"bot", "cogs", "data", "discord", "sqlite3", "aiosqlite", "time", "datetime", "secrets"}),
-        ("data", {"bot", "cogs", "discord"}),
-        ("cogs", {"bot", "sqlite3", "aiosqlite"}),
+        ("games", "bot cogs data discord sqlite3 aiosqlite time datetime secrets tests benchmarks"),
+        ("data", "bot cogs discord tests benchmarks"),
+        ("cogs", "bot sqlite3 aiosqlite tests benchmarks"),
+        ("cogs/tables/flow", "discord cogs.core.replies cogs.tables.messages"),
+        ("tests", "benchmarks"),
     ],
 )
-def test_imports_run_one_way(package, forbidden):
-    used = {name.split(".")[0] for path in (ROOT / package).rglob("*.py") for name in imports(path)}
+def test_imports_run_one_way(folder, forbidden):
+    used = {name for path in (ROOT / folder).rglob("*.py") for name in imports(path)}
     assert used
-    assert not used & forbidden
+    assert [name for name in used for each in forbidden.split() if f"{name}.".startswith(f"{each}.")] == []
+
+
+def test_no_files_import_each_other_in_a_circle():
+    assert set(TopologicalSorter(GRAPH).static_order()) == OURS
+
+
+def test_no_folders_of_cogs_import_each_other_in_a_circle():
+    def folder(name):
+        return ".".join(name.split(".")[:2])
+
+    sorter = TopologicalSorter()
+    for name, used in GRAPH.items():
+        if name.startswith("cogs."):
+            sorter.add(folder(name), *{folder(each) for each in used} - {folder(name)})
+    order = list(sorter.static_order())
+    assert order.index("cogs.core") < order.index("cogs.tables") < order.index("cogs.nimmt")
 
 
 def test_shared_code_names_no_game():
     shared = [*(ROOT / "games").glob("*.py"), *(ROOT / "data").rglob("*.py")]
-    shared += [path for folder in ("tables", "scores") for path in (ROOT / "cogs" / folder).glob("*.py")]
-    named = [
+    shared += [
+        path for folder in ("core", "tables", "scores") for path in (ROOT / "cogs" / folder).rglob("*.py")
+    ]
+    assert [
         path
         for path in shared
         if any(game in path.read_text(encoding="utf-8") for game in ("nimmt", "aerger"))
-    ]
-    assert named == []
+    ] == []
+
+
+def test_only_the_demos_hook_reaches_into_another_objects_private_parts():
+    reached = {
+        (name_of(path), node.attr)
+        for path in SOURCE
+        for node in nodes(path)
+        if isinstance(node, ast.Attribute)
+        and node.attr.startswith("_")
+        and not node.attr.endswith("__")
+        and node.attr not in ("_replace", "_asdict")
+        and ast.unparse(node.value) not in ("self", "cls")
+    }
+    assert reached == {("cogs.cli.demo", "_action")}

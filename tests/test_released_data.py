@@ -11,20 +11,20 @@ from pathlib import Path
 import pytest
 
 import bot
-from cogs.hosting.replay import replay
-from cogs.registry import KITS
-from data import files
+from cogs.cli.replay import replay
+from cogs.registry import GAMES
+from data.backup import back_up
 
 RELEASED = Path(__file__).with_name("released")
 each_release = pytest.mark.parametrize("release", sorted(RELEASED.glob("*.*")), ids=lambda path: path.name)
 
 
 def asked(kind):
-    return lambda session: any(ask.kind == kind for ask in session.asks)
+    return lambda live: any(ask.kind == kind for ask in live.asks)
 
 
-def has_picked(session):
-    return session.state.turn > 1 and any(session.state.picks)
+def has_picked(live):
+    return live.state.turn > 1 and any(live.state.picks)
 
 
 # By channel: the game, its options, and the moment at which it is left. A lobby has none.
@@ -35,7 +35,7 @@ TABLES = {
     "draft": (
         "nimmt",
         {"rounds": 1, "variant": "logic+professional"},
-        lambda session: session.state.hands[1],
+        lambda live: live.state.hands[1],
     ),
     "knobelrunde": ("aerger", {"ending": "deck", "computers": 2}, asked("number")),
     "counter-window": ("aerger", {"ending": "deck", "teams": "three", "computers": 2}, asked("window")),
@@ -61,35 +61,35 @@ async def test_write_this_releases_data(world):
         await world.use(world.ann, page, page.options[0]["value"])
         [file] = (await world.tap(world.ann, page, "Download")).attachments
         (folder / f"{game}.json").write_bytes(world.env.backend.cdn.get(file.url))
-        expected["records"][f"{game}.json"] = json.loads(replay(folder / f"{game}.json", KITS, as_json=True))
+        expected["records"][f"{game}.json"] = json.loads(replay(folder / f"{game}.json", GAMES, as_json=True))
     for name, (game, options, moment) in TABLES.items():
         channel, options = channels[name], {"computers": 1, "timer": 600, **options}
         if moment:
             await world.start(*players, game=game, channel=channel, **options)
-            session = world.session(channel)
-            await world.play_until(lambda at=moment, now=session: at(now), *players, channel=channel)
+            live = world.live(channel)
+            await world.play_until(lambda at=moment, now=live: at(now), *players, channel=channel)
             expected["tables"][name] = [world.hand(player, channel).ids("move") for player in players]
         else:
             await world.tap(world.bob, await world.slash(world.ann, game, channel, **options), "Join")
-    await world.env.bot.hub.store.choices.change_player(world.bob.id, nudges=False)
-    await world.env.bot.hub.store.choices.change_server(world.guild.id, timer=120)
+    await world.services.store.settings.change_player(world.bob.id, nudges=False)
+    await world.services.store.settings.change_server(world.guild.id, timer=120)
     expected["ratings"] = world.sql("SELECT game, name, rating FROM standings WHERE period = 'all'")
-    files.back_up(world.path, folder / "hornochse.sqlite3")
-    assert all(moment(world.session(channels[name])) for name, (*_, moment) in TABLES.items() if moment)
+    back_up(world.path, folder / "hornochse.sqlite3")
+    assert all(moment(world.live(channels[name])) for name, (*_, moment) in TABLES.items() if moment)
     (folder / "expected.json").write_text(json.dumps(expected) + "\n")
 
 
 @each_release
 def test_its_records_replay_to_the_same_end(release):
     for name, summary in json.loads((release / "expected.json").read_text())["records"].items():
-        assert json.loads(replay(release / name, KITS, as_json=True)).items() >= summary.items()
+        assert json.loads(replay(release / name, GAMES, as_json=True)).items() >= summary.items()
 
 
 async def open_release(world, release):
     expected = json.loads((release / "expected.json").read_text())
     ids, channels = await ids_and_channels(world)
     assert ids == expected["ids"]
-    await world.env.bot.hub.store.close()
+    await world.services.store.close()
     shutil.copy(release / "hornochse.sqlite3", world.path)
     await world.restart()
     return expected, channels

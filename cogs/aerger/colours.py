@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cogs.drawing import INK, WHITE, Colour
+from cogs.graphics.drawing import INK, WHITE, Colour
 from games.aerger.board import colour_of
 
 

@@ -4,7 +4,7 @@ import cmath
 from functools import cache
 from typing import NamedTuple
 
-from cogs.drawing import Point
+from cogs.graphics.drawing import Point
 from games.aerger.board import GOAL_SQUARES, Layout
 
 SIZE = 720

@@ -3,23 +3,25 @@
 from collections import Counter
 
 from cogs.aerger.phrases import Phrases, card_name, card_text
+from cogs.aerger.scene import AergerScene
 from cogs.aerger.targets import card_page, offer
-from cogs.screens import BLUE, GREEN, GREY, RED, Component, Option, button, lines, rows
-from cogs.tables.kit import Page, Scene
+from cogs.core.components import BLUE, GREEN, GREY, RED, Button, Component, MenuOption, lines, rows
+from cogs.tables.game_ui import Page
 from games.aerger.counters import is_counter
+from games.aerger.moves import Move, is_card_play, picked
 from games.aerger.moving import PASS, answers_to
 from games.aerger.turns import DRAW, ROLL
 from games.engine import Ask
 
 
-def table(scene: Scene) -> Page:
+def table(scene: AergerScene) -> Page:
     say = Phrases(scene)
     turn = say.view.turn
     title = say.words("aerger-turn-of", emoji=say.look(turn).emoji, name=scene.names[turn])
     return Page(title, _players(say), _question(say), _public_controls(say), say.look(turn).accent)
 
 
-def hand(scene: Scene) -> Page:
+def hand(scene: AergerScene) -> Page:
     say, ask = Phrases(scene), scene.ask
     words, view, seat = say.words, say.view, scene.seat or 0
     title = f"{words('hand-title')} · {say.look(seat).emoji} {say.colour(seat)}"
@@ -60,17 +62,20 @@ def _players(say: Phrases) -> str:
 
 def _question(say: Phrases) -> str:
     words, task = say.words, say.view.task
-    match task:
-        case {"do": "turn"}:
+    match task["do"]:
+        case "turn":
             return words("aerger-ask-gesetz") if say.view.under_gesetz else ""
-        case {"do": "move", "seat": seat, "steps": steps}:
-            return words("aerger-ask-move", player=say.player(seat), steps=steps or 0)
-        case {"do": "window", "seat": seat, "play": play}:
+        case "move":
+            return words("aerger-ask-move", player=say.player(task["seat"]), steps=task["steps"] or 0)
+        case "window":
+            play = task["play"]
             reach = say.blast(play["square"]) if "square" in play else None
             effect = words(f"aerger-effect-{play['card']}")
-            return lines(say.announcement(seat, play), f"-# {effect}", reach, words("aerger-ask-window"))
-        case {"do": "draw" | "discard" as kind, "seat": seat}:
-            return words(f"aerger-ask-{kind}", player=say.player(seat))
+            return lines(
+                say.announcement(task["seat"], play), f"-# {effect}", reach, words("aerger-ask-window")
+            )
+        case "draw" | "discard":
+            return words(f"aerger-ask-{task['do']}", player=say.player(task["seat"]))
     return words("aerger-ask-secret")
 
 
@@ -79,47 +84,52 @@ def _public_controls(say: Phrases) -> list[Component]:
     scene, words, task = say.scene, say.words, say.view.task
     match task["do"]:
         case "turn" if not say.view.under_gesetz:
-            return rows([button(words("aerger-button-roll"), scene.move_id(ROLL), GREEN)])
+            return rows([Button(words("aerger-button-roll"), scene.move_id(ROLL), GREEN)])
         case "move":
-            options = [Option(say.answer(move), scene.move_id(move)) for move in answers_to(task, say.board)]
+            options = [
+                MenuOption(say.answer(task, move), scene.move_id(move))
+                for move in answers_to(task, say.board)
+            ]
             return offer(options, words("aerger-choose-move"))
         case "window":
-            return rows([button(words("aerger-button-pass"), scene.move_id(PASS), GREEN)])
+            return rows([Button(words("aerger-button-pass"), scene.move_id(PASS), GREEN)])
         case "draw":
-            draw = button(words("aerger-button-draw"), scene.move_id(DRAW), GREEN)
-            return rows([draw, button(words("aerger-button-no-draw"), scene.move_id(PASS))])
+            draw = Button(words("aerger-button-draw"), scene.move_id(DRAW), GREEN)
+            return rows([draw, Button(words("aerger-button-no-draw"), scene.move_id(PASS))])
     return []
 
 
-def _own_controls(say: Phrases, ask: Ask) -> list[Component]:
+def _own_controls(say: Phrases, ask: Ask[Move]) -> list[Component]:
     scene = say.scene
     if ask.kind == "turn" and ROLL not in ask.moves:
-        return rows([button(say.words("aerger-button-sit-out"), scene.move_id(PASS))])
+        return rows([Button(say.words("aerger-button-sit-out"), scene.move_id(PASS))])
     counters = [
-        button(say.play(ask.seat, move), scene.move_id(move), RED) for move in ask.moves if is_counter(move)
+        Button(say.play(ask.seat, move), scene.move_id(move), RED)
+        for move in filter(is_card_play, ask.moves)
+        if is_counter(move)
     ]
     return [*_public_controls(say), *rows(counters)]
 
 
 def _cards(say: Phrases) -> list[Component]:
     scene, view = say.scene, say.view
-    playable = {move.get("card") for move in scene.ask.moves} if scene.ask else set()
+    playable = {move["card"] for move in scene.ask.moves if is_card_play(move)} if scene.ask else set()
     buttons = [
-        button(_card_label(say, card, copies), scene.step_id(card), BLUE if card in playable else GREY)
+        Button(_card_label(say, card, copies), scene.step_id(card), BLUE if card in playable else GREY)
         for card, copies in Counter(view.hand).items()
     ]
     return [*rows(buttons), *rows(_switches(say))]
 
 
-def _switches(say: Phrases) -> list[Component]:
+def _switches(say: Phrases) -> list[Button]:
     scene, options = say.scene, say.view.options
     if options["cards"] == "off":
         return []
     passing = say.words("aerger-button-auto-pass", on=int(scene.auto_pass))
     drawing = say.words("aerger-button-automatic", on=int(scene.automatic))
-    switches = [button(passing, scene.auto_pass_id(not scene.auto_pass))]
+    switches = [Button(passing, scene.auto_pass_id(not scene.auto_pass))]
     if options["drawing"] == "auto":
-        switches.append(button(drawing, scene.automatic_id(not scene.automatic)))
+        switches.append(Button(drawing, scene.automatic_id(not scene.automatic)))
     return switches
 
 
@@ -127,18 +137,18 @@ def _card_label(say: Phrases, card: str, copies: int) -> str:
     return card_name(say.words, card) + (f" ×{copies}" if copies > 1 else "")
 
 
-def _secret_choice(say: Phrases, ask: Ask) -> tuple[str, list[Component]]:
+def _secret_choice(say: Phrases, ask: Ask[Move]) -> tuple[str, list[Component]]:
     words, view = say.words, say.view
-    picks = [move[ask.kind] for move in ask.moves]
+    picks = [str(picked(move)) for move in ask.moves]
     if ask.kind in ("give", "discard"):
         labels = [_card_label(say, card, view.hand.count(card)) for card in picks]
-        receiver = say.player(view.task["to"][ask.seat]) if ask.kind == "give" else ""
+        receiver = say.player(view.task["to"][ask.seat]) if view.task["do"] == "give" else ""
         effects = [f"-# {card_text(words, card)}" for card in picks]
         prompt = lines(*effects, words(f"aerger-pick-{ask.kind}", player=receiver))
     else:
-        labels = [words(f"aerger-sign-{pick}") if ask.kind == "sign" else str(pick) for pick in picks]
+        labels = [words(f"aerger-sign-{pick}") if ask.kind == "sign" else pick for pick in picks]
         prompt = words(f"aerger-pick-{ask.kind}")
     buttons = [
-        button(label, say.scene.move_id(move), BLUE) for label, move in zip(labels, ask.moves, strict=True)
+        Button(label, say.scene.move_id(move), BLUE) for label, move in zip(labels, ask.moves, strict=True)
     ]
     return prompt, rows(buttons, 3)

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 from cogs.aerger.colours import Look, look_of
-from cogs.tables.kit import Scene
-from cogs.words import Words
-from games.aerger.board import BASE, SIX, Board, Way
+from cogs.aerger.scene import AergerScene
+from cogs.text.catalogue import Words
+from games.aerger.board import BASE, SIX, Way
 from games.aerger.deck import CARDS
-from games.aerger.moving import PASS, THROW, way_of
-from games.aerger.state import View
-from games.aerger.turn_cards import TURN_CARDS, Player
-from games.engine import Move
+from games.aerger.moves import CardPlay, Move, is_pawn_move
+from games.aerger.moving import PASS, way_of
+from games.aerger.tasks import AskMove
+from games.aerger.turn_cards import TURN_CARDS, Player, named_pawns
 
 
 def card_name(words: Words, card: str) -> str:
@@ -27,11 +27,11 @@ def card_text(words: Words, card: str) -> str:
 
 
 class Phrases:
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: AergerScene) -> None:
         self.scene = scene
         self.words = scene.words
-        self.view: View = scene.view
-        self.board: Board = self.view.board
+        self.view = scene.view
+        self.board = self.view.board
 
     def look(self, seat: int) -> Look:
         return look_of(seat, self.board.players)
@@ -69,7 +69,7 @@ class Phrases:
         owners = dict.fromkeys(pawn.owner for pawn in self.board.met(way))
         if meeting and owners:
             named = (owner for owner in owners if meeting == "hits" or owner != way.owner)
-            end = self.words(f"aerger-{meeting}", colours=self.words.listed(map(self.colour, named)))
+            end = self.words(f"aerger-way-{meeting}", colours=self.words.listed(map(self.colour, named)))
         else:
             end = self.place(way.owner, way.to)
         start = self.pawn(way, mover)
@@ -77,15 +77,13 @@ class Phrases:
             start = self.words("aerger-from-base", pawn=start)
         return f"{start} → {end}"
 
-    def answer(self, move: Move) -> str:
+    def answer(self, task: AskMove, move: Move) -> str:
         """A choice in the question of which pawn moves."""
-        if move in (PASS, THROW):
+        if not is_pawn_move(move):
             return self.words("aerger-button-stay" if move == PASS else "aerger-button-three-dice")
-        return self.way(
-            way_of(self.view.task, move), self.view.task["seat"], "hits" if move.get("hit") else "joins"
-        )
+        return self.way(way_of(task, move), task["seat"], "hits" if move.get("hit") else "joins")
 
-    def play(self, seat: int, play: Move) -> str:
+    def play(self, seat: int, play: CardPlay) -> str:
         """What a card would do, for the button that plays it."""
         words, card = self.words, play["card"]
         if "other" in play:
@@ -114,13 +112,12 @@ class Phrases:
             f"{self.tokens([pawn])} (🎲{needed[pawn]}+)" for pawn in sorted(needed, key=needed.__getitem__)
         )
 
-    def announcement(self, seat: int, play: Move) -> str:
+    def announcement(self, seat: int, play: CardPlay) -> str:
         """Who plays which card, at what."""
         if "square" in play:
             target = self.words("aerger-place-square", square=play["square"] + 1)
         else:
-            pawns = [play[key] for key in ("pawn", "other") if key in play]
-            target = self.tokens([*pawns, *((seat, number) for number in play.get("pawns", ()))])
+            target = self.tokens([*named_pawns(play), *((seat, number) for number in play.get("pawns", ()))])
             target += f" ({play['steps']:+})" if "steps" in play else ""
         kind = play.get("as") or ("aimed" if target else "plain")
         return self.words(

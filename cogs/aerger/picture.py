@@ -10,8 +10,7 @@ from PIL import Image, ImageDraw
 
 from cogs.aerger.colours import LOOKS, Look, look_of
 from cogs.aerger.geometry import CENTRE, SIZE, plan_of
-from cogs.drawing import INK, WHITE, Colour, Palette, Pen, Point, Sprite, mix
-from cogs.png import encode
+from cogs.graphics.drawing import INK, WHITE, Colour, Palette, Pen, Point, Sprite, encode, mix
 from games.aerger.board import BASE, Board, Pawn, colour_of, layout_for
 
 _PAPER: Colour = (244, 228, 190)
@@ -41,7 +40,7 @@ _PIP_SPOTS: dict[int, list[complex]] = {
 _PIP_SPOTS |= {5: [*_PIP_SPOTS[4], 0], 6: [*_PIP_SPOTS[4], 1, -1]}
 
 
-class Table(NamedTuple):
+class BoardShown(NamedTuple):
     pawns: tuple[tuple[int, ...], ...]
     turn: int | None = None
     # [seat, pips], and [owner, pawn, *places].
@@ -50,7 +49,7 @@ class Table(NamedTuple):
     bomb: int | None = None
 
 
-def draw_board(table: Table) -> bytes:
+def draw_board(table: BoardShown) -> bytes:
     board = Board(table.pawns)
     canvas = _empty_board(board.players).copy()
     if table.turn is not None:

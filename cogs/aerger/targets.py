@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 
 from cogs.aerger.phrases import Phrases, card_text
-from cogs.buttons import menu_id
-from cogs.screens import BLUE, MAX_OPTIONS, Component, Option, button, lines, rows, select
+from cogs.core.buttons import menu_id
+from cogs.core.components import BLUE, MAX_OPTIONS, Button, Component, Menu, MenuOption, lines, rows
 from games.aerger.board import SIX
+from games.aerger.moves import CardPlay, is_card_play
 from games.aerger.turns import why_unplayable
-from games.engine import Move
 
 _MOST_BUTTONS = 6
 
 
-def offer(options: Sequence[Option], placeholder: str) -> list[Component]:
+def offer(options: Sequence[MenuOption], placeholder: str) -> list[Component]:
     """Buttons for a few choices, menus for many."""
     if len(options) <= _MOST_BUTTONS and not any(option.detail for option in options):
-        return rows([button(option.label, option.button_id, BLUE) for option in options], 2)
+        return rows([Button(option.label, option.button_id, BLUE) for option in options], 2)
     return [
-        select(menu_id(at), placeholder, options[at : at + MAX_OPTIONS])
+        Menu(menu_id(at), placeholder, options[at : at + MAX_OPTIONS])
         for at in range(0, len(options), MAX_OPTIONS)
     ]
 
@@ -25,15 +25,17 @@ def offer(options: Sequence[Option], placeholder: str) -> list[Component]:
 def card_page(say: Phrases) -> tuple[str, list[Component]]:
     scene, words = say.scene, say.words
     card, first = scene.path[0], "".join(scene.path[1:2])
-    plays = [move for move in scene.ask.moves if move.get("card") == card] if scene.ask else []
+    plays = (
+        [move for move in scene.ask.moves if is_card_play(move) and move["card"] == card] if scene.ask else []
+    )
     back = scene.step_id()
     if not plays:
         why = words("aerger-unplayable", why=words(f"aerger-why-{why_unplayable(say.view, scene.ask, card)}"))
-        return lines(card_text(words, card), why), rows([button(words("aerger-button-back"), back)])
+        return lines(card_text(words, card), why), rows([Button(words("aerger-button-back"), back)])
     groups = _groups(say, plays)
     if len(groups) > 1 and first not in groups:
         question = words("aerger-choose-near" if card == "bombe" else "aerger-choose-own")
-        options = [Option(label, scene.step_id(card, key)) for key, (label, _) in groups.items()]
+        options = [MenuOption(label, scene.step_id(card, key)) for key, (label, _) in groups.items()]
     else:
         if len(groups) > 1:
             plays, back = groups[first][1], scene.step_id(card)
@@ -41,21 +43,21 @@ def card_page(say: Phrases) -> tuple[str, list[Component]]:
             [(_, plays)] = groups.values()
         question = words("aerger-choose-square" if card == "bombe" else "aerger-choose-play")
         options = [
-            Option(
+            MenuOption(
                 say.play(scene.seat or 0, play),
                 scene.move_id(play),
                 say.blast(play["square"]) if "square" in play else "",
             )
             for play in plays
         ]
-    controls = [*offer(options, question), *rows([button(words("aerger-button-back"), back)])]
+    controls = [*offer(options, question), *rows([Button(words("aerger-button-back"), back)])]
     return lines(card_text(words, card), f"**{question}**"), controls
 
 
-def _groups(say: Phrases, plays: list[Move]) -> dict[str, tuple[str, list[Move]]]:
+def _groups(say: Phrases, plays: list[CardPlay]) -> dict[str, tuple[str, list[CardPlay]]]:
     """For cards with too many targets for one step: each first choice's label, and the plays it leads to."""
     board, seat = say.board, say.scene.seat
-    groups: dict[str, tuple[str, list[Move]]] = {}
+    groups: dict[str, tuple[str, list[CardPlay]]] = {}
     if "other" in plays[0]:
         for play in plays:
             groups.setdefault(str(play["pawn"][1]), (say.standing(play["pawn"], seat), []))[1].append(play)

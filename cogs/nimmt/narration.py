@@ -1,11 +1,13 @@
 """Who played what, who took which row, and why."""
 
-from cogs.nimmt.positions import numbers
-from cogs.tables.kit import Scene
-from games.engine import ROUND_END, Event
+from typing import assert_never
+
+from cogs.nimmt.illustrations import numbers
+from cogs.nimmt.scene import NimmtScene
+from games.nimmt.events import Event
 
 
-def narrate(scene: Scene) -> list[str]:
+def narrate(scene: NimmtScene) -> list[str]:
     told = [line for event in scene.events if (line := _line(scene, event))]
     if told:
         told += [
@@ -15,28 +17,41 @@ def narrate(scene: Scene) -> list[str]:
     return told
 
 
-def _line(scene: Scene, event: Event) -> str | None:
-    words = scene.words
-    match event:
-        case {"type": "reveal", "turn": turn}:
-            return words("nimmt-reveal", turn=turn)
-        case {"type": "placed", "seat": seat, "card": card, "row": row, "left": left}:
+def _line(scene: NimmtScene, event: Event) -> str | None:
+    words, names = scene.words, scene.names
+    match event["type"]:
+        case "reveal":
+            return words("nimmt-reveal", turn=event["turn"])
+        case "placed":
             return words(
-                "nimmt-placed", card=str(card), name=scene.names[seat], row=str(row + 1), left=int(left)
+                "nimmt-placed",
+                card=str(event["card"]),
+                name=names[event["seat"]],
+                row=str(event["row"] + 1),
+                left=int(event["left"]),
             )
-        case {"type": "took", "seat": seat, "card": card, "row": row, "bullheads": heads, "why": why}:
-            why = "no-end" if why == "chosen" and scene.view.variant.both_ends else why
+        case "took":
+            why = "no-end" if event["why"] == "chosen" and scene.view.variant.both_ends else event["why"]
             return words(
-                f"nimmt-took-{why}", card=str(card), name=scene.names[seat], row=str(row + 1), bullheads=heads
+                f"nimmt-took-{why}",
+                card=str(event["card"]),
+                name=names[event["seat"]],
+                row=str(event["row"] + 1),
+                bullheads=event["bullheads"],
             )
-        case {"type": "drafted", "seat": seat, "card": card}:
-            return words("nimmt-drafted", card=str(card), name=scene.names[seat])
-        case {"type": "draft_end", "rows": starters}:
-            return words("nimmt-draft-end", cards=numbers(starters))
-        case {"type": "round_start", "round": number, "rows": starters} if starters:
-            return words("nimmt-round-start", round=number, cards=numbers(starters))
-        case {"type": kind, "round": number, "points": points} if kind == ROUND_END:
+        case "drafted":
+            return words("nimmt-drafted", card=str(event["card"]), name=names[event["seat"]])
+        case "draft_end":
+            return words("nimmt-draft-end", cards=numbers(event["rows"]))
+        case "round_start":
+            return (
+                words("nimmt-round-start", round=event["round"], cards=numbers(event["rows"]))
+                if event["rows"]
+                else None
+            )
+        case "round_end":
+            points = event["points"]
             order = sorted(range(len(points)), key=points.__getitem__)
-            taken = " · ".join(f"{scene.names[seat]} +{points[seat]}" for seat in order)
-            return words("nimmt-round-end", round=number, taken=taken)
-    return None
+            taken = " · ".join(f"{names[seat]} +{points[seat]}" for seat in order)
+            return words("nimmt-round-end", round=event["round"], taken=taken)
+    assert_never(event)

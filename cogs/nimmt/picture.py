@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from cogs.drawing import INK, WHITE, Colour, Palette, Pen, Point, mix
-from cogs.png import encode
+from cogs.graphics.drawing import INK, WHITE, Colour, Palette, Pen, Point, encode, mix
 from games.nimmt.cards import ROW_LIMIT, ROWS, bullheads, cost
 
 _FELT: Colour = (22, 66, 58)
@@ -43,7 +42,7 @@ _SMALL = (54, 62)
 _SMALL_COLUMNS = 13
 
 
-class Rows(NamedTuple):
+class RowsShown(NamedTuple):
     rows: tuple[tuple[int, ...], ...]
     just_placed: tuple[int, ...] = ()
     # Revealed cards that wait for a row to be chosen.
@@ -56,7 +55,7 @@ class Pool(NamedTuple):
     highest: int
 
 
-def draw_rows(table: Rows) -> bytes:
+def draw_rows(table: RowsShown) -> bytes:
     strip = _SMALL[1] + _MARGIN if table.unplaced else 0
     canvas = _empty_rows(strip, table.both_ends).copy()
     for index, row in enumerate(table.rows):

@@ -4,38 +4,39 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.buttons import button_id
-from cogs.replies import Refusal, Reply
-from cogs.screens import GREEN, GREY, Component, button, framed, rows
-from cogs.tables.hall import Hall
-from cogs.words import described
+from cogs.core.buttons import button_id
+from cogs.core.components import GREEN, GREY, Button, Component, framed, rows
+from cogs.core.errors import Refusal
+from cogs.core.replies import Reply
+from cogs.tables.directory import TableDirectory
+from cogs.text.catalogue import described
 
 
 class PlayerPreferences(commands.Cog):
-    def __init__(self, hall: Hall) -> None:
-        self._hall = hall
-        self._choices = hall.hub.store.choices
-        hall.hub.router.add("prefer", self._change, str, int)
+    def __init__(self, tables: TableDirectory) -> None:
+        self._tables = tables
+        self._settings = tables.services.store.settings
+        tables.services.router.add("prefer", self._change, str, int)
 
     @app_commands.command(description=described("command-preferences"))
     async def preferences(self, interaction: discord.Interaction) -> None:
-        async with self._hall.hub.answering(interaction) as reply:
+        async with self._tables.services.answering(interaction) as reply:
             await self._show(reply)
 
     async def _change(self, reply: Reply, name: str, on: int) -> None:
-        if name not in vars(self._choices.player(reply.user_id)):
+        if name not in vars(self._settings.player(reply.user_id)):
             raise Refusal("button-unknown")
-        await self._choices.change_player(reply.user_id, **{name: bool(on)})
-        for session in self._hall.tables_of(reply.user_id):
-            session.presenter.refresh()
+        await self._settings.change_player(reply.user_id, **{name: bool(on)})
+        for live in self._tables.live.of_player(reply.user_id):
+            self._tables.display_of(live).refresh()
         await self._show(reply)
 
     async def _show(self, reply: Reply) -> None:
         words = reply.words
-        parts: list[Component | str] = []
-        for name, on in vars(self._choices.player(reply.user_id)).items():
-            message = f"preference-{name.replace('_', '-')}"
-            label = words("switch", name=words(message), on=int(on))
-            parts += rows([button(label, button_id("prefer", name, int(not on)), GREEN if on else GREY)])
-            parts.append(f"-# {words(f'{message}-detail')}")
+        parts: list[Component] = []
+        for name, on in vars(self._settings.player(reply.user_id)).items():
+            key = name.replace("_", "-")
+            label = words("switch", name=words(f"preference-{key}"), on=int(on))
+            parts += rows([Button(label, button_id("prefer", name, int(not on)), GREEN if on else GREY)])
+            parts.append(f"-# {words(f'preference-{key}-detail')}")
         await reply.show(framed(words("preferences-title"), *parts))

@@ -6,14 +6,26 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.buttons import button_id, menu_id, number
-from cogs.replies import Refusal, Reply
-from cogs.screens import GREEN, GREY, MAX_OPTIONS, RED, Component, Option, button, framed, rows, select
-from cogs.tables.draft import MAX_TIMER, MIN_TIMER
-from cogs.tables.hall import Hall
-from cogs.tables.opening import USUAL_TIMERS
-from cogs.words import LANGUAGES, Words, described
-from data.choices import ServerSettings
+from cogs.core.buttons import button_id, menu_id, number
+from cogs.core.components import (
+    GREEN,
+    GREY,
+    MAX_OPTIONS,
+    RED,
+    Button,
+    ChannelMenu,
+    Menu,
+    MenuOption,
+    framed,
+    rows,
+)
+from cogs.core.errors import Refusal
+from cogs.core.replies import Reply
+from cogs.tables.command_options import USUAL_TIMERS
+from cogs.tables.directory import TableDirectory
+from cogs.tables.flow.change import MAX_TIMER, MIN_TIMER
+from cogs.text.catalogue import LANGUAGES, Words, described
+from data.stores.settings import ServerSettings
 
 _FOLLOW_DISCORD = "auto"
 _TABLE_CHANNELS = (
@@ -25,10 +37,10 @@ _TABLE_CHANNELS = (
 
 
 class ServerOptions(commands.Cog):
-    def __init__(self, hall: Hall) -> None:
-        self._hall = hall
-        self._choices = hall.hub.store.choices
-        router = hall.hub.router
+    def __init__(self, tables: TableDirectory) -> None:
+        self._tables = tables
+        self._settings = tables.services.store.settings
+        router = tables.services.router
         router.add("settings", self._show)
         router.add("language", self._set_language, str)
         router.add("timer", self._set_timer, int)
@@ -40,7 +52,7 @@ class ServerOptions(commands.Cog):
     @app_commands.command(description=described("command-settings"))
     @app_commands.default_permissions(manage_guild=True)
     async def settings(self, interaction: discord.Interaction) -> None:
-        async with self._hall.hub.answering(interaction) as reply:
+        async with self._tables.services.answering(interaction) as reply:
             await self._show(reply)
 
     async def _show(self, reply: Reply) -> None:
@@ -50,11 +62,11 @@ class ServerOptions(commands.Cog):
         }
         language = settings.language or _FOLLOW_DISCORD
         languages = [
-            Option(name, button_id("language", each), selected=each == language)
+            MenuOption(name, button_id("language", each), selected=each == language)
             for each, name in named.items()
         ]
         timers = [
-            Option(words.duration(each), button_id("timer", each), selected=each == settings.timer)
+            MenuOption(words.duration(each), button_id("timer", each), selected=each == settings.timer)
             for each in USUAL_TIMERS
         ]
         threads = words("switch", name=words("settings-threads"), on=int(settings.own_thread))
@@ -62,14 +74,16 @@ class ServerOptions(commands.Cog):
             framed(
                 words("settings-title"),
                 words("settings-language"),
-                select(menu_id(0), named[language], languages[:MAX_OPTIONS]),
+                Menu(menu_id(0), named[language], languages[:MAX_OPTIONS]),
                 words("settings-timer"),
-                select(menu_id(1), words.duration(settings.timer), timers),
+                Menu(menu_id(1), words.duration(settings.timer), timers),
                 words("settings-channels"),
-                _channel_menu(words, settings.channels),
+                ChannelMenu(
+                    button_id("channels"), words("settings-channels-all"), _TABLE_CHANNELS, settings.channels
+                ),
                 *rows(
                     [
-                        button(
+                        Button(
                             threads,
                             button_id("threads", int(not settings.own_thread)),
                             GREEN if settings.own_thread else GREY,
@@ -77,7 +91,7 @@ class ServerOptions(commands.Cog):
                     ]
                 ),
                 words("settings-season", season=settings.season),
-                *rows([button(words("button-new-season"), button_id("season"))]),
+                *rows([Button(words("button-new-season"), button_id("season"))]),
             )
         )
 
@@ -85,8 +99,8 @@ class ServerOptions(commands.Cog):
         if language not in (_FOLLOW_DISCORD, *LANGUAGES):
             raise Refusal("button-unknown")
         await self._change(reply, language=None if language == _FOLLOW_DISCORD else language)
-        for session in self._hall.tables_in(reply.guild_id):
-            session.presenter.refresh()
+        for live in self._tables.live.of_server(reply.guild_id):
+            self._tables.display_of(live).refresh()
 
     async def _set_timer(self, reply: Reply, seconds: int) -> None:
         if not MIN_TIMER <= seconds <= MAX_TIMER:
@@ -104,8 +118,8 @@ class ServerOptions(commands.Cog):
 
     async def _ask_about_season(self, reply: Reply) -> None:
         words, season = reply.words, self._current(reply).season + 1
-        confirm = button(words("button-start-season", season=season), button_id("new-season", season), RED)
-        cancel = button(words("button-cancel"), button_id("settings"))
+        confirm = Button(words("button-start-season", season=season), button_id("new-season", season), RED)
+        cancel = Button(words("button-cancel"), button_id("settings"))
         await reply.show(framed(words("settings-season-confirm", season=season), *rows([confirm, cancel])))
 
     async def _start_season(self, reply: Reply, season: int) -> None:
@@ -117,7 +131,7 @@ class ServerOptions(commands.Cog):
 
     async def _change(self, reply: Reply, **changes: Any) -> None:
         self._current(reply)
-        await self._choices.change_server(reply.guild_id, **changes)
+        await self._settings.change_server(reply.guild_id, **changes)
         await self._show(reply)
 
     def _current(self, reply: Reply) -> ServerSettings:
@@ -125,18 +139,4 @@ class ServerOptions(commands.Cog):
         guild_id = reply.guild_id
         if not reply.interaction.permissions.manage_guild:
             raise Refusal("managers-only")
-        return self._choices.server(guild_id)
-
-
-def _channel_menu(words: Words, chosen: tuple[int, ...]) -> Component:
-    menu = {
-        "type": discord.ComponentType.channel_select.value,
-        "custom_id": button_id("channels"),
-        "placeholder": words("settings-channels-all"),
-        "channel_types": [kind.value for kind in _TABLE_CHANNELS],
-        "min_values": 0,
-        "max_values": MAX_OPTIONS,
-        "default_values": [{"id": str(each), "type": "channel"} for each in chosen],
-    }
-    [row] = rows([menu])
-    return row
+        return self._settings.server(guild_id)

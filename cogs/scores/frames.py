@@ -3,20 +3,20 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from cogs import names
-from cogs.tables.kit import Kit, Scene
-from cogs.words import Words
+from cogs.tables.game_ui import AnyGameUI, AnyScene, Scene
+from cogs.text import names
+from cogs.text.catalogue import Words
 from games import engine, records
 
 
 class Frame(NamedTuple):
-    scene: Scene
+    scene: AnyScene
     story: list[str]
     # The replay's own state, which moves on with the next frame.
     state: Any
 
 
-def frames(kit: Kit, record: records.Record, words: Words, labels: Sequence[str]) -> Iterator[Frame]:
+def frames(ui: AnyGameUI, record: records.Record, words: Words, labels: Sequence[str]) -> Iterator[Frame]:
     """The opening, and then each step that has something to tell."""
     escaped = [names.escaped(label) for label in labels]
     for number, step in enumerate(records.replay(record)):
@@ -25,4 +25,4 @@ def frames(kit: Kit, record: records.Record, words: Words, labels: Sequence[str]
             scene = Scene(
                 words, record.game.view(step.state, None), events, escaped, labels, [""] * len(labels)
             )
-            yield Frame(scene, kit.narrate(scene), step.state)
+            yield Frame(scene, ui.narrate(scene), step.state)

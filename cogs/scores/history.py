@@ -1,30 +1,32 @@
 """/history: finished games, to step through or download."""
 
+import io
+
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs import names
-from cogs.buttons import button_id, menu_id
-from cogs.replies import Refusal, Reply
-from cogs.scores.frames import frames
-from cogs.scores.past import record_of
-from cogs.screens import (
+from cogs.core.buttons import button_id, menu_id
+from cogs.core.components import (
     MAX_TEXT,
-    Option,
-    Upload,
-    button,
+    Button,
+    Menu,
+    MenuOption,
     framed,
     length,
     lines,
     newest_that_fit,
     pager,
     rows,
-    select,
 )
-from cogs.tables.hall import Hall
-from cogs.words import Words, described
-from data.history import PastGame
+from cogs.core.errors import Refusal
+from cogs.core.replies import Reply
+from cogs.scores.frames import frames
+from cogs.scores.past_games import record_of
+from cogs.tables.directory import TableDirectory
+from cogs.text import names
+from cogs.text.catalogue import Words, described
+from data.stores.history import PastGame
 from games import records
 
 _PAGE_SIZE = 8
@@ -33,23 +35,23 @@ _LEAP = 10
 
 
 class History(commands.Cog):
-    def __init__(self, hall: Hall) -> None:
-        self._hub = hall.hub
-        self._thinker = hall.thinker
-        self._hub.router.add("history", self._list, int, int)
-        self._hub.router.add("frame", self._frame, int, int, str)
-        self._hub.router.add("record", self._download, int)
+    def __init__(self, tables: TableDirectory) -> None:
+        self._tables = tables
+        self._services = tables.services
+        self._services.router.add("history", self._list, int, int)
+        self._services.router.add("frame", self._frame, int, int, str)
+        self._services.router.add("record", self._download, int)
 
     @app_commands.command(description=described("command-history"))
     @app_commands.describe(player=described("option-history-player"))
     async def history(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
-        async with self._hub.answering(interaction) as reply:
+        async with self._services.answering(interaction) as reply:
             await self._list(reply, player.id if player else 0, 0)
 
     async def _list(self, reply: Reply, user_id: int, page: int) -> None:
         words = reply.words
         skip = min(page, _LAST_PAGE) * _PAGE_SIZE
-        ids = await self._hub.store.history.recent(reply.guild_id, user_id or None, skip, _PAGE_SIZE + 1)
+        ids = await self._services.store.history.recent(reply.guild_id, user_id or None, skip, _PAGE_SIZE + 1)
         if not ids:
             await reply.say("history-empty")
             return
@@ -62,7 +64,7 @@ class History(commands.Cog):
                 words("history-line", number=number, game=game, when=when, winners=won, seats=len(past.seats))
             )
             options.append(
-                Option(
+                MenuOption(
                     f"#{number} {game}", button_id("frame", table_id, 0, "open"), f"🏆 {', '.join(winners)}"
                 )
             )
@@ -71,29 +73,29 @@ class History(commands.Cog):
             framed(
                 words("history-title"),
                 lines(*listed),
-                select(menu_id(), words("history-choose"), options),
+                Menu(menu_id(), words("history-choose"), options),
                 *turning,
             )
         )
 
     async def _frame(self, reply: Reply, table_id: int, number: int, _control: str) -> None:
         words, past = reply.words, await self._game(reply, table_id)
-        kit, record = self._hub.kit(past.game), await record_of(self._hub, past, words)
-        steps = await self._thinker.study(
+        ui, record = self._tables.game(past.game), await record_of(self._tables, past, words)
+        steps = await self._services.slow_work.run(
             lambda: [
                 frame
-                for at, frame in enumerate(frames(kit, record, words, record.players))
+                for at, frame in enumerate(frames(ui, record, words, record.players))
                 if frame.story or at == 0
             ]
         )
         last = len(steps) - 1
         number = min(number, last)
         scene, story, _ = steps[number]
-        position = kit.position(scene)
-        shown, picture = position.shown(self._hub.pictures_for(reply))
+        position = ui.position(scene)
+        shown = position.shown(self._services.pictures_for(reply))
         head = lines(
             words("history-frame", game=words(f"{past.game}-name"), step=number, steps=last),
-            kit.table(scene).scores,
+            ui.table(scene).scores,
         )
         winners = [names.escaped(name) for name in _winners(words, past)]
         result = (
@@ -108,7 +110,7 @@ class History(commands.Cog):
             ("⏭", last),
         ]
         stepping = [
-            button(
+            Button(
                 label,
                 button_id("frame", table_id, within := max(0, min(to, last)), str(at)),
                 disabled=within == number,
@@ -116,23 +118,25 @@ class History(commands.Cog):
             for at, (label, to) in enumerate(moves)
         ]
         leaving = [
-            button(words("button-download"), button_id("record", table_id)),
-            button(words("button-all-games"), button_id("history", 0, 0)),
+            Button(words("button-download"), button_id("record", table_id)),
+            Button(words("button-all-games"), button_id("history", 0, 0)),
         ]
         told = newest_that_fit(story, MAX_TEXT - length(head + result + position.text))
         controls = [*rows(stepping[:2]), *rows(stepping[2:]), *rows(leaving)]
-        await reply.show(framed(head, told, shown, result, *controls, picture=picture))
+        await reply.show(framed(head, told, shown, result, *controls))
 
     async def _download(self, reply: Reply, table_id: int) -> None:
         past = await self._game(reply, table_id)
         if not reply.interaction.app_permissions.attach_files:
             raise Refusal("cannot-attach")
         name = f"{past.game}-{table_id}.json"
-        record = records.write(await record_of(self._hub, past, reply.words))
-        await reply.private(reply.words("history-record", file=name), Upload(record.encode(), name))
+        record = records.write(await record_of(self._tables, past, reply.words))
+        await reply.private(
+            reply.words("history-record", file=name), discord.File(io.BytesIO(record.encode()), name)
+        )
 
     async def _game(self, reply: Reply, table_id: int) -> PastGame:
-        past = await self._hub.store.history.game(table_id, reply.guild_id, reply.user_id)
+        past = await self._services.store.history.game(table_id, reply.guild_id, reply.user_id)
         if past is None:
             raise Refusal("history-unknown")
         return past

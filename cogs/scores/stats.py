@@ -4,40 +4,41 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs import names
-from cogs.buttons import button_id
-from cogs.chart import Chart, draw_chart
-from cogs.pictures import Picture
-from cogs.replies import Reply
+from cogs.core.buttons import button_id
+from cogs.core.components import Button, framed, lines, rows
+from cogs.core.replies import Reply
+from cogs.graphics.chart import Chart, draw_chart
+from cogs.graphics.pictures import Picture
 from cogs.scores.leaderboard import average
-from cogs.screens import button, framed, lines, rows
-from cogs.tables.hall import Hall
-from cogs.tables.kit import Position
-from cogs.words import Words, described
-from data.careers import Career
+from cogs.tables.directory import TableDirectory
+from cogs.tables.game_ui import Illustration
+from cogs.text import names
+from cogs.text.catalogue import Words, described
 from data.ratings import Skill
+from data.stores.careers import Career
 
 _CHARTED_GAMES = 100
 _LISTED_RATINGS = 20
 
 
 class Stats(commands.Cog):
-    def __init__(self, hall: Hall) -> None:
-        self._hub = hall.hub
-        self._hub.router.add("stats", self._show, int, str)
+    def __init__(self, tables: TableDirectory) -> None:
+        self._tables = tables
+        self._services = tables.services
+        self._services.router.add("stats", self._show, int, str)
 
     @app_commands.command(description=described("command-stats"))
     @app_commands.describe(player=described("option-stats-player"))
     async def stats(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
-        async with self._hub.answering(interaction) as reply:
+        async with self._services.answering(interaction) as reply:
             await self._show(reply, (player or interaction.user).id, "")
 
     async def _show(self, reply: Reply, user_id: int, charted: str) -> None:
-        words, store = reply.words, self._hub.store
-        season = store.choices.server(reply.guild_id).season
+        words, store = reply.words, self._services.store
+        season = store.settings.server(reply.guild_id).season
         careers = {
             game: career
-            for game in self._hub.kits
+            for game in self._tables.games
             if (career := await store.careers.of(user_id, reply.guild_id, game, season))
         }
         if not careers:
@@ -50,25 +51,23 @@ class Stats(commands.Cog):
         rated = sorted(
             (game for game in careers if careers[game].ratings), key=lambda game: careers[game].ratings[-1]
         )
-        caption = shown = picture = None
+        caption = shown = None
         if rated:
             charted = charted if charted in rated else rated[-1]
             caption, position = _rating_chart(words, charted, careers[charted])
-            shown, picture = position.shown(self._hub.pictures_for(reply))
+            shown = position.shown(self._services.pictures_for(reply))
         others = [
-            button(words("button-chart", game=words(f"{game}-name")), button_id("stats", user_id, game))
+            Button(words("button-chart", game=words(f"{game}-name")), button_id("stats", user_id, game))
             for game in rated
             if game != charted
         ]
-        await reply.show(
-            framed(words("stats-title", name=name), *sections, caption, shown, *rows(others), picture=picture)
-        )
+        await reply.show(framed(words("stats-title", name=name), *sections, caption, shown, *rows(others)))
 
     async def _section(self, reply: Reply, user_id: int, name: str, game: str, career: Career) -> str:
         words = reply.words
         versus = None
         if user_id != reply.user_id:
-            ahead, level, behind = await self._hub.store.careers.head_to_head(
+            ahead, level, behind = await self._services.store.careers.head_to_head(
                 reply.user_id, reply.guild_id, game, user_id
             )
             versus = words(
@@ -92,7 +91,7 @@ class Stats(commands.Cog):
             ),
             words(
                 f"{game}-stats",
-                average=average(words, self._hub.kits[game], career.tallies, career.games),
+                average=average(words, self._tables.games[game], career.tallies, career.games),
                 **career.tallies,
             ),
             words("stats-rounds", best=career.best_round or 0, worst=career.worst_round or 0)
@@ -102,7 +101,7 @@ class Stats(commands.Cog):
         )
 
 
-def _rating_chart(words: Words, game: str, career: Career) -> tuple[str, Position]:
+def _rating_chart(words: Words, game: str, career: Career) -> tuple[str, Illustration]:
     recent = career.ratings[-_CHARTED_GAMES:]
     ratings = (Skill().rating, *(rating for _, rating in career.ratings))[-_CHARTED_GAMES - 1 :]
     caption = words(
@@ -113,4 +112,4 @@ def _rating_chart(words: Words, game: str, career: Career) -> tuple[str, Positio
     )
     listed = words("stats-ratings", ratings=" → ".join(map(str, ratings[-_LISTED_RATINGS:])))
     chart = Chart((("", ratings),), first_step=len(career.ratings) - len(recent))
-    return caption, Position(Picture(draw_chart, chart), listed, listed)
+    return caption, Illustration(Picture(draw_chart, chart), listed, listed)

@@ -1,33 +1,40 @@
 """The agenda: what is still to happen, as data, so that a game can be saved in the middle of any card.
 
-An action runs by itself. A question stops the game until it is answered. Saved games hold the names that
-are registered here, and their tasks' keys: renaming one needs a new state version.
+An action runs by itself. A question stops the game until it is answered. Each is registered under the name
+that its task has in tasks.py.
 """
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, Generic, cast
 
-from games.aerger.state import State, Task
-from games.engine import Ask, Move, Step
+from typing_extensions import TypeVar
 
-Play = Step[State]
+from games.aerger.events import Event
+from games.aerger.moves import Move
+from games.aerger.state import State
+from games.aerger.tasks import Task
+from games.engine import Ask, Step
+
+Play = Step[State, Event]
 A = TypeVar("A", bound=Callable[..., None])
+T = TypeVar("T", bound=Task, default=Any)
 
 
-class Question(ABC):
+class Question(ABC, Generic[T]):
     def __init_subclass__(cls, name: str | None = None) -> None:
+        super().__init_subclass__()
         if name:
             QUESTIONS[name] = cls()
 
     @abstractmethod
-    def asks(self, state: State, task: Task) -> list[Ask]: ...
+    def asks(self, state: State, task: T) -> list[Ask[Move]]: ...
 
     @abstractmethod
-    def answer(self, step: Play, task: Task, seat: int, move: Move) -> None:
+    def answer(self, step: Play, task: T, seat: int, move: Move) -> None:
         """Calls `done` once the question needs no more answers."""
 
-    def unanswered(self, step: Play, task: Task) -> None:  # noqa: B027
+    def unanswered(self, step: Play, task: T) -> None:
         """What follows when nobody is left to ask; often nothing."""
 
 
@@ -35,13 +42,24 @@ ACTIONS: dict[str, Callable[..., None]] = {}
 QUESTIONS: dict[str, Question] = {}
 
 
+def action_for(name: str) -> Callable[[A], A]:
+    """Registers a function that takes the step, and the other fields of the tasks with this name."""
+
+    def register(function: A) -> A:
+        ACTIONS[name] = function
+        return function
+
+    return register
+
+
 def action(function: A) -> A:
-    ACTIONS[function.__name__] = function
-    return function
+    """For a card written elsewhere, whose task has no type. `task` makes one."""
+    return action_for(function.__name__)(function)
 
 
 def task(name: str | Callable[..., None], /, **facts: Any) -> Task:
-    return {"do": name if isinstance(name, str) else name.__name__, **facts}
+    stored = name if isinstance(name, str) else next(key for key, each in ACTIONS.items() if each is name)
+    return cast(Task, {"do": stored, **facts})
 
 
 def then(step: Play, *tasks: Task) -> None:
@@ -53,7 +71,7 @@ def done(step: Play) -> None:
     step.state.agenda.pop()
 
 
-def asks(state: State) -> list[Ask]:
+def asks(state: State) -> list[Ask[Move]]:
     if state.winners:
         return []
     current = state.agenda[-1]

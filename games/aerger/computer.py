@@ -6,10 +6,11 @@ from games.aerger.board import SIX
 from games.aerger.counters import is_counter
 from games.aerger.deck import hand_limit
 from games.aerger.judgement import Judge, Style
-from games.aerger.moving import PASS, THROW, way_of
+from games.aerger.moves import Move, is_card_play, is_pawn_move, picked
+from games.aerger.moving import THROW, way_of
 from games.aerger.state import View
 from games.aerger.turn_cards import AS_SIX, Player, is_possible
-from games.engine import Ask, Level, Move
+from games.engine import Ask, Level
 
 _PLAIN = Style(out_of_base=6, in_goal=6, rivalry=1, card=2)
 STYLES: dict[Level, Style] = {
@@ -38,11 +39,11 @@ _KEEPSAKES = (
 )
 
 
-def choose(view: View, ask: Ask, level: Level, rng: Random) -> Move | None:
+def choose(view: View, ask: Ask[Move], level: Level, rng: Random) -> Move | None:
     if ask.kind == "draw" or (ask.awaited and len(ask.moves) == 1):
         return ask.moves[0]
     if ask.kind in ("give", "discard"):
-        return min(ask.moves, key=lambda move: _KEEPSAKES.index(move[ask.kind]))
+        return min(ask.moves, key=lambda move: _KEEPSAKES.index(picked(move)))
     if ask.kind in ("number", "sign"):
         # Anything but chance could be read and beaten.
         return rng.choice(ask.moves)
@@ -54,13 +55,14 @@ def choose(view: View, ask: Ask, level: Level, rng: Random) -> Move | None:
 
 
 def _move_values(judge: Judge, view: View, ask: Ask) -> list[tuple[Move | None, float]]:
-    board = view.board
+    board, task = view.board, view.task
+    assert task["do"] == "move"
 
     def value(move: Move) -> float:
-        if move in (PASS, THROW):
+        if not is_pawn_move(move):
             # Three dice move a rival less far than 12, and a 6 among them is a gift.
             return judge.value(board) - (7 / (board.players - 1) if move == THROW else 0)
-        way = way_of(view.task, move)
+        way = way_of(task, move)
         return judge.value(board.after([way], board.met(way) if move.get("hit") else ()))
 
     return [(move, value(move)) for move in ask.moves]
@@ -75,7 +77,7 @@ def _card_values(judge: Judge, view: View, ask: Ask) -> list[tuple[Move | None, 
     keeping = 0.3 if len(view.hand) >= hand_limit(view.on_diet[ask.seat]) else 1
     rolling = judge.after_roll(board) - now if ask.kind == "turn" and not view.under_gesetz else 0
     values: list[tuple[Move | None, float]] = [(ask.moves[0] if ask.awaited else None, 0)]
-    for move in ask.moves:
+    for move in filter(is_card_play, ask.moves):
         if is_counter(move):
             # Ätsch is good for nothing else, and cannot be answered by a Denkste.
             price = style.counter_at * (0.6 if move["card"] == "aetsch" else 1)
@@ -83,7 +85,7 @@ def _card_values(judge: Judge, view: View, ask: Ask) -> list[tuple[Move | None, 
         elif move == AS_SIX:
             if not view.windows and board.die_ways(ask.seat, SIX):
                 values.append((move, judge.after_play(player, move) - now - style.six_at * keeping))
-        elif "card" in move:
+        else:
             # A turn spent on a card also forgoes the draw.
             price = style.card * (2 if keeping == 1 else 0)
             values.append((move, judge.after_play(player, move) - now - rolling - price))

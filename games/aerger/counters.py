@@ -2,21 +2,25 @@
 
 from collections.abc import Sequence
 
-from games.aerger.agenda import Play, Question, task, then
+from games.aerger.agenda import Play, Question, done, then
 from games.aerger.hands import discard, kinds
+from games.aerger.moves import CardPlay, Move, is_card_play
 from games.aerger.moving import PASS
-from games.aerger.state import State, Task
+from games.aerger.state import State
+from games.aerger.tasks import (
+    AskCounters,
+)
 from games.aerger.turn_cards import AS_SIX, TURN_CARDS, Player, is_possible
-from games.engine import Ask, Move, Wait
+from games.engine import Ask, Wait
 
 COUNTERS = ("aetsch", "denkste")
 
 
 def is_counter(play: Move) -> bool:
-    return play.get("as") == "counter"
+    return is_card_play(play) and play.get("as") == "counter"
 
 
-def why_no_counter(window: Task, seat: int, card: str) -> str | None:
+def why_no_counter(window: AskCounters, seat: int, card: str) -> str | None:
     if seat == window["seat"]:
         return "own-card"
     if card == "denkste" and window["play"]["card"] == "aetsch":
@@ -30,27 +34,38 @@ def sixes(hand: Sequence[str], under_gesetz: bool) -> list[Move]:
     return [AS_SIX] if "denkste" in hand and not under_gesetz else []
 
 
-def announce(step: Play, seat: int, play: Move) -> None:
+def announce(step: Play, seat: int, play: CardPlay) -> None:
     state = step.state
     discard(state, seat, play["card"])
     if is_counter(play):
-        concerns = {state.agenda[-1]["seat"]}
+        concerns = {_open_window(state)["seat"]}
     else:
         concerns = TURN_CARDS[play["card"]].concerns(Player(seat, state.board, state.holders), play)
-    step.tell("announced", seat=seat, play=play)
-    then(step, task("window", seat=seat, play=play, concerns=sorted(concerns | {seat}), passed=[]))
+    step.report({"type": "announced", "seat": seat, "play": play})
+    then(
+        step,
+        {"do": "window", "seat": seat, "play": play, "concerns": sorted(concerns | {seat}), "passed": []},
+    )
 
 
-class Window(Question, name="window"):
-    def asks(self, state: State, task: Task) -> list[Ask]:
+def _open_window(state: State) -> AskCounters:
+    """The card that a counter answers."""
+    window = state.agenda[-1]
+    assert window["do"] == "window"
+    return window
+
+
+class Window(Question[AskCounters], name="window"):
+    def asks(self, state: State, task: AskCounters) -> list[Ask[Move]]:
         opponents = state.board.opponents(task["seat"])
-        asks = []
+        asks: list[Ask[Move]] = []
         for seat in state.holders:
             hand = state.hands[seat]
             usable = [
                 card for card in kinds(hand) if card in COUNTERS and not why_no_counter(task, seat, card)
             ]
-            moves = [{"card": card, "as": "counter"} for card in usable] + sixes(hand, state.under_gesetz)
+            moves: list[Move] = [{"card": card, "as": "counter"} for card in usable]
+            moves += sixes(hand, state.under_gesetz)
             if seat in task["passed"]:
                 continue
             if seat in opponents:
@@ -60,20 +75,21 @@ class Window(Question, name="window"):
                 asks.append(Ask(state.ask_id, seat, "anytime", moves, awaited=False))
         return asks
 
-    def answer(self, step: Play, task: Task, seat: int, move: Move) -> None:
-        if move == PASS:
-            task["passed"].append(seat)
-        else:
+    def answer(self, step: Play, task: AskCounters, seat: int, move: Move) -> None:
+        if is_card_play(move):
             announce(step, seat, move)
+        else:
+            task["passed"].append(seat)
 
-    def unanswered(self, step: Play, task: Task) -> None:
+    def unanswered(self, step: Play, task: AskCounters) -> None:
         state, seat, play = step.state, task["seat"], task["play"]
         player = Player(seat, state.board, state.holders)
         if is_counter(play):
-            voided = state.agenda.pop()
-            step.tell("voided", seat=voided["seat"], card=voided["play"]["card"])
+            voided = _open_window(state)
+            done(step)
+            step.report({"type": "voided", "seat": voided["seat"], "card": voided["play"]["card"]})
         elif is_possible(player, play):
             TURN_CARDS[play["card"]].carry_out(step, player, play)
         else:
             # A Denkste's 6 in the window has taken the target away.
-            step.tell("lapsed", seat=seat, card=play["card"])
+            step.report({"type": "lapsed", "seat": seat, "card": play["card"]})

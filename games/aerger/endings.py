@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from games.aerger.agenda import Play, action
+from games.aerger.agenda import Play, action_for
 from games.aerger.board import Board
 from games.aerger.state import State
 from games.engine import Outcome, places_by
@@ -31,12 +31,12 @@ def time_up(step: Play) -> None:
         state.winners, state.agenda = leaders, []
     else:
         state.overtime = leaders
-    step.tell("time_up", tied=state.overtime)
+    step.report({"type": "time_up", "tied": state.overtime})
 
 
-@action
+@action_for("deck_ran_out")
 def deck_ran_out(step: Play) -> None:
-    step.tell("deck_out")
+    step.report({"type": "deck_out"})
     step.state.winners = _leaders(step.state.board)
 
 

@@ -1,12 +1,16 @@
 """Nichts als Ärger as the engine sees it."""
 
 from random import Random
-from typing import Any
+from typing import Any, cast
 
+from games import engine
 from games.aerger import agenda, computer, endings, turns
+from games.aerger.agenda import Play
 from games.aerger.board import BASE, layout_for
-from games.aerger.state import State, View, view_of
-from games.engine import Ask, BadOptions, Event, Game, Level, Move, Options, Outcome, Step, check_options
+from games.aerger.events import Event
+from games.aerger.moves import Move
+from games.aerger.state import Options, State, View, view_of
+from games.engine import Ask, BadOptions, Game, Level, Outcome, check_options
 
 # The first value of each is the default.
 CHOICES = {
@@ -20,16 +24,15 @@ MAX_MINUTES = 30 * 24 * 60
 _LONGEST_STORY = 150
 
 
-class Aerger(Game[State, View]):
+class Aerger(Game[State, View, Move, Event, Options]):
     name = "aerger"
     seats = range(2, 7)
     state_type = State
 
-    def options(self, given: Options, players: int | None) -> Options:
+    def options(self, given: engine.Options, players: int | None) -> Options:
         check_options(given, {**CHOICES, "minutes": range(1, MAX_MINUTES + 1)})
-        options: Options = {name: values[0] for name, values in CHOICES.items()}
-        options |= {"ending": "timed"} if "minutes" in given else {}
-        options |= given
+        defaults = {name: values[0] for name, values in CHOICES.items()}
+        options = cast(Options, {**defaults, **({"ending": "timed"} if "minutes" in given else {}), **given})
         if options["ending"] == "timed":
             options.setdefault("minutes", MINUTES)
         elif "minutes" in options:
@@ -52,14 +55,14 @@ class Aerger(Game[State, View]):
             losses=[0] * players,
         )
 
-    def begin(self, step: Step[State]) -> None:
+    def begin(self, step: Play) -> None:
         turns.begin(step)
         agenda.run(step)
 
-    def asks(self, state: State) -> list[Ask]:
+    def asks(self, state: State) -> list[Ask[Move]]:
         return agenda.asks(state)
 
-    def apply(self, step: Step[State], seat: int, move: Move) -> None:
+    def apply(self, step: Play, seat: int, move: Move) -> None:
         agenda.answer(step, seat, move)
 
     def view(self, state: State, seat: int | None) -> View:
@@ -72,24 +75,24 @@ class Aerger(Game[State, View]):
         scores = [state.board.in_goal(seat) for seat in range(len(state.pawns))]
         return {"scores": scores, "pawns": state.pawns, "turn": state.turn}
 
-    def choose(self, view: View, ask: Ask, level: Level, rng: Random, effort: float) -> Move | None:
+    def choose(self, view: View, ask: Ask[Move], level: Level, rng: Random, effort: float) -> Move | None:
         return computer.choose(view, ask, level if effort or level == "easy" else "normal", rng)
 
-    def default(self, view: View, ask: Ask, rng: Random) -> Move:
+    def default(self, view: View, ask: Ask[Move], rng: Random) -> Move:
         # A time-out rolls; it does not spend the player's cards.
         return ask.moves[0] if ask.kind == "turn" else super().default(view, ask, rng)
 
     def recent(self, events: list[Event]) -> list[Event]:
         """Back to the current player's last turn."""
-        starts = [at for at, event in enumerate(events) if event["type"] == "turn"]
-        own = [at for at in starts if events[at]["seat"] == events[starts[-1]]["seat"]]
+        turns = [(at, event["seat"]) for at, event in enumerate(events) if event["type"] == "turn"]
+        own = [at for at, seat in turns if seat == turns[-1][1]]
         return events[own[-2] if len(own) > 1 else 0 :][-_LONGEST_STORY:]
 
     def time_limit(self, state: State) -> int | None:
         running = "minutes" in state.options and not state.overtime and not state.winners
         return 60 * state.options["minutes"] if running else None
 
-    def time_up(self, step: Step[State]) -> None:
+    def time_up(self, step: Play) -> None:
         endings.time_up(step)
 
 

@@ -2,12 +2,17 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Literal, cast
 
-from games.aerger.agenda import Play, Question, done, task, then
+from games.aerger.agenda import Play, Question, done, then
 from games.aerger.deck import DIET_LIMIT
-from games.aerger.state import State, Task
-from games.engine import Ask, Move
+from games.aerger.moves import Move, picked
+from games.aerger.state import State
+from games.aerger.tasks import (
+    AskInSecret,
+    AskSeat,
+)
+from games.engine import Ask
 
 
 def kinds(hand: Iterable[str]) -> list[str]:
@@ -24,64 +29,72 @@ def hand_over(step: Play, gifts: Sequence[tuple[int, int, str]]) -> None:
     hands = step.state.hands
     for giver, _, card in gifts:
         hands[giver].remove(card)
-    step.tell("handed", count=len(gifts))
+    step.report({"type": "handed", "count": len(gifts)})
     for giver, taker, card in gifts:
         hands[taker].append(card)
-        step.tell("gave", only=giver, to=taker, card=card)
-        step.tell("got", only=taker, giver=giver, card=card)
+        step.report({"type": "gave", "only": giver, "to": taker, "card": card})
+        step.report({"type": "got", "only": taker, "giver": giver, "card": card})
     keep_diets(step)
 
 
 def keep_diets(step: Play) -> None:
-    then(step, *(task("discard", seat=seat) for seat, on_diet in enumerate(step.state.on_diet) if on_diet))
+    then(
+        step,
+        *(AskSeat(do="discard", seat=seat) for seat, on_diet in enumerate(step.state.on_diet) if on_diet),
+    )
 
 
-class Discard(Question, name="discard"):
-    def asks(self, state: State, task: Task) -> list[Ask]:
+class Discard(Question[AskSeat], name="discard"):
+    def asks(self, state: State, task: AskSeat) -> list[Ask[Move]]:
         seat = task["seat"]
         if len(state.hands[seat]) <= DIET_LIMIT:
             return []
-        moves = [{"discard": card} for card in kinds(state.hands[seat])]
+        moves: list[Move] = [{"discard": card} for card in kinds(state.hands[seat])]
         return [Ask(state.ask_id, seat, "discard", moves, continues=True)]
 
-    def answer(self, step: Play, task: Task, seat: int, move: Move) -> None:
+    def answer(self, step: Play, task: AskSeat, seat: int, move: Move) -> None:
         done(step)
-        discard(step.state, seat, move["discard"])
-        step.tell("discarded", seat=seat)
+        discard(step.state, seat, str(picked(move)))
+        step.report({"type": "discarded", "seat": seat})
         # Asked anew, so that a double tap cannot cost a second card.
-        then(step, dict(task))
+        then(step, task.copy())
 
 
-def secret_picks(state: State, name: str, seats: Iterable[int], **facts: Any) -> Task:
-    return task(name, seats=list(seats), picks=[None] * len(state.hands), **facts)
+def secret_picks(
+    state: State, name: Literal["give", "number", "sign"], seats: Iterable[int], to: list[int] | None = None
+) -> AskInSecret:
+    asking: AskInSecret = {"do": name, "seats": list(seats), "picks": [None] * len(state.hands)}
+    if to is not None:
+        asking["to"] = to
+    return asking
 
 
-class SecretPicks(Question):
+class SecretPicks(Question[AskInSecret]):
     """Several players answer at once, and nothing shows until the last has."""
 
-    kind: str
+    kind: Literal["give", "number", "sign"]
 
     @abstractmethod
-    def options(self, state: State, seat: int) -> Sequence[Any]: ...
+    def options(self, state: State, seat: int) -> Sequence[str | int]: ...
 
     def is_forced(self, state: State, seat: int) -> bool:
         return False
 
-    def asks(self, state: State, task: Task) -> list[Ask]:
+    def asks(self, state: State, task: AskInSecret) -> list[Ask[Move]]:
         return [
             Ask(
                 state.ask_id,
                 seat,
                 self.kind,
-                [{self.kind: option} for option in self.options(state, seat)],
+                [cast(Move, {self.kind: option}) for option in self.options(state, seat)],
                 forced=self.is_forced(state, seat),
             )
             for seat in task["seats"]
             if task["picks"][seat] is None
         ]
 
-    def answer(self, step: Play, task: Task, seat: int, move: Move) -> None:
-        task["picks"][seat] = move[self.kind]
+    def answer(self, step: Play, task: AskInSecret, seat: int, move: Move) -> None:
+        task["picks"][seat] = picked(move)
 
 
 class Give(SecretPicks, name="give"):
@@ -89,14 +102,14 @@ class Give(SecretPicks, name="give"):
 
     kind = "give"
 
-    def options(self, state: State, seat: int) -> Sequence[Any]:
+    def options(self, state: State, seat: int) -> Sequence[str | int]:
         return kinds(state.hands[seat])
 
     def is_forced(self, state: State, seat: int) -> bool:
         # Not for two cards of a kind: being quick would show that they are.
         return len(state.hands[seat]) == 1
 
-    def unanswered(self, step: Play, task: Task) -> None:
+    def unanswered(self, step: Play, task: AskInSecret) -> None:
         hand_over(step, [(seat, task["to"][seat], task["picks"][seat]) for seat in task["seats"]])
 
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from games.aerger.board import BASE, SIX, Board, Pawn, Way
-from games.aerger.turn_cards import TURN_CARDS, Player
-from games.engine import Move
+from games.aerger.moves import CardPlay
+from games.aerger.turn_cards import TURN_CARDS, Player, named_pawns
 
 _PIPS = range(1, SIX + 1)
 # How far a Marathon gets, coarsely: (squares, chance).
@@ -78,7 +78,7 @@ class Judge:
         six = 1 / 6 if board.squares(self.seat) else 1 - (5 / 6) ** 3
         return (1 - six) * sum(values[:-1]) / 5 + six * (values[-1] + 4)
 
-    def after_play(self, player: Player, play: Move) -> float:
+    def after_play(self, player: Player, play: CardPlay) -> float:
         """The value to expect once a card, anyone's, has been carried out."""
         board, name = player.board, play["card"]
         if name == "bombe":
@@ -91,7 +91,7 @@ class Judge:
                 / SIX
             )
         if name == "duell":
-            return sum(self.value(board.after(sent_home=[Pawn(*play[key])])) for key in ("pawn", "other")) / 2
+            return sum(self.value(board.after(sent_home=[Pawn(*pawn)])) for pawn in named_pawns(play)) / 2
         if name == "marathon":
             return sum(share * self._after_run(board, play["pawn"], run) for run, share in _MARATHON_RUNS)
         if name == "denkste":

@@ -4,12 +4,17 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from games.aerger import endings
-from games.aerger.agenda import Play, Question, action, done, task, then
+from games.aerger.agenda import Play, Question, action_for, done, then
 from games.aerger.board import BASE, SIX, Board, Pawn, Way
 from games.aerger.deck import GROSSMUT_DICE
-from games.aerger.state import State, Task
+from games.aerger.moves import Move, PawnMove, is_pawn_move
+from games.aerger.state import State
+from games.aerger.tasks import (
+    AskMove,
+    Enter,
+)
 from games.chance import BadOutcome
-from games.engine import Ask, Move, is_whole
+from games.engine import Ask, is_whole
 
 _PIPS = range(1, SIX + 1)
 _TRIES = 3
@@ -21,10 +26,10 @@ def roll_die(step: Play, seat: int) -> int:
     state = step.state
     pips = step.by_chance("die", lambda rng: rng.choice(_PIPS), _check_die)
     state.die = [seat, pips]
-    step.tell("rolled", seat=seat, pips=pips)
+    step.report({"type": "rolled", "seat": seat, "pips": pips})
     if pips == 1 and state.on_diet[seat]:
         state.on_diet[seat] = False
-        step.tell("diet_over", seat=seat)
+        step.report({"type": "diet_over", "seat": seat})
     return pips
 
 
@@ -33,7 +38,7 @@ def _check_die(pips: Any) -> None:
         raise BadOutcome("a die shows a whole number from 1 to 6")
 
 
-@action
+@action_for("roll")
 def roll(step: Play, seat: int, extra: bool = False) -> None:
     """Rule 4: three tries without a pawn on the track."""
     tries = 1 if extra or step.state.board.squares(seat) else _TRIES
@@ -46,69 +51,79 @@ def roll(step: Play, seat: int, extra: bool = False) -> None:
 def use_pips(step: Play, seat: int, pips: int) -> None:
     """Rules 1 to 3."""
     if pips == SIX:
-        then(step, task(roll, seat=seat, extra=True))
+        then(step, {"do": "roll", "seat": seat, "extra": True})
     then(step, choice(seat, step.state.board.die_ways(seat, pips), steps=pips))
 
 
-@action
+@action_for("advance")
 def advance(step: Play, seat: int, steps: int, owners: list[int], otherwise: Move | None = None) -> None:
     """A card's move of any one pawn of these owners; it may start in the base (rule 11)."""
     board = step.state.board
     then(step, choice(seat, board.ways(board.pawns_of(*owners), steps), steps=steps, otherwise=otherwise))
 
 
-@action
+@action_for("use_card_dice")
 def use_card_dice(
     step: Play, seat: int, dice: list[int], owners: list[int], otherwise: Move | None = None
 ) -> None:
     """Rule 13: each 6 brings one of the roller's pawns out, and the other dice move as one sum."""
     sixes = min(dice.count(SIX), step.state.pawns[seat].count(BASE))
     if rest := sum(dice) - SIX * sixes:
-        then(step, task(advance, seat=seat, steps=rest, owners=owners, otherwise=otherwise))
-    then(step, *(task(enter, seat=seat) for _ in range(sixes)))
+        then(step, {"do": "advance", "seat": seat, "steps": rest, "owners": owners, "otherwise": otherwise})
+    then(step, *(Enter(do="enter", seat=seat) for _ in range(sixes)))
 
 
-@action
+@action_for("enter")
 def enter(step: Play, seat: int) -> None:
     then(step, choice(seat, step.state.board.entering(seat)))
 
 
-def choice(seat: int, ways: Iterable[Way], steps: int | None = None, otherwise: Move | None = None) -> Task:
-    return task("move", seat=seat, ways=[list(way) for way in ways], steps=steps, otherwise=otherwise)
+def choice(
+    seat: int, ways: Iterable[Way], steps: int | None = None, otherwise: Move | None = None
+) -> AskMove:
+    return {
+        "do": "move",
+        "seat": seat,
+        "ways": [list(way) for way in ways],
+        "steps": steps,
+        "otherwise": otherwise,
+    }
 
 
-def answers_to(question: Task, board: Board) -> list[Move]:
+def answers_to(question: AskMove, board: Board) -> list[Move]:
     """Rule 6: where another colour stands, the player chooses to hit or to join."""
     moves: list[Move] = []
     for way in question["ways"]:
-        plain = {"pawn": way[:2]}
-        moves += [plain | {"hit": hit} for hit in (True, False)] if board.met(Way(*way)) else [plain]
+        if board.met(Way(*way)):
+            moves += [PawnMove(pawn=way[:2], hit=hit) for hit in (True, False)]
+        else:
+            moves.append(PawnMove(pawn=way[:2]))
     return [*moves, question["otherwise"]] if question["otherwise"] else moves
 
 
-def way_of(question: Task, move: Move) -> Way:
+def way_of(question: AskMove, move: PawnMove) -> Way:
     return next(Way(*way) for way in question["ways"] if way[:2] == move["pawn"])
 
 
-class MovePawn(Question, name="move"):
-    def asks(self, state: State, task: Task) -> list[Ask]:
+class MovePawn(Question[AskMove], name="move"):
+    def asks(self, state: State, task: AskMove) -> list[Ask[Move]]:
         seat, moves = task["seat"], answers_to(task, state.board)
         if not moves:
             return []
         return [Ask(state.ask_id, seat, "move", moves, forced=len(moves) == 1, continues=seat == state.turn)]
 
-    def answer(self, step: Play, task: Task, seat: int, move: Move) -> None:
+    def answer(self, step: Play, task: AskMove, seat: int, move: Move) -> None:
         done(step)
-        if move == THROW:
+        if is_pawn_move(move):
+            move_pawn(step, seat, way_of(task, move), task["steps"], move.get("hit", False))
+        elif move == THROW:
             dice = [roll_die(step, seat) for _ in range(GROSSMUT_DICE)]
             use_card_dice(step, seat, dice, step.state.board.in_turn(seat)[1:])
-        elif move == PASS:
-            step.tell("stayed", seat=seat)
         else:
-            move_pawn(step, seat, way_of(task, move), task["steps"], move.get("hit", False))
+            step.report({"type": "stayed", "seat": seat})
 
-    def unanswered(self, step: Play, task: Task) -> None:
-        step.tell("stuck", seat=task["seat"])
+    def unanswered(self, step: Play, task: AskMove) -> None:
+        step.report({"type": "stuck", "seat": task["seat"]})
 
 
 def move_pawn(step: Play, seat: int, way: Way, steps: int | None, hit: bool = False) -> None:
@@ -118,7 +133,16 @@ def move_pawn(step: Play, seat: int, way: Way, steps: int | None, hit: bool = Fa
     state.last_move = [way.owner, way.number, *board.path(way, steps)]
     state.pawns[way.owner][way.number] = way.to
     joined = [] if hit else sorted({pawn.owner for pawn in met} - {way.owner})
-    step.tell("moved", seat=seat, pawn=[way.owner, way.number], origin=origin, to=way.to, joined=joined)
+    step.report(
+        {
+            "type": "moved",
+            "seat": seat,
+            "pawn": [way.owner, way.number],
+            "origin": origin,
+            "to": way.to,
+            "joined": joined,
+        }
+    )
     if hit:
         send_home(step, seat, met)
     if origin < board.track <= way.to:
@@ -131,4 +155,4 @@ def send_home(step: Play, seat: int, pawns: Sequence[Pawn]) -> None:
         state.pawns[owner][number] = BASE
         state.losses[owner] += 1
         state.hits[seat] += owner != seat
-    step.tell("hit", seat=seat, pawns=[list(pawn) for pawn in pawns])
+    step.report({"type": "hit", "seat": seat, "pawns": [list(pawn) for pawn in pawns]})

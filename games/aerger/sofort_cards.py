@@ -4,11 +4,17 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from games.aerger import deck
-from games.aerger.agenda import Play, action, task, then
+from games.aerger.agenda import Play, action_for, then
 from games.aerger.board import Way
 from games.aerger.hands import SecretPicks, hand_over, keep_diets, right_of, secret_picks
-from games.aerger.moving import PASS, THROW, advance, choice, roll_die, use_card_dice
-from games.aerger.state import State, Task
+from games.aerger.moving import PASS, THROW, advance, choice, roll_die
+from games.aerger.state import State
+from games.aerger.tasks import (
+    Advance,
+    AskInSecret,
+    TakeChance,
+    UseCardDice,
+)
 from games.chance import BadOutcome
 
 _BEATS = {"rock": "scissors", "paper": "rock", "scissors": "paper"}
@@ -18,14 +24,14 @@ def champion(step: Play, drawer: int) -> None:
     order = step.state.board.in_turn(drawer)
     dice = {seat: [roll_die(step, seat) for _ in range(deck.CHAMPION_DICE)] for seat in order}
     highest = [seat for seat in order if sum(dice[seat]) == max(map(sum, dice.values()))]
-    step.tell("champion", highest=highest)
+    step.report({"type": "champion", "highest": highest})
     is_sole = len(highest) == 1
     movers = highest if is_sole else [seat for seat in order if seat not in highest]
     otherwise = PASS if is_sole else None
     then(
         step,
         *(
-            task(use_card_dice, seat=seat, dice=dice[seat], owners=[seat], otherwise=otherwise)
+            UseCardDice(do="use_card_dice", seat=seat, dice=dice[seat], owners=[seat], otherwise=otherwise)
             for seat in movers
         ),
     )
@@ -38,11 +44,11 @@ def diaet(step: Play, drawer: int) -> None:
 
 def chance(step: Play, drawer: int) -> None:
     board = step.state.board
-    square = board.square(drawer, board.track - 1)
-    then(step, *(task(take_chance, seat=seat, square=square) for seat in board.in_turn(drawer)))
+    square = (board.entries[drawer] - 1) % board.track
+    then(step, *(TakeChance(do="take_chance", seat=seat, square=square) for seat in board.in_turn(drawer)))
 
 
-@action
+@action_for("take_chance")
 def take_chance(step: Play, seat: int, square: int) -> None:
     board = step.state.board
     pawns = board.distinct(pawn for pawn in board.pawns_of(seat) if board.place(pawn) < board.track)
@@ -75,25 +81,25 @@ def knobelrunde(step: Play, drawer: int) -> None:
 class Numbers(SecretPicks, name="number"):
     kind = "number"
 
-    def options(self, state: State, seat: int) -> Sequence[Any]:
+    def options(self, state: State, seat: int) -> Sequence[str | int]:
         return deck.KNOBEL_NUMBERS
 
-    def unanswered(self, step: Play, task: Task) -> None:
+    def unanswered(self, step: Play, task: AskInSecret) -> None:
         picks = task["picks"]
         alone = [seat for seat in task["seats"] if picks.count(picks[seat]) == 1]
-        step.tell("numbers", picks=picks, alone=alone)
+        step.report({"type": "numbers", "picks": picks, "alone": alone})
         _move_own(step, {seat: picks[seat] + deck.KNOBEL_BONUS for seat in alone})
 
 
 class Signs(SecretPicks, name="sign"):
     kind = "sign"
 
-    def options(self, state: State, seat: int) -> Sequence[Any]:
+    def options(self, state: State, seat: int) -> Sequence[str | int]:
         return list(_BEATS)
 
-    def unanswered(self, step: Play, task: Task) -> None:
+    def unanswered(self, step: Play, task: AskInSecret) -> None:
         picks = task["picks"]
-        step.tell("signs", picks=picks)
+        step.report({"type": "signs", "picks": picks})
         if picks[0] == picks[1]:
             knobelrunde(step, task["seats"][0])
         else:
@@ -101,7 +107,10 @@ class Signs(SecretPicks, name="sign"):
 
 
 def _move_own(step: Play, steps: dict[int, int]) -> None:
-    then(step, *(task(advance, seat=seat, steps=length, owners=[seat]) for seat, length in steps.items()))
+    then(
+        step,
+        *(Advance(do="advance", seat=seat, steps=length, owners=[seat]) for seat, length in steps.items()),
+    )
 
 
 def nimm(step: Play, drawer: int) -> None:
@@ -126,5 +135,12 @@ def _blind_pick(step: Play, hand: list[str]) -> str:
 
 
 SOFORT_CARDS: dict[str, Callable[[Play, int], None]] = {
-    effect.__name__: effect for effect in (champion, diaet, chance, gesetz, gib, grossmut, knobelrunde, nimm)
+    "champion": champion,
+    "diaet": diaet,
+    "chance": chance,
+    "gesetz": gesetz,
+    "gib": gib,
+    "grossmut": grossmut,
+    "knobelrunde": knobelrunde,
+    "nimm": nimm,
 }

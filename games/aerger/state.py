@@ -1,13 +1,19 @@
 """The state of a game of Nichts als Ärger, and what one seat may know of it."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Literal, NotRequired, TypedDict
 
 from games.aerger.board import Board
-from games.engine import Options, clone
+from games.aerger.tasks import AskCounters, Task
+from games.engine import clone
 
-# Something still to be done or asked: {"do": its name in agenda.py, ...}. Only "picks" is secret.
-Task = dict[str, Any]
+
+class Options(TypedDict):
+    ending: Literal["race", "timed", "deck"]
+    teams: Literal["off", "four", "three"]
+    cards: Literal["on", "off"]
+    drawing: Literal["auto", "strict"]
+    minutes: NotRequired[int]
 
 
 @dataclass
@@ -58,8 +64,8 @@ class View:
     under_gesetz: bool
     # What is being asked; and every announced card that still waits, oldest first.
     task: Task
-    windows: tuple[Task, ...]
-    own_pick: Any
+    windows: tuple[AskCounters, ...]
+    own_pick: str | int | None
     die: tuple[int, ...] | None
     last_move: tuple[int, ...] | None
     overtime: tuple[int, ...]
@@ -75,11 +81,13 @@ class View:
 
 def view_of(state: State, seat: int | None) -> View:
     agenda = clone(state.agenda)
-    task = agenda[-1] if agenda else {"do": "nothing"}
-    picks = task.pop("picks", None)
+    task: Task = agenda[-1] if agenda else {"do": "nothing"}
+    picks = None
+    if task["do"] == "give" or task["do"] == "number" or task["do"] == "sign":
+        picks = task.pop("picks")
     return View(
         seat=seat,
-        options=dict(state.options),
+        options=state.options.copy(),
         pawns=tuple(map(tuple, state.pawns)),
         hand=() if seat is None else tuple(state.hands[seat]),
         hand_sizes=tuple(map(len, state.hands)),

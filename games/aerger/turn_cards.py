@@ -1,7 +1,4 @@
-"""Cards that are played from the hand with a target: what they may aim at, whom they concern, what they do.
-
-A play is a move such as {"card": "duell", "pawn": [0, 1], "other": [2, 0]}; a pawn is [owner, number].
-"""
+"""Cards that are played from the hand: what they may aim at, whom they concern, what they do."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
@@ -12,10 +9,10 @@ from games.aerger import deck
 from games.aerger.agenda import Play, then
 from games.aerger.board import SIX, Board, Pawn, Way
 from games.aerger.hands import secret_picks
+from games.aerger.moves import CardPlay, Target
 from games.aerger.moving import choice, move_pawn, roll_die, send_home, use_pips
-from games.engine import Move
 
-AS_SIX: Move = {"card": "denkste", "as": "six"}
+AS_SIX: CardPlay = {"card": "denkste", "as": "six"}
 
 
 class Player(NamedTuple):
@@ -33,21 +30,21 @@ class TurnCard(ABC):
     may_hit = True
 
     @abstractmethod
-    def targets(self, player: Player) -> Iterable[Move]:
+    def targets(self, player: Player) -> Iterable[Target]:
         """Every way to carry the card out in full (rule 10)."""
 
-    def ways(self, player: Player, play: Move) -> list[Way]:
+    def ways(self, player: Player, play: Target) -> list[Way]:
         """The moves that are certain once the card is announced, in order."""
         way = player.board.way(play["pawn"], play["steps"]) if "steps" in play else None
         return [way] if way else []
 
-    def concerns(self, player: Player, play: Move) -> set[int]:
+    def concerns(self, player: Player, play: Target) -> set[int]:
         """Whose pawns or hands the card names, or could reach."""
         ways = self.ways(player, play)
         met = [pawn.owner for way in ways for pawn in player.board.met(way)] if self.may_hit else []
         return {*(way.owner for way in ways), *met}
 
-    def carry_out(self, step: Play, player: Player, play: Move) -> None:
+    def carry_out(self, step: Play, player: Player, play: Target) -> None:
         walks = [
             (way, play.get("steps", way.to - player.board.place(way))) for way in self.ways(player, play)
         ]
@@ -59,7 +56,7 @@ class TurnCard(ABC):
                 move_pawn(step, player.seat, way, steps)
 
 
-def _aimed(board: Board, pawns: Iterable[Pawn], lengths: Sequence[int]) -> list[Move]:
+def _aimed(board: Board, pawns: Iterable[Pawn], lengths: Sequence[int]) -> list[Target]:
     return [
         {"pawn": list(pawn), "steps": steps} for pawn in pawns for steps in lengths if board.way(pawn, steps)
     ]
@@ -72,24 +69,24 @@ def _pairs(player: Player) -> list[tuple[Pawn, Pawn]]:
 
 
 class Bombe(TurnCard):
-    def targets(self, player: Player) -> Iterable[Move]:
+    def targets(self, player: Player) -> Iterable[Target]:
         return [{"square": square} for square in range(player.board.track)]
 
-    def concerns(self, player: Player, play: Move) -> set[int]:
+    def concerns(self, player: Player, play: Target) -> set[int]:
         return {pawn.owner for pawn in player.board.near(play["square"], SIX)}
 
-    def carry_out(self, step: Play, player: Player, play: Move) -> None:
+    def carry_out(self, step: Play, player: Player, play: Target) -> None:
         send_home(step, player.seat, player.board.near(play["square"], roll_die(step, player.seat)))
 
 
 class Duell(TurnCard):
-    def targets(self, player: Player) -> Iterable[Move]:
+    def targets(self, player: Player) -> Iterable[Target]:
         return [{"pawn": list(own), "other": list(other)} for own, other in _pairs(player)]
 
-    def concerns(self, player: Player, play: Move) -> set[int]:
+    def concerns(self, player: Player, play: Target) -> set[int]:
         return {play["other"][0]}
 
-    def carry_out(self, step: Play, player: Player, play: Move) -> None:
+    def carry_out(self, step: Play, player: Player, play: Target) -> None:
         own, other = Pawn(*play["pawn"]), Pawn(*play["other"])
         while not (lead := roll_die(step, own.owner) - roll_die(step, other.owner)):
             pass
@@ -98,13 +95,13 @@ class Duell(TurnCard):
 
 
 class Marathon(TurnCard):
-    def targets(self, player: Player) -> Iterable[Move]:
+    def targets(self, player: Player) -> Iterable[Target]:
         movable = (
             pawn for pawn in player.own() if any(player.board.way(pawn, pips) for pips in range(1, SIX))
         )
         return [{"pawn": list(pawn)} for pawn in movable]
 
-    def concerns(self, player: Player, play: Move) -> set[int]:
+    def concerns(self, player: Player, play: Target) -> set[int]:
         board, start = player.board, player.board.place(play["pawn"])
         return {
             pawn.owner
@@ -112,7 +109,7 @@ class Marathon(TurnCard):
             if board.place_at(player.seat, square) > start
         }
 
-    def carry_out(self, step: Play, player: Player, play: Move) -> None:
+    def carry_out(self, step: Play, player: Player, play: Target) -> None:
         run = 0
         while (pips := roll_die(step, player.seat)) != SIX and player.board.way(play["pawn"], run + pips):
             run += pips
@@ -122,14 +119,14 @@ class Marathon(TurnCard):
 
 
 class Trio(TurnCard):
-    def targets(self, player: Player) -> Iterable[Move]:
-        plays = [
+    def targets(self, player: Player) -> Iterable[Target]:
+        plays: list[Target] = [
             {"pawns": [pawn.number for pawn in three]}
             for three in combinations(player.own(), deck.TRIO_PAWNS)
         ]
         return [play for play in plays if len(self.ways(player, play)) == deck.TRIO_PAWNS]
 
-    def ways(self, player: Player, play: Move) -> list[Way]:
+    def ways(self, player: Player, play: Target) -> list[Way]:
         board, ways = player.board, []
         # The foremost goes first, and so makes room in the goal for the next.
         for number in sorted(play["pawns"], key=lambda number: -board.pawns[player.seat][number]):
@@ -140,18 +137,18 @@ class Trio(TurnCard):
 
 
 class Siebenmeilenstiefel(TurnCard):
-    def targets(self, player: Player) -> Iterable[Move]:
+    def targets(self, player: Player) -> Iterable[Target]:
         return _aimed(player.board, player.own(), deck.STIEFEL_STEPS)
 
 
 class Geburtstag(TurnCard):
-    def targets(self, player: Player) -> Iterable[Move]:
+    def targets(self, player: Player) -> Iterable[Target]:
         return [{}] if self.concerns(player, {}) else []
 
-    def concerns(self, player: Player, play: Move) -> set[int]:
+    def concerns(self, player: Player, play: Target) -> set[int]:
         return set(player.holders) - {player.seat}
 
-    def carry_out(self, step: Play, player: Player, play: Move) -> None:
+    def carry_out(self, step: Play, player: Player, play: Target) -> None:
         givers = sorted(self.concerns(player, play))
         then(step, secret_picks(step.state, "give", givers, to=[player.seat] * player.board.players))
 
@@ -159,10 +156,10 @@ class Geburtstag(TurnCard):
 class Polonaise(TurnCard):
     may_hit = False
 
-    def targets(self, player: Player) -> Iterable[Move]:
+    def targets(self, player: Player) -> Iterable[Target]:
         return [{}] if any(way.owner == player.seat for way in self.ways(player, {})) else []
 
-    def ways(self, player: Player, play: Move) -> list[Way]:
+    def ways(self, player: Player, play: Target) -> list[Way]:
         board = player.board
         foremost = (
             max(board.squares(seat), key=board.place, default=None) for seat in board.in_turn(player.seat)
@@ -171,12 +168,12 @@ class Polonaise(TurnCard):
 
 
 class Rueckwaertsgang(TurnCard):
-    def targets(self, player: Player) -> Iterable[Move]:
+    def targets(self, player: Player) -> Iterable[Target]:
         return _aimed(player.board, player.board.squares(), [deck.RUECKWAERTS_STEPS])
 
 
 class Startschuss(TurnCard):
-    def targets(self, player: Player) -> Iterable[Move]:
+    def targets(self, player: Player) -> Iterable[Target]:
         board = player.board
         on_entries = (pawn for pawn, square in board.squares().items() if square % board.layout.spacing == 0)
         return _aimed(board, on_entries, deck.STARTSCHUSS_STEPS)
@@ -185,7 +182,7 @@ class Startschuss(TurnCard):
 class Tausch(TurnCard):
     may_hit = False
 
-    def targets(self, player: Player) -> Iterable[Move]:
+    def targets(self, player: Player) -> Iterable[Target]:
         squares = player.board.squares()
         return [
             {"pawn": list(own), "other": list(other)}
@@ -193,31 +190,31 @@ class Tausch(TurnCard):
             if squares[own] != squares[other]
         ]
 
-    def ways(self, player: Player, play: Move) -> list[Way]:
+    def ways(self, player: Player, play: Target) -> list[Way]:
         board, squares = player.board, player.board.squares()
         own, other = Pawn(*play["pawn"]), Pawn(*play["other"])
         return [
             Way(*pawn, board.place_at(pawn.owner, squares[to])) for pawn, to in ((own, other), (other, own))
         ]
 
-    def carry_out(self, step: Play, player: Player, play: Move) -> None:
+    def carry_out(self, step: Play, player: Player, play: Target) -> None:
         ways = self.ways(player, play)
         step.state.last_move = [*play["pawn"], player.board.place(play["pawn"]), ways[0].to]
         for owner, number, to in ways:
             step.state.pawns[owner][number] = to
-        step.tell("swapped", seat=player.seat, pawn=play["pawn"], other=play["other"])
+        step.report({"type": "swapped", "seat": player.seat, "pawn": play["pawn"], "other": play["other"]})
 
 
 class DenksteAsSix(TurnCard):
-    def targets(self, player: Player) -> Iterable[Move]:
-        return [AS_SIX]
+    def targets(self, player: Player) -> Iterable[Target]:
+        return [{"as": "six"}]
 
-    def concerns(self, player: Player, play: Move) -> set[int]:
+    def concerns(self, player: Player, play: Target) -> set[int]:
         return {
             pawn.owner for way in player.board.die_ways(player.seat, SIX) for pawn in player.board.met(way)
         }
 
-    def carry_out(self, step: Play, player: Player, play: Move) -> None:
+    def carry_out(self, step: Play, player: Player, play: Target) -> None:
         use_pips(step, player.seat, SIX)
 
 
@@ -236,20 +233,22 @@ TURN_CARDS: dict[str, TurnCard] = {
 }
 
 
-def plays(player: Player, card: str) -> list[Move]:
+def named_pawns(target: Target) -> list[list[int]]:
+    return [pawn for pawn in (target.get("pawn"), target.get("other")) if pawn]
+
+
+def plays(player: Player, card: str) -> list[CardPlay]:
     """The card's legal plays. Naming one or the other of two stacked pawns is the same play."""
     board = player.board
-    first: dict[object, Move] = {}
+    first: dict[object, CardPlay] = {}
     for target in TURN_CARDS[card].targets(player):
-        named = tuple(
-            (target[key][0], board.place(target[key])) for key in ("pawn", "other") if key in target
-        )
+        named = tuple((pawn[0], board.place(pawn)) for pawn in named_pawns(target))
         three = tuple(sorted(board.pawns[player.seat][number] for number in target.get("pawns", ())))
         first.setdefault((named, three, target.get("steps"), target.get("square")), {"card": card, **target})
     return list(first.values())
 
 
-def is_possible(player: Player, play: Move) -> bool:
+def is_possible(player: Player, play: CardPlay) -> bool:
     return any(
         {"card": play["card"], **target} == play for target in TURN_CARDS[play["card"]].targets(player)
     )

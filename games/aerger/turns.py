@@ -3,16 +3,21 @@
 from random import Random
 from typing import Any
 
-from games.aerger import deck, endings
-from games.aerger.agenda import Play, Question, action, done, task, then
+from games.aerger import deck
+from games.aerger.agenda import Play, Question, action_for, done, then
 from games.aerger.counters import COUNTERS, announce, sixes, why_no_counter
 from games.aerger.hands import kinds
-from games.aerger.moving import PASS, roll
+from games.aerger.moves import Move, is_card_play
+from games.aerger.moving import PASS
 from games.aerger.sofort_cards import SOFORT_CARDS
-from games.aerger.state import State, Task, View
+from games.aerger.state import State, View
+from games.aerger.tasks import (
+    AskSeat,
+    AskTurn,
+)
 from games.aerger.turn_cards import AS_SIX, Player, plays
 from games.chance import BadOutcome
-from games.engine import Ask, Move, Wait, is_whole
+from games.engine import Ask, Wait, is_whole
 
 ROLL: Move = {"roll": True}
 DRAW: Move = {"draw": True}
@@ -56,25 +61,25 @@ def _check_shuffle(order: Any, cards: list[str]) -> None:
         raise BadOutcome(f"the deck must hold exactly the {len(cards)} cards that are shuffled here")
 
 
-@action
+@action_for("begin_turn")
 def begin_turn(step: Play, seat: int) -> None:
     state = step.state
     state.turn, state.under_gesetz, state.bound[seat] = seat, state.bound[seat], False
     state.turns += 1
-    step.tell("turn", seat=seat)
-    then(step, task("turn"), task(begin_turn, seat=(seat + 1) % len(state.pawns)))
+    step.report({"type": "turn", "seat": seat})
+    then(step, {"do": "turn"}, {"do": "begin_turn", "seat": (seat + 1) % len(state.pawns)})
 
 
-class Turn(Question, name="turn"):
+class Turn(Question[AskTurn], name="turn"):
     """Roll or play one card, never both. Until then, anyone may play an ANYTIME card."""
 
-    def asks(self, state: State, task: Task) -> list[Ask]:
+    def asks(self, state: State, task: AskTurn) -> list[Ask[Move]]:
         seat, hand = state.turn, state.hands[state.turn]
         player = Player(seat, state.board, state.holders)
         cards = [
             play for card in kinds(hand) if deck.CARDS[card].kind == "turn" for play in plays(player, card)
         ]
-        moves = [PASS if state.under_gesetz else ROLL, *cards, *sixes(hand, state.under_gesetz)]
+        moves: list[Move] = [PASS if state.under_gesetz else ROLL, *cards, *sixes(hand, state.under_gesetz)]
         # With cards in hand, sitting out by itself would show that none of them is playable.
         asks = [Ask(state.ask_id, seat, "turn", moves, forced=state.under_gesetz and not hand)]
         for other in state.holders:
@@ -82,25 +87,25 @@ class Turn(Question, name="turn"):
                 asks.append(Ask(state.ask_id, other, "anytime", six, awaited=False))
         return asks
 
-    def answer(self, step: Play, task: Task, seat: int, move: Move) -> None:
+    def answer(self, step: Play, task: AskTurn, seat: int, move: Move) -> None:
         if move != AS_SIX:
             done(step)
-        if move == ROLL:
-            _rolling_turn(step, seat)
-        elif move == PASS:
-            step.tell("sat_out", seat=seat)
-        else:
+        if is_card_play(move):
             announce(step, seat, move)
+        elif move == ROLL:
+            _rolling_turn(step, seat)
+        else:
+            step.report({"type": "sat_out", "seat": seat})
 
 
 def _rolling_turn(step: Play, seat: int) -> None:
-    then(step, task(roll, seat=seat), task("draw", seat=seat))
+    then(step, {"do": "roll", "seat": seat}, {"do": "draw", "seat": seat})
 
 
-class Draw(Question, name="draw"):
+class Draw(Question[AskSeat], name="draw"):
     """Rule 5."""
 
-    def asks(self, state: State, task: Task) -> list[Ask]:
+    def asks(self, state: State, task: AskSeat) -> list[Ask[Move]]:
         seat = task["seat"]
         if not (state.deck or state.discards) or len(state.hands[seat]) >= deck.hand_limit(
             state.on_diet[seat]
@@ -110,7 +115,7 @@ class Draw(Question, name="draw"):
         wait, routine = (Wait.MOMENT, None) if is_strict else (Wait.TURN, DRAW)
         return [Ask(state.ask_id, seat, "draw", [DRAW, PASS], wait=wait, lapse=PASS, routine=routine)]
 
-    def answer(self, step: Play, task: Task, seat: int, move: Move) -> None:
+    def answer(self, step: Play, task: AskSeat, seat: int, move: Move) -> None:
         done(step)
         if move == DRAW:
             _draw(step, seat)
@@ -124,21 +129,21 @@ def _draw(step: Play, seat: int) -> None:
             "deck", lambda rng: rng.sample(pile, len(pile)), lambda order: _check_shuffle(order, pile)
         )
         state.discards = []
-        step.tell("reshuffled")
+        step.report({"type": "reshuffled"})
     card = state.deck.pop(0)
     if not state.deck and state.options["ending"] == "deck":
-        then(step, task(endings.deck_ran_out))
+        then(step, {"do": "deck_ran_out"})
     if card in SOFORT_CARDS:
         state.discards.append(card)
-        step.tell("sofort", seat=seat, card=card)
+        step.report({"type": "sofort", "seat": seat, "card": card})
         SOFORT_CARDS[card](step, seat)
     else:
         state.hands[seat].append(card)
-        step.tell("drew", seat=seat)
-        step.tell("drew_card", only=seat, seat=seat, card=card)
+        step.report({"type": "drew", "seat": seat})
+        step.report({"type": "drew_card", "only": seat, "seat": seat, "card": card})
 
 
-def why_unplayable(view: View, ask: Ask | None, card: str) -> str:
+def why_unplayable(view: View, ask: Ask[Move] | None, card: str) -> str:
     """For a card in the hand that no legal move plays: the reason, as a short key."""
     assert view.seat is not None
     asking = view.task["do"]
@@ -150,7 +155,7 @@ def why_unplayable(view: View, ask: Ask | None, card: str) -> str:
             if view.turn != view.seat
             else "turn-begun"
         )
-    if asking == "window":
+    if view.task["do"] == "window":
         return (
             "passed"
             if view.seat in view.task["passed"]

@@ -4,9 +4,10 @@ from random import Random
 
 import numpy as np
 
-from games.engine import Level, Move
+from games.engine import Level
 from games.nimmt import heuristic
 from games.nimmt.cards import cheapest_row
+from games.nimmt.moves import Move
 from games.nimmt.search.expert import Search
 from games.nimmt.search.playouts import round_costs
 from games.nimmt.state import View

@@ -2,36 +2,27 @@
 
 import json
 from random import Random
-from typing import Any
+from typing import Any, cast
 
-from games.engine import (
-    Ask,
-    BadOptions,
-    Event,
-    Game,
-    Level,
-    Move,
-    Options,
-    Outcome,
-    Step,
-    check_options,
-    places_by,
-)
+from games import engine
+from games.engine import Ask, BadOptions, Game, Level, Outcome, Step, check_options, places_by
 from games.nimmt import computer, rules
 from games.nimmt.cards import HAND_SIZE, ROWS
-from games.nimmt.state import VARIANTS, State, View, view_of
+from games.nimmt.events import Event
+from games.nimmt.moves import Move
+from games.nimmt.state import VARIANTS, Options, State, View, view_of
 
 TARGET = 66
 MAX_TARGET = 1000
 MAX_ROUNDS = 100
 
 
-class Nimmt(Game[State, View]):
+class Nimmt(Game[State, View, Move, Event, Options]):
     name = "nimmt"
     seats = range(2, 11)
     state_type = State
 
-    def options(self, given: Options, players: int | None) -> Options:
+    def options(self, given: engine.Options, players: int | None) -> Options:
         check_options(
             given,
             {
@@ -42,26 +33,27 @@ class Nimmt(Game[State, View]):
         )
         if "target" in given and "rounds" in given:
             raise BadOptions('give "target" or "rounds", not both', "nimmt-target-or-rounds")
-        return {"variant": "classic", **({} if "rounds" in given else {"target": TARGET}), **given}
+        return cast(
+            Options, {"variant": "classic", **({} if "rounds" in given else {"target": TARGET}), **given}
+        )
 
     def setup(self, players: int, options: Options) -> State:
         seats = range(players)
         return State(options, [0] * players, [[] for _ in seats], [None] * players, [[] for _ in seats])
 
-    def begin(self, step: Step[State]) -> None:
+    def begin(self, step: Step[State, Event]) -> None:
         rules.begin_round(step)
 
-    def asks(self, state: State) -> list[Ask]:
+    def asks(self, state: State) -> list[Ask[Move]]:
         return rules.asks(state)
 
-    def apply(self, step: Step[State], seat: int, move: Move) -> None:
-        match move:
-            case {"play": card}:
-                rules.pick(step, seat, card)
-            case {"take": row}:
-                rules.take(step, row)
-            case {"draft": card}:
-                rules.draft(step, seat, card)
+    def apply(self, step: Step[State, Event], seat: int, move: Move) -> None:
+        if "play" in move:
+            rules.pick(step, seat, move["play"])
+        elif "take" in move:
+            rules.take(step, move["take"])
+        else:
+            rules.draft(step, seat, move["draft"])
 
     def view(self, state: State, seat: int | None) -> View:
         return view_of(state, seat)
@@ -75,7 +67,7 @@ class Nimmt(Game[State, View]):
     def summary(self, state: State) -> dict[str, Any]:
         return {"scores": state.scores, "rows": state.rows, "rounds": state.rounds}
 
-    def choose(self, view: View, ask: Ask, level: Level, rng: Random, effort: float) -> Move | None:
+    def choose(self, view: View, ask: Ask[Move], level: Level, rng: Random, effort: float) -> Move | None:
         return computer.choose(view, level, rng, effort) if ask.awaited else None
 
     def recent(self, events: list[Event]) -> list[Event]:
@@ -83,13 +75,14 @@ class Nimmt(Game[State, View]):
         reveals = [at for at, event in enumerate(events) if event["type"] == "reveal"]
         if reveals and (not drafts or drafts[0] > reveals[-1]) and len(drafts) < self.seats[-1]:
             # The tenth turn plays itself, so nobody has had time to read the ninth.
-            with_ninth = events[reveals[-1]]["turn"] == HAND_SIZE and len(reveals) > 1
+            last = events[reveals[-1]]
+            with_ninth = last["type"] == "reveal" and last["turn"] == HAND_SIZE and len(reveals) > 1
             return events[reveals[-2 if with_ninth else -1] :]
         if reveals and reveals[-1] > drafts[-1]:
             return events[reveals[-1] :]
         return events[-self.seats[-1] :]
 
-    def why_illegal(self, state: State, ask: Ask, move: Move) -> str:
+    def why_illegal(self, state: State, ask: Ask[Move], move: engine.Move) -> str:
         if list(move) != [ask.kind]:
             return f'seat {ask.seat} must make a "{ask.kind}" move here'
         given = json.dumps(move[ask.kind])[:20]

@@ -6,8 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from games import records
+from games.engine import Step
+from games.nimmt.events import Event
 from games.nimmt.search.expert import Search
-from games.nimmt.state import View, view_of
+from games.nimmt.state import State, View, view_of
 
 _LESSONS = 3
 # The network's first opinion picks so many for a closer look, which keeps a long game's review quick.
@@ -36,6 +38,7 @@ def costliest_picks(record: records.Record, seat: int) -> list[Lesson]:
 
 def _picks(record: records.Record, seat: int) -> Iterator[tuple[View, int]]:
     before = None
+    step: Step[State, Event]
     for step in records.replay(record):
         for event in step.events:
             if event["type"] == "reveal" and before and len(before.hand) > 1:

@@ -1,15 +1,17 @@
 """A round of 6 nimmt!, in the order of the rule book."""
 
 from random import Random
-from typing import Any
+from typing import Any, Literal
 
 from games.chance import BadOutcome
 from games.engine import ROUND_END, Ask, Step, is_whole
 from games.nimmt.cards import HAND_SIZE, ROW_LIMIT, ROWS, End, cost, end_for
+from games.nimmt.events import Event
+from games.nimmt.moves import Move
 from games.nimmt.state import State, remembered
 
 
-def asks(state: State) -> list[Ask]:
+def asks(state: State) -> list[Ask[Move]]:
     if state.over:
         return []
     if state.pool:
@@ -30,7 +32,7 @@ def asks(state: State) -> list[Ask]:
     ]
 
 
-def begin_round(step: Step[State]) -> None:
+def begin_round(step: Step[State, Event]) -> None:
     state = step.state
     deck = range(1, state.variant.highest_card(state.players) + 1)
     if state.variant.drafted:
@@ -47,7 +49,7 @@ def begin_round(step: Step[State]) -> None:
     state.just_placed = []
     state.turn = 1
     state.ask_id += 1
-    step.tell("round_start", round=len(state.rounds) + 1, rows=starters)
+    step.report({"type": "round_start", "round": len(state.rounds) + 1, "rows": starters})
 
 
 def _deal(rng: Random, deck: range, players: int) -> dict[str, Any]:
@@ -78,42 +80,43 @@ def drafting_seat(state: State) -> int:
     return (len(state.rounds) + sum(map(len, state.hands))) % state.players
 
 
-def draft(step: Step[State], seat: int, card: int) -> None:
+def draft(step: Step[State, Event], seat: int, card: int) -> None:
     state = step.state
     state.pool.remove(card)
     state.hands[seat] = sorted([*state.hands[seat], card])
     state.ask_id += 1
-    step.tell("drafted", seat=seat, card=card)
+    step.report({"type": "drafted", "seat": seat, "card": card})
     if len(state.pool) == ROWS:
-        step.tell("draft_end", rows=state.pool)
+        step.report({"type": "draft_end", "rows": state.pool})
         state.rows, state.pool = [[starter] for starter in state.pool], []
 
 
-def pick(step: Step[State], seat: int, card: int) -> None:
+def pick(step: Step[State, Event], seat: int, card: int) -> None:
     step.state.picks[seat] = card
     if None not in step.state.picks:
         _reveal(step)
 
 
-def _reveal(step: Step[State]) -> None:
+def _reveal(step: Step[State, Event]) -> None:
     state = step.state
     size = len(state.hands[0])
     state.past = remembered(state.past, [[list(row) for row in state.rows], state.picks, size], size)
-    state.unplaced = sorted([card, seat] for seat, card in enumerate(state.picks) if card)
+    cards = [card for card in state.picks if card]
+    state.unplaced = sorted([card, seat] for seat, card in enumerate(cards))
     for card, seat in state.unplaced:
         state.hands[seat].remove(card)
-    step.tell("reveal", turn=state.turn, cards=state.picks)
+    step.report({"type": "reveal", "turn": state.turn, "cards": cards})
     state.picks = [None] * state.players
     state.just_placed = []
     _place_cards(step)
 
 
-def take(step: Step[State], row: int) -> None:
+def take(step: Step[State, Event], row: int) -> None:
     _take_row(step, row, "chosen")
     _place_cards(step)
 
 
-def _place_cards(step: Step[State]) -> None:
+def _place_cards(step: Step[State, Event]) -> None:
     state = step.state
     state.ask_id += 1
     while state.unplaced:
@@ -130,28 +133,45 @@ def _place_cards(step: Step[State]) -> None:
         _end_round(step)
 
 
-def _add_to_row(step: Step[State], end: End) -> None:
+def _add_to_row(step: Step[State, Event], end: End) -> None:
     card, seat = step.state.unplaced.pop(0)
     row = step.state.rows[end.row]
     row.insert(0 if end.left else len(row), card)
     step.state.just_placed.append(card)
-    step.tell("placed", seat=seat, card=card, row=end.row, left=end.left)
+    step.report({"type": "placed", "seat": seat, "card": card, "row": end.row, "left": end.left})
 
 
-def _take_row(step: Step[State], row: int, why: str) -> None:
+def _take_row(step: Step[State, Event], row: int, why: Literal["sixth", "chosen"]) -> None:
     state = step.state
     card, seat = state.unplaced.pop(0)
     cards, state.rows[row] = state.rows[row], [card]
     state.taken[seat] += cards
     state.scores[seat] += cost(cards)
     state.just_placed.append(card)
-    step.tell("took", seat=seat, card=card, row=row, cards=cards, bullheads=cost(cards), why=why)
+    step.report(
+        {
+            "type": "took",
+            "seat": seat,
+            "card": card,
+            "row": row,
+            "cards": cards,
+            "bullheads": cost(cards),
+            "why": why,
+        }
+    )
 
 
-def _end_round(step: Step[State]) -> None:
+def _end_round(step: Step[State, Event]) -> None:
     state = step.state
     state.rounds.append([cost(pile) for pile in state.taken])
-    step.tell(ROUND_END, round=len(state.rounds), points=state.rounds[-1], scores=list(state.scores))
+    step.report(
+        {
+            "type": ROUND_END,
+            "round": len(state.rounds),
+            "points": state.rounds[-1],
+            "scores": list(state.scores),
+        }
+    )
     if "rounds" in state.options:
         state.over = len(state.rounds) >= state.options["rounds"]
     else:

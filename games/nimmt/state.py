@@ -2,12 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, NotRequired, TypedDict, TypeVar
 
-from games.engine import Options
 from games.nimmt.cards import HAND_SIZE, HIGHEST_CARD, ROWS
 
 T = TypeVar("T")
+
+
+class Options(TypedDict):
+    variant: str
+    # A game has one of these two.
+    target: NotRequired[int]
+    rounds: NotRequired[int]
 
 
 class Variant(NamedTuple):
@@ -116,7 +122,7 @@ def view_of(state: State, seat: int | None) -> View:
     piles = [*state.rows, *state.taken, [card for card, _ in state.unplaced]]
     return View(
         seat=seat,
-        options=dict(state.options),
+        options=state.options.copy(),
         scores=tuple(state.scores),
         hand=() if seat is None else tuple(state.hands[seat]),
         rows=tuple(map(tuple, state.rows)),

@@ -1,0 +1,39 @@
+"""The command line's grammar."""
+
+import argparse
+from pathlib import Path
+
+from cogs.text.catalogue import FALLBACK, LANGUAGES
+from games.engine import LEVELS
+
+
+def parser(version: str) -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(
+        prog="hornochse",
+        description="A Discord bot for game night. With no command, it runs the bot.",
+        allow_abbrev=False,
+    )
+    top.add_argument("--version", action="version", version=f"hornochse {version}")
+    # For ./run, which starts the demo when there is no token.
+    top.add_argument("--or-demo", action="store_true", help=argparse.SUPPRESS)
+    top.set_defaults(language=FALLBACK, no_browser=False)
+    commands = top.add_subparsers(dest="command", metavar="COMMAND")
+
+    demo = commands.add_parser("demo", help="play in the browser, without Discord")
+    demo.add_argument(
+        "--language", choices=LANGUAGES, default=FALLBACK, help="the language of the demo's server and seats"
+    )
+    demo.add_argument("--no-browser", action="store_true", help="only print the address")
+
+    replay = commands.add_parser("replay", help="narrate a game record")
+    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.add_argument("--json", action="store_true", help="print the last position as JSON instead")
+
+    advise = commands.add_parser("advise", help="answer 6 nimmt! positions, one JSON object a line")
+    advise.add_argument("--level", choices=LEVELS, default="expert")
+
+    commands.add_parser("check", help="check the settings and the database, offline")
+
+    backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
+    backup.add_argument("file", type=Path, metavar="FILE")
+    return top

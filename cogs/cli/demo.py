@@ -1,0 +1,110 @@
+"""`demo`: the real bot on SimCord's simulated Discord, in the browser."""
+
+import asyncio
+import tempfile
+import webbrowser
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from pathlib import Path
+from time import perf_counter
+from typing import Any
+
+import discord
+import simcord
+
+from cogs.cli.serve import on_stop_signal
+from cogs.cli.settings import Settings
+from cogs.core.client import Client
+
+_SEATS = ("North", "East", "South", "West")
+_TICK_SECONDS = 0.25
+
+
+async def demo(make_client: Callable[[Settings], Client], language: str, open_browser: bool) -> None:
+    with tempfile.TemporaryDirectory(prefix="hornochse-demo-") as folder:
+        client = make_client(Settings(None, Path(folder, "demo.sqlite3")))
+        try:
+            async with simcord.run(client) as env:
+                await _host(env, language, open_browser)
+        finally:
+            await client.close()
+
+
+def speak(env: simcord.Env, locale: str, user_ids: Collection[int], server_too: bool) -> None:
+    """Give these users another Discord language; SimCord's own all speak English."""
+
+    def translate(event: str, payload: Any) -> None:
+        if event == "INTERACTION_CREATE" and int(payload.get("member", payload)["user"]["id"]) in user_ids:
+            payload["locale"] = locale
+            if server_too:
+                payload["guild_locale"] = locale
+
+    env.backend.subscribers.insert(0, translate)
+
+
+async def _host(env: simcord.Env, language: str, open_browser: bool) -> None:
+    env.backend.bot_user.name = "Hornochse"
+    guild = env.create_guild("Game night")
+    channel = guild.create_text_channel("table", topic="Switch seats with “Viewing as”. Type / for commands.")
+    admin = guild.create_role(
+        "Admin", permissions=discord.Permissions(manage_guild=True, manage_messages=True)
+    )
+    seats = [
+        guild.add_member(env.create_user(name), roles=[admin] if name == _SEATS[0] else []) for name in _SEATS
+    ]
+    if language != "en":
+        speak(env, language, {seat.id for seat in seats}, server_too=True)
+    await env.settle()
+    await seats[0].slash(channel, "nimmt", computers=2)
+    async with env.preview(channel, viewers=seats, layout="channel") as preview:
+        ticking = asyncio.create_task(_LivePage(env, preview).keep_time())
+        on_stop_signal(ticking.cancel)
+        print(
+            f"The demo is at {preview.url}\nIt simulates Discord and keeps nothing. Ctrl+C stops it.",
+            flush=True,
+        )
+        if open_browser:
+            await asyncio.to_thread(webbrowser.open, preview.url)
+        closed = asyncio.create_task(preview.wait_closed())
+        await asyncio.wait((ticking, closed), return_when=asyncio.FIRST_COMPLETED)
+        for task in (ticking, closed):
+            task.cancel()
+            with suppress(asyncio.CancelledError):
+                await task
+
+
+class _LivePage:
+    """Keeps SimCord's clock in step with the wall, and the page in step with the bot."""
+
+    def __init__(self, env: simcord.Env, preview: simcord.Preview) -> None:
+        self._env = env
+        self._preview = preview
+        self._published = len(env.http_requests)
+        # SimCord runs one operation at a time, and a tap that meets another one freezes the page.
+        # It has no public hook for this, which is why its version is pinned.
+        self._one_at_a_time = asyncio.Lock()
+        self._act = preview._action
+        preview._action = self._act_in_turn  # type: ignore[method-assign]
+
+    async def keep_time(self) -> None:
+        began, virtual_began = perf_counter(), self._env.now()
+        while True:
+            await asyncio.sleep(_TICK_SECONDS)
+            async with self._one_at_a_time:
+                behind = perf_counter() - began - (self._env.now() - virtual_began).total_seconds()
+                # Raised while the page takes a capture or closes, or when a timer fires just as SimCord
+                # stops waiting for it. The next tick catches up.
+                with suppress(simcord.SetupError, TimeoutError):
+                    await self._env.advance_time(max(0, behind))
+                    await self._publish_news()
+
+    async def _act_in_turn(self, context_id: str | None, body: Any) -> dict[str, Any]:
+        async with self._one_at_a_time:
+            result = await self._act(context_id, body)
+            await self._publish_news()
+            return result
+
+    async def _publish_news(self) -> None:
+        if len(self._env.http_requests) != self._published:
+            await self._preview.refresh()
+            self._published = len(self._env.http_requests)

@@ -1,0 +1,109 @@
+"""Settings, from the environment and from `.env` as people really save it."""
+
+import difflib
+import io
+import logging
+import os
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from dotenv import dotenv_values
+
+from cogs.cli.text_files import decode
+
+KEYS = ("DISCORD_TOKEN", "DATABASE_PATH", "DEV_GUILD_ID", "LOG_LEVEL")
+_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
+_DEFAULT_DATABASE = "data/hornochse.sqlite3"
+_MISNAMED_FILES = (".env.txt", "env.txt", "env", ".env.rtf")
+_OTHER_NAMES = {"TOKEN": "DISCORD_TOKEN", "BOT_TOKEN": "DISCORD_TOKEN", "DB_PATH": "DATABASE_PATH"}
+_QUOTES = "\"'“”„‘’"
+_MAX_BYTES = 100_000
+_LONGEST_KEY = 40
+
+# Its warnings would call every line the first; ours name the right one.
+logging.getLogger("dotenv").setLevel(logging.ERROR)
+
+
+class BadSettings(Exception):
+    """One sentence that says what to change. It never holds a value, which might be the token."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    token: str | None = field(repr=False)
+    database_path: Path
+    dev_guild_id: int | None = None
+    log_level: str = "INFO"
+    # Likely mistakes that do not stop the bot by themselves.
+    warnings: tuple[str, ...] = ()
+
+
+def read_settings() -> Settings:
+    warnings: list[str] = []
+    values = _read_file(Path(".env"), warnings)
+    values |= {key: os.environ[key] for key in KEYS if os.environ.get(key, "").strip()}
+    token, path, guild, level = (_unquoted(values.get(key, "")) for key in KEYS)
+    token = _unquoted(re.sub(r"(?i)^bot\s+", "", token))
+    if token and not re.fullmatch(r"[!-~]+", token):
+        raise BadSettings(
+            "DISCORD_TOKEN holds a space or a special character: paste the token again, on one line."
+        )
+    if guild and not re.fullmatch(r"[0-9]{1,19}", guild):
+        raise BadSettings(
+            "DEV_GUILD_ID must be a server's id, digits only: copy it again, or leave it empty."
+        )
+    level = {"": "INFO", "WARN": "WARNING"}.get(level.upper(), level.upper())
+    if level not in _LEVELS:
+        raise BadSettings(f"LOG_LEVEL must be one of {', '.join(_LEVELS)}.")
+    if not path.replace("\xa0", " ").isprintable():
+        raise BadSettings("DATABASE_PATH holds a control character: type the path again.")
+    database = Path(os.path.expanduser(path or _DEFAULT_DATABASE)).absolute()
+    return Settings(token or None, database, int(guild) if guild else None, level, tuple(warnings))
+
+
+def _read_file(path: Path, warnings: list[str]) -> dict[str, str]:
+    if misnamed := next((name for name in _MISNAMED_FILES if path.with_name(name).is_file()), None):
+        warnings.append(
+            f"{misnamed} is not read: settings belong in a file named exactly .env, so rename it."
+        )
+    if not path.is_file():
+        return {}
+    try:
+        with path.open("rb") as file:
+            raw = file.read(_MAX_BYTES + 1)
+    except OSError as error:
+        raise BadSettings(f"Cannot read .env ({error.strerror}): let this user read it.") from None
+    if len(raw) > _MAX_BYTES:
+        raise BadSettings(f".env is over {_MAX_BYTES:,} bytes: it should hold only a few KEY=value lines.")
+    values: dict[str, str] = {}
+    # Line by line, so that a quote left open cannot swallow the settings below it.
+    for number, line in enumerate(re.split(r"\r\n|\r|\n", decode(raw)), start=1):
+        line = re.sub("[\ufeff\u200b\x1a]", "", line)
+        # No setting needs escapes, and a Windows path in double quotes would be read as some.
+        if re.search(r"=\s*[\"']", line):
+            line = line.replace("\\", "\\\\")
+        if not line.strip() or line.lstrip().startswith("#"):
+            continue
+        key, value = next(
+            iter(dotenv_values(stream=io.StringIO(line), interpolate=False).items()), ("", None)
+        )
+        # A key that long may have the token stuck to it, and must not be repeated.
+        if value is None or len(key) > _LONGEST_KEY:
+            warnings.append(f"Line {number} of .env is not read: write it as KEY=value, with quotes closed.")
+        elif key in KEYS:
+            if value and values.setdefault(key, value) != value:
+                warnings.append(f"Line {number} of .env sets {key} again, and wins: delete one of the two.")
+                values[key] = value
+        elif meant := _meant_by(key):
+            warnings.append(f"Line {number} of .env sets {key}, which is no setting: write {meant}.")
+    return values
+
+
+def _meant_by(key: str) -> str | None:
+    close = difflib.get_close_matches(key.upper(), KEYS, n=1, cutoff=0.75)
+    return _OTHER_NAMES.get(key.upper()) or next(iter(close), None)
+
+
+def _unquoted(value: str) -> str:
+    return value.strip().strip(_QUOTES).strip()

@@ -1,0 +1,1 @@
+"""The client, and what every feature shares: services, buttons, replies, components, limits."""

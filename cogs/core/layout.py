@@ -1,0 +1,77 @@
+"""A screen as discord.py's layout, with its texts cut to Discord's limits."""
+
+from typing import Any, assert_never
+
+import discord
+from discord import ui
+
+from cogs.core.components import (
+    MAX_OPTIONS,
+    ButtonRow,
+    ChannelMenu,
+    Component,
+    Divider,
+    Gallery,
+    Menu,
+    Screen,
+    length,
+)
+
+PICTURE_FILE = "picture.png"
+
+
+def layout_of(screen: Screen) -> ui.LayoutView:
+    view = ui.LayoutView(timeout=None)
+    view.add_item(ui.Container(*map(_item, screen.parts), accent_colour=screen.accent))
+    # The router handles every tap, and discord.py keeps no view that has stopped.
+    view.stop()
+    return view
+
+
+def _item(part: Component) -> ui.Item[Any]:
+    match part:
+        case str():
+            return ui.TextDisplay(part)
+        case ButtonRow(buttons):
+            return ui.ActionRow(
+                *(
+                    ui.Button(label=_cut(label, 80), custom_id=button_id, style=style, disabled=disabled)
+                    for label, button_id, style, disabled in buttons
+                )
+            )
+        case Gallery(_, alt):
+            item = discord.MediaGalleryItem(f"attachment://{PICTURE_FILE}", description=_cut(alt, 1024))
+            return ui.MediaGallery(item)
+        case Divider():
+            return ui.Separator()
+        case Menu(menu_id, placeholder, options):
+            listed = [
+                discord.SelectOption(
+                    label=_cut(label, 100),
+                    value=button_id,
+                    description=_cut(detail, 100) or None,
+                    default=selected,
+                )
+                for label, button_id, detail, selected in options
+            ]
+            return ui.ActionRow(
+                ui.Select(custom_id=menu_id, placeholder=_cut(placeholder, 150), options=listed)
+            )
+        case ChannelMenu(menu_id, placeholder, kinds, chosen):
+            return ui.ActionRow(
+                ui.ChannelSelect(
+                    custom_id=menu_id,
+                    placeholder=placeholder,
+                    channel_types=list(kinds),
+                    min_values=0,
+                    max_values=MAX_OPTIONS,
+                    default_values=[discord.Object(each) for each in chosen],
+                )
+            )
+    assert_never(part)
+
+
+def _cut(text: str, longest: int) -> str:
+    if len(text) * 2 <= longest or length(text) <= longest:
+        return text
+    return text.encode("utf-16-le")[: 2 * (longest - 1)].decode("utf-16-le", errors="ignore") + "…"

@@ -1,0 +1,1 @@
+"""Drawing that no game owns: pens, charts, and when a picture is drawn."""

@@ -1,0 +1,121 @@
+"""Drawing: small smooth tiles made once, and pasted onto a palette canvas."""
+
+import io
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from PIL import Image, ImageDraw, ImageFont
+
+Colour = tuple[int, int, int]
+Point = tuple[float, float]
+Box = tuple[float, float, float, float]
+
+WHITE: Colour = (255, 255, 255)
+INK: Colour = (30, 32, 38)
+_OVERSAMPLE = 3
+
+
+class Pen:
+    """Draws oversized, in the coordinates of the finished tile. Its font has no letters beyond ASCII."""
+
+    def __init__(self, size: tuple[int, int], background: Colour | None = None) -> None:
+        large = (size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE)
+        self._image = Image.new("RGBA", large, (*background, 255) if background else (0, 0, 0, 0))
+        self._draw = ImageDraw.Draw(self._image)
+
+    def box(
+        self, box: Box, radius: float, fill: Colour | None, outline: Colour | None = None, width: float = 0
+    ) -> None:
+        self._draw.rounded_rectangle(_large(box), radius * _OVERSAMPLE, fill, outline, _whole(width))
+
+    def oval(self, box: Box, fill: Colour | None, outline: Colour | None = None, width: float = 0) -> None:
+        self._draw.ellipse(_large(box), fill, outline, _whole(width))
+
+    def disc(
+        self, at: Point, radius: float, fill: Colour | None, outline: Colour | None = None, width: float = 0
+    ) -> None:
+        self.oval((at[0] - radius, at[1] - radius, at[0] + radius, at[1] + radius), fill, outline, width)
+
+    def polygon(self, points: Iterable[Point], fill: Colour) -> None:
+        self._draw.polygon([value for point in points for value in _large(point)], fill)
+
+    def line(self, points: Iterable[Point], colour: Colour, width: float) -> None:
+        self._draw.line(
+            [value for point in points for value in _large(point)], colour, _whole(width), "curve"
+        )
+
+    def text(self, at: Point, text: str, size: float, colour: Colour) -> None:
+        x, y = _large(at)
+        bold = _whole(size / 36)
+        self._draw.text(
+            (x, y), text, colour, _font(_whole(size)), "mm", stroke_width=bold, stroke_fill=colour
+        )
+
+    def finished(self) -> Image.Image:
+        return self._image.reduce(_OVERSAMPLE)
+
+
+class Palette:
+    """The colours of a picture, with shades between each pair that meets at an edge."""
+
+    def __init__(self, edges: Iterable[tuple[Colour, Colour]], shades: int = 5) -> None:
+        pairs = list(edges)
+        colours = [colour for pair in pairs for colour in pair]
+        colours += [
+            mix(one, other, step / (shades + 1)) for one, other in pairs for step in range(1, shades + 1)
+        ]
+        self._colours = list(dict.fromkeys(colours))
+        self._image = Image.new("P", (1, 1))
+        self._image.putpalette([channel for colour in self._colours for channel in colour])
+
+    def index(self, colour: Colour) -> int:
+        return self._colours.index(colour)
+
+    def canvas(self, size: tuple[int, int], colour: Colour) -> Image.Image:
+        # Made the way tiles are, since quantizing may pick a neighbouring shade.
+        return self.tile(Pen((1, 1), colour)).resize(size)
+
+    def tile(self, pen: Pen) -> Image.Image:
+        return pen.finished().convert("RGB").quantize(palette=self._image, dither=Image.Dither.NONE)
+
+    def sprite(self, pen: Pen) -> "Sprite":
+        mask = pen.finished().getchannel("A").convert("1", dither=Image.Dither.NONE)
+        return Sprite(self.tile(pen), mask)
+
+
+@dataclass(frozen=True)
+class Sprite:
+    """A tile with a see-through background."""
+
+    image: Image.Image
+    mask: Image.Image
+
+    def put(self, canvas: Image.Image, centre: Point) -> None:
+        corner = (round(centre[0] - self.image.width / 2), round(centre[1] - self.image.height / 2))
+        canvas.paste(self.image, corner, self.mask)
+
+
+def encode(canvas: Image.Image) -> bytes:
+    file = io.BytesIO()
+    # Level 6, the default, saves a fifth of the bytes and takes over twice as long.
+    canvas.save(file, "PNG", compress_level=2)
+    return file.getvalue()
+
+
+def mix(one: Colour, other: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
+    return red, green, blue
+
+
+@cache
+def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    return ImageFont.load_default(size)
+
+
+def _large(values: Sequence[float]) -> list[float]:
+    return [value * _OVERSAMPLE for value in values]
+
+
+def _whole(length: float) -> int:
+    return round(length * _OVERSAMPLE)

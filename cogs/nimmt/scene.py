@@ -1,0 +1,8 @@
+"""What this game's screens are made from."""
+
+from cogs.tables.game_ui import Scene
+from games.nimmt.events import Event
+from games.nimmt.moves import Move
+from games.nimmt.state import View
+
+NimmtScene = Scene[View, Move, Event]

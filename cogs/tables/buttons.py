@@ -1,0 +1,169 @@
+"""What the buttons on lobbies, tables and hands do."""
+
+from collections.abc import Callable
+from functools import partial
+
+from discord.ext import commands
+
+from cogs.core.buttons import move_code
+from cogs.core.components import framed, rows
+from cogs.core.errors import Refusal
+from cogs.core.replies import Reply
+from cogs.tables.directory import TableDirectory, person_behind
+from cogs.tables.flow import seating
+from cogs.tables.flow.change import Change
+from cogs.tables.flow.seating import Person
+from cogs.tables.messages.display import TableDisplay
+from cogs.tables.messages.final import after_game_buttons
+
+
+class TableButtons(commands.Cog):
+    def __init__(self, tables: TableDirectory) -> None:
+        self._tables = tables
+        router = tables.services.router
+        router.add("join", self._join, int)
+        router.add("start", self._start, int)
+        router.add("leave", partial(self._in_lobby, _leave_lobby), int)
+        router.add("add", partial(self._in_lobby, seating.add_computer), int)
+        router.add("remove", partial(self._in_lobby, seating.remove_computer), int)
+        router.add("hand", self._hand, int)
+        router.add("back", self._back, int)
+        router.add("move", self._move, int, int, str)
+        router.add("step", self._step, int, int, str)
+        router.add("automatic", self._automatic, int, int)
+        router.add("auto-pass", self._auto_pass, int, int)
+
+    async def _in_lobby(self, action: Callable[[Change, Person], None], reply: Reply, table_id: int) -> None:
+        display = await self._act(action, reply, table_id)
+        await display.answer_publicly(reply)
+
+    async def _join(self, reply: Reply, table_id: int) -> None:
+        display = await self._act(seating.join, reply, table_id)
+        await display.answer_publicly(reply)
+        display.note_arrival(reply)
+
+    async def _start(self, reply: Reply, table_id: int) -> None:
+        display = await self._act(seating.start, reply, table_id)
+        try:
+            await display.answer_publicly(reply)
+            display.note_arrival(reply)
+        finally:
+            display.deal_hands()
+
+    async def _hand(self, reply: Reply, table_id: int) -> None:
+        await show_hand(self._tables.tapped(reply, table_id), reply)
+
+    async def _back(self, reply: Reply, table_id: int) -> None:
+        display = await self._act(seating.come_back, reply, table_id)
+        if hand := display.hand_tapped(reply):
+            await hand.answer(reply)
+        else:
+            await show_hand(display, reply)
+
+    async def _move(self, reply: Reply, table_id: int, ask_id: int, code: str) -> None:
+        if table_id not in self._tables.live.by_id:
+            await self._after_the_end(reply, table_id)
+            return
+        display = self._tables.tapped(reply, table_id)
+        async with display.live.change() as change:
+            objection = _try_move(display, change, person_behind(reply), ask_id, code)
+        await _answer(display, reply, objection)
+
+    async def _step(self, reply: Reply, table_id: int, ask_id: int, path: str) -> None:
+        if table_id not in self._tables.live.by_id:
+            await self._after_the_end(reply, table_id)
+            return
+        display = self._at_play(reply, table_id)
+        steps = tuple(path.split("/")) if path else ()
+        # A first step is a look at a card, which is good at any time.
+        late = ask_id != display.live.table.ask_id and len(steps) > 1
+        await _answer(display, reply, "move-too-late" if late else None, () if late else steps)
+
+    async def _automatic(self, reply: Reply, table_id: int, on: int) -> None:
+        display = self._at_play(reply, table_id)
+        await self._tables.services.store.settings.change_player(reply.user_id, automatic=bool(on))
+        async with display.live.change():
+            # Settling plays whatever is routine from now on.
+            pass
+        await _answer(display, reply, None)
+
+    async def _auto_pass(self, reply: Reply, table_id: int, on: int) -> None:
+        display = self._at_play(reply, table_id)
+        async with display.live.change() as change:
+            change.table.change_seat(seating.seat_of(change.table, reply.user_id), auto_pass=bool(on))
+        await _answer(display, reply, None)
+
+    def _at_play(self, reply: Reply, table_id: int) -> TableDisplay:
+        display = self._tables.tapped(reply, table_id)
+        _require_playing(display, reply)
+        return display
+
+    async def _act(
+        self, action: Callable[[Change, Person], None], reply: Reply, table_id: int
+    ) -> TableDisplay:
+        display = self._tables.tapped(reply, table_id)
+        async with display.live.change() as change:
+            action(change, person_behind(reply))
+        return display
+
+    async def _after_the_end(self, reply: Reply, table_id: int) -> None:
+        """A hand that missed the end of its game gets the buttons that it missed."""
+        services, interaction = self._tables.services, reply.interaction
+        past = await services.store.history.game(table_id, interaction.guild_id, reply.user_id)
+        if past is None or all(seat.user_id != reply.user_id for seat in past.seats):
+            raise Refusal("table-over")
+        buttons = after_game_buttons(
+            self._tables.game(past.game), reply.words, table_id, reply.channel_id == past.channel_id
+        )
+        await reply.private(framed(reply.words("table-over"), *rows(buttons)))
+
+
+async def show_hand(display: TableDisplay, reply: Reply) -> None:
+    _require_playing(display, reply)
+    await display.open_hand(reply)
+
+
+def _require_playing(display: TableDisplay, reply: Reply) -> None:
+    seating.seat_of(display.live.table, reply.user_id)
+    if display.live.table.phase == "lobby":
+        raise Refusal("not-started")
+
+
+def _leave_lobby(change: Change, person: Person) -> None:
+    # A tap that crosses Start must not give up a seat in the game: that would count as last place.
+    if change.table.in_game:
+        raise Refusal("already-started")
+    seating.leave(change, person)
+
+
+def _try_move(display: TableDisplay, change: Change, person: Person, ask_id: int, code: str) -> str | None:
+    """Play the move, or return the message that says why not."""
+    seat = seating.seat_of(change.table, person.id)
+    if change.table.phase == "lobby":
+        raise Refusal("not-started")
+    if not change.table.in_game:
+        return "table-over"
+    if ask_id != change.asks[0].id:
+        return display.screens.ui.too_late(code)
+    ask = change.ask_of(seat)
+    move = next((legal for legal in ask.moves if move_code(legal) == code), None) if ask else None
+    if ask is None or move is None:
+        return "move-not-yours"
+    seating.come_back(change, person)
+    if move == ask.chosen:
+        return "move-repeated"
+    change.play(seat, move)
+    return None
+
+
+async def _answer(
+    display: TableDisplay, reply: Reply, objection: str | None, path: tuple[str, ...] = ()
+) -> None:
+    if hand := display.hand_tapped(reply):
+        hand.note = objection or hand.note
+        hand.go_to(path)
+        await hand.answer(reply)
+    elif objection:
+        await reply.say(objection)
+    else:
+        await display.answer_publicly(reply)

@@ -1,0 +1,104 @@
+"""The way to the tables for every cog: which one a command or tap means, and what it shows."""
+
+from collections.abc import Iterable, Sequence
+
+from discord.ext import commands
+
+from cogs.core.errors import Refusal
+from cogs.core.replies import Reply
+from cogs.core.services import Services
+from cogs.tables.flow.live_table import Changed, LiveTable, Watcher
+from cogs.tables.flow.live_tables import LiveTables
+from cogs.tables.flow.seating import Person
+from cogs.tables.game_ui import AnyGameUI
+from cogs.tables.messages.display import TableDisplay
+from cogs.tables.messages.screens import TableScreens
+from cogs.text import catalogue
+
+
+class TableDirectory(commands.Cog, Watcher):
+    def __init__(self, services: Services, games: Iterable[AnyGameUI]) -> None:
+        self.services = services
+        self.games = {ui.game.name: ui for ui in games}
+        self.live = LiveTables(services, {name: ui.game for name, ui in self.games.items()})
+        self.live.surroundings.watchers.append(self)
+        self._displays: dict[int, TableDisplay] = {}
+        for ui in self.games.values():
+            if ui.catalogues:
+                catalogue.add_folder(ui.catalogues)
+
+    async def cog_load(self) -> None:
+        await self.live.load(lambda live: self._screens(live).rehearse())
+
+    async def cog_unload(self) -> None:
+        self.live.surroundings.computers.close()
+
+    def game(self, name: str) -> AnyGameUI:
+        if name not in self.games:
+            raise Refusal("button-unknown")
+        return self.games[name]
+
+    def game_in(self, channel_id: int) -> str:
+        """The game that a command means when it names none."""
+        live = self.live.in_channel(channel_id)
+        return live.table.game if live else next(iter(self.games))
+
+    def display_of(self, live: LiveTable) -> TableDisplay:
+        return self._displays[live.table.id]
+
+    def in_channel(self, channel_id: int) -> TableDisplay | None:
+        live = self.live.in_channel(channel_id)
+        return self.display_of(live) if live else None
+
+    def here(self, reply: Reply) -> TableDisplay:
+        """The table that a slash command is about."""
+        guild_id, display = reply.guild_id, self.in_channel(reply.channel_id)
+        if display is None or display.live.table.guild_id != guild_id:
+            raise Refusal("no-table", commands=", ".join(f"`/{name}`" for name in self.games))
+        return _visited(display, reply)
+
+    def tapped(self, reply: Reply, table_id: int) -> TableDisplay:
+        """The table that a button names, if the tap came from its channel or a player's direct messages."""
+        display = self._displays.get(table_id)
+        if display is None:
+            raise Refusal("table-over")
+        table = display.live.table
+        if reply.interaction.guild_id is None:
+            if all(seat.user_id != reply.user_id for seat in table.seats):
+                raise Refusal("table-over")
+        elif (reply.guild_id, reply.channel_id) != (table.guild_id, table.channel_id):
+            raise Refusal("table-over")
+        return _visited(display, reply)
+
+    def entered(self, live: LiveTable) -> None:
+        self._displays[live.table.id] = TableDisplay(self._screens(live))
+
+    def changed(self, live: LiveTable, changed: Changed) -> None:
+        self.display_of(live).follow(changed)
+
+    def recovered(self, live: LiveTable) -> None:
+        if not live.retired:
+            self.display_of(live).refresh()
+
+    def kept_waiting(self, live: LiveTable, seats: Sequence[int]) -> None:
+        for seat in seats:
+            self.services.tasks.spawn(self.display_of(live).nudge(live.table.seats[seat]), live)
+
+    def retired(self, live: LiveTable) -> None:
+        del self._displays[live.table.id]
+
+    def _screens(self, live: LiveTable) -> TableScreens:
+        return TableScreens(live, self.games[live.table.game])
+
+
+def person_behind(reply: Reply) -> Person:
+    interaction = reply.interaction
+    is_moderator = interaction.guild_id is not None and interaction.permissions.manage_messages
+    return Person(reply.user_id, interaction.user.display_name, reply.locale, is_moderator)
+
+
+def _visited(display: TableDisplay, reply: Reply) -> TableDisplay:
+    reply.about = display.live
+    if reply.interaction.guild_id is not None:
+        display.table_message.note_permissions(reply.interaction)
+    return display

@@ -1,0 +1,57 @@
+"""Where computers think: one thread, a bounded queue, and less depth as the load grows."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+from time import perf_counter
+from typing import Any
+
+from threadpoolctl import threadpool_limits
+
+from games.engine import AnyGame, Ask, Level, Move
+
+MAX_QUEUED = 16
+# Over time, searches get this share of one core; a quiet bot saves up for a burst.
+_SHARE = 0.1
+_MOST_SAVED_SECONDS = 3.0
+_FULL_DEPTH_SECONDS = 0.5
+_LEAST_EFFORT = 0.2
+
+
+class Computers:
+    def __init__(self) -> None:
+        # NumPy would spread each small product over every core, and keep them all spinning.
+        threadpool_limits(1)
+        self._thread = ThreadPoolExecutor(1, "search")
+        self._queued = 0
+        self._saved = _MOST_SAVED_SECONDS
+        self._counted_at = perf_counter()
+        self._rng = Random()
+
+    async def choose(
+        self, game: AnyGame, view: Any, ask: Ask, level: Level, hurry: bool = False
+    ) -> Move | None:
+        effort = self._effort()
+        if hurry or effort < _LEAST_EFFORT:
+            return game.choose(view, ask, level, self._rng, 0)
+
+        def search() -> tuple[Move | None, float]:
+            began = perf_counter()
+            return game.choose(view, ask, level, self._rng, effort), perf_counter() - began
+
+        self._queued += 1
+        try:
+            move, seconds = await asyncio.get_running_loop().run_in_executor(self._thread, search)
+        finally:
+            self._queued -= 1
+        self._saved -= seconds
+        return move
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
+
+    def _effort(self) -> float:
+        now = perf_counter()
+        self._saved = min(_MOST_SAVED_SECONDS, self._saved + (now - self._counted_at) * _SHARE)
+        self._counted_at = now
+        return min(1, self._saved / _FULL_DEPTH_SECONDS) * (1 - self._queued / MAX_QUEUED)

@@ -1,0 +1,228 @@
+"""A table in memory: its lock, its timer and its computers."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from cogs.core import clock
+from cogs.core.services import Services
+from cogs.core.tasks import Alarm
+from cogs.tables.flow.change import Change
+from cogs.tables.flow.computers import Computers
+from data.connection import StoreError
+from data.models import Seat, Table
+from games.engine import AnyGame, Ask, Event, Move
+
+log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 10
+
+
+class Changed(NamedTuple):
+    """What a stored change replaced, and what happened in it."""
+
+    table_before: Table
+    asks_before: Sequence[Ask]
+    events: Sequence[Event]
+
+
+class Watcher:
+    """Is told what happens at every table. It must not wait for anything."""
+
+    def entered(self, live: "LiveTable") -> None:
+        """The table is in memory from now on."""
+
+    def changed(self, live: "LiveTable", changed: Changed) -> None:
+        """A change has been stored."""
+
+    def recovered(self, live: "LiveTable") -> None:
+        """The table goes on after a restart or an outage."""
+
+    def kept_waiting(self, live: "LiveTable", seats: Sequence[int]) -> None:
+        """These seats are due a nudge."""
+
+    def retired(self, live: "LiveTable") -> None:
+        """The table is no longer in memory."""
+
+
+@dataclass
+class Surroundings:
+    """What all tables share."""
+
+    services: Services
+    computers: Computers = field(default_factory=Computers)
+    watchers: list[Watcher] = field(default_factory=list)
+    lost_shards: set[int] = field(default_factory=set)
+
+    def shard_of(self, guild_id: int) -> int:
+        return (guild_id >> 22) % (self.services.client.shard_count or 1)
+
+
+class LiveTable:
+    def __init__(
+        self, surroundings: Surroundings, game: AnyGame, table: Table, interrupted: bool = False
+    ) -> None:
+        self.services = surroundings.services
+        self.game = game
+        self.table = table
+        self.state: Any = None if table.state is None else game.load(table.state)
+        self.asks = game.asks(self.state) if table.in_game else []
+        self.retired = False
+        self._surroundings = surroundings
+        self._lock = asyncio.Lock()
+        self._alarm = Alarm(self.services.tasks)
+        self._alarm_at: float | None = None
+        self._computers: asyncio.Task[None] | None = None
+        self._declined: set[tuple[int, int]] = set()
+        self._interrupted = interrupted
+
+    def __str__(self) -> str:
+        table = self.table
+        return f"table {table.id} ({table.game}, channel {table.channel_id}, server {table.guild_id})"
+
+    @property
+    def awaits_only_computers(self) -> bool:
+        awaited = [self.table.seats[ask.seat] for ask in self.asks if ask.awaited]
+        return self.table.phase == "playing" and not any(seat.is_present for seat in awaited)
+
+    @asynccontextmanager
+    async def change(self) -> AsyncIterator[Change]:
+        """The only way to alter a table. If the block or the commit raises, nothing has changed."""
+        async with self._lock:
+            change = Change(self.game, self.table, self.state, self.asks, clock.now())
+            yield change
+            change.settle(self._is_automatic)
+            if change.table != self.table and not self.retired:
+                await self.services.store.tables.save(change.update)
+                self._adopt(change)
+
+    @asynccontextmanager
+    async def undisturbed(self) -> AsyncIterator[None]:
+        async with self._lock:
+            yield
+
+    async def recover(self) -> None:
+        """Carry on after a restart or an outage."""
+        self._interrupted = True
+        await self._wake()
+        for watcher in self._surroundings.watchers:
+            watcher.recovered(self)
+
+    async def retire(self) -> None:
+        """Let go of a closed table, once its last message is shown or never can be."""
+        async with self._lock:
+            if not self.retired:
+                await self.services.store.tables.retire(self.table.id)
+                self.leave_memory()
+
+    def leave_memory(self) -> None:
+        self.retired = True
+        self._wake_at(None)
+        for watcher in self._surroundings.watchers:
+            watcher.retired(self)
+
+    def keep_going(self) -> None:
+        """Arm the timer and set the computers thinking."""
+        table = self.table
+        times = (
+            [table.deadline, table.nudge_at, table.time_up_at]
+            if table.phase == "playing"
+            else [table.deadline]
+        )
+        self._wake_at(min(filter(None, times), default=None) if table.is_open else None)
+        if self._computer_asks() and (self._computers is None or self._computers.done()):
+            self._computers = self.services.tasks.spawn(self._play_computers(), self)
+
+    def _adopt(self, change: Change) -> None:
+        changed = Changed(self.table, self.asks, change.events)
+        self.table, self.state = change.table, change.state
+        self.asks = change.asks if change.table.in_game else []
+        if changed.table_before.ask_id != self.table.ask_id:
+            for seat in self.table.seats:
+                self.services.flood_guard.pardon(seat.user_id)
+        if changed.table_before.phase != self.table.phase:
+            log.info("%s: %s %s", self, self.table.phase, self.table.reason)
+        self.keep_going()
+        for watcher in self._surroundings.watchers:
+            watcher.changed(self, changed)
+
+    def _is_automatic(self, seat: Seat) -> bool:
+        return not seat.is_present or self.services.store.settings.player(seat.user_id).automatic
+
+    def _wake_at(self, time: float | None) -> None:
+        if time is None:
+            self._alarm.clear()
+        elif time != self._alarm_at or not self._alarm.is_set:
+            self._alarm.set(time - clock.now(), lambda: self.services.tasks.spawn(self._wake(), self))
+        self._alarm_at = time
+
+    async def _wake(self) -> None:
+        self._wake_at(None)
+        if self._surroundings.shard_of(self.table.guild_id) in self._surroundings.lost_shards:
+            return
+        nudged: list[int] = []
+        try:
+            async with self.change() as change:
+                if self._interrupted:
+                    change.grant_grace()
+                else:
+                    nudged = change.expire()
+        except StoreError as error:
+            self._try_again_later(error)
+            return
+        self._interrupted = False
+        self.keep_going()
+        for watcher in self._surroundings.watchers if nudged else ():
+            watcher.kept_waiting(self, nudged)
+
+    def _try_again_later(self, error: StoreError) -> None:
+        log.warning("%s: the database refused, trying again in %d s: %s", self, _RETRY_SECONDS, error)
+        # Players' taps were refused as well, so their time starts afresh.
+        self._interrupted = True
+        self._wake_at(clock.now() + _RETRY_SECONDS)
+
+    def _computer_asks(self) -> list[Ask]:
+        if self.table.phase != "playing" or self.services.tasks.stopping:
+            return []
+        return [
+            ask
+            for ask in self.asks
+            if not self.table.seats[ask.seat].is_present
+            and not ask.chosen
+            and (ask.id, ask.seat) not in self._declined
+        ]
+
+    async def _play_computers(self) -> None:
+        while asks := self._computer_asks():
+            state = self.state
+            # Those who may cut in go first, or the turn would be over before they got their say.
+            answers = [
+                (ask, await self._think(state, ask)) for ask in sorted(asks, key=lambda ask: ask.awaited)
+            ]
+            self._declined = {known for known in self._declined if known[0] == asks[0].id}
+            self._declined |= {(ask.id, ask.seat) for ask, move in answers if move is None}
+            try:
+                async with self.change() as change:
+                    for ask, move in answers:
+                        if move and _still_open(change, ask):
+                            change.play(ask.seat, move)
+            except StoreError as error:
+                self._try_again_later(error)
+                return
+
+    async def _think(self, state: Any, ask: Ask) -> Move | None:
+        level = self.table.seats[ask.seat].level or self.table.level
+        view = self.game.view(state, ask.seat)
+        return await self._surroundings.computers.choose(
+            self.game, view, ask, level, hurry=self.services.tasks.is_busy
+        )
+
+
+def _still_open(change: Change, ask: Ask) -> bool:
+    current = change.ask_of(ask.seat)
+    if change.table.phase != "playing" or change.table.seats[ask.seat].is_present:
+        return False
+    return current is not None and current.id == ask.id and not current.chosen

@@ -1,0 +1,111 @@
+"""All tables of this process: finding them, opening them, and resuming them."""
+
+import logging
+from collections import Counter
+from collections.abc import Callable, Mapping
+
+from cogs.core import clock
+from cogs.core.errors import Refusal
+from cogs.core.services import Services
+from cogs.tables.flow.live_table import Changed, LiveTable, Surroundings, Watcher
+from data.models import Table, TableUpdate
+from games.engine import AnyGame
+
+log = logging.getLogger(__name__)
+
+MAX_TABLES_A_SERVER = 1000
+
+
+class LiveTables(Watcher):
+    def __init__(self, services: Services, games: Mapping[str, AnyGame]) -> None:
+        self.surroundings = Surroundings(services, watchers=[self])
+        self.by_id: dict[int, LiveTable] = {}
+        self._services = services
+        self._games = games
+        self._by_channel: dict[int, LiveTable] = {}
+        self._open_by_server: Counter[int] = Counter()
+
+    async def load(self, rehearse: Callable[[LiveTable], None]) -> None:
+        """A table for which `rehearse` raises is set aside."""
+        for table_id, document in await self._services.store.tables.documents():
+            try:
+                table = Table.from_document(document)
+                live = LiveTable(self.surroundings, self._games[table.game], table, interrupted=True)
+                table.check(live.game.seats[-1])
+                rehearse(live)
+            except Exception as error:
+                log.error("table %d: set aside, its saved game cannot be read: %r", table_id, error)
+                await self._services.store.tables.set_aside(table_id)
+            else:
+                self._enter(live)
+        log.info("%d tables to resume", len(self.by_id))
+
+    def in_channel(self, channel_id: int) -> LiveTable | None:
+        return self._by_channel.get(channel_id)
+
+    def of_player(self, user_id: int) -> list[LiveTable]:
+        return [
+            live for live in self.by_id.values() if any(seat.user_id == user_id for seat in live.table.seats)
+        ]
+
+    def of_server(self, guild_id: int) -> list[LiveTable]:
+        return [live for live in self.by_id.values() if live.table.guild_id == guild_id]
+
+    def check_space(self, guild_id: int) -> None:
+        if self._open_by_server[guild_id] >= MAX_TABLES_A_SERVER:
+            raise Refusal("too-many-tables", limit=MAX_TABLES_A_SERVER)
+
+    async def open(self, table: Table) -> LiveTable:
+        await self._make_room(table.channel_id)
+        self.check_space(table.guild_id)
+        live = LiveTable(self.surroundings, self._games[table.game], table)
+        # The channel is taken before the first wait, so a second lobby finds it busy.
+        self._enter(live)
+        async with live.undisturbed():
+            try:
+                await self._services.store.tables.save(TableUpdate(table, clock.now()))
+            except BaseException:
+                live.leave_memory()
+                raise
+        live.keep_going()
+        log.info("%s: lobby", live)
+        return live
+
+    def lose_shard(self, shard_id: int) -> None:
+        self.surroundings.lost_shards.add(shard_id)
+
+    def regain_shard(self, shard_id: int) -> None:
+        self.surroundings.lost_shards.discard(shard_id)
+        for live in self.by_id.values():
+            if self.surroundings.shard_of(live.table.guild_id) == shard_id:
+                self._services.tasks.spawn(live.recover(), live)
+
+    def changed(self, live: LiveTable, changed: Changed) -> None:
+        if not live.table.is_open:
+            self._free_channel(live)
+
+    def retired(self, live: LiveTable) -> None:
+        self._free_channel(live)
+        del self.by_id[live.table.id]
+
+    async def _make_room(self, channel_id: int) -> None:
+        """A paused game gives way to a new one; any other table keeps its channel."""
+        while live := self.in_channel(channel_id):
+            async with live.change() as change:
+                if change.table.phase == "paused":
+                    change.close("replaced")
+                elif change.table.is_open and not live.retired:
+                    raise Refusal("channel-busy", link=live.table.link)
+
+    def _enter(self, live: LiveTable) -> None:
+        self.by_id[live.table.id] = live
+        if live.table.is_open:
+            self._by_channel[live.table.channel_id] = live
+            self._open_by_server[live.table.guild_id] += 1
+        for watcher in self.surroundings.watchers:
+            watcher.entered(live)
+
+    def _free_channel(self, live: LiveTable) -> None:
+        if self.in_channel(live.table.channel_id) is live:
+            del self._by_channel[live.table.channel_id]
+            self._open_by_server[live.table.guild_id] -= 1

@@ -1,0 +1,149 @@
+"""What a game brings to Discord: its command, its screens and its picture."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Sequence
+from pathlib import Path
+from typing import Any, Generic, NamedTuple
+
+import discord
+from discord import app_commands
+
+from cogs.core.buttons import button_id, move_code
+from cogs.core.components import ACCENT, Component, Gallery
+from cogs.graphics.pictures import Picture
+from cogs.text.catalogue import Words
+from games.engine import Ask, E, Game, M, Options, Opts, V
+from games.records import Record
+
+
+class Scene(NamedTuple, Generic[V, M, E]):
+    """A position as one person, or the public, may see it."""
+
+    words: Words
+    view: V
+    events: Sequence[E]
+    # By seat: `names` are escaped for message text, `labels` are plain for buttons and alt text.
+    names: Sequence[str]
+    labels: Sequence[str]
+    # By seat: a sign for a computer, or a player who is away or gone.
+    marks: Sequence[str] = ()
+    # By seat, once the game is over.
+    places: Sequence[int] = ()
+    seat: int | None = None
+    # The viewer's own ask; the public has none.
+    ask: Ask[M] | None = None
+    ask_id: int = 0
+    table_id: int = 0
+    # The private steps taken so far towards a move.
+    path: tuple[str, ...] = ()
+    automatic: bool = True
+    auto_pass: bool = False
+
+    def move_id(self, move: M) -> str:
+        return button_id("move", self.table_id, self.ask_id, move_code(move))
+
+    def step_id(self, *path: str) -> str:
+        return button_id("step", self.table_id, self.ask_id, "/".join(path))
+
+    def automatic_id(self, on: bool) -> str:
+        return button_id("automatic", self.table_id, int(on))
+
+    def auto_pass_id(self, on: bool) -> str:
+        return button_id("auto-pass", self.table_id, int(on))
+
+
+class Illustration(NamedTuple):
+    """A picture, with what it shows as alt text and as message text."""
+
+    picture: Picture
+    alt: str
+    text: str
+
+    def shown(self, pictures: bool) -> Component:
+        return Gallery(self.picture, self.alt) if pictures else self.text
+
+
+class Page(NamedTuple):
+    """A game's share of the table or of a hand."""
+
+    title: str
+    scores: str = ""
+    prompt: str = ""
+    controls: Sequence[Component] = ()
+    accent: int = ACCENT
+
+
+class TableRequest(NamedTuple):
+    """What a game's command asks for. None stands for an option that was left out."""
+
+    game: str
+    options: Options
+    computers: int
+    level: str
+    timer: int | None
+
+
+OpenTable = Callable[[discord.Interaction, TableRequest], Awaitable[None]]
+
+
+class GameUI(ABC, Generic[V, M, E, Opts]):
+    """Messages that shared code looks up for a game are listed in docs/architecture.md."""
+
+    game: Game[Any, V, M, E, Opts]
+    # The leaderboard's last column is the first tally divided by the second; None divides by games.
+    average: tuple[str, str | None]
+    rule_pages: Sequence[str]
+    catalogues: Path | None = None
+
+    @abstractmethod
+    def command(self, open_table: OpenTable) -> app_commands.Command[Any, ..., None]: ...
+
+    @abstractmethod
+    def describe(self, words: Words, options: Opts) -> str:
+        """The table's options in one line."""
+
+    @abstractmethod
+    def position(self, scene: Scene[V, M, E]) -> Illustration: ...
+
+    @abstractmethod
+    def narrate(self, scene: Scene[V, M, E]) -> list[str]:
+        """The scene's events as lines, oldest first."""
+
+    @abstractmethod
+    def table(self, scene: Scene[V, M, E]) -> Page: ...
+
+    @abstractmethod
+    def hand(self, scene: Scene[V, M, E]) -> Page: ...
+
+    def news(self, scene: Scene[V, M, E]) -> Sequence[E]:
+        """Those of the table's recent events that this viewer is told."""
+        return scene.events
+
+    def final_position(self, scene: Scene[V, M, E]) -> Illustration:
+        return self.position(scene)
+
+    def is_break(self, event: E) -> bool:
+        """Whether this is a natural moment to post a buried table anew."""
+        return False
+
+    def too_late(self, code: str) -> str:
+        """The message for a move whose ask has passed."""
+        return "move-too-late"
+
+    def rules(self, words: Words, page: str) -> tuple[str, Illustration | None]:
+        return words(f"{self.game.name}-rules-{page}"), None
+
+    @property
+    def has_review(self) -> bool:
+        return type(self).review is not GameUI.review
+
+    def review(self, record: Record, seat: int) -> Sequence[Any]:
+        """Slow work, run off the event loop: the lessons of a finished game for one seat."""
+        return []
+
+    def review_page(self, words: Words, lessons: Sequence[Any], page: int) -> tuple[str, Illustration | None]:
+        raise NotImplementedError(f"{self.game.name} has a review but no page for it")
+
+
+AnyScene = Scene[Any, Any, Any]
+AnyGameUI = GameUI[Any, Any, Any, Any]

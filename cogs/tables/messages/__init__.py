@@ -1,0 +1,1 @@
+"""What a table shows: its public message, the hands, nudges."""

@@ -1,0 +1,144 @@
+"""All messages of one table, and when each is brought up to date."""
+
+import discord
+
+from cogs.core.components import countdown, framed
+from cogs.core.replies import Reply
+from cogs.tables.flow.live_table import Changed
+from cogs.tables.messages.hand_message import DirectHandMessage, HandMessage
+from cogs.tables.messages.live_message import Token
+from cogs.tables.messages.screens import TableScreens
+from cogs.tables.messages.table_message import TableMessage
+from data.models import Seat, Table
+
+
+class TableDisplay:
+    def __init__(self, screens: TableScreens) -> None:
+        self.live = screens.live
+        self.screens = screens
+        self.table_message = TableMessage(screens)
+        self._ephemeral: dict[int, HandMessage] = {}
+        self._direct: dict[int, DirectHandMessage] = {}
+        # Each player's tap in the lobby, through which their first hand can be sent.
+        self._arrivals: dict[int, Token] = {}
+        self._owed_note: set[int] = set()
+        self._held_back = False
+
+    def follow(self, changed: Changed) -> None:
+        """React to a change that has been stored."""
+        before, asked, events = changed
+        live, table = self.live, self.live.table
+        began = before.phase == "lobby" and table.phase == "playing"
+        ended = before.phase != table.phase == "finished"
+        if self.table_message.buried and (began or ended or any(map(self.screens.ui.is_break, events))):
+            self.table_message.wants_repost = True
+        # Computers answer within moments; their moves are then shown together.
+        if live.awaits_only_computers:
+            self._held_back = True
+        elif events or self._held_back or not _differs_only_in_state(before, table):
+            self.refresh()
+        else:
+            # A secret answer shows on the table as "has picked", and in no hand but its owner's.
+            owners = {table.seats[ask.seat].user_id for ask in asked if ask not in live.asks}
+            for hand in self._hands():
+                if hand.user_id in owners:
+                    hand.refresh()
+            self.table_message.refresh()
+
+    def refresh(self) -> None:
+        self._held_back = False
+        self._match_direct_hands()
+        for message in (self.table_message, *self._hands()):
+            message.refresh()
+
+    def note_arrival(self, reply: Reply) -> None:
+        self._arrivals[reply.user_id] = Token(reply.interaction)
+        if self.live.table.in_game:
+            # Start came while this tap's answer was on its way.
+            self.deal_hands()
+
+    def deal_hands(self) -> None:
+        """At the start, send everyone their hand without their asking."""
+        self._match_direct_hands()
+        for seat in self.live.table.seats:
+            if seat.user_id and seat.user_id not in self._direct:
+                self._send_hand(seat.user_id, seat.locale)
+
+    def _fall_back(self, user_id: int, locale: str) -> None:
+        self._owed_note.add(user_id)
+        if hand := self._ephemeral.get(user_id):
+            self._pass_note(hand)
+            hand.refresh()
+        else:
+            self._send_hand(user_id, locale)
+
+    async def open_hand(self, reply: Reply) -> None:
+        await self._new_hand(reply.user_id, reply.locale).open(reply)
+
+    def hand_tapped(self, reply: Reply) -> HandMessage | None:
+        """The hand that a tap came from, from now on the one kept up to date. None for a public message."""
+        message = reply.interaction.message
+        hand: HandMessage | None
+        if message is None or not (message.flags.ephemeral or reply.interaction.guild_id is None):
+            return None
+        known = (self._direct.get(reply.user_id), self._ephemeral.get(reply.user_id))
+        hand = next((each for each in known if each and each.message_id == message.id), None)
+        if hand is None:
+            hand = self._new_hand(reply.user_id, reply.locale, message.id)
+            hand.is_direct = reply.interaction.guild_id is None
+        else:
+            hand.locale, hand.note = reply.locale, None
+        return hand
+
+    async def answer_publicly(self, reply: Reply) -> None:
+        """Answer a tap on the table, or on a copy of it that was left behind."""
+        message = reply.interaction.message
+        if message and self.table_message.is_message(message.id):
+            await self.table_message.answer(reply)
+        else:
+            await reply.update(framed(self.screens.words("table-moved", link=self.live.table.link)))
+
+    async def nudge(self, seat: Seat) -> None:
+        live = self.live
+        if seat.user_id is None or not live.services.store.settings.player(seat.user_id).nudges:
+            return
+        due = countdown(live.table.deadline or 0)
+        text = self.screens.words("nudge", player=f"<@{seat.user_id}>", link=self.live.table.link, due=due)
+        only_them = discord.AllowedMentions(everyone=False, roles=False, users=[discord.Object(seat.user_id)])
+        async with live.services.pacer.turn():
+            await self.table_message.channel.send(text, allowed_mentions=only_them)
+        self.table_message.buried = True
+
+    def _hands(self) -> list[HandMessage]:
+        return [*self._ephemeral.values(), *self._direct.values()]
+
+    def _new_hand(self, user_id: int, locale: str, message_id: int | None = None) -> HandMessage:
+        hand = self._ephemeral[user_id] = HandMessage(self.screens, user_id, locale, message_id)
+        self._pass_note(hand)
+        return hand
+
+    def _pass_note(self, hand: HandMessage) -> None:
+        if hand.user_id in self._owed_note:
+            self._owed_note.remove(hand.user_id)
+            hand.note = "dm-closed"
+
+    def _send_hand(self, user_id: int, locale: str) -> None:
+        token = self._arrivals.pop(user_id, None)
+        if token and token.is_alive and user_id not in self._ephemeral:
+            self.live.services.tasks.spawn(self._new_hand(user_id, locale).open_after(token), self.live)
+
+    def _match_direct_hands(self) -> None:
+        live = self.live
+        for at, seat in enumerate(live.table.seats):
+            if seat.user_id is None or not seat.is_person or seat.dm_closed:
+                continue
+            if not live.services.store.settings.player(seat.user_id).dm_hands:
+                self._direct.pop(seat.user_id, None)
+            elif seat.user_id not in self._direct and (live.table.in_game or seat.dm_message_id):
+                self._direct[seat.user_id] = DirectHandMessage(
+                    self.screens, seat.user_id, at, self._fall_back
+                )
+
+
+def _differs_only_in_state(before: Table, after: Table) -> bool:
+    return vars(before) | {"state": after.state, "log_length": after.log_length} == vars(after)

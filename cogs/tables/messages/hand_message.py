@@ -1,0 +1,143 @@
+"""A player's hand: as an ephemeral message, or as a direct message."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+import discord
+
+from cogs.core.attachments import to_send
+from cogs.core.components import Screen
+from cogs.core.errors import TOO_MANY_OLD_EDITS, UNKNOWN_MESSAGE, cause_of, is_passing
+from cogs.core.replies import Reply
+from cogs.tables.messages.live_message import LiveMessage, Token
+from cogs.tables.messages.screens import TableScreens
+from cogs.text.catalogue import Words
+from data.connection import StoreError
+from games.engine import ask_for
+
+log = logging.getLogger(__name__)
+
+
+class HandMessage(LiveMessage):
+    """An ephemeral hand. It updates itself for as long as the token of its last tap lives."""
+
+    is_direct = False
+
+    def __init__(
+        self, screens: TableScreens, user_id: int, locale: str, message_id: int | None = None
+    ) -> None:
+        super().__init__(screens.live.services, screens.live, message_id)
+        self.live = screens.live
+        self._screens = screens
+        self.user_id = user_id
+        self.locale = locale
+        # A message id, shown until the next tap.
+        self.note: str | None = None
+        self._waited_at: int | None = None
+        self._path: tuple[int | None, tuple[str, ...]] = (None, ())
+
+    def go_to(self, path: tuple[str, ...]) -> None:
+        self._path = (self.live.table.ask_id, path)
+
+    def render(self) -> Screen:
+        ask_id, path = self._path
+        return self._screens.hand(
+            self.user_id,
+            Words(self.locale),
+            path=path if ask_id == self.live.table.ask_id else (),
+            note=self.note,
+            is_direct=self.is_direct,
+        )
+
+    async def answer(self, reply: Reply) -> None:
+        # The answer shows the newest state, so the refresh that this tap set off has nothing left to do.
+        self._behind = False
+        await super().answer(reply)
+
+    async def open(self, reply: Reply) -> None:
+        async with self._editing:
+            screen = self.render()
+            message, is_original = await reply.private(screen)
+            if message:
+                self.token = Token(reply.interaction, None if is_original else message.id)
+                self.did_send(message, screen)
+
+    async def open_after(self, token: Token) -> None:
+        """Send the hand unasked, as a follow-up to an earlier tap."""
+        async with self._editing:
+            screen = self.render()
+            message = await token.interaction.followup.send(
+                **await to_send(screen), ephemeral=True, wait=True
+            )
+            self.token = replace(token, followup_id=message.id)
+            self.did_send(message, screen)
+
+    async def catch_up(self) -> None:
+        if self.token and (screen := self.render()) != self.shown:
+            await self.edit_by_token(screen)
+
+    def can_wait(self) -> bool:
+        """Hands with nothing to tap wait for those that have, once for each ask."""
+        live, table = self.live, self.live.table
+        if not live.services.tasks.is_busy or table.phase != "playing" or table.ask_id == self._waited_at:
+            return False
+        if ask_for(table.seat_of(self.user_id), live.asks):
+            return False
+        self._waited_at = table.ask_id
+        return True
+
+
+class DirectHandMessage(HandMessage):
+    """A hand in the player's direct messages, which needs no token."""
+
+    is_direct = True
+
+    def __init__(
+        self, screens: TableScreens, user_id: int, seat: int, on_closed: Callable[[int, str], None]
+    ) -> None:
+        stored = screens.live.table.seats[seat]
+        super().__init__(screens, user_id, stored.locale, stored.dm_message_id)
+        self._on_closed = on_closed
+        self._seat = seat
+        self._channel_id = stored.dm_channel_id
+        self.closed = False
+
+    async def catch_up(self) -> None:
+        if self.closed or (screen := self.render()) == self.shown or await self.edit_by_token(screen):
+            return
+        try:
+            await self._send()
+        except discord.HTTPException as error:
+            if is_passing(error) and self.live.table.is_open:
+                raise
+            if self.message_id and error.code in (UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS):
+                self.message_id = None
+                self.refresh()
+                return
+            log.info("%s: no direct messages for seat %d: %s", self.live, self._seat, cause_of(error))
+            self.closed = True
+            await self._remember(dm_closed=True)
+            self._on_closed(self.user_id, self.locale)
+
+    async def _send(self) -> None:
+        services = self.services
+        if self._channel_id is None:
+            async with services.pacer.turn():
+                self._channel_id = (await services.client.create_dm(discord.Object(self.user_id))).id
+        channel = services.client.get_partial_messageable(self._channel_id)
+        async with services.pacer.turn():
+            screen = self.render()
+            if self.message_id:
+                await self.edit(channel.get_partial_message(self.message_id).edit, screen)
+            else:
+                self.did_send(await channel.send(**await to_send(screen)), screen)
+                await self._remember(dm_channel_id=self._channel_id, dm_message_id=self.message_id)
+
+    async def _remember(self, **changes: Any) -> None:
+        with suppress(StoreError):
+            async with self.live.change() as change:
+                if change.table.seats[self._seat].user_id == self.user_id:
+                    change.table.change_seat(self._seat, **changes)

@@ -1,0 +1,150 @@
+"""A message that is kept in step with what it shows: one edit in flight, and the newest state wins."""
+
+import asyncio
+import logging
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from typing import Any
+
+import discord
+
+from cogs.core import clock
+from cogs.core.attachments import Edit, SentPicture, picture_on
+from cogs.core.components import Screen
+from cogs.core.errors import REQUEST_FAILED, cause_of, is_passing
+from cogs.core.replies import Reply
+from cogs.core.services import Services
+from cogs.core.tasks import Alarm
+
+log = logging.getLogger(__name__)
+
+_TOKEN_SECONDS = 15 * 60 - 20
+_FIRST_RETRY_SECONDS = 6
+_LAST_RETRY_SECONDS = 600
+
+
+@dataclass(slots=True)
+class Token:
+    """An interaction's right to edit a message, outside the bot's request budget. Never stored."""
+
+    interaction: discord.Interaction
+    # None is the interaction's original response.
+    followup_id: int | None = None
+    expires_at: float = field(default_factory=lambda: clock.now() + _TOKEN_SECONDS)
+
+    @property
+    def is_alive(self) -> bool:
+        return clock.now() < self.expires_at
+
+    async def edit(self, **contents: Any) -> discord.Message:
+        if self.followup_id:
+            return await self.interaction.followup.edit_message(self.followup_id, **contents)
+        return await self.interaction.edit_original_response(**contents)
+
+
+class LiveMessage(ABC):
+    def __init__(self, services: Services, about: object, message_id: int | None) -> None:
+        self.services = services
+        self.message_id = message_id
+        self.token: Token | None = None
+        self.shown: Screen | None = None
+        self._about = about
+        self._picture: SentPicture | None = None
+        self._editing = asyncio.Lock()
+        self._behind = False
+        self._task: asyncio.Task[None] | None = None
+        self._retry = Alarm(services.tasks)
+        self._retry_seconds = _FIRST_RETRY_SECONDS
+
+    @property
+    def has_token(self) -> bool:
+        return self.token is not None and self.token.is_alive
+
+    @abstractmethod
+    def render(self) -> Screen: ...
+
+    @abstractmethod
+    async def catch_up(self) -> None:
+        """Show `render()`. Raises only what is worth trying again."""
+
+    def can_wait(self) -> bool:
+        """Whether what is behind matters so little that, under the present load, it should wait."""
+        return False
+
+    def refresh(self) -> None:
+        self._behind = True
+        if (self._task is None or self._task.done()) and not self._put_off():
+            self._task = self.services.tasks.spawn(self._keep_up(), self._about)
+
+    async def answer(self, reply: Reply) -> None:
+        """Answer a tap on this message with what it should show now."""
+        if self._editing.locked():
+            # A second edit could land before the one in flight, and be overwritten by it.
+            await reply.acknowledge()
+            self.token = Token(reply.interaction)
+            self.refresh()
+            return
+        async with self._editing:
+            try:
+                await self.edit(reply.edit, self.render())
+            except BaseException:
+                self.refresh()
+                raise
+            self.token = Token(reply.interaction)
+
+    async def edit(self, how: Edit, screen: Screen) -> None:
+        # Should the request fail, nobody knows what the message shows.
+        sent, self._picture, self.shown = self._picture, None, None
+        self._picture = await self.services.picture_keeper.edit(how, screen, sent)
+        self.did_show(screen)
+
+    async def edit_by_token(self, screen: Screen) -> bool:
+        """Whether there was a token and it worked."""
+        token = self.token
+        if token is None or not token.is_alive:
+            self.token = None
+            return False
+        try:
+            await self.edit(token.edit, screen)
+        except discord.HTTPException as error:
+            if is_passing(error):
+                raise
+            log.info("%s: an edit by token was refused: %s", self._about, cause_of(error))
+            if self.token is token:
+                self.token = None
+            return False
+        return True
+
+    def did_send(self, message: discord.Message, screen: Screen) -> None:
+        """From now on, this new message is the one."""
+        self.message_id, self._picture = message.id, picture_on(message, screen)
+        self.did_show(screen)
+
+    def did_show(self, screen: Screen) -> None:
+        self.shown = screen
+
+    def retry_later(self, seconds: float = _FIRST_RETRY_SECONDS) -> None:
+        self._retry.set(seconds, self.refresh)
+
+    def _put_off(self) -> bool:
+        waits = self.can_wait()
+        if waits and not self._retry.is_set:
+            self.retry_later()
+        return waits
+
+    async def _keep_up(self) -> None:
+        while self._behind:
+            await self.services.tasks.give_way()
+            async with self._editing:
+                if not self._behind or self._put_off():
+                    return
+                self._retry.clear()
+                self._behind = False
+                try:
+                    await self.catch_up()
+                except REQUEST_FAILED as error:
+                    log.warning("%s: a message is behind, trying again: %s", self._about, cause_of(error))
+                    self.retry_later(self._retry_seconds)
+                    self._retry_seconds = min(2 * self._retry_seconds, _LAST_RETRY_SECONDS)
+                else:
+                    self._retry_seconds = _FIRST_RETRY_SECONDS

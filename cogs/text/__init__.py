@@ -1,0 +1,1 @@
+"""Everything that players read: the catalogues, and people's names."""

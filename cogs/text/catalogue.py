@@ -1,0 +1,92 @@
+"""The message catalogue: one Fluent file a language."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from pathlib import Path
+
+import discord
+from discord import app_commands
+from fluent.runtime import FluentBundle, FluentResource
+
+FALLBACK = "en"
+_FOLDER = Path(__file__).with_name("locales")
+_folders = [_FOLDER]
+LANGUAGES = sorted(path.stem for path in _FOLDER.glob("*.ftl"))
+
+
+class Words:
+    """One language's messages: `words("lobby-full", seats=10)`."""
+
+    def __init__(self, locale: str = FALLBACK) -> None:
+        self.language = _language_of(locale) or FALLBACK
+
+    def __call__(self, message: str, /, **facts: str | int | float) -> str:
+        return _formatted(self.language, message, **facts)
+
+    def listed(self, items: Iterable[str]) -> str:
+        *most, last = list(items) or [""]
+        return self("list-and", most=", ".join(most), last=last) if most else last
+
+    def duration(self, seconds: int) -> str:
+        for unit, length in (("hours", 3600), ("minutes", 60)):
+            if seconds % length == 0 and seconds > 60:
+                return self(f"duration-{unit}", count=seconds // length)
+        return self("duration-seconds", count=seconds)
+
+
+def add_folder(folder: Path) -> None:
+    """Let a game bring catalogue files of its own."""
+    if folder not in _folders:
+        _folders.append(folder)
+        _bundle.cache_clear()
+
+
+def described(message: str) -> app_commands.locale_str:
+    """A command's, option's or choice's text, for Discord to show in each member's language."""
+    return app_commands.locale_str(Words()(message), id=message)
+
+
+def choices(prefix: str, values: Iterable[str]) -> list[app_commands.Choice[str]]:
+    return [
+        app_commands.Choice(name=described(f"{prefix}-{value.replace('+', '-')}"), value=value)
+        for value in values
+    ]
+
+
+class Translator(app_commands.Translator):
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        if "id" not in string.extras or _language_of(locale.value) in (None, FALLBACK):
+            return None
+        return Words(locale.value)(string.extras["id"])
+
+
+@lru_cache(maxsize=256)
+def _language_of(locale: str) -> str | None:
+    return next((name for name in (locale, locale.partition("-")[0]) if name in LANGUAGES), None)
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    for folder in _folders:
+        path = folder / f"{language}.ftl"
+        if path.exists():
+            bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+    return bundle
+
+
+# A table and its hands tell the same lines within a moment of each other.
+@lru_cache(maxsize=8192, typed=True)
+def _formatted(language: str, message: str, /, **facts: str | float) -> str:
+    bundle = _bundle(language if _bundle(language).has_message(message) else FALLBACK)
+    pattern = bundle.get_message(message).value
+    assert pattern is not None
+    text, errors = bundle.format_pattern(pattern, facts)
+    if errors:
+        raise ValueError(f"message {message} in {language}: {errors[0]}")
+    return str(text)

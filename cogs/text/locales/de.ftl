@@ -1,0 +1,619 @@
+### German, written by a language model and not checked by a native speaker. en.ftl is the source.
+
+## Small words
+
+language-name = Deutsch
+list-and = { $most } und { $last }
+duration-seconds = { $count } Sekunden
+duration-minutes = { $count } Minuten
+duration-hours =
+    { $count ->
+        [one] 1 Stunde
+       *[other] { $count } Stunden
+    }
+name-computer = Computer { $number }
+name-forgotten = Unbekannt
+level-easy = Leicht
+level-normal = Normal
+level-expert = Experte
+unrated = ohne Wertung
+switch =
+    { $name }: { $on ->
+        [1] an
+       *[0] aus
+    }
+
+## Commands and options: at most 100 characters each
+
+command-hand = Zeigt nur dir deine Hand
+command-table = Den Tisch in diesem Kanal verwalten
+command-table-show = Holt den Tisch ans Ende des Kanals
+command-table-leave = Gib deinen Platz auf; ein Computer spielt weiter
+command-table-kick = Entfernt jemanden vom Tisch (Spielleitung oder „Nachrichten verwalten“)
+command-table-end = Beendet das Spiel ohne Ergebnis (Spielleitung oder „Nachrichten verwalten“)
+command-help = In einer Minute mitspielen
+command-rules = Die Regeln eines Spiels, mit Beispielzug
+command-leaderboard = Die Besten auf diesem Server
+command-stats = Partien, Siege und Wertung einer Person
+command-history = Die letzten Partien, zum Nachspielen oder Herunterladen
+command-preferences = Hand per Direktnachricht, Erinnerungen, Bilder, automatisches Ziehen
+command-settings = Sprache, Bedenkzeit, Kanäle, Threads und Saisons („Server verwalten“)
+command-forget-me = Löscht deine ID und deinen Namen aus allem, was dieser Bot speichert
+option-stats-player = Wessen Statistik (Standard: deine)
+option-history-player = Nur die Partien dieser Person
+option-computers = Wie viele Computer mitspielen
+option-level = Wie stark die Computer spielen (Standard: normal)
+option-timer = Sekunden pro Zug, von 15 bis 86400 (24 Stunden)
+option-kick-player = Wer den Platz verliert
+option-game = Welches Spiel
+option-period = Gesamt, dieser Monat oder diese Woche
+
+## Buttons
+
+button-join = Mitspielen
+button-leave = Gehen
+button-start = Start
+button-add-computer = Computer dazu
+button-remove-computer = Computer weg
+button-hand = Meine Hand
+button-back-again = Bin zurück
+button-rematch = Revanche
+button-review = Analyse
+button-previous = Zurück
+button-next = Weiter
+button-chart = Verlauf: { $game }
+button-download = Protokoll laden
+button-all-games = Alle Partien
+button-cancel = Abbrechen
+button-new-season = Neue Saison …
+button-start-season = Saison { $season } starten
+button-forget = Vergiss mich
+button-rules = Regeln: { $game }
+button-read-on = Weiter: { $page }
+
+## Lobby, table and hand
+
+lobby-timer = { $time } pro Zug
+lobby-seats = **Plätze: { $taken } von { $seats }**
+lobby-host = Spielleitung
+lobby-closes = -# Die Spielleitung startet. Passiert nichts, schließt die Lobby { $due }.
+opened-in-thread = In { $thread } steht ein Tisch für **{ $game }** bereit.
+rematch-joined = Du hast einen Platz bei der Revanche: { $link }
+table-waiting = ⏳ Wir warten auf { $names } · Zeit läuft { $due } ab
+table-thinking = ⏳ Die Computer spielen …
+table-time-up = -# Die vereinbarte Spielzeit endet { $due }.
+table-moved = Der Tisch steht jetzt weiter unten: { $link }
+table-posted = Hier ist der Tisch: { $link }
+table-timed-out = ⏰ Die Zeit für { $names } ist abgelaufen.
+table-went-away =
+    💤 { $names } { $count ->
+        [one] ist
+       *[other] sind
+    } abwesend. Bis zum Tipp auf **Bin zurück** spielt ein Computer.
+table-gone =
+    🚪 { $names } { $count ->
+        [one] ist
+       *[other] sind
+    } gegangen. Ein Computer spielt weiter.
+hand-title = Deine Hand
+hand-where = -# Am Tisch in { $channel }
+hand-deadline = -# Die Zeit läuft { $due } ab.
+hand-away = 💤 Du bist abwesend, ein Computer spielt für dich.
+hand-gone = Du hast in diesem Spiel keinen Platz mehr.
+paused-away = ⏸️ **Pause:** Alle sind abwesend. Mit **Bin zurück** geht es weiter. Das Spiel endet { $due } ohne Wertung, oder sobald hier jemand ein neues eröffnet.
+paused-access = ⏸️ **Pause:** Ich darf in diesem Kanal nicht schreiben. Bitte die Moderation um Zugang für mich und tippe dann auf **Bin zurück**. Das Spiel endet { $due } ohne Wertung.
+closed-idle = Diese Lobby ist geschlossen, weil niemand gestartet hat. { $command } eröffnet eine neue.
+closed-empty = Alle sind gegangen, der Tisch ist geschlossen. { $command } eröffnet einen neuen.
+closed-ended = Dieser Tisch wurde vorzeitig beendet und zählt nicht. { $command } eröffnet einen neuen.
+closed-abandoned = Einen Tag lang kam niemand zurück, das Spiel endet ohne Wertung. { $command } eröffnet ein neues.
+closed-replaced = Dieses pausierte Spiel hat einem neuen Platz gemacht und zählt nicht.
+closed-vanished = Dieser Tisch endet ohne Wertung, weil ich seinen Kanal verloren habe. { $command } eröffnet einen neuen.
+final-title = { $game } · Endstand
+final-winners =
+    { $count ->
+        [one] 🏆 **{ $names }** gewinnt!
+       *[other] 🏆 **{ $names }** teilen sich den Sieg!
+    }
+final-line = { $medal } { $place }. **{ $name }**{ $mark } · { $score }
+final-leavers = -# 🚪 Wer geht, landet auf dem letzten Platz.
+replay-unfinished = Das Protokoll endet vor dem Spielende.
+left-game = Du bist gegangen. Ein Computer übernimmt, und du landest auf dem letzten Platz.
+left-table = Du hast den Tisch verlassen.
+kicked = { $name } sitzt nicht mehr am Tisch.
+ended = Der Tisch ist geschlossen, ohne Ergebnis.
+nudge = { $player }, der Tisch wartet auf dich: { $link } Die Zeit läuft { $due } ab.
+dm-closed = Ich kann dir keine Direktnachrichten schicken, deshalb bleibt deine Hand in diesem Spiel hier.
+
+## Why not
+
+server-only = Gespielt wird im Kanal eines Servers. Nutze den Befehl dort; `/help` erklärt, wie.
+no-table = In diesem Kanal steht kein Tisch. Eröffne einen mit { $commands }.
+table-over = Dieses Spiel ist vorbei.
+channel-busy = In diesem Kanal steht schon ein Tisch: { $link } Spiel dort mit, oder eröffne deinen in einem anderen Kanal oder Thread.
+channel-not-allowed = Auf diesem Server wird in { $channels } gespielt.
+cannot-post = Ich darf in diesem Kanal nicht schreiben: Bitte die Moderation, mir hier **Kanal anzeigen** und **Nachrichten senden** zu erlauben, oder nimm einen anderen Kanal.
+cannot-post-thread = Ich darf in diesem Thread nicht schreiben: Bitte die Moderation, mir hier **Kanal anzeigen** und **Nachrichten in Threads senden** zu erlauben, oder nimm einen anderen Kanal.
+thread-locked = Dieser Thread ist gesperrt: Bitte die Moderation, ihn zu entsperren, oder nimm einen anderen Kanal.
+too-many-tables = Auf diesem Server sind { $limit } Tische offen, mehr geht nicht. Beendet erst einen.
+too-fast = Das waren mehr als { $limit } Befehle und Tipps in einer Minute. Warte eine Minute und versuch es dann noch einmal.
+options-invalid = Diese Optionen passen nicht zusammen. Lass welche weg und versuch es noch einmal.
+not-in-lobby = Du hast keinen Platz an diesem Tisch. Mit **Mitspielen** bekommst du einen.
+not-seated = Du spielst in dieser Partie nicht mit. Schau zu und steig bei der nächsten ein, oder eröffne deine eigene in einem anderen Kanal.
+not-started = Das Spiel hat noch nicht begonnen. Deine Hand kommt, sobald die Spielleitung auf **Start** tippt.
+already-seated = Du hast schon einen Platz. Es geht los, sobald die Spielleitung auf **Start** tippt.
+already-started = Das Spiel läuft schon. Wer mitspielt, tippt auf **Meine Hand** oder gibt den Platz mit `/table leave` auf.
+lobby-full = Alle { $seats } Plätze sind besetzt. Eröffne einen weiteren Tisch in einem anderen Kanal oder Thread.
+too-few = Dieses Spiel braucht mindestens { $seats } Plätze. Warte auf Mitspielende oder tippe auf **Computer dazu**.
+no-computer = An diesem Tisch sitzt kein Computer.
+host-only = Das kann nur die Spielleitung. In der Lobby steht, wer das ist.
+host-or-moderator-only = Das können nur die Spielleitung und Mitglieder, die Nachrichten verwalten dürfen.
+kick-not-seated = Dieses Mitglied sitzt nicht an diesem Tisch.
+rematch-outsider = Die Revanche ist für alle, die mitgespielt haben. { $command } eröffnet dein eigenes Spiel.
+move-too-late = Das Spiel war schon weiter, dieser Tipp hat nichts gespielt.
+move-not-yours = Dieser Zug steht dir gerade nicht zu, es wurde nichts gespielt.
+move-repeated = Das hast du schon gewählt. Es bleibt dabei.
+button-unknown = Diesen Knopf kenne ich nicht, es ist nichts passiert. `/table show` zeigt den aktuellen Tisch.
+command-outdated = Dieser Befehl hat sich geändert. Starte Discord neu und versuch es noch einmal.
+busy = Ich bin gerade mit anderen Partien beschäftigt. Versuch es in ein paar Sekunden noch einmal.
+restarting = Ich starte gerade neu, es ist nichts passiert. Dein Spiel ist sicher: Versuch es gleich noch einmal.
+store-full = Das wurde nicht gespeichert, weil die Festplatte des Bots voll ist. Nichts ist verloren: Sag der Person Bescheid, die den Bot betreibt, und versuch es wieder, sobald Platz ist.
+store-locked = Das wurde nicht gespeichert, weil ein anderes Programm die Datenbank des Bots sperrt. Nichts ist verloren: Versuch es gleich noch einmal.
+store-other = Das wurde nicht gespeichert, weil der Bot nicht auf seine Festplatte schreiben kann. Nichts ist verloren: Versuch es noch einmal, und sag sonst der Person Bescheid, die den Bot betreibt.
+unexpected = Bei mir ist etwas schiefgegangen. Dein Spiel ist gespeichert: Versuch es noch einmal, und sag sonst der Person Bescheid, die den Bot betreibt.
+
+## Help
+
+help-top = ### Hornochse · Spiele für den Spieleabend
+help-steps =
+    1. Tippe den Befehl eines Spiels. Wenn du allein spielst, setze `computers` auf 3.
+    2. Die anderen tippen auf **Mitspielen**, dann tippst du auf **Start**.
+    3. Darunter erscheint deine Hand, nur für dich. Ein Knopf darauf ist dein Zug. Hand weg? Tippe auf **Meine Hand** oder schreib `/hand`.
+
+    Verpasst du zwei Züge, übernimmt ein Computer, bis du auf **Bin zurück** tippst.
+help-more =
+    -# `/table` show, leave, kick oder end · `/leaderboard` · `/stats` · `/history` · `/preferences` · `/settings` · `/forget-me`
+    -# Hornochse ist inoffiziell und hat mit den Autoren und Verlagen der Spiele nichts zu tun. Den deutschen Text hat ein Sprachmodell geschrieben.
+rules-contents = Alle Seiten
+
+## Review
+
+review-title = ### Deine teuersten Karten · { $page } von { $pages }
+review-flawless = Der Experte findet bei dir keine Karte, die er klar anders gespielt hätte.
+review-outsider = Die Analyse ist für alle, die in dieser Partie mitgespielt haben.
+
+## Leaderboard
+
+period-all = Gesamt
+period-month = Dieser Monat
+period-week = Diese Woche
+leaderboard-title =
+    { "###" } { $game } · { $period }{ $season ->
+        [1] { "" }
+       *[other] { " " }· Saison { $season }
+    }
+leaderboard-line =
+    { "**#" }{ $place } { $name }** · { $rating }
+    -# { $games } { $games ->
+        [one] Partie
+       *[other] Partien
+    } · { $wins } { $wins ->
+        [one] Sieg
+       *[other] Siege
+    } · { $average }
+leaderboard-own = Dein Platz:
+leaderboard-not-on = Spiel eine Partie zu Ende, dann stehst du auch hier.
+leaderboard-empty = Hier gibt es noch keine beendeten Partien. { $command } eröffnet eine.
+leaderboard-note = -# Nur Platzierungen unter mindestens zwei Menschen ändern die Wertung. Sie beginnt bei 1000.
+
+## Stats and history
+
+stats-title = ### Statistik · { $name }
+stats-none =
+    { $own ->
+        [1] Du hast auf diesem Server noch keine Partie beendet. `/help` hilft beim Einstieg.
+       *[0] Dieses Mitglied hat auf diesem Server noch keine Partie beendet.
+    }
+stats-games = Partien: { $games } · Siege: { $wins } · Serie: { $streak } (längste { $longest })
+stats-rounds = Beste Runde: { $best } · schlechteste: { $worst }
+stats-versus =
+    { $games ->
+        [0] Gegen { $name } hast du das noch nicht gespielt.
+       *[other] Du gegen { $name }: { $ahead }× vorn, { $level }× gleichauf, { $behind }× hinten
+    }
+stats-chart = -# { $game }: Wertung nach jeder gewerteten Partie, { $first } bis { $last }
+stats-ratings = Wertung: { $ratings }
+history-title = ### Letzte Partien
+history-empty = Es gibt noch keine beendeten Partien.
+history-line =
+    { "**#" }{ $number } { $game }** · { $when }
+    -# 🏆 { $winners } · { $seats } Plätze
+history-choose = Eine Partie nachspielen
+history-frame = ### { $game } · Schritt { $step } von { $steps }
+history-record = `hornochse replay { $file }` erzählt dieses Protokoll nach.
+history-unknown = Diese beendete Partie gibt es auf diesem Server nicht. `/history` zeigt alle.
+cannot-attach = Ich darf hier keine Dateien senden: Bitte die Moderation, mir **Dateien anhängen** zu erlauben, oder nimm einen anderen Kanal.
+
+## Preferences, settings and being forgotten
+
+preferences-title = ### Deine Einstellungen
+preference-dm-hands = Hand per DM
+preference-dm-hands-detail = Deine Hand kommt als Direktnachricht und bleibt aktuell, auch wenn die Partie Tage dauert.
+preference-nudges = Erinnerungen
+preference-nudges-detail = An Tischen mit mindestens 15 Minuten Bedenkzeit: ein Ping, wenn das Spiel fünf Minuten auf dich wartet.
+preference-pictures = Bilder
+preference-pictures-detail = Ausgeschaltet siehst du deine Hand und alles andere Private als Text.
+preference-automatic = Automatisch ziehen
+preference-automatic-detail = Karten werden für dich gezogen, außer an Tischen mit strengem Ziehen.
+managers-only = Nur Mitglieder, die den Server verwalten dürfen, können seine Einstellungen ändern.
+settings-title = ### Servereinstellungen
+settings-language = **Sprache der Tische.** Private Nachrichten folgen der Discord-Sprache jeder Person.
+settings-language-auto = Die Sprache des Servers in Discord
+settings-timer = **Übliche Bedenkzeit**
+settings-channels = **Kanäle zum Spielen**, samt ihren Threads
+settings-channels-all = Alle Kanäle
+settings-threads = Ein Thread pro Spiel
+settings-season = **Saison { $season }**
+settings-season-confirm = **Saison { $season } starten?** Alle Bestenlisten und Wertungen beginnen von vorn. Partien und Statistiken bleiben. Das lässt sich nicht rückgängig machen.
+forget-confirm =
+    { "###" } Soll ich dich vergessen?
+    Das löscht deine ID und deinen Namen aus allem, was ich speichere, auf allen Servern: Wertungen, Statistiken und Einstellungen sind weg, und du verlässt jedes laufende Spiel. Die anderen behalten ihre Ergebnisse, du stehst dort als „Unbekannt“.
+
+    Schon gesendete Nachrichten in Discord bleiben, wie sie sind. **Das lässt sich nicht rückgängig machen.**
+forget-done = Deine ID und dein Name sind aus allem gelöscht, was ich speichere.
+forget-cancelled = Es wurde nichts gelöscht.
+
+## 6 nimmt!
+
+command-nimmt = Eröffnet einen Tisch für 6 nimmt! (2 bis 10 Personen)
+nimmt-option-target = Das Spiel endet, sobald jemand so viele Hornochsen hat (Standard: 66)
+nimmt-option-rounds = So viele Runden spielen, statt bis zu einer Punktzahl
+nimmt-option-variant = Nach welchen Regeln (Standard: klassisch)
+nimmt-target-or-rounds = Setze entweder `target` oder `rounds`, nicht beides.
+nimmt-name = 6 nimmt!
+nimmt-pitch = Wähle verdeckt eine Karte und hoffe, dass sie nicht die sechste ihrer Reihe wird.
+nimmt-variant-classic = Klassisch
+nimmt-variant-tactics = Taktik
+nimmt-variant-logic = Logik
+nimmt-variant-professional = Profi
+nimmt-variant-tactics-professional = Taktik + Profi
+nimmt-variant-logic-professional = Logik + Profi
+nimmt-goal-target = Die wenigsten Hornochsen 🐮 gewinnen · Ende bei { $target }
+nimmt-goal-rounds =
+    Die wenigsten Hornochsen 🐮 gewinnen · { $rounds } { $rounds ->
+        [one] Runde
+       *[other] Runden
+    }
+nimmt-ranking = Die niedrigste Punktzahl gewinnt, bei Gleichstand wird der Platz geteilt. Das Diagramm zeigt die Hornochsen nach Runden; am Ende jeder Linie steht der Platz.
+nimmt-score =
+    { $score } { $score ->
+        [one] Hornochse
+       *[other] Hornochsen
+    }
+nimmt-average = { NUMBER($value, minimumFractionDigits: 1) } Hornochsen pro Runde
+nimmt-stats = { $average }
+nimmt-stage = Runde { $round }, Zug { $turn }
+nimmt-stage-draft = Runde { $round }, Kartenwahl
+nimmt-pick = **Wähle eine Karte.**
+nimmt-picked = **Du hast die { $card } gewählt.** Du kannst wechseln, bis alle gewählt haben.
+nimmt-holding = -# Deine Karten: { $cards }
+nimmt-take-too-low = **Deine { $card } ist für jede Reihe zu niedrig.** Welche nimmst du?
+nimmt-take-no-end = **Deine { $card } passt an kein Reihenende.** Welche Reihe nimmst du?
+nimmt-choosing = **{ $name }** muss für die { $card } eine Reihe wählen.
+nimmt-button-row = Reihe { $row } · { $bullheads } 🐮
+nimmt-draft-now = **Nimm eine Karte.** Du brauchst noch { $left }.
+nimmt-draft-wait = Die anderen nehmen ihre Karten.
+nimmt-draft-menu = Karten { $first } bis { $last }
+nimmt-pool = Noch zu haben: { $cards }
+nimmt-row-alt =
+    Reihe { $row }: { $cards }; Hornochsen: { $bullheads }{ $full ->
+        [1] ; voll.
+       *[0] .
+    }
+nimmt-row-text =
+    Reihe { $row }: { $cards } · { $bullheads } 🐮{ $full ->
+        [1] { " " }⚠️ voll
+       *[0] { "" }
+    }
+nimmt-chart = Hornochsen nach jeder Runde
+nimmt-reveal = -# Zug { $turn }
+nimmt-placed =
+    `{ $card }` { $name } → Reihe { $row }{ $left ->
+        [1] , links
+       *[0] { "" }
+    }
+nimmt-took-sixth = `{ $card }` 💥 **{ $name }** legt die sechste Karte, nimmt Reihe { $row }: **+{ $bullheads }** 🐮
+nimmt-took-chosen = `{ $card }` 💥 **{ $name }** liegt unter allen Reihen, nimmt Reihe { $row }: **+{ $bullheads }** 🐮
+nimmt-took-no-end = `{ $card }` 💥 **{ $name }** passt an kein Ende, nimmt Reihe { $row }: **+{ $bullheads }** 🐮
+nimmt-unplaced = `{ $card }` { $name } …
+nimmt-drafted = { $name } nimmt `{ $card }`
+nimmt-draft-end = Die letzten Karten beginnen die Reihen: { $cards }.
+nimmt-round-start = -# Runde { $round } ist ausgeteilt. Die Reihen beginnen mit { $cards }.
+nimmt-round-end = 🏁 **Runde { $round } ist vorbei:** { $taken }
+nimmt-review =
+    { "**" }Runde { $round }, Zug { $turn }.** Deine Hand: { $hand }
+    Du hast die **{ $card }** gespielt. Der Experte spielt die **{ $better }** und erwartet bis zum Rundenende **{ NUMBER($difference, minimumFractionDigits: 1) }** Hornochsen weniger.
+    -# Es zählt nur, was du damals wissen konntest, nicht wie es ausging.
+nimmt-rules-basics-title = So geht’s
+nimmt-rules-basics =
+    { "**" }Nimm so wenige Hornochsen 🐮 wie möglich.**
+    1. Du hast zehn Karten. In jedem Zug wählen alle verdeckt eine.
+    2. Die Karten werden von der niedrigsten zur höchsten angelegt, jede an die Reihe, deren letzte Karte am knappsten darunter liegt.
+    3. **Die sechste Karte einer Reihe nimmt die anderen fünf** und beginnt die Reihe neu. Oben würde eine 45 die Reihe 2 nehmen.
+    4. **Eine Karte unter allen Reihenenden** nimmt eine Reihe nach Wahl. Oben ist das jede Karte unter 14.
+    5. Zehn Züge sind eine Runde. Hat danach jemand 66 erreicht, gewinnt die niedrigste Punktzahl.
+    -# Die 55 hat 7 Hornochsen; 11, 22, 33 … haben 5; 10, 20, 30 … haben 3; 5, 15, 25 … haben 2; alle anderen 1.
+    -# 6 nimmt! ist von Wolfgang Kramer und erscheint bei AMIGO.
+nimmt-rules-example-title = Ein Beispielzug
+nimmt-rules-example =
+    Die Reihen endeten mit 14, 44, 55 und 90, Reihe 2 war voll. Drei Personen decken **20**, **45** und **61** auf; das Bild zeigt das Ergebnis.
+    - Die **20** kommt zuerst, hinter die 14.
+    - Die **45** gehört hinter die 44, wäre dort aber die sechste Karte. Wer sie gespielt hat, nimmt 37, 39, 40, 41 und 44 mit 11 Hornochsen, und die 45 beginnt die Reihe neu.
+    - Die **61** kommt hinter die 55, die nächste Karte darunter.
+
+    Ein Ring markiert die eben gelegten Karten. Das rote Feld ist das sechste, und die Zahl daneben sagt, was die Reihe kostet.
+nimmt-rules-variants-title = Varianten
+nimmt-rules-variants =
+    Wähle eine mit `/nimmt variant`.
+    - **Taktik:** Im Spiel sind nur zehn Karten pro Person und vier dazu. Jede Karte, die du noch nicht gesehen hast, hat jemand auf der Hand.
+    - **Logik:** Dieselben Karten liegen offen, und reihum nehmen alle eine, bis sie zehn haben. Die letzten vier beginnen die Reihen. Unsere Festlegung: Die erste Wahl wandert jede Runde einen Platz weiter.
+    - **Profi:** Eine Karte darf auch links an eine Reihe, wenn sie unter der ersten Karte liegt. Sie kommt dorthin, wo der Abstand am kleinsten ist, und die sechste Karte nimmt die Reihe an beiden Enden. Passt sie nirgends, nimmt sie eine Reihe nach Wahl. Unsere Festlegung: Bei gleichem Abstand gewinnt das rechte Ende. Lässt sich mit Taktik oder Logik verbinden.
+
+    Mit `target` endet das Spiel woanders als bei 66, mit `rounds` nach einer festen Rundenzahl.
+
+## Nichts als Ärger
+
+command-aerger = Eröffnet einen Tisch für Nichts als Ärger, das Laufspiel mit Aktionskarten (2 bis 6 Personen)
+aerger-option-ending = Wann das Spiel endet (Standard: Wettlauf)
+aerger-option-minutes = Wie lange ein Spiel auf Zeit dauert (Standard: 30)
+aerger-option-teams = In Paaren spielen, zu viert oder zu sechst (Standard: aus)
+aerger-option-cards = Ohne Karten bleibt das reine Würfelspiel
+aerger-option-drawing = Ob Karten für dich gezogen werden (Standard: automatisch)
+aerger-ending-race = Wettlauf: Wer zuerst im Ziel ist, gewinnt
+aerger-ending-timed = Auf Zeit: Die meisten Figuren im Ziel gewinnen
+aerger-ending-deck = Stapel: Ende mit der letzten Karte
+aerger-teams-off = Keine Teams
+aerger-teams-four = Teams: zuerst 4 Figuren im Ziel
+aerger-teams-three = Teams: Ende, wenn eine Farbe 3 im Ziel hat
+aerger-cards-on = Mit Karten
+aerger-cards-off = Ohne Karten
+aerger-drawing-auto = Automatisch ziehen
+aerger-drawing-strict = Streng ziehen: tippen oder verzichten
+aerger-minutes-need-timed = `minutes` gehört zum Spiel auf Zeit. Lass `minutes` oder `ending` weg.
+aerger-deck-needs-cards = Ein Spiel ohne Karten kann nicht mit dem Stapel enden. Ändere `ending` oder `cards`.
+aerger-teams-need-pairs = Teams brauchen 4 oder 6 Plätze. Warte auf Mitspielende oder tippe auf **Computer dazu**.
+aerger-name = Nichts als Ärger
+aerger-pitch = Das Laufspiel mit Aktionskarten: Bring deine Figuren ins Ziel und mach unterwegs Ärger.
+aerger-ranking = Hinter dem Sieg zählen die Figuren im Ziel, dann die gelaufenen Felder.
+aerger-score =
+    { $score } { $score ->
+        [one] Figur
+       *[other] Figuren
+    } im Ziel
+aerger-average = { NUMBER($value, minimumFractionDigits: 1) } geschlagen pro Partie
+aerger-stats = Figuren geschlagen: { $hits } · verloren: { $losses }
+aerger-colour-blue = Blau
+aerger-colour-green = Grün
+aerger-colour-orange = Orange
+aerger-colour-purple = Lila
+aerger-colour-red = Rot
+aerger-colour-yellow = Gelb
+aerger-own-pawn = Figur { $number }
+aerger-own-pawns = Figuren { $numbers }
+aerger-from-base = { $pawn } aus dem Haus
+aerger-place-base = Haus
+aerger-place-entry = Start
+aerger-place-square = Feld { $square }
+aerger-place-goal = Ziel { $depth }
+aerger-enters-at = Start ist Feld { $square }
+aerger-bomb-square = Feld { $square }
+aerger-way-hits = schlägt { $colours }
+aerger-way-joins = neben { $colours }
+aerger-way-meets = kann { $colours } schlagen
+aerger-turn-of = { $emoji } { $name } ist dran
+aerger-your-turn = ### Du bist dran
+aerger-waiting = { $player } ist dran.
+aerger-waiting-picked = Du hast gewählt. Wir warten auf die anderen.
+aerger-deck-left = -# Karten im Stapel: { $cards }
+aerger-overtime = ⏱️ Verlängerung für { $names }: Die nächste Figur im Ziel gewinnt.
+aerger-ask-gesetz = **Gesetz:** In diesem Zug wird nicht gewürfelt. Spiel eine Karte von der Hand oder setze aus.
+aerger-ask-move =
+    { $steps ->
+        [0] { $player }: Welcher Zug?
+       *[other] { $player } zieht { $steps }. Welcher Zug?
+    }
+aerger-ask-window = **Kontert jemand?** Wer von der Gegenseite Karten hat, kann von der Hand kontern oder passen.
+aerger-ask-draw = { $player } darf eine Karte ziehen.
+aerger-ask-discard = { $player } muss bis auf zwei Karten abwerfen.
+aerger-ask-secret = Alle Gefragten wählen verdeckt: Tippe auf **Meine Hand**.
+aerger-pick-give = **Wähle eine Karte** für { $player }.
+aerger-pick-discard = **Deine Diät erlaubt zwei Karten. Welche wirfst du ab?**
+aerger-pick-number = **Wähle verdeckt eine Zahl.** Hat sie sonst niemand, ziehst du sie plus 5.
+aerger-pick-sign = **Wähle verdeckt.** Wer gewinnt, zieht 11.
+aerger-sign-rock = ✊ Stein
+aerger-sign-paper = ✋ Papier
+aerger-sign-scissors = ✌️ Schere
+aerger-choose-move = Wähle einen Zug
+aerger-choose-play = Ausspielen:
+aerger-choose-own = Welche deiner Figuren?
+aerger-choose-near = In wessen Nähe?
+aerger-choose-square = Welches Feld? Dabei steht, welcher Wurf trifft.
+aerger-button-roll = Würfeln 🎲
+aerger-button-pass = Passen
+aerger-button-stay = Nicht ziehen
+aerger-button-three-dice = Lieber drei Würfel
+aerger-button-sit-out = Aussetzen
+aerger-button-draw = Ziehen
+aerger-button-no-draw = Keine Karte
+aerger-button-back = Zurück
+aerger-button-play = { $card } spielen
+aerger-button-as-six = { $card } als 6 spielen
+aerger-button-as-counter = Mit { $card } kontern
+aerger-button-automatic =
+    { $on ->
+        [1] Auto-Ziehen: an
+       *[0] Auto-Ziehen: aus
+    }
+aerger-button-auto-pass =
+    { $on ->
+        [1] Auto-Passen: an
+       *[0] Auto-Passen: aus
+    }
+aerger-auto-pass-hint = -# Du hast keine Antwort darauf. **Auto-Passen** überspringt solche Momente, aber andere können dann erraten, wann du eine hast.
+aerger-card-too-late = Ein anderer Zug oder die Uhr war schneller, deine Karte wurde nicht gespielt. Du behältst sie.
+aerger-unplayable = 🚫 **Geht gerade nicht:** { $why }
+aerger-why-not-your-turn = Du spielst sie in deinem Zug, statt zu würfeln.
+aerger-why-turn-begun = Du hast in diesem Zug schon gewürfelt oder eine Karte gespielt.
+aerger-why-wait = Warte, bis ein Zug beginnt oder eine Karte angesagt wird.
+aerger-why-passed = Bei dieser Karte hast du gepasst.
+aerger-why-own-card = Deine eigene Karte kannst du nicht kontern.
+aerger-why-against-aetsch = Gegen Ätsch hilft Denkste nicht.
+aerger-why-third-player = Die eben gespielte Karte betrifft auch Dritte.
+aerger-why-nothing-to-counter = Sie kontert eine Karte, die jemand anderes gerade gespielt hat.
+aerger-why-gesetz = Unter dem Gesetz gilt sie nicht als 6.
+aerger-why-duell = Du und die Gegenseite braucht je eine Figur auf der Bahn.
+aerger-why-tausch = Du und die Gegenseite braucht je eine Figur auf der Bahn, auf verschiedenen Feldern.
+aerger-why-marathon = Keine deiner Figuren kann noch weiter.
+aerger-why-trio = Du hast keine drei Figuren, die je 3 ziehen können.
+aerger-why-siebenmeilenstiefel = Keine deiner Figuren kann volle 7 oder 14 ziehen.
+aerger-why-geburtstag = Niemand sonst hat eine Karte.
+aerger-why-polonaise = Du brauchst eine Figur auf der Bahn, und deine vorderste muss 5 ziehen können.
+aerger-why-rueckwaertsgang = Auf der Bahn steht keine Figur.
+aerger-why-startschuss = Auf keinem Startfeld steht eine Figur.
+aerger-plays-plain = { $player } spielt **{ $card }**
+aerger-plays-aimed = { $player } spielt **{ $card }** auf { $target }
+aerger-plays-six = { $player } spielt **{ $card }** als 6
+aerger-plays-counter = { $player } kontert mit **{ $card }**
+aerger-sofort =
+    ⚡ { $player } zieht **{ $card }**
+    -# { $effect }
+aerger-event-voided = 🚫 { $card } von { $name } ist ungültig.
+aerger-event-lapsed = { $card } von { $name } hat das Ziel verloren und verfällt.
+aerger-champion =
+    { $count ->
+        [one] { $names } hat die höchste Summe.
+       *[other] { $names } teilen sich die höchste Summe, also ziehen die anderen.
+    }
+aerger-picks = Gewählt wurde: { $picks }
+aerger-handed =
+    { $count ->
+        [0] Niemand hat eine Karte abzugeben.
+        [one] Eine Karte wechselt die Hand.
+       *[other] { $count } Karten wechseln die Hand.
+    }
+aerger-gave = -# Deine Karte { $card } ging an { $name }.
+aerger-got = -# Du hast { $card } von { $name } bekommen.
+aerger-time-up =
+    { $count ->
+        [0] ⏱️ Die Zeit ist um.
+       *[other] ⏱️ Die Zeit ist um, und { $names } liegen gleichauf. Wer von ihnen zuerst eine Figur ins Ziel bringt, gewinnt.
+    }
+aerger-event-reshuffled = -# Die Ablage wird zu einem neuen Stapel gemischt.
+aerger-event-deck-out = Das war die letzte Karte.
+aerger-beside = neben { $colours }
+aerger-hit = 💥 { $pawns } zurück ins Haus
+aerger-missed = trifft niemanden
+aerger-drew = +🃏
+aerger-drew-card = zieht **{ $card }**
+aerger-event-stuck = kann nicht ziehen
+aerger-event-stayed = bleibt stehen
+aerger-event-sat-out = setzt aus
+aerger-event-discarded = wirft eine Karte ab
+aerger-event-diet-over = beendet die Diät
+aerger-card-line =
+    { "**" }{ $name }**{ $house ->
+        [1] { " " }(Hauskarte)
+       *[0] { "" }
+    }: { $effect }
+aerger-card-champion = Champion
+aerger-card-diaet = Diät
+aerger-card-chance = Die Chance
+aerger-card-gesetz = Gesetz
+aerger-card-gib = Gib
+aerger-card-grossmut = Großmut
+aerger-card-knobelrunde = Knobelrunde
+aerger-card-nimm = Nimm
+aerger-card-aetsch = Ätsch
+aerger-card-denkste = Denkste
+aerger-card-bombe = Bombe
+aerger-card-duell = Duell
+aerger-card-marathon = Marathon
+aerger-card-trio = Trio
+aerger-card-siebenmeilenstiefel = Siebenmeilenstiefel
+aerger-card-geburtstag = Geburtstag
+aerger-card-polonaise = Polonaise
+aerger-card-rueckwaertsgang = Rückwärtsgang
+aerger-card-startschuss = Startschuss
+aerger-card-tausch = Tausch
+aerger-effect-champion = Alle werfen zwei Würfel. Wer allein am höchsten wirft, darf so weit ziehen; bei Gleichstand oben ziehen alle anderen ihre Summe.
+aerger-effect-diaet = Wer sie zieht, darf bis zur nächsten gewürfelten 1 nur zwei Karten 🥕 halten.
+aerger-effect-chance = Alle stellen eine Figur, die noch nicht im Ziel ist, auf das Feld vor dem Ziel der Person, die die Karte gezogen hat.
+aerger-effect-gesetz = Je einen Zug lang würfelt niemand: Karte spielen oder aussetzen.
+aerger-effect-gib = Alle geben eine Karte ihrer Wahl an die Person vor ihnen.
+aerger-effect-grossmut = Wer sie zieht, muss eine fremde Figur bewegen, um 12 oder um drei Würfel.
+aerger-effect-knobelrunde = Alle wählen verdeckt 0 bis 5; wer eine Zahl allein hat, zieht sie plus 5. Zu zweit geht es mit Schere, Stein, Papier um 11.
+aerger-effect-nimm = Alle ziehen blind eine Karte bei der Person vor ihnen.
+aerger-effect-aetsch = Stoppt eine eben gespielte Karte, außer sie betrifft auch Dritte. Denkste hilft dagegen nicht.
+aerger-effect-denkste = Stoppt eine eben gespielte Karte, oder gibt dir eine 6 samt Extrawurf, egal wer dran ist.
+aerger-effect-bombe = Wähle ein Feld und würfle. Alle Figuren auf der Bahn, die höchstens so weit weg stehen, gehen ins Haus, auch deine.
+aerger-effect-duell = Eine deiner Figuren auf der Bahn fordert eine gegnerische. Beide würfeln, die niedrigere geht ins Haus.
+aerger-effect-marathon = Eine deiner Figuren läuft Wurf um Wurf, bis eine 6 fällt oder ein Wurf nicht passt. Schlagen kann sie nur am Ende.
+aerger-effect-trio = Drei deiner Figuren ziehen je 3. Zu fünft und zu sechst nicht im Stapel.
+aerger-effect-siebenmeilenstiefel = Eine deiner Figuren zieht 7 oder 14.
+aerger-effect-geburtstag = Alle anderen, die Karten haben, schenken dir eine ihrer Wahl.
+aerger-effect-polonaise = Von allen zieht die vorderste Figur auf der Bahn 5, geschlagen wird nicht.
+aerger-effect-rueckwaertsgang = Eine beliebige Figur auf der Bahn geht 4 zurück.
+aerger-effect-startschuss = Eine Figur auf irgendeinem Startfeld zieht 5, vor oder zurück.
+aerger-effect-tausch = Eine deiner Figuren auf der Bahn tauscht den Platz mit einer gegnerischen, geschlagen wird nicht.
+aerger-rules-example = Blau hat eine 4 gewürfelt, Figur 1 von Feld 11 auf Feld 15 gezogen und Figur 1 von Grün ins Haus geschickt.
+aerger-rules-basics-title = So geht’s
+aerger-rules-basics =
+    { "**" }Bring zuerst alle deine Figuren ums Brett und in dein Ziel.**
+    1. Wenn du dran bist, tippe auf **Würfeln** oder spiel eine Karte.
+    2. Ein Wurf bewegt eine Figur. Eine 6 holt eine Figur aus deinem Haus, und du würfelst noch einmal.
+    3. Landest du bei einer anderen Farbe, wählst du: **schlagen**, dann geht alles dort ins Haus, oder **danebenstellen**.
+    4. Nach dem Würfeln ziehst du eine Karte, bis du fünf hast. Tippe eine Karte an, um sie vor dem Spielen zu lesen.
+
+    { "**" }Beispiel oben:** Blau hat eine 4 gewürfelt, Figur 1 auf Feld 15 gezogen und Figur 1 von Grün geschlagen, die wieder im Haus steht. 🏁 zählt Figuren im Ziel, 🃏 Handkarten.
+    -# Nichts als Ärger ist Frank Starks Kartenerweiterung zu Mensch ärgere dich nicht.
+aerger-rules-details-title = Würfeln, Schlagen und das Ziel
+aerger-rules-details =
+    - Bis zu vier Personen haben je vier Figuren auf 40 Feldern, fünf oder sechs je drei auf 48. Eine Figur beginnt auf dem Startfeld.
+    - Ein Wurf wird von einer Figur ganz gezogen, und zwar immer, wenn es geht.
+    - Solange Figuren im Haus stehen, muss eine 6 eine herausholen, und eine Figur auf deinem Startfeld zieht vor allen anderen.
+    - Ohne Figur auf der Bahn hast du drei Versuche für eine 6.
+    - Figuren dürfen ein Feld teilen. Schlagen schickt alle, die dort standen, ins Haus, auch deine und die deines Teams. Übersprungenen Figuren passiert nichts.
+    - Figuren im Ziel sind sicher und bleiben dort. Man darf sie überspringen, aber auf jedes Zielfeld passt nur eine, und es geht weder übers Ziel hinaus noch rückwärts hinein.
+    - Nach einem Würfelzug darfst du ziehen; verzichtest du, ist die Karte weg. Würfe für eine Karte bringen keine neue.
+aerger-rules-cards-title = Karten spielen und kontern
+aerger-rules-cards =
+    Eine Karte ersetzt deinen Wurf, und nur, wenn sie sich ganz ausführen lässt. Sie darf Figuren aus dem Haus bewegen, außer sie verlangt eine Figur auf der Bahn; das Startfeld ist der erste Schritt. Bewegte Figuren dürfen schlagen, wenn nichts anderes dasteht.
+
+    Eine Karte wird erst angesagt. Wer von der Gegenseite irgendeine Karte hat, kann dann kurz kontern oder passen, und auch ein Konter lässt sich kontern. Eine gekonterte Karte kostet trotzdem den Zug. **Ätsch** und **Denkste** sind JEDERZEIT-Karten: Sie kosten keinen Zug.
+aerger-rules-sofort-title = SOFORT-Karten
+aerger-rules-sofort = Sie wirken, sobald sie gezogen sind, und lassen sich nicht kontern. Mehrere ziehen reihum, beginnend bei der Person mit der Karte. Bei Champion und Großmut muss eine 6 eine eigene Figur aus dem Haus holen. Nimm, Gib und Gesetz liegen anfangs in der unteren Hälfte des Stapels.
+aerger-rules-house-title = Hauskarten
+aerger-rules-house = Die Wirkung dieser neun stammt von uns. Duell bis Polonaise tragen die Namen gedruckter Karten, deren Text uns nicht vorliegt.
+aerger-rules-counts = -# Wie oft jede Karte im Stapel liegt, haben wir festgelegt; das gedruckte Spiel kann abweichen.
+aerger-rules-options-title = Tischoptionen
+aerger-rules-options =
+    - `ending` **Wettlauf:** Wer zuerst alle Figuren im Ziel hat, gewinnt. **Auf Zeit:** Nach `minutes` gewinnen die meisten Figuren im Ziel; bei Gleichstand, wer von den Führenden zuerst eine weitere hineinbringt. **Stapel:** Das Spiel endet mit der letzten gezogenen Karte; die meisten Figuren im Ziel gewinnen, auch gemeinsam.
+    - `teams`, zu viert oder zu sechst, Paare sitzen gegenüber. **Vier:** Das erste Paar mit 4 Figuren im Ziel gewinnt. **Drei:** Das Spiel endet, wenn eine Farbe 3 im Ziel hat; das Paar mit den meisten gewinnt, auch gemeinsam.
+    - `cards` lassen sich weglassen, dann bleibt das reine Würfelspiel.
+    - `drawing` **Automatisch:** Es wird für dich gezogen, außer du schaltest das auf deiner Hand aus. **Streng:** Tippe binnen 6 Sekunden auf Ziehen, sonst verfällt die Karte.
+
+    Hinter dem Sieg zählen die Figuren im Ziel, dann die gelaufenen Felder.
+aerger-rules-rulings-title = Unsere Festlegungen
+aerger-rules-rulings =
+    Wo die veröffentlichten Regeln schweigen, haben wir entschieden:
+    - Eine 6 holt auch dann eine Figur heraus, wenn dein Startfeld besetzt ist. Die Pflicht, es zu räumen, gilt für Würfel, nicht für Karten.
+    - Bringen drei Versuche keine 6, zählt nur der letzte, für eine Figur im Ziel.
+    - Auf ein Zielfeld passt eine Figur, im Ziel darf man aufrücken, und niemand zieht darüber hinaus.
+    - Eine Figur, die rückwärts über ihr Startfeld zieht, steht am Ende ihrer Runde und darf von dort ins Ziel.
+    - Ein Zug, dessen Länge von Würfeln oder einer fremden Karte kommt, verfällt, wenn keine Figur ihn machen kann.
+    - Eine 6 bei Champion oder Großmut wird fürs Herausholen verbraucht; die übrigen Würfel zählen als eine Summe, ohne Extrawurf.
+    - JEDERZEIT-Karten spielt man, bevor ein Zug beginnt, oder beim Kontern. Eine Karte, deren Ziel dann fehlt, verfällt.
+    - Eine Karte betrifft die Person, die sie spielt, und alle, deren Figuren oder Hand sie nennt oder erreichen könnte. Ein Konter lässt sich kontern, und eine gekonterte Karte kostet den Zug.
+    - Durch Karten gewonnene Karten dürfen die fünf übersteigen, aber keine Diät.
+    - Die Chance meint das Ziel der Person, die sie zieht. Unter dem Gesetz ist Denkste keine 6, und aussetzen darfst du immer.
+    - Schere, Stein, Papier geht, bis jemand gewinnt. Die 6, die einen Marathon beendet, wird nicht gezogen.
+    - Beim Teamspiel bis vier zählen die Figuren beider Farben zusammen.

@@ -1,0 +1,620 @@
+### English, in Fluent syntax (projectfluent.org). Text is Discord markdown.
+### Names arrive escaped. A flag such as $full is 1 or 0.
+
+## Small words
+
+language-name = English
+list-and = { $most } and { $last }
+duration-seconds = { $count } seconds
+duration-minutes = { $count } minutes
+duration-hours =
+    { $count ->
+        [one] 1 hour
+       *[other] { $count } hours
+    }
+name-computer = Computer { $number }
+name-forgotten = Former player
+level-easy = Easy
+level-normal = Normal
+level-expert = Expert
+unrated = unrated
+switch =
+    { $name }: { $on ->
+        [1] on
+       *[0] off
+    }
+
+## Commands and options: at most 100 characters each
+
+command-hand = Show your hand, privately
+command-table = Manage the table in this channel
+command-table-show = Post the table anew at the bottom of the channel
+command-table-leave = Give up your seat; a computer plays on
+command-table-kick = Remove a player (host, or Manage Messages)
+command-table-end = End the game without a result (host, or Manage Messages)
+command-help = Start playing in a minute
+command-rules = The rules of a game, with an example turn
+command-leaderboard = This server's best players
+command-stats = A player's games, wins and rating
+command-history = Recent games, to step through or download
+command-preferences = Hands by direct message, nudges, pictures, automatic drawing
+command-settings = Language, timer, channels, threads and seasons (Manage Server)
+command-forget-me = Remove your id and name from everything this bot stores
+option-stats-player = Whose stats (default: yours)
+option-history-player = Only this player's games
+option-computers = How many computer players sit down with you
+option-level = How well the computers play (default: normal)
+option-timer = Seconds for a turn, from 15 to 86400 (24 hours)
+option-kick-player = Who loses their seat
+option-game = Which game
+option-period = All time, this month or this week
+
+## Buttons
+
+button-join = Join
+button-leave = Leave
+button-start = Start
+button-add-computer = Add computer
+button-remove-computer = Remove computer
+button-hand = My hand
+button-back-again = I'm back
+button-rematch = Rematch
+button-review = Review
+button-previous = Previous
+button-next = Next
+button-chart = Chart: { $game }
+button-download = Download record
+button-all-games = All games
+button-cancel = Cancel
+button-new-season = New season…
+button-start-season = Start season { $season }
+button-forget = Forget me
+button-rules = Rules: { $game }
+button-read-on = Next: { $page }
+
+## Lobby, table and hand
+
+lobby-timer = { $time } a turn
+lobby-seats = **Seats: { $taken } of { $seats }**
+lobby-host = host
+lobby-closes = -# The host starts. Left idle, this lobby closes { $due }.
+opened-in-thread = A table for **{ $game }** is open in { $thread }.
+rematch-joined = You have a seat in the rematch: { $link }
+table-waiting = ⏳ Waiting for { $names } · time runs out { $due }
+table-thinking = ⏳ The computers are playing…
+table-time-up = -# The agreed time ends { $due }.
+table-moved = The table has moved down: { $link }
+table-posted = The table is here: { $link }
+table-timed-out = ⏰ Time ran out for { $names }.
+table-went-away =
+    💤 { $names } { $count ->
+        [one] is
+       *[other] are
+    } away. A computer plays until they tap **I'm back**.
+table-gone =
+    🚪 { $names } { $count ->
+        [one] has
+       *[other] have
+    } left. A computer plays on.
+hand-title = Your hand
+hand-where = -# At the table in { $channel }
+hand-deadline = -# Time runs out { $due }.
+hand-away = 💤 You are away, and a computer is playing for you.
+hand-gone = You have no seat in this game any more.
+paused-away = ⏸️ **Paused:** everyone is away. Tap **I'm back** to play on. The game closes unrated { $due }, or when someone opens a new one here.
+paused-access = ⏸️ **Paused:** I cannot post in this channel. Ask a moderator to give me access again, then tap **I'm back**. The game closes unrated { $due }.
+closed-idle = This lobby closed because nobody started the game. { $command } opens a new one.
+closed-empty = Everyone has left, so this table is closed. { $command } opens a new one.
+closed-ended = This table was ended early and is not rated. { $command } opens a new one.
+closed-abandoned = Nobody came back for a day, so this game closed unrated. { $command } opens a new one.
+closed-replaced = This paused game gave way to a new one, and is not rated.
+closed-vanished = This table closed unrated because I lost its channel. { $command } opens a new one.
+final-title = { $game } · Final standings
+final-winners =
+    { $count ->
+        [one] 🏆 **{ $names }** wins!
+       *[other] 🏆 **{ $names }** share the win!
+    }
+final-line = { $medal } { $place }. **{ $name }**{ $mark } · { $score }
+final-leavers = -# 🚪 Leaving counts as last.
+replay-unfinished = The record stops before the end of the game.
+left-game = You have left. A computer plays your seat, and you count as last.
+left-table = You have left the table.
+kicked = { $name } has lost their seat.
+ended = The table is closed, without a result.
+nudge = { $player }, the table is waiting for you: { $link } Time runs out { $due }.
+dm-closed = I cannot send you direct messages, so your hand stays here for this game.
+
+## Why not
+
+server-only = Games are played in a server's channel. Use this command there; `/help` tells how.
+no-table = There is no table in this channel. Open one with { $commands }.
+table-over = That game is over.
+channel-busy = This channel has a table already: { $link } Join it, or open yours in another channel or a thread.
+channel-not-allowed = On this server, games are played in { $channels }.
+cannot-post = I cannot post in this channel: ask a moderator to give me **View Channel** and **Send Messages** here, or pick another channel.
+cannot-post-thread = I cannot post in this thread: ask a moderator to give me **View Channel** and **Send Messages in Threads** here, or pick another channel.
+thread-locked = This thread is locked: ask a moderator to unlock it, or pick another channel.
+too-many-tables = This server has { $limit } open tables, which is the limit. Finish or end one first.
+too-fast = That is more than { $limit } commands and taps in a minute. Wait a minute, then try again.
+options-invalid = Those options do not go together. Leave some out and try again.
+not-in-lobby = You have no seat at this table. Tap **Join** to take one.
+not-seated = You are not playing in this game. Watch the table and join the next one, or open your own in another channel.
+not-started = The game has not started yet. You get your hand when the host taps **Start**.
+already-seated = You have a seat already. The game begins when the host taps **Start**.
+already-started = This game has started. Players tap **My hand**, or give up their seat with `/table leave`.
+lobby-full = All { $seats } seats are taken. Open another table in a different channel or a thread.
+too-few = This game needs at least { $seats } seats. Wait for someone to join, or tap **Add computer**.
+no-computer = There is no computer at this table.
+host-only = Only the host can do that. The lobby shows who that is.
+host-or-moderator-only = Only the host and members who can manage messages can do that.
+kick-not-seated = That member has no seat at this table.
+rematch-outsider = A rematch is for those who played. { $command } opens a game of your own.
+move-too-late = The game had moved on, so that tap played nothing.
+move-not-yours = That move is not yours to make right now, so nothing was played.
+move-repeated = You have already picked that one. It stands.
+button-unknown = I do not know that button, so nothing happened. `/table show` brings up the current table.
+command-outdated = That command has changed. Restart Discord and try it again.
+busy = I am busy with other games. Try again in a few seconds.
+restarting = I am restarting, so nothing happened. Your game is safe: try again in a moment.
+store-full = That was not saved, because the bot's disk is full. Nothing is lost: tell whoever runs the bot, and try again once there is room.
+store-locked = That was not saved, because another program has locked the bot's database. Nothing is lost: try again in a moment.
+store-other = That was not saved, because the bot cannot write to its disk. Nothing is lost: try again, and tell whoever runs the bot if it goes on.
+unexpected = Something went wrong on my side. Your game is saved: try again, and tell whoever runs the bot if it goes on.
+
+## Help
+
+help-top = ### Hornochse · games for game night
+help-steps =
+    1. Type a game's command. To play alone, set `computers` to 3.
+    2. Friends tap **Join**, then you tap **Start**.
+    3. Your hand appears below, for your eyes only. Tap a button on it to play. Lost it? Tap **My hand** or type `/hand`.
+
+    Miss two turns and a computer takes over until you tap **I'm back**.
+help-more =
+    -# `/table` show, leave, kick or end · `/leaderboard` · `/stats` · `/history` · `/preferences` · `/settings` · `/forget-me`
+    -# Hornochse is unofficial, and not connected with the games' authors or publishers.
+rules-contents = All pages
+
+## Review
+
+review-title = ### Your costliest picks · { $page } of { $pages }
+review-flawless = The expert finds no pick of yours that it would clearly change.
+review-outsider = A review is for those who played this game.
+
+## Leaderboard
+
+period-all = All time
+period-month = This month
+period-week = This week
+leaderboard-title =
+    { "###" } { $game } · { $period }{ $season ->
+        [1] { "" }
+       *[other] { " " }· Season { $season }
+    }
+leaderboard-line =
+    { "**#" }{ $place } { $name }** · { $rating }
+    -# { $games } { $games ->
+        [one] game
+       *[other] games
+    } · { $wins } { $wins ->
+        [one] win
+       *[other] wins
+    } · { $average }
+leaderboard-own = Your place:
+leaderboard-not-on = Finish a game to get a place of your own.
+leaderboard-empty = No finished games here yet. { $command } opens one.
+leaderboard-note = -# Only places among two or more people move a rating. It starts at 1000.
+
+## Stats and history
+
+stats-title = ### Stats · { $name }
+stats-none =
+    { $own ->
+        [1] You have not finished a game on this server yet. `/help` gets you started.
+       *[0] That member has not finished a game on this server yet.
+    }
+stats-games = Games: { $games } · wins: { $wins } · streak: { $streak } (longest { $longest })
+stats-rounds = Best round: { $best } · worst: { $worst }
+stats-versus =
+    { $games ->
+        [0] You have not played { $name } at this yet.
+       *[other] You against { $name }: { $ahead } ahead, { $level } level, { $behind } behind
+    }
+stats-chart = -# { $game }: rating by rated game, { $first } to { $last }
+stats-ratings = Rating: { $ratings }
+history-title = ### Recent games
+history-empty = There are no finished games to show yet.
+history-line =
+    { "**#" }{ $number } { $game }** · { $when }
+    -# 🏆 { $winners } · { $seats } players
+history-choose = Step through a game
+history-frame = ### { $game } · Step { $step } of { $steps }
+history-record = `hornochse replay { $file }` narrates this record.
+history-unknown = There is no such finished game on this server. `/history` lists them.
+cannot-attach = I cannot send files here: ask a moderator to give me **Attach Files**, or use another channel.
+
+## Preferences, settings and being forgotten
+
+preferences-title = ### Your preferences
+preference-dm-hands = Hands by DM
+preference-dm-hands-detail = Your hand comes as a direct message and stays up to date, even in games that last days.
+preference-nudges = Nudges
+preference-nudges-detail = At tables with a timer of 15 minutes or more, one ping when the game has waited five minutes for you.
+preference-pictures = Pictures
+preference-pictures-detail = Off shows your hand and other private screens as text.
+preference-automatic = Automatic drawing
+preference-automatic-detail = Cards are drawn for you, unless the table plays with strict drawing.
+managers-only = Only members who can manage the server can change its settings.
+settings-title = ### Server settings
+settings-language = **Language of the tables.** Private messages follow each player's own Discord language.
+settings-language-auto = The server's language in Discord
+settings-timer = **Default turn timer**
+settings-channels = **Channels for games**, with their threads
+settings-channels-all = All channels
+settings-threads = A thread for each game
+settings-season = **Season { $season }**
+settings-season-confirm = **Start season { $season }?** All leaderboards and ratings start afresh. History and stats stay. This cannot be undone.
+forget-confirm =
+    { "###" } Forget me?
+    This removes your id and name from everything I store, on every server: your ratings, stats and preferences go, and you leave any game you are in. Other players keep their results, with you as "Former player".
+
+    Messages already posted in Discord stay as they are. **This cannot be undone.**
+forget-done = Your id and name are gone from everything I store.
+forget-cancelled = Nothing was removed.
+
+## 6 nimmt!
+
+command-nimmt = Open a table for 6 nimmt! (2 to 10 players)
+nimmt-option-target = The game ends once somebody has this many bullheads (default: 66)
+nimmt-option-rounds = Play this many rounds instead of playing to a target
+nimmt-option-variant = Which rules to play (default: classic)
+nimmt-target-or-rounds = Set either `target` or `rounds`, not both.
+nimmt-name = 6 nimmt!
+nimmt-pitch = Pick a card in secret, and hope it is not the sixth in its row.
+nimmt-variant-classic = Classic
+nimmt-variant-tactics = Tactics
+nimmt-variant-logic = Logic
+nimmt-variant-professional = Professional
+nimmt-variant-tactics-professional = Tactics + Professional
+nimmt-variant-logic-professional = Logic + Professional
+nimmt-goal-target = Fewest bullheads 🐮 wins · ends at { $target }
+nimmt-goal-rounds =
+    Fewest bullheads 🐮 wins · { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    }
+nimmt-ranking = The lowest score wins, and ties share a place. The chart shows bullheads by round; each line ends in its player's place.
+nimmt-score =
+    { $score } { $score ->
+        [one] bullhead
+       *[other] bullheads
+    }
+nimmt-average = { NUMBER($value, minimumFractionDigits: 1) } bullheads a round
+nimmt-stats = { $average }
+nimmt-stage = Round { $round }, turn { $turn }
+nimmt-stage-draft = Round { $round }, draft
+nimmt-pick = **Pick a card.**
+nimmt-picked = **You picked { $card }.** You can change it until the last pick is in.
+nimmt-holding = -# Your cards: { $cards }
+nimmt-take-too-low = **Your { $card } is too low for every row.** Which one do you take?
+nimmt-take-no-end = **Your { $card } fits no end of any row.** Which one do you take?
+nimmt-choosing = **{ $name }** must choose a row for the { $card }.
+nimmt-button-row = Row { $row } · { $bullheads } 🐮
+nimmt-draft-now = **Take a card.** You need { $left } more.
+nimmt-draft-wait = The others are taking their cards.
+nimmt-draft-menu = Cards { $first } to { $last }
+nimmt-pool = Cards left to take: { $cards }
+nimmt-row-alt =
+    Row { $row }: { $cards }; bullheads: { $bullheads }{ $full ->
+        [1] ; full.
+       *[0] .
+    }
+nimmt-row-text =
+    Row { $row }: { $cards } · { $bullheads } 🐮{ $full ->
+        [1] { " " }⚠️ full
+       *[0] { "" }
+    }
+nimmt-chart = Bullheads after each round
+nimmt-reveal = -# Turn { $turn }
+nimmt-placed =
+    `{ $card }` { $name } → row { $row }{ $left ->
+        [1] , left end
+       *[0] { "" }
+    }
+nimmt-took-sixth = `{ $card }` 💥 **{ $name }** takes row { $row } as its sixth card: **+{ $bullheads }** 🐮
+nimmt-took-chosen = `{ $card }` 💥 **{ $name }** is too low for every row, takes row { $row }: **+{ $bullheads }** 🐮
+nimmt-took-no-end = `{ $card }` 💥 **{ $name }** fits no end, takes row { $row }: **+{ $bullheads }** 🐮
+nimmt-unplaced = `{ $card }` { $name } …
+nimmt-drafted = { $name } takes `{ $card }`
+nimmt-draft-end = The last cards start the rows: { $cards }.
+nimmt-round-start = -# Round { $round } is dealt. The rows start with { $cards }.
+nimmt-round-end = 🏁 **Round { $round } is over:** { $taken }
+nimmt-review =
+    { "**" }Round { $round }, turn { $turn }.** Your hand: { $hand }
+    You played **{ $card }**. The expert plays **{ $better }**, and expects **{ NUMBER($difference, minimumFractionDigits: 1) }** fewer bullheads by the end of the round.
+    -# Judged only on what you could know then, not on how it turned out.
+nimmt-rules-basics-title = How to play
+nimmt-rules-basics =
+    { "**" }Take as few bullheads 🐮 as you can.**
+    1. You hold ten cards. Each turn, everyone picks one in secret.
+    2. The cards are placed from lowest to highest. Each goes behind the row whose last card is the closest below it.
+    3. **The sixth card of a row takes the other five** and starts the row anew. Above, a 45 would take row 2.
+    4. **A card below every row's last card** takes a row of its owner's choice. Above, that is any card under 14.
+    5. Ten turns make a round. After a round in which somebody reaches 66, the lowest score wins.
+    -# 55 has 7 bullheads; 11, 22, 33… have 5; 10, 20, 30… have 3; 5, 15, 25… have 2; the rest have 1.
+    -# 6 nimmt! is by Wolfgang Kramer, published by AMIGO.
+nimmt-rules-example-title = An example turn
+nimmt-rules-example =
+    The rows ended in 14, 44, 55 and 90, and row 2 was full. Three players reveal **20**, **45** and **61**; the picture shows the result.
+    - **20** goes first, behind the 14.
+    - **45** belongs behind the 44, but would be the sixth card. Its owner takes 37, 39, 40, 41 and 44, which cost 11 bullheads, and the 45 starts the row anew.
+    - **61** goes behind the 55, the closest card below it.
+
+    A ring marks the cards just placed. The red slot is the sixth, and the number beside it is what the row costs.
+nimmt-rules-variants-title = Variants
+nimmt-rules-variants =
+    Choose one with `/nimmt variant`.
+    - **Tactics:** only ten cards a player, plus four, are in the deck. Every card you have not seen is in somebody's hand.
+    - **Logic:** the same cards lie face up, and players take one in turn until each has ten. The last four start the rows. Our ruling: the first pick moves on one seat each round.
+    - **Professional:** a card may also go on a row's left end, if it is below the first card. It goes where the difference is smallest, and a sixth card on either end takes the row. A card that fits no end takes a row of its owner's choice. Our ruling: on equal differences, a right end wins. It combines with Tactics or Logic.
+
+    Set `target` for another end than 66, or `rounds` for a fixed number of rounds.
+
+## Nichts als Ärger
+
+command-aerger = Open a table for Nichts als Ärger, Ludo with action cards (2 to 6 players)
+aerger-option-ending = When the game ends (default: race)
+aerger-option-minutes = How long a timed game lasts (default: 30)
+aerger-option-teams = Play in pairs, with 4 or 6 players (default: off)
+aerger-option-cards = Leave the cards out for the plain dice game
+aerger-option-drawing = Whether cards are drawn for you (default: automatic)
+aerger-ending-race = Race: first home wins
+aerger-ending-timed = Timed: most pawns in goal wins
+aerger-ending-deck = Deck: ends with the last card
+aerger-teams-off = No teams
+aerger-teams-four = Teams: first to 4 pawns in goal
+aerger-teams-three = Teams: ends when a colour has 3 in goal
+aerger-cards-on = With cards
+aerger-cards-off = Without cards
+aerger-drawing-auto = Automatic drawing
+aerger-drawing-strict = Strict drawing: tap Draw or lose it
+aerger-minutes-need-timed = `minutes` belongs to the timed ending. Leave out `minutes` or `ending`.
+aerger-deck-needs-cards = A game without cards cannot end with the deck. Change `ending` or `cards`.
+aerger-teams-need-pairs = Teams need 4 or 6 seats. Wait for more players, or tap **Add computer**.
+aerger-name = Nichts als Ärger
+aerger-pitch = Ludo with action cards: race your pawns home, and make trouble on the way.
+aerger-ranking = Behind the winner, places go by pawns in goal, then by squares covered.
+aerger-score =
+    { $score } { $score ->
+        [one] pawn
+       *[other] pawns
+    } in goal
+aerger-average = { NUMBER($value, minimumFractionDigits: 1) } hits a game
+aerger-stats = Pawns hit: { $hits } · lost: { $losses }
+aerger-colour-blue = Blue
+aerger-colour-green = Green
+aerger-colour-orange = Orange
+aerger-colour-purple = Purple
+aerger-colour-red = Red
+aerger-colour-yellow = Yellow
+aerger-own-pawn = Pawn { $number }
+aerger-own-pawns = Pawns { $numbers }
+aerger-from-base = { $pawn } from base
+aerger-place-base = base
+aerger-place-entry = entry
+aerger-place-square = square { $square }
+aerger-place-goal = goal { $depth }
+aerger-enters-at = entry is square { $square }
+aerger-bomb-square = Square { $square }
+aerger-way-hits = hits { $colours }
+aerger-way-joins = joins { $colours }
+aerger-way-meets = can hit { $colours }
+aerger-turn-of = { $emoji } { $name } to play
+aerger-your-turn = ### Your turn
+aerger-waiting = { $player } is playing.
+aerger-waiting-picked = Your pick is in. Waiting for the others.
+aerger-deck-left = -# Cards left in the deck: { $cards }
+aerger-overtime = ⏱️ Extra time for { $names }: the next pawn in goal wins.
+aerger-ask-gesetz = **Gesetz:** no rolling this turn. Play a card from your hand, or sit out.
+aerger-ask-move =
+    { $steps ->
+        [0] { $player }: which move?
+       *[other] { $player } moves { $steps }. Which move?
+    }
+aerger-ask-window = **Any counter?** Opponents with cards can play one from their hand, or pass.
+aerger-ask-draw = { $player } may draw a card.
+aerger-ask-discard = { $player } must discard down to two cards.
+aerger-ask-secret = Everyone asked picks in secret: tap **My hand**.
+aerger-pick-give = **Pick a card** to give to { $player }.
+aerger-pick-discard = **Your Diät allows two cards. Which one goes?**
+aerger-pick-number = **Pick a number in secret.** If nobody else picks it, you move it plus 5.
+aerger-pick-sign = **Pick in secret.** The winner moves 11.
+aerger-sign-rock = ✊ Rock
+aerger-sign-paper = ✋ Paper
+aerger-sign-scissors = ✌️ Scissors
+aerger-choose-move = Choose a move
+aerger-choose-play = Play it:
+aerger-choose-own = Which of your pawns?
+aerger-choose-near = Near whom?
+aerger-choose-square = Which square? Each shows the roll that hits.
+aerger-button-roll = Roll 🎲
+aerger-button-pass = Pass
+aerger-button-stay = Do not move
+aerger-button-three-dice = Three dice instead
+aerger-button-sit-out = Sit out
+aerger-button-draw = Draw
+aerger-button-no-draw = No card
+aerger-button-back = Back
+aerger-button-play = Play { $card }
+aerger-button-as-six = Play { $card } as a 6
+aerger-button-as-counter = Counter with { $card }
+aerger-button-automatic =
+    { $on ->
+        [1] Auto-draw: on
+       *[0] Auto-draw: off
+    }
+aerger-button-auto-pass =
+    { $on ->
+        [1] Auto-pass: on
+       *[0] Auto-pass: off
+    }
+aerger-auto-pass-hint = -# You have no answer to it. **Auto-pass** skips such moments, but others may then guess when you do have one.
+aerger-card-too-late = Another move or the timer came first, so your card was not played. You keep it.
+aerger-unplayable = 🚫 **Not now:** { $why }
+aerger-why-not-your-turn = it is played on your own turn, in place of rolling.
+aerger-why-turn-begun = you have already rolled or played a card this turn.
+aerger-why-wait = wait until a turn is about to begin, or a card is announced.
+aerger-why-passed = you have passed on this card.
+aerger-why-own-card = you cannot counter your own card.
+aerger-why-against-aetsch = Denkste cannot answer an Ätsch.
+aerger-why-third-player = the card just played concerns a third player too.
+aerger-why-nothing-to-counter = it answers a card that somebody else has just played.
+aerger-why-gesetz = under the Gesetz it cannot serve as a 6.
+aerger-why-duell = you and an opponent each need a pawn on the track.
+aerger-why-tausch = you and an opponent each need a pawn on the track, on different squares.
+aerger-why-marathon = none of your pawns can move any further.
+aerger-why-trio = you do not have three pawns that can each move 3.
+aerger-why-siebenmeilenstiefel = none of your pawns can move 7 or 14 in full.
+aerger-why-geburtstag = nobody else holds a card.
+aerger-why-polonaise = you need a pawn on the track, and your foremost must be able to move 5.
+aerger-why-rueckwaertsgang = no pawn stands on the track.
+aerger-why-startschuss = no pawn stands on an entry square.
+aerger-plays-plain = { $player } plays **{ $card }**
+aerger-plays-aimed = { $player } plays **{ $card }** on { $target }
+aerger-plays-six = { $player } plays **{ $card }** as a 6
+aerger-plays-counter = { $player } counters with **{ $card }**
+aerger-sofort =
+    ⚡ { $player } draws **{ $card }**
+    -# { $effect }
+aerger-event-voided = 🚫 The { $card } from { $name } is void.
+aerger-event-lapsed = The { $card } from { $name } has lost its target, and lapses.
+aerger-champion =
+    { $count ->
+        [one] { $names } has the highest sum.
+       *[other] { $names } share the highest sum, so the others move.
+    }
+aerger-picks = The picks: { $picks }
+aerger-handed =
+    { $count ->
+        [0] Nobody has a card to hand over.
+        [one] One card changes hands.
+       *[other] { $count } cards change hands.
+    }
+aerger-gave = -# Your { $card } went to { $name }.
+aerger-got = -# You got { $card } from { $name }.
+aerger-time-up =
+    { $count ->
+        [0] ⏱️ Time is up.
+       *[other] ⏱️ Time is up, and { $names } are level. The first of them to bring a pawn in wins.
+    }
+aerger-event-reshuffled = -# The discards are shuffled into a new deck.
+aerger-event-deck-out = That was the last card.
+aerger-beside = beside { $colours }
+aerger-hit = 💥 { $pawns } back to base
+aerger-missed = hits nobody
+aerger-drew = +🃏
+aerger-drew-card = draws **{ $card }**
+aerger-event-stuck = cannot move
+aerger-event-stayed = does not move
+aerger-event-sat-out = sits out
+aerger-event-discarded = discards a card
+aerger-event-diet-over = ends the Diät
+aerger-card-line =
+    { "**" }{ $name }**{ $house ->
+        [1] { " " }(house card)
+       *[0] { "" }
+    }: { $effect }
+aerger-card-champion = Champion
+aerger-card-diaet = Diät
+aerger-card-chance = Die Chance
+aerger-card-gesetz = Gesetz
+aerger-card-gib = Gib
+aerger-card-grossmut = Großmut
+aerger-card-knobelrunde = Knobelrunde
+aerger-card-nimm = Nimm
+aerger-card-aetsch = Ätsch
+aerger-card-denkste = Denkste
+aerger-card-bombe = Bombe
+aerger-card-duell = Duell
+aerger-card-marathon = Marathon
+aerger-card-trio = Trio
+aerger-card-siebenmeilenstiefel = Siebenmeilenstiefel
+aerger-card-geburtstag = Geburtstag
+aerger-card-polonaise = Polonaise
+aerger-card-rueckwaertsgang = Rückwärtsgang
+aerger-card-startschuss = Startschuss
+aerger-card-tausch = Tausch
+aerger-effect-champion = All roll two dice. Whoever alone rolls highest may move that far; if the top is tied, all the others move their sums.
+aerger-effect-diaet = The drawer may hold only two cards 🥕 until they next roll a 1.
+aerger-effect-chance = Everyone puts a pawn that is not yet home on the square before the drawer's goal.
+aerger-effect-gesetz = For one turn each, nobody rolls: play a card or sit out.
+aerger-effect-gib = Everyone hands a card of their choice to the player before them.
+aerger-effect-grossmut = The drawer must move somebody else's pawn, by 12 or by three dice.
+aerger-effect-knobelrunde = All pick 0 to 5 in secret, and a number nobody shares moves that plus 5. Two players play rock-paper-scissors for 11.
+aerger-effect-nimm = Everyone takes a card, unseen, from the player before them.
+aerger-effect-aetsch = Stops a card just played, unless it also concerns a third player. Denkste cannot answer this.
+aerger-effect-denkste = Stops a card just played, or gives you a 6 with its extra roll, on anyone's turn.
+aerger-effect-bombe = Choose a square and roll. All track pawns that close to it go back to base, yours too.
+aerger-effect-duell = One of your track pawns challenges an opponent's. Both roll, and the lower goes back to base.
+aerger-effect-marathon = One of your pawns runs roll after roll, until a 6 or a roll it cannot use. It can hit only where it stops.
+aerger-effect-trio = Three of your pawns each move 3. Not in the deck with 5 or 6 players.
+aerger-effect-siebenmeilenstiefel = One of your pawns moves 7 or 14.
+aerger-effect-geburtstag = Everyone else who has cards gives you one of their choice.
+aerger-effect-polonaise = Each player's leading track pawn moves 5, and nobody is hit.
+aerger-effect-rueckwaertsgang = Any pawn on the track moves back 4.
+aerger-effect-startschuss = A pawn standing on any entry square moves 5, forwards or back.
+aerger-effect-tausch = One of your track pawns trades places with an opponent's, and nobody is hit.
+aerger-rules-example = Blue has rolled a 4 and moved pawn 1 from square 11 to square 15, sending Green's pawn 1 back to its base.
+aerger-rules-basics-title = How to play
+aerger-rules-basics =
+    { "**" }Bring all your pawns around the board and into your goal first.**
+    1. On your turn, tap **Roll** or play one card.
+    2. A roll moves one pawn. A 6 brings a pawn out of your base, and you roll again.
+    3. Land on another colour and you choose: **hit**, which sends everything there back to base, or **join**.
+    4. After rolling you draw a card, up to five. Tap a card to read it before you play it.
+
+    { "**" }Example, above:** Blue rolled a 4, moved pawn 1 to square 15 and hit Green's pawn 1, which is back in its base. 🏁 counts pawns in goal, 🃏 cards in hand.
+    -# Nichts als Ärger is Frank Stark's card expansion for Mensch ärgere dich nicht.
+aerger-rules-details-title = Rolling, hitting and the goal
+aerger-rules-details =
+    - Up to four players have four pawns each on a ring of 40; five or six have three each on a ring of 48. One pawn starts on the entry.
+    - A roll is used in full by one pawn, and must be used if it can be.
+    - While your base has pawns, a 6 must bring one out, and a pawn on your entry must move before any other.
+    - With no pawn on the track you get three tries for a 6.
+    - Pawns may share a square. A hit sends all that were there to base, your own and your partner's too. Pawns you pass are safe.
+    - Goal pawns cannot be hit and never leave. They can be jumped, but each goal square holds one, and you cannot overshoot or enter backwards.
+    - Drawing after a rolling turn is optional, and a draw you pass up is gone. Dice rolled for a card earn no draw.
+aerger-rules-cards-title = Playing and countering cards
+aerger-rules-cards =
+    A card takes the place of your roll, and only if it can be carried out in full. It may move a pawn out of the base unless it says "track pawn"; the entry is the first step. Pawns it moves may hit, unless it says not.
+
+    A card is announced first. Opponents who hold any card then have a moment to counter or pass, and a counter can be countered. A countered card still costs the turn. **Ätsch** and **Denkste** are ANYTIME cards: they cost no turn.
+aerger-rules-sofort-title = SOFORT cards
+aerger-rules-sofort = These happen as soon as they are drawn, and nothing counters them. Several players move in turn order from the drawer. For Champion and Großmut, a 6 must bring one of the roller's pawns out of the base. Nimm, Gib and Gesetz start in the bottom half of the deck.
+aerger-rules-house-title = House cards
+aerger-rules-house = The effects of these nine are our own. Duell to Polonaise borrow their names from printed cards whose text we do not have.
+aerger-rules-counts = -# The number of copies of each card is ours, not the printed deck's.
+aerger-rules-options-title = Table options
+aerger-rules-options =
+    - `ending` **Race:** the first with all pawns in goal wins. **Timed:** after `minutes`, most pawns in goal wins; if some are level, the first of them to bring a pawn in. **Deck:** the game ends with the last card drawn; most pawns in goal wins, and ties share.
+    - `teams`, for 4 or 6 players, partners opposite. **Four:** the first pair with 4 pawns in goal wins. **Three:** the game ends when one colour has 3 in goal; the pair with most wins, and ties share.
+    - `cards` can be left out, for the plain dice game.
+    - `drawing` **Automatic:** drawn for you, unless you switch that off in your hand. **Strict:** tap Draw within 6 seconds or lose it.
+
+    Behind the winner, places go by pawns in goal, then by squares covered.
+aerger-rules-rulings-title = Our rulings
+aerger-rules-rulings =
+    Where the published rules are silent, these decisions are ours:
+    - A 6 brings a pawn out even if your entry is taken. The duty to clear the entry binds dice, not cards.
+    - If three tries bring no 6, only the last can be used, by a goal pawn.
+    - A goal square holds one pawn, pawns may move up inside, and none may overshoot.
+    - A pawn moved back across its own entry is at the end of its lap, and may go on into the goal.
+    - A move whose length comes from dice or another's card lapses if no pawn can make it.
+    - A 6 for Champion or Großmut is spent on bringing a pawn out; the other dice move as one sum, with no extra roll.
+    - ANYTIME cards are played when a turn is about to begin, or in a counter window. A card whose target is gone by then lapses.
+    - A card concerns its player and all whose pawns or hands it names or could reach. A counter can be countered, and a countered card costs the turn.
+    - Cards gained through a card may exceed five, but not a Diät.
+    - Die Chance uses the drawer's goal. Under the Gesetz, Denkste is no 6, and you may always sit out.
+    - Rock-paper-scissors goes on until one wins. A Marathon's closing 6 is not moved.
+    - In teams of four, both colours' pawns count together.

@@ -1,0 +1,101 @@
+"""Saving and loading tables."""
+
+import asyncio
+
+from data.connection import Connection, Database, StoreError, execute_rows, to_json
+from data.models import TableUpdate
+from data.stores import results
+
+# A change to store, or the id of a table to drop.
+_Waiting = tuple[TableUpdate | int, asyncio.Future[None]]
+
+
+class TableStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._waiting: list[_Waiting] = []
+        self._writer: asyncio.Task[None] | None = None
+
+    async def save(self, update: TableUpdate) -> None:
+        """Returns once the change is on disk. Changes that arrive during a commit share the next."""
+        await self._queue(update)
+
+    async def documents(self) -> list[tuple[int, bytes]]:
+        # As bytes, so that one document that is not even UTF-8 cannot fail the whole query.
+        return await self._database.read(
+            "SELECT id, CAST(document AS BLOB) FROM tables WHERE phase != 'set_aside'"
+        )
+
+    async def set_aside(self, table_id: int) -> None:
+        await self._database.write("UPDATE tables SET phase = 'set_aside' WHERE id = ?", table_id)
+
+    async def retire(self, table_id: int) -> None:
+        """Drop a closed table. Only a finished game keeps its log."""
+        await self._queue(table_id)
+
+    async def _queue(self, work: TableUpdate | int) -> None:
+        saved = asyncio.get_running_loop().create_future()
+        self._waiting.append((work, saved))
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._write_waiting())
+        await saved
+
+    async def _write_waiting(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            await self._write(batch)
+
+    async def _write(self, batch: list[_Waiting]) -> None:
+        failure: Exception | None = None
+        try:
+            async with self._database.transaction() as connection:
+                if updates := [work for work, _ in batch if isinstance(work, TableUpdate)]:
+                    await _store(connection, updates)
+                if retired := [(work,) for work, _ in batch if isinstance(work, int)]:
+                    await _drop(connection, retired)
+        except Exception as error:
+            if len(batch) > 1 and not (isinstance(error, StoreError) and error.cause != "other"):
+                # One table's fault must not refuse the moves of the others.
+                for one in batch:
+                    await self._write([one])
+                return
+            failure = error
+        for _, saved in batch:
+            if saved.cancelled():
+                continue
+            if failure:
+                saved.set_exception(failure)
+            else:
+                saved.set_result(None)
+
+
+async def _store(connection: Connection, updates: list[TableUpdate]) -> None:
+    tables, log, rounds = [], [], []
+    for update in updates:
+        table = update.table
+        tables.append((table.id, table.guild_id, table.channel_id, table.phase, table.to_document()))
+        if update.entries:
+            log.append(
+                (table.id, table.log_length - len(update.entries), table.guild_id, to_json(update.entries))
+            )
+        for number, points in update.rounds.items():
+            rounds += [(table.id, seat, number, table.guild_id, taken) for seat, taken in enumerate(points)]
+    await execute_rows(
+        connection,
+        """INSERT INTO tables VALUES {rows}
+           ON CONFLICT (id) DO UPDATE SET phase = excluded.phase, document = excluded.document""",
+        tables,
+    )
+    await execute_rows(connection, "INSERT INTO log VALUES {rows}", log)
+    await execute_rows(connection, "INSERT INTO rounds VALUES {rows}", rounds)
+    if ended := [(update, update.outcome) for update in updates if update.outcome]:
+        await results.record(connection, ended)
+
+
+async def _drop(connection: Connection, table_ids: list[tuple[int]]) -> None:
+    await execute_rows(connection, "DELETE FROM tables WHERE id IN (VALUES {rows})", table_ids)
+    await execute_rows(
+        connection,
+        "DELETE FROM log WHERE table_id IN (VALUES {rows}) AND table_id NOT IN (SELECT table_id FROM games)",
+        table_ids,
+    )

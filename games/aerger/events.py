@@ -1,0 +1,128 @@
+"""What can happen in Nichts als Ärger. Saved games hold these names. A pawn is [owner, number]."""
+
+from typing import Literal, TypedDict
+
+from games.aerger.moves import CardPlay
+
+
+class TurnBegan(TypedDict):
+    type: Literal["turn"]
+    seat: int
+
+
+class Rolled(TypedDict):
+    type: Literal["rolled"]
+    seat: int
+    pips: int
+
+
+class Moved(TypedDict):
+    type: Literal["moved"]
+    seat: int
+    pawn: list[int]
+    origin: int
+    to: int
+    # The other colours on that square, where it did not hit.
+    joined: list[int]
+
+
+class Hit(TypedDict):
+    type: Literal["hit"]
+    seat: int
+    pawns: list[list[int]]
+
+
+class Swapped(TypedDict):
+    type: Literal["swapped"]
+    seat: int
+    pawn: list[int]
+    other: list[int]
+
+
+class OfSeat(TypedDict):
+    type: Literal["stuck", "stayed", "sat_out", "discarded", "diet_over", "drew"]
+    seat: int
+
+
+class Announced(TypedDict):
+    type: Literal["announced"]
+    seat: int
+    play: CardPlay
+
+
+class OfCard(TypedDict):
+    type: Literal["sofort", "voided", "lapsed"]
+    seat: int
+    card: str
+
+
+class DrewCard(TypedDict):
+    type: Literal["drew_card"]
+    only: int
+    seat: int
+    card: str
+
+
+class Handed(TypedDict):
+    type: Literal["handed"]
+    count: int
+
+
+class Gave(TypedDict):
+    type: Literal["gave"]
+    only: int
+    to: int
+    card: str
+
+
+class Got(TypedDict):
+    type: Literal["got"]
+    only: int
+    giver: int
+    card: str
+
+
+class ChampionRolled(TypedDict):
+    type: Literal["champion"]
+    highest: list[int]
+
+
+class NumbersShown(TypedDict):
+    type: Literal["numbers"]
+    picks: list[int]
+    alone: list[int]
+
+
+class SignsShown(TypedDict):
+    type: Literal["signs"]
+    picks: list[str]
+
+
+class TimeUp(TypedDict):
+    type: Literal["time_up"]
+    tied: list[int]
+
+
+class OfDeck(TypedDict):
+    type: Literal["reshuffled", "deck_out"]
+
+
+Event = (
+    TurnBegan
+    | Rolled
+    | Moved
+    | Hit
+    | Swapped
+    | OfSeat
+    | Announced
+    | OfCard
+    | DrewCard
+    | Handed
+    | Gave
+    | Got
+    | ChampionRolled
+    | NumbersShown
+    | SignsShown
+    | TimeUp
+    | OfDeck
+)

@@ -1,0 +1,54 @@
+"""What can happen in 6 nimmt!. Saved games hold these names."""
+
+from typing import Literal, TypedDict
+
+from games.engine import RoundEnd
+
+
+class RoundStart(TypedDict):
+    type: Literal["round_start"]
+    round: int
+    # Empty while the cards are still to be drafted.
+    rows: list[int]
+
+
+class Drafted(TypedDict):
+    type: Literal["drafted"]
+    seat: int
+    card: int
+
+
+class DraftEnd(TypedDict):
+    type: Literal["draft_end"]
+    rows: list[int]
+
+
+class Reveal(TypedDict):
+    type: Literal["reveal"]
+    turn: int
+    cards: list[int]
+
+
+class Placed(TypedDict):
+    type: Literal["placed"]
+    seat: int
+    card: int
+    row: int
+    left: bool
+
+
+class Took(TypedDict):
+    type: Literal["took"]
+    seat: int
+    card: int
+    row: int
+    cards: list[int]
+    bullheads: int
+    why: Literal["sixth", "chosen"]
+
+
+class ScoredRound(RoundEnd):
+    scores: list[int]
+
+
+Event = RoundStart | Drafted | DraftEnd | Reveal | Placed | Took | ScoredRound

@@ -1,0 +1,302 @@
+import re
+from itertools import islice
+
+import pytest
+
+from cogs.aerger.ui import AergerUI
+from cogs.core.components import framed, length
+from cogs.core.layout import layout_of
+from cogs.tables.flow import change
+from cogs.tables.game_ui import Scene
+from cogs.text import names
+from cogs.text.catalogue import LANGUAGES, Words
+from games import engine
+from games.aerger.deck import CARDS
+from games.aerger.game import AERGER
+from games.chance import LoggedChance
+from tests.support.aerger_scenes import HOME, B
+from tests.support.playing import random_game, replayed
+from tests.support.world import walk
+
+RUNNER = [5, B, B, B]
+LAST = [5, 41, 42, 43]
+
+
+@pytest.fixture
+def dice(monkeypatch):
+    return lambda *pips: monkeypatch.setattr(change, "_CHANCE", LoggedChance({"die": each} for each in pips))
+
+
+async def seated(world, *pawns, hands=None, deck=("trio",) * 9, players=None, **options):
+    """Ann is to play, in this position. Returns the players' hands."""
+    players = players or [world.ann, world.bob, world.cy][: len(pawns) - options.get("computers", 0)]
+    await world.start(*players, game="aerger", **options)
+    await world.arrange(
+        *players,
+        pawns=pawns,
+        hands=hands or [[]] * len(pawns),
+        deck=list(deck),
+        discards=[],
+        turn=0,
+        ask_id=1000,
+        under_gesetz=False,
+        bound=[False] * len(pawns),
+        agenda=[{"do": "begin_turn", "seat": 1}, {"do": "turn"}],
+    )
+    return [world.hand(player) for player in players]
+
+
+@pytest.mark.parametrize(("count", "options"), [(2, {}), (6, {"ending": "deck", "teams": "three"})])
+async def test_people_play_a_whole_game(world, count, options):
+    players = world.people(*(f"{'*_' * 15}{number:02}" for number in range(count)))
+    await world.start(*players, game="aerger", **options)
+
+    def over():
+        assert all(length(message.text) <= 4000 for message in world.messages())
+        return world.live() is None
+
+    await world.play_until(over, *players)
+    assert "Final standings" in world.table().text
+    places = AERGER.outcome(replayed(AERGER, count, options, world.log())).places
+    assert world.sql("SELECT place FROM results ORDER BY seat") == [(place,) for place in places]
+    assert "hits a game" in (await world.slash(players[0], "leaderboard", game="aerger")).text
+
+
+async def test_one_person_plays_against_computers(world):
+    await world.start(world.ann, game="aerger", computers=3, level="expert", ending="deck")
+    assert "Final standings" in (await world.finish(world.ann)).text
+
+
+async def test_three_tries_a_forced_move_the_extra_roll_and_the_draw_are_one_tap(world, dice):
+    ann, bob = await seated(world, HOME, RUNNER)
+    dice(2, 3, 6, 4)
+    await world.tap(world.ann, ann, "Roll")
+    assert "Bob to play" in world.table().text
+    assert "Your turn" in bob.text
+    assert "2, 3, 6" in bob.text
+    assert "draws **Trio**" in ann.text
+    assert "Trio" not in bob.text + world.table().text
+    assert "Ann 🏁0 🃏1" in world.table().text
+    assert "Blue. 1: square 5, 2: base" in bob.alt
+
+
+async def test_each_choice_says_what_it_does_and_can_be_made_on_the_table(world, dice):
+    await seated(world, [20, 38, B, B], [3, B, B, B])
+    dice(3)
+    table = world.table()
+    assert "not yours" in (await world.tap(world.bob, table, "Roll")).text
+    await world.tap(world.ann, table, "Roll")
+    assert table.labels[:3] == ["Pawn 1 → hits Orange", "Pawn 1 → joins Orange", "Pawn 2 → goal 2"]
+    await world.tap(world.ann, table, "Pawn 1 → hits")
+    assert "back to base" in table.text
+
+
+async def test_the_hand_tells_the_computers_turns_since_ones_last(world, dice):
+    [ann] = await seated(world, RUNNER, RUNNER, RUNNER, computers=2)
+    dice(1, 2, 3)
+    await world.tap(world.ann, ann, "Roll")
+    assert re.findall(r"\*\*(.+?)\*\* 🎲\u2060(\d)", ann.text) == [
+        ("Ann", "1"),
+        ("Computer 1", "2"),
+        ("Computer 2", "3"),
+    ]
+
+
+async def test_a_card_shows_its_effect_and_why_it_cannot_be_played(world):
+    ann, bob = await seated(world, RUNNER, HOME, hands=[["duell"], ["bombe"]])
+    await world.tap(world.ann, ann, "Duell")
+    assert all(part in ann.text for part in ("(house card)", "Both roll", "each need a pawn on the track"))
+    await world.tap(world.bob, bob, "Bombe")
+    assert "on your own turn" in bob.text
+    assert ann.labels == bob.labels == ["Back"]
+
+
+async def test_a_square_of_48_is_picked_by_who_stands_near_it_in_steps_that_can_be_undone(world, dice):
+    players = world.people(*"ABCDEF")
+    hand, *_ = await seated(world, *[[1, 3, 5]] * 6, hands=[["bombe"]] + [[]] * 5, players=players)
+    before = world.dump()
+    await world.tap(players[0], hand, "Bombe")
+    assert len(hand.options) == 18
+    await world.use(players[0], hand, hand.options[0]["value"])
+    await world.tap(players[0], hand, "Back")
+    assert hand.options[1]["label"] == "💚 Green 2 · square 12"
+    await world.use(players[0], hand, hand.options[1]["value"])
+    assert (len(hand.options), world.dump()) == (13, before)
+    assert hand.options[6]["description"].startswith("💚\u20602 (🎲1+)")
+    dice(1)
+    await world.use(players[0], hand, hand.options[6]["value"])
+    assert world.live().state.pawns[1] == [1, B, 5]
+
+
+async def announce_boots(world, *other_hands, **options):
+    hands = await seated(
+        world, *[LAST] * (1 + len(other_hands)), hands=[["siebenmeilenstiefel"], *other_hands], **options
+    )
+    await world.tap(world.ann, hands[0], "Siebenmeilenstiefel")
+    await world.tap(world.ann, hands[0], "Pawn 1 → square 13")
+    return hands
+
+
+async def test_a_restart_inside_a_counter_window(world):
+    _, bob, cy = await announce_boots(world, ["denkste"], ["duell"])
+    await world.tap(world.cy, cy, "Pass")
+    await world.restart()
+    await world.tap(world.bob, bob, "Counter with Denkste")
+    await world.tap(world.cy, world.table(), "Pass")
+    assert "The Siebenmeilenstiefel from Ann is void" in world.table().text
+    assert world.live().state.pawns[0] == LAST
+
+
+async def test_a_counter_window_looks_the_same_whoever_holds_a_counter(world):
+    await announce_boots(world, ["denkste"], ["duell"])
+    seen = []
+    for hands in ([[], ["denkste"], ["duell"]], [[], ["bombe"], ["aetsch"]]):
+        await world.arrange(world.ann, hands=hands)
+        await world.env.advance_time(1)
+        seen.append(
+            [
+                (re.sub(r"<t:\d+", "", m.text), m.labels, m.picture)
+                for m in (world.table(), world.hand(world.ann))
+            ]
+        )
+    assert seen[0] == seen[1]
+
+
+async def test_auto_pass_skips_a_window_only_for_a_player_with_no_answer(world):
+    _, bob, cy = await announce_boots(world, ["denkste"], ["duell"])
+    assert ["skips such moments" in hand.text for hand in (bob, cy)] == [False, True]
+    await world.tap(world.bob, bob, "Auto-pass: off")
+    await world.tap(world.cy, cy, "Auto-pass: off")
+    assert "Waiting for **Bob** ·" in world.table().text
+    assert ("Counter with Denkste" in bob.labels, "Auto-pass: on" in cy.labels) == (True, True)
+    await world.tap(world.bob, bob, "Counter with Denkste")
+    assert "The Siebenmeilenstiefel from Ann is void" in world.table().text
+
+
+async def test_of_two_counters_at_once_the_later_is_kept_and_its_owner_told(world):
+    _, bob, cy = await announce_boots(world, ["denkste"], ["aetsch"])
+    world.send_tap(world.bob, bob, bob.id_of("Counter"))
+    world.send_tap(world.cy, cy, cy.id_of("Counter"))
+    await world.env.settle()
+    assert world.live().state.hands == [[], [], ["aetsch"]]
+    assert "came first, so your card was not played. You keep it." in cy.text
+
+
+@pytest.mark.parametrize(("timer", "window"), [(30, 6), (600, 60)])
+async def test_a_window_lasts_a_tenth_of_the_timer_and_its_lapse_is_no_miss(world, timer, window):
+    await announce_boots(world, ["duell"], timer=timer)
+    assert world.live().table.deadline - world.env.now().timestamp() == pytest.approx(window, abs=0.5)
+    await world.env.advance_time(window)
+    assert world.live().state.pawns[0][0] == 12
+    assert world.live().table.seats[1].misses == 0
+
+
+async def test_a_restart_inside_a_knobelrunde_keeps_the_secret_numbers(world, dice):
+    ann, bob, cy = await seated(world, LAST, LAST, LAST, deck=["knobelrunde", "trio"])
+    dice(5)
+    await world.tap(world.ann, ann, "Roll")
+    before = world.table().text.split("⏳")[0], cy.text
+    await world.tap(world.ann, ann, 4)
+    assert (world.table().text.split("⏳")[0], cy.text) == before
+    await world.restart()
+    await world.tap(world.bob, bob, 1)
+    await world.tap(world.cy, cy, 1)
+    assert [places[0] for places in world.live().state.pawns] == [19, 5, 5]
+
+
+async def test_a_restart_inside_a_gib_keeps_the_chosen_cards_and_tells_only_the_two(world, dice):
+    ann, bob, cy = await seated(
+        world, *[RUNNER] * 3, hands=[["bombe", "duell"], ["trio", "tausch"], []], deck=["gib"]
+    )
+    dice(1)
+    await world.tap(world.ann, ann, "Roll")
+    await world.tap(world.ann, ann, "Duell")
+    await world.restart()
+    await world.tap(world.bob, bob, "Tausch")
+    assert world.live().state.hands == [["bombe", "tausch"], ["trio"], ["duell"]]
+    assert "You got Duell from Ann" in (await world.slash(world.cy, "hand")).text
+    assert "Duell" not in bob.text + world.table().text + cy.text
+
+
+async def test_a_time_out_plays_the_whole_turn_keeps_the_cards_and_counts_once(world, dice):
+    await seated(world, [5, 12, B, B], RUNNER, hands=[["siebenmeilenstiefel"], []])
+    dice(2)
+    await world.env.advance_time(60)
+    live = world.live()
+    assert (live.state.turn, live.table.seats[0].misses) == (1, 1)
+    assert live.state.hands[0] == ["siebenmeilenstiefel", "trio"]
+
+
+async def test_with_automatic_drawing_off_a_player_decides_each_time(world, dice):
+    ann, _ = await seated(world, RUNNER, RUNNER)
+    await world.tap(world.ann, ann, "Auto-draw")
+    dice(1)
+    await world.tap(world.ann, ann, "Roll")
+    await world.tap(world.ann, ann, "No card")
+    assert (world.live().state.hands[0], world.live().state.turn) == ([], 1)
+
+
+async def test_under_strict_drawing_a_slow_player_loses_the_card_but_not_the_seat(world, dice):
+    ann, _ = await seated(world, RUNNER, RUNNER, drawing="strict")
+    dice(1)
+    await world.tap(world.ann, ann, "Roll")
+    assert "Draw" in ann.labels
+    await world.env.advance_time(6)
+    live = world.live()
+    assert (live.state.hands[0], live.state.turn, live.table.seats[0].misses) == ([], 1, 0)
+
+
+async def test_a_timed_game_ends_at_the_agreed_time_and_its_record_says_so(world):
+    await seated(world, RUNNER, LAST, minutes=2, timer=600)
+    await world.env.advance_time(120)
+    assert "**Bob** wins" in world.table().text
+    assert world.log()[-1] == {"time": "up"}
+
+
+async def test_teams_start_only_with_four_or_six(world):
+    lobby = await world.slash(world.ann, "aerger", teams="four", computers=2)
+    assert "4 or 6 seats" in (await world.tap(world.ann, lobby, "Start")).text
+    assert world.live().table.phase == "lobby"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("players", [2, 6])
+def test_every_screen_and_private_step_of_a_random_game_fits_discords_limits(language, players):
+    ui, labels = AergerUI(), ["*" * 32] * players
+    holdable = [name for name, card in CARDS.items() if card.kind != "sofort"]
+
+    def visit(state, events, seat, path):
+        ask = engine.ask_of(AERGER, state, seat)
+        escaped = [names.escaped(label) for label in labels]
+        scene = Scene(
+            Words(language),
+            AERGER.view(state, seat),
+            events,
+            escaped,
+            labels,
+            [""] * players,
+            seat=seat,
+            ask=ask,
+            path=path,
+        )
+        page = ui.hand(scene)
+        parts = list(walk(layout_of(framed(*page.controls)).to_components()[0]["components"]))
+        ids = [part["custom_id"] for part in parts if "custom_id" in part]
+        options = [option["value"] for part in parts for option in part.get("options", [])]
+        assert len(parts) <= 40 - 8
+        assert len(set(ids + options)) == len(ids + options)
+        assert all(len(part.get("options", [])) <= 25 for part in parts)
+        assert length(page.scores + page.prompt + ui.position(scene).text) < 3500
+        assert all(ui.narrate(scene))
+        deeper = (tuple(each.split(":")[-1].split("/")) for each in ids + options if ":step:" in each)
+        for step in islice(
+            (each for each in deeper if len(each) > len(path) and each[0]), 1 if path else None
+        ):
+            visit(state, [], seat, step)
+
+    for number, step in enumerate(random_game(AERGER, players, {"ending": "deck"}, 2)):
+        for ask in AERGER.asks(step.state)[:1]:
+            state = engine.clone(step.state)
+            if number % 8 == 0:
+                state.hands[ask.seat] = holdable
+            visit(state, engine.visible(step.events, ask.seat), ask.seat, ())

@@ -1,0 +1,191 @@
+"""Settings, `check`, `backup`, and database files that must be refused."""
+
+import os
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+import bot
+from cogs.cli.settings import BadSettings, read_settings
+from data import files
+from data.backup import back_up
+from tests.support.processes import ROOT, refusal, run
+from tests.support.standin.model import BOT_ID, TOKEN
+
+
+def settings_from(content):
+    Path(".env").write_bytes(content if isinstance(content, bytes) else content.encode())
+    return read_settings()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_env_is_read_in_any_encoding_with_any_line_ending(folder, encoding, newline):
+    settings = settings_from(
+        newline.join([f"DISCORD_TOKEN={TOKEN}", "DATABASE_PATH=Ärger.db", ""]).encode(encoding)
+    )
+    assert (settings.token, settings.database_path, settings.warnings) == (TOKEN, folder / "Ärger.db", ())
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'DISCORD_TOKEN="{}"',
+        "  DISCORD_TOKEN = '{}'  ",
+        "export DISCORD_TOKEN={}",
+        "DISCORD_TOKEN=Bot {}",
+        'DISCORD_TOKEN="bot  {} " # mine',
+        "DISCORD_TOKEN=“{}”",
+        "DISCORD_TOKEN=\xa0{}\u200b",
+        "DISCORD_TOKEN={}\nDISCORD_TOKEN=",
+    ],
+)
+def test_the_token_is_read_as_people_paste_it(folder, line):
+    assert settings_from(line.format(TOKEN)).token == TOKEN
+
+
+@pytest.mark.parametrize("quote", ["", '"', "'"])
+def test_backslashes_in_a_windows_path_are_kept(folder, quote):
+    assert (
+        settings_from(f"DATABASE_PATH={quote}C:\\bots\\new.db{quote}").database_path.name
+        == "C:\\bots\\new.db"
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "hint"),
+    [
+        ("DISCORD_TOKN={}", "write DISCORD_TOKEN"),
+        ("discord_token={}", "write DISCORD_TOKEN"),
+        ("TOKEN={}", "write DISCORD_TOKEN"),
+        ("DISCORD_TOKEN: {}", "Line 1 of .env is not read"),
+        ('DISCORD_TOKEN="{}', "Line 1 of .env is not read"),
+        ("DISCORD_TOKEN{}=", "Line 1 of .env is not read"),
+        ("{}", "Line 1 of .env is not read"),
+    ],
+)
+def test_a_line_that_sets_nothing_is_pointed_out_without_its_value(folder, line, hint):
+    settings = settings_from(line.format(TOKEN) + "\nLOG_LEVEL=debug\nUNRELATED=1")
+    [warning] = settings.warnings
+    assert (hint in warning, TOKEN in warning, settings.log_level) == (True, False, "DEBUG")
+
+
+@pytest.mark.parametrize("line", ["LOG_LEVEL=loud", "DEV_GUILD_ID=my server", "DISCORD_TOKEN=two words"])
+def test_a_bad_value_names_its_key(folder, line):
+    with pytest.raises(BadSettings, match=line.split("=")[0]):
+        settings_from(line)
+
+
+def test_the_environment_wins_and_the_example_file_holds_the_defaults(folder, monkeypatch):
+    defaults = read_settings()
+    assert settings_from((ROOT / ".env.example").read_bytes()) == defaults
+    monkeypatch.setenv("LOG_LEVEL", "error")
+    assert read_settings().log_level == "ERROR"
+
+
+def test_create_bot_needs_no_token_no_privileged_intent_and_touches_no_file(folder):
+    intents = bot.create_bot().intents
+    assert not (intents.members or intents.presences or intents.message_content)
+    assert list(folder.iterdir()) == []
+
+
+def test_check_prints_the_id_the_link_and_the_database_but_never_the_token(folder):
+    settings_from(f"DISCORD_TOKEN={TOKEN}")
+    result = run("check")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert all(
+        part in result.stdout
+        for part in (f"client_id={BOT_ID}", "permissions=309237681152", str(folder / "data"))
+    )
+    assert TOKEN.split(".")[-1] not in result.stdout
+    assert [path.name for path in folder.iterdir()] == [".env"]
+
+
+def test_check_points_out_env_txt_and_fails(folder):
+    (folder / ".env.txt").write_text(f"DISCORD_TOKEN={TOKEN}")
+    result = run("check")
+    assert result.returncode == 1
+    assert ".env.txt is not read" in result.stderr and "DISCORD_TOKEN is not set" in result.stderr
+
+
+def test_check_tells_a_client_secret_from_a_token(folder):
+    settings_from("DISCORD_TOKEN=aClientSecretHasNoDots")
+    line = refusal(run("check"))
+    assert "not a bot token" in line and "aClientSecret" not in line
+
+
+def test_without_a_token_the_bot_says_what_to_do(folder):
+    assert "Developer Portal" in refusal(run())
+
+
+def foreign(path):
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("CREATE TABLE recipes (name)")
+
+
+def newer(path):
+    with files.claim(path), closing(sqlite3.connect(path)) as database:
+        database.execute(f"PRAGMA user_version = {files.SCHEMA_VERSION + 1}")
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (foreign, "not a Hornochse database"),
+        (lambda path: path.write_text("Dear diary, " * 99), "not a Hornochse database"),
+        (newer, "newer Hornochse"),
+    ],
+)
+def test_a_file_that_is_not_for_this_release_is_refused_untouched(folder, make, cause):
+    path = folder / "other.db"
+    make(path)
+    before = path.read_bytes()
+    for attempt in (
+        lambda: files.claim(path).__enter__(),
+        lambda: files.health(path),
+        lambda: back_up(path, folder / "copy"),
+    ):
+        with pytest.raises(files.DatabaseRefused, match=cause):
+            attempt()
+    assert path.read_bytes() == before
+
+
+def test_check_finds_a_damaged_database(folder):
+    with files.claim(folder / "a.db"):
+        pass
+    with (folder / "a.db").open("r+b") as file:
+        file.seek(4096)
+        file.write(os.urandom(8192))
+    settings_from(f"DISCORD_TOKEN={TOKEN}\nDATABASE_PATH=a.db")
+    assert "damaged" in refusal(run("check"))
+
+
+@pytest.mark.parametrize("path", ["a-file/games.db", "."])
+def test_a_database_that_cannot_be_written_is_named(folder, path):
+    (folder / "a-file").touch()
+    with pytest.raises(files.DatabaseRefused, match="set DATABASE_PATH"), files.claim(folder / path):
+        pass
+
+
+async def test_a_backup_taken_during_play_restores_to_that_moment(world, folder):
+    await world.play_game(world.ann, world.bob)
+    await world.start(world.ann, world.bob, rounds=1)
+    await world.move(world.ann)
+    moment = world.dump()
+    assert run("backup", "copy.db").returncode == 0
+    assert "exists already" in refusal(run("backup", "copy.db"))
+    await world.move(world.bob)
+
+    await world.services.store.close()
+    shutil.rmtree(world.path.parent)
+    world.path.parent.mkdir()
+    shutil.copy(folder / "copy.db", world.path)
+    assert world.dump() == moment
+    await world.restart()
+    await world.reopen_hands(world.ann, world.bob)
+    assert "You picked" in world.hand(world.ann).text
+    await world.finish(world.ann, world.bob)
+    assert "2 games" in (await world.slash(world.ann, "leaderboard")).text

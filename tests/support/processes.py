@@ -1,0 +1,39 @@
+"""Running the command line as a user would."""
+
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+BOT = (sys.executable, str(ROOT / "bot.py"))
+
+
+def run(*arguments, command=BOT, **how):
+    return subprocess.run(
+        [*command, *map(str, arguments)], capture_output=True, encoding="utf-8", timeout=200, **how
+    )
+
+
+def refusal(result):
+    """The one line that a failed command prints."""
+    assert result.returncode != 0
+    [line] = result.stderr.splitlines()
+    return line
+
+
+@contextmanager
+def running_demo(*command):
+    """The demo's address, while it runs. It must stop cleanly and have nothing to complain of."""
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8"
+    ) as process:
+        try:
+            address = next(filter(None, (re.search(r"http://127\S+", line) for line in process.stdout)), None)
+            assert address, process.stderr.read()
+            yield address.group()
+        finally:
+            process.terminate()
+        _, errors = process.communicate(timeout=10)
+        assert process.returncode == 0 and "Traceback" not in errors, errors

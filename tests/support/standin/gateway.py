@@ -1,0 +1,85 @@
+"""The stand-in's gateway: one shard that can be identified, dropped and resumed."""
+
+import asyncio
+from collections import deque
+from contextlib import suppress
+
+import orjson
+from aiohttp import web
+
+from tests.support.standin.model import BOT_ID, Channel, Json, user_payload
+
+_HEARTBEAT, _IDENTIFY, _RESUME, _RECONNECT, _HELLO, _ACK = 1, 2, 6, 7, 10, 11
+
+
+class Gateway:
+    def __init__(self, channels: list[Channel]) -> None:
+        self.url = ""
+        self.connected = asyncio.Event()
+        self.resumes = 0
+        self._channels = channels
+        self._socket: web.WebSocketResponse | None = None
+        self._sent: deque[tuple[int, str]] = deque(maxlen=1000)
+        self._sequence = 0
+
+    async def dispatch(self, event: str, data: Json) -> None:
+        """An event that a dropped session misses is sent again when it resumes."""
+        self._sequence += 1
+        frame = orjson.dumps({"op": 0, "t": event, "s": self._sequence, "d": data}).decode()
+        self._sent.append((self._sequence, frame))
+        if self._socket is not None:
+            with suppress(ConnectionError):
+                await self._socket.send_str(frame)
+
+    async def ask_to_reconnect(self) -> None:
+        socket, self._socket = self._socket, None
+        self.connected.clear()
+        if socket is not None:
+            await socket.send_json({"op": _RECONNECT})
+
+    async def serve(self, request: web.BaseRequest) -> web.WebSocketResponse:
+        socket = web.WebSocketResponse(compress=False)
+        await socket.prepare(request)
+        with suppress(ConnectionError):
+            await socket.send_json({"op": _HELLO, "d": {"heartbeat_interval": 41_250}})
+            async for frame in socket:
+                if frame.type is web.WSMsgType.TEXT:
+                    await self._receive(socket, frame.json())
+        if self._socket is socket:
+            self._socket = None
+            self.connected.clear()
+        return socket
+
+    async def _receive(self, socket: web.WebSocketResponse, frame: Json) -> None:
+        if frame["op"] == _HEARTBEAT:
+            # discord.py notes the time after sending, and takes a quicker answer for a very late one.
+            await asyncio.sleep(0.05)
+            await socket.send_json({"op": _ACK})
+        elif frame["op"] == _IDENTIFY:
+            self._socket = socket
+            await self._introduce()
+            self.connected.set()
+        elif frame["op"] == _RESUME:
+            for _, missed in [sent for sent in self._sent if sent[0] > frame["d"]["seq"]]:
+                await socket.send_str(missed)
+            self._socket = socket
+            self.resumes += 1
+            await self.dispatch("RESUMED", {})
+            self.connected.set()
+
+    async def _introduce(self) -> None:
+        guilds: dict[int, list[Json]] = {}
+        for channel in self._channels:
+            guilds.setdefault(channel.guild_id, []).append(channel.payload())
+        ready = {
+            "user": user_payload(BOT_ID),
+            "guilds": [{"id": str(guild_id), "unavailable": True} for guild_id in guilds],
+            "session_id": "session",
+            "resume_gateway_url": self.url,
+            "shard": [0, 1],
+            "application": {"id": str(BOT_ID), "flags": 0},
+        }
+        await self.dispatch("READY", ready)
+        for guild_id, channels in guilds.items():
+            guild = {"id": str(guild_id), "name": "server", "channels": channels, "unavailable": False}
+            await self.dispatch("GUILD_CREATE", guild)

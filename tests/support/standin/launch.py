@@ -1,0 +1,33 @@
+"""Point discord.py at the stand-in, then run the bot as `bot.py` does: `launch.py PORT SEED [ARGUMENT…]`."""
+
+import gc
+import signal
+import sys
+
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+
+import bot
+
+
+def _count_tables(*_: object) -> None:
+    gc.collect()
+    print(sum(type(each).__name__ == "LiveTable" for each in gc.get_objects()), flush=True)
+
+
+def main() -> None:
+    port, seed, *sys.argv[1:] = sys.argv[1:]
+    discord.http.Route.BASE = f"http://127.0.0.1:{int(port)}/api"
+    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{int(port)}/gateway")
+    signal.signal(signal.SIGUSR1, lambda *_: print(sys.getallocatedblocks(), flush=True))
+    signal.signal(signal.SIGUSR2, _count_tables)
+    if seed:
+        from tests.support.seeding import seed_the_bot
+
+        seed_the_bot(setattr, int(seed))
+    bot._main()
+
+
+if __name__ == "__main__":
+    main()

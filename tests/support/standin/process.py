@@ -1,0 +1,95 @@
+"""The bot's process."""
+
+import asyncio
+import os
+import re
+import signal
+import sys
+from pathlib import Path
+from typing import Self
+
+from tests.support.standin.model import TOKEN
+from tests.support.standin.server import StandIn
+
+ROOT = Path(__file__).parents[3]
+_LAUNCH = Path(__file__).with_name("launch.py")
+
+
+class BotProcess:
+    def __init__(
+        self, standin: StandIn, folder: Path, source: Path = ROOT, seed: int | None = None, **settings: str
+    ) -> None:
+        self.database = folder / "data" / "hornochse.sqlite3"
+        self._standin = standin
+        self._folder = folder
+        self._command = [sys.executable, "-P", str(_LAUNCH), str(standin.port), str(seed or "")]
+        ours = {"PYTHONPATH": str(source), "DISCORD_TOKEN": TOKEN, "DATABASE_PATH": str(self.database)}
+        self._environment = {**os.environ, **ours, **settings}
+
+    async def __aenter__(self) -> Self:
+        await self.start()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.stop(signal.SIGKILL)
+
+    @property
+    def log(self) -> str:
+        return (self._folder / "bot.log").read_text(encoding="utf-8")
+
+    @property
+    def pid(self) -> int:
+        return self._process.pid
+
+    async def spawn(self) -> None:
+        with (self._folder / "bot.log").open("ab") as log:
+            self._process = await asyncio.create_subprocess_exec(
+                *self._command,
+                cwd=self._folder,
+                env=self._environment,
+                stdout=asyncio.subprocess.PIPE,
+                stderr=log,
+            )
+
+    async def start(self) -> None:
+        """Returns once the bot is connected."""
+        self._standin.gateway.connected.clear()
+        await self.spawn()
+        waits = [
+            asyncio.ensure_future(each) for each in (self._standin.gateway.connected.wait(), self.exited())
+        ]
+        await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
+        for wait in waits:
+            wait.cancel()
+        if self._process.returncode is not None:
+            raise RuntimeError(f"the bot did not start:\n{self.log[-2000:]}")
+
+    async def exited(self) -> int:
+        return await self._process.wait()
+
+    async def stop(self, how: signal.Signals) -> int:
+        if self._process.returncode is None:
+            self._process.send_signal(how)
+        return await self.exited()
+
+    def cpu_seconds(self) -> float:
+        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    def megabytes(self, kind: str = "VmRSS") -> float:
+        """Resident now, or at most ("VmHWM")."""
+        [kilobytes] = re.findall(rf"{kind}:\s+(\d+)", Path(f"/proc/{self.pid}/status").read_text())
+        return int(kilobytes) * 1024 / 1e6
+
+    async def live_blocks(self) -> int:
+        """Python's allocated blocks, which fall at once when objects are freed; resident memory may not."""
+        return await self._ask(signal.SIGUSR1)
+
+    async def live_tables(self) -> int:
+        """The tables in memory, after a collection."""
+        return await self._ask(signal.SIGUSR2)
+
+    async def _ask(self, question: signal.Signals) -> int:
+        assert self._process.stdout
+        self._process.send_signal(question)
+        return int(await self._process.stdout.readline())

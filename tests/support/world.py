@@ -1,0 +1,234 @@
+"""The real bot on SimCord and a real SQLite file, with a player's way of looking at messages."""
+
+import json
+import random
+import re
+import sqlite3
+from contextlib import closing
+
+import discord
+import simcord
+from simcord.results import ResponseMessage
+
+import bot
+
+BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
+
+
+def walk(components):
+    for component in components:
+        yield component
+        yield from walk(component.get("components", []))
+
+
+class Seen(ResponseMessage):
+    """A message as it is now, whenever it is looked at."""
+
+    def parts(self, kind):
+        return [part for part in walk(self._message.components) if part["type"] == kind]
+
+    @property
+    def text(self):
+        return "\n".join([self.content, *(part["content"] for part in self.parts(TEXT))]).replace("\xa0", " ")
+
+    @property
+    def labels(self):
+        return [button["label"] for button in self.parts(BUTTON)]
+
+    @property
+    def options(self):
+        return [option for menu in self.parts(SELECT) for option in menu["options"]]
+
+    @property
+    def cards(self):
+        return [int(label.split()[0]) for label in self.labels if label[0].isdigit()]
+
+    @property
+    def alt(self):
+        return next((part["items"][0]["description"] for part in self.parts(GALLERY)), None)
+
+    @property
+    def picture(self):
+        urls = [part["items"][0]["media"]["url"] for part in self.parts(GALLERY)]
+        return self._env.backend.cdn.get(urls[0]) if urls else None
+
+    def id_of(self, label):
+        """The id of the first button whose label starts with these whole words."""
+        found = [b for b in self.parts(BUTTON) if re.match(rf"{re.escape(str(label))}(?!\w)", b["label"])]
+        assert found, f"no {label!r} among {self.labels} in:\n{self.text}"
+        return found[0]["custom_id"]
+
+    def ids(self, *actions):
+        ids = [b["custom_id"] for b in self.parts(BUTTON) if not b.get("disabled")]
+        return [each for each in ids + [o["value"] for o in self.options] if each.split(":")[1] in actions]
+
+
+class World:
+    def __init__(self, env, path, make_bot=bot.create_bot):
+        self.env = env
+        self.path = path
+        self.make_bot = make_bot
+        self.guild = env.create_guild("Game night")
+        self.channel = self.guild.create_text_channel("table")
+        self.ann, self.bob, self.cy = self.people("Ann", "Bob", "Cy")
+        role = self.guild.create_role(
+            "Mod", permissions=discord.Permissions(manage_messages=True, manage_guild=True)
+        )
+        self.mod = self.guild.add_member(env.create_user("Mod"), roles=[role])
+        self.rng = random.Random(1)
+
+    def people(self, *names):
+        return [self.guild.add_member(self.env.create_user(name)) for name in names]
+
+    @property
+    def services(self):
+        return self.env.bot.services
+
+    @property
+    def tables(self):
+        return self.env.bot.get_cog("TableDirectory")
+
+    def live(self, channel=None):
+        return self.tables.live.in_channel((channel or self.channel).id)
+
+    def messages(self, channel=None):
+        return [
+            Seen(self.env, each) for each in self.env.backend.messages[(channel or self.channel).id].values()
+        ]
+
+    def public(self, channel=None):
+        return [message for message in self.messages(channel) if not message.ephemeral]
+
+    def table(self, channel=None):
+        return [message for message in self.public(channel) if message._message.components][-1]
+
+    def private(self, player, channel=None):
+        return [m for m in self.messages(channel) if m.ephemeral and m._message.visible_to(player.id)]
+
+    def hand(self, player, channel=None):
+        """The newest private message with components."""
+        return [message for message in self.private(player, channel) if message._message.components][-1]
+
+    def answer(self, result):
+        assert result.acknowledged
+        message = (result.followups or [result.response])[-1]
+        return message and Seen(self.env, message._message)
+
+    async def slash(self, player, name, channel=None, /, **options):
+        return self.answer(await player.slash(channel or self.channel, name, **options))
+
+    async def tap(self, player, message, label):
+        return await self.use(player, message, message.id_of(label))
+
+    async def use(self, player, message, button_id):
+        """Tap the button, or choose the menu option, that has this id."""
+        for menu in message.parts(SELECT):
+            if any(option["value"] == button_id for option in menu["options"]):
+                return self.answer(await player.select(message, [button_id], custom_id=menu["custom_id"]))
+        return self.answer(await player.click(message, custom_id=button_id))
+
+    def send_tap(self, player, message, button_id, values=None, channel=None):
+        """Deliver any id, as a stale or forged client would, without waiting: taps can then overlap."""
+        data = {"custom_id": button_id, "component_type": BUTTON}
+        if values is not None:
+            data |= {"component_type": SELECT, "values": values}
+        source = simcord.backend.serializers.message_payload(self.env.backend, message._message)
+        return self._send(player, 3, data, channel, message=dict(source))
+
+    def send_command(self, player, name, subcommand=None, channel=None):
+        options = [{"name": subcommand, "type": 1, "options": []}] if subcommand else []
+        return self._send(player, 2, {"id": "1", "name": name, "type": 1, "options": options}, channel)
+
+    def _send(self, player, kind, data, channel, **extra):
+        channel = channel or self.channel
+        record, payload = simcord.interactions.base_payload(
+            self.env.backend,
+            type=kind,
+            channel_id=channel.id,
+            guild_id=channel.guild and channel.guild.id,
+            user_id=player.id,
+            data=data,
+        )
+        if "message" in extra:
+            record.source_message_id = int(extra["message"]["id"])
+        self.env.backend.emit("INTERACTION_CREATE", payload | extra)
+        return simcord.InteractionResult(self.env, record)
+
+    async def forge(self, player, message, button_id, **how):
+        result = self.send_tap(player, message, button_id, **how)
+        await self.env.settle()
+        return self.answer(result)
+
+    async def start(self, *players, game="nimmt", channel=None, **options):
+        lobby = await self.slash(players[0], game, channel, **options)
+        for player in players[1:]:
+            await self.tap(player, lobby, "Join")
+        await self.use(players[0], lobby, lobby.ids("start")[0])
+        return self.table(channel)
+
+    async def move(self, player, channel=None, hand=None):
+        """Make some move from the hand, if the game waits for this player."""
+        live, hand = self.live(channel), hand or self.hand(player, channel)
+        seat = live and live.table.seat_of(player.id)
+        if not live or not any(ask.seat == seat and ask.awaited for ask in live.asks):
+            return False
+        await self.use(player, hand, self.rng.choice(hand.ids("move") or hand.ids("step")))
+        return True
+
+    async def play_until(self, done, *players, channel=None):
+        while not done():
+            moved = False
+            for player in players:
+                moved = (not done() and await self.move(player, channel)) or moved
+            assert moved, f"the game is stuck:\n{self.table(channel).text}"
+
+    async def finish(self, *players, channel=None):
+        await self.play_until(lambda: self.live(channel) is None, *players, channel=channel)
+        return self.table(channel)
+
+    async def play_game(self, *players, **options):
+        await self.start(*players, **(options or {"rounds": 1}))
+        return await self.finish(*players)
+
+    async def restart(self, down_for=0):
+        """A crash: the old bot gets no chance to save or say anything."""
+        old = self.env.bot
+        await self.env.settle()
+        self.env.backend.advance_clock(down_for)
+        old.services.tasks.stopping = True
+        await self.env.restart_bot(self.make_bot())
+        await old.services.store.close()
+
+    async def reopen_hands(self, *players):
+        for player in players:
+            await self.slash(player, "hand")
+
+    def sql(self, query, *values):
+        with closing(sqlite3.connect(self.path)) as database, database:
+            return database.execute(query, values).fetchall()
+
+    def dump(self):
+        with closing(sqlite3.connect(self.path)) as database:
+            return "\n".join(database.iterdump())
+
+    def log(self):
+        rows = self.sql("SELECT entries FROM log ORDER BY table_id, position")
+        return [entry for (entries,) in rows for entry in json.loads(entries)]
+
+    async def arrange(self, *players, **fields):
+        """Put the stored game into a chosen position, and come back to it."""
+        [(document,)] = self.sql("SELECT document FROM tables")
+        table = json.loads(document)
+        table["state"] |= fields
+        self.sql("UPDATE tables SET document = ?", json.dumps(table))
+        await self.restart()
+        await self.reopen_hands(*players)
+
+
+async def refused(world, action, why):
+    """The action gets a private answer that says why, and nothing stored changes."""
+    before = world.dump()
+    answer = await action
+    assert answer.ephemeral
+    assert why in answer.text
+    assert world.dump() == before
