@@ -29,7 +29,6 @@ _PALETTE = Palette(
         *((WHITE, colour) for colour in (_LINE, INK)),
         *((look.fill, other) for look in LOOKS for other in (INK, WHITE, _PAPER, _tint(look))),
     ],
-    shades=2,
 )
 _PIP_SPOTS: dict[int, list[complex]] = {
     1: [0],

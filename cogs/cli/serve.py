@@ -21,8 +21,9 @@ log = logging.getLogger(__name__)
 _CLOSE_SECONDS = 4.0
 # The database's thread needs the interpreter a dozen times for a save, and may wait this long each time.
 _THREAD_SWITCH_SECONDS = 0.001
-# Play replaces most objects each turn. At the usual 700, the collector searches them over and over.
-_NEW_OBJECTS_A_COLLECTION = 20_000
+# Play replaces most objects each turn, so Python's usual thresholds would search all of them every few
+# seconds while taps wait. The cycles that play leaves behind are young.
+_COLLECTOR_THRESHOLDS = (5000, 4, 300)
 _TOKEN_REJECTED = 4004
 NEW_TOKEN = (
     "open your application in the Discord Developer Portal, choose Bot, Reset Token, and put it in .env"
@@ -44,7 +45,7 @@ async def serve(client: Client, token: str) -> None:
     stop = asyncio.Event()
     on_stop_signal(stop.set)
     gc.freeze()
-    gc.set_threshold(_NEW_OBJECTS_A_COLLECTION)
+    gc.set_threshold(*_COLLECTOR_THRESHOLDS)
     running = asyncio.create_task(client.start(token))
     running.add_done_callback(lambda _: stop.set())
     try:

@@ -51,10 +51,8 @@ class Reply:
     async def update(self, screen: Screen) -> None:
         await self.edit(view=layout_of(screen), attachments=await uploads(screen))
 
-    async def private(
-        self, shown: Screen | str, file: discord.File | None = None
-    ) -> tuple[discord.Message | None, bool]:
-        """A new message that only this user sees, and whether it is the original response."""
+    async def private(self, shown: Screen | str, file: discord.File | None = None) -> discord.Message | None:
+        """A new message that only this user sees."""
         contents = (
             await to_send(shown)
             if isinstance(shown, Screen)
@@ -62,15 +60,13 @@ class Reply:
         )
         async with self._responding:
             if self._is_first:
-                return _message_of(
-                    await self.interaction.response.send_message(**contents, ephemeral=True)
-                ), True
+                return _message_of(await self.interaction.response.send_message(**contents, ephemeral=True))
             if self._thinking:
                 contents["attachments"] = contents.pop("files")
                 message = await self.interaction.edit_original_response(**contents)
                 self._thinking = False
-                return message, True
-            return await self.interaction.followup.send(**contents, ephemeral=True, wait=True), False
+                return message
+            return await self.interaction.followup.send(**contents, ephemeral=True, wait=True)
 
     async def public(self, screen: Screen) -> discord.Message | None:
         """A new message for everyone. None if it is too late to make it the response."""

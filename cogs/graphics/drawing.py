@@ -59,7 +59,7 @@ class Pen:
 class Palette:
     """The colours of a picture, with shades between each pair that meets at an edge."""
 
-    def __init__(self, edges: Iterable[tuple[Colour, Colour]], shades: int = 5) -> None:
+    def __init__(self, edges: Iterable[tuple[Colour, Colour]], shades: int = 2) -> None:
         pairs = list(edges)
         colours = [colour for pair in pairs for colour in pair]
         colours += [
@@ -98,8 +98,8 @@ class Sprite:
 
 def encode(canvas: Image.Image) -> bytes:
     file = io.BytesIO()
-    # Level 6, the default, saves a fifth of the bytes and takes over twice as long.
-    canvas.save(file, "PNG", compress_level=2)
+    # Level 6, the default, saves a seventh of the bytes and takes twice as long.
+    canvas.save(file, "PNG", compress_level=3)
     return file.getvalue()
 
 

@@ -52,7 +52,7 @@ class TableDisplay:
             message.refresh()
 
     def note_arrival(self, reply: Reply) -> None:
-        self._arrivals[reply.user_id] = Token(reply.interaction)
+        self._arrivals[reply.user_id] = Token(reply.interaction.followup)
         if self.live.table.in_game:
             # Start came while this tap's answer was on its way.
             self.deal_hands()

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 import discord
@@ -60,19 +59,17 @@ class HandMessage(LiveMessage):
     async def open(self, reply: Reply) -> None:
         async with self._editing:
             screen = self.render()
-            message, is_original = await reply.private(screen)
+            message = await reply.private(screen)
             if message:
-                self.token = Token(reply.interaction, None if is_original else message.id)
+                self.token = Token(reply.interaction.followup)
                 self.did_send(message, screen)
 
     async def open_after(self, token: Token) -> None:
         """Send the hand unasked, as a follow-up to an earlier tap."""
         async with self._editing:
             screen = self.render()
-            message = await token.interaction.followup.send(
-                **await to_send(screen), ephemeral=True, wait=True
-            )
-            self.token = replace(token, followup_id=message.id)
+            message = await token.webhook.send(**await to_send(screen), ephemeral=True, wait=True)
+            self.token = token
             self.did_send(message, screen)
 
     async def catch_up(self) -> None:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
-from typing import Any
+from functools import partial
 
 import discord
 
@@ -25,21 +25,14 @@ _LAST_RETRY_SECONDS = 600
 
 @dataclass(slots=True)
 class Token:
-    """An interaction's right to edit a message, outside the bot's request budget. Never stored."""
+    """An interaction's right to send and edit messages, outside the bot's request budget. Never stored."""
 
-    interaction: discord.Interaction
-    # None is the interaction's original response.
-    followup_id: int | None = None
+    webhook: discord.Webhook
     expires_at: float = field(default_factory=lambda: clock.now() + _TOKEN_SECONDS)
 
     @property
     def is_alive(self) -> bool:
         return clock.now() < self.expires_at
-
-    async def edit(self, **contents: Any) -> discord.Message:
-        if self.followup_id:
-            return await self.interaction.followup.edit_message(self.followup_id, **contents)
-        return await self.interaction.edit_original_response(**contents)
 
 
 class LiveMessage(ABC):
@@ -81,7 +74,7 @@ class LiveMessage(ABC):
         if self._editing.locked():
             # A second edit could land before the one in flight, and be overwritten by it.
             await reply.acknowledge()
-            self.token = Token(reply.interaction)
+            self.token = Token(reply.interaction.followup)
             self.refresh()
             return
         async with self._editing:
@@ -90,7 +83,7 @@ class LiveMessage(ABC):
             except BaseException:
                 self.refresh()
                 raise
-            self.token = Token(reply.interaction)
+            self.token = Token(reply.interaction.followup)
 
     async def edit(self, how: Edit, screen: Screen) -> None:
         # Should the request fail, nobody knows what the message shows.
@@ -101,11 +94,11 @@ class LiveMessage(ABC):
     async def edit_by_token(self, screen: Screen) -> bool:
         """Whether there was a token and it worked."""
         token = self.token
-        if token is None or not token.is_alive:
+        if token is None or not token.is_alive or self.message_id is None:
             self.token = None
             return False
         try:
-            await self.edit(token.edit, screen)
+            await self.edit(partial(token.webhook.edit_message, self.message_id), screen)
         except discord.HTTPException as error:
             if is_passing(error):
                 raise

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Set
 from contextlib import suppress
 
@@ -27,6 +28,7 @@ from data.connection import StoreError
 log = logging.getLogger(__name__)
 
 _TIDY_SECONDS = 7
+_CROWD, _CALM_SECONDS = 3, 5
 
 
 def can_post(permissions: discord.Permissions, in_thread: bool) -> bool:
@@ -45,6 +47,7 @@ class TableMessage(LiveMessage):
         self._vanished = False
         self._rendered_gist: object = None
         self._shown_gist: object = None
+        self._shown_at = 0.0
 
     @property
     def channel(self) -> discord.PartialMessageable:
@@ -56,12 +59,18 @@ class TableMessage(LiveMessage):
         return self._screens.table()
 
     def did_show(self, screen: Screen) -> None:
-        self.shown, self._shown_gist = screen, self._rendered_gist
+        self.shown, self._shown_gist, self._shown_at = screen, self._rendered_gist, time.monotonic()
 
     def can_wait(self) -> bool:
-        """Other tables' results come before "who has picked"."""
-        under_pressure = self.services.tasks.is_busy or (self.services.pacer.crowded and not self.has_token)
-        return under_pressure and self.live.table.is_open and self._stays_in_place and self._shows_gist
+        """The list of who is awaited yields to other tables' results, and to itself while it is long."""
+        if not (self.live.table.is_open and self._stays_in_place and self._shows_gist):
+            return False
+        if self.services.tasks.is_busy or (self.services.pacer.crowded and not self.has_token):
+            return True
+        awaited = [
+            ask for ask in self.live.asks if ask.awaited and self.live.table.seats[ask.seat].is_present
+        ]
+        return len(awaited) >= _CROWD and time.monotonic() < self._shown_at + _CALM_SECONDS
 
     def note_permissions(self, interaction: discord.Interaction) -> None:
         self._screens.pictures = interaction.app_permissions.attach_files
@@ -93,7 +102,7 @@ class TableMessage(LiveMessage):
                 self.refresh()
                 raise
             if message:
-                await self._move_to(message, screen, Token(reply.interaction))
+                await self._move_to(message, screen, Token(reply.interaction.followup))
         if not message:
             self.refresh()
             await reply.say("table-posted", link=self.live.table.link)
@@ -195,4 +204,4 @@ class TableMessage(LiveMessage):
 
     def _gist(self) -> object:
         table = self.live.table
-        return table.phase, table.ask_id, table.deadline, table.seats
+        return table.phase, table.ask_id, table.deadline, table.seats, self._screens.words.language

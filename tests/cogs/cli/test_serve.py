@@ -72,7 +72,7 @@ async def test_a_slow_edit_cannot_land_on_top_of_a_newer_one(standin, party):
     first, second = party.people
     await party.move(first)
     await until(lambda: "** and **" not in party.table.text)
-    slow = Fault(r"PATCH /webhooks/\d+/token-\d+/messages/@original", times=2, gate=asyncio.Event())
+    slow = Fault(r"PATCH /webhooks/\d+/token-\d+/messages/", times=2, gate=asyncio.Event())
     standin.faults.append(slow)
     await party.move(second)
     await until(lambda: slow.times == 0)

@@ -221,3 +221,16 @@ async def test_a_draft_offers_all_104_cards_within_the_limits(world):
     await world.use(world.ann, hand, hand.options[-1]["value"])
     assert "Your cards: 104" in hand.text
     assert len(hand.options) == 94
+
+
+async def test_a_long_list_of_who_is_awaited_is_brought_up_to_date_together(world):
+    players = world.people(*"ABCDE")
+    table = await world.start(*players)
+    count = len(world.env.http_requests)
+    await world.move(players[0])
+    await world.move(players[1])
+    assert len(world.env.http_requests) == count + 2
+    await world.env.advance_time(6)
+    assert "Waiting for **C**, **D** and **E**" in table.text
+    await world.move(players[2])
+    assert "Waiting for **D** and **E**" in table.text
