@@ -2,14 +2,12 @@
 
 import argparse
 import asyncio
-import io
 import statistics
-import subprocess
-import tarfile
 import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks.commits import source_of
 from tests.support.standin.party import Party
 from tests.support.standin.process import ROOT, BotProcess
 from tests.support.standin.server import StandIn
@@ -50,11 +48,8 @@ def main() -> None:
     parser.add_argument("--picking", type=float, default=3, help="seconds within which all pick")
     parser.add_argument("--pairs", type=int, default=2, help="the two take turns so often")
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as earlier:
-        archive = subprocess.check_output(["git", "archive", arguments.beside], cwd=ROOT)
-        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-            files.extractall(earlier, filter="data")
-        sources = {arguments.beside: Path(earlier), "now": ROOT}
+    with source_of(arguments.beside) as earlier:
+        sources = {arguments.beside: earlier, "now": ROOT}
         costs: dict[str, list[_Cost]] = {name: [] for name in sources}
         for name in list(sources) * arguments.pairs:
             costs[name].append(cost := asyncio.run(_measure(sources[name], arguments.picking)))

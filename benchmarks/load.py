@@ -14,6 +14,7 @@ from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
 
+from benchmarks.commits import source_of
 from benchmarks.reporting import percentile, progress
 from cogs.cli.serve import run
 from tests.support.standin.model import Message
@@ -77,7 +78,7 @@ class _Evening:
             # Chat buries the table, so that the end of the game posts it anew.
             await self._standin.chat(party.people[0], party.channel)
             last_taps[turn] = await party.play_turn(0.8 * self._period)
-        await until(lambda: party.table.ids("rematch"), 120)
+        await until(lambda: party.table.ids("rematch"), 300)
         shown = self._shown.pop(party.channel.id)
         return [shown.get(turn, inf) - tapped for turn, tapped in last_taps.items()]
 
@@ -122,8 +123,10 @@ async def _measure_evening(standin: StandIn, bot: BotProcess, period: float, tok
     ]
 
 
-async def measure(folder: Path, tables: int, period: float, tokens: bool, evenings: int = 1) -> None:
-    async with StandIn(tables) as standin, BotProcess(standin, folder) as bot:
+async def measure(
+    folder: Path, source: Path, tables: int, period: float, tokens: bool, evenings: int = 1
+) -> None:
+    async with StandIn(tables) as standin, BotProcess(standin, folder, source) as bot:
         await asyncio.sleep(2)
         for _ in range(evenings):
             figures = await _measure_evening(standin, bot, period, tokens)
@@ -137,12 +140,13 @@ def main() -> None:
     parser.add_argument("--period", type=float, default=30)
     parser.add_argument("--tokens", action="store_true", help="tables keep the token of their Start")
     parser.add_argument("--evenings", type=int, default=1, help="play it all so often in one process")
+    parser.add_argument("--commit", help="measure this commit in place of the working tree")
     arguments = parser.parse_args()
     # The stand-in's own pauses would count as the bot's.
     gc.disable()
     for tables in arguments.tables:
-        with tempfile.TemporaryDirectory() as folder:
-            run(measure(Path(folder), tables, arguments.period, arguments.tokens, arguments.evenings))
+        with tempfile.TemporaryDirectory() as folder, source_of(arguments.commit) as source:
+            run(measure(Path(folder), source, tables, arguments.period, arguments.tokens, arguments.evenings))
         gc.collect()
 
 

@@ -79,7 +79,7 @@ class Party:
 
         cards = len(offered(self.people[0]))
         last = max(await asyncio.gather(*map(pick, self.people)))
-        async with asyncio.timeout(60):
+        async with asyncio.timeout(300):
             while not all(map(has_moved_on, self.people)):
                 await asyncio.sleep(0.25)
                 for user_id in self.people:
