@@ -25,11 +25,12 @@ CREATE TEMP TABLE numbers AS
     WITH RECURSIVE counted(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM counted LIMIT {results})
     SELECT n FROM counted;
 INSERT INTO results
-    SELECT n / {seats}, n % {seats}, {guild}, 1 + n % {players}, 'player', NULL, 0, 1 + n % {seats}, 40,
-           '{{"bullheads":40,"rounds":4}}', 1000
+    SELECT n / {seats}, n % {seats}, 0, {guild}, 1 + n % {players}, NULL, 'player', NULL, NULL, 'full',
+           n % {seats}, 1 + n % {seats}, 40, '{{"bullheads":40,"rounds":4}}', 1000
     FROM numbers;
-INSERT INTO rounds SELECT table_id, seat, 1, guild_id, score FROM results;
-INSERT INTO games SELECT table_id, guild_id, 1, 'nimmt', '{{}}', 60, 'normal', 1, table_id
+INSERT INTO rounds SELECT table_id, seat, 1, guild_id, score, 1 FROM results;
+INSERT INTO games SELECT table_id, guild_id, 1, 'nimmt', '{{}}', 60, 'normal', 1, table_id,
+                         table_id + 1, 'played', 1, 0
     FROM results WHERE seat = 0;
 INSERT INTO log SELECT table_id, 0, guild_id, hex(zeroblob(200)) FROM games;
 INSERT INTO standings

@@ -86,7 +86,7 @@ class Database:
 
     async def write(self, sql: str, *values: Any) -> None:
         async with self.transaction() as connection:
-            await connection.execute(sql, values)
+            await connection.execute_fetchall(sql, values)
 
     async def read(self, sql: str, *values: Any) -> list[Any]:
         with _as_store_error():

@@ -1,9 +1,14 @@
-"""Ratings, by openskill's Plackett-Luce model."""
+"""Ratings, by openskill's Plackett-Luce model, under the rules of fair results."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from itertools import cycle, islice
+from statistics import fmean
 from typing import NamedTuple
 
 from openskill.models import PlackettLuce
+
+from games.results import Stake
 
 _MODEL = PlackettLuce()
 UNRATED = 0
@@ -18,8 +23,71 @@ class Skill(NamedTuple):
         """The cautious estimate, on a scale where a newcomer has 1000."""
         return max(UNRATED + 1, round(1000 + 20 * (self.mu - 3 * self.sigma)))
 
+    def is_at_least(self, other: "Skill") -> bool:
+        return self.mu >= other.mu and self.rating >= other.rating
 
-def rate(sides: Sequence[Sequence[Skill]], places: Sequence[int]) -> list[list[Skill]]:
-    teams = [[_MODEL.rating(skill.mu, skill.sigma) for skill in side] for side in sides]
-    rated = _MODEL.rate(teams, ranks=[float(place) for place in places])
-    return [[Skill(player.mu, player.sigma) for player in team] for team in rated]
+
+class Entrant(NamedTuple):
+    skill: Skill
+    team: int
+    place: int
+    stake: Stake = "full"
+
+
+class _Side(NamedTuple):
+    """Sides sort by their result, and among equal results by nothing but skill."""
+
+    is_forfeit: bool
+    place: int
+    skills: tuple[Skill, ...]
+    team: int
+    stake: Stake
+
+
+def rate(entrants: Sequence[Entrant]) -> list[Skill | None]:
+    """Each person's new skill; None where the game says nothing about it."""
+    members: dict[tuple[int, int, Stake], list[int]] = defaultdict(list)
+    for at, (_, team, place, stake) in enumerate(entrants):
+        members[team, place, stake].append(at)
+    sides = {
+        _Side(stake == "forfeit", place, tuple(entrants[at].skill for at in group), team, stake): group
+        for (team, place, stake), group in members.items()
+    }
+    rated: list[Skill | None] = [None] * len(entrants)
+    for side, group in sides.items():
+        if rivals := sorted(other for other in sides if _counts_for(side, other)):
+            for at, new in zip(group, _new_skills(side, rivals), strict=True):
+                rated[at] = _within_stake(entrants[at].skill, new, side.stake)
+    return rated
+
+
+def _counts_for(side: _Side, other: _Side) -> bool:
+    """Nobody is rated against a partner, or beaten by a side for which a computer stepped in."""
+    has_had_help = side.stake == "full" and other.stake == "spared" and other.place <= side.place
+    return other.team != side.team and not has_had_help
+
+
+def _new_skills(side: _Side, rivals: list[_Side]) -> list[Skill]:
+    """The mean over every position in a tie: the model's own ties would gain less than the place behind."""
+    ahead = sum(rival[:2] < side[:2] for rival in rivals)
+    level = sum(rival[:2] == side[:2] for rival in rivals)
+    positions = [len(rivals)] if side.is_forfeit else range(ahead, ahead + level + 1)
+    outcomes = [_in_order([*rivals[:at], side, *rivals[at:]])[at] for at in positions]
+    return [
+        Skill(fmean(each[member].mu for each in outcomes), fmean(each[member].sigma for each in outcomes))
+        for member in range(len(side.skills))
+    ]
+
+
+def _in_order(sides: list[_Side]) -> list[list[Skill]]:
+    # The model adds up a team's skills, so somebody without a partner stands in for that partner too.
+    size = max(len(side.skills) for side in sides)
+    teams = [[_MODEL.rating(*skill) for skill in islice(cycle(side.skills), size)] for side in sides]
+    return [[Skill(player.mu, player.sigma) for player in team] for team in _MODEL.rate(teams)]
+
+
+def _within_stake(old: Skill, new: Skill, stake: Stake) -> Skill | None:
+    if stake == "forfeit" and new.rating > old.rating:
+        # Even a loss makes the estimate surer, which can raise it.
+        return Skill(new.mu, old.sigma)
+    return None if stake == "spared" and not new.is_at_least(old) else new

@@ -3,8 +3,10 @@
 from pathlib import Path
 
 from data.connection import Database
+from data.stores import results
 from data.stores.careers import CareerStore
 from data.stores.history import HistoryStore
+from data.stores.rebuilds import RebuildStore
 from data.stores.settings import SettingsStore
 from data.stores.standings import StandingStore
 from data.stores.tables import TableStore
@@ -13,7 +15,8 @@ from data.stores.tables import TableStore
 class Store:
     def __init__(self, path: Path) -> None:
         self.database = Database(path)
-        self.tables = TableStore(self.database)
+        self.tables = TableStore(self.database, results.record)
+        self.rebuilds = RebuildStore(self.database)
         self.standings = StandingStore(self.database)
         self.history = HistoryStore(self.database)
         self.careers = CareerStore(self.database)
@@ -22,6 +25,12 @@ class Store:
     async def open(self) -> None:
         await self.database.open()
         await self.settings.load()
+        await self.rebuilds.catch_up()
+
+    async def forget(self, user_id: int) -> None:
+        await self.settings.forget_player(user_id)
+        async with self.rebuilds.lock:
+            await self.careers.forget(user_id)
 
     async def close(self) -> None:
         await self.database.close()

@@ -22,6 +22,7 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 
 ROUND_END: Final = "round_end"
 TIME_UP: Entry = {"time": "up"}
+FINISH_SOON: Entry = {"finish": "soon"}
 
 S = TypeVar("S")
 V = TypeVar("V")
@@ -188,6 +189,23 @@ class Game(ABC, Generic[S, V, M, E, Opts]):
 
     def time_up(self, step: Step[S, E]) -> None:
         raise NotImplementedError(f"{self.name} has a time limit but no rule for it")
+
+    def turn_number(self, state: S) -> int:
+        """The turn under way, counted from 1 for the whole table."""
+        return 1 + max((ask.id for ask in self.asks(state)), default=0)
+
+    def teams(self, options: Opts, players: int) -> list[int] | None:
+        """Each seat's team at the smallest table for so many players; None without teams."""
+        return None
+
+    def standing(self, state: S) -> Outcome:
+        """The outcome of a game that is stopped here."""
+        scores = self.summary(state)["scores"]
+        return Outcome([1] * len(scores), scores, [{} for _ in scores])
+
+    def finish_soon(self, step: Step[S, E]) -> bool:
+        """Bring the end forward to the next fair moment. False if that is now, and `standing` decides."""
+        return False
 
     def dump(self, state: S) -> dict[str, Any]:
         return {"version": self.state_version, **vars(state)}

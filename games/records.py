@@ -2,18 +2,23 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal, get_args
 
 from games import engine
 from games.chance import BadOutcome, Entry, LogEnded, LoggedChance
-from games.engine import AnyGame, BadOptions, IllegalMove, Options, Step
+from games.engine import AnyGame, BadOptions, IllegalMove, Options, Outcome, Step
 from games.reading import BadInput, parse_json
+from games.results import EXITS, Ending, Exit, with_exits
 
-FORMAT = 1
+FORMAT = 2
 MAX_BYTES = 5_000_000
 MAX_NAME = 100
 _KEYS = ("format", "game", "options", "players", "log")
+
+# Who chose a move, if not the seat's player. The table plays what leaves no choice, or was left to it.
+Chooser = Literal["timeout", "computer", "table"]
 
 
 @dataclass(frozen=True)
@@ -22,6 +27,22 @@ class Record:
     options: Options
     players: list[str]
     log: list[Entry]
+
+    @property
+    def exits(self) -> list[Exit | None]:
+        """By seat, for its last player. Only for a log that replays."""
+        exits: list[Exit | None] = [None] * len(self.players)
+        for entry in self.log:
+            if "out" in entry:
+                exits[entry["out"]] = entry["why"]
+            elif "in" in entry:
+                exits[entry["in"]] = None
+        return exits
+
+    @property
+    def stop(self) -> Ending | None:
+        """How the game was stopped before the end that its rules give it."""
+        return next((entry["stop"] for entry in reversed(self.log) if "stop" in entry), None)
 
 
 def write(record: Record) -> str:
@@ -34,8 +55,8 @@ def read(text: str, games: Mapping[str, AnyGame]) -> Record:
     document = parse_json(text)
     if not isinstance(document, dict):
         raise BadInput("a record is one JSON object")
-    if not engine.is_whole(document.get("format"), range(FORMAT, FORMAT + 1)):
-        raise BadInput(f'"format" must be {FORMAT}; a later format needs a newer Hornochse')
+    if not engine.is_whole(document.get("format"), range(1, FORMAT + 1)):
+        raise BadInput(f'"format" must be from 1 to {FORMAT}; a later format needs a newer Hornochse')
     for key in document.keys() - _KEYS:
         raise BadInput(f"unknown key {json.dumps(key[:40])}; a record has {', '.join(_KEYS)}")
     name, players, log = document.get("game"), document.get("players"), document.get("log")
@@ -58,40 +79,86 @@ def read(text: str, games: Mapping[str, AnyGame]) -> Record:
 
 
 def replay(record: Record) -> Iterator[Step[Any]]:
-    """The opening step and one for each move. They share one state, so clone what you keep."""
-    game = record.game
+    """The opening step and one for each entry after it. They share one state, so clone what you keep."""
     log = LoggedChance(record.log)
-    step = Step(game.setup(len(record.players), record.options), log)
+    step: Step[Any] = Step(record.game.setup(len(record.players), record.options), log)
+    with _reading(record, log):
+        record.game.begin(step)
+    yield step
+    yield from resume(record, step.state, log.position)
+
+
+def resume(record: Record, state: Any, position: int) -> Iterator[Step[Any]]:
+    """The steps that follow a state, which so many entries have led to."""
+    log, is_stopped = LoggedChance(record.log), False
+    log.position = position
+    while not log.exhausted:
+        step: Step[Any] = Step(state, log)
+        entry = log.next_entry()
+        with _reading(record, log):
+            _follow(record, step, entry, is_stopped)
+        is_stopped = is_stopped or "stop" in entry
+        yield step
+
+
+@contextmanager
+def _reading(record: Record, log: LoggedChance) -> Iterator[None]:
+    """A log may end anywhere. What is wrong in it is named by its entry."""
     try:
-        game.begin(step)
-        while not log.exhausted:
-            yield step
-            step = Step(step.state, log)
-            _follow(record, step, log.next_entry())
+        yield
     except LogEnded:
         pass
     except (IllegalMove, BadOutcome) as error:
         entry = json.dumps(record.log[log.position - 1])
         shown = entry if len(entry) <= 60 else entry[:59] + "…"
         raise BadInput(f"entry {log.position} (log[{log.position - 1}]), {shown}: {error}") from None
-    yield step
 
 
-def summary(game: AnyGame, state: Any) -> dict[str, Any]:
-    outcome = game.outcome(state)
+def result(record: Record, state: Any) -> Outcome | None:
+    """The table's result, given the last state of the replay."""
+    outcome = record.game.standing(state) if record.stop else record.game.outcome(state)
+    return outcome and with_exits(outcome, record.exits)
+
+
+def summary(game: AnyGame, state: Any, record: Record | None = None) -> dict[str, Any]:
+    """Without the record, the winners are those on the board, even if they had left."""
+    outcome = result(record, state) if record else game.outcome(state)
     winners = [seat for seat, place in enumerate(outcome.places) if place == 1] if outcome else []
     return {"over": outcome is not None, "winners": winners, **game.summary(state)}
 
 
-def _follow(record: Record, step: Step[Any], entry: Any) -> None:
-    if entry == engine.TIME_UP:
+def _follow(record: Record, step: Step[Any], entry: Any, is_stopped: bool) -> None:
+    keys = entry.keys() if isinstance(entry, dict) else set()
+    if keys == {"out", "why"}:
+        _check_seat(record, entry, "out")
+        _check_choice(entry, "why", EXITS)
+    elif is_stopped or record.game.outcome(step.state):
+        raise IllegalMove("the game is over")
+    elif keys == {"in"}:
+        _check_seat(record, entry, "in")
+    elif keys == {"stop"}:
+        _check_choice(entry, "stop", ("agreed", "cut"))
+    elif entry == engine.TIME_UP:
         engine.call_time(record.game, step)
-        return
-    if not isinstance(entry, dict) or "seat" not in entry:
-        over = record.game.outcome(step.state) is not None
-        raise IllegalMove("the game is over" if over else 'a move with a "seat" must come here')
-    move = dict(entry)
-    seat = move.pop("seat")
-    if not engine.is_whole(seat, range(len(record.players))):
-        raise IllegalMove(f'"seat" must be a whole number from 0 to {len(record.players) - 1}')
-    engine.advance(record.game, step, seat, move)
+    elif entry == engine.FINISH_SOON:
+        record.game.finish_soon(step)
+    elif "seat" in keys:
+        _check_seat(record, entry, "seat")
+        if "by" in keys:
+            _check_choice(entry, "by", get_args(Chooser))
+        move = {key: value for key, value in entry.items() if key not in ("seat", "by")}
+        engine.advance(record.game, step, entry["seat"], move)
+        step.entries[0] = entry
+    else:
+        raise IllegalMove('a move with a "seat" must come here')
+    step.entries = step.entries or [entry]
+
+
+def _check_seat(record: Record, entry: Entry, key: str) -> None:
+    if not engine.is_whole(entry[key], range(len(record.players))):
+        raise IllegalMove(f'"{key}" must be a whole number from 0 to {len(record.players) - 1}')
+
+
+def _check_choice(entry: Entry, key: str, allowed: tuple[str, ...]) -> None:
+    if entry[key] not in allowed:
+        raise IllegalMove(f'"{key}" must be one of {", ".join(allowed)}')

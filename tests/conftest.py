@@ -8,11 +8,25 @@ from hypothesis import settings
 
 import bot
 from cogs.cli.settings import KEYS
+from cogs.core import services
+from cogs.core.tasks import Alarm
 from tests.support.seeding import seed_the_bot
 from tests.support.world import World
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
+
+
+def on_virtual_time_only(env, set_alarm=Alarm.set):
+    """SimCord also fires timers by the wall clock, so that a busy machine would time players out."""
+
+    def set_virtually(alarm, seconds, callback):
+        set_alarm(alarm, seconds, callback)
+        for record in env._work.callbacks:
+            if record.handle is alarm._timer and record.real_handle and seconds > 0:
+                record.real_handle.cancel()
+
+    return set_virtually
 
 
 @pytest.fixture
@@ -27,11 +41,13 @@ def folder(tmp_path, monkeypatch):
 @pytest.fixture
 def open_world(folder, caplog, monkeypatch):
     seed_the_bot(monkeypatch.setattr)
+    # On a busy machine this would fire, and move SimCord's clock on.
+    monkeypatch.setattr(services, "_DEFER_AFTER_SECONDS", 600)
 
     @asynccontextmanager
     async def opened(make_bot=bot.create_bot):
-        # Under six seconds, the shortest timer: SimCord waits out any that is shorter than this.
-        env = simcord.Env(make_bot(), settle_timeout=5.9)
+        env = simcord.Env(make_bot(), settle_timeout=60)
+        monkeypatch.setattr(Alarm, "set", on_virtual_time_only(env))
         # SimCord otherwise naps for 50 ms in most actions, which would be most of the run.
         env._settle_internal = partial(env._settle_internal, idle=0.001)
         env.settle = partial(env.settle, idle=0.001)

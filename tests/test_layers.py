@@ -86,7 +86,7 @@ def test_only_the_demos_hook_reaches_into_another_objects_private_parts():
         if isinstance(node, ast.Attribute)
         and node.attr.startswith("_")
         and not node.attr.endswith("__")
-        and node.attr not in ("_replace", "_asdict")
+        and node.attr not in ("_replace", "_asdict", "_make")
         and ast.unparse(node.value) not in ("self", "cls")
     }
     assert reached == {("cogs.cli.demo", "_action")}

@@ -119,3 +119,13 @@ async def test_each_of_its_tables_plays_on(world, release, name):
         await world.tap(world.ann, world.table(channel), "Start")
         await world.slash(world.bob, "hand", channel)
     assert "Final standings" in (await world.finish(*players, channel=channel)).text
+
+
+async def test_the_migration_rebuilds_the_ladders_so_that_ties_are_fair(world):
+    release = RELEASED / "0.1.0"
+    await world.services.store.close()
+    shutil.copy(release / "hornochse.sqlite3", world.path)
+    world.sql("UPDATE results SET place = 1 WHERE user_id")
+    await world.restart()
+    assert len(world.sql("SELECT DISTINCT rating FROM standings")) == 1
+    assert world.sql("SELECT * FROM stale_seasons") == []

@@ -48,6 +48,7 @@ class AergerUI(GameUI[View, Move, Event, Options]):
             teams: str | None = None,
             cards: str | None = None,
             drawing: str | None = None,
+            rated: bool = True,
         ) -> None:
             options = {
                 "ending": ending,
@@ -56,7 +57,9 @@ class AergerUI(GameUI[View, Move, Event, Options]):
                 "cards": cards,
                 "drawing": drawing,
             }
-            await open_table(interaction, TableRequest(self.game.name, options, computers, level, timer))
+            await open_table(
+                interaction, TableRequest(self.game.name, options, computers, level, timer, rated)
+            )
 
         return aerger
 

@@ -8,9 +8,11 @@ from pathlib import Path
 from cogs.cli.text_files import decode
 from cogs.scores.frames import frames
 from cogs.tables.game_ui import AnyGameUI
+from cogs.tables.messages.standings import Standings
 from cogs.text import names
 from cogs.text.catalogue import Words
 from games import records
+from games.engine import FINISH_SOON
 from games.reading import BadInput
 
 # An escaped character stays; other markup goes.
@@ -23,7 +25,7 @@ def replay(path: Path, games: Iterable[AnyGameUI], as_json: bool) -> str:
         record = records.read(_read(path), {name: ui.game for name, ui in by_name.items()})
         if as_json:
             *_, last = records.replay(record)
-            return json.dumps(records.summary(record.game, last.state))
+            return json.dumps(records.summary(record.game, last.state, record))
         return _MARKUP.sub(r"\1", "\n".join(_narrated(by_name[record.game.name], record)))
     except BadInput as error:
         raise BadInput(f"{path}: {error}") from None
@@ -46,13 +48,15 @@ def _narrated(ui: AnyGameUI, record: records.Record) -> Iterator[str]:
     yield f"{words(f'{game.name}-name')} · {ui.describe(words, record.options)}"
     for frame in frames(ui, record, words, labels):
         yield from frame.story
-    summary = records.summary(game, frame.state)
+    *_, last = records.replay(record)
     yield ""
-    for name, score in zip(frame.scene.names, summary["scores"], strict=True):
-        yield f"{name}: {words(f'{game.name}-score', score=score)}"
-    winners = [frame.scene.names[seat] for seat in summary["winners"]]
-    yield (
-        words("final-winners", names=words.listed(winners), count=len(winners))
-        if winners
-        else words("replay-unfinished")
-    )
+    if outcome := records.result(record, last.state):
+        ending = record.stop or ("agreed" if FINISH_SOON in record.log else "played")
+        standings = Standings(
+            game.name, frame.scene.names, outcome.places, outcome.scores, outcome.teams, record.exits, ending
+        )
+        yield from (*standings.lines(words), *standings.reasons(words), standings.headline(words))
+    else:
+        for name, score in zip(frame.scene.names, game.summary(last.state)["scores"], strict=True):
+            yield f"{name}: {words(f'{game.name}-score', score=score)}"
+        yield words("replay-unfinished")

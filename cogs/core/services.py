@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager, suppress
 import discord
 from discord.ext import commands
 
+from cogs.core import confirming
 from cogs.core.attachments import PictureKeeper
 from cogs.core.buttons import Router
 from cogs.core.errors import REQUEST_FAILED, Refusal, cause_of
@@ -28,16 +29,18 @@ class Services:
         self.client = client
         self.store = store
         self.router = Router()
+        self.router.add(confirming.CANCEL, confirming.cancel)
         self.tasks = Tasks()
         self.slow_work = SlowWork()
         self.pacer = Pacer()
         self.flood_guard = FloodGuard()
         self.picture_keeper = PictureKeeper()
 
+    def can_attach(self, reply: Reply) -> bool:
+        return reply.interaction.guild_id is None or reply.interaction.app_permissions.attach_files
+
     def pictures_for(self, reply: Reply) -> bool:
-        interaction = reply.interaction
-        allowed = interaction.guild_id is None or interaction.app_permissions.attach_files
-        return allowed and self.store.settings.player(reply.user_id).pictures
+        return self.can_attach(reply) and self.store.settings.player(reply.user_id).pictures
 
     @asynccontextmanager
     async def answering(self, interaction: discord.Interaction) -> AsyncIterator[Reply]:

@@ -28,6 +28,7 @@ _EXAMPLES = {
 class NimmtUI(GameUI[View, Move, Event, Options]):
     game = NIMMT
     average = ("bullheads", "rounds")
+    finishing = "nimmt-finish"
     rule_pages = ("basics", "example", "variants")
 
     def command(self, open_table: OpenTable) -> app_commands.Command[Any, ..., None]:
@@ -45,9 +46,12 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
             target: app_commands.Range[int, 1, MAX_TARGET] | None = None,
             rounds: app_commands.Range[int, 1, MAX_ROUNDS] | None = None,
             variant: str | None = None,
+            rated: bool = True,
         ) -> None:
             options = {"target": target, "rounds": rounds, "variant": variant}
-            await open_table(interaction, TableRequest(self.game.name, options, computers, level, timer))
+            await open_table(
+                interaction, TableRequest(self.game.name, options, computers, level, timer, rated)
+            )
 
         return nimmt
 

@@ -9,7 +9,7 @@ from cogs.core.components import RED, Button, framed, rows
 from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
 from cogs.tables.directory import TableDirectory
-from cogs.tables.flow import seating
+from cogs.tables.flow import ways_out
 from cogs.text.catalogue import described
 
 
@@ -32,10 +32,8 @@ class ForgetMe(commands.Cog):
         # Tables first: one that finished after the store was cleaned would write the name back.
         for live in self._tables.live.of_player(user_id):
             async with live.change() as change:
-                seating.forget(change, user_id)
-        store = self._tables.services.store
-        await store.settings.forget_player(user_id)
-        await store.careers.forget(user_id)
+                ways_out.forget(change, user_id)
+        await self._tables.services.store.forget(user_id)
         await reply.show(framed(reply.words("forget-done")))
 
     async def _keep(self, reply: Reply) -> None:

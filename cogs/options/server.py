@@ -23,7 +23,7 @@ from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
 from cogs.tables.command_options import USUAL_TIMERS
 from cogs.tables.directory import TableDirectory
-from cogs.tables.flow.change import MAX_TIMER, MIN_TIMER
+from cogs.tables.flow.clocks import MAX_TIMER, MIN_TIMER
 from cogs.text.catalogue import LANGUAGES, Words, described
 from data.stores.settings import ServerSettings
 

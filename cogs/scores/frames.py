@@ -7,22 +7,38 @@ from cogs.tables.game_ui import AnyGameUI, AnyScene, Scene
 from cogs.text import names
 from cogs.text.catalogue import Words
 from games import engine, records
+from games.engine import Step
 
 
 class Frame(NamedTuple):
     scene: AnyScene
     story: list[str]
-    # The replay's own state, which moves on with the next frame.
-    state: Any
 
 
 def frames(ui: AnyGameUI, record: records.Record, words: Words, labels: Sequence[str]) -> Iterator[Frame]:
     """The opening, and then each step that has something to tell."""
-    escaped = [names.escaped(label) for label in labels]
     for number, step in enumerate(records.replay(record)):
-        events = engine.visible(step.events, None)
-        if events or number == 0:
-            scene = Scene(
-                words, record.game.view(step.state, None), events, escaped, labels, [""] * len(labels)
-            )
-            yield Frame(scene, ui.narrate(scene), step.state)
+        if number == 0 or is_told(step):
+            yield frame_of(ui, step, words, labels)
+
+
+def is_told(step: Step[Any]) -> bool:
+    return bool(engine.visible(step.events, None)) or any("out" in entry for entry in step.entries)
+
+
+def frame_of(ui: AnyGameUI, step: Step[Any], words: Words, labels: Sequence[str]) -> Frame:
+    escaped = [names.escaped(label) for label in labels]
+    scene = Scene(
+        words,
+        ui.game.view(step.state, None),
+        engine.visible(step.events, None),
+        escaped,
+        labels,
+        [""] * len(labels),
+    )
+    exits = [
+        words(f"final-exit-{entry['why']}", names=escaped[entry["out"]], count=1)
+        for entry in step.entries
+        if "out" in entry
+    ]
+    return Frame(scene, ui.narrate(scene) + exits)

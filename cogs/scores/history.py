@@ -1,15 +1,19 @@
-"""/history: finished games, to step through or download."""
+"""/history: finished games, to step through, download, share or void."""
 
 import io
+from dataclasses import replace
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.core.attachments import to_send
 from cogs.core.buttons import button_id, menu_id
 from cogs.core.components import (
     MAX_TEXT,
+    RED,
     Button,
+    Component,
     Menu,
     MenuOption,
     framed,
@@ -19,11 +23,14 @@ from cogs.core.components import (
     pager,
     rows,
 )
+from cogs.core.confirming import confirmation
 from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
-from cogs.scores.frames import frames
-from cogs.scores.past_games import record_of
-from cogs.tables.directory import TableDirectory
+from cogs.scores.frames import frame_of
+from cogs.scores.past_games import record_of, standings_of
+from cogs.scores.replays import Replay
+from cogs.scores.sharing import share
+from cogs.tables.directory import TableDirectory, person_behind
 from cogs.text import names
 from cogs.text.catalogue import Words, described
 from data.stores.history import PastGame
@@ -32,15 +39,21 @@ from games import records
 _PAGE_SIZE = 8
 _LAST_PAGE = 1_000_000
 _LEAP = 10
+_REPLAYS_KEPT = 16
 
 
 class History(commands.Cog):
     def __init__(self, tables: TableDirectory) -> None:
         self._tables = tables
         self._services = tables.services
-        self._services.router.add("history", self._list, int, int)
-        self._services.router.add("frame", self._frame, int, int, str)
-        self._services.router.add("record", self._download, int)
+        self._replays: dict[int, Replay] = {}
+        router = self._services.router
+        router.add("history", self._list, int, int)
+        router.add("frame", self._frame, int, int, str)
+        router.add("record", self._download, int)
+        router.add("share-game", self._share, int)
+        router.add("void", self._ask_to_void, int)
+        router.add("void-now", self._void, int)
 
     @app_commands.command(description=described("command-history"))
     @app_commands.describe(player=described("option-history-player"))
@@ -49,85 +62,84 @@ class History(commands.Cog):
             await self._list(reply, player.id if player else 0, 0)
 
     async def _list(self, reply: Reply, user_id: int, page: int) -> None:
-        words = reply.words
-        skip = min(page, _LAST_PAGE) * _PAGE_SIZE
+        words, page = reply.words, min(page, _LAST_PAGE)
+        skip = page * _PAGE_SIZE
         ids = await self._services.store.history.recent(reply.guild_id, user_id or None, skip, _PAGE_SIZE + 1)
         if not ids:
-            await reply.say("history-empty")
+            await (
+                reply.say("history-empty-player", player=f"<@{user_id}>")
+                if user_id
+                else reply.say("history-empty")
+            )
             return
         listed, options = [], []
         for number, table_id in enumerate(ids[:_PAGE_SIZE], start=skip + 1):
             past = await self._game(reply, table_id)
-            game, winners = words(f"{past.game}-name"), _winners(words, past)
+            game, winners = words(f"{past.game}-name"), _winners(words, past) or ["–"]
             when, won = f"<t:{int(past.ended_at)}:R>", ", ".join(map(names.escaped, winners[:3]))
             listed.append(
-                words("history-line", number=number, game=game, when=when, winners=won, seats=len(past.seats))
+                words(
+                    "history-line",
+                    number=number,
+                    game=game,
+                    when=when,
+                    winners=won,
+                    seats=len(past.seats),
+                    void=int(past.void),
+                )
             )
             options.append(
                 MenuOption(
-                    f"#{number} {game}", button_id("frame", table_id, 0, "open"), f"🏆 {', '.join(winners)}"
+                    f"#{number} {game}",
+                    button_id("frame", table_id, 0, f"open.{user_id}.{page}"),
+                    f"🏆 {', '.join(winners)}",
                 )
             )
         turning = pager(words, page, len(ids) > _PAGE_SIZE, lambda to: button_id("history", user_id, to))
+        title = lines(
+            words("history-title"), words("history-of", player=f"<@{user_id}>") if user_id else None
+        )
         await reply.show(
-            framed(
-                words("history-title"),
-                lines(*listed),
-                Menu(menu_id(), words("history-choose"), options),
-                *turning,
-            )
+            framed(title, lines(*listed), Menu(menu_id(), words("history-choose"), options), *turning)
         )
 
-    async def _frame(self, reply: Reply, table_id: int, number: int, _control: str) -> None:
+    async def _frame(self, reply: Reply, table_id: int, number: int, control: str) -> None:
+        """`control` tells buttons for the same step apart, and ends in the list to go back to."""
         words, past = reply.words, await self._game(reply, table_id)
-        ui, record = self._tables.game(past.game), await record_of(self._tables, past, words)
-        steps = await self._services.slow_work.run(
-            lambda: [
-                frame
-                for at, frame in enumerate(frames(ui, record, words, record.players))
-                if frame.story or at == 0
-            ]
-        )
-        last = len(steps) - 1
+        ui, replay = self._tables.game(past.game), await self._replay_of(past, words)
+        last = len(replay) - 1
         number = min(number, last)
-        scene, story, _ = steps[number]
+        scene, story = frame_of(ui, replay.step(number), words, names.labels(words, past.seats))
         position = ui.position(scene)
-        shown = position.shown(self._services.pictures_for(reply))
         head = lines(
             words("history-frame", game=words(f"{past.game}-name"), step=number, steps=last),
+            words("history-void") if past.void else None,
             ui.table(scene).scores,
         )
-        winners = [names.escaped(name) for name in _winners(words, past)]
-        result = (
-            words("final-winners", names=words.listed(winners), count=len(winners)) if number == last else ""
-        )
-        moves = [
-            ("◀", number - 1),
-            ("▶", number + 1),
-            ("⏮", 0),
-            (f"−{_LEAP}", number - _LEAP),
-            (f"+{_LEAP}", number + _LEAP),
-            ("⏭", last),
-        ]
-        stepping = [
-            Button(
-                label,
-                button_id("frame", table_id, within := max(0, min(to, last)), str(at)),
-                disabled=within == number,
-            )
-            for at, (label, to) in enumerate(moves)
-        ]
-        leaving = [
-            Button(words("button-download"), button_id("record", table_id)),
-            Button(words("button-all-games"), button_id("history", 0, 0)),
-        ]
+        standings = standings_of(words, past)
+        result = lines(standings.headline(words), *standings.reasons(words)) if number == last else ""
+        story = [line for line in story if line not in result]
         told = newest_that_fit(story, MAX_TEXT - length(head + result + position.text))
-        controls = [*rows(stepping[:2]), *rows(stepping[2:]), *rows(leaving)]
-        await reply.show(framed(head, told, shown, result, *controls))
+        way_back = control.split(".")[1:3] or ["0", "0"]
+        controls = [*_stepping(table_id, number, last, way_back), *_actions(reply, past, way_back)]
+        await reply.show(
+            framed(head, told, position.shown(self._services.pictures_for(reply)), result, *controls)
+        )
+
+    async def _replay_of(self, past: PastGame, words: Words) -> Replay:
+        replay = self._replays.pop(past.id, None)
+        if replay is None:
+            # No names are kept: one may be forgotten meanwhile.
+            record = replace(await record_of(self._tables, past, words), players=[""] * len(past.seats))
+            replay = await self._services.slow_work.run(lambda: Replay(record))
+        self._replays[past.id] = replay
+        if len(self._replays) > _REPLAYS_KEPT:
+            del self._replays[next(iter(self._replays))]
+        return replay
 
     async def _download(self, reply: Reply, table_id: int) -> None:
         past = await self._game(reply, table_id)
-        if not reply.interaction.app_permissions.attach_files:
+        if not self._services.can_attach(reply):
             raise Refusal("cannot-attach")
         name = f"{past.game}-{table_id}.json"
         record = records.write(await record_of(self._tables, past, reply.words))
@@ -135,11 +147,87 @@ class History(commands.Cog):
             reply.words("history-record", file=name), discord.File(io.BytesIO(record.encode()), name)
         )
 
+    async def _share(self, reply: Reply, table_id: int) -> None:
+        await share(reply, _summary(reply.words, await self._game(reply, table_id)))
+
+    async def _ask_to_void(self, reply: Reply, table_id: int) -> None:
+        words, past = reply.words, await self._voidable(reply, table_id)
+        confirm = Button(words("button-confirm-void"), button_id("void-now", table_id), RED)
+        await reply.show(confirmation(words, lines(_summary(words, past), words("void-confirm")), confirm))
+
+    async def _void(self, reply: Reply, table_id: int) -> None:
+        words, past = reply.words, await self._voidable(reply, table_id)
+        rebuilds = self._services.store.rebuilds
+        await rebuilds.void(table_id)
+        self._services.tasks.spawn(rebuilds.catch_up(), f"the ladders of server {past.guild_id}")
+        await reply.show(framed(words("void-done")))
+        # In public, so that nobody quietly voids a loss of their own.
+        by = words("void-by", name=names.escaped(names.plain(reply.interaction.user.display_name)))
+        await reply.interaction.followup.send(**await to_send(framed(_summary(words, past), by)))
+
+    async def _voidable(self, reply: Reply, table_id: int) -> PastGame:
+        past = await self._game(reply, table_id)
+        if not _may_void(reply, past):
+            raise Refusal("void-already" if past.void else "void-moderators-only")
+        return past
+
     async def _game(self, reply: Reply, table_id: int) -> PastGame:
-        past = await self._services.store.history.game(table_id, reply.guild_id, reply.user_id)
+        past = await self._services.store.history.game(table_id, reply.interaction.guild_id, reply.user_id)
         if past is None:
             raise Refusal("history-unknown")
         return past
+
+
+def _may_void(reply: Reply, past: PastGame) -> bool:
+    return person_behind(reply).is_moderator and past.guild_id == reply.interaction.guild_id and not past.void
+
+
+def _stepping(table_id: int, number: int, last: int, way_back: list[str]) -> list[Component]:
+    moves = {
+        "◀": number - 1,
+        "▶": number + 1,
+        "⏮": 0,
+        f"−{_LEAP}": number - _LEAP,
+        f"+{_LEAP}": number + _LEAP,
+        "⏭": last,
+    }
+    buttons = []
+    for at, (label, to) in enumerate(moves.items()):
+        within = max(0, min(to, last))
+        buttons.append(
+            Button(
+                label,
+                button_id("frame", table_id, within, ".".join([str(at), *way_back])),
+                disabled=within == number,
+            )
+        )
+    return [*rows(buttons[:2]), *rows(buttons[2:])]
+
+
+def _actions(reply: Reply, past: PastGame, way_back: list[str]) -> list[Component]:
+    words = reply.words
+    buttons = [
+        Button(words("button-download"), button_id("record", past.id)),
+        Button(words("button-share"), button_id("share-game", past.id)),
+        Button(words("button-all-games"), button_id("history", *way_back)),
+    ]
+    return rows(
+        [*buttons, Button(words("button-void"), button_id("void", past.id))]
+        if _may_void(reply, past)
+        else buttons,
+        2,
+    )
+
+
+def _summary(words: Words, past: PastGame) -> str:
+    standings = standings_of(words, past)
+    return lines(
+        f"### {words(f'{past.game}-name')} · <t:{int(past.ended_at)}:d>",
+        words("history-void") if past.void else None,
+        standings.headline(words),
+        *standings.lines(words),
+        *standings.reasons(words),
+    )
 
 
 def _winners(words: Words, past: PastGame) -> list[str]:

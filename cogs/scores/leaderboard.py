@@ -1,21 +1,29 @@
-"""/leaderboard."""
+"""/leaderboard, and the ratings in a game's final standings."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from cogs.core import clock
-from cogs.core.buttons import button_id
-from cogs.core.components import BLUE, GREY, Button, framed, lines, pager, rows
+from cogs.core.buttons import button_id, menu_id
+from cogs.core.components import BLUE, GREY, MAX_OPTIONS, Button, Menu, MenuOption, framed, lines, pager, rows
 from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
+from cogs.scores.sharing import share
 from cogs.tables.command_options import offer_games
 from cogs.tables.directory import TableDirectory
-from cogs.tables.game_ui import AnyGameUI
+from cogs.tables.game_ui import AnyGameUI, AnyScene
+from cogs.tables.messages.final import EndNote
 from cogs.text import names
 from cogs.text.catalogue import Words, choices, described
+from data.ladders import PERIODS, Ladder, kind_of, period_at
+from data.models import Table
 from data.ratings import UNRATED
-from data.stores.standings import PERIODS, Ladder, Standing
+from data.stores.results import RATINGS_NOTE
+from data.stores.standings import Standing
 
 _PAGE_SIZE = 10
 _LAST_PAGE = 1_000_000
@@ -25,7 +33,10 @@ class Leaderboard(commands.Cog):
     def __init__(self, tables: TableDirectory) -> None:
         self._tables = tables
         self._services = tables.services
-        self._services.router.add("board", self._show, str, str, int, str)
+        self._store = tables.services.store
+        self._services.router.add("board", self._show_current, str, str, int, str)
+        self._services.router.add("ladder", self._show_past, str, int, str, int, str)
+        tables.end_notes.append(_rating_changes)
         offer_games(tables.games, self.leaderboard)
 
     @app_commands.command(description=described("command-leaderboard"))
@@ -35,72 +46,146 @@ class Leaderboard(commands.Cog):
         self, interaction: discord.Interaction, game: str | None = None, period: str = "all"
     ) -> None:
         async with self._services.answering(interaction) as reply:
-            await self._show(reply, game or self._tables.game_in(reply.channel_id), period, 0)
+            if game is None and self._tables.live.in_channel(reply.channel_id) is None:
+                game = await self._store.history.last_game(reply.guild_id)
+            await self._show_current(reply, game or self._tables.game_in(reply.channel_id), period, 0)
 
-    async def _show(self, reply: Reply, game: str, period: str, page: int, _control: str = "") -> None:
-        words, ui, store = reply.words, self._tables.game(game), self._services.store
-        if period not in PERIODS or page > _LAST_PAGE:
+    async def _show_current(self, reply: Reply, game: str, kind: str, page: int, control: str = "") -> None:
+        if kind not in PERIODS:
             raise Refusal("button-unknown")
-        season = store.settings.server(reply.guild_id).season
-        ladder = Ladder.at(reply.guild_id, game, season, period, clock.now())
-        standings = await store.standings.page(ladder, page * _PAGE_SIZE, _PAGE_SIZE + 1)
-        own = await store.standings.of(ladder, reply.user_id)
-        listed = [_line(words, ui, standing) for standing in standings[:_PAGE_SIZE]]
+        await self._show(reply, self._current(reply, game, kind), page, control)
+
+    async def _show_past(
+        self, reply: Reply, game: str, season: int, period: str, page: int, control: str
+    ) -> None:
+        ladder = Ladder(reply.guild_id, game, season, period)
+        is_current = ladder == self._current(reply, game, kind_of(period))
+        if not is_current and ladder not in await self._store.standings.ladders(reply.guild_id, game):
+            raise Refusal("button-unknown")
+        await self._show(reply, ladder, page, control)
+
+    async def _show(self, reply: Reply, ladder: Ladder, page: int, control: str) -> None:
+        words, ui, kind = reply.words, self._tables.game(ladder.game), kind_of(ladder.period)
+        if page > _LAST_PAGE:
+            raise Refusal("button-unknown")
+        current = self._current(reply, ladder.game, kind)
+        found = await self._store.standings.page(ladder, page * _PAGE_SIZE, _PAGE_SIZE + 1)
+        listed = found[:_PAGE_SIZE]
+        game, when = words(f"{ladder.game}-name"), _name_of(words, ladder, current)
+        title = f"### {game} · {when}"
+        table = lines(*_lines(words, ui, listed)) or words(
+            "leaderboard-empty", game=game, when=when, command=f"`/{ladder.game}`"
+        )
+        if control == "share":
+            await share(reply, title, table)
+            return
+        own = await self._store.standings.of(ladder, reply.user_id)
         periods = [
             Button(
                 words(f"period-{each}"),
-                button_id("board", game, each, 0, "period"),
-                BLUE if each == period else GREY,
+                button_id("board", ladder.game, each, 0, "period"),
+                BLUE if each == kind else GREY,
             )
             for each in PERIODS
         ]
-        games = [
-            Button(words(f"{each}-name"), button_id("board", each, period, 0, "game"))
+        others = [
+            Button(words(f"{each}-name"), button_id("board", each, kind, 0, "game"))
             for each in self._tables.games
-            if each != game
+            if each != ladder.game
         ]
+        sharing = [Button(words("button-share"), _id_of(ladder, page, "share"))] if listed else []
         await reply.show(
             framed(
-                words(
-                    "leaderboard-title",
-                    game=words(f"{game}-name"),
-                    period=words(f"period-{period}"),
-                    season=season,
-                ),
-                lines(*listed) or words("leaderboard-empty", command=f"`/{game}`"),
-                _own_place(words, ui, own, own in standings[:_PAGE_SIZE]),
-                *pager(
-                    words,
-                    page,
-                    len(standings) > _PAGE_SIZE,
-                    lambda to: button_id("board", game, period, to, "page"),
-                ),
+                title,
+                table,
+                _own_place(words, ui, own, own in listed) if own or ladder == current else None,
+                *pager(words, page, len(found) > _PAGE_SIZE, lambda to: _id_of(ladder, to, "page")),
                 *rows(periods),
-                *rows(games),
+                await self._past_menu(words, ladder, current),
+                *rows([*others, *sharing]),
                 words("leaderboard-note"),
             )
         )
 
+    async def _past_menu(self, words: Words, shown: Ladder, current: Ladder) -> Menu | None:
+        """The ladders of its kind around the one that is shown."""
+        stored = await self._store.standings.ladders(shown.guild_id, shown.game)
+        ladders = sorted(
+            {current, *(each for each in stored if kind_of(each.period) == kind_of(shown.period))},
+            reverse=True,
+        )
+        first = max(0, ladders.index(shown) - MAX_OPTIONS // 2)
+        options = [
+            MenuOption(
+                _name_of(words, each, current), _id_of(each, 0, "menu"), selected=each == shown != current
+            )
+            for each in ladders[first : first + MAX_OPTIONS]
+        ]
+        return (
+            Menu(menu_id(), words(f"leaderboard-past-{kind_of(shown.period)}"), options)
+            if len(options) > 1
+            else None
+        )
+
+    def _current(self, reply: Reply, game: str, kind: str) -> Ladder:
+        season = self._store.settings.server(reply.guild_id).season
+        return Ladder(reply.guild_id, game, season, period_at(kind, clock.now()))
+
 
 def average(words: Words, ui: AnyGameUI, tallies: dict[str, int], games: int) -> str:
     counted, per = ui.average
-    value = tallies.get(counted, 0) / max(1, tallies.get(per, 0) if per else games)
-    return words(f"{ui.game.name}-average", value=round(value, 1))
+    divisor = tallies.get(per, 0) if per else games
+    return (
+        words(f"{ui.game.name}-average", value=round(tallies.get(counted, 0) / divisor, 1))
+        if divisor
+        else "–"
+    )
+
+
+def _rating_changes(scene: AnyScene, table: Table) -> EndNote:
+    moved = table.notes.get(RATINGS_NOTE, [])
+    changes = {seat: f"{after} ({after - before:+})".replace("-", "−") for seat, before, after in moved}
+    return EndNote(changes, "" if moved or table.private else scene.words("final-unrated"))
+
+
+def _id_of(ladder: Ladder, page: int, control: str) -> str:
+    return button_id("ladder", ladder.game, ladder.season, ladder.period, page, control)
+
+
+def _name_of(words: Words, ladder: Ladder, current: Ladder) -> str:
+    kind, season = kind_of(ladder.period), words("leaderboard-season", season=ladder.season)
+    if kind == "all":
+        return words("period-all") if current.season == 1 else season
+    if ladder.period == current.period:
+        name = words(f"period-{kind}")
+    elif kind == "month":
+        name = words.date(datetime.strptime(ladder.period, "%Y-%m").replace(tzinfo=UTC), "MMMM y")
+    else:
+        monday = datetime.strptime(f"{ladder.period}-1", "%G-W%V-%u").replace(tzinfo=UTC)
+        name = words("leaderboard-week", monday=words.date(monday, "medium"))
+    return name if current.season == 1 else f"{name} · {season}"
 
 
 def _own_place(words: Words, ui: AnyGameUI, own: Standing | None, is_listed: bool) -> str:
     if own is None:
         return words("leaderboard-not-on")
-    return f"{words('leaderboard-own')} " + (f"**#{own.place}**" if is_listed else _line(words, ui, own))
-
-
-def _line(words: Words, ui: AnyGameUI, standing: Standing) -> str:
-    return words(
-        "leaderboard-line",
-        place=standing.place,
-        name=names.escaped(standing.name),
-        rating=words("unrated") if standing.rating == UNRATED else str(standing.rating),
-        games=standing.games,
-        wins=standing.wins,
-        average=average(words, ui, standing.tallies, standing.games),
+    return f"{words('leaderboard-own')} " + (
+        f"**#{own.place}**" if is_listed else _lines(words, ui, [own])[0]
     )
+
+
+def _lines(words: Words, ui: AnyGameUI, standings: Sequence[Standing]) -> list[str]:
+    return [
+        words(
+            "leaderboard-line",
+            place=standing.place,
+            name=names.escaped(name),
+            rating=words("unrated") if standing.rating == UNRATED else str(standing.rating),
+            games=standing.games,
+            wins=standing.wins,
+            average=average(words, ui, standing.tallies, standing.games),
+        )
+        for standing, name in zip(
+            standings, names.told_apart([(each.name, each.user_id) for each in standings]), strict=True
+        )
+    ]

@@ -10,6 +10,7 @@ from cogs.core.replies import Reply
 from cogs.graphics.chart import Chart, draw_chart
 from cogs.graphics.pictures import Picture
 from cogs.scores.leaderboard import average
+from cogs.scores.sharing import share
 from cogs.tables.directory import TableDirectory
 from cogs.tables.game_ui import Illustration
 from cogs.text import names
@@ -26,6 +27,7 @@ class Stats(commands.Cog):
         self._tables = tables
         self._services = tables.services
         self._services.router.add("stats", self._show, int, str)
+        self._services.router.add("share-stats", self._share, str)
 
     @app_commands.command(description=described("command-stats"))
     @app_commands.describe(player=described("option-stats-player"))
@@ -33,7 +35,10 @@ class Stats(commands.Cog):
         async with self._services.answering(interaction) as reply:
             await self._show(reply, (player or interaction.user).id, "")
 
-    async def _show(self, reply: Reply, user_id: int, charted: str) -> None:
+    async def _share(self, reply: Reply, charted: str) -> None:
+        await self._show(reply, reply.user_id, charted, to_all=True)
+
+    async def _show(self, reply: Reply, user_id: int, charted: str, to_all: bool = False) -> None:
         words, store = reply.words, self._services.store
         season = store.settings.server(reply.guild_id).season
         careers = {
@@ -61,7 +66,13 @@ class Stats(commands.Cog):
             for game in rated
             if game != charted
         ]
-        await reply.show(framed(words("stats-title", name=name), *sections, caption, shown, *rows(others)))
+        parts = [words("stats-title", name=name), *sections, caption, shown]
+        if to_all:
+            await share(reply, *parts)
+            return
+        if user_id == reply.user_id:
+            others.append(Button(words("button-share"), button_id("share-stats", charted)))
+        await reply.show(framed(*parts, *rows(others)))
 
     async def _section(self, reply: Reply, user_id: int, name: str, game: str, career: Career) -> str:
         words = reply.words
@@ -79,6 +90,10 @@ class Stats(commands.Cog):
                 behind=behind,
             )
         rating = str(career.ratings[-1][1]) if career.ratings else words("unrated")
+        ui, tallies = self._tables.games[game], dict(career.tallies)
+        counted, per = ui.average
+        if per:
+            tallies |= {counted: career.points, per: career.rounds}
         has_rounds = career.best_round is not None
         return lines(
             f"**{words(f'{game}-name')}** · {rating}",
@@ -91,7 +106,7 @@ class Stats(commands.Cog):
             ),
             words(
                 f"{game}-stats",
-                average=average(words, self._tables.games[game], career.tallies, career.games),
+                average=average(words, ui, tallies, career.games),
                 **career.tallies,
             ),
             words("stats-rounds", best=career.best_round or 0, worst=career.worst_round or 0)

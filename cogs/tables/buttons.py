@@ -10,7 +10,7 @@ from cogs.core.components import framed, rows
 from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
 from cogs.tables.directory import TableDirectory, person_behind
-from cogs.tables.flow import seating
+from cogs.tables.flow import seating, ways_out
 from cogs.tables.flow.change import Change
 from cogs.tables.flow.seating import Person
 from cogs.tables.messages.display import TableDisplay
@@ -26,6 +26,7 @@ class TableButtons(commands.Cog):
         router.add("leave", partial(self._in_lobby, _leave_lobby), int)
         router.add("add", partial(self._in_lobby, seating.add_computer), int)
         router.add("remove", partial(self._in_lobby, seating.remove_computer), int)
+        router.add("agree", self._agree, int, int)
         router.add("hand", self._hand, int)
         router.add("back", self._back, int)
         router.add("move", self._move, int, int, str)
@@ -79,6 +80,10 @@ class TableButtons(commands.Cog):
         late = ask_id != display.live.table.ask_id and len(steps) > 1
         await _answer(display, reply, "move-too-late" if late else None, () if late else steps)
 
+    async def _agree(self, reply: Reply, table_id: int, agrees: int) -> None:
+        display = await self._act(partial(ways_out.vote_on_finish, agrees=bool(agrees)), reply, table_id)
+        await _answer(display, reply, None)
+
     async def _automatic(self, reply: Reply, table_id: int, on: int) -> None:
         display = self._at_play(reply, table_id)
         await self._tables.services.store.settings.change_player(reply.user_id, automatic=bool(on))
@@ -110,7 +115,7 @@ class TableButtons(commands.Cog):
         """A hand that missed the end of its game gets the buttons that it missed."""
         services, interaction = self._tables.services, reply.interaction
         past = await services.store.history.game(table_id, interaction.guild_id, reply.user_id)
-        if past is None or all(seat.user_id != reply.user_id for seat in past.seats):
+        if past is None or past.seat_of(reply.user_id) is None:
             raise Refusal("table-over")
         buttons = after_game_buttons(
             self._tables.game(past.game), reply.words, table_id, reply.channel_id == past.channel_id
@@ -133,7 +138,7 @@ def _leave_lobby(change: Change, person: Person) -> None:
     # A tap that crosses Start must not give up a seat in the game: that would count as last place.
     if change.table.in_game:
         raise Refusal("already-started")
-    seating.leave(change, person)
+    ways_out.leave(change, person.id)
 
 
 def _try_move(display: TableDisplay, change: Change, person: Person, ask_id: int, code: str) -> str | None:
@@ -150,7 +155,7 @@ def _try_move(display: TableDisplay, change: Change, person: Person, ask_id: int
     if ask is None or move is None:
         return "move-not-yours"
     seating.come_back(change, person)
-    if move == ask.chosen:
+    if move == ask.chosen and change.table.attendance[seat].missed_ask != ask.id:
         return "move-repeated"
     change.play(seat, move)
     return None

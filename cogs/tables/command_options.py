@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import discord
 from discord import app_commands
 
-from cogs.tables.flow.change import MAX_TIMER, MIN_TIMER
+from cogs.tables.flow.clocks import MAX_TIMER, MIN_TIMER
 from cogs.text.catalogue import Words, choices, described
 from games.engine import LEVELS
 
@@ -23,8 +23,8 @@ def offer_games(games: Iterable[str], command: app_commands.Command[Any, ..., No
 
 
 def table_options(callback: F) -> F:
-    """Describes the `computers`, `level` and `timer` options, which every game's command has."""
-    texts = {name: described(f"option-{name}") for name in ("computers", "level", "timer")}
+    """Describes the options that every game's command has."""
+    texts = {name: described(f"option-{name}") for name in ("computers", "level", "timer", "rated")}
     app_commands.describe(**texts)(callback)
     app_commands.choices(level=choices("level", LEVELS))(callback)
     return app_commands.autocomplete(timer=_suggest_timers)(callback)

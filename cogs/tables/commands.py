@@ -4,11 +4,17 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.core.buttons import button_id
+from cogs.core.components import BLUE, RED, Button, framed
+from cogs.core.confirming import confirmation
+from cogs.core.errors import Refusal
+from cogs.core.replies import Reply
 from cogs.tables.buttons import show_hand
 from cogs.tables.directory import TableDirectory, person_behind
-from cogs.tables.flow import seating
+from cogs.tables.flow import ways_out
 from cogs.text import names
 from cogs.text.catalogue import described
+from data.models import Table
 
 
 class TableCommands(commands.Cog):
@@ -17,11 +23,15 @@ class TableCommands(commands.Cog):
     def __init__(self, tables: TableDirectory) -> None:
         self._tables = tables
         self._answering = tables.services.answering
+        router = tables.services.router
+        router.add("kick", self._confirm_kick, int, int)
+        router.add("end", self._confirm_end, int)
+        router.add("finish", self._propose_finish, int)
 
     @app_commands.command(description=described("command-hand"))
     async def hand(self, interaction: discord.Interaction) -> None:
         async with self._answering(interaction) as reply:
-            await show_hand(self._tables.here(reply), reply)
+            await show_hand(self._tables.own(reply), reply)
 
     @table.command(description=described("command-table-show"))
     async def show(self, interaction: discord.Interaction) -> None:
@@ -32,20 +42,64 @@ class TableCommands(commands.Cog):
     async def leave(self, interaction: discord.Interaction) -> None:
         async with self._answering(interaction) as reply:
             async with self._tables.here(reply).live.change() as change:
-                seating.leave(change, person_behind(reply))
+                ways_out.leave(change, reply.user_id)
             await reply.say("left-game" if change.table.in_game else "left-table")
 
     @table.command(description=described("command-table-kick"))
     @app_commands.describe(player=described("option-kick-player"))
     async def kick(self, interaction: discord.Interaction, player: discord.User) -> None:
         async with self._answering(interaction) as reply:
+            words, name = reply.words, names.escaped(names.plain(player.display_name))
             async with self._tables.here(reply).live.change() as change:
-                seating.kick(change, person_behind(reply), player.id)
-            await reply.say("kicked", name=names.escaped(names.plain(player.display_name)))
+                table, person = change.table, person_behind(reply)
+                if not (must_ask := ways_out.kick_needs_confirming(table, person, player.id)):
+                    ways_out.kick(change, person, player.id)
+            if must_ask:
+                question = words("kick-confirm", name=name, playing=int(table.seat_of(person.id) is not None))
+                confirm = Button(words("button-confirm-kick"), button_id("kick", table.id, player.id), RED)
+                await reply.private(confirmation(words, question, confirm))
+            else:
+                await reply.say("kicked", name=name)
 
     @table.command(description=described("command-table-end"))
     async def end(self, interaction: discord.Interaction) -> None:
         async with self._answering(interaction) as reply:
             async with self._tables.here(reply).live.change() as change:
-                seating.end(change, person_behind(reply))
-            await reply.say("ended")
+                if ways_out.can_call_off(change, person_behind(reply)):
+                    ways_out.end(change, person_behind(reply))
+            words, table = reply.words, change.table
+            if not table.is_open:
+                await reply.say(_how_ended(table))
+                return
+            choices = [Button(words("button-confirm-end"), button_id("end", table.id), RED)]
+            if table.ending != "agreed" and table.seat_of(reply.user_id) is not None:
+                choices.insert(0, Button(words("button-finish"), button_id("finish", table.id), BLUE))
+            question = words(
+                "end-confirm",
+                finish=words(self._tables.games[table.game].finishing),
+                offered=len(choices) - 1,
+            )
+            await reply.private(confirmation(words, question, *choices))
+
+    async def _confirm_kick(self, reply: Reply, table_id: int, user_id: int) -> None:
+        async with self._tables.tapped(reply, table_id).live.change() as change:
+            seat = change.table.seat_of(user_id)
+            if seat is None:
+                raise Refusal("kick-not-seated")
+            name = names.escaped(change.table.seats[seat].name)
+            ways_out.kick(change, person_behind(reply), user_id)
+        await reply.show(framed(reply.words("kicked", name=name)))
+
+    async def _confirm_end(self, reply: Reply, table_id: int) -> None:
+        async with self._tables.tapped(reply, table_id).live.change() as change:
+            ways_out.end(change, person_behind(reply))
+        await reply.show(framed(reply.words(_how_ended(change.table))))
+
+    async def _propose_finish(self, reply: Reply, table_id: int) -> None:
+        async with self._tables.tapped(reply, table_id).live.change() as change:
+            ways_out.propose_finish(change, person_behind(reply))
+        await reply.show(framed(reply.words("finish-proposed")))
+
+
+def _how_ended(table: Table) -> str:
+    return "ended-with-result" if table.phase == "finished" else "ended"

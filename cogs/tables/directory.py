@@ -12,6 +12,7 @@ from cogs.tables.flow.live_tables import LiveTables
 from cogs.tables.flow.seating import Person
 from cogs.tables.game_ui import AnyGameUI
 from cogs.tables.messages.display import TableDisplay
+from cogs.tables.messages.final import EndNoteWriter
 from cogs.tables.messages.screens import TableScreens
 from cogs.text import catalogue
 
@@ -22,6 +23,7 @@ class TableDirectory(commands.Cog, Watcher):
         self.games = {ui.game.name: ui for ui in games}
         self.live = LiveTables(services, {name: ui.game for name, ui in self.games.items()})
         self.live.surroundings.watchers.append(self)
+        self.end_notes: list[EndNoteWriter] = []
         self._displays: dict[int, TableDisplay] = {}
         for ui in self.games.values():
             if ui.catalogues:
@@ -57,13 +59,28 @@ class TableDirectory(commands.Cog, Watcher):
             raise Refusal("no-table", commands=", ".join(f"`/{name}`" for name in self.games))
         return _visited(display, reply)
 
+    def own(self, reply: Reply) -> TableDisplay:
+        """The user's table: the one here if they sit at it, else their private game that was played last."""
+        here = self.live.in_channel(reply.channel_id)
+        if here is None or here.table.seat_of(reply.user_id) is None:
+            private = [
+                live
+                for live in self.live.of_player(reply.user_id)
+                if live.table.private and live.table.seat_of(reply.user_id) is not None and live.table.is_open
+            ]
+            if private:
+                return _visited(
+                    self.display_of(max(private, key=lambda live: live.table.deadline or 0)), reply
+                )
+        return self.here(reply)
+
     def tapped(self, reply: Reply, table_id: int) -> TableDisplay:
-        """The table that a button names, if the tap came from its channel or a player's direct messages."""
+        """The table that a button names, if the tap came from its channel, or from a player outside any."""
         display = self._displays.get(table_id)
         if display is None:
             raise Refusal("table-over")
         table = display.live.table
-        if reply.interaction.guild_id is None:
+        if table.private or reply.interaction.guild_id is None:
             if all(seat.user_id != reply.user_id for seat in table.seats):
                 raise Refusal("table-over")
         elif (reply.guild_id, reply.channel_id) != (table.guild_id, table.channel_id):
@@ -88,7 +105,7 @@ class TableDirectory(commands.Cog, Watcher):
         del self._displays[live.table.id]
 
     def _screens(self, live: LiveTable) -> TableScreens:
-        return TableScreens(live, self.games[live.table.game])
+        return TableScreens(live, self.games[live.table.game], self.end_notes)
 
 
 def person_behind(reply: Reply) -> Person:
@@ -99,6 +116,6 @@ def person_behind(reply: Reply) -> Person:
 
 def _visited(display: TableDisplay, reply: Reply) -> TableDisplay:
     reply.about = display.live
-    if reply.interaction.guild_id is not None:
+    if reply.interaction.guild_id is not None and not display.live.table.private:
         display.table_message.note_permissions(reply.interaction)
     return display

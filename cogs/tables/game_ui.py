@@ -81,6 +81,7 @@ class TableRequest(NamedTuple):
     computers: int
     level: str
     timer: int | None
+    rated: bool = True
 
 
 OpenTable = Callable[[discord.Interaction, TableRequest], Awaitable[None]]
@@ -93,6 +94,8 @@ class GameUI(ABC, Generic[V, M, E, Opts]):
     # The leaderboard's last column is the first tally divided by the second; None divides by games.
     average: tuple[str, str | None]
     rule_pages: Sequence[str]
+    # The message that says what finishing early means.
+    finishing = "finish-now"
     catalogues: Path | None = None
 
     @abstractmethod

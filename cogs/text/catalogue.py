@@ -1,10 +1,12 @@
 """The message catalogue: one Fluent file a language."""
 
 from collections.abc import Iterable
+from datetime import date
 from functools import cache, lru_cache
 from pathlib import Path
 
 import discord
+from babel.dates import format_date
 from discord import app_commands
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -26,6 +28,9 @@ class Words:
     def listed(self, items: Iterable[str]) -> str:
         *most, last = list(items) or [""]
         return self("list-and", most=", ".join(most), last=last) if most else last
+
+    def date(self, day: date, form: str) -> str:
+        return format_date(day, form, locale=self.language.replace("-", "_"))
 
     def duration(self, seconds: int) -> str:
         for unit, length in (("hours", 3600), ("minutes", 60)):

@@ -33,5 +33,13 @@ def labels(words: Words, seats: Sequence[Seat]) -> list[str]:
     return [f"{name} ({at + 1})" if names.count(name) > 1 else name for at, name in enumerate(names)]
 
 
+def told_apart(people: Sequence[tuple[str, int]]) -> list[str]:
+    """Of each (name, user id) the name, with the end of the id where two are alike."""
+    all_names = [name for name, _ in people]
+    return [
+        f"{name} (…{user_id % 10_000:04})" if all_names.count(name) > 1 else name for name, user_id in people
+    ]
+
+
 def _is_control(char: str) -> bool:
     return unicodedata.category(char) in ("Cc", "Cf", "Cs")

@@ -1,14 +1,16 @@
 """One player's results over time, and removing them."""
 
 import json
+import secrets
 from collections import Counter
 from dataclasses import dataclass
 from itertools import groupby
 
 from data.connection import Database
+from data.ladders import own_tallies
 
 _OWN_GAMES = """results AS own CROSS JOIN games USING (table_id) {join}
-                WHERE own.user_id = ? AND own.guild_id = ? AND game = ?"""
+                WHERE own.user_id = ? AND own.guild_id = ? AND game = ? AND NOT void"""
 
 
 @dataclass(frozen=True)
@@ -18,7 +20,9 @@ class Career:
     streak: int
     longest_streak: int
     tallies: Counter[str]
-    # The fewest and most points in a round, in games that have rounds.
+    # Of the rounds that they played themselves, in games that have rounds.
+    rounds: int
+    points: int
     best_round: int | None
     worst_round: int | None
     # (time, rating) after each rated game of the season.
@@ -32,24 +36,30 @@ class CareerStore:
     async def of(self, user_id: int, guild_id: int, game: str, season: int) -> Career | None:
         whose = (user_id, guild_id, game)
         rows = await self._database.read(
-            f"""SELECT place, tallies, rating, season, ended_at FROM {_OWN_GAMES.format(join="")}
-                ORDER BY ended_at, table_id""",
+            f"""SELECT place, tallies, rating, season, ended_at, exit, ending, stake, since
+                FROM {_OWN_GAMES.format(join="")}
+                ORDER BY number""",
             *whose,
         )
         if not rows:
             return None
-        # After leaving, the rounds were a computer's.
-        [(best, worst)] = await self._database.read(
-            f"""SELECT min(points), max(points)
-                FROM {_OWN_GAMES.format(join="CROSS JOIN rounds USING (table_id, seat)")} AND NOT gone""",
+        [(rounds, points, best, worst)] = await self._database.read(
+            f"""SELECT count(*), coalesce(sum(points), 0), min(points), max(points)
+                FROM {_OWN_GAMES.format(join="CROSS JOIN rounds USING (table_id, seat)")}
+                AND rounds.own AND exit IS NULL AND since = 0""",
             *whose,
         )
         tallies: Counter[str] = Counter()
-        for row in rows:
-            tallies.update(json.loads(row[1]))
-        streaks = [sum(run) for _, run in groupby(row[0] == 1 for row in rows)]
-        ratings = [(time, rating) for _, _, rating, played_in, time in rows if rating and played_in == season]
-        return Career(len(rows), sum(streaks), streaks[-1], max(streaks), tallies, best, worst, ratings)
+        won, ratings = [], []
+        for place, stored, rating, played_in, time, exit, ending, stake, since in rows:
+            tallies.update(own_tallies(json.loads(stored), "left" if since else exit, ending))
+            # What another did breaks no streak.
+            won += [place == 1] if place == 1 or stake != "spared" else []
+            ratings += [(time, rating)] if rating and played_in == season else []
+        streaks = [sum(run) for _, run in groupby(won)] or [0]
+        return Career(
+            len(rows), sum(streaks), streaks[-1], max(streaks), tallies, rounds, points, best, worst, ratings
+        )
 
     async def latest_name(self, user_id: int, guild_id: int) -> str:
         rows = await self._database.read(
@@ -67,7 +77,7 @@ class CareerStore:
             f"""SELECT total(own.place < other.place), total(own.place = other.place),
                        total(own.place > other.place)
                 FROM {_OWN_GAMES.format(join="CROSS JOIN results AS other USING (table_id)")}
-                AND other.user_id = ?""",
+                AND other.user_id = ? AND 'spared' NOT IN (own.stake, other.stake)""",
             user_id,
             guild_id,
             game,
@@ -78,12 +88,15 @@ class CareerStore:
     async def forget(self, user_id: int) -> None:
         """Their seats stay in finished games, without id or name, so that others' results are whole."""
         async with self._database.transaction() as connection:
+            await connection.execute_fetchall(
+                "UPDATE results SET user_id = NULL, alias = ?, name = '', rating = NULL WHERE user_id = ?",
+                (-1 - secrets.randbits(62), user_id),
+            )
             for sql in (
-                "UPDATE results SET user_id = NULL, name = '', rating = NULL WHERE user_id = ?",
                 "DELETE FROM standings WHERE user_id = ?",
                 # What cannot be read cannot be edited either.
                 "DELETE FROM tables WHERE phase = 'set_aside' AND instr(document, CAST(? AS TEXT))",
             ):
-                await connection.execute(sql, (user_id,))
+                await connection.execute_fetchall(sql, (user_id,))
         # The write-ahead log still holds the pages as they were.
         await self._database.write("PRAGMA wal_checkpoint(TRUNCATE)")

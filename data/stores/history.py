@@ -7,19 +7,31 @@ from data.connection import Database
 from data.models import Seat
 from games.chance import Entry
 from games.engine import Level, Options
+from games.results import Ending
 
 
 @dataclass(frozen=True)
 class PastGame:
     id: int
+    guild_id: int
+    # 0 for a private table.
     channel_id: int
     game: str
     options: Options
     timer: int
     level: Level
     ended_at: float
+    # The last to sit in each.
     seats: tuple[Seat, ...]
     places: tuple[int, ...]
+    scores: tuple[int, ...]
+    teams: tuple[int, ...]
+    ending: Ending
+    rated: bool
+    void: bool
+
+    def seat_of(self, user_id: int) -> int | None:
+        return next((at for at, seat in enumerate(self.seats) if seat.user_id == user_id), None)
 
 
 class HistoryStore:
@@ -27,25 +39,50 @@ class HistoryStore:
         self._database = database
 
     async def game(self, table_id: int, guild_id: int | None, user_id: int) -> PastGame | None:
-        """A game of that server; outside any server, one that the user played in."""
+        """A game of that server. One's own is found outside any server too, and a private one anywhere."""
         rows = await self._database.read(
-            """SELECT guild_id, channel_id, game, options, timer, level, ended_at
+            """SELECT guild_id, channel_id, game, options, timer, level, ended_at, ending, rated, void
                FROM games WHERE table_id = ?""",
             table_id,
         )
-        if not rows or guild_id not in (None, rows[0][0]):
+        if not rows:
             return None
-        _, channel_id, game, options, timer, level, ended_at = rows[0]
+        [(server, channel_id, game, options, timer, level, ended_at, ending, rated, void)] = rows
         results = await self._database.read(
-            "SELECT name, user_id, level, gone, place FROM results WHERE table_id = ? ORDER BY seat", table_id
+            """SELECT name, user_id, level, exit, max(since), place, score, team
+               FROM results WHERE table_id = ? GROUP BY seat ORDER BY seat""",
+            table_id,
         )
-        seats = tuple(Seat(name, user, skill, gone=bool(gone)) for name, user, skill, gone, _ in results)
-        if guild_id is None and all(seat.user_id != user_id for seat in seats):
+        seats = tuple(
+            Seat(name, user, skill, exit=exit, since=since) for name, user, skill, exit, since, *_ in results
+        )
+        is_own = any(seat.user_id == user_id for seat in seats)
+        if server != guild_id and not (is_own and not (guild_id and channel_id)):
             return None
-        places = tuple(row[-1] for row in results)
+        places, scores, teams = zip(*(row[-3:] for row in results), strict=True)
         return PastGame(
-            table_id, channel_id, game, json.loads(options), timer, level, ended_at, seats, places
+            table_id,
+            server,
+            channel_id,
+            game,
+            json.loads(options),
+            timer,
+            level,
+            ended_at,
+            seats,
+            places,
+            scores,
+            teams,
+            ending,
+            bool(rated),
+            bool(void),
         )
+
+    async def last_game(self, guild_id: int) -> str | None:
+        rows = await self._database.read(
+            "SELECT game FROM games WHERE guild_id = ? ORDER BY ended_at DESC LIMIT 1", guild_id
+        )
+        return rows[0][0] if rows else None
 
     async def recent(self, guild_id: int, user_id: int | None, skip: int, size: int) -> list[int]:
         """Ids of the server's games, or of one player's there, newest first."""
@@ -66,4 +103,11 @@ class HistoryStore:
         rows = await self._database.read(
             "SELECT entries FROM log WHERE table_id = ? ORDER BY position", game.id
         )
-        return [entry for row in rows for entry in json.loads(row[0])]
+        log = [entry for row in rows for entry in json.loads(row[0])]
+        # A log of format 1 does not say who left.
+        told = {entry["out"] for entry in log if "out" in entry}
+        return log + [
+            {"out": at, "why": seat.exit}
+            for at, seat in enumerate(game.seats)
+            if seat.exit and at not in told
+        ]

@@ -1,25 +1,17 @@
-"""Reading leaderboards."""
+"""The ladders' running totals."""
 
 import json
+from collections import Counter
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from datetime import UTC, datetime
-from typing import Any, Self
+from typing import Any
 
-from data.connection import Database
+from data.connection import Connection, Database, execute_rows, to_json
+from data.ladders import Ladder, Line, Totals
+from data.ratings import Skill
 
-# Each period is a ladder of its own, named by formatting the time in UTC.
-PERIODS = {"all": "all", "month": "%Y-%m", "week": "%G-W%V"}
 _COLUMNS = "user_id, name, rating, games, wins, tallies"
 _ON_LADDER = "guild_id = ? AND game = ? AND season = ? AND period = ?"
-
-
-@dataclass(frozen=True)
-class Ladder:
-    key: tuple[int, str, int, str]
-
-    @classmethod
-    def at(cls, guild_id: int, game: str, season: int, period: str, time: float) -> Self:
-        return cls((guild_id, game, season, datetime.fromtimestamp(time, UTC).strftime(PERIODS[period])))
 
 
 @dataclass(frozen=True)
@@ -41,7 +33,7 @@ class StandingStore:
         rows = await self._database.read(
             f"""SELECT {_COLUMNS} FROM standings WHERE {_ON_LADDER}
                 ORDER BY rating DESC, wins DESC, user_id DESC LIMIT ? OFFSET ?""",
-            *ladder.key,
+            *ladder,
             size,
             skip,
         )
@@ -56,18 +48,54 @@ class StandingStore:
 
     async def of(self, ladder: Ladder, user_id: int) -> Standing | None:
         rows = await self._database.read(
-            f"SELECT {_COLUMNS} FROM standings WHERE {_ON_LADDER} AND user_id = ?", *ladder.key, user_id
+            f"SELECT {_COLUMNS} FROM standings WHERE {_ON_LADDER} AND user_id = ?", *ladder, user_id
         )
         return _standing(await self._place(ladder, rows[0]), rows[0]) if rows else None
+
+    async def ladders(self, guild_id: int, game: str) -> list[Ladder]:
+        """Those that have had a game, oldest first."""
+        rows = await self._database.read(
+            "SELECT * FROM ladders WHERE guild_id = ? AND game = ? ORDER BY season, period", guild_id, game
+        )
+        return [Ladder(*row) for row in rows]
 
     async def _place(self, ladder: Ladder, row: Any) -> int:
         ahead = await self._database.read(
             f"SELECT count(*) FROM standings WHERE {_ON_LADDER} AND (rating, wins) > (?, ?)",
-            *ladder.key,
+            *ladder,
             row[2],
             row[4],
         )
         return int(ahead[0][0]) + 1
+
+
+async def read_totals(connection: Connection, lines: Collection[Line]) -> dict[Line, Totals]:
+    # CROSS JOIN keeps the list as the outer loop, so each line is one look-up by primary key.
+    rows = await connection.execute_fetchall(
+        """SELECT standings.* FROM json_each(?) CROSS JOIN standings
+           ON guild_id = json_extract(value, '$[0]') AND game = json_extract(value, '$[1]')
+           AND season = json_extract(value, '$[2]') AND period = json_extract(value, '$[3]')
+           AND user_id = json_extract(value, '$[4]')""",
+        (to_json([(*ladder, player) for ladder, player in lines]),),
+    )
+    return {
+        Line(Ladder(*ladder), player): Totals(
+            name, Skill(mu, sigma), rating, games, wins, Counter(json.loads(tallies))
+        )
+        for *ladder, player, name, mu, sigma, rating, games, wins, tallies in rows
+    }
+
+
+async def write_totals(connection: Connection, totals: Mapping[Line, Totals]) -> None:
+    rows = [
+        (*ladder, player, each.name, *each.skill, each.rating, each.games, each.wins, to_json(each.tallies))
+        for (ladder, player), each in totals.items()
+        if player > 0
+    ]
+    await execute_rows(connection, "REPLACE INTO standings VALUES {rows}", rows)
+    await execute_rows(
+        connection, "INSERT OR IGNORE INTO ladders VALUES {rows}", list({line.ladder for line in totals})
+    )
 
 
 def _standing(place: int, row: Any) -> Standing:

@@ -1,23 +1,32 @@
 """Saving and loading tables."""
 
 import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from typing import NamedTuple
 
 from data.connection import Connection, Database, StoreError, execute_rows, to_json
-from data.models import TableUpdate
-from data.stores import results
+from data.models import FinishedTable, TableUpdate
 
-# A change to store, or the id of a table to drop.
-_Waiting = tuple[TableUpdate | int, asyncio.Future[None]]
+# Stores what follows from games' ends, in the transaction of their last moves. It may add to their notes.
+GameEndHook = Callable[[Connection, Sequence[FinishedTable]], Awaitable[None]]
+
+
+class _Retirement(NamedTuple):
+    table_id: int
+
+
+_Waiting = tuple[TableUpdate | _Retirement, asyncio.Future[None]]
 
 
 class TableStore:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, *hooks: GameEndHook) -> None:
+        self.at_game_end = list(hooks)
         self._database = database
         self._waiting: list[_Waiting] = []
         self._writer: asyncio.Task[None] | None = None
 
     async def save(self, update: TableUpdate) -> None:
-        """Returns once the change is on disk. Changes that arrive during a commit share the next."""
+        """Returns once the update is on disk. Those that arrive during a commit share the next."""
         await self._queue(update)
 
     async def documents(self) -> list[tuple[int, bytes]]:
@@ -31,9 +40,9 @@ class TableStore:
 
     async def retire(self, table_id: int) -> None:
         """Drop a closed table. Only a finished game keeps its log."""
-        await self._queue(table_id)
+        await self._queue(_Retirement(table_id))
 
-    async def _queue(self, work: TableUpdate | int) -> None:
+    async def _queue(self, work: TableUpdate | _Retirement) -> None:
         saved = asyncio.get_running_loop().create_future()
         self._waiting.append((work, saved))
         if self._writer is None or self._writer.done():
@@ -50,8 +59,13 @@ class TableStore:
         try:
             async with self._database.transaction() as connection:
                 if updates := [work for work, _ in batch if isinstance(work, TableUpdate)]:
+                    if finished := [
+                        FinishedTable(each.table, each.outcome, each.at) for each in updates if each.outcome
+                    ]:
+                        for hook in self.at_game_end:
+                            await hook(connection, finished)
                     await _store(connection, updates)
-                if retired := [(work,) for work, _ in batch if isinstance(work, int)]:
+                if retired := [work for work, _ in batch if isinstance(work, _Retirement)]:
                     await _drop(connection, retired)
         except Exception as error:
             if len(batch) > 1 and not (isinstance(error, StoreError) and error.cause != "other"):
@@ -73,26 +87,36 @@ async def _store(connection: Connection, updates: list[TableUpdate]) -> None:
     tables, log, rounds = [], [], []
     for update in updates:
         table = update.table
-        tables.append((table.id, table.guild_id, table.channel_id, table.phase, table.to_document()))
+        tables.append(
+            (
+                table.id,
+                table.guild_id,
+                0 if table.private else table.channel_id,
+                table.phase,
+                table.to_document(),
+            )
+        )
         if update.entries:
             log.append(
                 (table.id, table.log_length - len(update.entries), table.guild_id, to_json(update.entries))
             )
         for number, points in update.rounds.items():
-            rounds += [(table.id, seat, number, table.guild_id, taken) for seat, taken in enumerate(points)]
+            rounds += [
+                (table.id, seat, number, table.guild_id, taken, (number, seat) not in update.helped)
+                for seat, taken in enumerate(points)
+            ]
     await execute_rows(
         connection,
         """INSERT INTO tables VALUES {rows}
-           ON CONFLICT (id) DO UPDATE SET phase = excluded.phase, document = excluded.document""",
+           ON CONFLICT (id) DO UPDATE SET channel_id = excluded.channel_id, phase = excluded.phase,
+                                          document = excluded.document""",
         tables,
     )
     await execute_rows(connection, "INSERT INTO log VALUES {rows}", log)
     await execute_rows(connection, "INSERT INTO rounds VALUES {rows}", rounds)
-    if ended := [(update, update.outcome) for update in updates if update.outcome]:
-        await results.record(connection, ended)
 
 
-async def _drop(connection: Connection, table_ids: list[tuple[int]]) -> None:
+async def _drop(connection: Connection, table_ids: list[_Retirement]) -> None:
     await execute_rows(connection, "DELETE FROM tables WHERE id IN (VALUES {rows})", table_ids)
     await execute_rows(
         connection,

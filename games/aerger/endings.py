@@ -41,8 +41,10 @@ def deck_ran_out(step: Play) -> None:
 
 
 def outcome(state: State) -> Outcome | None:
-    if not state.winners:
-        return None
+    return standing(state) if state.winners else None
+
+
+def standing(state: State) -> Outcome:
     board, seats = state.board, range(len(state.pawns))
     keys = [
         (0, 0, 0)

@@ -71,6 +71,18 @@ class Aerger(Game[State, View, Move, Event, Options]):
     def outcome(self, state: State) -> Outcome | None:
         return endings.outcome(state)
 
+    def standing(self, state: State) -> Outcome:
+        return endings.standing(state)
+
+    def turn_number(self, state: State) -> int:
+        return state.turns
+
+    def teams(self, options: Options, players: int) -> list[int] | None:
+        if options["teams"] == "off":
+            return None
+        pairs = 2 if players <= 4 else 3
+        return [seat % pairs for seat in range(2 * pairs)]
+
     def summary(self, state: State) -> dict[str, Any]:
         scores = [state.board.in_goal(seat) for seat in range(len(state.pawns))]
         return {"scores": scores, "pawns": state.pawns, "turn": state.turn}

@@ -59,10 +59,19 @@ class Nimmt(Game[State, View, Move, Event, Options]):
         return view_of(state, seat)
 
     def outcome(self, state: State) -> Outcome | None:
-        if not state.over:
-            return None
+        return self.standing(state) if state.over else None
+
+    def standing(self, state: State) -> Outcome:
         tallies = [{"bullheads": score, "rounds": len(state.rounds)} for score in state.scores]
         return Outcome(places_by(state.scores), list(state.scores), tallies)
+
+    def turn_number(self, state: State) -> int:
+        return HAND_SIZE * len(state.rounds) + state.turn
+
+    def finish_soon(self, step: Step[State, Event]) -> bool:
+        state = step.state
+        state.options = {"variant": state.options["variant"], "rounds": len(state.rounds) + 1}
+        return True
 
     def summary(self, state: State) -> dict[str, Any]:
         return {"scores": state.scores, "rows": state.rows, "rounds": state.rounds}

@@ -1,6 +1,5 @@
 """A player's costliest picks in a finished game, judged on their own view at the time."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -36,14 +35,22 @@ def costliest_picks(record: records.Record, seat: int) -> list[Lesson]:
     return [lesson for lesson in lessons[:_LESSONS] if lesson.bullheads >= _WORTH_TELLING]
 
 
-def _picks(record: records.Record, seat: int) -> Iterator[tuple[View, int]]:
-    before = None
+def _picks(record: records.Record, seat: int) -> list[tuple[View, int]]:
+    """Those that the seat's last player made themselves."""
+    picks: list[tuple[View, int]] = []
+    before, is_own = None, False
     step: Step[State, Event]
     for step in records.replay(record):
+        for entry in step.entries:
+            if entry.get("in") == seat:
+                picks, is_own = [], False
+            elif entry.get("seat") == seat and "play" in entry:
+                is_own = "by" not in entry
         for event in step.events:
-            if event["type"] == "reveal" and before and len(before.hand) > 1:
-                yield before, event["cards"][seat]
+            if event["type"] == "reveal" and is_own and before and len(before.hand) > 1:
+                picks.append((before, event["cards"][seat]))
         before = view_of(step.state, seat)
+    return picks
 
 
 def _lesson(view: View, card: int, rng: np.random.Generator, effort: float) -> Lesson:

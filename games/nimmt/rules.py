@@ -17,7 +17,15 @@ def asks(state: State) -> list[Ask[Move]]:
     if state.pool:
         return [Ask(state.ask_id, drafting_seat(state), "draft", [{"draft": card} for card in state.pool])]
     if state.unplaced:
-        return [Ask(state.ask_id, state.unplaced[0][1], "take", [{"take": row} for row in range(ROWS)])]
+        return [
+            Ask(
+                state.ask_id,
+                state.unplaced[0][1],
+                "take",
+                [{"take": row} for row in range(ROWS)],
+                continues=True,
+            )
+        ]
     return [
         Ask(
             state.ask_id,

@@ -2,16 +2,14 @@
 
 import math
 from collections.abc import Callable
-from functools import partial
-from random import Random
+from itertools import count
 
-from cogs.tables.flow import change, computers
-from games.chance import RandomChance
+from cogs.tables.flow import computers
+from data import models
 
 
 def seed_the_bot(patch: Callable[[object, str, object], None], seed: int = 6) -> None:
-    patch(change, "_CHANCE", RandomChance(Random(seed)))
-    patch(change, "_RANDOM", Random(seed))
-    patch(computers, "Random", partial(Random, seed))
+    tables = count()
+    patch(models, "new_seed", lambda: f"{seed}.{next(tables)}")
     # Else the depth of a search would depend on the machine's load.
     patch(computers, "_MOST_SAVED_SECONDS", math.inf)

@@ -26,8 +26,9 @@ class SticksUI(GameUI):
             computers: int = 0,
             level: str = "normal",
             timer: Timer | None = None,
+            rated: bool = True,
         ):
-            await open_table(interaction, TableRequest(self.game.name, {}, computers, level, timer))
+            await open_table(interaction, TableRequest(self.game.name, {}, computers, level, timer, rated))
 
         return sticks
 

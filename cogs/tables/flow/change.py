@@ -1,31 +1,20 @@
-"""A table's next version, worked out in memory: moves, time-outs, deadlines and the end."""
+"""A table's next version, worked out in memory: moves, pauses and the end."""
 
 from collections.abc import Callable
 from copy import copy
-from dataclasses import replace
-from random import SystemRandom
 from typing import Any
 
+from cogs.tables.flow import attendance, chance, clocks
 from cogs.tables.flow.events import SeatEvent, SeatNews
-from data.models import Seat, Table, TableUpdate
-from games import engine
-from games.chance import RandomChance
-from games.engine import AnyGame, Ask, Move, Outcome, Step, Wait
+from data.models import Attendance, Seat, Table, TableUpdate
+from games import engine, results
+from games.chance import Entry
+from games.engine import AnyGame, Ask, Move, Outcome, Step
+from games.records import Chooser
+from games.results import Ending, Exit
 
-MIN_TIMER = 15
-MAX_TIMER = 24 * 3600
-PAUSE_SECONDS = 24 * 3600
-MISSES_UNTIL_AWAY = 2
-
-_SHORTEST_WAIT = 6
-_LOBBY_SECONDS = 15 * 60
-# Beyond this a hand no longer updates itself, and nobody is watching the channel.
-_SLOW_WAIT = 15 * 60
-_NUDGE_AFTER = 5 * 60
-_NEARLY_OVERDUE = 10
-
-_RANDOM = SystemRandom()
-_CHANCE = RandomChance(_RANDOM)
+OPENING_TURNS = 3
+_MISSES_UNTIL_AWAY = 2
 
 
 class Change:
@@ -40,62 +29,89 @@ class Change:
         self.events: list[engine.Event] = []
         self.asks = asks
 
+    @property
+    def is_opening(self) -> bool:
+        return not self.table.in_game or self.game.turn_number(self.state) <= OPENING_TURNS
+
     def ask_of(self, seat: int) -> Ask | None:
         return engine.ask_for(seat, self.asks)
 
     def begin(self) -> None:
-        self.table.phase = "playing"
-        self._absorb(engine.start(self.game, len(self.table.seats), self.table.options, _CHANCE))
+        table = self.table
+        table.phase, table.attendance = "playing", (Attendance(),) * len(table.seats)
+        self._absorb(engine.start(self.game, len(table.seats), table.options, chance.for_next_step(table)))
         if limit := self.game.time_limit(self.state):
-            self.table.time_up_at = self.now + limit
+            table.time_up_at = self.now + limit
 
-    def play(self, seat: int, move: Move) -> None:
-        self._absorb(engine.play(self.game, self.state, seat, move, _CHANCE, self.asks))
+    def play(self, seat: int, move: Move, by: Chooser | None = None) -> None:
+        table, ask = self.table, self.ask_of(seat)
+        step = engine.play(self.game, self.state, seat, move, chance.for_next_step(table), self.asks)
+        if by:
+            step.entries[0]["by"] = by
+        if ask and not table.seats[seat].level:
+            table.set_attendance(seat, attendance.after_move(table.attendance[seat], ask, by))
+        self._absorb(step)
 
     def tell(self, kind: SeatNews, seat: int) -> None:
         self.events.append(SeatEvent(type=kind, seat=seat))
 
-    def keep_lobby_open(self) -> None:
-        self.table.deadline = self.now + min(max(_LOBBY_SECONDS, 4 * self.table.timer), MAX_TIMER)
+    def log(self, *entries: Entry) -> None:
+        self.update.entries += entries
+        self.table.log_length += len(entries)
+
+    def put_out(self, seat: int, why: Exit) -> None:
+        """From now on the seat is not placed by its play. A forfeit is never undone."""
+        if not results.is_forfeit(self.table.seats[seat].exit):
+            self.table.change_seat(seat, exit=why)
+            self.log({"out": seat, "why": why})
 
     def pause(self, reason: str) -> None:
-        table = self.table
-        table.phase, table.reason, table.paused_at = "paused", reason, self.now
-        table.deadline, table.nudge_at = self.now + PAUSE_SECONDS, None
+        self.table.phase, self.table.reason = "paused", reason
+        clocks.pause(self.table, self.now)
 
     def resume(self) -> None:
-        table = self.table
-        if table.time_up_at and table.paused_at:
-            table.time_up_at += self.now - table.paused_at
-        table.phase, table.reason, table.paused_at, table.ask_id = "playing", "", None, None
+        self.table.phase, self.table.reason = "playing", ""
+        clocks.resume(self.table, self.now)
 
-    def close(self, reason: str) -> None:
-        self.table.phase, self.table.reason = "closed", reason
-
-    def grant_grace(self) -> None:
-        """After an outage: nobody loses a turn, or a table, to time in which they could not tap."""
+    def call_off(self, reason: str) -> None:
+        """Close without a result. After the opening, though, whoever forfeited still loses."""
         table = self.table
-        if not table.is_open or table.deadline is None or table.deadline > self.now + _NEARLY_OVERDUE:
-            return
-        if table.phase == "playing":
-            table.ask_id = None
+        people = [seat for seat in table.seats if not seat.level and not seat.since]
+        people += [seat for _, seat in table.former if not seat.since]
+        if not self.is_opening and len(people) > 1 and any(results.is_forfeit(seat.exit) for seat in people):
+            self.stop("cut")
         else:
-            self.keep_lobby_open()
+            table.phase, table.reason = "closed", reason
+
+    def abandon(self, reason: str) -> None:
+        """Call off a game that nobody came back to. Whoever stayed away far longer than another has left."""
+        if any(
+            seat.is_person and not counts.is_too_low
+            for seat, counts in zip(self.table.seats, self.table.attendance, strict=False)
+        ):
+            self._put_out_the_absent()
+        self.call_off(reason)
+
+    def stop(self, ending: Ending) -> None:
+        """End here, with places by the position."""
+        self.log({"stop": ending})
+        self.table.ending = ending
+        self._finish()
 
     def expire(self) -> list[int]:
         """Do whatever is due. Returns the seats to nudge."""
         table = self.table
-        if table.phase != "playing":
-            if table.is_open and self._is_due(table.deadline):
-                self.close("idle" if table.phase == "lobby" else "abandoned")
-        elif self._is_due(table.time_up_at):
+        if table.phase != "playing" or table.private:
+            if table.is_open and clocks.is_due(table.deadline, self.now):
+                self.abandon("idle" if table.phase == "lobby" else "abandoned")
+        elif clocks.is_due(table.time_up_at, self.now):
             table.time_up_at = None
-            step: Step[Any] = Step(engine.clone(self.state), _CHANCE)
+            step = self._next_step()
             engine.call_time(self.game, step)
             self._absorb(step)
-        elif self._is_due(table.deadline):
+        elif clocks.is_due(table.deadline, self.now):
             self._time_out()
-        elif self._is_due(table.nudge_at):
+        elif clocks.is_due(table.nudge_at, self.now):
             table.nudge_at = None
             return [ask.seat for ask in self.asks if ask.awaited and table.seats[ask.seat].is_present]
         return []
@@ -103,69 +119,97 @@ class Change:
     def settle(self, is_automatic: Callable[[Seat], bool]) -> None:
         """Play what needs nobody, and bring phase, host and deadline in line. Ends every change."""
         table = self.table
+        if table.phase == "playing" and table.finish_votes and self._all_agree():
+            self._finish_early()
         while table.phase == "playing" and (unasked := self._unasked_move(is_automatic)):
             self.play(*unasked)
-        if table.in_game and (outcome := self.game.outcome(self.state)):
-            table.phase, self.update.outcome = "finished", with_leavers_last(outcome, table.seats)
+        if table.in_game and self.game.outcome(self.state):
+            self._finish()
         elif table.is_open and not any(seat.is_person for seat in table.seats):
-            self.close("empty")
+            self.call_off("empty")
         elif table.phase == "playing" and not any(seat.is_present for seat in table.seats):
             self.pause("away")
         elif table.phase == "playing" and table.ask_id != self.asks[0].id:
-            self._start_clock()
+            clocks.start_turn(table, self.asks, self.now)
         self._pass_host_on()
         if self.events:
             table.story = self.game.recent([*table.story, *self.events])
         if self.update.entries or (table.state is None and self.state is not None):
             table.state = self.game.dump(self.state)
 
+    def _next_step(self) -> Step[Any]:
+        return Step(engine.clone(self.state), chance.for_next_step(self.table))
+
     def _absorb(self, step: Step[Any]) -> None:
         self.state = step.state
         self.asks = self.game.asks(step.state)
         self.events += step.events
-        self.update.entries += step.entries
-        self.table.log_length += len(step.entries)
-        self.update.rounds |= {
-            event["round"]: event["points"] for event in step.events if engine.is_round_end(event)
-        }
+        self.log(*step.entries)
+        for event in filter(engine.is_round_end, step.events):
+            self.update.rounds[event["round"]] = event["points"]
+            for seat, counts in enumerate(self.table.attendance):
+                if counts.missed_this_round:
+                    self.update.helped.add((event["round"], seat))
+                    self.table.set_attendance(seat, counts._replace(missed_this_round=0))
 
-    def _unasked_move(self, is_automatic: Callable[[Seat], bool]) -> tuple[int, Move] | None:
-        for ask in self.asks:
-            if ask.awaited and (ask.forced or (ask.is_idle and self.table.seats[ask.seat].auto_pass)):
-                return ask.seat, ask.moves[0]
-            if ask.awaited and ask.routine and is_automatic(self.table.seats[ask.seat]):
-                return ask.seat, ask.routine
+    def _unasked_move(self, is_automatic: Callable[[Seat], bool]) -> tuple[int, Move, Chooser] | None:
+        for ask in (ask for ask in self.asks if ask.awaited):
+            seat = self.table.seats[ask.seat]
+            if ask.forced or (ask.is_idle and seat.auto_pass):
+                return ask.seat, ask.moves[0], "table"
+            if ask.routine and is_automatic(seat):
+                return ask.seat, ask.routine, "table"
+            if ask.continues and seat.misses and seat.is_person:
+                # One time-out covers the whole turn.
+                return ask.seat, self._default(ask), "timeout"
         return None
 
     def _time_out(self) -> None:
-        late = [ask for ask in self.asks if ask.awaited]
-        for missed in late:
-            ask = self.ask_of(missed.seat)
+        # Told after the moves, so that it is still news once they have ended the turn.
+        late = []
+        for missed in [ask for ask in self.asks if ask.awaited]:
+            seat, ask = self.table.seats[missed.seat], self.ask_of(missed.seat)
             if ask and ask.id == missed.id:
-                self._play_default(ask)
-                while not missed.lapse and (ask := self.ask_of(missed.seat)) and ask.continues:
-                    self._play_default(ask)
-        for missed in late:
-            seat = self.table.seats[missed.seat]
+                self.play(ask.seat, self._default(ask), "timeout")
             if seat.is_present and not missed.lapse:
-                away = seat.misses + 1 >= MISSES_UNTIL_AWAY
+                away = seat.misses + 1 >= _MISSES_UNTIL_AWAY
                 self.table.change_seat(missed.seat, misses=seat.misses + 1, away=away)
-                self.tell("table-went-away" if away else "table-timed-out", missed.seat)
+                late.append(
+                    SeatEvent(type="table-went-away" if away else "table-timed-out", seat=missed.seat)
+                )
+        self.events += late
         self.table.ask_id = None
 
-    def _play_default(self, ask: Ask) -> None:
-        self.play(ask.seat, self.game.default(self.game.view(self.state, ask.seat), ask, _RANDOM))
+    def _default(self, ask: Ask) -> Move:
+        move: Move = self.game.default(
+            self.game.view(self.state, ask.seat), ask, chance.for_answer(self.table, ask)
+        )
+        return move
 
-    def _start_clock(self) -> None:
-        table = self.table
-        waits = {
-            Wait.TURN: table.timer,
-            Wait.WINDOW: max(_SHORTEST_WAIT, table.timer / 10),
-            Wait.MOMENT: _SHORTEST_WAIT,
-        }
-        wait = max(waits[ask.wait] for ask in self.asks if ask.awaited)
-        table.ask_id, table.deadline = self.asks[0].id, self.now + wait
-        table.nudge_at = self.now + _NUDGE_AFTER if wait >= _SLOW_WAIT else None
+    def _all_agree(self) -> bool:
+        present = {at for at, seat in enumerate(self.table.seats) if seat.is_present}
+        return bool(present) and present <= set(self.table.finish_votes)
+
+    def _finish_early(self) -> None:
+        self.table.finish_votes, self.table.ending = (), "agreed"
+        step = self._next_step()
+        if self.game.finish_soon(step):
+            step.entries.append(engine.FINISH_SOON)
+            self._absorb(step)
+        else:
+            self.stop("agreed")
+
+    def _finish(self) -> None:
+        # Who cuts a game short must not get to choose the moment at which absence is judged.
+        if self.table.ending != "cut":
+            self._put_out_the_absent()
+        self.table.phase = "finished"
+        self.update.outcome = result_of(self.game, self.state, self.table)
+
+    def _put_out_the_absent(self) -> None:
+        for at, counts in enumerate(self.table.attendance):
+            if self.table.seats[at].is_person and counts.is_too_low:
+                self.put_out(at, "absent")
 
     def _pass_host_on(self) -> None:
         present = [seat.user_id for seat in self.table.seats if seat.is_present]
@@ -173,12 +217,8 @@ class Change:
         if self.table.host_id not in people:
             self.table.host_id = people[0] if people else None
 
-    def _is_due(self, time: float | None) -> bool:
-        # A timer may fire a hair before the time of day gets there.
-        return time is not None and time <= self.now + 0.05
 
-
-def with_leavers_last(outcome: Outcome, seats: tuple[Seat, ...]) -> Outcome:
-    last = len(seats) + 1
-    keys = [last if seat.gone else place for seat, place in zip(seats, outcome.places, strict=True)]
-    return replace(outcome, places=engine.places_by(keys))
+def result_of(game: AnyGame, state: Any, table: Table) -> Outcome:
+    return results.with_exits(
+        game.outcome(state) or game.standing(state), [seat.exit for seat in table.seats]
+    )

@@ -26,18 +26,17 @@ class Computers:
         self._queued = 0
         self._saved = _MOST_SAVED_SECONDS
         self._counted_at = perf_counter()
-        self._rng = Random()
 
     async def choose(
-        self, game: AnyGame, view: Any, ask: Ask, level: Level, hurry: bool = False
+        self, game: AnyGame, view: Any, ask: Ask, level: Level, rng: Random, hurry: bool = False
     ) -> Move | None:
         effort = self._effort()
         if hurry or effort < _LEAST_EFFORT:
-            return game.choose(view, ask, level, self._rng, 0)
+            return game.choose(view, ask, level, rng, 0)
 
         def search() -> tuple[Move | None, float]:
             began = perf_counter()
-            return game.choose(view, ask, level, self._rng, effort), perf_counter() - began
+            return game.choose(view, ask, level, rng, effort), perf_counter() - began
 
         self._queued += 1
         try:

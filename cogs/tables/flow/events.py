@@ -4,7 +4,7 @@ from typing import Literal, TypedDict, TypeGuard, get_args
 
 from games.engine import Event
 
-SeatNews = Literal["table-timed-out", "table-went-away", "table-gone"]
+SeatNews = Literal["table-timed-out", "table-went-away", "table-gone", "table-kicked", "table-plays-on"]
 SEAT_NEWS: tuple[SeatNews, ...] = get_args(SeatNews)
 
 

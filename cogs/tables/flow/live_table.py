@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from cogs.core import clock
 from cogs.core.services import Services
 from cogs.core.tasks import Alarm
+from cogs.tables.flow import chance, clocks
 from cogs.tables.flow.change import Change
 from cogs.tables.flow.computers import Computers
 from data.connection import StoreError
@@ -126,13 +127,7 @@ class LiveTable:
 
     def keep_going(self) -> None:
         """Arm the timer and set the computers thinking."""
-        table = self.table
-        times = (
-            [table.deadline, table.nudge_at, table.time_up_at]
-            if table.phase == "playing"
-            else [table.deadline]
-        )
-        self._wake_at(min(filter(None, times), default=None) if table.is_open else None)
+        self._wake_at(clocks.next_due(self.table))
         if self._computer_asks() and (self._computers is None or self._computers.done()):
             self._computers = self.services.tasks.spawn(self._play_computers(), self)
 
@@ -167,7 +162,7 @@ class LiveTable:
         try:
             async with self.change() as change:
                 if self._interrupted:
-                    change.grant_grace()
+                    clocks.grant_grace(change.table, change.now)
                 else:
                     nudged = change.expire()
         except StoreError as error:
@@ -208,7 +203,7 @@ class LiveTable:
                 async with self.change() as change:
                     for ask, move in answers:
                         if move and _still_open(change, ask):
-                            change.play(ask.seat, move)
+                            change.play(ask.seat, move, "computer")
             except StoreError as error:
                 self._try_again_later(error)
                 return
@@ -217,7 +212,7 @@ class LiveTable:
         level = self.table.seats[ask.seat].level or self.table.level
         view = self.game.view(state, ask.seat)
         return await self._surroundings.computers.choose(
-            self.game, view, ask, level, hurry=self.services.tasks.is_busy
+            self.game, view, ask, level, chance.for_answer(self.table, ask), hurry=self.services.tasks.is_busy
         )
 
 

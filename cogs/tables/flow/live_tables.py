@@ -1,19 +1,27 @@
 """All tables of this process: finding them, opening them, and resuming them."""
 
 import logging
+import secrets
 from collections import Counter
 from collections.abc import Callable, Mapping
 
 from cogs.core import clock
 from cogs.core.errors import Refusal
 from cogs.core.services import Services
+from cogs.tables.flow import clocks
+from cogs.tables.flow.change import Change
 from cogs.tables.flow.live_table import Changed, LiveTable, Surroundings, Watcher
-from data.models import Table, TableUpdate
+from data.models import Table
 from games.engine import AnyGame
 
 log = logging.getLogger(__name__)
 
 MAX_TABLES_A_SERVER = 1000
+
+
+def new_table_id() -> int:
+    """Ordered by time, which keeps SQLite's inserts cheap, and not to be guessed from the last one."""
+    return int(clock.now()) << 28 | secrets.randbits(28)
 
 
 class LiveTables(Watcher):
@@ -44,9 +52,7 @@ class LiveTables(Watcher):
         return self._by_channel.get(channel_id)
 
     def of_player(self, user_id: int) -> list[LiveTable]:
-        return [
-            live for live in self.by_id.values() if any(seat.user_id == user_id for seat in live.table.seats)
-        ]
+        return [live for live in self.by_id.values() if live.table.mentions(user_id)]
 
     def of_server(self, guild_id: int) -> list[LiveTable]:
         return [live for live in self.by_id.values() if live.table.guild_id == guild_id]
@@ -55,20 +61,22 @@ class LiveTables(Watcher):
         if self._open_by_server[guild_id] >= MAX_TABLES_A_SERVER:
             raise Refusal("too-many-tables", limit=MAX_TABLES_A_SERVER)
 
-    async def open(self, table: Table) -> LiveTable:
-        await self._make_room(table.channel_id)
+    async def open(self, table: Table, prepare: Callable[[Change], None]) -> LiveTable:
+        """`prepare` seats people, and may start the game. Nothing is opened if it raises."""
+        if not table.private and (holder := self.in_channel(table.channel_id)):
+            raise Refusal("channel-busy", link=holder.table.link)
         self.check_space(table.guild_id)
         live = LiveTable(self.surroundings, self._games[table.game], table)
         # The channel is taken before the first wait, so a second lobby finds it busy.
         self._enter(live)
-        async with live.undisturbed():
-            try:
-                await self._services.store.tables.save(TableUpdate(table, clock.now()))
-            except BaseException:
-                live.leave_memory()
-                raise
-        live.keep_going()
-        log.info("%s: lobby", live)
+        try:
+            async with live.change() as change:
+                clocks.keep_lobby_open(change.table, change.now)
+                prepare(change)
+        except BaseException:
+            live.leave_memory()
+            raise
+        log.info("%s: opened", live)
         return live
 
     def lose_shard(self, shard_id: int) -> None:
@@ -81,25 +89,16 @@ class LiveTables(Watcher):
                 self._services.tasks.spawn(live.recover(), live)
 
     def changed(self, live: LiveTable, changed: Changed) -> None:
-        if not live.table.is_open:
+        if not live.table.holds_channel:
             self._free_channel(live)
 
     def retired(self, live: LiveTable) -> None:
         self._free_channel(live)
         del self.by_id[live.table.id]
 
-    async def _make_room(self, channel_id: int) -> None:
-        """A paused game gives way to a new one; any other table keeps its channel."""
-        while live := self.in_channel(channel_id):
-            async with live.change() as change:
-                if change.table.phase == "paused":
-                    change.close("replaced")
-                elif change.table.is_open and not live.retired:
-                    raise Refusal("channel-busy", link=live.table.link)
-
     def _enter(self, live: LiveTable) -> None:
         self.by_id[live.table.id] = live
-        if live.table.is_open:
+        if live.table.holds_channel:
             self._by_channel[live.table.channel_id] = live
             self._open_by_server[live.table.guild_id] += 1
         for watcher in self.surroundings.watchers:

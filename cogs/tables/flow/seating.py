@@ -1,8 +1,10 @@
-"""Who sits at a table, and who may change that. Each function refuses, or adds to a change."""
+"""Who sits down at a table, and who may decide that. Each function refuses, or adds to a change."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from cogs.core.errors import Refusal
+from cogs.tables.flow import clocks
 from cogs.tables.flow.change import Change
 from cogs.text import names
 from data.models import Seat, Table
@@ -31,7 +33,9 @@ def join(change: Change, person: Person) -> None:
     _require_lobby(change)
     if change.table.seat_of(person.id) is not None:
         raise Refusal("already-seated")
-    _add(change, person.seat())
+    if person.id in change.table.banned:
+        raise Refusal("was-kicked")
+    _add(change, replace(person.seat(), team=dict(change.table.old_teams).get(person.id)))
 
 
 def add_computer(change: Change, person: Person) -> None:
@@ -45,35 +49,20 @@ def remove_computer(change: Change, person: Person) -> None:
     computers = [at for at, seat in enumerate(change.table.seats) if seat.level]
     if not computers:
         raise Refusal("no-computer")
-    _vacate(change, computers[-1])
+    unseat(change, computers[-1])
 
 
 def start(change: Change, person: Person) -> None:
     _require_host(change, person)
     if len(change.table.seats) not in change.game.seats:
         raise Refusal("too-few", seats=change.game.seats[0])
+    table = change.table
+    if teams := change.game.teams(table.options, len(table.seats)):
+        table.seats = tuple(filter(None, in_teams(table.seats, teams)))
     try:
         change.begin()
     except BadOptions as error:
         raise Refusal(error.problem) from None
-
-
-def leave(change: Change, person: Person) -> None:
-    require_open(change.table)
-    _vacate(change, seat_of(change.table, person.id))
-
-
-def kick(change: Change, person: Person, user_id: int) -> None:
-    _require_authority(change, person)
-    seat = change.table.seat_of(user_id)
-    if seat is None:
-        raise Refusal("kick-not-seated")
-    _vacate(change, seat)
-
-
-def end(change: Change, person: Person) -> None:
-    _require_authority(change, person)
-    change.close("ended")
 
 
 def come_back(change: Change, person: Person) -> None:
@@ -85,15 +74,6 @@ def come_back(change: Change, person: Person) -> None:
         change.resume()
 
 
-def forget(change: Change, user_id: int) -> None:
-    table = change.table
-    if table.is_open and (own := table.seat_of(user_id)) is not None:
-        _vacate(change, own)
-    for at, seat in enumerate(table.seats):
-        if seat.user_id == user_id:
-            table.change_seat(at, user_id=None, name="", locale="", dm_channel_id=None, dm_message_id=None)
-
-
 def require_open(table: Table) -> None:
     if not table.is_open:
         raise Refusal("table-over")
@@ -103,17 +83,27 @@ def _add(change: Change, seat: Seat) -> None:
     if len(change.table.seats) >= change.game.seats[-1]:
         raise Refusal("lobby-full", seats=change.game.seats[-1])
     change.table.seats += (seat,)
-    change.keep_lobby_open()
+    clocks.keep_lobby_open(change.table, change.now)
 
 
-def _vacate(change: Change, seat: int) -> None:
+def unseat(change: Change, seat: int) -> None:
+    """In the lobby."""
     table = change.table
-    if table.phase == "lobby":
-        table.seats = table.seats[:seat] + table.seats[seat + 1 :]
-        change.keep_lobby_open()
-    else:
-        table.change_seat(seat, gone=True)
-        change.tell("table-gone", seat)
+    table.seats = table.seats[:seat] + table.seats[seat + 1 :]
+    clocks.keep_lobby_open(table, change.now)
+
+
+def in_teams(seats: Sequence[Seat], teams: Sequence[int]) -> list[Seat | None]:
+    """Who takes each of the seats with these teams: by their wishes, and else in the order of arrival."""
+    placed: list[Seat | None] = [None] * len(teams)
+    waiting = []
+    for seat in seats:
+        free = [at for at, team in enumerate(teams) if team == seat.team and placed[at] is None]
+        if free:
+            placed[free[0]] = seat
+        else:
+            waiting.append(seat)
+    return [seat or (waiting.pop(0) if waiting else None) for seat in placed]
 
 
 def _require_lobby(change: Change) -> None:
@@ -126,9 +116,3 @@ def _require_host(change: Change, person: Person) -> None:
     _require_lobby(change)
     if person.id != change.table.host_id:
         raise Refusal("host-only")
-
-
-def _require_authority(change: Change, person: Person) -> None:
-    require_open(change.table)
-    if person.id != change.table.host_id and not person.is_moderator:
-        raise Refusal("host-or-moderator-only")

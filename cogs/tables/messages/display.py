@@ -85,7 +85,7 @@ class TableDisplay:
         hand = next((each for each in known if each and each.message_id == message.id), None)
         if hand is None:
             hand = self._new_hand(reply.user_id, reply.locale, message.id)
-            hand.is_direct = reply.interaction.guild_id is None
+            hand.is_direct = not message.flags.ephemeral
         else:
             hand.locale, hand.note = reply.locale, None
         return hand
@@ -141,4 +141,5 @@ class TableDisplay:
 
 
 def _differs_only_in_state(before: Table, after: Table) -> bool:
-    return vars(before) | {"state": after.state, "log_length": after.log_length} == vars(after)
+    moved = {name: getattr(after, name) for name in ("state", "log_length", "attendance")}
+    return vars(before) | moved == vars(after)

@@ -1,14 +1,27 @@
 """The final standings."""
 
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
 from cogs.core.buttons import button_id
 from cogs.core.components import GREEN, Button, Screen, lines
-from cogs.tables.flow.change import with_leavers_last
+from cogs.tables.flow.change import result_of
 from cogs.tables.flow.live_table import LiveTable
 from cogs.tables.game_ui import AnyGameUI, AnyScene, Page
 from cogs.tables.messages.frame import game_screen
+from cogs.tables.messages.standings import Standings
 from cogs.text.catalogue import Words
+from data.models import Table
 
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+class EndNote(NamedTuple):
+    """What a feature that joined the end of a game adds to the final standings."""
+
+    by_seat: Mapping[int, str] = {}
+    text: str = ""
+
+
+EndNoteWriter = Callable[[AnyScene, Table], EndNote]
 
 
 def after_game_buttons(ui: AnyGameUI, words: Words, table_id: int, with_rematch: bool) -> list[Button]:
@@ -22,35 +35,31 @@ def final_screen(
     live: LiveTable,
     ui: AnyGameUI,
     scene: AnyScene,
+    notes: Sequence[EndNote],
     pictures: bool,
     with_rematch: bool,
     warning: str | None = None,
 ) -> Screen:
-    words, game = scene.words, live.game
-    outcome = game.outcome(live.state)
-    assert outcome is not None
-    places = with_leavers_last(outcome, live.table.seats).places
-    winners = [scene.names[seat] for seat, place in enumerate(places) if place == 1]
-    standings = [
-        words(
-            "final-line",
-            medal=_MEDALS.get(places[seat], "▫️"),
-            place=places[seat],
-            name=scene.names[seat],
-            mark=scene.marks[seat],
-            score=words(f"{game.name}-score", score=outcome.scores[seat]),
-        )
-        for seat in sorted(range(len(places)), key=places.__getitem__)
-    ]
+    words, table = scene.words, live.table
+    outcome = result_of(live.game, live.state, table)
+    exits = [seat.exit for seat in table.seats]
+    standings = Standings(
+        table.game, scene.names, outcome.places, outcome.scores, outcome.teams, exits, table.ending
+    )
     page = Page(
-        words("final-title", game=words(f"{game.name}-name")),
+        words("final-title", game=words(f"{table.game}-name")),
         prompt=lines(
             warning,
-            words("final-winners", names=words.listed(winners), count=len(winners)),
-            *standings,
-            f"-# {words(f'{game.name}-ranking')}",
-            words("final-leavers") if any(seat.gone for seat in live.table.seats) else None,
+            standings.headline(words),
+            *standings.lines(
+                words, scene.marks, {seat: text for note in notes for seat, text in note.by_seat.items()}
+            ),
+            f"-# {words(f'{table.game}-ranking')}",
+            *standings.reasons(words),
+            *(note.text for note in notes),
         ),
     )
-    buttons = after_game_buttons(ui, words, live.table.id, with_rematch)
-    return game_screen(ui, scene, page, ui.final_position(scene._replace(places=places)), buttons, pictures)
+    buttons = after_game_buttons(ui, words, table.id, with_rematch)
+    return game_screen(
+        ui, scene, page, ui.final_position(scene._replace(places=outcome.places)), buttons, pictures
+    )

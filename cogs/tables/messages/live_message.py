@@ -36,6 +36,9 @@ class Token:
 
 
 class LiveMessage(ABC):
+    # Seconds for which an edit that can wait is put off.
+    patience = 6
+
     def __init__(self, services: Services, about: object, message_id: int | None) -> None:
         self.services = services
         self.message_id = message_id
@@ -122,7 +125,7 @@ class LiveMessage(ABC):
     def _put_off(self) -> bool:
         waits = self.can_wait()
         if waits and not self._retry.is_set:
-            self.retry_later()
+            self.retry_later(self.patience)
         return waits
 
     async def _keep_up(self) -> None:

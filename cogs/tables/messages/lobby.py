@@ -2,6 +2,7 @@
 
 from cogs.core.buttons import button_id
 from cogs.core.components import BLUE, GREEN, Button, Screen, countdown, framed, lines, rows
+from cogs.tables.flow.seating import in_teams
 from cogs.tables.game_ui import AnyGameUI
 from cogs.tables.messages.frame import mark
 from cogs.text import names
@@ -30,6 +31,7 @@ def lobby_screen(stored: Table, ui: AnyGameUI, words: Words) -> Screen:
             f"## {words(f'{game.name}-name')}",
             words(f"{game.name}-pitch"),
             f"-# {ui.describe(words, stored.options)} · {timer}",
+            _rated_text(stored, ui, words),
         ),
         lines(words("lobby-seats", taken=len(stored.seats), seats=game.seats[-1]), *seated),
         *rows(
@@ -41,4 +43,13 @@ def lobby_screen(stored: Table, ui: AnyGameUI, words: Words) -> Screen:
         ),
         *rows(hosting),
         words("lobby-closes", due=countdown(stored.deadline or 0)),
+    )
+
+
+def _rated_text(table: Table, ui: AnyGameUI, words: Words) -> str:
+    teams = ui.game.teams(table.options, len(table.seats))
+    seats = in_teams(table.seats, teams) if teams else table.seats
+    sides = {teams[at] if teams else at for at, seat in enumerate(seats) if seat and seat.is_person}
+    return words(
+        "lobby-friendly" if not table.rated else "lobby-rated" if len(sides) > 1 else "lobby-unrated"
     )

@@ -1,10 +1,14 @@
 """What the table's message and each hand show: a function of the stored table."""
 
+from collections.abc import Sequence
+
 from cogs.core.buttons import button_id
-from cogs.core.components import BLUE, GREEN, GREY, Button, Screen, countdown, framed, lines
+from cogs.core.components import BLUE, GREEN, GREY, Button, Screen, countdown, framed, lines, rows
+from cogs.tables.flow.attendance import is_at_risk
+from cogs.tables.flow.clocks import PRIVATE_DAYS
 from cogs.tables.flow.live_table import LiveTable
-from cogs.tables.game_ui import AnyGameUI, AnyScene
-from cogs.tables.messages.final import final_screen
+from cogs.tables.game_ui import AnyGameUI, AnyScene, Page
+from cogs.tables.messages.final import EndNoteWriter, final_screen
 from cogs.tables.messages.frame import game_screen, scene_of
 from cogs.tables.messages.lobby import lobby_screen
 from cogs.text.catalogue import Words
@@ -13,11 +17,12 @@ _FADED = 0x6D7178
 
 
 class TableScreens:
-    def __init__(self, live: LiveTable, ui: AnyGameUI) -> None:
+    def __init__(self, live: LiveTable, ui: AnyGameUI, end_notes: Sequence[EndNoteWriter]) -> None:
         self.live = live
         self.ui = ui
         # Whether the channel takes them.
         self.pictures = True
+        self._end_notes = end_notes
 
     @property
     def words(self) -> Words:
@@ -27,13 +32,15 @@ class TableScreens:
 
     def table(self) -> Screen:
         words, stored, ui = self.words, self.live.table, self.ui
+        if stored.private:
+            return self._faded(words, words("closed-kept", days=PRIVATE_DAYS))
         if stored.phase == "lobby":
             return lobby_screen(stored, ui, words)
         if stored.phase == "closed":
             return self._closed(words)
         scene = scene_of(self.live, words, None)
         if stored.phase == "finished":
-            return final_screen(self.live, ui, scene, self.pictures, with_rematch=True)
+            return self._final(scene, self.pictures, with_rematch=True)
         page = ui.table(scene)
         buttons = [
             Button(words("button-hand"), button_id("hand", stored.id), GREY if page.controls else BLUE)
@@ -44,6 +51,7 @@ class TableScreens:
             page = page._replace(prompt=self._pause_text(words), controls=[])
         else:
             page = page._replace(prompt=lines(page.prompt, self._waiting_text(scene)))
+            page = self._with_vote(page, scene)
         return game_screen(ui, scene, page, ui.position(scene), buttons, self.pictures)
 
     def hand(
@@ -64,21 +72,24 @@ class TableScreens:
         scene = scene_of(self.live, words, seat, path)
         warning = note and f"> ⚠️ {words(note)}"
         if stored.phase == "finished":
-            return final_screen(self.live, ui, scene, pictures, with_rematch=not is_direct, warning=warning)
+            return self._final(
+                scene, pictures, with_rematch=not (is_direct or stored.private), warning=warning
+            )
         page = ui.hand(scene)
         buttons, status = [], ""
         if stored.phase == "paused":
             buttons, status = [self._back_button(words)], self._pause_text(words)
         elif stored.seats[seat].away:
             buttons, status = [self._back_button(words)], words("hand-away")
-        elif scene.ask and (scene.ask.awaited or scene.ask.chosen):
+        elif not stored.private and scene.ask and (scene.ask.awaited or scene.ask.chosen):
             status = words("hand-deadline", due=countdown(stored.deadline or 0))
         page = page._replace(
             title=lines(
                 page.title, words("hand-where", channel=f"<#{stored.channel_id}>") if is_direct else None
             ),
-            prompt=lines(warning, page.prompt, status),
+            prompt=lines(warning, page.prompt, status, self._attendance_text(words, seat)),
         )
+        page = self._with_vote(page, scene)
         return game_screen(ui, scene, page, ui.position(scene), buttons, pictures)
 
     def rehearse(self) -> None:
@@ -88,12 +99,43 @@ class TableScreens:
             if seat.user_id and self.live.table.in_game:
                 self.hand(seat.user_id, self.words)
 
+    def _final(
+        self, scene: AnyScene, pictures: bool, with_rematch: bool, warning: str | None = None
+    ) -> Screen:
+        notes = [write(scene, self.live.table) for write in self._end_notes]
+        return final_screen(self.live, self.ui, scene, notes, pictures, with_rematch, warning)
+
     def _closed(self, words: Words) -> Screen:
         table = self.live.table
-        return framed(
-            f"### {words(f'{table.game}-name')}",
-            words(f"closed-{table.reason}", command=f"`/{table.game}`"),
-            accent=_FADED,
+        return self._faded(words, words(f"closed-{table.reason}", command=f"`/{table.game}`"))
+
+    def _faded(self, words: Words, text: str) -> Screen:
+        return framed(f"### {words(f'{self.live.table.game}-name')}", text, accent=_FADED)
+
+    def _with_vote(self, page: Page, scene: AnyScene) -> Page:
+        table, words = self.live.table, scene.words
+        if not table.finish_votes or table.phase != "playing":
+            return page
+        missing = [
+            at for at, seat in enumerate(table.seats) if seat.is_present and at not in table.finish_votes
+        ]
+        question = words(
+            "finish-vote",
+            finish=words(self.ui.finishing),
+            names=words.listed(scene.names[at] for at in missing),
+        )
+        answers = [Button(words("button-play-on"), button_id("agree", table.id, 0))]
+        if scene.seat not in table.finish_votes:
+            answers.insert(0, Button(words("button-agree"), button_id("agree", table.id, 1), BLUE))
+        return page._replace(prompt=lines(question, page.prompt), controls=[*page.controls, *rows(answers)])
+
+    def _attendance_text(self, words: Words, seat: int) -> str | None:
+        table = self.live.table
+        counts = table.attendance[seat]
+        if table.seats[seat].exit:
+            return words("hand-counts-last")
+        return (
+            words("hand-attendance", missed=counts.missed, turns=counts.turns) if is_at_risk(counts) else None
         )
 
     def _waiting_text(self, scene: AnyScene) -> str:
@@ -108,6 +150,8 @@ class TableScreens:
         )
 
     def _pause_text(self, words: Words) -> str:
+        if self.live.table.private:
+            return words("paused-private")
         return words(f"paused-{self.live.table.reason}", due=countdown(self.live.table.deadline or 0))
 
     def _back_button(self, words: Words) -> Button:

@@ -37,6 +37,8 @@ def can_post(permissions: discord.Permissions, in_thread: bool) -> bool:
 
 
 class TableMessage(LiveMessage):
+    patience = 10
+
     def __init__(self, screens: TableScreens) -> None:
         super().__init__(screens.live.services, screens.live, screens.live.table.message_id)
         self.live = screens.live
@@ -44,7 +46,8 @@ class TableMessage(LiveMessage):
         self.buried = False
         self.wants_repost = False
         self._blocked = False
-        self._vanished = False
+        # Whether there is nothing more to show: its channel is gone, or the table is private.
+        self._is_over = self.live.table.private
         self._rendered_gist: object = None
         self._shown_gist: object = None
         self._shown_at = 0.0
@@ -108,16 +111,18 @@ class TableMessage(LiveMessage):
             await reply.say("table-posted", link=self.live.table.link)
 
     async def lose_channel(self) -> None:
-        self._vanished = True
+        self._is_over = True
         async with self.live.change() as change:
-            if change.table.is_open:
-                change.close("vanished")
+            if change.table.holds_channel:
+                change.call_off("vanished")
         self.refresh()
 
     async def catch_up(self) -> None:
         closed = not self.live.table.is_open
         try:
-            if not self._vanished:
+            if self.live.table.private:
+                await self._sign_off()
+            elif not self._is_over:
                 await self._show()
             if closed:
                 await self.live.retire()
@@ -125,12 +130,19 @@ class TableMessage(LiveMessage):
             log.warning("%s: the database refused: %s", self.live, error)
             self.retry_later()
 
+    async def _sign_off(self) -> None:
+        was_over, self._is_over = self._is_over, True
+        if self.message_id and not was_over and not await self.edit_by_token(self.render()):
+            with suppress(*REQUEST_FAILED):
+                async with self.services.pacer.turn():
+                    await self.edit(self.channel.get_partial_message(self.message_id).edit, self.render())
+
     async def _show(self) -> None:
         if self._stays_in_place and (self.has_token or self._shows_gist):
             screen = self.render()
             if screen == self.shown or await self.edit_by_token(screen):
                 return
-        while not self._blocked and not self._vanished:
+        while not self._blocked and not self._is_over:
             try:
                 async with self.services.pacer.turn():
                     screen = self.render()
@@ -189,7 +201,7 @@ class TableMessage(LiveMessage):
             if change.table.phase == "playing":
                 change.pause("access")
             elif change.table.phase == "lobby":
-                change.close("vanished")
+                change.call_off("vanished")
 
     def _forget_message(self) -> None:
         self.message_id = self.token = self.shown = None
@@ -204,4 +216,12 @@ class TableMessage(LiveMessage):
 
     def _gist(self) -> object:
         table = self.live.table
-        return table.phase, table.ask_id, table.deadline, table.seats, self._screens.words.language
+        return (
+            table.phase,
+            table.ask_id,
+            table.deadline,
+            table.seats,
+            table.finish_votes,
+            table.ending,
+            self._screens.words.language,
+        )

@@ -30,7 +30,7 @@ command-table = Den Tisch in diesem Kanal verwalten
 command-table-show = Holt den Tisch ans Ende des Kanals
 command-table-leave = Gib deinen Platz auf; ein Computer spielt weiter
 command-table-kick = Entfernt jemanden vom Tisch (Spielleitung oder „Nachrichten verwalten“)
-command-table-end = Beendet das Spiel ohne Ergebnis (Spielleitung oder „Nachrichten verwalten“)
+command-table-end = Bricht das Spiel ab oder beendet es früher (Spielleitung oder „Nachrichten verwalten“)
 command-help = In einer Minute mitspielen
 command-rules = Die Regeln eines Spiels, mit Beispielzug
 command-leaderboard = Die Besten auf diesem Server
@@ -44,6 +44,7 @@ option-history-player = Nur die Partien dieser Person
 option-computers = Wie viele Computer mitspielen
 option-level = Wie stark die Computer spielen (Standard: normal)
 option-timer = Sekunden pro Zug, von 15 bis 86400 (24 Stunden)
+option-rated = False macht ein Freundschaftsspiel ohne Wertung
 option-kick-player = Wer den Platz verliert
 option-game = Welches Spiel
 option-period = Gesamt, dieser Monat oder diese Woche
@@ -62,12 +63,21 @@ button-review = Analyse
 button-previous = Zurück
 button-next = Weiter
 button-chart = Verlauf: { $game }
-button-download = Protokoll laden
+button-download = Protokoll herunterladen
 button-all-games = Alle Partien
 button-cancel = Abbrechen
+button-share = Teilen
+button-confirm-replace = Bestätigen: meins eröffnen
+button-confirm-kick = Bestätigen: entfernen
+button-confirm-end = Bestätigen: abbrechen, letzter Platz
+button-finish = Hier Schluss machen
+button-agree = Einverstanden
+button-play-on = Weiterspielen
+button-void = Annullieren …
+button-confirm-void = Bestätigen: annullieren
 button-new-season = Neue Saison …
-button-start-season = Saison { $season } starten
-button-forget = Vergiss mich
+button-start-season = Bestätigen: Saison { $season } starten
+button-forget = Bestätigen: Vergiss mich
 button-rules = Regeln: { $game }
 button-read-on = Weiter: { $page }
 
@@ -76,6 +86,9 @@ button-read-on = Weiter: { $page }
 lobby-timer = { $time } pro Zug
 lobby-seats = **Plätze: { $taken } von { $seats }**
 lobby-host = Spielleitung
+lobby-rated = -# 📈 Gewertet
+lobby-friendly = -# Ohne Wertung: ein Freundschaftsspiel
+lobby-unrated = -# Ohne Wertung, solange nicht zwei Menschen gegeneinander spielen
 lobby-closes = -# Die Spielleitung startet. Passiert nichts, schließt die Lobby { $due }.
 opened-in-thread = In { $thread } steht ein Tisch für **{ $game }** bereit.
 rematch-joined = Du hast einen Platz bei der Revanche: { $link }
@@ -95,32 +108,103 @@ table-gone =
         [one] ist
        *[other] sind
     } gegangen. Ein Computer spielt weiter.
+table-kicked =
+    🚪 { $names } { $count ->
+        [one] wurde
+       *[other] wurden
+    } vom Tisch entfernt. Ein Computer spielt weiter.
+table-plays-on =
+    ▶️ { $names } { $count ->
+        [one] will
+       *[other] wollen
+    } weiterspielen.
+finish-vote = 🏳️ **Hier Schluss machen?** { $finish } Noch nicht zugestimmt: { $names }.
+finish-now = Dann entscheidet der jetzige Stand.
 hand-title = Deine Hand
 hand-where = -# Am Tisch in { $channel }
 hand-deadline = -# Die Zeit läuft { $due } ab.
 hand-away = 💤 Du bist abwesend, ein Computer spielt für dich.
+hand-attendance =
+    -# ⏰ Du hast { $missed } von { $turns } { $turns ->
+        [one] Zug
+       *[other] Zügen
+    } verpasst. Mehr als ein Drittel zählt am Ende als Aufgabe.
+hand-counts-last = -# Du hast jemanden aus dem Spiel entfernt und landest auf dem letzten Platz.
+paused-private = ⏸️ Dieses Spiel wurde für dich aufgehoben. Es ist jetzt privat und läuft ohne Uhr.
 hand-gone = Du hast in diesem Spiel keinen Platz mehr.
-paused-away = ⏸️ **Pause:** Alle sind abwesend. Mit **Bin zurück** geht es weiter. Das Spiel endet { $due } ohne Wertung, oder sobald hier jemand ein neues eröffnet.
-paused-access = ⏸️ **Pause:** Ich darf in diesem Kanal nicht schreiben. Bitte die Moderation um Zugang für mich und tippe dann auf **Bin zurück**. Das Spiel endet { $due } ohne Wertung.
+paused-away = ⏸️ **Pause:** Alle sind abwesend. Mit **Bin zurück** geht es weiter, sonst endet das Spiel { $due }.
+paused-access = ⏸️ **Pause:** Ich darf in diesem Kanal nicht schreiben. Bitte die Moderation um Zugang für mich und tippe dann auf **Bin zurück**. Sonst endet das Spiel { $due }.
 closed-idle = Diese Lobby ist geschlossen, weil niemand gestartet hat. { $command } eröffnet eine neue.
 closed-empty = Alle sind gegangen, der Tisch ist geschlossen. { $command } eröffnet einen neuen.
 closed-ended = Dieser Tisch wurde vorzeitig beendet und zählt nicht. { $command } eröffnet einen neuen.
 closed-abandoned = Einen Tag lang kam niemand zurück, das Spiel endet ohne Wertung. { $command } eröffnet ein neues.
 closed-replaced = Dieses pausierte Spiel hat einem neuen Platz gemacht und zählt nicht.
+closed-kept = Dieses pausierte Spiel hat einem neuen Platz gemacht. Es bleibt { $days } Tage aufgehoben: Mit `/hand` geht es weiter.
 closed-vanished = Dieser Tisch endet ohne Wertung, weil ich seinen Kanal verloren habe. { $command } eröffnet einen neuen.
 final-title = { $game } · Endstand
 final-winners =
     { $count ->
+        [0] Niemand gewinnt.
         [one] 🏆 **{ $names }** gewinnt!
        *[other] 🏆 **{ $names }** teilen sich den Sieg!
     }
 final-line = { $medal } { $place }. **{ $name }**{ $mark } · { $score }
-final-leavers = -# 🚪 Wer geht, landet auf dem letzten Platz.
+final-team-wins = 🏆 **{ $names }** gewinnen als Team!
+final-unrated = -# Diese Partie hat keine Wertung verändert.
+final-ending-agreed = -# Einvernehmlich früher beendet.
+final-ending-cut = -# Abgebrochen: Wer geblieben ist, verliert keine Wertung.
+final-exit-left =
+    -# 🚪 { $names } { $count ->
+        [one] ist
+       *[other] sind
+    } gegangen: letzter Platz.
+final-exit-absent =
+    -# 🚪 { $names } { $count ->
+        [one] war
+       *[other] waren
+    } zu lange abwesend, das zählt als Aufgabe.
+final-exit-ended =
+    -# 🚪 { $names } { $count ->
+        [one] hat
+       *[other] haben
+    } das Spiel abgebrochen: letzter Platz.
+final-exit-kicker =
+    -# 🚪 { $names } { $count ->
+        [one] hat
+       *[other] haben
+    } jemanden entfernt: letzter Platz.
+final-exit-kicked =
+    -# { $names } { $count ->
+        [one] wurde
+       *[other] wurden
+    } entfernt, ohne Verlust an Wertung.
 replay-unfinished = Das Protokoll endet vor dem Spielende.
 left-game = Du bist gegangen. Ein Computer übernimmt, und du landest auf dem letzten Platz.
 left-table = Du hast den Tisch verlassen.
 kicked = { $name } sitzt nicht mehr am Tisch.
 ended = Der Tisch ist geschlossen, ohne Ergebnis.
+ended-with-result = Das Spiel ist beendet. Der Tisch zeigt das Ergebnis.
+cancelled = Es wurde nichts geändert.
+kick-confirm =
+    { "**" }{ $name } mitten im Spiel entfernen?** Das kostet die Person keine Wertung, und sie kann nicht zurück. { $playing ->
+        [1] **Du landest auf dem letzten Platz**, egal wie das Spiel ausgeht. Wer moderiert und nicht mitspielt, darf es ohne Folgen.
+       *[0] Für dich hat es keine Folgen.
+    }
+end-confirm =
+    { "**" }Andere spielen noch, deshalb lässt sich das Spiel nicht einfach absagen.**
+    { $offered ->
+        [1] - **Hier Schluss machen** braucht die Zustimmung aller Anwesenden und wird normal gewertet. { $finish }
+       *[0] { "" }
+    }
+    - Brichst du jetzt ab, landest du auf dem letzten Platz, und sonst verliert niemand Wertung.
+finish-proposed = Die anderen werden am Tisch und in ihrer Hand gefragt. Bis dahin geht das Spiel weiter.
+replace-paused =
+    { "**" }Ein pausiertes Spiel belegt diesen Kanal:** { $link }
+    Wenn du deins eröffnest, ist es endgültig vorbei.
+replace-solo =
+    { "**" }Das pausierte Spiel einer Person belegt diesen Kanal:** { $link }
+    Wenn du deins eröffnest, bleibt es ihr als privates Spiel erhalten.
+replace-forgotten = Diese Frage ist nicht mehr aktuell. Gib den Befehl des Spiels noch einmal ein.
 nudge = { $player }, der Tisch wartet auf dich: { $link } Die Zeit läuft { $due } ab.
 dm-closed = Ich kann dir keine Direktnachrichten schicken, deshalb bleibt deine Hand in diesem Spiel hier.
 
@@ -148,6 +232,10 @@ no-computer = An diesem Tisch sitzt kein Computer.
 host-only = Das kann nur die Spielleitung. In der Lobby steht, wer das ist.
 host-or-moderator-only = Das können nur die Spielleitung und Mitglieder, die Nachrichten verwalten dürfen.
 kick-not-seated = Dieses Mitglied sitzt nicht an diesem Tisch.
+was-kicked = Du wurdest von diesem Tisch entfernt und kannst nicht zurück.
+finish-agreed-already = Der Tisch hat sich schon auf das Ende geeinigt.
+finish-not-proposed = Gerade will niemand Schluss machen.
+share-not-allowed = Du darfst in diesem Kanal nicht schreiben und deshalb hier nichts teilen.
 rematch-outsider = Die Revanche ist für alle, die mitgespielt haben. { $command } eröffnet dein eigenes Spiel.
 move-too-late = Das Spiel war schon weiter, dieser Tipp hat nichts gespielt.
 move-not-yours = Dieser Zug steht dir gerade nicht zu, es wurde nichts gespielt.
@@ -186,11 +274,12 @@ review-outsider = Die Analyse ist für alle, die in dieser Partie mitgespielt ha
 period-all = Gesamt
 period-month = Dieser Monat
 period-week = Diese Woche
-leaderboard-title =
-    { "###" } { $game } · { $period }{ $season ->
-        [1] { "" }
-       *[other] { " " }· Saison { $season }
-    }
+leaderboard-season = Saison { $season }
+leaderboard-week = Woche ab { $monday }
+leaderboard-past-all = Andere Saisons
+leaderboard-past-month = Andere Monate
+leaderboard-past-week = Andere Wochen
+shared-by = -# Geteilt von { $name }
 leaderboard-line =
     { "**#" }{ $place } { $name }** · { $rating }
     -# { $games } { $games ->
@@ -202,7 +291,7 @@ leaderboard-line =
     } · { $average }
 leaderboard-own = Dein Platz:
 leaderboard-not-on = Spiel eine Partie zu Ende, dann stehst du auch hier.
-leaderboard-empty = Hier gibt es noch keine beendeten Partien. { $command } eröffnet eine.
+leaderboard-empty = Für „{ $when }“ zählt auf diesem Server keine Partie { $game }. { $command } eröffnet eine.
 leaderboard-note = -# Nur Platzierungen unter mindestens zwei Menschen ändern die Wertung. Sie beginnt bei 1000.
 
 ## Stats and history
@@ -223,10 +312,21 @@ stats-versus =
 stats-chart = -# { $game }: Wertung nach jeder gewerteten Partie, { $first } bis { $last }
 stats-ratings = Wertung: { $ratings }
 history-title = ### Letzte Partien
-history-empty = Es gibt noch keine beendeten Partien.
+history-empty = Auf diesem Server hat noch niemand eine Partie beendet.
+history-empty-player = { $player } hat auf diesem Server noch keine Partie beendet.
+history-of = -# Nur die von { $player }
+history-void = -# 🚫 Annulliert: Diese Partie zählt nirgends.
+void-confirm = **Diese Partie annullieren?** Sie zählt dann in keiner Wertung oder Statistik, und der Kanal erfährt davon. Das lässt sich nicht rückgängig machen.
+void-done = Die Partie ist annulliert. Ihre Bestenlisten werden neu berechnet.
+void-by = 🚫 **Annulliert von { $name }.** Sie zählt nirgends.
+void-already = Diese Partie ist schon annulliert.
+void-moderators-only = Nur Mitglieder, die Nachrichten verwalten dürfen, können eine Partie annullieren.
 history-line =
     { "**#" }{ $number } { $game }** · { $when }
-    -# 🏆 { $winners } · { $seats } Plätze
+    -# 🏆 { $winners } · { $seats } Plätze{ $void ->
+        [1] { " " }· annulliert
+       *[0] { "" }
+    }
 history-choose = Eine Partie nachspielen
 history-frame = ### { $game } · Schritt { $step } von { $steps }
 history-record = `hornochse replay { $file }` erzählt dieses Protokoll nach.
@@ -284,6 +384,7 @@ nimmt-goal-rounds =
        *[other] Runden
     }
 nimmt-ranking = Die niedrigste Punktzahl gewinnt, bei Gleichstand wird der Platz geteilt. Das Diagramm zeigt die Hornochsen nach Runden; am Ende jeder Linie steht der Platz.
+nimmt-finish = Das Spiel endet dann mit dieser Runde.
 nimmt-score =
     { $score } { $score ->
         [one] Hornochse

@@ -31,7 +31,7 @@ command-table = Manage the table in this channel
 command-table-show = Post the table anew at the bottom of the channel
 command-table-leave = Give up your seat; a computer plays on
 command-table-kick = Remove a player (host, or Manage Messages)
-command-table-end = End the game without a result (host, or Manage Messages)
+command-table-end = Call the game off, or finish it early (host, or Manage Messages)
 command-help = Start playing in a minute
 command-rules = The rules of a game, with an example turn
 command-leaderboard = This server's best players
@@ -45,6 +45,7 @@ option-history-player = Only this player's games
 option-computers = How many computer players sit down with you
 option-level = How well the computers play (default: normal)
 option-timer = Seconds for a turn, from 15 to 86400 (24 hours)
+option-rated = False makes a friendly game, which moves no rating
 option-kick-player = Who loses their seat
 option-game = Which game
 option-period = All time, this month or this week
@@ -66,9 +67,18 @@ button-chart = Chart: { $game }
 button-download = Download record
 button-all-games = All games
 button-cancel = Cancel
+button-share = Share
+button-confirm-replace = Confirm: open mine
+button-confirm-kick = Confirm: kick
+button-confirm-end = Confirm: end it, and I am last
+button-finish = Finish here
+button-agree = Agree
+button-play-on = Play on
+button-void = Void…
+button-confirm-void = Confirm: void it
 button-new-season = New season…
-button-start-season = Start season { $season }
-button-forget = Forget me
+button-start-season = Confirm: Start season { $season }
+button-forget = Confirm: Forget me
 button-rules = Rules: { $game }
 button-read-on = Next: { $page }
 
@@ -77,6 +87,9 @@ button-read-on = Next: { $page }
 lobby-timer = { $time } a turn
 lobby-seats = **Seats: { $taken } of { $seats }**
 lobby-host = host
+lobby-rated = -# 📈 Rated
+lobby-friendly = -# Not rated: a friendly game
+lobby-unrated = -# Not rated until two people play against each other
 lobby-closes = -# The host starts. Left idle, this lobby closes { $due }.
 opened-in-thread = A table for **{ $game }** is open in { $thread }.
 rematch-joined = You have a seat in the rematch: { $link }
@@ -96,32 +109,103 @@ table-gone =
         [one] has
        *[other] have
     } left. A computer plays on.
+table-kicked =
+    🚪 { $names } { $count ->
+        [one] was
+       *[other] were
+    } kicked. A computer plays on.
+table-plays-on =
+    ▶️ { $names } { $count ->
+        [one] wants
+       *[other] want
+    } to play on.
+finish-vote = 🏳️ **Finish here?** { $finish } Still to agree: { $names }.
+finish-now = The position then decides as it stands.
 hand-title = Your hand
 hand-where = -# At the table in { $channel }
 hand-deadline = -# Time runs out { $due }.
 hand-away = 💤 You are away, and a computer is playing for you.
+hand-attendance =
+    -# ⏰ You missed { $missed } of your { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }. More than a third by the end counts as leaving.
+hand-counts-last = -# You kicked somebody who was playing, so you count as last.
+paused-private = ⏸️ This game was kept for you. It is private now, and has no clock.
 hand-gone = You have no seat in this game any more.
-paused-away = ⏸️ **Paused:** everyone is away. Tap **I'm back** to play on. The game closes unrated { $due }, or when someone opens a new one here.
-paused-access = ⏸️ **Paused:** I cannot post in this channel. Ask a moderator to give me access again, then tap **I'm back**. The game closes unrated { $due }.
+paused-away = ⏸️ **Paused:** everyone is away. Tap **I'm back** to play on, or the game closes { $due }.
+paused-access = ⏸️ **Paused:** I cannot post in this channel. Ask a moderator to give me access again, then tap **I'm back**. Else the game closes { $due }.
 closed-idle = This lobby closed because nobody started the game. { $command } opens a new one.
 closed-empty = Everyone has left, so this table is closed. { $command } opens a new one.
 closed-ended = This table was ended early and is not rated. { $command } opens a new one.
 closed-abandoned = Nobody came back for a day, so this game closed unrated. { $command } opens a new one.
 closed-replaced = This paused game gave way to a new one, and is not rated.
+closed-kept = This paused game gave way to a new one. It is kept for its player for { $days } days: `/hand` goes on with it.
 closed-vanished = This table closed unrated because I lost its channel. { $command } opens a new one.
 final-title = { $game } · Final standings
 final-winners =
     { $count ->
+        [0] Nobody wins.
         [one] 🏆 **{ $names }** wins!
        *[other] 🏆 **{ $names }** share the win!
     }
 final-line = { $medal } { $place }. **{ $name }**{ $mark } · { $score }
-final-leavers = -# 🚪 Leaving counts as last.
+final-team-wins = 🏆 **{ $names }** win as a team!
+final-unrated = -# This game moved no rating.
+final-ending-agreed = -# Finished early by agreement.
+final-ending-cut = -# Cut short, so those who stayed lose no rating.
+final-exit-left =
+    -# 🚪 { $names } left, and { $count ->
+        [one] counts
+       *[other] count
+    } as last.
+final-exit-absent =
+    -# 🚪 { $names } { $count ->
+        [one] was
+       *[other] were
+    } away too long, which counts as having left.
+final-exit-ended =
+    -# 🚪 { $names } ended the game, and { $count ->
+        [one] counts
+       *[other] count
+    } as last.
+final-exit-kicker =
+    -# 🚪 { $names } kicked a player, and { $count ->
+        [one] counts
+       *[other] count
+    } as last.
+final-exit-kicked =
+    -# { $names } { $count ->
+        [one] was
+       *[other] were
+    } kicked, at no cost to their rating.
 replay-unfinished = The record stops before the end of the game.
 left-game = You have left. A computer plays your seat, and you count as last.
 left-table = You have left the table.
 kicked = { $name } has lost their seat.
 ended = The table is closed, without a result.
+ended-with-result = The game is ended. The table shows the result.
+cancelled = Nothing was changed.
+kick-confirm =
+    { "**" }Kick { $name }, who is playing?** It costs them no rating, and they cannot come back. { $playing ->
+        [1] **You will count as last**, however the game ends. A moderator who is not playing can kick for free.
+       *[0] It costs you nothing.
+    }
+end-confirm =
+    { "**" }Others are still playing, so this game cannot just be called off.**
+    { $offered ->
+        [1] - **Finish here** needs everyone present to agree, and gives a normal result. { $finish }
+       *[0] { "" }
+    }
+    - Ending it now puts you in last place, and nobody else loses rating.
+finish-proposed = The others are asked, on the table and in their hands. Play goes on meanwhile.
+replace-paused =
+    { "**" }A paused game holds this channel:** { $link }
+    Opening yours ends that game for good.
+replace-solo =
+    { "**" }One player's paused game holds this channel:** { $link }
+    If you open yours, it is kept for them as a private game.
+replace-forgotten = This question is out of date. Type the game's command again.
 nudge = { $player }, the table is waiting for you: { $link } Time runs out { $due }.
 dm-closed = I cannot send you direct messages, so your hand stays here for this game.
 
@@ -130,7 +214,7 @@ dm-closed = I cannot send you direct messages, so your hand stays here for this 
 server-only = Games are played in a server's channel. Use this command there; `/help` tells how.
 no-table = There is no table in this channel. Open one with { $commands }.
 table-over = That game is over.
-channel-busy = This channel has a table already: { $link } Join it, or open yours in another channel or a thread.
+channel-busy = This channel has a table already: { $link } Join it, or open another table in a different channel or a thread.
 channel-not-allowed = On this server, games are played in { $channels }.
 cannot-post = I cannot post in this channel: ask a moderator to give me **View Channel** and **Send Messages** here, or pick another channel.
 cannot-post-thread = I cannot post in this thread: ask a moderator to give me **View Channel** and **Send Messages in Threads** here, or pick another channel.
@@ -149,6 +233,10 @@ no-computer = There is no computer at this table.
 host-only = Only the host can do that. The lobby shows who that is.
 host-or-moderator-only = Only the host and members who can manage messages can do that.
 kick-not-seated = That member has no seat at this table.
+was-kicked = You were kicked from this table, and cannot rejoin it.
+finish-agreed-already = The table has agreed to finish already.
+finish-not-proposed = Nobody is asking to finish just now.
+share-not-allowed = You cannot write in this channel, so you cannot share here.
 rematch-outsider = A rematch is for those who played. { $command } opens a game of your own.
 move-too-late = The game had moved on, so that tap played nothing.
 move-not-yours = That move is not yours to make right now, so nothing was played.
@@ -187,11 +275,12 @@ review-outsider = A review is for those who played this game.
 period-all = All time
 period-month = This month
 period-week = This week
-leaderboard-title =
-    { "###" } { $game } · { $period }{ $season ->
-        [1] { "" }
-       *[other] { " " }· Season { $season }
-    }
+leaderboard-season = Season { $season }
+leaderboard-week = Week of { $monday }
+leaderboard-past-all = Other seasons
+leaderboard-past-month = Other months
+leaderboard-past-week = Other weeks
+shared-by = -# Shared by { $name }
 leaderboard-line =
     { "**#" }{ $place } { $name }** · { $rating }
     -# { $games } { $games ->
@@ -203,7 +292,7 @@ leaderboard-line =
     } · { $average }
 leaderboard-own = Your place:
 leaderboard-not-on = Finish a game to get a place of your own.
-leaderboard-empty = No finished games here yet. { $command } opens one.
+leaderboard-empty = No game of { $game } counts for “{ $when }” on this server. { $command } opens one.
 leaderboard-note = -# Only places among two or more people move a rating. It starts at 1000.
 
 ## Stats and history
@@ -224,10 +313,21 @@ stats-versus =
 stats-chart = -# { $game }: rating by rated game, { $first } to { $last }
 stats-ratings = Rating: { $ratings }
 history-title = ### Recent games
-history-empty = There are no finished games to show yet.
+history-empty = Nobody has finished a game on this server yet.
+history-empty-player = { $player } has not finished a game on this server yet.
+history-of = -# Only those of { $player }
+history-void = -# 🚫 Void: this game counts nowhere.
+void-confirm = **Void this game?** It then counts in no rating or stats, and the channel is told. This cannot be undone.
+void-done = The game is void. Its leaderboards are being worked out anew.
+void-by = 🚫 **Voided by { $name }.** It counts nowhere.
+void-already = That game is void already.
+void-moderators-only = Only members who can manage messages can void a game.
 history-line =
     { "**#" }{ $number } { $game }** · { $when }
-    -# 🏆 { $winners } · { $seats } players
+    -# 🏆 { $winners } · { $seats } players{ $void ->
+        [1] { " " }· void
+       *[0] { "" }
+    }
 history-choose = Step through a game
 history-frame = ### { $game } · Step { $step } of { $steps }
 history-record = `hornochse replay { $file }` narrates this record.
@@ -285,6 +385,7 @@ nimmt-goal-rounds =
        *[other] rounds
     }
 nimmt-ranking = The lowest score wins, and ties share a place. The chart shows bullheads by round; each line ends in its player's place.
+nimmt-finish = The game then ends with this round.
 nimmt-score =
     { $score } { $score ->
         [one] bullhead

@@ -6,7 +6,7 @@ import pytest
 from cogs.aerger.ui import AergerUI
 from cogs.core.components import framed, length
 from cogs.core.layout import layout_of
-from cogs.tables.flow import change
+from cogs.tables.flow import chance
 from cogs.tables.game_ui import Scene
 from cogs.text import names
 from cogs.text.catalogue import LANGUAGES, Words
@@ -24,7 +24,11 @@ LAST = [5, 41, 42, 43]
 
 @pytest.fixture
 def dice(monkeypatch):
-    return lambda *pips: monkeypatch.setattr(change, "_CHANCE", LoggedChance({"die": each} for each in pips))
+    def script(*pips):
+        scripted = LoggedChance({"die": each} for each in pips)
+        monkeypatch.setattr(chance, "for_next_step", lambda table: scripted)
+
+    return script
 
 
 async def seated(world, *pawns, hands=None, deck=("trio",) * 9, players=None, **options):

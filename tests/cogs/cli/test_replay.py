@@ -48,8 +48,8 @@ def test_a_record_is_read_however_it_was_saved(folder, encoding):
 @pytest.mark.parametrize(
     ("changes", "reason"),
     [
-        ({"format": 2}, "newer Hornochse"),
-        ({"format": True}, '"format" must be 1'),
+        ({"format": 3}, "newer Hornochse"),
+        ({"format": True}, '"format" must be from 1'),
         ({"game": "chess"}, '"game" must be one of'),
         ({"players": ["A"]}, "2 to 10 names"),
         ({"players": ["A", 2]}, "must be a text"),
@@ -64,6 +64,10 @@ def test_a_record_is_read_however_it_was_saved(folder, encoding):
         ({"log": [*LOG[:4], {"seat": 0, "take": 1}]}, "seat 0 has no move"),
         ({"log": [{"deal": DEAL["deal"] | {"rows": [20, 41, 66, 7]}}]}, "card 7 is dealt twice"),
         ({"log": [{"deal": DEAL["deal"] | {"rows": [20, 41, 66, 105]}}]}, "from 1 to 104"),
+        ({"log": [DEAL, {"seat": 0, "play": 30, "by": "luck"}]}, '"by" must be one of'),
+        ({"log": [DEAL, {"out": 2, "why": "left"}]}, '"out" must be a whole number'),
+        ({"log": [DEAL, {"out": 0, "why": []}]}, '"why" must be one of'),
+        ({"log": [DEAL, {"stop": "cut"}, LOG[1]]}, "the game is over"),
         ({"log": [DEAL, {"time": "up"}]}, "no time limit"),
     ],
 )

@@ -230,7 +230,7 @@ async def test_a_long_list_of_who_is_awaited_is_brought_up_to_date_together(worl
     await world.move(players[0])
     await world.move(players[1])
     assert len(world.env.http_requests) == count + 2
-    await world.env.advance_time(6)
+    await world.env.advance_time(10)
     assert "Waiting for **C**, **D** and **E**" in table.text
     await world.move(players[2])
     assert "Waiting for **D** and **E**" in table.text

@@ -58,11 +58,11 @@ async def test_a_new_season_restarts_the_standings_once_and_keeps_the_history(wo
     await world.play_game(world.ann, world.bob)
     panel = await settings(world)
     await world.tap(world.mod, panel, "New season")
-    confirm = panel.id_of("Start season 2")
+    confirm = panel.id_of("Confirm")
     for _ in range(2):
         await world.forge(world.mod, panel, confirm)
     board = await world.slash(world.ann, "leaderboard")
-    assert "Season 2" in board.text and "No finished games" in board.text
+    assert "Season 2" in board.text and "No game of 6 nimmt!" in board.text
     assert len((await world.slash(world.ann, "history")).options) == 1
     await world.play_game(world.ann, world.bob)
     assert "1 game ·" in (await world.slash(world.ann, "leaderboard")).text
@@ -72,7 +72,7 @@ async def test_a_new_season_restarts_the_standings_once_and_keeps_the_history(wo
 async def test_forget_me_asks_first_and_only_the_caller_can_confirm(world):
     await world.play_game(world.ann, world.bob)
     question = await world.slash(world.ann, "forget-me")
-    await refused(world, world.forge(world.bob, question, question.id_of("Forget me")), "do not know")
+    await refused(world, world.forge(world.bob, question, question.id_of("Confirm")), "do not know")
     await refused(world, world.tap(world.ann, question, "Cancel"), "Nothing was removed")
 
 
@@ -91,7 +91,7 @@ async def test_forget_me_leaves_no_trace_in_the_files_and_the_others_results_who
     bobs = "SELECT * FROM standings WHERE name = 'Bob'", "SELECT * FROM results WHERE name = 'Bob'"
     before = [world.sql(query) for query in bobs]
 
-    assert "are gone" in (await world.tap(shy, await world.slash(shy, "forget-me"), "Forget me")).text
+    assert "are gone" in (await world.tap(shy, await world.slash(shy, "forget-me"), "Confirm")).text
     assert [world.sql(query) for query in bobs] == before
     assert "Former player" in world.table().text
     await world.finish(world.bob)

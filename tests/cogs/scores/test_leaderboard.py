@@ -15,6 +15,7 @@ async def record_game(world, places, table_id, at=None, teams=None):
     await world.services.store.tables.save(
         TableUpdate(table, at or world.env.now().timestamp(), outcome=outcome)
     )
+    await world.services.store.tables.retire(table_id)
 
 
 async def test_a_game_between_people_moves_their_ratings(world):
@@ -75,7 +76,7 @@ async def test_each_server_has_its_own_board(world):
     elsewhere = world.env.create_guild("Elsewhere")
     channel, ann = elsewhere.create_text_channel("games"), elsewhere.add_member(world.ann.user)
     await world.env.settle()
-    assert "No finished games" in (await world.slash(ann, "leaderboard", channel)).text
+    assert "No game of 6 nimmt!" in (await world.slash(ann, "leaderboard", channel)).text
 
 
 async def test_week_month_and_all_time(world):

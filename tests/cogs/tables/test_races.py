@@ -107,12 +107,13 @@ async def test_two_lobbies_in_one_channel(world):
 @either_order
 async def test_end_against_the_last_move(world, order):
     await world.start(world.ann, world.bob, rounds=1)
-    await world.arrange(world.ann, world.bob, rows=ROWS, hands=[[5, 6], [7, 8]], turn=9)
+    await world.arrange(world.ann, world.bob, rows=ROWS, hands=[[5, 6], [7, 8]], turn=9, scores=[0, 50])
     await world.move(world.ann)
     last_move = tapping(world, world.bob, world.hand(world.bob), 7)
-    await race(world, *[last_move, lambda: world.send_command(world.ann, "table", "end")][::order])
-    assert len(world.sql("SELECT * FROM results")) == (2 if order == 1 else 0)
-    assert ("Final standings" if order == 1 else "ended early") in world.table().text
+    ending = tapping(world, world.ann, await world.slash(world.ann, "table end"), "Confirm")
+    await race(world, *[last_move, ending][::order])
+    assert world.sql("SELECT place FROM results") == [(1,), (2,)][::order]
+    assert "Final standings" in world.table().text
     assert world.live() is None
 
 
@@ -126,7 +127,7 @@ async def test_under_load_searches_give_up_depth_and_the_queue_is_bounded():
             efforts.append(effort)
 
     shared = computers.Computers()
-    choices = asyncio.gather(*(shared.choose(Recording(), None, None, "expert") for _ in range(100)))
+    choices = asyncio.gather(*(shared.choose(Recording(), None, None, "expert", None) for _ in range(100)))
     await asyncio.sleep(0)
     all_asked.set()
     await choices

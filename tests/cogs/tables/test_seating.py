@@ -177,7 +177,9 @@ async def test_a_paused_game_closes_unrated_after_a_day(world):
 async def test_a_paused_game_gives_way_to_a_new_one(world):
     await make_all_away(world, world.ann, world.bob)
     old = world.table()
-    assert "Join" in (await world.slash(world.cy, "nimmt")).labels
+    question = await world.slash(world.cy, "nimmt", timer=45)
+    assert ("for good" in question.text, world.live().table.phase) == (True, "paused")
+    assert "45 seconds" in (await world.tap(world.cy, question, "Confirm")).text
     assert "gave way" in old.text
 
 
@@ -195,8 +197,8 @@ async def test_a_moderator_can_remove_a_silent_host_but_a_player_cannot(world):
     await world.start(world.ann, world.bob)
     await refused(world, world.slash(world.bob, "table kick", player=world.ann), "Only the host")
     await refused(world, world.slash(world.mod, "table kick", player=world.cy), "no seat")
-    await world.slash(world.mod, "table kick", player=world.ann)
-    assert "Ann has left" in world.table().text
+    await world.tap(world.mod, await world.slash(world.mod, "table kick", player=world.ann), "Confirm")
+    assert "Ann was kicked" in world.table().text
     assert "closed" in (await world.slash(world.bob, "table end")).text
 
 

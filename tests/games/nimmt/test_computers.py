@@ -221,3 +221,9 @@ def test_advise_reads_past_picks_off_consecutive_positions_and_forgets_them_for_
         ]
     assert len(recalled.past) == 7
     assert memory.recall(next(positions_of("random", 2))).past == ()
+
+
+def test_a_review_leaves_out_the_picks_that_somebody_else_made():
+    record = blunder([30, 34, *range(1, 8), 100])
+    record.log[5]["by"] = "timeout"
+    assert 45 not in [lesson.card for lesson in costliest_picks(record, 0)]

@@ -83,13 +83,15 @@ def _logged_moves(store: sqlite3.Connection, table_id: int) -> set[tuple[int, in
         for entry in json.loads(row)
     ]
     game, moves, points, ask_id = _GAMES[name], set(), [], 0
-    for step in records.replay(records.Record(game, options, [""] * len(users), log)):
+    record = records.Record(game, options, [""] * len(users), log)
+    for step in records.replay(record):
         move = dict(step.entries[0]) if step.entries else {}
         if "seat" in move:
+            move.pop("by", None)
             moves.add((users[move.pop("seat")], ask_id, move_code(move)))
         points += [each for event in step.events if event["type"] == ROUND_END for each in event["points"]]
         ask_id = next((ask.id for ask in game.asks(step.state)), 0)
-    outcome = game.outcome(step.state)
+    outcome = records.result(record, step.state)
     assert not stored or stored[0]["state"] == game.dump(step.state)
     assert points == column("SELECT points FROM rounds WHERE table_id = ? ORDER BY round, seat")
     assert (outcome.places if outcome else []) == column(

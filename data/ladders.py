@@ -1,0 +1,113 @@
+"""What a finished game does to the ladders. The same for a game that has just ended and for a rebuild."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from data import ratings
+from data.ratings import UNRATED, Entrant, Skill
+from games.results import Ending, Exit, Stake
+
+# Each period is a ladder of its own, named by formatting the time in UTC.
+PERIODS = {"all": "all", "month": "%Y-%m", "week": "%G-W%V"}
+
+
+def period_at(kind: str, time: float) -> str:
+    return datetime.fromtimestamp(time, UTC).strftime(PERIODS[kind])
+
+
+def kind_of(period: str) -> str:
+    return "all" if period == "all" else "week" if "W" in period else "month"
+
+
+class Ladder(NamedTuple):
+    guild_id: int
+    game: str
+    season: int
+    period: str
+
+
+class Line(NamedTuple):
+    ladder: Ladder
+    # A user id, or the negative alias of somebody who was forgotten.
+    player: int
+
+
+@dataclass
+class Totals:
+    name: str = ""
+    skill: Skill = field(default_factory=Skill)
+    rating: int = UNRATED
+    games: int = 0
+    wins: int = 0
+    tallies: Counter[str] = field(default_factory=Counter)
+
+
+class Result(NamedTuple):
+    """Of a person who sat in a game from its start."""
+
+    seat: int
+    # None for somebody who was forgotten before the end, and is rated as a newcomer.
+    player: int | None
+    name: str
+    exit: Exit | None
+    stake: Stake
+    team: int
+    place: int
+    tallies: dict[str, int]
+
+
+class RatedGame(NamedTuple):
+    table_id: int
+    guild_id: int
+    game: str
+    season: int
+    ended_at: float
+    ending: Ending
+    results: Sequence[Result]
+
+    @property
+    def ladders(self) -> list[Ladder]:
+        return [
+            Ladder(self.guild_id, self.game, self.season, period_at(kind, self.ended_at)) for kind in PERIODS
+        ]
+
+    @property
+    def lines(self) -> list[Line]:
+        return [Line(ladder, each.player) for ladder in self.ladders for each in self.results if each.player]
+
+
+def own_tallies(tallies: dict[str, int], exit: Exit | None, ending: Ending) -> dict[str, int]:
+    """Only a game that they played to an end tells how somebody plays."""
+    return tallies if exit is None and ending != "cut" else dict.fromkeys(tallies, 0)
+
+
+def count(game: RatedGame, totals: dict[Line, Totals]) -> dict[int, tuple[int, int]]:
+    """Add the game to the totals. Returns, by seat, the season's ratings that it moved: before and after."""
+    season, *_ = [_count_on(ladder, game, totals) for ladder in game.ladders]
+    return season
+
+
+def _count_on(ladder: Ladder, game: RatedGame, totals: dict[Line, Totals]) -> dict[int, tuple[int, int]]:
+    lines = [
+        totals.setdefault(Line(ladder, each.player), Totals()) if each.player else Totals()
+        for each in game.results
+    ]
+    skills = ratings.rate(
+        [
+            Entrant(line.skill, each.team, each.place, each.stake)
+            for line, each in zip(lines, game.results, strict=True)
+        ]
+    )
+    moved = {}
+    for line, result, skill in zip(lines, game.results, skills, strict=True):
+        line.name = result.name
+        line.games += 1
+        line.wins += result.place == 1
+        line.tallies.update(own_tallies(result.tallies, result.exit, game.ending))
+        if skill and result.player:
+            moved[result.seat] = (line.skill.rating, skill.rating)
+            line.skill, line.rating = skill, skill.rating
+    return moved

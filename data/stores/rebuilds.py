@@ -1,0 +1,126 @@
+"""Voiding a game, and rebuilding a season's ladders from the stored results while play goes on."""
+
+import asyncio
+import json
+from collections.abc import Iterable, Sequence
+from itertools import groupby, islice
+from typing import Any, NamedTuple
+
+from data import ladders
+from data.connection import Connection, Database, execute_rows
+from data.ladders import Line, RatedGame, Result, Totals
+from data.stores.standings import write_totals
+
+# Moves wait for a transaction or for a turn of the event loop, so each does only this much.
+_GAMES_A_READ = 200
+_LINES_A_WRITE = 500
+
+_RESULTS = """
+    SELECT number, table_id, ended_at, ending, rated AND NOT void, rating,
+           seat, coalesce(user_id, alias), name, exit, stake, team, place, tallies
+    FROM (SELECT * FROM games WHERE guild_id = ? AND game = ? AND season = ? AND number > ?
+          ORDER BY number LIMIT ?)
+    CROSS JOIN results USING (table_id) WHERE results.level IS NULL AND since = 0 ORDER BY number, seat"""
+
+
+class _Season(NamedTuple):
+    guild_id: int
+    game: str
+    season: int
+
+
+class RebuildStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        # Whoever changes results that are stored already holds this.
+        self.lock = asyncio.Lock()
+
+    async def void(self, table_id: int) -> None:
+        """The game stays in the history and counts nowhere. `catch_up` then brings the ladders in line."""
+        async with self._database.transaction() as connection:
+            await connection.execute_fetchall(
+                """INSERT INTO stale_seasons (guild_id, game, season)
+                   SELECT guild_id, game, season FROM games WHERE table_id = ? AND rated AND NOT void""",
+                (table_id,),
+            )
+            await connection.execute_fetchall("UPDATE games SET void = 1 WHERE table_id = ?", (table_id,))
+
+    async def catch_up(self) -> None:
+        """Rebuild every stale season. One that a crash interrupts is still stale at the next start."""
+        while True:
+            async with self.lock:
+                stale = await self._database.read(
+                    "SELECT max(id), guild_id, game, season FROM stale_seasons GROUP BY 2, 3, 4 LIMIT 1"
+                )
+                if not stale:
+                    return
+                await _Rebuild(self._database, _Season(*stale[0][1:])).run(stale[0][0])
+
+
+class _Rebuild:
+    def __init__(self, database: Database, season: _Season) -> None:
+        self._database = database
+        self._season = season
+        self._totals: dict[Line, Totals] = {}
+        self._counted = 0
+
+    async def run(self, stale_id: int) -> None:
+        while rows := await self._database.read(_RESULTS, *self._season, self._counted, _GAMES_A_READ):
+            _, ratings = await asyncio.to_thread(self._count, rows)
+            if ratings:
+                async with self._database.transaction() as connection:
+                    await _write_ratings(connection, ratings)
+        lines = iter(self._totals.items())
+        while some := dict(islice(lines, _LINES_A_WRITE)):
+            async with self._database.transaction() as connection:
+                await write_totals(connection, some)
+        stored = await self._database.read(
+            "SELECT period, user_id FROM standings WHERE guild_id = ? AND game = ? AND season = ?",
+            *self._season,
+        )
+        async with self._database.transaction() as connection:
+            await self._finish(connection, stored, stale_id)
+
+    async def _finish(self, connection: Connection, stored: Sequence[Any], stale_id: int) -> None:
+        """Count the games that ended meanwhile, and drop the lines that only a void game had made."""
+        rows = await connection.execute_fetchall(_RESULTS, (*self._season, self._counted, -1))
+        touched, ratings = self._count(rows)
+        await _write_ratings(connection, ratings)
+        await write_totals(connection, {line: self._totals[line] for line in touched})
+        kept = {(line.ladder.period, line.player) for line in self._totals}
+        await execute_rows(
+            connection,
+            """DELETE FROM standings WHERE (guild_id, game, season, period, user_id)
+               IN (SELECT * FROM (VALUES {rows}))""",
+            [(*self._season, *line) for line in stored if line not in kept],
+        )
+        await connection.execute_fetchall(
+            "DELETE FROM stale_seasons WHERE guild_id = ? AND game = ? AND season = ? AND id <= ?",
+            (*self._season, stale_id),
+        )
+
+    def _count(self, rows: Iterable[Any]) -> tuple[set[Line], list[tuple[int, int, int | None]]]:
+        """Returns these games' lines, and each (table, seat, rating) that is stored wrongly."""
+        touched: set[Line] = set()
+        ratings = []
+        for (self._counted, table_id, ended_at, ending, counts), group in groupby(rows, lambda row: row[:5]):
+            seats = list(group)
+            results = [Result._make((*row[6:-1], json.loads(row[-1]))) for row in seats]
+            game = RatedGame(table_id, *self._season, ended_at, ending, results)
+            moved = ladders.count(game, self._totals) if counts else {}
+            touched.update(game.lines if counts else ())
+            for row, result in zip(seats, results, strict=True):
+                rating = moved[result.seat][1] if result.seat in moved and (result.player or 0) > 0 else None
+                if rating != row[5]:
+                    ratings.append((table_id, result.seat, rating))
+        return touched, ratings
+
+
+async def _write_ratings(connection: Connection, ratings: list[tuple[int, int, int | None]]) -> None:
+    await execute_rows(
+        connection,
+        """WITH new (game, at, rating) AS (VALUES {rows})
+           UPDATE results SET rating = (SELECT rating FROM new WHERE game = table_id AND at = seat)
+           WHERE (table_id, seat) IN (SELECT game, at FROM new) AND since = 0""",
+        ratings,
+    )
