@@ -6,16 +6,19 @@ import importlib.util
 import io
 import os
 import sys
+from functools import partial
 
 from discord.ext import commands
 
 from cogs.cli import logs
 from cogs.cli.advise import advise
 from cogs.cli.arguments import parser
-from cogs.cli.check import NO_TOKEN, check
+from cogs.cli.check import NO_TOKEN, check, running
+from cogs.cli.check_online import check_online
 from cogs.cli.replay import replay
 from cogs.cli.serve import run, serve
 from cogs.cli.settings import BadSettings, Settings, read_settings
+from cogs.cli.upkeep import Upkeep
 from cogs.core.client import Client
 from cogs.core.services import Services
 from cogs.help.commands import Help
@@ -61,12 +64,12 @@ def create_bot() -> commands.AutoShardedBot:
 
 
 def _client(settings: Settings) -> Client:
-    return Client(settings.database_path, settings.dev_guild_id, _cogs)
+    return Client(settings.database_path, settings.dev_guild_id, partial(_cogs, settings))
 
 
-def _cogs(services: Services) -> list[commands.Cog]:
+def _cogs(settings: Settings, services: Services) -> list[commands.Cog]:
     tables = TableDirectory(services, GAMES)
-    return [tables, *(cog(tables) for cog in _COGS)]
+    return [tables, *(cog(tables) for cog in _COGS), Upkeep(tables, settings.backup_folder)]
 
 
 def _main() -> None:
@@ -92,8 +95,7 @@ def _run(arguments: argparse.Namespace) -> None:
         case "advise":
             advise(sys.stdin.buffer, sys.stdout, arguments.level)
         case "check":
-            if problems := check(read_settings()):
-                sys.exit("\n".join(problems))
+            _check(arguments)
         case "backup":
             back_up(read_settings().database_path, arguments.file)
             print(f"Saved {arguments.file}")
@@ -103,9 +105,29 @@ def _run(arguments: argparse.Namespace) -> None:
             _serve(arguments)
 
 
+def _check(arguments: argparse.Namespace) -> None:
+    settings = read_settings()
+    if arguments.channel and not arguments.online:
+        raise BadSettings("--channel goes with --online.")
+    if arguments.running:
+        is_well, found = running(settings.database_path)
+        print(found)
+    elif arguments.online:
+        if settings.token is None:
+            raise BadSettings(NO_TOKEN)
+        logs.set_up("ERROR", settings.token)
+        ours = _client(settings).command_list()
+        is_well = asyncio.run(
+            check_online(settings.token, settings.dev_guild_id, ours, arguments.channel, __version__)
+        )
+    else:
+        sys.exit("\n".join(check(settings, {ui.game.name: ui.game for ui in GAMES})) or 0)
+    sys.exit(0 if is_well else 1)
+
+
 def _serve(arguments: argparse.Namespace) -> None:
     settings = read_settings()
-    for warning in settings.warnings:
+    for warning in filter(None, [*settings.warnings, files.emptied(settings.database_path)]):
         print(warning, file=sys.stderr)
     if settings.token:
         logs.set_up(settings.log_level, settings.token)

@@ -1,4 +1,4 @@
-"""kill -9 at random moments while both games are played, checking the database after each; then SIGTERM."""
+"""kill -9 at random moments in both games, checking the database after each; SIGTERM; outages."""
 
 import argparse
 import asyncio
@@ -6,15 +6,24 @@ import tempfile
 from pathlib import Path
 
 from tests.support.standin.crashes import crash
+from tests.support.standin.outages import KINDS, survive
+
+
+async def _outages(folder: Path, seconds: float) -> list[str]:
+    for kind in KINDS:
+        (folder / kind).mkdir()
+    return await asyncio.gather(*(survive(folder / kind, kind, seconds) for kind in KINDS))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--terms", type=int, default=10)
+    parser.add_argument("--outage", type=float, default=70, help="seconds for each kind")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        print(asyncio.run(crash(Path(folder), arguments.kills, arguments.terms)))
+        print(asyncio.run(crash(Path(folder), arguments.kills, arguments.terms)), flush=True)
+        print(*asyncio.run(_outages(Path(folder), arguments.outage)), sep="\n")
 
 
 if __name__ == "__main__":

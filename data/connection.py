@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+from collections import Counter
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
@@ -25,6 +26,14 @@ def to_json(value: Any) -> str:
     return orjson.dumps(value, default=list, option=orjson.OPT_NON_STR_KEYS).decode()
 
 
+def counts_in(text: str) -> Counter[str]:
+    """Tallies from JSON. Damaged ones cost no more than themselves."""
+    try:
+        return Counter({name: int(count) for name, count in orjson.loads(text).items()})
+    except (ValueError, TypeError, AttributeError):
+        return Counter()
+
+
 async def execute_rows(connection: Connection, sql: str, rows: Sequence[Sequence[Any]]) -> None:
     """Run `sql` with all rows in place of its `{rows}`.
 
@@ -44,11 +53,13 @@ class StoreError(Exception):
     def __init__(self, error: sqlite3.Error) -> None:
         super().__init__(str(error))
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        self.cause: Literal["full", "locked", "other"] = "other"
+        self.cause: Literal["full", "locked", "damaged", "other"] = "other"
         if code == sqlite3.SQLITE_FULL:
             self.cause = "full"
         elif code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
             self.cause = "locked"
+        elif code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            self.cause = "damaged"
 
 
 class Database:
@@ -66,8 +77,11 @@ class Database:
         self._opened.enter_context(files.claim(self.path))
         self._writer = await self._connect()
         self._reader = await self._connect()
-        # FULL makes a confirmed move outlive a power cut, not only a crash.
-        await self._writer.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
+        # FULL makes a confirmed move outlive a power cut, not only a crash; macOS needs fullfsync for that.
+        with _as_store_error():
+            await self._writer.executescript(
+                "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON"
+            )
 
     async def close(self) -> None:
         async with self._writing:
@@ -92,12 +106,11 @@ class Database:
         with _as_store_error():
             return list(await self._reader.execute_fetchall(sql, values))
 
-    async def note(self, name: str) -> str | None:
-        rows = await self.read("SELECT value FROM notes WHERE name = ?", name)
-        return rows[0][0] if rows else None
-
-    async def keep_note(self, name: str, value: str) -> None:
-        await self.write("REPLACE INTO notes VALUES (?, ?)", name, value)
+    async def erase_history(self) -> bool:
+        """Empty the write-ahead log, which holds pages as they were. False while another program reads it."""
+        async with self.transaction() as connection:
+            [(is_busy, *_)] = await connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        return not is_busy
 
     async def _connect(self) -> Connection:
         # No statement cache: a cursor freed on the event loop's thread resets its statement, which
@@ -105,7 +118,10 @@ class Database:
         connection = aiosqlite.connect(
             self.path, timeout=_BUSY_SECONDS, isolation_level="IMMEDIATE", cached_statements=0
         )
-        return await self._opened.enter_async_context(connection)
+        await self._opened.enter_async_context(connection)
+        # One wrong byte must not fail the whole query.
+        connection.text_factory = lambda raw: raw.decode(errors="replace")
+        return connection
 
 
 @contextmanager

@@ -1,10 +1,9 @@
-"""The database as a file: whose it is, its version, its health."""
+"""The database as a file: whose it is, its version, whether it can be used."""
 
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass
+from contextlib import ExitStack, closing, contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 
@@ -16,18 +15,14 @@ _MIGRATIONS = sorted(
     key=lambda script: script.name,
 )
 SCHEMA_VERSION = len(_MIGRATIONS)
+# Window functions came with it.
+_OLDEST_SQLITE = (3, 25)
+# `is_claimed` holds the lock for a moment.
+_CLAIM_SECONDS = 0.5
 
 
 class DatabaseRefused(Exception):
     """The file cannot be used. The message is one sentence that says what to do."""
-
-
-@dataclass(frozen=True)
-class Health:
-    version: int
-    open_tables: int
-    set_aside: int
-    finished_games: int
 
 
 @contextmanager
@@ -36,10 +31,10 @@ def claim(path: Path) -> Iterator[None]:
     check_writable(path)
     version_of(path)
     with ExitStack() as held:
-        with _explained(path):
+        with explained(path):
             path.parent.mkdir(parents=True, exist_ok=True)
             # One lock object a process, so a second claim from the same process is let in.
-            lock = FileLock(f"{path.resolve()}.lock", timeout=0, thread_local=False, is_singleton=True)
+            lock = FileLock(_lock_path(path), timeout=_CLAIM_SECONDS, thread_local=False, is_singleton=True)
             try:
                 held.enter_context(lock)
             except Timeout:
@@ -51,7 +46,7 @@ def claim(path: Path) -> Iterator[None]:
 
 
 def check_writable(path: Path) -> None:
-    with _explained(path):
+    with explained(path):
         if path.is_dir():
             raise DatabaseRefused(f"{path} is a folder: set DATABASE_PATH to the name of a file.")
         folder = next(parent for parent in path.absolute().parents if parent.exists())
@@ -63,9 +58,10 @@ def check_writable(path: Path) -> None:
 
 def version_of(path: Path) -> int:
     """The schema version of a file that this release can open; 0 for a new one."""
+    _check_sqlite()
     if not path.exists():
         return 0
-    with _explained(path), read_only(path) as database:
+    with explained(path), read_only(path) as database:
         owner, version, objects = database.execute(
             "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
         ).fetchone()
@@ -79,19 +75,41 @@ def version_of(path: Path) -> int:
     return int(version)
 
 
-def health(path: Path) -> Health:
-    version = version_of(path)
-    if version == 0:
-        return Health(0, 0, 0, 0)
-    with _explained(path), read_only(path) as database:
-        if database.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
-            raise _damaged(path)
-        counts = database.execute(
-            """SELECT (SELECT count(*) FROM tables WHERE phase IN ('lobby', 'playing', 'paused')),
-                      (SELECT count(*) FROM tables WHERE phase = 'set_aside'),
-                      (SELECT count(*) FROM games)"""
-        ).fetchone()
-    return Health(version, *counts)
+def is_claimed(path: Path) -> bool:
+    """Whether another process runs the bot on this file."""
+    lock = FileLock(_lock_path(path), timeout=0)
+    with explained(path), suppress(Timeout):
+        if _lock_path(path).exists():
+            lock.acquire()
+            lock.release()
+        return False
+    return True
+
+
+def emptied(path: Path) -> str | None:
+    """A warning: SQLite takes an empty file for a new database."""
+    if path.is_file() and path.stat().st_size == 0:
+        return f"Warning: {path} is empty (0 bytes) and starts anew. If it held games, restore a backup."
+    return None
+
+
+def check_intact(database: sqlite3.Connection, path: Path) -> None:
+    if database.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+        raise damaged(path)
+
+
+def _check_sqlite() -> None:
+    with closing(sqlite3.connect(":memory:")) as database, suppress(sqlite3.OperationalError):
+        if sqlite3.sqlite_version_info >= _OLDEST_SQLITE and database.execute("SELECT json('1')"):
+            return
+    needed = ".".join(map(str, _OLDEST_SQLITE))
+    raise DatabaseRefused(
+        f"SQLite {needed} with JSON is needed, and this is {sqlite3.sqlite_version}: install a newer Python."
+    )
+
+
+def _lock_path(path: Path) -> Path:
+    return Path(f"{path.resolve()}.lock")
 
 
 def _migrate(path: Path) -> None:
@@ -112,7 +130,7 @@ def read_only(path: Path) -> closing[sqlite3.Connection]:
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.Error) as error:
@@ -120,7 +138,7 @@ def _explained(path: Path) -> Iterator[None]:
         if code == sqlite3.SQLITE_NOTADB:
             raise _not_ours(path) from None
         if code == sqlite3.SQLITE_CORRUPT:
-            raise _damaged(path) from None
+            raise damaged(path) from None
         raise DatabaseRefused(
             f"Cannot use the database {path} ({cause_of(error)}): "
             "set DATABASE_PATH to a file in a folder that this user can write to."
@@ -135,5 +153,5 @@ def _not_ours(path: Path) -> DatabaseRefused:
     return DatabaseRefused(f"{path} is not a Hornochse database: set DATABASE_PATH to another file.")
 
 
-def _damaged(path: Path) -> DatabaseRefused:
+def damaged(path: Path) -> DatabaseRefused:
     return DatabaseRefused(f"{path} is damaged: stop the bot and restore a backup.")

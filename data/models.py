@@ -92,6 +92,8 @@ class Table:
     nudge_at: float | None = None
     time_up_at: float | None = None
     paused_at: float | None = None
+    # When it was last stored.
+    changed_at: float = 0
     message_id: int | None = None
     # Every shuffle and die follows from it. It is as secret as the hands.
     seed: str = field(default_factory=lambda: new_seed())
@@ -149,7 +151,7 @@ class Table:
 
     def check(self, most_seats: int) -> None:
         """Raises unless the fields that timers and seating rely on are sound."""
-        times = (self.deadline, self.nudge_at, self.time_up_at, self.paused_at)
+        times = (self.deadline, self.nudge_at, self.time_up_at, self.paused_at, self.changed_at)
         if not (
             self.phase in get_args(Phase)
             and all(
@@ -194,6 +196,8 @@ def _upgrade_version_1(fields: dict[str, Any]) -> None:
     seats = fields["seats"]
     for seat in seats:
         seat["exit"] = "left" if seat["gone"] else None
+    wait = min(max(900, 4 * fields["timer"]), 86_400) if fields["phase"] == "lobby" else fields["timer"]
+    fields["changed_at"] = fields["paused_at"] or (fields["deadline"] or 0) - wait
     if fields["state"]:
         # Nobody knows who chose the moves so far, so they count as the players' own.
         fields["attendance"] = [[fields["log_length"] // len(seats)]] * len(seats)

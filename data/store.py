@@ -6,6 +6,7 @@ from data.connection import Database
 from data.stores import results
 from data.stores.careers import CareerStore
 from data.stores.history import HistoryStore
+from data.stores.notes import NoteStore
 from data.stores.rebuilds import RebuildStore
 from data.stores.settings import SettingsStore
 from data.stores.standings import StandingStore
@@ -20,12 +21,15 @@ class Store:
         self.standings = StandingStore(self.database)
         self.history = HistoryStore(self.database)
         self.careers = CareerStore(self.database)
+        self.notes = NoteStore(self.database)
         self.settings = SettingsStore(self.database)
 
     async def open(self) -> None:
         await self.database.open()
         await self.settings.load()
         await self.rebuilds.catch_up()
+        # Somebody may have been forgotten just before a crash.
+        await self.database.erase_history()
 
     async def forget(self, user_id: int) -> None:
         await self.settings.forget_player(user_id)

@@ -17,6 +17,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--monkey-steps", type=int, default=400)
+
+
 def on_virtual_time_only(env, set_alarm=Alarm.set):
     """SimCord also fires timers by the wall clock, so that a busy machine would time players out."""
 

@@ -1,6 +1,7 @@
 """The command line's grammar."""
 
 import argparse
+import re
 from pathlib import Path
 
 from cogs.text.catalogue import FALLBACK, LANGUAGES
@@ -32,8 +33,20 @@ def parser(version: str) -> argparse.ArgumentParser:
     advise = commands.add_parser("advise", help="answer 6 nimmt! positions, one JSON object a line")
     advise.add_argument("--level", choices=LEVELS, default="expert")
 
-    commands.add_parser("check", help="check the settings and the database, offline")
+    check = commands.add_parser("check", help="check the settings and the database")
+    instead = check.add_mutually_exclusive_group()
+    instead.add_argument("--online", action="store_true", help="log in, and check the application in Discord")
+    instead.add_argument(
+        "--running", action="store_true", help="fail unless a bot runs here and is connected"
+    )
+    check.add_argument("--channel", type=_channel_id, metavar="ID", help="with --online: try posting there")
 
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup.add_argument("file", type=Path, metavar="FILE")
     return top
+
+
+def _channel_id(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,19}", text):
+        raise argparse.ArgumentTypeError("a channel's id is digits only: use Copy Channel ID in Discord")
+    return int(text)

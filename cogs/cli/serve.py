@@ -15,6 +15,8 @@ import discord
 from cogs.cli.settings import BadSettings
 from cogs.core.client import Client
 from cogs.core.errors import cause_of
+from data.connection import StoreError
+from data.files import DatabaseRefused, damaged
 
 log = logging.getLogger(__name__)
 
@@ -56,6 +58,13 @@ async def serve(client: Client, token: str) -> None:
         if isinstance(error, discord.ConnectionClosed) and error.code != _TOKEN_REJECTED:
             raise
         raise BadSettings(f"Discord rejected DISCORD_TOKEN: {NEW_TOKEN}.") from None
+    except StoreError as error:
+        path = client.services.store.database.path
+        raise (
+            damaged(path)
+            if error.cause == "damaged"
+            else DatabaseRefused(f"Cannot use {path} ({error}): mend that, and start again.")
+        ) from None
     except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
         raise BadSettings(
             f"Cannot reach Discord ({cause_of(error)}): check the network and start again."

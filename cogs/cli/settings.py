@@ -12,7 +12,7 @@ from dotenv import dotenv_values
 
 from cogs.cli.text_files import decode
 
-KEYS = ("DISCORD_TOKEN", "DATABASE_PATH", "DEV_GUILD_ID", "LOG_LEVEL")
+KEYS = ("DISCORD_TOKEN", "DATABASE_PATH", "DEV_GUILD_ID", "LOG_LEVEL", "BACKUP_DIR")
 _LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 _DEFAULT_DATABASE = "data/hornochse.sqlite3"
 _MISNAMED_FILES = (".env.txt", "env.txt", "env", ".env.rtf")
@@ -35,6 +35,7 @@ class Settings:
     database_path: Path
     dev_guild_id: int | None = None
     log_level: str = "INFO"
+    backup_folder: Path | None = None
     # Likely mistakes that do not stop the bot by themselves.
     warnings: tuple[str, ...] = ()
 
@@ -43,7 +44,7 @@ def read_settings() -> Settings:
     warnings: list[str] = []
     values = _read_file(Path(".env"), warnings)
     values |= {key: os.environ[key] for key in KEYS if os.environ.get(key, "").strip()}
-    token, path, guild, level = (_unquoted(values.get(key, "")) for key in KEYS)
+    token, path, guild, level, backups = (_unquoted(values.get(key, "")) for key in KEYS)
     token = _unquoted(re.sub(r"(?i)^bot\s+", "", token))
     if token and not re.fullmatch(r"[!-~]+", token):
         raise BadSettings(
@@ -56,10 +57,17 @@ def read_settings() -> Settings:
     level = {"": "INFO", "WARN": "WARNING"}.get(level.upper(), level.upper())
     if level not in _LEVELS:
         raise BadSettings(f"LOG_LEVEL must be one of {', '.join(_LEVELS)}.")
-    if not path.replace("\xa0", " ").isprintable():
-        raise BadSettings("DATABASE_PATH holds a control character: type the path again.")
-    database = Path(os.path.expanduser(path or _DEFAULT_DATABASE)).absolute()
-    return Settings(token or None, database, int(guild) if guild else None, level, tuple(warnings))
+    database = _path("DATABASE_PATH", path or _DEFAULT_DATABASE)
+    backup_folder = _path("BACKUP_DIR", backups) if backups else None
+    return Settings(
+        token or None, database, int(guild) if guild else None, level, backup_folder, tuple(warnings)
+    )
+
+
+def _path(key: str, text: str) -> Path:
+    if not text.replace("\xa0", " ").isprintable():
+        raise BadSettings(f"{key} holds a control character: type the path again.")
+    return Path(os.path.expanduser(text)).absolute()
 
 
 def _read_file(path: Path, warnings: list[str]) -> dict[str, str]:

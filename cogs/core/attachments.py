@@ -1,22 +1,28 @@
-"""A screen's picture on its way to a message: uploaded, or kept if the message has it already."""
+"""A screen's picture on its way to a message: kept if it is there already, and text if it is refused."""
 
 import io
 import logging
-from collections.abc import Awaitable, Callable
-from typing import Any, NamedTuple
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from typing import NamedTuple, TypeVar
 
 import discord
+from discord.ui import LayoutView
 
 from cogs.core.components import Screen
-from cogs.core.errors import INVALID_FORM, cause_of
+from cogs.core.errors import cause_of, may_be_the_file
 from cogs.core.layout import PICTURE_FILE, layout_of
 from cogs.graphics.pictures import Picture
 
 log = logging.getLogger(__name__)
 
 _REFUSALS_UNTIL_GIVING_UP = 5
+_TEXT_SECONDS = 15 * 60
+_NO_PINGS = discord.AllowedMentions.none()
 
-# Takes discord.py's `view` and `attachments`.
+T = TypeVar("T")
+
+# Takes discord.py's `view`, `attachments` and `allowed_mentions`.
 Edit = Callable[..., Awaitable[discord.Message | None]]
 
 
@@ -51,35 +57,63 @@ def picture_on(message: discord.Message | None, screen: Screen) -> SentPicture |
     return None
 
 
-async def uploads(screen: Screen) -> list[discord.File]:
-    picture = screen.picture
-    return [discord.File(io.BytesIO(await picture.png()), PICTURE_FILE)] if picture else []
-
-
-async def to_send(screen: Screen) -> dict[str, Any]:
-    """Keyword arguments for a new message."""
-    return {"view": layout_of(screen), "files": await uploads(screen)}
-
-
-class PictureKeeper:
+class PictureSender:
     def __init__(self) -> None:
-        self._refusals_in_a_row = 0
+        self._keeping_refused = 0
+        # By channel.
+        self._text_until: dict[int, float] = {}
 
-    async def edit(self, edit: Edit, screen: Screen, sent: SentPicture | None) -> SentPicture | None:
+    async def send(self, send: Callable[..., Awaitable[T]], screen: Screen, channel_id: int) -> T:
+        """`send` takes discord.py's `view` and `files`."""
+        return await self._upload(lambda view, files: send(view=view, files=files), screen, channel_id)
+
+    async def edit(
+        self, edit: Edit, screen: Screen, channel_id: int, sent: SentPicture | None = None
+    ) -> SentPicture | None:
         """Show the screen on a message that holds `sent`. Returns what it holds then."""
-        view, refusal = layout_of(screen), None
-        if sent and sent.picture == screen.picture and self._refusals_in_a_row < _REFUSALS_UNTIL_GIVING_UP:
+
+        def request(view: LayoutView, attachments: Sequence[object]) -> Awaitable[discord.Message | None]:
+            return edit(view=view, attachments=attachments, allowed_mentions=_NO_PINGS)
+
+        refusal = None
+        if sent and sent.picture == screen.picture and self._keeping_refused < _REFUSALS_UNTIL_GIVING_UP:
             try:
-                await edit(view=view, attachments=[sent.attachment])
+                await request(layout_of(screen), [sent.attachment])
             except discord.HTTPException as error:
-                if error.code != INVALID_FORM:
+                if not may_be_the_file(error):
                     raise
                 refusal = cause_of(error)
             else:
-                self._refusals_in_a_row = 0
+                self._keeping_refused = 0
                 return sent
-        message = await edit(view=view, attachments=await uploads(screen))
-        if refusal:
+        kept = picture_on(await self._upload(request, screen, channel_id), screen)
+        if refusal and kept:
             log.warning("Discord would not keep a picture, so it was uploaded again: %s", refusal)
-            self._refusals_in_a_row += 1
-        return picture_on(message, screen)
+            self._keeping_refused += 1
+        return kept
+
+    async def _upload(
+        self,
+        request: Callable[[LayoutView, list[discord.File]], Awaitable[T]],
+        screen: Screen,
+        channel_id: int,
+    ) -> T:
+        picture, now = screen.picture, time.monotonic()
+        if picture is None or self._text_until.get(channel_id, 0) > now:
+            return await request(layout_of(screen.as_text()), [])
+        try:
+            return await request(layout_of(screen), [await upload_of(picture)])
+        except discord.HTTPException as error:
+            if not may_be_the_file(error):
+                raise
+            result = await request(layout_of(screen.as_text()), [])
+            log.warning(
+                "channel %d: Discord refused a picture, so text is shown: %s", channel_id, cause_of(error)
+            )
+            self._text_until = {channel: until for channel, until in self._text_until.items() if until > now}
+            self._text_until[channel_id] = now + _TEXT_SECONDS
+            return result
+
+
+async def upload_of(picture: Picture) -> discord.File:
+    return discord.File(io.BytesIO(await picture.png()), PICTURE_FILE)

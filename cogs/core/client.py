@@ -1,7 +1,5 @@
 """The Discord client: its start, its command tree and its stop."""
 
-import hashlib
-import json
 import logging
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -12,7 +10,9 @@ from discord.ext import commands
 
 from cogs.core.errors import cause_of
 from cogs.core.invite import invite_link
+from cogs.core.registration import Command, register_commands
 from cogs.core.services import Services
+from cogs.core.traffic import Traffic
 from cogs.text.catalogue import Translator
 from data.store import Store
 
@@ -41,6 +41,7 @@ class Client(commands.AutoShardedBot):
         dev_guild_id: int | None,
         make_cogs: Callable[[Services], Iterable[commands.Cog]],
     ) -> None:
+        traffic = Traffic()
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -48,13 +49,20 @@ class Client(commands.AutoShardedBot):
             # Messages arrive without their text. They tell us that a table is buried or deleted.
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            ),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
             max_messages=None,
+            # A longer wait is raised, so that the table can be posted anew instead.
+            max_ratelimit_timeout=30,
+            http_trace=traffic.trace,
             # Tables resume when a shard is ready, and need nothing from the server cache.
             guild_ready_timeout=0.3,
             # SimCord needs a number; `launch_shards` asks Discord for the real one.
             shard_count=1,
         )
-        self.services = Services(self, Store(database_path))
+        self.services = Services(self, Store(database_path), traffic)
         self._dev_guild_id = dev_guild_id
         self._make_cogs = make_cogs
 
@@ -64,7 +72,7 @@ class Client(commands.AutoShardedBot):
             await self.add_cog(cog)
         await self.tree.set_translator(Translator())
         try:
-            await self._sync_commands()
+            await register_commands(self, self.services.store.notes, self._dev_guild_id)
         except discord.HTTPException as error:
             hint = (
                 " Invite the bot to the DEV_GUILD_ID server, then restart it." if self._dev_guild_id else ""
@@ -74,6 +82,7 @@ class Client(commands.AutoShardedBot):
 
     async def launch_shards(self) -> None:
         self.shard_count = None  # type: ignore[assignment]
+        self.dispatch("gateway_launch")
         await super().launch_shards()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -89,20 +98,7 @@ class Client(commands.AutoShardedBot):
             await self.services.store.close()
         await super().close()
 
-    async def _sync_commands(self) -> None:
-        """Only when the commands changed: Discord limits how often they may be created."""
-        guild = discord.Object(self._dev_guild_id) if self._dev_guild_id else None
-        if guild:
-            self.tree.copy_global_to(guild=guild)
-        ours = self.tree.get_commands(guild=guild)
-        payload = [await command.get_translated_payload(self.tree, Translator()) for command in ours]
-        digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
-        note = f"commands of {self.application_id} in {self._dev_guild_id or 'all servers'}"
-        database = self.services.store.database
-        if await database.note(note) == digest:
-            theirs = await self.tree.fetch_commands(guild=guild)
-            if {command.name for command in theirs} == {command.name for command in ours}:
-                return
-        await self.tree.sync(guild=guild)
-        await database.keep_note(note, digest)
-        log.info("Slash commands sent to Discord")
+    def command_list(self) -> list[Command]:
+        """The slash commands that a start would register. For a client that is not going to be started."""
+        in_cogs = [command for cog in self._make_cogs(self.services) for command in cog.get_app_commands()]
+        return [*in_cogs, *self.tree.get_commands(type=discord.AppCommandType.chat_input)]

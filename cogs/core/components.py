@@ -51,6 +51,8 @@ class ChannelMenu(NamedTuple):
 class Gallery(NamedTuple):
     picture: Picture
     alt: str
+    # Stands in for the picture where Discord refuses it.
+    text: str
 
 
 class Divider(NamedTuple):
@@ -69,6 +71,11 @@ class Screen(NamedTuple):
     @property
     def picture(self) -> Picture | None:
         return next((part.picture for part in self.parts if isinstance(part, Gallery)), None)
+
+    def as_text(self) -> "Screen":
+        return Screen(
+            tuple(part.text if isinstance(part, Gallery) else part for part in self.parts), self.accent
+        )
 
 
 def framed(*parts: Component | None, accent: int = ACCENT) -> Screen:

@@ -4,14 +4,15 @@ import aiohttp
 import discord
 
 # What any request to Discord can raise.
-REQUEST_FAILED = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
+REQUEST_FAILED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
 
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
 TOO_MANY_OLD_EDITS = 30046
-MISSING_PERMISSIONS = 50013
-INVALID_FORM = 50035
 THREAD_ARCHIVED = 50083
+_OPENING_DMS_TOO_FAST = 40003
+# Answered already, no access, closed DMs (two codes), and a locked thread.
+_ABOUT_THE_PLACE = (TOO_MANY_OLD_EDITS, THREAD_ARCHIVED, 40060, 50001, 50007, 50278, 160005)
 
 
 class Refusal(Exception):
@@ -32,4 +33,10 @@ def cause_of(error: BaseException) -> str:
 
 def is_passing(error: discord.HTTPException) -> bool:
     """Whether the same request may work later. A 401 or 403 is never repeated: Discord counts them."""
-    return error.status >= 500 or (error.status == 429 and error.code != TOO_MANY_OLD_EDITS)
+    is_limited = error.status == 429 and error.code != TOO_MANY_OLD_EDITS
+    return error.status >= 500 or is_limited or error.code == _OPENING_DMS_TOO_FAST
+
+
+def may_be_the_file(error: discord.HTTPException) -> bool:
+    """Discord has many codes for a file that it will not take, so this goes by those that are not."""
+    return not (is_passing(error) or error.status in (401, 404) or error.code in _ABOUT_THE_PLACE)

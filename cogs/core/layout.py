@@ -39,7 +39,7 @@ def _item(part: Component) -> ui.Item[Any]:
                     for label, button_id, style, disabled in buttons
                 )
             )
-        case Gallery(_, alt):
+        case Gallery(_, alt, _):
             item = discord.MediaGalleryItem(f"attachment://{PICTURE_FILE}", description=_cut(alt, 1024))
             return ui.MediaGallery(item)
         case Divider():

@@ -1,25 +1,29 @@
 """Answering an interaction: exactly one first response, in time, whatever else happens."""
 
 import asyncio
+import time
+from collections.abc import Awaitable
 from typing import Any
 
 import discord
 
-from cogs.core.attachments import to_send, uploads
+from cogs.core.attachments import PictureSender
 from cogs.core.components import Screen
 from cogs.core.errors import Refusal
-from cogs.core.layout import layout_of
 from cogs.text.catalogue import Words
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction) -> None:
+    def __init__(self, interaction: discord.Interaction, pictures: PictureSender) -> None:
         self.interaction = interaction
         # Names the place in the log.
         self.about: object = f"channel {interaction.channel_id} of server {interaction.guild_id}"
         self.user_id = interaction.user.id
         self.locale = interaction.locale.value
         self.words = Words(self.locale)
+        self.answered_after: float | None = None
+        self._began = time.monotonic()
+        self._pictures = pictures
         self._is_tap = interaction.type is discord.InteractionType.component
         self._responding = asyncio.Lock()
         self._thinking = False
@@ -38,43 +42,33 @@ class Reply:
         """Stop the three-second clock, unless it is stopped already."""
         async with self._responding:
             if self._is_first:
-                await self.interaction.response.defer(ephemeral=True)
+                await self._respond(self.interaction.response.defer(ephemeral=True))
                 self._thinking = not self._is_tap
 
     async def edit(self, **contents: Any) -> discord.Message | None:
         """Replace the message that was tapped."""
         async with self._responding:
             if self._is_first:
-                return _message_of(await self.interaction.response.edit_message(**contents))
+                return await self._respond(self.interaction.response.edit_message(**contents))
             return await self.interaction.edit_original_response(**contents)
 
     async def update(self, screen: Screen) -> None:
-        await self.edit(view=layout_of(screen), attachments=await uploads(screen))
+        await self._pictures.edit(self.edit, screen, self.channel_id)
 
     async def private(self, shown: Screen | str, file: discord.File | None = None) -> discord.Message | None:
         """A new message that only this user sees."""
-        contents = (
-            await to_send(shown)
-            if isinstance(shown, Screen)
-            else {"content": shown, "files": [file] if file else []}
-        )
-        async with self._responding:
-            if self._is_first:
-                return _message_of(await self.interaction.response.send_message(**contents, ephemeral=True))
-            if self._thinking:
-                contents["attachments"] = contents.pop("files")
-                message = await self.interaction.edit_original_response(**contents)
-                self._thinking = False
-                return message
-            return await self.interaction.followup.send(**contents, ephemeral=True, wait=True)
+        if isinstance(shown, Screen):
+            return await self._pictures.send(self._send_privately, shown, self.channel_id)
+        return await self._send_privately(content=shown, files=[file] if file else [])
 
     async def public(self, screen: Screen) -> discord.Message | None:
         """A new message for everyone. None if it is too late to make it the response."""
-        contents = await to_send(screen)
-        async with self._responding:
-            if not self._is_first:
-                return None
-            return _message_of(await self.interaction.response.send_message(**contents))
+        return await self._pictures.send(self._send_publicly, screen, self.channel_id)
+
+    async def announce(self, screen: Screen) -> None:
+        """A new message for everyone, as the response or after it."""
+        if await self.public(screen) is None:
+            await self._pictures.send(self.interaction.followup.send, screen, self.channel_id)
 
     async def show(self, screen: Screen) -> None:
         """A private screen: in place when paging through one, else as a new message."""
@@ -92,6 +86,29 @@ class Reply:
         """A response that Discord refused does not count."""
         return not self.interaction.response.is_done()
 
+    async def _send_privately(self, files: list[discord.File], **contents: Any) -> discord.Message | None:
+        async with self._responding:
+            if self._is_first:
+                return await self._respond(
+                    self.interaction.response.send_message(**contents, files=files, ephemeral=True)
+                )
+            if self._thinking:
+                message = await self.interaction.edit_original_response(**contents, attachments=files)
+                self._thinking = False
+                return message
+            return await self.interaction.followup.send(**contents, files=files, ephemeral=True, wait=True)
 
-def _message_of(response: discord.InteractionCallbackResponse[Any] | None) -> discord.Message | None:
-    return response.resource if response and isinstance(response.resource, discord.Message) else None
+    async def _send_publicly(self, **contents: Any) -> discord.Message | None:
+        async with self._responding:
+            return (
+                await self._respond(self.interaction.response.send_message(**contents))
+                if self._is_first
+                else None
+            )
+
+    async def _respond(
+        self, request: Awaitable[discord.InteractionCallbackResponse[Any] | None]
+    ) -> discord.Message | None:
+        response = await request
+        self.answered_after = time.monotonic() - self._began
+        return response.resource if response and isinstance(response.resource, discord.Message) else None

@@ -9,13 +9,14 @@ import discord
 from discord.ext import commands
 
 from cogs.core import confirming
-from cogs.core.attachments import PictureKeeper
+from cogs.core.attachments import PictureSender
 from cogs.core.buttons import Router
-from cogs.core.errors import REQUEST_FAILED, Refusal, cause_of
+from cogs.core.errors import REQUEST_FAILED, UNKNOWN_MESSAGE, Refusal, cause_of
 from cogs.core.limits import ACTIONS_A_MINUTE, FloodGuard, Pacer
 from cogs.core.replies import Reply
 from cogs.core.slow_work import SlowWork
 from cogs.core.tasks import Tasks
+from cogs.core.traffic import Traffic
 from data.connection import StoreError
 from data.store import Store
 
@@ -25,7 +26,7 @@ _DEFER_AFTER_SECONDS = 1.8
 
 
 class Services:
-    def __init__(self, client: commands.AutoShardedBot, store: Store) -> None:
+    def __init__(self, client: commands.AutoShardedBot, store: Store, traffic: Traffic) -> None:
         self.client = client
         self.store = store
         self.router = Router()
@@ -34,7 +35,8 @@ class Services:
         self.slow_work = SlowWork()
         self.pacer = Pacer()
         self.flood_guard = FloodGuard()
-        self.picture_keeper = PictureKeeper()
+        self.pictures = PictureSender()
+        self.traffic = traffic
 
     def can_attach(self, reply: Reply) -> bool:
         return reply.interaction.guild_id is None or reply.interaction.app_permissions.attach_files
@@ -45,7 +47,7 @@ class Services:
     @asynccontextmanager
     async def answering(self, interaction: discord.Interaction) -> AsyncIterator[Reply]:
         """Whatever goes wrong inside, the user gets a private answer within three seconds."""
-        reply = Reply(interaction)
+        reply = Reply(interaction, self.pictures)
         self.tasks.track(asyncio.current_task())
         watchdog = asyncio.get_running_loop().call_later(
             _DEFER_AFTER_SECONDS, lambda: self.tasks.spawn(reply.acknowledge(), reply.about)
@@ -60,12 +62,16 @@ class Services:
                 await reply.say(f"store-{error.cause}")
         except REQUEST_FAILED as error:
             log.warning("%s: could not answer: %s", reply.about, cause_of(error))
+            if isinstance(error, discord.NotFound) and error.code == UNKNOWN_MESSAGE:
+                with suppress(*REQUEST_FAILED):
+                    await reply.say("message-gone")
         except Exception:
             log.exception("%s: failed", reply.about)
             with suppress(*REQUEST_FAILED):
                 await reply.say("unexpected")
         finally:
             watchdog.cancel()
+            self.traffic.note_answer(reply.answered_after)
 
     async def admits(self, interaction: discord.Interaction) -> bool:
         """False, after telling the user why, if the interaction is not to be handled."""

@@ -8,14 +8,18 @@ from cogs.core.buttons import button_id
 from cogs.core.components import RED, Button, framed, rows
 from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
+from cogs.core.tasks import Alarm
 from cogs.tables.directory import TableDirectory
 from cogs.tables.flow import ways_out
 from cogs.text.catalogue import described
+
+_RETRY_SECONDS = 20
 
 
 class ForgetMe(commands.Cog):
     def __init__(self, tables: TableDirectory) -> None:
         self._tables = tables
+        self._retry = Alarm(tables.services.tasks)
         tables.services.router.add("forget", self._forget, int)
         tables.services.router.add("keep", self._keep)
 
@@ -34,7 +38,16 @@ class ForgetMe(commands.Cog):
             async with live.change() as change:
                 ways_out.forget(change, user_id)
         await self._tables.services.store.forget(user_id)
+        await self._erase_history()
         await reply.show(framed(reply.words("forget-done")))
+
+    async def _erase_history(self) -> None:
+        services = self._tables.services
+        self._retry.set(
+            _RETRY_SECONDS, lambda: services.tasks.spawn(self._erase_history(), "erasing old pages")
+        )
+        if await services.store.database.erase_history():
+            self._retry.clear()
 
     async def _keep(self, reply: Reply) -> None:
         await reply.show(framed(reply.words("forget-cancelled")))

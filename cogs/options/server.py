@@ -20,10 +20,12 @@ from cogs.core.components import (
     rows,
 )
 from cogs.core.errors import Refusal
+from cogs.core.registration import servers_only
 from cogs.core.replies import Reply
 from cogs.tables.command_options import USUAL_TIMERS
 from cogs.tables.directory import TableDirectory
 from cogs.tables.flow.clocks import MAX_TIMER, MIN_TIMER
+from cogs.tables.places import allowed_channels
 from cogs.text.catalogue import LANGUAGES, Words, described
 from data.stores.settings import ServerSettings
 
@@ -33,6 +35,8 @@ _TABLE_CHANNELS = (
     discord.ChannelType.voice,
     discord.ChannelType.news,
     discord.ChannelType.forum,
+    discord.ChannelType.stage_voice,
+    discord.ChannelType.media,
 )
 
 
@@ -50,6 +54,7 @@ class ServerOptions(commands.Cog):
         router.add("new-season", self._start_season, int)
 
     @app_commands.command(description=described("command-settings"))
+    @servers_only
     @app_commands.default_permissions(manage_guild=True)
     async def settings(self, interaction: discord.Interaction) -> None:
         async with self._tables.services.answering(interaction) as reply:
@@ -79,7 +84,10 @@ class ServerOptions(commands.Cog):
                 Menu(menu_id(1), words.duration(settings.timer), timers),
                 words("settings-channels"),
                 ChannelMenu(
-                    button_id("channels"), words("settings-channels-all"), _TABLE_CHANNELS, settings.channels
+                    button_id("channels"),
+                    words("settings-channels-all"),
+                    _TABLE_CHANNELS,
+                    allowed_channels(self._tables.services, reply.guild_id),
                 ),
                 *rows(
                     [

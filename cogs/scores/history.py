@@ -7,7 +7,6 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.core.attachments import to_send
 from cogs.core.buttons import button_id, menu_id
 from cogs.core.components import (
     MAX_TEXT,
@@ -24,7 +23,7 @@ from cogs.core.components import (
     rows,
 )
 from cogs.core.confirming import confirmation
-from cogs.core.errors import Refusal
+from cogs.core.errors import Refusal, may_be_the_file
 from cogs.core.replies import Reply
 from cogs.scores.frames import frame_of
 from cogs.scores.past_games import record_of, standings_of
@@ -143,9 +142,14 @@ class History(commands.Cog):
             raise Refusal("cannot-attach")
         name = f"{past.game}-{table_id}.json"
         record = records.write(await record_of(self._tables, past, reply.words))
-        await reply.private(
-            reply.words("history-record", file=name), discord.File(io.BytesIO(record.encode()), name)
-        )
+        try:
+            await reply.private(
+                reply.words("history-record", file=name), discord.File(io.BytesIO(record.encode()), name)
+            )
+        except discord.HTTPException as error:
+            if may_be_the_file(error):
+                raise Refusal("file-refused") from None
+            raise
 
     async def _share(self, reply: Reply, table_id: int) -> None:
         await share(reply, _summary(reply.words, await self._game(reply, table_id)))
@@ -163,7 +167,7 @@ class History(commands.Cog):
         await reply.show(framed(words("void-done")))
         # In public, so that nobody quietly voids a loss of their own.
         by = words("void-by", name=names.escaped(names.plain(reply.interaction.user.display_name)))
-        await reply.interaction.followup.send(**await to_send(framed(_summary(words, past), by)))
+        await reply.announce(framed(_summary(words, past), by))
 
     async def _voidable(self, reply: Reply, table_id: int) -> PastGame:
         past = await self._game(reply, table_id)

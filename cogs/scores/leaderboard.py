@@ -11,6 +11,7 @@ from cogs.core import clock
 from cogs.core.buttons import button_id, menu_id
 from cogs.core.components import BLUE, GREY, MAX_OPTIONS, Button, Menu, MenuOption, framed, lines, pager, rows
 from cogs.core.errors import Refusal
+from cogs.core.registration import servers_only
 from cogs.core.replies import Reply
 from cogs.scores.sharing import share
 from cogs.tables.command_options import offer_games
@@ -40,6 +41,7 @@ class Leaderboard(commands.Cog):
         offer_games(tables.games, self.leaderboard)
 
     @app_commands.command(description=described("command-leaderboard"))
+    @servers_only
     @app_commands.describe(game=described("option-game"), period=described("option-period"))
     @app_commands.choices(period=choices("period", PERIODS))
     async def leaderboard(

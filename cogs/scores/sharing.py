@@ -1,6 +1,5 @@
 """Share: the same screen for everyone in the channel, without its buttons."""
 
-from cogs.core.attachments import to_send
 from cogs.core.components import Component, framed
 from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
@@ -13,6 +12,4 @@ async def share(reply: Reply, *parts: Component | None) -> None:
     if interaction.guild_id and not (allowed.send_messages or allowed.send_messages_in_threads):
         raise Refusal("share-not-allowed")
     by = reply.words("shared-by", name=names.escaped(names.plain(interaction.user.display_name)))
-    screen = framed(*parts, by)
-    if await reply.public(screen) is None:
-        await interaction.followup.send(**await to_send(screen))
+    await reply.announce(framed(*parts, by))

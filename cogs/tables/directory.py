@@ -87,6 +87,9 @@ class TableDirectory(commands.Cog, Watcher):
             raise Refusal("table-over")
         return _visited(display, reply)
 
+    async def can_be_played(self, live: LiveTable) -> bool:
+        return live.retired or await self.display_of(live).table_message.is_reachable()
+
     def entered(self, live: LiveTable) -> None:
         self._displays[live.table.id] = TableDisplay(self._screens(live))
 

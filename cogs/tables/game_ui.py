@@ -60,7 +60,7 @@ class Illustration(NamedTuple):
     text: str
 
     def shown(self, pictures: bool) -> Component:
-        return Gallery(self.picture, self.alt) if pictures else self.text
+        return Gallery(self.picture, self.alt, self.text) if pictures else self.text
 
 
 class Page(NamedTuple):

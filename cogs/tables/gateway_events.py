@@ -3,7 +3,10 @@
 import discord
 from discord.ext import commands
 
+from cogs.core import clock
 from cogs.tables.directory import TableDirectory
+from cogs.tables.flow.live_table import LiveTable
+from cogs.tables.flow.live_tables import GATEWAY, SERVER
 from cogs.tables.messages.display import TableDisplay
 
 
@@ -14,13 +17,34 @@ class GatewayEvents(commands.Cog):
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._tables.live.lose_shard(shard_id)
+        for live in self._on_shard(shard_id):
+            live.hold(GATEWAY, clock.now())
 
     @commands.Cog.listener("on_shard_ready")
     @commands.Cog.listener("on_shard_resumed")
     async def on_shard_back(self, shard_id: int) -> None:
         self._services.pacer.count_login()
-        self._tables.live.regain_shard(shard_id)
+        for live in self._on_shard(shard_id):
+            guild = self._services.client.get_guild(live.table.guild_id)
+            if guild and guild.unavailable:
+                live.hold(SERVER, clock.now())
+            live.recover(GATEWAY)
+
+    @commands.Cog.listener()
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        for live in self._tables.live.of_server(guild.id):
+            live.hold(SERVER, clock.now())
+
+    @commands.Cog.listener("on_guild_available")
+    @commands.Cog.listener("on_guild_join")
+    async def on_guild_back(self, guild: discord.Guild) -> None:
+        for live in self._tables.live.of_server(guild.id):
+            live.release(SERVER)
+
+    @commands.Cog.listener()
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        if display := self._tables.in_channel(event.channel_id):
+            display.table_message.echo.heard()
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -50,6 +74,10 @@ class GatewayEvents(commands.Cog):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         for live in self._tables.live.of_server(guild.id):
             self._vanish(self._tables.display_of(live))
+
+    def _on_shard(self, shard_id: int) -> list[LiveTable]:
+        tables = self._tables.live
+        return [live for live in tables.by_id.values() if tables.shard_of(live) == shard_id]
 
     def _vanish(self, display: TableDisplay | None) -> None:
         if display:

@@ -1,6 +1,5 @@
 """Opening a lobby, by a game's command or by Rematch."""
 
-import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import cast
@@ -11,20 +10,18 @@ from discord.ext import commands
 from cogs.core.buttons import button_id
 from cogs.core.components import RED, Button, framed
 from cogs.core.confirming import confirmation
-from cogs.core.errors import Refusal, cause_of
+from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
+from cogs.tables import places
 from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.flow import seating, ways_out
 from cogs.tables.flow.change import Change
 from cogs.tables.flow.live_tables import new_table_id
 from cogs.tables.game_ui import TableRequest
-from cogs.tables.messages.table_message import can_post
 from cogs.text.catalogue import Words
 from data.models import Table
 from data.stores.history import PastGame
 from games.engine import AnyGame, BadOptions, Level
-
-log = logging.getLogger(__name__)
 
 _MAX_WISHES = 1000
 
@@ -65,7 +62,7 @@ class Opening(commands.Cog):
     async def _open(self, reply: Reply, request: TableRequest, past: PastGame | None = None) -> None:
         interaction, host = reply.interaction, person_behind(reply)
         settings = self._services.store.settings.server(reply.guild_id)
-        _check_channel(interaction, settings.channels)
+        await places.check_channel(self._services, reply)
         self._tables.live.check_space(reply.guild_id)
         table = _new_table(
             reply, self._tables.game(request.game).game, request, request.timer or settings.timer, past
@@ -119,29 +116,12 @@ class Opening(commands.Cog):
 
     async def _own_thread(self, reply: Reply, table: Table, language: str | None) -> discord.Thread | None:
         """None where no thread can be had: the game then opens in the channel."""
-        channel, permissions = reply.interaction.channel, reply.interaction.app_permissions
-        allowed = permissions.create_public_threads and permissions.send_messages_in_threads
-        if not isinstance(channel, discord.TextChannel) or channel.is_news() or not allowed:
+        channel = reply.interaction.channel
+        if not isinstance(channel, discord.TextChannel) or not places.can_make_threads(reply.interaction):
             return None
-        # No player's name: a thread's title is beyond the reach of /forget-me.
-        name = Words(language or table.locale)(f"{table.game}-name")
-        try:
-            async with self._services.pacer.turn():
-                return await channel.create_thread(name=name, type=discord.ChannelType.public_thread)
-        except discord.HTTPException as error:
-            log.warning("channel %d: no thread for a table: %s", channel.id, cause_of(error))
-            return None
-
-
-def _check_channel(interaction: discord.Interaction, allowed: tuple[int, ...]) -> None:
-    channel = interaction.channel
-    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
-    if allowed and interaction.channel_id not in allowed and parent_id not in allowed:
-        raise Refusal("channel-not-allowed", channels=", ".join(f"<#{each}>" for each in allowed))
-    if isinstance(channel, discord.Thread) and channel.locked:
-        raise Refusal("thread-locked")
-    if not can_post(interaction.app_permissions, in_thread=parent_id is not None):
-        raise Refusal("cannot-post-thread" if parent_id else "cannot-post")
+        return await places.make_thread(
+            self._services, channel, Words(language or table.locale)(f"{table.game}-name")
+        )
 
 
 def _new_table(

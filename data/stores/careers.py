@@ -1,12 +1,11 @@
 """One player's results over time, and removing them."""
 
-import json
 import secrets
 from collections import Counter
 from dataclasses import dataclass
 from itertools import groupby
 
-from data.connection import Database
+from data.connection import Database, counts_in
 from data.ladders import own_tallies
 
 _OWN_GAMES = """results AS own CROSS JOIN games USING (table_id) {join}
@@ -52,7 +51,7 @@ class CareerStore:
         tallies: Counter[str] = Counter()
         won, ratings = [], []
         for place, stored, rating, played_in, time, exit, ending, stake, since in rows:
-            tallies.update(own_tallies(json.loads(stored), "left" if since else exit, ending))
+            tallies.update(own_tallies(counts_in(stored), "left" if since else exit, ending))
             # What another did breaks no streak.
             won += [place == 1] if place == 1 or stake != "spared" else []
             ratings += [(time, rating)] if rating and played_in == season else []
@@ -98,5 +97,3 @@ class CareerStore:
                 "DELETE FROM tables WHERE phase = 'set_aside' AND instr(document, CAST(? AS TEXT))",
             ):
                 await connection.execute_fetchall(sql, (user_id,))
-        # The write-ahead log still holds the pages as they were.
-        await self._database.write("PRAGMA wal_checkpoint(TRUNCATE)")

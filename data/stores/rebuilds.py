@@ -1,13 +1,12 @@
 """Voiding a game, and rebuilding a season's ladders from the stored results while play goes on."""
 
 import asyncio
-import json
 from collections.abc import Iterable, Sequence
 from itertools import groupby, islice
 from typing import Any, NamedTuple
 
 from data import ladders
-from data.connection import Connection, Database, execute_rows
+from data.connection import Connection, Database, counts_in, execute_rows
 from data.ladders import Line, RatedGame, Result, Totals
 from data.stores.standings import write_totals
 
@@ -105,7 +104,7 @@ class _Rebuild:
         ratings = []
         for (self._counted, table_id, ended_at, ending, counts), group in groupby(rows, lambda row: row[:5]):
             seats = list(group)
-            results = [Result._make((*row[6:-1], json.loads(row[-1]))) for row in seats]
+            results = [Result._make((*row[6:-1], counts_in(row[-1]))) for row in seats]
             game = RatedGame(table_id, *self._season, ended_at, ending, results)
             moved = ladders.count(game, self._totals) if counts else {}
             touched.update(game.lines if counts else ())

@@ -2,12 +2,17 @@
 
 import asyncio
 import json
+import logging
 from dataclasses import dataclass, replace
 from typing import Any
 
 from data.connection import Database, to_json
 
+log = logging.getLogger(__name__)
+
 DEFAULT_TIMER = 60
+SERVER_ROWS = "SELECT guild_id, season, CAST(settings AS BLOB) FROM servers"
+PLAYER_ROWS = "SELECT user_id, CAST(choices AS BLOB) FROM preferences"
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,23 @@ _NEW_SERVER = ServerSettings()
 _NEW_PLAYER = Preferences()
 
 
+def read_server(season: int, document: bytes) -> ServerSettings | None:
+    try:
+        fields = json.loads(document)
+        settings = ServerSettings(season, **{**fields, "channels": tuple(fields["channels"])})
+    except (ValueError, TypeError, KeyError):
+        return None
+    is_whole = all(type(each) is int and each > 0 for each in (season, settings.timer, *settings.channels))
+    return settings if is_whole and isinstance(settings.language, str | None) else None
+
+
+def read_preferences(document: bytes) -> Preferences | None:
+    try:
+        return Preferences(**json.loads(document))
+    except (ValueError, TypeError):
+        return None
+
+
 class SettingsStore:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -41,15 +63,15 @@ class SettingsStore:
         self._changing = asyncio.Lock()
 
     async def load(self) -> None:
-        for guild_id, season, document in await self._database.read(
-            "SELECT guild_id, season, settings FROM servers"
-        ):
-            fields = json.loads(document)
-            self._servers[guild_id] = ServerSettings(
-                season, **{**fields, "channels": tuple(fields["channels"])}
-            )
-        for user_id, document in await self._database.read("SELECT user_id, choices FROM preferences"):
-            self._players[user_id] = Preferences(**json.loads(document))
+        """A row that cannot be read is set aside: the defaults hold until it is next changed."""
+        for guild_id, season, document in await self._database.read(SERVER_ROWS):
+            if not (settings := read_server(season, document)):
+                log.warning("server %d: its settings cannot be read, and are set aside", guild_id)
+            self._servers[guild_id] = settings or ServerSettings(season if type(season) is int else 1)
+        for user_id, document in await self._database.read(PLAYER_ROWS):
+            if not (preferences := read_preferences(document)):
+                log.warning("One player's preferences cannot be read, and are set aside")
+            self._players[user_id] = preferences or _NEW_PLAYER
 
     def server(self, guild_id: int) -> ServerSettings:
         return self._servers.get(guild_id, _NEW_SERVER)

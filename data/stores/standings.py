@@ -1,12 +1,10 @@
 """The ladders' running totals."""
 
-import json
-from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from data.connection import Connection, Database, execute_rows, to_json
+from data.connection import Connection, Database, counts_in, execute_rows, to_json
 from data.ladders import Ladder, Line, Totals
 from data.ratings import Skill
 
@@ -79,9 +77,7 @@ async def read_totals(connection: Connection, lines: Collection[Line]) -> dict[L
         (to_json([(*ladder, player) for ladder, player in lines]),),
     )
     return {
-        Line(Ladder(*ladder), player): Totals(
-            name, Skill(mu, sigma), rating, games, wins, Counter(json.loads(tallies))
-        )
+        Line(Ladder(*ladder), player): Totals(name, Skill(mu, sigma), rating, games, wins, counts_in(tallies))
         for *ladder, player, name, mu, sigma, rating, games, wins, tallies in rows
     }
 
@@ -100,4 +96,4 @@ async def write_totals(connection: Connection, totals: Mapping[Line, Totals]) ->
 
 def _standing(place: int, row: Any) -> Standing:
     user_id, name, rating, games, wins, tallies = row
-    return Standing(place, user_id, name, rating, games, wins, json.loads(tallies))
+    return Standing(place, user_id, name, rating, games, wins, counts_in(tallies))

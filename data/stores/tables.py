@@ -68,7 +68,7 @@ class TableStore:
                 if retired := [work for work, _ in batch if isinstance(work, _Retirement)]:
                     await _drop(connection, retired)
         except Exception as error:
-            if len(batch) > 1 and not (isinstance(error, StoreError) and error.cause != "other"):
+            if len(batch) > 1 and not (isinstance(error, StoreError) and error.cause in ("full", "locked")):
                 # One table's fault must not refuse the moves of the others.
                 for one in batch:
                     await self._write([one])

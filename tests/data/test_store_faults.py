@@ -13,6 +13,7 @@ import pytest
 
 from data import connection
 from data.models import TableUpdate
+from tests.support.processes import zero_page_of
 from tests.support.world import refused
 
 
@@ -158,3 +159,31 @@ async def test_more_changes_than_one_statement_takes_are_stored_and_dropped_toge
     assert sorted(stored) == [(at, f'[{{"at":{at}}}]') for at in ids]
     await asyncio.gather(*map(tables.retire, ids))
     assert world.sql("SELECT id FROM tables UNION SELECT table_id FROM log") == [(played.id,)]
+
+
+async def test_a_damaged_page_is_named_as_the_cause(world):
+    await world.services.store.close()
+    zero_page_of(world.path, "standings")
+    await world.restart()
+    assert "database is damaged" in (await world.slash(world.ann, "leaderboard")).text
+
+
+async def test_damaged_tallies_stop_neither_the_leaderboard_nor_the_next_game(world):
+    await world.play_game(world.ann, world.bob)
+    for table in ("standings", "results"):
+        world.sql(f"UPDATE {table} SET tallies = CAST(x'ff' AS TEXT)")
+    await world.play_game(world.ann, world.bob)
+    assert "2 games" in (await world.slash(world.ann, "leaderboard")).text
+    assert "Games: 2" in (await world.slash(world.ann, "stats")).text
+
+
+async def test_a_name_goes_from_the_log_once_another_reader_lets_go_and_moves_are_saved(world):
+    [shy] = world.people("Xanthippe")
+    await world.start(world.ann, world.bob, shy)
+    with closing(sqlite3.connect(world.path)) as reader:
+        reader.execute("BEGIN").execute("SELECT * FROM tables").fetchall()
+        await world.tap(shy, await world.slash(shy, "forget-me"), "Confirm")
+        await world.move(world.ann)
+        assert "You picked" in world.hand(world.ann).text
+    await world.env.advance_time(20)
+    assert not any(b"Xanthippe" in path.read_bytes() for path in world.path.parent.iterdir())

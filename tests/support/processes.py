@@ -1,9 +1,10 @@
 """Running the command line as a user would."""
 
 import re
+import sqlite3
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -37,3 +38,13 @@ def running_demo(*command):
             process.terminate()
         _, errors = process.communicate(timeout=10)
         assert process.returncode == 0 and "Traceback" not in errors, errors
+
+
+def zero_page_of(path, table):
+    with closing(sqlite3.connect(path)) as database:
+        [(page,)] = database.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", (table,))
+        [(size,)] = database.execute("PRAGMA page_size")
+        database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+    with path.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(bytes(size))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cogs.core import clock
 from data.models import Table
 from games.engine import Ask, Wait
 
@@ -15,7 +16,8 @@ _LOBBY_SECONDS = 15 * 60
 # Beyond this a hand no longer updates itself, and nobody is watching the channel.
 _SLOW_WAIT = 15 * 60
 _NUDGE_AFTER = 5 * 60
-_NEARLY_OVERDUE = 10
+_TIME_TO_NOTICE = 10
+_NEGLIGIBLE = 2
 
 
 def is_due(time: float | None, now: float) -> bool:
@@ -29,27 +31,34 @@ def next_due(table: Table) -> float | None:
     return min(filter(None, times), default=None) if table.is_open else None
 
 
-def keep_lobby_open(table: Table, now: float) -> None:
-    table.deadline = now + min(max(_LOBBY_SECONDS, 4 * table.timer), MAX_TIMER)
-
-
-def start_turn(table: Table, asks: Sequence[Ask], now: float) -> None:
-    table.ask_id = asks[0].id
+def full_wait(table: Table, asks: Sequence[Ask]) -> float:
+    """Seconds from the start of what the table is waiting for to its deadline."""
     if table.private:
-        keep_private(table, now)
-        return
+        return PRIVATE_DAYS * 24 * 3600
+    if table.phase == "lobby":
+        return min(max(_LOBBY_SECONDS, 4 * table.timer), MAX_TIMER)
+    if table.phase != "playing":
+        return _PAUSE_SECONDS
     waits = {
         Wait.TURN: table.timer,
         Wait.WINDOW: max(_SHORTEST_WAIT, table.timer / 10),
         Wait.MOMENT: _SHORTEST_WAIT,
     }
-    wait = max(waits[ask.wait] for ask in asks if ask.awaited)
-    table.deadline = now + wait
-    table.nudge_at = now + _NUDGE_AFTER if wait >= _SLOW_WAIT else None
+    return max(waits[ask.wait] for ask in asks if ask.awaited)
+
+
+def keep_lobby_open(table: Table, now: float) -> None:
+    table.deadline = now + full_wait(table, ())
+
+
+def start_turn(table: Table, asks: Sequence[Ask], now: float) -> None:
+    wait = full_wait(table, asks)
+    table.ask_id, table.deadline = asks[0].id, now + wait
+    table.nudge_at = now + _NUDGE_AFTER if wait >= _SLOW_WAIT and not table.private else None
 
 
 def keep_private(table: Table, now: float) -> None:
-    table.deadline, table.nudge_at, table.time_up_at = now + PRIVATE_DAYS * 24 * 3600, None, None
+    table.deadline, table.nudge_at, table.time_up_at = now + full_wait(table, ()), None, None
 
 
 def pause(table: Table, now: float) -> None:
@@ -62,11 +71,34 @@ def resume(table: Table, now: float) -> None:
     table.paused_at = table.ask_id = None
 
 
-def grant_grace(table: Table, now: float) -> None:
-    """After an outage: nobody loses a turn, or a table, to time in which they could not tap."""
-    if not table.is_open or table.deadline is None or table.deadline > now + _NEARLY_OVERDUE:
+def give_back(table: Table, asks: Sequence[Ask], seconds: float, now: float) -> None:
+    """Move every clock on by time that must not count, or back with a time of day that has stepped back."""
+    if not table.is_open or table.deadline is None:
         return
-    if table.phase == "playing":
-        table.ask_id = None
-    else:
-        keep_lobby_open(table, now)
+    wait = full_wait(table, asks)
+    table.deadline = min(now + wait, max(table.deadline + seconds, now + _TIME_TO_NOTICE))
+    table.nudge_at, table.time_up_at, table.paused_at = (
+        time and time + seconds for time in (table.nudge_at, table.time_up_at, table.paused_at)
+    )
+
+
+class LostTime:
+    """Time in which a table's players could not see their turn or tap, and jumps of the time of day."""
+
+    def __init__(self) -> None:
+        # What keeps them from it now.
+        self.obstacles: set[object] = set()
+        self._since: float | None = None
+        self._offset = clock.offset()
+
+    def add(self, since: float) -> None:
+        self._since = since if self._since is None else min(self._since, since)
+
+    def seconds(self, now: float) -> float:
+        """Not yet given back. A moment's worth is not worth an edit of every countdown."""
+        seconds = clock.offset() - self._offset if self._since is None else now - self._since
+        return seconds if abs(seconds) > _NEGLIGIBLE else 0
+
+    def settle(self, now: float) -> None:
+        """All up to now has been given back."""
+        self._since, self._offset = now if self.obstacles else None, clock.offset()

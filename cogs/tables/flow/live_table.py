@@ -31,7 +31,11 @@ class Changed(NamedTuple):
 
 
 class Watcher:
-    """Is told what happens at every table. It must not wait for anything."""
+    """Is told what happens at every table."""
+
+    async def can_be_played(self, live: "LiveTable") -> bool:
+        """Asked before a deadline takes effect: whether its players can see it and tap."""
+        return True
 
     def entered(self, live: "LiveTable") -> None:
         """The table is in memory from now on."""
@@ -56,16 +60,10 @@ class Surroundings:
     services: Services
     computers: Computers = field(default_factory=Computers)
     watchers: list[Watcher] = field(default_factory=list)
-    lost_shards: set[int] = field(default_factory=set)
-
-    def shard_of(self, guild_id: int) -> int:
-        return (guild_id >> 22) % (self.services.client.shard_count or 1)
 
 
 class LiveTable:
-    def __init__(
-        self, surroundings: Surroundings, game: AnyGame, table: Table, interrupted: bool = False
-    ) -> None:
+    def __init__(self, surroundings: Surroundings, game: AnyGame, table: Table) -> None:
         self.services = surroundings.services
         self.game = game
         self.table = table
@@ -78,7 +76,7 @@ class LiveTable:
         self._alarm_at: float | None = None
         self._computers: asyncio.Task[None] | None = None
         self._declined: set[tuple[int, int]] = set()
-        self._interrupted = interrupted
+        self._lost = clocks.LostTime()
 
     def __str__(self) -> str:
         table = self.table
@@ -94,21 +92,30 @@ class LiveTable:
         """The only way to alter a table. If the block or the commit raises, nothing has changed."""
         async with self._lock:
             change = Change(self.game, self.table, self.state, self.asks, clock.now())
+            if lost := self._lost.seconds(change.now):
+                clocks.give_back(change.table, self.asks, lost, change.now)
             yield change
             change.settle(self._is_automatic)
-            if change.table != self.table and not self.retired:
-                await self.services.store.tables.save(change.update)
+            is_changed = change.table != self.table and not self.retired
+            if is_changed:
+                await self._save(change)
+            self._lost.settle(change.now)
+            if is_changed:
                 self._adopt(change)
 
-    @asynccontextmanager
-    async def undisturbed(self) -> AsyncIterator[None]:
-        async with self._lock:
-            yield
+    def hold(self, obstacle: object, since: float | None = None) -> None:
+        """Stop the clocks, from the last change on unless a later time is known to have been good."""
+        self._lost.obstacles.add(obstacle)
+        self._lost.add(max(since or 0, self.table.changed_at))
 
-    async def recover(self) -> None:
-        """Carry on after a restart or an outage."""
-        self._interrupted = True
-        await self._wake()
+    def release(self, obstacle: object) -> None:
+        if obstacle in self._lost.obstacles:
+            self._lost.obstacles.remove(obstacle)
+            self.services.tasks.spawn(self._wake(), self)
+
+    def recover(self, obstacle: object) -> None:
+        """Release it, and bring up to date what may have been missed."""
+        self.release(obstacle)
         for watcher in self._surroundings.watchers:
             watcher.recovered(self)
 
@@ -154,29 +161,42 @@ class LiveTable:
             self._alarm.set(time - clock.now(), lambda: self.services.tasks.spawn(self._wake(), self))
         self._alarm_at = time
 
-    async def _wake(self) -> None:
-        self._wake_at(None)
-        if self._surroundings.shard_of(self.table.guild_id) in self._surroundings.lost_shards:
-            return
-        nudged: list[int] = []
+    async def _save(self, change: Change) -> None:
+        change.table.changed_at = change.now
         try:
-            async with self.change() as change:
-                if self._interrupted:
-                    clocks.grant_grace(change.table, change.now)
-                else:
-                    nudged = change.expire()
-        except StoreError as error:
-            self._try_again_later(error)
+            await self.services.store.tables.save(change.update)
+        except StoreError:
+            self._lost.add(self.table.changed_at)
+            raise
+
+    async def _wake(self) -> None:
+        if self._lost.obstacles or self.retired:
             return
-        self._interrupted = False
-        self.keep_going()
+        try:
+            async with self.change():
+                # Lost time is given back before anything counts as due.
+                pass
+            if clocks.is_due(clocks.next_due(self.table), clock.now()):
+                await self._expire()
+        except Exception as error:
+            self._try_again_later(error)
+        else:
+            self.keep_going()
+
+    async def _expire(self) -> None:
+        for watcher in self._surroundings.watchers:
+            if not await watcher.can_be_played(self):
+                self._lost.add(self.table.changed_at)
+        async with self.change() as change:
+            nudged = [] if self._lost.obstacles else change.expire()
         for watcher in self._surroundings.watchers if nudged else ():
             watcher.kept_waiting(self, nudged)
 
-    def _try_again_later(self, error: StoreError) -> None:
-        log.warning("%s: the database refused, trying again in %d s: %s", self, _RETRY_SECONDS, error)
-        # Players' taps were refused as well, so their time starts afresh.
-        self._interrupted = True
+    def _try_again_later(self, error: Exception) -> None:
+        if isinstance(error, StoreError):
+            log.warning("%s: the database refused, trying again in %d s: %s", self, _RETRY_SECONDS, error)
+        else:
+            log.error("%s: failed, trying again in %d s", self, _RETRY_SECONDS, exc_info=error)
         self._wake_at(clock.now() + _RETRY_SECONDS)
 
     def _computer_asks(self) -> list[Ask]:

@@ -17,6 +17,8 @@ from games.engine import AnyGame
 log = logging.getLogger(__name__)
 
 MAX_TABLES_A_SERVER = 1000
+# What can keep the players of many tables from them at once.
+GATEWAY, SERVER = "gateway", "server"
 
 
 def new_table_id() -> int:
@@ -35,10 +37,11 @@ class LiveTables(Watcher):
 
     async def load(self, rehearse: Callable[[LiveTable], None]) -> None:
         """A table for which `rehearse` raises is set aside."""
+        last_connected = (await self._services.store.notes.heartbeat()).connected_at
         for table_id, document in await self._services.store.tables.documents():
             try:
                 table = Table.from_document(document)
-                live = LiveTable(self.surroundings, self._games[table.game], table, interrupted=True)
+                live = LiveTable(self.surroundings, self._games[table.game], table)
                 table.check(live.game.seats[-1])
                 rehearse(live)
             except Exception as error:
@@ -46,6 +49,7 @@ class LiveTables(Watcher):
                 await self._services.store.tables.set_aside(table_id)
             else:
                 self._enter(live)
+                live.hold(GATEWAY, last_connected)
         log.info("%d tables to resume", len(self.by_id))
 
     def in_channel(self, channel_id: int) -> LiveTable | None:
@@ -79,14 +83,8 @@ class LiveTables(Watcher):
         log.info("%s: opened", live)
         return live
 
-    def lose_shard(self, shard_id: int) -> None:
-        self.surroundings.lost_shards.add(shard_id)
-
-    def regain_shard(self, shard_id: int) -> None:
-        self.surroundings.lost_shards.discard(shard_id)
-        for live in self.by_id.values():
-            if self.surroundings.shard_of(live.table.guild_id) == shard_id:
-                self._services.tasks.spawn(live.recover(), live)
+    def shard_of(self, live: LiveTable) -> int:
+        return (live.table.guild_id >> 22) % (self._services.client.shard_count or 1)
 
     def changed(self, live: LiveTable, changed: Changed) -> None:
         if not live.table.holds_channel:

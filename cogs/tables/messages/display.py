@@ -3,10 +3,11 @@
 import discord
 
 from cogs.core.components import countdown, framed
+from cogs.core.errors import UNKNOWN_MESSAGE
+from cogs.core.live_message import Token
 from cogs.core.replies import Reply
 from cogs.tables.flow.live_table import Changed
 from cogs.tables.messages.hand_message import DirectHandMessage, HandMessage
-from cogs.tables.messages.live_message import Token
 from cogs.tables.messages.screens import TableScreens
 from cogs.tables.messages.table_message import TableMessage
 from data.models import Seat, Table
@@ -93,10 +94,15 @@ class TableDisplay:
     async def answer_publicly(self, reply: Reply) -> None:
         """Answer a tap on the table, or on a copy of it that was left behind."""
         message = reply.interaction.message
-        if message and self.table_message.is_message(message.id):
-            await self.table_message.answer(reply)
-        else:
-            await reply.update(framed(self.screens.words("table-moved", link=self.live.table.link)))
+        try:
+            if message and self.table_message.is_message(message.id):
+                await self.table_message.answer(reply)
+            else:
+                await reply.update(framed(self.screens.words("table-moved", link=self.live.table.link)))
+        except discord.NotFound as error:
+            if error.code != UNKNOWN_MESSAGE:
+                raise
+            await reply.say("table-posted", link=self.live.table.link)
 
     async def nudge(self, seat: Seat) -> None:
         live = self.live
@@ -141,5 +147,5 @@ class TableDisplay:
 
 
 def _differs_only_in_state(before: Table, after: Table) -> bool:
-    moved = {name: getattr(after, name) for name in ("state", "log_length", "attendance")}
+    moved = {name: getattr(after, name) for name in ("state", "log_length", "attendance", "changed_at")}
     return vars(before) | moved == vars(after)

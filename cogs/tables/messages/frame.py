@@ -56,7 +56,7 @@ def game_screen(
     pictures: bool,
 ) -> Screen:
     head = lines(f"### {page.title}", page.scores)
-    room = MAX_TEXT - length(head + page.prompt + ("" if pictures else position.text))
+    room = MAX_TEXT - length(head + page.prompt + position.text)
     story = newest_that_fit(_story(ui, scene), room)
     return framed(
         head,

@@ -3,15 +3,16 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import discord
 
-from cogs.core.attachments import to_send
 from cogs.core.components import Screen
 from cogs.core.errors import TOO_MANY_OLD_EDITS, UNKNOWN_MESSAGE, cause_of, is_passing
+from cogs.core.live_message import Token
 from cogs.core.replies import Reply
-from cogs.tables.messages.live_message import LiveMessage, Token
+from cogs.tables.messages.message_of_table import MessageOfTable
 from cogs.tables.messages.screens import TableScreens
 from cogs.text.catalogue import Words
 from data.connection import StoreError
@@ -20,7 +21,7 @@ from games.engine import ask_for
 log = logging.getLogger(__name__)
 
 
-class HandMessage(LiveMessage):
+class HandMessage(MessageOfTable):
     """An ephemeral hand. It updates itself for as long as the token of its last tap lives."""
 
     is_direct = False
@@ -28,9 +29,7 @@ class HandMessage(LiveMessage):
     def __init__(
         self, screens: TableScreens, user_id: int, locale: str, message_id: int | None = None
     ) -> None:
-        super().__init__(screens.live.services, screens.live, message_id)
-        self.live = screens.live
-        self._screens = screens
+        super().__init__(screens, message_id)
         self.user_id = user_id
         self.locale = locale
         # A message id, shown until the next tap.
@@ -68,13 +67,19 @@ class HandMessage(LiveMessage):
         """Send the hand unasked, as a follow-up to an earlier tap."""
         async with self._editing:
             screen = self.render()
-            message = await token.webhook.send(**await to_send(screen), ephemeral=True, wait=True)
+            message = await self.services.pictures.send(
+                partial(token.webhook.send, ephemeral=True, wait=True), screen, self.channel_id
+            )
             self.token = token
             self.did_send(message, screen)
 
     async def catch_up(self) -> None:
         if self.token and (screen := self.render()) != self.shown:
             await self.edit_by_token(screen)
+
+    def went_stale(self, since: float | None = None) -> None:
+        if ask_for(self.live.table.seat_of(self.user_id), self.live.asks):
+            super().went_stale(since)
 
     def can_wait(self) -> bool:
         """Hands with nothing to tap wait for those that have, once for each ask."""
@@ -130,7 +135,9 @@ class DirectHandMessage(HandMessage):
             if self.message_id:
                 await self.edit(channel.get_partial_message(self.message_id).edit, screen)
             else:
-                self.did_send(await channel.send(**await to_send(screen)), screen)
+                self.did_send(
+                    await self.services.pictures.send(channel.send, screen, self._channel_id), screen
+                )
                 await self._remember(dm_channel_id=self._channel_id, dm_message_id=self.message_id)
 
     async def _remember(self, **changes: Any) -> None:

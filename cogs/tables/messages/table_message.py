@@ -8,10 +8,8 @@ from contextlib import suppress
 
 import discord
 
-from cogs.core.attachments import to_send
 from cogs.core.components import Screen
 from cogs.core.errors import (
-    MISSING_PERMISSIONS,
     REQUEST_FAILED,
     THREAD_ARCHIVED,
     TOO_MANY_OLD_EDITS,
@@ -20,8 +18,10 @@ from cogs.core.errors import (
     cause_of,
     is_passing,
 )
+from cogs.core.live_message import Token
 from cogs.core.replies import Reply
-from cogs.tables.messages.live_message import LiveMessage, Token
+from cogs.tables.messages.echo import Echo
+from cogs.tables.messages.message_of_table import MessageOfTable
 from cogs.tables.messages.screens import TableScreens
 from data.connection import StoreError
 
@@ -31,18 +31,22 @@ _TIDY_SECONDS = 7
 _CROWD, _CALM_SECONDS = 3, 5
 
 
-def can_post(permissions: discord.Permissions, in_thread: bool) -> bool:
-    sending = permissions.send_messages_in_threads if in_thread else permissions.send_messages
-    return permissions.view_channel and sending
+def missing_permission(interaction: discord.Interaction) -> str | None:
+    """What the bot lacks to post where this came from, as a message id."""
+    allowed, channel = interaction.app_permissions, interaction.channel
+    if isinstance(channel, discord.Thread):
+        return None if allowed.view_channel and allowed.send_messages_in_threads else "cannot-post-thread"
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel) and not allowed.connect:
+        return "cannot-post-voice"
+    return None if allowed.view_channel and allowed.send_messages else "cannot-post"
 
 
-class TableMessage(LiveMessage):
+class TableMessage(MessageOfTable):
     patience = 10
 
     def __init__(self, screens: TableScreens) -> None:
-        super().__init__(screens.live.services, screens.live, screens.live.table.message_id)
-        self.live = screens.live
-        self._screens = screens
+        super().__init__(screens, screens.live.table.message_id)
+        self.echo = Echo()
         self.buried = False
         self.wants_repost = False
         self._blocked = False
@@ -77,9 +81,7 @@ class TableMessage(LiveMessage):
 
     def note_permissions(self, interaction: discord.Interaction) -> None:
         self._screens.pictures = interaction.app_permissions.attach_files
-        self._blocked = not can_post(
-            interaction.app_permissions, isinstance(interaction.channel, discord.Thread)
-        )
+        self._blocked = missing_permission(interaction) is not None
 
     def note_deleted(self, message_ids: Set[int]) -> None:
         if self.message_id in message_ids:
@@ -109,6 +111,16 @@ class TableMessage(LiveMessage):
         if not message:
             self.refresh()
             await reply.say("table-posted", link=self.live.table.link)
+
+    async def is_reachable(self) -> bool:
+        """Edit the message once more, which tries both ways between the players and the bot."""
+        if self._is_over or self._blocked or self.live.table.private:
+            return True
+        async with self._editing:
+            self.echo.expect()
+            self.shown, is_edit = None, self._stays_in_place
+            await self._try_to_catch_up()
+        return self.shown is None or not is_edit or await self.echo.comes()
 
     async def lose_channel(self) -> None:
         self._is_over = True
@@ -151,17 +163,22 @@ class TableMessage(LiveMessage):
             except discord.HTTPException as error:
                 if is_passing(error):
                     raise
-                await self._take_refusal(error, screen)
+                await self._take_refusal(error)
+            except discord.RateLimited:
+                # Too many edits of an old message are a 429 too, with a long wait.
+                if not self._stays_in_place:
+                    raise
+                self.wants_repost = True
         await self._lose_access()
 
     async def _send(self, screen: Screen) -> None:
         if self.message_id and not self.wants_repost:
             await self.edit(self.channel.get_partial_message(self.message_id).edit, screen)
         else:
-            message = await self.channel.send(**await to_send(screen))
+            message = await self.services.pictures.send(self.channel.send, screen, self.channel_id)
             await self._move_to(message, screen, None)
 
-    async def _take_refusal(self, error: discord.HTTPException, screen: Screen) -> None:
+    async def _take_refusal(self, error: discord.HTTPException) -> None:
         log.warning("%s: Discord refused the table: %s", self.live, cause_of(error))
         was_edit = self.message_id is not None and not self.wants_repost
         if error.code == UNKNOWN_CHANNEL:
@@ -171,8 +188,6 @@ class TableMessage(LiveMessage):
         elif error.code in (TOO_MANY_OLD_EDITS, THREAD_ARCHIVED) and was_edit:
             # A new message can be edited freely, and wakes an archived thread.
             self.wants_repost = True
-        elif error.code == MISSING_PERMISSIONS and screen.picture:
-            self._screens.pictures = False
         else:
             self._blocked = True
 

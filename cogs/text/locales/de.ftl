@@ -217,6 +217,12 @@ channel-busy = In diesem Kanal steht schon ein Tisch: { $link } Spiel dort mit, 
 channel-not-allowed = Auf diesem Server wird in { $channels } gespielt.
 cannot-post = Ich darf in diesem Kanal nicht schreiben: Bitte die Moderation, mir hier **Kanal anzeigen** und **Nachrichten senden** zu erlauben, oder nimm einen anderen Kanal.
 cannot-post-thread = Ich darf in diesem Thread nicht schreiben: Bitte die Moderation, mir hier **Kanal anzeigen** und **Nachrichten in Threads senden** zu erlauben, oder nimm einen anderen Kanal.
+cannot-post-voice = Ich darf im Chat dieses Sprachkanals nicht schreiben: Bitte die Moderation, mir hier **Verbinden** zu erlauben, oder nimm einen anderen Kanal.
+not-in-thread = Ich bin nicht in diesem privaten Thread. Erwähne { $bot } hier und versuch es dann noch einmal.
+not-a-member = Für einen Tisch muss ich Mitglied dieses Servers sein. Wer ihn verwaltet, kann mich einladen: <{ $link }>
+message-gone = Diese Nachricht wurde gerade ersetzt, aber dein Tipp zählt. `/hand` zeigt deine Hand.
+file-refused = Discord nimmt hier gerade keine Dateien an. Versuch es später noch einmal.
+store-damaged = Das ging nicht, weil die Datenbank des Bots beschädigt ist. Sag der Person Bescheid, die den Bot betreibt: Sie muss eine Sicherung einspielen.
 thread-locked = Dieser Thread ist gesperrt: Bitte die Moderation, ihn zu entsperren, oder nimm einen anderen Kanal.
 too-many-tables = Auf diesem Server sind { $limit } Tische offen, mehr geht nicht. Beendet erst einen.
 too-fast = Das waren mehr als { $limit } Befehle und Tipps in einer Minute. Warte eine Minute und versuch es dann noch einmal.
@@ -246,7 +252,7 @@ busy = Ich bin gerade mit anderen Partien beschäftigt. Versuch es in ein paar S
 restarting = Ich starte gerade neu, es ist nichts passiert. Dein Spiel ist sicher: Versuch es gleich noch einmal.
 store-full = Das wurde nicht gespeichert, weil die Festplatte des Bots voll ist. Nichts ist verloren: Sag der Person Bescheid, die den Bot betreibt, und versuch es wieder, sobald Platz ist.
 store-locked = Das wurde nicht gespeichert, weil ein anderes Programm die Datenbank des Bots sperrt. Nichts ist verloren: Versuch es gleich noch einmal.
-store-other = Das wurde nicht gespeichert, weil der Bot nicht auf seine Festplatte schreiben kann. Nichts ist verloren: Versuch es noch einmal, und sag sonst der Person Bescheid, die den Bot betreibt.
+store-other = Das wurde nicht gespeichert, weil die Datenbank des Bots einen Fehler meldet. Nichts ist verloren: Versuch es noch einmal, und sag sonst der Person Bescheid, die den Bot betreibt.
 unexpected = Bei mir ist etwas schiefgegangen. Dein Spiel ist gespeichert: Versuch es noch einmal, und sag sonst der Person Bescheid, die den Bot betreibt.
 
 ## Help

@@ -218,6 +218,12 @@ channel-busy = This channel has a table already: { $link } Join it, or open anot
 channel-not-allowed = On this server, games are played in { $channels }.
 cannot-post = I cannot post in this channel: ask a moderator to give me **View Channel** and **Send Messages** here, or pick another channel.
 cannot-post-thread = I cannot post in this thread: ask a moderator to give me **View Channel** and **Send Messages in Threads** here, or pick another channel.
+cannot-post-voice = I cannot post in this voice channel's chat: ask a moderator to give me **Connect** here, or pick another channel.
+not-in-thread = I am not in this private thread. Mention { $bot } here, and then try again.
+not-a-member = A table needs me as a member of this server. Somebody who manages it can invite me: <{ $link }>
+message-gone = That message was just replaced, but your tap counted. `/hand` shows your hand.
+file-refused = Discord does not take files here just now. Try again later.
+store-damaged = That did not work, because the bot's database is damaged. Tell whoever runs the bot: it needs a backup restored.
 thread-locked = This thread is locked: ask a moderator to unlock it, or pick another channel.
 too-many-tables = This server has { $limit } open tables, which is the limit. Finish or end one first.
 too-fast = That is more than { $limit } commands and taps in a minute. Wait a minute, then try again.
@@ -247,7 +253,7 @@ busy = I am busy with other games. Try again in a few seconds.
 restarting = I am restarting, so nothing happened. Your game is safe: try again in a moment.
 store-full = That was not saved, because the bot's disk is full. Nothing is lost: tell whoever runs the bot, and try again once there is room.
 store-locked = That was not saved, because another program has locked the bot's database. Nothing is lost: try again in a moment.
-store-other = That was not saved, because the bot cannot write to its disk. Nothing is lost: try again, and tell whoever runs the bot if it goes on.
+store-other = That was not saved, because the bot's database reported an error. Nothing is lost: try again, and tell whoever runs the bot if it goes on.
 unexpected = Something went wrong on my side. Your game is saved: try again, and tell whoever runs the bot if it goes on.
 
 ## Help

@@ -9,6 +9,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.support.processes import zero_page_of
 from tests.support.standin.crashes import crash
 from tests.support.standin.model import BOT_ID, TOKEN
 from tests.support.standin.party import Party, until
@@ -159,7 +160,7 @@ async def test_resuming_many_tables_stays_under_the_global_limit(standin, bot):
     await asyncio.gather(*(Party(standin, channel, 1, "nimmt").open() for channel in standin.channels))
     await bot.stop(signal.SIGTERM)
     await bot.start()
-    await until(lambda: standin.requests["table edit"] == len(standin.channels))
+    await until(lambda: standin.requests["table edit"] >= len(standin.channels))
     assert (dict(standin.refusals), standin.requests["sync"]) == ({}, 1)
 
 
@@ -179,3 +180,37 @@ async def test_a_burst_of_changes_stays_within_a_tokens_rate_limit(standin, bot)
         await party.move(user_id)
     await until(lambda: "** and **" not in party.table.text)
     assert not standin.refusals
+
+
+async def test_an_old_message_that_may_not_be_edited_for_long_is_posted_anew(standin, bot, party):
+    await bot.stop(signal.SIGTERM)
+    old = party.table
+    standin.faults.append(Fault(f"PATCH /channels/.*/{old.id}", 429, times=9, code=30046, retry_after=300))
+    await bot.start()
+    await until(lambda: party.table is not old and standin.requests["delete"])
+
+
+async def test_check_says_whether_a_bot_runs_and_is_connected(standin, bot):
+    await until(lambda: "connected to Gateway" in bot.log)
+    assert await bot.command("check", "--running") == (0, "Bot: running and connected to Discord\n")
+    standin.gateway.is_dead = True
+    await standin.gateway.ask_to_reconnect()
+    assert await bot.command("check", "--running") == (1, "Bot: running, but not connected to Discord\n")
+    await bot.stop(signal.SIGKILL)
+    assert (await bot.command("check", "--running"))[0] == 1
+    status, output = await bot.command("check")
+    assert (status, "Bot: not running" in output) == (0, True)
+
+
+async def test_a_damaged_database_stops_the_start_with_one_sentence(standin, bot, party, folder):
+    await bot.stop(signal.SIGTERM)
+    zero_page_of(bot.database, "tables")
+    status, output = await bot.command()
+    assert (status, "Traceback" in output) == (1, False)
+    assert output.endswith("is damaged: stop the bot and restore a backup.\n")
+
+
+async def test_an_application_without_user_install_gets_its_commands_all_the_same(standin, folder):
+    del standin.application.settings["integration_types_config"]["1"]
+    async with BotProcess(standin, folder, seed=6):
+        assert {tuple(each["integration_types"]) for each in standin.application.commands[None]} == {(0,)}

@@ -1,9 +1,11 @@
 """Settings, `check`, `backup`, and database files that must be refused."""
 
+import logging
 import os
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -11,8 +13,9 @@ import pytest
 import bot
 from cogs.cli.settings import BadSettings, read_settings
 from data import files
-from data.backup import back_up
-from tests.support.processes import ROOT, refusal, run
+from data.backup import back_up, back_up_daily
+from data.health import health
+from tests.support.processes import ROOT, refusal, run, zero_page_of
 from tests.support.standin.model import BOT_ID, TOKEN
 
 
@@ -145,7 +148,7 @@ def test_a_file_that_is_not_for_this_release_is_refused_untouched(folder, make, 
     before = path.read_bytes()
     for attempt in (
         lambda: files.claim(path).__enter__(),
-        lambda: files.health(path),
+        lambda: health(path),
         lambda: back_up(path, folder / "copy"),
     ):
         with pytest.raises(files.DatabaseRefused, match=cause):
@@ -189,3 +192,63 @@ async def test_a_backup_taken_during_play_restores_to_that_moment(world, folder)
     assert "You picked" in world.hand(world.ann).text
     await world.finish(world.ann, world.bob)
     assert "2 games" in (await world.slash(world.ann, "leaderboard")).text
+
+
+def new_database(folder):
+    settings_from(f"DISCORD_TOKEN={TOKEN}\nDATABASE_PATH=a.db")
+    with files.claim(folder / "a.db"):
+        return folder / "a.db"
+
+
+def test_a_damaged_database_is_never_reported_as_backed_up(folder):
+    path = new_database(folder)
+    old = back_up_daily(path, folder / "daily", date(2026, 1, 1))
+    zero_page_of(path, "log")
+    assert "is damaged" in refusal(run("backup", "copy.db"))
+    with pytest.raises(files.DatabaseRefused, match="is damaged"):
+        back_up_daily(path, folder / "daily", date(2026, 1, 2))
+    assert [*folder.glob("copy*"), *folder.glob("daily/*")] == [old]
+
+
+def test_an_emptied_database_gets_a_warning(folder):
+    new_database(folder).write_bytes(b"")
+    assert "is empty (0 bytes)" in refusal(run("check"))
+
+
+def test_an_old_sqlite_gets_one_sentence(folder, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 22, 0))
+    with pytest.raises(files.DatabaseRefused, match=r"SQLite 3\.25 with JSON is needed"):
+        files.version_of(folder / "a.db")
+
+
+@pytest.mark.parametrize("damage", ["replace({0}, 'e', 'f')", "CAST(x'ff' || {0} AS TEXT)", "'[]'"])
+async def test_a_bad_row_of_settings_costs_that_row_and_check_agrees(world, damage):
+    settings = world.services.store.settings
+    await settings.change_server(world.guild.id, timer=120, season=3)
+    for player in (world.ann, world.bob):
+        await settings.change_player(player.id, nudges=False)
+    world.sql(f"UPDATE servers SET settings = {damage.format('settings')}")
+    world.sql(f"UPDATE preferences SET choices = {damage.format('choices')} WHERE user_id = ?", world.ann.id)
+    await world.restart()
+    assert "Season 3" in (await world.slash(world.mod, "settings")).text
+    assert [
+        "Nudges: on" in (await world.slash(each, "preferences")).labels for each in (world.ann, world.bob)
+    ] == [True, False]
+    assert health(world.path).unreadable == 2
+
+
+async def test_a_daily_backup_is_kept_for_a_week_and_each_hour_gets_a_line(open_world, folder, caplog):
+    settings_from("BACKUP_DIR=my backups")
+    caplog.set_level(logging.INFO, "cogs.cli.upkeep")
+    async with open_world() as world:
+        await world.slash(world.ann, "nimmt", timer=3600)
+        await world.env.advance_time(9 * 24 * 3600)
+    kept = sorted((folder / "my backups").iterdir())
+    assert [path.name for path in kept] == [f"hornochse-2026-01-{day:02}.sqlite3" for day in range(4, 11)]
+    assert health(kept[-1]).version == files.SCHEMA_VERSION
+    lines = [line for line in caplog.messages if "last hour" in line]
+    assert (len(lines), "1 open tables, 1 answers (median" in lines[0], " 0 answers" in lines[1]) == (
+        9 * 24,
+        True,
+        True,
+    )

@@ -1,8 +1,15 @@
 import json
 
+import pytest
+
 from cogs.cli.replay import replay
 from cogs.registry import GAMES
+from cogs.scores.frames import is_told
+from cogs.scores.replays import Replay
+from games import engine, records
+from games.engine import clone
 from tests.cogs.scores.test_leaderboard import record_game
+from tests.support.playing import random_game
 
 
 async def test_stats_count_games_wins_streaks_and_meetings_with_the_caller(world):
@@ -91,3 +98,20 @@ async def test_history_is_paged(world):
     page = await world.slash(world.ann, "history")
     assert len(page.options) == 8
     assert len((await world.tap(world.ann, page, "Next")).options) == 2
+
+
+@pytest.mark.parametrize("ui", GAMES, ids=lambda ui: ui.game.name)
+def test_a_step_of_the_history_is_the_one_that_a_whole_replay_reaches(ui, monkeypatch):
+    log = [entry for step in random_game(ui.game, 3, {}, 1) for entry in step.entries]
+    record = records.Record(ui.game, ui.game.options({}, 3), [""] * 3, log)
+    told = [
+        (clone(step.state), step.events)
+        for at, step in enumerate(records.replay(record))
+        if at == 0 or is_told(step)
+    ]
+    replay, advances, advance = Replay(record), [], engine.advance
+    monkeypatch.setattr(engine, "advance", lambda *given: advances.append(advance(*given)))
+    for number in (*range(0, len(told), 7), len(told) - 1):
+        advances.clear()
+        step = replay.step(number)
+        assert ((step.state, step.events), len(advances) <= 100) == (told[number], True)

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from types import SimpleNamespace
 
 import discord
 import pytest
@@ -82,12 +83,14 @@ async def test_lost_access_pauses_the_game_and_is_not_retried(world, status, cod
     messages = await without_tokens(world)
     before = len(channel_requests(world))
     world.env.inject_error(
-        "PATCH", f"{messages}/*", status=status, code=code, times=2 if code == 50013 else 1
+        "PATCH", f"{messages}/*", status=status, code=code, times=None if code == 50013 else 1
     )
     await world.move(world.ann)
     await world.env.advance_time(2 * 3600)
     assert "I cannot post in this channel" in (await world.slash(world.bob, "hand")).text
-    assert len(channel_requests(world)) - before <= 2
+    # 50013 may be about the picture: it is kept, uploaded and left out, once each.
+    assert len(channel_requests(world)) - before <= (3 if code == 50013 else 1)
+    world.env.backend.faults.clear()
     await world.tap(world.bob, world.hand(world.bob), "I'm back")
     assert "Waiting for **Bob** ·" in world.table().text
 
@@ -235,15 +238,6 @@ async def test_commands_are_sent_to_discord_only_when_they_changed(world):
     assert sum(request.method == "PUT" for request in world.env.http_requests) == 2
 
 
-async def test_dev_guild_id_registers_the_commands_in_that_server(world, monkeypatch):
-    monkeypatch.setenv("DEV_GUILD_ID", str(world.guild.id))
-    await world.restart()
-    assert (
-        f"/guilds/{world.guild.id}/"
-        in [request.path for request in world.env.http_requests if request.method == "PUT"][-1]
-    )
-
-
 async def test_ids_from_another_channel_or_server_change_and_reveal_nothing(world):
     table = await world.start(world.ann, world.bob)
     elsewhere = world.env.create_guild("Elsewhere")
@@ -321,3 +315,98 @@ def test_the_id_parser_refuses_or_gives_what_the_handler_expects(tapped):
     else:
         assert 0 <= min(table_id, ask_id) <= max(table_id, ask_id) < 2**63
         assert tapped.endswith(f"{ask_id}:{code}")
+
+
+@pytest.mark.parametrize(("status", "code"), [(400, 400001), (413, 40005), (403, 50013), (400, 0)])
+async def test_where_uploads_are_refused_the_game_goes_on_as_text(world, monkeypatch, status, code):
+    refusal = discord.HTTPException(SimpleNamespace(status=status, reason=""), {"code": code})
+
+    def refuse_upload(file, index):
+        raise refusal
+
+    monkeypatch.setattr(discord.File, "to_dict", refuse_upload)
+    table = await world.start(world.ann, world.bob, rounds=1)
+    for message in (table, world.hand(world.bob), await world.slash(world.ann, "hand")):
+        assert (message.picture, "Row 1: `" in message.text) == (None, True)
+    assert "Final standings" in (await world.finish(world.ann, world.bob)).text
+
+
+async def test_a_private_thread_that_the_bot_is_not_in_is_found_out_at_the_start(world):
+    with world.env.time_context():
+        await world.env.bot.get_channel(world.channel.id).create_thread(name="secret")
+    await world.env.settle()
+    [thread] = world.channel.threads
+    with world.env.time_context():
+        await world.env.bot.get_channel(thread.id).add_user(discord.Object(world.ann.id))
+    world.env.inject_error("GET", f"/channels/{thread.id}", status=403, code=50001)
+    await refused(world, world.slash(world.ann, "nimmt", thread), "Mention")
+    assert "Join" in (await world.slash(world.ann, "nimmt", thread)).labels
+
+
+async def test_a_voice_channels_chat_needs_connect(world):
+    voice = world.guild.create_voice_channel("v")
+    await world.env.settle()
+    with world.env.time_context():
+        await world.env.bot.get_channel(voice.id).set_permissions(world.guild.me, connect=False)
+    await refused(world, world.slash(world.ann, "nimmt", voice), "**Connect**")
+
+
+async def test_each_command_declares_where_it_works(world):
+    [sync] = [request for request in world.env.http_requests if request.method == "PUT"]
+    where = {
+        each["name"]: (sorted(each["contexts"]), sorted(each["integration_types"])) for each in sync.json
+    }
+    assert (where["settings"], where["leaderboard"], where["rules"]) == (
+        ([0], [0]),
+        ([0], [0]),
+        ([0, 1, 2], [0, 1]),
+    )
+
+
+async def test_no_table_opens_in_a_server_that_the_bot_is_no_member_of(world):
+    final = await world.play_game(world.ann, world.bob)
+    world.env.backend.emit("GUILD_DELETE", {"id": str(world.guild.id)})
+    await refused(world, world.tap(world.ann, final, "Rematch"), "invite me")
+
+
+async def test_the_old_scope_of_the_commands_is_cleared_either_way(world, monkeypatch):
+    def registered():
+        last = {
+            "guilds" in request.path: request.json
+            for request in world.env.http_requests
+            if request.method == "PUT"
+        }
+        return [in_guild for in_guild, commands in last.items() if commands]
+
+    for guild_id in (world.guild.id, ""):
+        monkeypatch.setenv("DEV_GUILD_ID", str(guild_id))
+        await world.restart()
+        assert registered() == [bool(guild_id)]
+
+
+async def test_a_join_whose_message_has_just_been_replaced_is_answered_and_dealt(world):
+    lobby = await world.slash(world.ann, "nimmt")
+    world.env.inject_error("POST", "/interactions/*", status=404, code=10008)
+    assert "The table is here" in (await world.tap(world.bob, lobby, "Join")).text
+    await world.tap(world.ann, lobby, "Start")
+    assert len(world.hand(world.bob).cards) == 10
+
+
+async def test_a_deleted_channel_drops_out_of_the_allowed_ones(world):
+    games = world.guild.create_text_channel("games")
+    await world.services.store.settings.change_server(world.guild.id, channels=(games.id,))
+    world.env.backend.delete_channel(games.id)
+    assert "Join" in (await world.slash(world.ann, "nimmt")).labels
+
+
+async def test_an_edit_by_channel_pings_nobody(world):
+    await without_tokens(world)
+    assert [request.json["allowed_mentions"]["parse"] for request in channel_requests(world)] == [[]]
+
+
+async def test_opening_dms_too_fast_is_no_closed_dm(world):
+    await world.services.store.settings.change_player(world.ann.id, dm_hands=True)
+    world.env.inject_error("POST", "/users/@me/channels", status=400, code=40003)
+    await world.start(world.ann, world.bob)
+    await world.env.advance_time(6)
+    assert len(world.messages(world.ann.user.dm_channel)[0].cards) == 10

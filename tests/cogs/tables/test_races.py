@@ -5,8 +5,8 @@ import threading
 
 import pytest
 
-from cogs.core import clock
 from cogs.tables.flow import computers
+from cogs.tables.flow.live_table import Watcher
 from games.nimmt.game import NIMMT
 
 either_order = pytest.mark.parametrize("order", [1, -1])
@@ -53,17 +53,25 @@ async def test_a_burst_of_taps_while_the_turn_resolves_plays_one_card_and_fails_
     assert len(hand.cards) == 9
 
 
+class Unasked(Watcher):
+    """Shows changes, and lets a deadline take effect at once."""
+
+    def __init__(self, tables):
+        self.changed = tables.changed
+
+
 @either_order
 async def test_a_tap_against_its_time_out(world, order, monkeypatch):
     await world.start(world.ann, world.bob)
     await world.arrange(world.ann, world.bob, rows=ROWS, hands=[[*range(10, 20)], [*range(60, 70)]])
     await world.move(world.bob)
     live, hand = world.live(), world.hand(world.ann)
-    monkeypatch.setattr(clock, "now", lambda due=live.table.deadline: due)
+    live.table.deadline = world.env.now().timestamp()
+    monkeypatch.setattr(live._surroundings, "watchers", [world.tables.live, Unasked(world.tables)])
 
     def time_out():
         with world.env._bot_scope():
-            live.services.tasks.spawn(live._wake(), live)
+            live.services.tasks.spawn(live._expire(), live)
 
     await race(world, *[tapping(world, world.ann, hand, 19), time_out][::order])
     assert len(plays(world)) == 2

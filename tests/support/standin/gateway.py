@@ -17,6 +17,8 @@ class Gateway:
         self.url = ""
         self.connected = asyncio.Event()
         self.resumes = 0
+        # The socket stays open, and nothing gets through.
+        self.is_dead = False
         self._channels = channels
         self._socket: web.WebSocketResponse | None = None
         self._sent: deque[tuple[int, str]] = deque(maxlen=1000)
@@ -27,7 +29,7 @@ class Gateway:
         self._sequence += 1
         frame = orjson.dumps({"op": 0, "t": event, "s": self._sequence, "d": data}).decode()
         self._sent.append((self._sequence, frame))
-        if self._socket is not None:
+        if self._socket is not None and not self.is_dead:
             with suppress(ConnectionError):
                 await self._socket.send_str(frame)
 
@@ -51,6 +53,8 @@ class Gateway:
         return socket
 
     async def _receive(self, socket: web.WebSocketResponse, frame: Json) -> None:
+        if self.is_dead:
+            return
         if frame["op"] == _HEARTBEAT:
             # discord.py notes the time after sending, and takes a quicker answer for a very late one.
             await asyncio.sleep(0.05)
@@ -68,9 +72,7 @@ class Gateway:
             self.connected.set()
 
     async def _introduce(self) -> None:
-        guilds: dict[int, list[Json]] = {}
-        for channel in self._channels:
-            guilds.setdefault(channel.guild_id, []).append(channel.payload())
+        guilds = dict.fromkeys(channel.guild_id for channel in self._channels)
         ready = {
             "user": user_payload(BOT_ID),
             "guilds": [{"id": str(guild_id), "unavailable": True} for guild_id in guilds],
@@ -80,6 +82,12 @@ class Gateway:
             "application": {"id": str(BOT_ID), "flags": 0},
         }
         await self.dispatch("READY", ready)
-        for guild_id, channels in guilds.items():
-            guild = {"id": str(guild_id), "name": "server", "channels": channels, "unavailable": False}
-            await self.dispatch("GUILD_CREATE", guild)
+        for guild_id in guilds:
+            await self.make_available(guild_id)
+
+    async def make_available(self, guild_id: int) -> None:
+        channels = [channel.payload() for channel in self._channels if channel.guild_id == guild_id]
+        await self.dispatch(
+            "GUILD_CREATE",
+            {"id": str(guild_id), "name": "server", "channels": channels, "unavailable": False},
+        )

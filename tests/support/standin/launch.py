@@ -3,6 +3,7 @@
 import gc
 import signal
 import sys
+from datetime import timedelta
 
 import discord
 import yarl
@@ -16,12 +17,20 @@ def _count_tables(*_: object) -> None:
     print(sum(type(each).__name__ == "LiveTable" for each in gc.get_objects()), flush=True)
 
 
+def _set_clock(signal_number: int, _: object) -> None:
+    """An hour back, or for the next signal an hour on."""
+    utcnow, hour = discord.utils.utcnow, timedelta(hours=-1 if signal_number == signal.SIGRTMIN else 1)
+    discord.utils.utcnow = lambda: utcnow() + hour
+
+
 def main() -> None:
     port, seed, *sys.argv[1:] = sys.argv[1:]
     discord.http.Route.BASE = f"http://127.0.0.1:{int(port)}/api"
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{int(port)}/gateway")
     signal.signal(signal.SIGUSR1, lambda *_: print(sys.getallocatedblocks(), flush=True))
     signal.signal(signal.SIGUSR2, _count_tables)
+    for number in (signal.SIGRTMIN, signal.SIGRTMIN + 1):
+        signal.signal(number, _set_clock)
     if seed:
         from tests.support.seeding import seed_the_bot
 

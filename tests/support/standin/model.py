@@ -19,18 +19,36 @@ _PERMISSIONS = str(2**41 - 1)
 
 
 class Refused(Exception):
-    def __init__(self, status: int, code: int, message: str = "refused") -> None:
+    def __init__(self, status: int, code: int, message: str = "refused", retry_after: float = 0.2) -> None:
         super().__init__(message)
-        self.status, self.code = status, code
+        self.status, self.code, self.retry_after = status, code, retry_after
 
 
 @dataclass(frozen=True)
 class Channel:
     id: int
     guild_id: int
+    # Set for a thread.
+    parent_id: int | None = None
+    name: str = "table"
 
     def payload(self) -> Json:
-        return {"id": str(self.id), "type": 0, "name": "table", "position": 0, "guild_id": str(self.guild_id)}
+        channel = {
+            "id": str(self.id),
+            "type": 0,
+            "name": self.name,
+            "position": 0,
+            "guild_id": str(self.guild_id),
+        }
+        if self.parent_id is None:
+            return channel
+        metadata = {"archived": False, "auto_archive_duration": 1440, "archive_timestamp": _TIME}
+        owners = {"parent_id": str(self.parent_id), "owner_id": str(BOT_ID)}
+        return (
+            channel
+            | owners
+            | {"type": 11, "message_count": 0, "member_count": 1, "thread_metadata": metadata}
+        )
 
 
 @dataclass

@@ -64,6 +64,19 @@ class BotProcess:
         if self._process.returncode is not None:
             raise RuntimeError(f"the bot did not start:\n{self.log[-2000:]}")
 
+    async def command(self, *arguments: str) -> tuple[int, str]:
+        """Run the command line beside the bot, with its settings. Returns the status and all output."""
+        process = await asyncio.create_subprocess_exec(
+            *self._command,
+            *arguments,
+            cwd=self._folder,
+            env=self._environment,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+        )
+        output, _ = await process.communicate()
+        return await process.wait(), output.decode()
+
     async def exited(self) -> int:
         return await self._process.wait()
 

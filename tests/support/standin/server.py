@@ -13,6 +13,7 @@ from typing import Any, Self
 import orjson
 from aiohttp import web
 
+from tests.support.standin.application import Application
 from tests.support.standin.gateway import Gateway
 from tests.support.standin.model import (
     BOT_ID,
@@ -23,7 +24,6 @@ from tests.support.standin.model import (
     Json,
     Message,
     Refused,
-    user_payload,
 )
 
 _ANSWER_SECONDS = 3
@@ -41,6 +41,8 @@ class Fault:
     pattern: str
     status: int = 0
     times: int = 1
+    code: int = 0
+    retry_after: float = 0.2
     gate: asyncio.Event | None = None
     # The request takes effect at once, and only its response waits for this.
     response_gate: asyncio.Event | None = None
@@ -52,6 +54,7 @@ class StandIn:
         guilds = [next(self._ids) for _ in range(channels // 10 + 1)]
         self.channels = [Channel(next(self._ids), guilds[at // 10]) for at in range(channels)]
         self.gateway = Gateway(self.channels)
+        self.threads: dict[int, Channel] = {}
         self.faults: list[Fault] = []
         self.messages: dict[int, dict[int, Message]] = defaultdict(dict)
         self.on_change: Callable[[Message], None] = lambda message: None
@@ -64,7 +67,7 @@ class StandIn:
         self._rng = Random(0)
         self._by_id = {channel.id: channel for channel in self.channels}
         self._interactions: dict[int, Interaction] = {}
-        self._commands: list[Json] = []
+        self.application = Application(self.channels)
         self._recent: deque[float] = deque()
         self._buckets: dict[str, tuple[float, int]] = {}
 
@@ -135,7 +138,7 @@ class StandIn:
         except Refused as refusal:
             self.refusals[f"{refusal.status} {refusal.code} {refusal}"] += 1
             retry = {
-                "retry_after": float(headers.get("X-RateLimit-Reset-After", 0.2)),
+                "retry_after": float(headers.get("X-RateLimit-Reset-After", refusal.retry_after)),
                 "global": str(refusal) == "global",
             }
             status, result = refusal.status, {"code": refusal.code, "message": str(refusal), **retry}
@@ -151,7 +154,7 @@ class StandIn:
             if fault.gate:
                 await fault.gate.wait()
             if fault.status:
-                raise Refused(fault.status, 0, "on purpose")
+                raise Refused(fault.status, fault.code, "on purpose", fault.retry_after)
         return fault
 
     def _charge(self, line: str, authorization: str | None, headers: dict[str, str]) -> None:
@@ -209,18 +212,17 @@ class StandIn:
                 self.requests["delete"] += 1
                 del self.messages[int(channel_id)][self._message(int(channel_id), message_id).id]
                 return {}
-            case "PUT", "applications", *_:
-                self.requests["sync"] += 1
-                self._commands = [{"id": "1", "application_id": str(BOT_ID), **each} for each in body]
-                return self._commands
-            case "GET", "applications", *_:
-                return self._commands
-            case "GET", "users", "@me":
-                return user_payload(BOT_ID)
-            case "GET", "oauth2", "applications", "@me":
-                texts = dict.fromkeys(("name", "description", "verify_key"), "")
-                flags = dict.fromkeys(("bot_public", "bot_require_code_grant"), False)
-                return {"id": str(BOT_ID), "icon": None, "owner": user_payload(1), **texts, **flags}
+            case "GET", "channels", channel_id if int(channel_id) in self._by_id:
+                return self._by_id[int(channel_id)].payload()
+            case "POST", "channels", channel_id, *_, "threads":
+                return (await self._make_thread(self._by_id[int(channel_id)], body["name"])).payload()
+            case "PATCH", "channels", channel_id:
+                return self.threads[int(channel_id)].payload()
+            case "DELETE", "channels", channel_id:
+                return self.threads.pop(int(channel_id)).payload()
+            case _, "applications" | "users" | "oauth2", *_:
+                self.requests["sync"] += method == "PUT"
+                return self.application.route(method, path, body)
             case "GET", "gateway", "bot":
                 return {"url": self.gateway.url, "shards": 1, "session_start_limit": {}}
         raise Refused(404, 0, line)
@@ -241,6 +243,13 @@ class StandIn:
         about = {"id": str(interaction.id), "type": 3, "response_message_id": str(interaction.original.id)}
         shown = {"message": interaction.original.payload()} if kind in (NEW_MESSAGE, UPDATED) else {}
         return {"interaction": about, "resource": {"type": kind, **shown}}
+
+    async def _make_thread(self, parent: Channel, name: str) -> Channel:
+        self.requests["thread"] += 1
+        thread = Channel(self.new_id(), parent.guild_id, parent.id, name)
+        self.threads[thread.id] = self._by_id[thread.id] = thread
+        await self.gateway.dispatch("THREAD_CREATE", thread.payload())
+        return thread
 
     def _holder_of(self, token: str) -> Interaction:
         interaction = self._interactions[int(token.removeprefix("token-"))]

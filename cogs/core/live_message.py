@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from functools import partial
@@ -20,7 +21,8 @@ log = logging.getLogger(__name__)
 
 _TOKEN_SECONDS = 15 * 60 - 20
 _FIRST_RETRY_SECONDS = 6
-_LAST_RETRY_SECONDS = 600
+_LAST_RETRY_SECONDS = 60
+_SLOW_SECONDS = 3
 
 
 @dataclass(slots=True)
@@ -28,19 +30,20 @@ class Token:
     """An interaction's right to send and edit messages, outside the bot's request budget. Never stored."""
 
     webhook: discord.Webhook
-    expires_at: float = field(default_factory=lambda: clock.now() + _TOKEN_SECONDS)
+    expires_at: float = field(default_factory=lambda: time.monotonic() + _TOKEN_SECONDS)
 
     @property
     def is_alive(self) -> bool:
-        return clock.now() < self.expires_at
+        return time.monotonic() < self.expires_at
 
 
 class LiveMessage(ABC):
     # Seconds for which an edit that can wait is put off.
     patience = 6
 
-    def __init__(self, services: Services, about: object, message_id: int | None) -> None:
+    def __init__(self, services: Services, about: object, channel_id: int, message_id: int | None) -> None:
         self.services = services
+        self.channel_id = channel_id
         self.message_id = message_id
         self.token: Token | None = None
         self.shown: Screen | None = None
@@ -67,6 +70,12 @@ class LiveMessage(ABC):
         """Whether what is behind matters so little that, under the present load, it should wait."""
         return False
 
+    def went_stale(self, since: float | None = None) -> None:  # noqa: B027
+        """Discord has failed to show what it should, or was slow to."""
+
+    def is_fresh_again(self) -> None:  # noqa: B027
+        """Or it will not be tried again."""
+
     def refresh(self) -> None:
         self._behind = True
         if (self._task is None or self._task.done()) and not self._put_off():
@@ -87,11 +96,16 @@ class LiveMessage(ABC):
                 self.refresh()
                 raise
             self.token = Token(reply.interaction.followup)
+            self.is_fresh_again()
 
     async def edit(self, how: Edit, screen: Screen) -> None:
         # Should the request fail, nobody knows what the message shows.
         sent, self._picture, self.shown = self._picture, None, None
-        self._picture = await self.services.picture_keeper.edit(how, screen, sent)
+        began = clock.now()
+        self._picture = await self.services.pictures.edit(how, screen, self.channel_id, sent)
+        if clock.now() > began + _SLOW_SECONDS:
+            self.went_stale(began)
+            self.is_fresh_again()
         self.did_show(screen)
 
     async def edit_by_token(self, screen: Screen) -> bool:
@@ -134,13 +148,18 @@ class LiveMessage(ABC):
             async with self._editing:
                 if not self._behind or self._put_off():
                     return
-                self._retry.clear()
-                self._behind = False
-                try:
-                    await self.catch_up()
-                except REQUEST_FAILED as error:
-                    log.warning("%s: a message is behind, trying again: %s", self._about, cause_of(error))
-                    self.retry_later(self._retry_seconds)
-                    self._retry_seconds = min(2 * self._retry_seconds, _LAST_RETRY_SECONDS)
-                else:
-                    self._retry_seconds = _FIRST_RETRY_SECONDS
+                await self._try_to_catch_up()
+
+    async def _try_to_catch_up(self) -> None:
+        self._retry.clear()
+        self._behind = False
+        try:
+            await self.catch_up()
+        except REQUEST_FAILED as error:
+            log.warning("%s: a message is behind, trying again: %s", self._about, cause_of(error))
+            self.went_stale()
+            self.retry_later(self._retry_seconds)
+            self._retry_seconds = min(2 * self._retry_seconds, _LAST_RETRY_SECONDS)
+        else:
+            self._retry_seconds = _FIRST_RETRY_SECONDS
+            self.is_fresh_again()

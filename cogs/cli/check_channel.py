@@ -1,0 +1,97 @@
+"""`check --online --channel`: tries in one channel what play depends on, and removes what it made."""
+
+from contextlib import suppress
+
+import discord
+
+from cogs.cli.report import Report
+from cogs.core.attachments import SentPicture, picture_on, upload_of
+from cogs.core.components import Button, Gallery, Screen, framed, rows
+from cogs.core.errors import REQUEST_FAILED
+from cogs.core.layout import layout_of
+from cogs.graphics.chart import Chart, draw_chart
+from cogs.graphics.pictures import Picture
+
+_NO_PICTURE = "Discord took the message, but its gallery has no attachment"
+_REPORT_IT = "report this line as a bug"
+
+
+async def try_channel(report: Report, client: discord.Client, channel_id: int) -> None:
+    channel: object = None
+    with report.step("Channel", "copy the channel's id again, and give the bot View Channel there"):
+        channel = await client.fetch_channel(channel_id)
+        if not isinstance(channel, discord.abc.Messageable):
+            report.failed("Channel", "it takes no messages", "name a text channel")
+    if not isinstance(channel, discord.abc.Messageable):
+        return
+    report.passed("Channel", "found")
+    message = None
+    with report.step("Post a table", "give the bot Send Messages and Attach Files there"):
+        message = await channel.send(view=layout_of(_screen(1)), file=await upload_of(_picture(1)))
+        _judge(report, "Post a table", picture_on(message, _screen(1)))
+    if message is None:
+        return
+    thread = None
+    try:
+        await _try_edits(report, message)
+        if isinstance(channel, discord.TextChannel):
+            with report.step(
+                "Make a thread", "give the bot Create Public Threads and Send Messages in Threads"
+            ):
+                thread = await message.create_thread(name="Hornochse check")
+                await thread.send("A test.")
+                report.passed("Make a thread", "done")
+    finally:
+        await _clean_up(report, message, thread)
+
+
+async def _try_edits(report: Report, message: discord.Message) -> None:
+    sent, screen = None, _screen(2)
+    with report.step("Change the picture", _REPORT_IT):
+        edited = await message.edit(view=layout_of(screen), attachments=[await upload_of(_picture(2))])
+        _judge(report, "Change the picture", sent := picture_on(edited, screen))
+    if sent:
+        with report.step(
+            "Keep the picture", f"none is needed, as the bot then uploads it again; {_REPORT_IT}"
+        ):
+            edited = await message.edit(
+                view=layout_of(_screen(2, "Nearly done.")), attachments=[sent.attachment]
+            )
+            _judge(report, "Keep the picture", picture_on(edited, screen))
+
+
+async def _clean_up(report: Report, message: discord.Message, thread: discord.Thread | None) -> None:
+    with report.step("Clean up", "delete the test message and its thread by hand"):
+        try:
+            is_gone = thread is None or await _remove(thread)
+        finally:
+            await message.delete()
+        left = "message removed; without Manage Threads, the thread is left for you to delete"
+        report.passed("Clean up", "all removed" if is_gone else left)
+
+
+async def _remove(thread: discord.Thread) -> bool:
+    try:
+        await thread.delete()
+    except discord.Forbidden:
+        # Play needs no Manage Threads, so the invite link does not ask for it.
+        with suppress(*REQUEST_FAILED):
+            await thread.edit(archived=True)
+        return False
+    return True
+
+
+def _judge(report: Report, what: str, sent: SentPicture | None) -> None:
+    if sent:
+        report.passed(what, "done")
+    else:
+        report.failed(what, _NO_PICTURE, _REPORT_IT)
+
+
+def _picture(step: int) -> Picture:
+    return Picture(draw_chart, Chart((("", (0, step, 3)),)))
+
+
+def _screen(step: int, text: str = "A test, which removes itself.") -> Screen:
+    button = Button("Test", "hn:check", disabled=True)
+    return framed("### Hornochse", text, Gallery(_picture(step), "A test picture", ""), *rows([button]))

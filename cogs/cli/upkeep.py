@@ -1,0 +1,78 @@
+"""What a bot that runs for months does by itself: a heartbeat, an hourly log line and a daily backup."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from pathlib import Path
+
+import discord
+from discord.ext import commands
+
+from cogs.core import clock
+from cogs.core.tasks import Alarm
+from cogs.tables.directory import TableDirectory
+from data.backup import back_up_daily
+from data.connection import StoreError
+from data.files import DatabaseRefused
+from data.stores.notes import Heartbeat
+
+log = logging.getLogger(__name__)
+
+BEAT_SECONDS = 10
+_HOUR = 3600
+
+
+class Upkeep(commands.Cog):
+    def __init__(self, tables: TableDirectory, backup_folder: Path | None) -> None:
+        self._tables = tables
+        self._services = tables.services
+        self._backup_folder = backup_folder
+        self._next_hour, self._next_beat = Alarm(self._services.tasks), Alarm(self._services.tasks)
+        self._connected: set[int] = set()
+        self._connected_at = 0.0
+
+    async def cog_load(self) -> None:
+        self._connected_at = (await self._services.store.notes.heartbeat()).connected_at
+        self._each_hour(is_first=True)
+
+    @commands.Cog.listener()
+    async def on_gateway_launch(self) -> None:
+        await self._beat()
+
+    @commands.Cog.listener("on_shard_connect")
+    @commands.Cog.listener("on_shard_resumed")
+    async def on_shard_up(self, shard_id: int) -> None:
+        self._connected.add(shard_id)
+        if self._next_beat.is_set:
+            await self._beat()
+
+    @commands.Cog.listener()
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._connected.discard(shard_id)
+        if self._next_beat.is_set and not self._services.tasks.stopping:
+            await self._beat()
+
+    async def _beat(self) -> None:
+        """Tells `check` that the bot is there, and the next start how long it was not."""
+        self._next_beat.set(BEAT_SECONDS, lambda: self._services.tasks.spawn(self._beat(), "the heartbeat"))
+        is_connected = len(self._connected) == self._services.client.shard_count
+        if is_connected:
+            self._connected_at = clock.now()
+        with suppress(StoreError):
+            await self._services.store.notes.beat(Heartbeat(self._connected_at, is_connected))
+
+    def _each_hour(self, is_first: bool = False) -> None:
+        self._next_hour.set(_HOUR, self._each_hour)
+        if not is_first:
+            tables = sum(live.table.is_open for live in self._tables.live.by_id.values())
+            log.info("The last hour: %d open tables, %s", tables, self._services.traffic.report())
+        if self._backup_folder:
+            self._services.tasks.spawn(self._back_up(self._backup_folder), "the daily backup")
+
+    async def _back_up(self, folder: Path) -> None:
+        path, today = self._services.store.database.path, discord.utils.utcnow().date()
+        try:
+            if copy := await asyncio.to_thread(back_up_daily, path, folder, today):
+                log.info("Backed up to %s", copy)
+        except DatabaseRefused as error:
+            log.error("No daily backup: %s", error)

@@ -1,0 +1,68 @@
+"""Registering the slash commands with Discord, which limits how often that may be done."""
+
+import hashlib
+import json
+import logging
+from contextlib import suppress
+from typing import Any, TypeVar
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.text.catalogue import Translator
+from data.stores.notes import NoteStore
+
+log = logging.getLogger(__name__)
+
+Command = app_commands.Command[Any, ..., Any] | app_commands.Group
+C = TypeVar("C")
+
+_EVERYWHERE = "all servers"
+
+
+def servers_only(command: C) -> C:
+    """The other commands work wherever the app is installed, to a server or to a user."""
+    return app_commands.allowed_installs(guilds=True, users=False)(
+        app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)(command)
+    )
+
+
+async def register_commands(client: commands.AutoShardedBot, notes: NoteStore, guild_id: int | None) -> None:
+    """In that server, or everywhere. Wherever they were registered before, they are removed."""
+    tree, prefix = client.tree, f"commands of {client.application_id} in "
+    guild, note = discord.Object(guild_id) if guild_id else None, f"{prefix}{guild_id or _EVERYWHERE}"
+    if guild:
+        tree.copy_global_to(guild=guild)
+    ours = tree.get_commands(guild=guild)
+    payload = [await command.get_translated_payload(tree, Translator()) for command in ours]
+    digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
+    known = await notes.starting_with(prefix)
+    is_same = known.pop(note, None) == digest
+    if not is_same or {each.name for each in await tree.fetch_commands(guild=guild)} != {
+        each.name for each in ours
+    }:
+        await _sync(tree, guild)
+        await notes.keep(note, digest)
+        log.info("Slash commands sent to Discord")
+    for old in known:
+        scope = old.removeprefix(prefix)
+        await _clear(tree, discord.Object(int(scope)) if scope.isdigit() else None)
+        await notes.drop(old)
+        log.info("Slash commands removed from %s", scope)
+
+
+async def _sync(tree: app_commands.CommandTree[Any], guild: discord.Object | None) -> None:
+    try:
+        await tree.sync(guild=guild)
+    except app_commands.CommandSyncFailure:
+        tree.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
+        await tree.sync(guild=guild)
+        log.warning("Discord took the commands for servers only: User Install is off in the Developer Portal")
+
+
+async def _clear(tree: app_commands.CommandTree[Any], guild: discord.Object | None) -> None:
+    tree.clear_commands(guild=guild)
+    # A server that the bot has left has lost them already.
+    with suppress(discord.Forbidden, discord.NotFound):
+        await tree.sync(guild=guild)

@@ -1,0 +1,61 @@
+"""Where a table may be opened, and making a thread for one."""
+
+import logging
+
+import discord
+
+from cogs.core.errors import Refusal, cause_of
+from cogs.core.invite import invite_link
+from cogs.core.replies import Reply
+from cogs.core.services import Services
+from cogs.tables.messages.table_message import missing_permission
+
+log = logging.getLogger(__name__)
+
+
+def is_member(services: Services, guild_id: int | None) -> bool:
+    """Commands also come from servers that have only the app's commands, or whose user has the app."""
+    return guild_id is not None and services.client.get_guild(guild_id) is not None
+
+
+def allowed_channels(services: Services, guild_id: int) -> list[int]:
+    """Those that the server has chosen and that still exist. None allows them all."""
+    guild, chosen = services.client.get_guild(guild_id), services.store.settings.server(guild_id).channels
+    return [each for each in chosen if guild is None or guild.unavailable or guild.get_channel(each)]
+
+
+async def check_channel(services: Services, reply: Reply) -> None:
+    interaction, channel = reply.interaction, reply.interaction.channel
+    if not is_member(services, reply.guild_id):
+        raise Refusal("not-a-member", link=invite_link(interaction.application_id))
+    allowed = allowed_channels(services, reply.guild_id)
+    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+    if allowed and reply.channel_id not in allowed and parent_id not in allowed:
+        raise Refusal("channel-not-allowed", channels=", ".join(f"<#{each}>" for each in allowed))
+    if isinstance(channel, discord.Thread) and channel.locked:
+        raise Refusal("thread-locked")
+    if missing := missing_permission(interaction):
+        raise Refusal(missing)
+    if isinstance(channel, discord.Thread) and channel.is_private():
+        # Its permissions look the same whether or not the bot is in it.
+        try:
+            async with services.pacer.turn():
+                await services.client.fetch_channel(channel.id)
+        except discord.Forbidden:
+            raise Refusal("not-in-thread", bot=f"<@{interaction.application_id}>") from None
+
+
+def can_make_threads(interaction: discord.Interaction) -> bool:
+    channel, allowed = interaction.channel, interaction.app_permissions
+    is_plain = isinstance(channel, discord.TextChannel) and not channel.is_news()
+    return is_plain and allowed.create_public_threads and allowed.send_messages_in_threads
+
+
+async def make_thread(services: Services, channel: discord.TextChannel, name: str) -> discord.Thread | None:
+    """No player's name belongs in `name`: a thread's title is beyond the reach of /forget-me."""
+    try:
+        async with services.pacer.turn():
+            return await channel.create_thread(name=name, type=discord.ChannelType.public_thread)
+    except discord.HTTPException as error:
+        log.warning("channel %d: no thread for a table: %s", channel.id, cause_of(error))
+        return None

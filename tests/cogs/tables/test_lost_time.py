@@ -1,0 +1,108 @@
+"""Time counts against a player only while they could see the turn and tap."""
+
+import logging
+from contextlib import asynccontextmanager
+from datetime import timedelta
+
+import discord
+import pytest
+import simcord
+
+from cogs.tables.flow.change import Change
+from data.stores.notes import Heartbeat
+
+HOUR = 3600
+
+
+def timeouts(world):
+    return sum(entry.get("by") == "timeout" or "time" in entry for entry in world.log())
+
+
+@asynccontextmanager
+async def server_unavailable(world, monkeypatch):
+    world.env.backend.emit("GUILD_DELETE", {"id": str(world.guild.id), "unavailable": True})
+    await world.env.settle()
+    yield
+    guild = simcord.backend.serializers.guild_create_payload(world.env.backend, world.guild._guild)
+    world.env.backend.emit("GUILD_CREATE", dict(guild) | {"unavailable": False})
+
+
+@asynccontextmanager
+async def failing_requests(world, monkeypatch):
+    world.env.inject_error("*", "*", status=503, times=None)
+    yield
+    world.env.backend.faults.clear()
+
+
+@asynccontextmanager
+async def dead_gateway(world, monkeypatch):
+    """Until discord.py notices, after a minute and a half."""
+    with monkeypatch.context() as patch:
+        patch.setattr(world.env.backend, "subscribers", [])
+        await world.env.advance_time(90)
+    with world.env._bot_scope():
+        world.env.bot.dispatch("shard_disconnect", 0)
+    yield
+    with world.env._bot_scope():
+        world.env.bot.dispatch("shard_resumed", 0)
+
+
+@pytest.mark.parametrize("outage", [server_unavailable, failing_requests, dead_gateway])
+@pytest.mark.parametrize("options", [{}, {"game": "aerger", "minutes": 3}], ids=["nimmt", "timed"])
+async def test_no_clock_runs_during_an_outage_and_all_go_on_after_it(world, monkeypatch, outage, options):
+    await world.start(world.ann, world.bob, timer=15, **options)
+    async with outage(world, monkeypatch):
+        await world.env.advance_time(600)
+        assert timeouts(world) == 0
+    await world.env.advance_time(9)
+    assert timeouts(world) == 0
+    await world.env.advance_time(70)
+    assert timeouts(world) and {"time": "up"} not in world.log()
+
+
+async def test_a_timed_games_clock_stands_still_while_the_bot_is_down(world):
+    await world.start(world.ann, world.bob, game="aerger", minutes=30, timer=HOUR)
+    await world.restart(down_for=32 * 60)
+    await world.env.advance_time(30 * 60 - 5)
+    assert timeouts(world) == 0
+    await world.env.advance_time(5)
+    assert world.log()[-1] == {"time": "up"}
+
+
+async def test_a_restart_gives_back_only_the_time_since_the_last_heartbeat(world):
+    await world.start(world.ann, world.bob, timer=8 * HOUR)
+    await world.env.advance_time(7 * HOUR)
+    await world.services.store.notes.beat(Heartbeat(world.env.now().timestamp(), True))
+    await world.restart(down_for=5 * HOUR)
+    await world.env.advance_time(HOUR - 5)
+    assert timeouts(world) == 0
+    await world.env.advance_time(5)
+    assert timeouts(world)
+
+
+@pytest.mark.parametrize("hours", [-1, 1, -365 * 24])
+@pytest.mark.parametrize("restarts", [False, True])
+async def test_a_jump_of_the_clock_makes_no_wait_longer_or_shorter(world, monkeypatch, hours, restarts):
+    await world.start(world.ann, world.bob)
+    lobby = await world.slash(world.cy, "aerger", world.guild.create_text_channel("other"))
+    utcnow = discord.utils.utcnow
+    with monkeypatch.context() as patch:
+        patch.setattr(discord.utils, "utcnow", lambda: utcnow() + timedelta(hours=hours))
+        await (world.restart() if restarts else world.move(world.ann))
+        await world.env.advance_time(59)
+        assert timeouts(world) == 0
+        await world.env.advance_time(1)
+        assert timeouts(world)
+        await world.env.advance_time(14 * 60 + 10)
+        assert "nobody started" in lobby.text
+
+
+async def test_a_failure_in_a_wake_up_does_not_stop_the_timer_for_good(world, monkeypatch, caplog):
+    await world.start(world.ann, world.bob)
+    with monkeypatch.context() as patch:
+        patch.setattr(Change, "expire", lambda change: 1 / 0)
+        await world.env.advance_time(60)
+    assert [record.levelno for record in caplog.records] == [logging.ERROR]
+    caplog.clear()
+    await world.env.advance_time(10)
+    assert timeouts(world)

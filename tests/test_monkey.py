@@ -1,0 +1,104 @@
+"""Several people tap anything, old buttons too, across restarts and jumps of the clock."""
+
+from collections import Counter
+from datetime import timedelta
+from random import Random
+
+import discord
+
+from tests.support.world import BUTTON
+
+COMMANDS = [
+    ("nimmt", {"rounds": 1, "computers": 1}),
+    ("nimmt", {"rounds": 1, "variant": "logic", "timer": 15}),
+    ("aerger", {"minutes": 3, "computers": 1}),
+    ("aerger", {"teams": "three", "computers": 2, "ending": "deck", "timer": 3600}),
+    *(
+        (name, {})
+        for name in ("hand", "hand", "table show", "table leave", "table end", "leaderboard", "stats")
+    ),
+    *((name, {}) for name in ("history", "rules", "help", "preferences", "forget-me")),
+]
+KEPT_MESSAGES = 60
+
+
+class Monkey:
+    def __init__(self, world):
+        self.world, self.rng = world, Random(12)
+        self.people = [world.ann, world.bob, world.cy, world.mod]
+        self.channels = [world.channel, world.guild.create_text_channel("other")]
+        self.old_buttons = []
+        self.hours_off = 0
+        self.done = Counter()
+
+    async def step(self):
+        rng, world = self.rng, self.world
+        player, channel = rng.choice(self.people), rng.choice(self.channels)
+        world.services.flood_guard.pardon(player.id)
+        [act] = rng.choices(
+            [self.play, self.tap, self.tap_old, self.command, self.wait, self.restart], [45, 30, 7, 12, 5, 1]
+        )
+        await act(player, channel)
+        stored = world.env.backend.messages[channel.id]
+        for message_id in [each for each in stored if not stored[each].visible_to(0)][:-KEPT_MESSAGES]:
+            del stored[message_id]
+
+    async def play(self, player, channel):
+        await self.tap(player, channel, ("move", "join", "start", "back", "hand"))
+
+    async def tap(self, player, channel, actions=None):
+        places = [*channel.threads[-2:], channel]
+        seen = [
+            (place, each)
+            for place in places
+            for each in self.world.messages(place)[-14:]
+            if each._message.visible_to(player.id)
+        ]
+        offered = [
+            (place, message, each)
+            for place, message in seen
+            for each in [
+                *(part["custom_id"] for part in message.parts(BUTTON)),
+                *(option["value"] for option in message.options),
+            ]
+            if not actions or each.split(":")[1] in actions
+        ]
+        if offered:
+            self.old_buttons = [*self.old_buttons[-300:], (player, *self.rng.choice(offered[-25:]))]
+            await self.press(*self.old_buttons[-1])
+
+    async def tap_old(self, *_):
+        if self.old_buttons:
+            await self.press(*self.rng.choice(self.old_buttons))
+
+    async def press(self, player, place, message, button_id):
+        if message.id in self.world.env.backend.messages.get(place.id, ()):
+            self.check(
+                await self.world.forge(player, message, button_id, channel=place), button_id.split(":")[1]
+            )
+
+    async def command(self, player, channel):
+        name, options = self.rng.choice([*COMMANDS, ("table kick", {"player": self.rng.choice(self.people)})])
+        self.check(await self.world.slash(player, name, channel, **options), name)
+
+    async def wait(self, *_):
+        self.hours_off += self.rng.choice([0] * 8 + [-1, 1])
+        await self.world.env.advance_time(self.rng.choice([5, 20, 20, 70, 1000, 90_000]))
+
+    async def restart(self, *_):
+        await self.world.restart(down_for=self.rng.choice([0, 30, 4000]))
+
+    def check(self, answer, what):
+        """The world has checked that it was answered, and checks at the end that no error was logged."""
+        self.done[what] += 1
+        assert answer is None or "went wrong" not in answer.text, what
+
+
+async def test_every_tap_of_a_monkey_is_answered_and_no_error_is_logged(world, monkeypatch, request):
+    monkey, utcnow = Monkey(world), discord.utils.utcnow
+    with monkeypatch.context() as patch:
+        patch.setattr(discord.utils, "utcnow", lambda: utcnow() + timedelta(hours=monkey.hours_off))
+        for _ in range(request.config.getoption("--monkey-steps")):
+            await monkey.step()
+    print(dict(monkey.done), world.sql("SELECT count(*) FROM games"))
+    assert monkey.done["move"] > 10 and len(monkey.done) > 15
