@@ -34,6 +34,9 @@ from cogs.tables.buttons import TableButtons
 from cogs.tables.commands import TableCommands
 from cogs.tables.directory import TableDirectory
 from cogs.tables.gateway_events import GatewayEvents
+from cogs.tables.lobby_options import LobbyOptions
+from cogs.tables.my_games import MyGames
+from cogs.tables.next_game import NextGame
 from cogs.tables.opening import Opening
 from data import files
 from data.backup import back_up
@@ -46,6 +49,9 @@ _COGS = (
     Opening,
     TableCommands,
     TableButtons,
+    LobbyOptions,
+    NextGame,
+    MyGames,
     GatewayEvents,
     Help,
     Leaderboard,

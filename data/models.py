@@ -33,6 +33,8 @@ class Seat:
     team: int | None = None
     # The player does not want to be asked where silence is their only answer.
     auto_pass: bool = False
+    # The table plays a move that is their only one, such as a roll.
+    auto_chores: bool = False
     # The hand as a direct message.
     dm_channel_id: int | None = None
     dm_message_id: int | None = None
@@ -60,6 +62,16 @@ class Attendance(NamedTuple):
     @property
     def is_too_low(self) -> bool:
         return 3 * self.missed > self.turns
+
+
+class Nudge(NamedTuple):
+    """A ping that is to be deleted once it has been answered."""
+
+    seat: int
+    # None in the lobby.
+    ask_id: int | None
+    channel_id: int
+    message_id: int
 
 
 def new_seed() -> str:
@@ -112,6 +124,9 @@ class Table:
     # The seats that have agreed to finish early.
     finish_votes: tuple[int, ...] = ()
     ending: Ending = "played"
+    nudges: tuple[Nudge, ...] = ()
+    # The feature that opened it and chose its players, with what that needs to know at the end.
+    origin: dict[str, Any] = field(default_factory=dict)
     # What each feature that joined the end of the game has to say about it.
     notes: dict[str, Any] = field(default_factory=dict)
 
@@ -186,6 +201,7 @@ _LISTS: dict[str, Callable[[Any], object]] = {
     "seats": lambda seat: Seat(**seat),
     "former": lambda pair: (pair[0], Seat(**pair[1])),
     "attendance": lambda counts: Attendance(*counts),
+    "nudges": lambda nudge: Nudge(*nudge),
     "old_teams": tuple,
     "banned": int,
     "finish_votes": int,

@@ -7,6 +7,7 @@ from data.stores import results
 from data.stores.careers import CareerStore
 from data.stores.history import HistoryStore
 from data.stores.notes import NoteStore
+from data.stores.queues import QueueStore
 from data.stores.rebuilds import RebuildStore
 from data.stores.settings import SettingsStore
 from data.stores.standings import StandingStore
@@ -22,6 +23,7 @@ class Store:
         self.history = HistoryStore(self.database)
         self.careers = CareerStore(self.database)
         self.notes = NoteStore(self.database)
+        self.queues = QueueStore(self.database)
         self.settings = SettingsStore(self.database)
 
     async def open(self) -> None:

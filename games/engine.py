@@ -80,6 +80,10 @@ class Ask(NamedTuple, Generic[M]):
     routine: M | None = None
     # An answer already given, which may still be changed.
     chosen: M | None = None
+    # The table may answer an idle ask at once: it need not hide that the seat has nothing.
+    may_skip: bool = False
+    # What the table plays for those who have asked it to, while they have nothing else to do.
+    chore: M | None = None
 
     @property
     def is_idle(self) -> bool:

@@ -16,6 +16,7 @@ class Plan(NamedTuple):
     # By colour.
     goals: list[list[Point]]
     bases: list[list[Point]]
+    names: list[Point]
 
 
 @cache
@@ -38,4 +39,13 @@ def plan_of(layout: Layout) -> Plan:
         track += [on(arm + 1, complex(along, -1)) for along in reversed(lane)]
         track.append(on(arm + 1, lane[0]))
     goals = [[on(arm, lane[0] - 1 - step) for step in range(GOAL_SQUARES)] for arm in range(layout.arms)]
-    return Plan(track, goals, [[on(arm, spot) for spot in base] for arm in range(layout.arms)])
+    bases = [[on(arm, spot) for spot in base] for arm in range(layout.arms)]
+    return Plan(track, goals, bases, [_name_spot(spots) for spots in bases])
+
+
+def _name_spot(base: list[Point]) -> Point:
+    """Above a base in the upper half, and below one in the lower."""
+    across, down = (sum(values) / len(base) for values in zip(*base, strict=True))
+    y = min(y for _, y in base) - 50 if down < CENTRE[1] else max(y for _, y in base) + 50
+    outwards = across + (across - CENTRE[0]) * (len(base) == 3) / 4
+    return min(max(outwards, 82), SIZE - 82), min(max(y, 19), SIZE - 19)

@@ -1,88 +1,134 @@
-"""What happened: one line for a turn or a card, with its dice and moves strung together."""
+"""What happened, in sentences: one line for a turn or a card."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import groupby
 from typing import NamedTuple, assert_never
 
 from cogs.aerger.phrases import Phrases, card_name
 from cogs.aerger.scene import AergerScene
-from games.aerger.events import Event
+from cogs.tables.game_ui import Line, Weight
+from games.aerger.counters import is_counter
+from games.aerger.events import Event, Moved
+from games.aerger.moves import CardPlay
+
+_BACKWARDS = ("rueckwaertsgang", "startschuss")
 
 
 class _Headline(NamedTuple):
-    """Has a line of its own."""
+    """A whole sentence."""
 
     text: str
 
 
-class _Phrase(NamedTuple):
-    """Continues a player's line."""
+class _Clause(NamedTuple):
+    """What a player does. Those that follow each other make one sentence."""
 
     seat: int
     text: str
+    is_roll: bool = False
 
 
-def since_last_turn(events: Sequence[Event], seat: int | None) -> Sequence[Event]:
-    turns = [(at, event["seat"]) for at, event in enumerate(events) if event["type"] == "turn"]
-    finished = [at for at, player in turns[:-1] if player == seat]
-    return events[finished[-1] :] if finished else events
+@dataclass
+class _Paragraph:
+    parts: list[_Headline | _Clause] = field(default_factory=list)
+    weight: Weight = Weight.PLAIN
 
 
-def narrate(scene: AergerScene) -> list[str]:
+def story(scene: AergerScene) -> list[Line]:
     say = Phrases(scene)
-    told: list[str] = []
-    # Whose line is open for more; and whether it belongs to a card that involves several players.
-    subject: int | None = None
-    is_shared = False
-    last_kind = None
-    for event in scene.events:
+    paragraphs = [_Paragraph()]
+    # The cards that were announced in this turn and not voided.
+    cards: list[CardPlay] = []
+    for event in _without_the_open_question(scene):
+        if event["type"] in ("turn", "announced", "sofort", "gave", "got", "time_up", "reshuffled"):
+            paragraphs.append(_Paragraph())
         if event["type"] == "turn":
-            subject, is_shared = None, False
-        match _in_words(say, event):
-            case _Headline(text):
-                told.append(text)
-                is_shared = is_shared or event["type"] == "sofort"
-                subject = event["seat"] if event["type"] == "announced" else None
-            case _Phrase(seat, text):
-                if seat == subject and event["type"] == "rolled" and last_kind == "rolled":
-                    told[-1] += f", {event['pips']}"
-                elif seat == subject:
-                    told[-1] += f" · {text}"
-                elif subject is not None and (is_shared or event["type"] in ("rolled", "hit")):
-                    told[-1] += f" · {say.look(seat).emoji} {text}"
-                else:
-                    told.append(f"{say.player(seat)} {text}")
-                subject = seat
-        last_kind = event["type"]
-    return told
+            cards = []
+        elif event["type"] == "announced":
+            cards.append(event["play"])
+        if part := _in_words(say, event, cards):
+            paragraphs[-1].parts.append(part)
+            paragraphs[-1].weight = max(paragraphs[-1].weight, _weight(event, scene.seat))
+        if event["type"] == "voided":
+            was_counter = len(cards) > 1 and is_counter(cards[-2])
+            del cards[-2:]
+            if was_counter and cards and not is_counter(cards[-1]):
+                stands = say.words("aerger-stands", card=card_name(say.words, cards[-1]["card"]))
+                paragraphs.append(_Paragraph([_Headline(stands)]))
+    return [Line(_sentences(say, each.parts), each.weight) for each in paragraphs if each.parts]
 
 
-def _in_words(say: Phrases, event: Event) -> _Headline | _Phrase | None:
+def _without_the_open_question(scene: AergerScene) -> list[Event]:
+    """A card that waits for counters is told where they are asked for."""
+    events = list(scene.events)
+    is_open = scene.awaited and scene.view.task["do"] == "window"
+    return events[:-1] if is_open and events and events[-1]["type"] == "announced" else events
+
+
+def _weight(event: Event, viewer: int | None) -> Weight:
+    match event["type"]:
+        case "hit":
+            return Weight.MINE if any(owner == viewer for owner, _ in event["pawns"]) else Weight.NOTABLE
+        case "moved":
+            return Weight.MINE if event["pawn"][0] == viewer != event["seat"] else Weight.PLAIN
+        case "swapped":
+            return Weight.MINE if event["other"][0] == viewer else Weight.NOTABLE
+        case "gave" | "got" | "time_up":
+            return Weight.MINE
+        case "sofort" | "voided" | "drew_card":
+            return Weight.NOTABLE
+    return Weight.PLAIN
+
+
+def _sentences(say: Phrases, parts: list[_Headline | _Clause]) -> str:
+    told = []
+    for seat, run in groupby(parts, lambda part: part.seat if isinstance(part, _Clause) else None):
+        if seat is None:
+            told += [part.text for part in run]
+            continue
+        clauses = []
+        for is_roll, alike in groupby(run, lambda part: isinstance(part, _Clause) and part.is_roll):
+            texts = [part.text for part in alike]
+            clauses += [say.words("aerger-rolls", pips=", ".join(texts))] if is_roll else texts
+        told.append(f"{say.player(seat)} {say.words.listed(clauses)}.")
+    return " ".join(told)
+
+
+def _moved(say: Phrases, event: Moved, cards: list[CardPlay]) -> str:
+    words, pawn, joined = say.words, event["pawn"], event["joined"]
+    text = words("aerger-moves", pawn=say.tokens([pawn]), place=say.place(pawn[0], event["to"]))
+    if joined:
+        text += " " + words("aerger-beside", colours=words.listed(map(say.colour, joined)))
+    if cards and cards[-1]["card"] in _BACKWARDS and event["to"] - event["origin"] > say.board.track / 2:
+        text += " " + words("aerger-shortcut")
+    return text
+
+
+def _in_words(say: Phrases, event: Event, cards: list[CardPlay]) -> _Headline | _Clause | None:
     words, names = say.words, say.scene.names
     match event["type"]:
         case "turn":
             return None
         case "rolled":
-            return _Phrase(event["seat"], f"🎲\u2060{event['pips']}")
+            return _Clause(event["seat"], str(event["pips"]), is_roll=True)
         case "moved":
-            pawn, joined = event["pawn"], event["joined"]
-            beside = words("aerger-beside", colours=words.listed(map(say.colour, joined))) if joined else ""
-            return _Phrase(
-                event["seat"], f"{say.tokens([pawn])} → {say.place(pawn[0], event['to'])} {beside}".strip()
-            )
+            return _Clause(event["seat"], _moved(say, event, cards))
         case "hit":
             pawns = event["pawns"]
-            return _Phrase(
+            return _Clause(
                 event["seat"],
                 words("aerger-hit", pawns=say.tokens(pawns)) if pawns else words("aerger-missed"),
             )
         case "swapped":
-            return _Phrase(event["seat"], f"{say.tokens([event['pawn']])} ⇄ {say.tokens([event['other']])}")
+            own, other = say.tokens([event["pawn"]]), say.tokens([event["other"]])
+            return _Clause(event["seat"], words("aerger-swaps", own=own, other=other))
         case "drew":
-            return None if event["seat"] == say.scene.seat else _Phrase(event["seat"], words("aerger-drew"))
+            return None if event["seat"] == say.scene.seat else _Clause(event["seat"], words("aerger-drew"))
         case "drew_card":
-            return _Phrase(event["seat"], words("aerger-drew-card", card=card_name(words, event["card"])))
-        case "stuck" | "stayed" | "sat_out" | "discarded" | "diet_over":
-            return _Phrase(event["seat"], words(f"aerger-event-{event['type'].replace('_', '-')}"))
+            return _Clause(event["seat"], words("aerger-drew-card", card=card_name(words, event["card"])))
+        case "stuck" | "stayed" | "sat_out" | "discarded" | "diet_over" | "no_draw":
+            return _Clause(event["seat"], words(f"aerger-event-{event['type'].replace('_', '-')}"))
         case "announced":
             return _Headline(say.announcement(event["seat"], event["play"]))
         case "sofort":

@@ -2,16 +2,20 @@
 
 from collections import Counter
 
-from cogs.aerger.phrases import Phrases, card_name, card_text
+from cogs.aerger.phrases import FACES, Phrases, card_name
 from cogs.aerger.scene import AergerScene
 from cogs.aerger.targets import card_page, offer
-from cogs.core.components import BLUE, GREEN, GREY, RED, Button, Component, MenuOption, lines, rows
+from cogs.core.buttons import menu_id
+from cogs.core.components import BLUE, GREEN, GREY, RED, Button, Component, Menu, MenuOption, lines, rows
 from cogs.tables.game_ui import Page
-from games.aerger.counters import is_counter
 from games.aerger.moves import Move, is_card_play, picked
 from games.aerger.moving import PASS, answers_to
 from games.aerger.turns import DRAW, ROLL
 from games.engine import Ask
+
+_SWITCHES = "switches"
+# Apart from the menus of moves.
+_CARD_MENU = 9
 
 
 def table(scene: AergerScene) -> Page:
@@ -24,22 +28,44 @@ def table(scene: AergerScene) -> Page:
 def hand(scene: AergerScene) -> Page:
     say, ask = Phrases(scene), scene.ask
     words, view, seat = say.words, say.view, scene.seat or 0
-    title = f"{words('hand-title')} · {say.look(seat).emoji} {say.colour(seat)}"
+    is_my_turn = ask is not None and ask.kind == "turn"
+    heading = words("aerger-your-turn" if is_my_turn else "hand-title")
+    title = f"{heading} · {say.look(seat).emoji} {say.colour(seat)}"
+    shows_cards = False
     if scene.path and scene.path[0] in view.hand:
         prompt, controls = card_page(say)
+    elif scene.path == (_SWITCHES,):
+        prompt, controls = _switches(say)
     elif ask and ask.kind in ("give", "discard", "number", "sign"):
         prompt, controls = _secret_choice(say, ask)
     elif ask and ask.awaited:
-        heading = words("aerger-your-turn") if ask.kind == "turn" else None
         hint = words("aerger-auto-pass-hint") if ask.is_idle else None
-        prompt, controls = lines(heading, _question(say), hint), [*_own_controls(say, ask), *_cards(say)]
+        prompt, controls = lines(_question(say), hint), _own_controls(say, ask)
+        shows_cards = is_my_turn or ask.is_idle
     else:
+        awaited = words.listed(map(say.player, scene.awaited or [view.turn]))
         waiting = words(
-            "aerger-waiting-picked" if view.own_pick is not None else "aerger-waiting",
-            player=say.player(view.turn),
+            "aerger-waiting-picked" if view.own_pick is not None else "aerger-waiting", player=awaited
         )
-        prompt, controls = waiting, _cards(say)
-    return Page(title, _players(say), prompt, controls, say.look(view.turn).accent)
+        prompt, controls, shows_cards = lines(_announced(say), waiting), [], True
+    return Page(
+        title,
+        _players(say),
+        prompt,
+        [*controls, *(_card_buttons(say) if shows_cards else ())],
+        say.look(view.turn).accent,
+        _own_score(say),
+        is_urgent=ask is not None and ask.kind == "window",
+        compact_controls=[*controls, _card_menu(say)] if shows_cards and view.hand else (),
+    )
+
+
+def _own_score(say: Phrases) -> str:
+    board, seat = say.board, say.scene.seat or 0
+    partners = [other for other in board.in_turn(seat)[1:] if board.side(other) == board.side(seat)]
+    return lines(
+        say.words("aerger-partner", player=say.player(partners[0])) if partners else None, _endgame(say)
+    )
 
 
 def _players(say: Phrases) -> str:
@@ -51,13 +77,19 @@ def _players(say: Phrases) -> str:
             facts += f" 🃏{view.hand_sizes[seat]}{' 🥕' if view.on_diet[seat] else ''}"
         sides.setdefault(board.side(seat), []).append(facts.replace(" ", "\xa0"))
     listed = ("\n" if board.teams else " · ").join(" + ".join(side) for side in sides.values())
-    deck = say.words("aerger-deck-left", cards=view.deck_size) if view.options["ending"] == "deck" else None
-    overtime = (
-        say.words("aerger-overtime", names=say.words.listed(map(say.player, view.overtime)))
-        if view.overtime
-        else None
-    )
-    return lines(listed, deck, overtime)
+    return lines(listed, _endgame(say))
+
+
+def _endgame(say: Phrases) -> str | None:
+    view = say.view
+    if view.overtime:
+        return say.words("aerger-overtime", names=say.words.listed(map(say.player, view.overtime)))
+    return say.words("aerger-deck-left", cards=view.deck_size) if view.options["ending"] == "deck" else None
+
+
+def _announced(say: Phrases) -> str | None:
+    task = say.view.task
+    return say.announcement(task["seat"], task["play"]) if task["do"] == "window" else None
 
 
 def _question(say: Phrases) -> str:
@@ -66,14 +98,17 @@ def _question(say: Phrases) -> str:
         case "turn":
             return words("aerger-ask-gesetz") if say.view.under_gesetz else ""
         case "move":
-            return words("aerger-ask-move", player=say.player(task["seat"]), steps=task["steps"] or 0)
+            return words(
+                "aerger-ask-own-move" if task["seat"] == say.scene.seat else "aerger-ask-move",
+                player=say.player(task["seat"]),
+                steps=abs(task["steps"] or 0),
+                way=say.steps(task["steps"] or 0),
+            )
         case "window":
             play = task["play"]
             reach = say.blast(play["square"]) if "square" in play else None
             effect = words(f"aerger-effect-{play['card']}")
-            return lines(
-                say.announcement(task["seat"], play), f"-# {effect}", reach, words("aerger-ask-window")
-            )
+            return lines(_announced(say), f"-# {reach or effect}", words("aerger-ask-window"))
         case "draw" | "discard":
             return words(f"aerger-ask-{task['do']}", player=say.player(task["seat"]))
     return words("aerger-ask-secret")
@@ -103,34 +138,56 @@ def _own_controls(say: Phrases, ask: Ask[Move]) -> list[Component]:
     scene = say.scene
     if ask.kind == "turn" and ROLL not in ask.moves:
         return rows([Button(say.words("aerger-button-sit-out"), scene.move_id(PASS))])
+    if ask.chore:
+        always = Button(say.words("aerger-button-always-roll"), scene.auto_chores_id(True))
+        return rows([Button(say.words("aerger-button-roll"), scene.move_id(ROLL), GREEN), always])
     counters = [
         Button(say.play(ask.seat, move), scene.move_id(move), RED)
         for move in filter(is_card_play, ask.moves)
-        if is_counter(move)
+        if ask.kind == "window"
     ]
-    return [*_public_controls(say), *rows(counters)]
+    return [*rows(counters), *_public_controls(say)]
 
 
-def _cards(say: Phrases) -> list[Component]:
-    scene, view = say.scene, say.view
+def _card_buttons(say: Phrases) -> list[Component]:
+    scene = say.scene
     playable = {move["card"] for move in scene.ask.moves if is_card_play(move)} if scene.ask else set()
     buttons = [
         Button(_card_label(say, card, copies), scene.step_id(card), BLUE if card in playable else GREY)
-        for card, copies in Counter(view.hand).items()
+        for card, copies in Counter(say.view.hand).items()
     ]
-    return [*rows(buttons), *rows(_switches(say))]
+    return rows([*buttons, Button(say.words("aerger-button-switches"), scene.step_id(_SWITCHES))])
 
 
-def _switches(say: Phrases) -> list[Button]:
+def _card_menu(say: Phrases) -> Menu:
+    scene, words = say.scene, say.words
+    options = [
+        MenuOption(_card_label(say, card, copies), scene.step_id(card), words(f"aerger-effect-{card}"))
+        for card, copies in Counter(say.view.hand).items()
+    ]
+    switches = MenuOption(words("aerger-button-switches"), scene.step_id(_SWITCHES))
+    return Menu(menu_id(_CARD_MENU), _faces(say), [*options, switches])
+
+
+def _faces(say: Phrases) -> str:
+    return say.words("aerger-your-cards", faces=" ".join(FACES[card] for card in say.view.hand))
+
+
+def _switches(say: Phrases) -> tuple[str, list[Component]]:
     scene, options = say.scene, say.view.options
-    if options["cards"] == "off":
-        return []
-    passing = say.words("aerger-button-auto-pass", on=int(scene.auto_pass))
-    drawing = say.words("aerger-button-automatic", on=int(scene.automatic))
-    switches = [Button(passing, scene.auto_pass_id(not scene.auto_pass))]
-    if options["drawing"] == "auto":
-        switches.append(Button(drawing, scene.automatic_id(not scene.automatic)))
-    return switches
+    has_cards = options["cards"] == "on"
+    switches = [
+        ("auto-roll", scene.auto_chores, scene.auto_chores_id, True),
+        ("auto-pass", scene.auto_pass, scene.auto_pass_id, has_cards and options.get("counters") == "secret"),
+        ("automatic", scene.automatic, scene.automatic_id, has_cards and options["drawing"] == "auto"),
+    ]
+    buttons = [
+        Button(say.words(f"aerger-button-{name}", on=int(is_on)), id_of(not is_on), GREEN if is_on else GREY)
+        for name, is_on, id_of, applies in switches
+        if applies
+    ]
+    back = Button(say.words("aerger-button-back"), scene.step_id())
+    return say.words("aerger-auto-roll-hint"), rows([*buttons, back], 2)
 
 
 def _card_label(say: Phrases, card: str, copies: int) -> str:
@@ -143,11 +200,14 @@ def _secret_choice(say: Phrases, ask: Ask[Move]) -> tuple[str, list[Component]]:
     if ask.kind in ("give", "discard"):
         labels = [_card_label(say, card, view.hand.count(card)) for card in picks]
         receiver = say.player(view.task["to"][ask.seat]) if view.task["do"] == "give" else ""
-        effects = [f"-# {card_text(words, card)}" for card in picks]
-        prompt = lines(*effects, words(f"aerger-pick-{ask.kind}", player=receiver))
-    else:
-        labels = [words(f"aerger-sign-{pick}") if ask.kind == "sign" else pick for pick in picks]
-        prompt = words(f"aerger-pick-{ask.kind}")
+        prompt = words(f"aerger-pick-{ask.kind}", player=receiver)
+        options = [
+            MenuOption(label, say.scene.move_id(move), words(f"aerger-effect-{card}"))
+            for label, card, move in zip(labels, picks, ask.moves, strict=True)
+        ]
+        return prompt, offer(options, _faces(say))
+    labels = [words(f"aerger-sign-{pick}") if ask.kind == "sign" else pick for pick in picks]
+    prompt = words(f"aerger-pick-{ask.kind}")
     buttons = [
         Button(label, say.scene.move_id(move), BLUE) for label, move in zip(labels, ask.moves, strict=True)
     ]

@@ -12,9 +12,16 @@ from games.aerger.moving import PASS, way_of
 from games.aerger.tasks import AskMove
 from games.aerger.turn_cards import TURN_CARDS, Player, named_pawns
 
+FACES = {
+    "champion": "🏆", "diaet": "🥕", "chance": "🍀", "gesetz": "⚖️", "gib": "🤲", "grossmut": "😇",
+    "knobelrunde": "✊", "nimm": "🧲", "aetsch": "😝", "denkste": "🛑", "bombe": "💣", "duell": "⚔️",
+    "marathon": "🏃", "trio": "☘️", "siebenmeilenstiefel": "👢", "geburtstag": "🎂", "polonaise": "💃",
+    "rueckwaertsgang": "⏪", "startschuss": "📣", "tausch": "🔄",
+}  # fmt: skip
+
 
 def card_name(words: Words, card: str) -> str:
-    return words(f"aerger-card-{card}")
+    return f"{words(f'aerger-card-{card}')} {FACES[card]}"
 
 
 def card_text(words: Words, card: str) -> str:
@@ -97,7 +104,7 @@ class Phrases:
             )
         if "steps" in play:
             [way] = TURN_CARDS[card].ways(Player(seat, self.board, self.view.holders), play)
-            return f"{self.way(way, seat, 'meets')} ({play['steps']:+})"
+            return f"{self.way(way, seat, 'meets')} ({self.steps(play['steps'])})"
         if "pawn" in play:
             return self.standing(play["pawn"], seat)
         return words(
@@ -114,15 +121,21 @@ class Phrases:
 
     def announcement(self, seat: int, play: CardPlay) -> str:
         """Who plays which card, at what."""
+        words, pawns = self.words, [*named_pawns(play), *((seat, number) for number in play.get("pawns", ()))]
+        facts = {"player": self.player(seat), "card": card_name(words, play["card"])}
         if "square" in play:
-            target = self.words("aerger-place-square", square=play["square"] + 1)
-        else:
-            target = self.tokens([*named_pawns(play), *((seat, number) for number in play.get("pawns", ()))])
-            target += f" ({play['steps']:+})" if "steps" in play else ""
-        kind = play.get("as") or ("aimed" if target else "plain")
-        return self.words(
-            f"aerger-plays-{kind}",
-            player=self.player(seat),
-            card=card_name(self.words, play["card"]),
-            target=target,
-        )
+            return words(
+                "aerger-plays-aimed", **facts, target=words("aerger-place-square", square=play["square"] + 1)
+            )
+        if "other" in play:
+            own, other = self.tokens([play["pawn"]]), self.tokens([play["other"]])
+            return words(f"aerger-plays-{play['card']}", **facts, own=own, other=other)
+        if "steps" in play:
+            return words(
+                "aerger-plays-steps", **facts, target=self.tokens(pawns), way=self.steps(play["steps"])
+            )
+        kind = play.get("as") or ("aimed" if pawns else "plain")
+        return words(f"aerger-plays-{kind}", **facts, target=self.tokens(pawns))
+
+    def steps(self, steps: int) -> str:
+        return self.words("aerger-steps", steps=abs(steps), back=int(steps < 0))

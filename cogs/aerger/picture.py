@@ -11,12 +11,14 @@ from PIL import Image, ImageDraw
 from cogs.aerger.colours import LOOKS, Look, look_of
 from cogs.aerger.geometry import CENTRE, SIZE, plan_of
 from cogs.graphics.drawing import INK, WHITE, Colour, Palette, Pen, Point, Sprite, encode, mix
+from cogs.graphics.lettering import plate
 from games.aerger.board import BASE, Board, Pawn, colour_of, layout_for
 
 _PAPER: Colour = (244, 228, 190)
 _LINE: Colour = (150, 132, 100)
 _SQUARE = 27
 _PAWN = 64
+_PLATE = (128, 32)
 
 
 def _tint(look: Look) -> Colour:
@@ -46,6 +48,8 @@ class BoardShown(NamedTuple):
     die: tuple[int, ...] | None = None
     last_move: tuple[int, ...] | None = None
     bomb: int | None = None
+    # By seat: the player's name and the size of their hand.
+    players: tuple[tuple[str, int], ...] = ()
 
 
 def draw_board(table: BoardShown) -> bytes:
@@ -53,6 +57,8 @@ def draw_board(table: BoardShown) -> bytes:
     canvas = _empty_board(board.players).copy()
     if table.turn is not None:
         _mark_turn(canvas, board, table.turn)
+    for seat, (tag, cards) in enumerate(table.players):
+        _name(canvas, board, seat, tag, cards)
     if table.last_move:
         _mark_move(canvas, board, *table.last_move)
     stacks: dict[Point, list[Pawn]] = defaultdict(list)
@@ -77,6 +83,22 @@ def _spot(board: Board, pawn: Pawn, place: int) -> Point:
         return plan.bases[colour][pawn.number]
     square = board.square(pawn.owner, place)
     return plan.goals[colour][place - board.track] if square is None else plan.track[square]
+
+
+def _name(canvas: Image.Image, board: Board, seat: int, tag: str, cards: int) -> None:
+    look, (x, y) = look_of(seat, board.players), plan_of(board.layout).names[colour_of(seat, board.players)]
+    left, top = round(x - _PLATE[0] / 2) - (14 if cards else 0), round(y - _PLATE[1] / 2)
+    canvas.paste(plate(_PALETTE, tag, _PLATE, look.ink, look.fill), (left, top))
+    if cards:
+        _card_back(cards).put(canvas, (left + _PLATE[0] + 15, y))
+
+
+@cache
+def _card_back(cards: int) -> Sprite:
+    pen = Pen((28, 38))
+    pen.box((0, 0, 27, 37), 5, WHITE, INK, 2)
+    pen.text((14, 19), str(cards), 26 if cards < 10 else 19, INK)
+    return _PALETTE.sprite(pen)
 
 
 def _mark_turn(canvas: Image.Image, board: Board, seat: int) -> None:

@@ -9,7 +9,7 @@ from games.aerger.board import SIX
 from games.aerger.moves import CardPlay, is_card_play
 from games.aerger.turns import why_unplayable
 
-_MOST_BUTTONS = 6
+_MOST_BUTTONS = 4
 
 
 def offer(options: Sequence[MenuOption], placeholder: str) -> list[Component]:

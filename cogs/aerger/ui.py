@@ -6,18 +6,19 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from cogs.aerger import narration, pages
+from cogs.aerger import house, narration, pages
 from cogs.aerger.phrases import Phrases, card_text
 from cogs.aerger.picture import BoardShown, draw_board
 from cogs.aerger.scene import AergerScene
-from cogs.core.components import lines
+from cogs.core.components import Component, lines
 from cogs.graphics.pictures import Picture
 from cogs.tables.command_options import Timer, table_options
-from cogs.tables.game_ui import GameUI, Illustration, OpenTable, Page, TableRequest
+from cogs.tables.game_ui import GameUI, Illustration, Line, OpenTable, Page, Setting, TableRequest
 from cogs.text.catalogue import Words, choices, described
-from games.aerger.deck import CARDS
-from games.aerger.events import Event
-from games.aerger.game import AERGER, CHOICES, MAX_MINUTES
+from games import engine
+from games.aerger.deck import CARDS, PRESETS, full_deck
+from games.aerger.events import Event, since_last_act
+from games.aerger.game import AERGER, CHOICES, COUNTERS, HOUSE_RULES, MAX_MINUTES
 from games.aerger.moves import Move
 from games.aerger.state import Options, View
 
@@ -26,18 +27,27 @@ _CARD_PAGES = {
     "cards": [name for name, card in CARDS.items() if card.kind != "sofort" and not card.house],
     "house": [name for name, card in CARDS.items() if card.house],
 }
+_CHOICES = {**CHOICES, "counters": COUNTERS}
+# About how often a race waits for each player.
+_WAITS_EACH = 110
 
 
 class AergerUI(GameUI[View, Move, Event, Options]):
     game = AERGER
     average = ("hits", None)
+    seconds_a_wait = 6
+    has_house_rules = True
     rule_pages = ("basics", "details", "cards", "sofort", "house", "options", "rulings")
 
     def command(self, open_table: OpenTable) -> app_commands.Command[Any, ..., None]:
         @app_commands.command(description=described("command-aerger"))
         @table_options
-        @app_commands.describe(**{name: described(f"aerger-option-{name}") for name in (*CHOICES, "minutes")})
-        @app_commands.choices(**{name: choices(f"aerger-{name}", values) for name, values in CHOICES.items()})
+        @app_commands.describe(
+            **{name: described(f"aerger-option-{name}") for name in (*_CHOICES, "minutes")}
+        )
+        @app_commands.choices(
+            **{name: choices(f"aerger-{name}", values) for name, values in _CHOICES.items()}
+        )
         async def aerger(
             interaction: discord.Interaction,
             computers: app_commands.Range[int, 0, 5] = 0,
@@ -48,6 +58,7 @@ class AergerUI(GameUI[View, Move, Event, Options]):
             teams: str | None = None,
             cards: str | None = None,
             drawing: str | None = None,
+            counters: str | None = None,
             rated: bool = True,
         ) -> None:
             options = {
@@ -56,6 +67,7 @@ class AergerUI(GameUI[View, Move, Event, Options]):
                 "teams": teams,
                 "cards": cards,
                 "drawing": drawing,
+                "counters": counters,
             }
             await open_table(
                 interaction, TableRequest(self.game.name, options, computers, level, timer, rated)
@@ -67,11 +79,18 @@ class AergerUI(GameUI[View, Move, Event, Options]):
         chosen = dict(options)
         named = [
             words(f"aerger-{name}-{chosen[name]}")
-            for name, values in CHOICES.items()
-            if name == "ending" or chosen[name] != values[0]
+            for name, values in (_CHOICES | HOUSE_RULES).items()
+            if name == "ending" or chosen.get(name, values[0]) != values[0]
         ]
         if "minutes" in options:
-            named.insert(1, words.duration(60 * options["minutes"]))
+            named.insert(1, words("aerger-lasts", time=words.duration(60 * options["minutes"])))
+        if (
+            options["cards"] == "on"
+            and (deck := options.get("deck", PRESETS["standard"])) != PRESETS["standard"]
+        ):
+            named.append(
+                words("aerger-preset-published" if deck == PRESETS["published"] else "aerger-own-deck")
+            )
         return " · ".join(named)
 
     def position(self, scene: AergerScene) -> Illustration:
@@ -84,6 +103,7 @@ class AergerUI(GameUI[View, Move, Event, Options]):
             view.die,
             view.last_move,
             bombs[0] if bombs else None,
+            tuple(zip(scene.tags, view.hand_sizes, strict=True)),
         )
         places = [
             ", ".join(
@@ -92,7 +112,9 @@ class AergerUI(GameUI[View, Move, Event, Options]):
             )
             for seat in range(board.players)
         ]
-        alt = " ".join(f"{say.colour(seat)}. {listed}." for seat, listed in enumerate(places))
+        alt = " ".join(
+            f"{say.colour(seat)}, {scene.labels[seat]}. {listed}." for seat, listed in enumerate(places)
+        )
         entries = [say.words("aerger-enters-at", square=entry + 1) for entry in board.entries]
         text = lines(
             *(f"{say.look(seat).emoji} {listed} ({entries[seat]})" for seat, listed in enumerate(places))
@@ -100,10 +122,52 @@ class AergerUI(GameUI[View, Move, Event, Options]):
         return Illustration(Picture(draw_board, table), alt, text)
 
     def news(self, scene: AergerScene) -> Sequence[Event]:
-        return narration.since_last_turn(scene.events, scene.seat)
+        return since_last_act(scene.events, scene.seat)
 
     def narrate(self, scene: AergerScene) -> list[str]:
-        return narration.narrate(scene)
+        return [line.text for line in narration.story(scene)]
+
+    def story(self, scene: AergerScene) -> list[Line]:
+        return narration.story(scene)
+
+    def settings(self, words: Words) -> Sequence[Setting]:
+        endings: list[tuple[str, engine.Options]] = [
+            (words(f"aerger-ending-{name}"), {"ending": name, "minutes": None}) for name in ("race", "deck")
+        ]
+        endings += [
+            (
+                words("aerger-length-timed", time=words.duration(60 * minutes)),
+                {"ending": "timed", "minutes": minutes},
+            )
+            for minutes in (10, 20, 30, 60)
+        ]
+        return [
+            Setting("ending", endings),
+            *(
+                Setting(name, [(words(f"aerger-{name}-{value}"), {name: value}) for value in values])
+                for name, values in _CHOICES.items()
+                if name != "ending"
+            ),
+        ]
+
+    def expected_seconds(self, options: Options, players: int, seconds_a_wait: float) -> float:
+        race = _WAITS_EACH * players * seconds_a_wait
+        if options["ending"] == "deck":
+            # A card is drawn at about every third wait.
+            return min(race, 3 * len(full_deck(players, options.get("deck"))) * seconds_a_wait)
+        return min(race, 60 * options["minutes"]) if "minutes" in options else race
+
+    def shorter(self, options: Options, players: int, seconds_a_wait: float, seconds: int) -> engine.Options:
+        return {"ending": "timed", "minutes": seconds // 60}
+
+    def house_options(self, stored: engine.Options) -> engine.Options:
+        return house.with_deck(stored)
+
+    def house_page(
+        self, words: Words, stored: engine.Options, step: str
+    ) -> tuple[engine.Options, list[Component]]:
+        changed = house.after_step(stored, step)
+        return changed, house.page(words, changed, step)
 
     def table(self, scene: AergerScene) -> Page:
         return pages.table(scene)

@@ -18,6 +18,8 @@ from cogs.core.client import Client
 
 _SEATS = ("North", "East", "South", "West")
 _TICK_SECONDS = 0.25
+_COUNTDOWN_SECONDS = 2
+_DMS_CLOSED, _NO_PERMISSION = 50007, 50013
 
 
 async def demo(make_client: Callable[[Settings], Client], language: str, open_browser: bool) -> None:
@@ -46,6 +48,9 @@ async def _host(env: simcord.Env, language: str, open_browser: bool) -> None:
     env.backend.bot_user.name = "Hornochse"
     guild = env.create_guild("Game night")
     channel = guild.create_text_channel("table", topic="Switch seats with “Viewing as”. Type / for commands.")
+    # The page can show neither, so the bot is refused both and says so.
+    env.inject_error("POST", "/users/@me/channels", status=403, code=_DMS_CLOSED, times=None)
+    env.inject_error("POST", "/channels/*/threads", status=403, code=_NO_PERMISSION, times=None)
     admin = guild.create_role(
         "Admin", permissions=discord.Permissions(manage_guild=True, manage_messages=True)
     )
@@ -60,7 +65,8 @@ async def _host(env: simcord.Env, language: str, open_browser: bool) -> None:
         ticking = asyncio.create_task(_LivePage(env, preview).keep_time())
         on_stop_signal(ticking.cancel)
         print(
-            f"The demo is at {preview.url}\nIt simulates Discord and keeps nothing. Ctrl+C stops it.",
+            f"The demo is at {preview.url}\n"
+            "It simulates Discord without threads or DMs, and keeps nothing. Ctrl+C stops it.",
             flush=True,
         )
         if open_browser:
@@ -80,6 +86,7 @@ class _LivePage:
         self._env = env
         self._preview = preview
         self._published = len(env.http_requests)
+        self._published_at = perf_counter()
         # SimCord runs one operation at a time, and a tap that meets another one freezes the page.
         # It has no public hook for this, which is why its version is pinned.
         self._one_at_a_time = asyncio.Lock()
@@ -105,6 +112,7 @@ class _LivePage:
             return result
 
     async def _publish_news(self) -> None:
-        if len(self._env.http_requests) != self._published:
+        is_stale = perf_counter() > self._published_at + _COUNTDOWN_SECONDS
+        if is_stale or len(self._env.http_requests) != self._published:
             await self._preview.refresh()
-            self._published = len(self._env.http_requests)
+            self._published, self._published_at = len(self._env.http_requests), perf_counter()

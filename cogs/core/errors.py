@@ -1,5 +1,7 @@
 """Refusals for people, and failed requests to Discord."""
 
+from typing import Self
+
 import aiohttp
 import discord
 
@@ -22,6 +24,12 @@ class Refusal(Exception):
         super().__init__(message)
         self.message = message
         self.facts = facts
+        # The next steps: each a label's message id and a button's id.
+        self.offers: list[tuple[str, str]] = []
+
+    def offering(self, label: str, button_id: str) -> Self:
+        self.offers.append((label, button_id))
+        return self
 
 
 def cause_of(error: BaseException) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 import discord
 
 from cogs.core.attachments import PictureSender
-from cogs.core.components import Screen
+from cogs.core.components import Button, Screen, framed, rows
 from cogs.core.errors import Refusal
 from cogs.text.catalogue import Words
 
@@ -80,6 +80,11 @@ class Reply:
 
     async def say(self, message: str, /, **facts: str | int) -> None:
         await self.private(self.words(message, **facts))
+
+    async def refuse(self, refusal: Refusal) -> None:
+        why = self.words(refusal.message, **refusal.facts)
+        offers = [Button(self.words(label), button_id) for label, button_id in refusal.offers]
+        await self.private(framed(why, *rows(offers)) if offers else why)
 
     @property
     def _is_first(self) -> bool:

@@ -56,7 +56,7 @@ class Services:
             try:
                 yield reply
             except Refusal as refusal:
-                await reply.say(refusal.message, **refusal.facts)
+                await reply.refuse(refusal)
             except StoreError as error:
                 log.warning("%s: the database refused: %s", reply.about, error)
                 await reply.say(f"store-{error.cause}")

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from cogs.graphics.drawing import INK, Colour, Palette, Pen, Sprite, encode
+from cogs.graphics.drawing import INK, Colour, Palette, Pen, encode
+from cogs.graphics.lettering import plate
 
 _SIZE = (720, 420)
-_LEFT, _RIGHT, _TOP, _BOTTOM = 92, 640, 28, 366
-_BADGE = 34
+SHAPE = _SIZE[1] / _SIZE[0]
+_LEFT, _RIGHT, _TOP, _BOTTOM = 92, 530, 28, 366
+_PLATE = (160, 34)
 _GROUND: Colour = (34, 38, 46)
 _GRID: Colour = (62, 68, 80)
 _CHALK: Colour = (196, 202, 214)
@@ -32,7 +34,7 @@ _PALETTE = Palette(
 
 
 class Chart(NamedTuple):
-    # Each line's label, of up to two characters, and its values at equal steps from the left.
+    # Each line's label, and its values at equal steps from the left.
     lines: tuple[tuple[str, tuple[int, ...]], ...]
     first_step: int = 0
     limit: int | None = None
@@ -43,9 +45,10 @@ def draw_chart(chart: Chart) -> bytes:
     grid = _round_step(max(values) - min(values), 5)
     low, high = min(values) // grid * grid, (max(values) // grid + 1) * grid
     steps = max(len(line) for _, line in chart.lines) - 1
+    right = _RIGHT if chart.lines[0][0] else _RIGHT + _PLATE[0] - 10
 
     def spot(step: int, value: int) -> tuple[float, float]:
-        return _LEFT + (_RIGHT - _LEFT) * step / max(steps, 1), _BOTTOM - (_BOTTOM - _TOP) * (value - low) / (
+        return _LEFT + (right - _LEFT) * step / max(steps, 1), _BOTTOM - (_BOTTOM - _TOP) * (value - low) / (
             high - low
         )
 
@@ -53,13 +56,13 @@ def draw_chart(chart: Chart) -> bytes:
     draw = ImageDraw.Draw(canvas)
     for value in range(low, high + 1, grid):
         y = spot(0, value)[1]
-        draw.line([(_LEFT, y), (_RIGHT, y)], _PALETTE.index(_GRID), 2)
+        draw.line([(_LEFT, y), (right, y)], _PALETTE.index(_GRID), 2)
         canvas.paste(_number(value), (4, round(y) - 16))
     for step in range(0, steps + 1, _round_step(steps, 6)):
         canvas.paste(_number(step + chart.first_step), (round(spot(step, low)[0]) - 40, _BOTTOM + 16))
     if chart.limit:
         y = spot(0, chart.limit)[1]
-        for x in range(_LEFT, _RIGHT, 24):
+        for x in range(_LEFT, right, 24):
             draw.line([(x, y), (x + 12, y)], _PALETTE.index(_DANGER), 4)
     heights = _spread([spot(0, line[-1])[1] for _, line in chart.lines])
     for (label, line), colour, y in reversed(list(zip(chart.lines, _LINES, heights, strict=False))):
@@ -68,8 +71,8 @@ def draw_chart(chart: Chart) -> bytes:
         for across, down in points if steps <= 30 else points[-1:]:
             draw.ellipse((across - 6, down - 6, across + 6, down + 6), _PALETTE.index(colour))
         if label:
-            draw.line([points[-1], (_RIGHT + 48, y)], _PALETTE.index(colour), 2)
-            _badge(label, colour).put(canvas, (_RIGHT + 48, y))
+            draw.line([points[-1], (_RIGHT + 24, y)], _PALETTE.index(colour), 2)
+            canvas.paste(plate(_PALETTE, label, _PLATE, INK, colour), (_RIGHT + 24, round(y - _PLATE[1] / 2)))
     return encode(canvas)
 
 
@@ -79,17 +82,17 @@ def _round_step(span: int, most: int) -> int:
 
 
 def _spread(heights: list[float]) -> list[float]:
-    """Move badges apart until none covers another."""
+    """Move labels apart until none covers another."""
     spread = list(heights)
     order = sorted(range(len(heights)), key=heights.__getitem__)
     floor = 0.0
     for at in order:
         spread[at] = max(spread[at], floor)
-        floor = spread[at] + _BADGE
-    ceiling = _SIZE[1] - _BADGE / 2
+        floor = spread[at] + _PLATE[1]
+    ceiling = _SIZE[1] - _PLATE[1] / 2
     for at in reversed(order):
         spread[at] = min(spread[at], ceiling)
-        ceiling = spread[at] - _BADGE
+        ceiling = spread[at] - _PLATE[1]
     return spread
 
 
@@ -98,11 +101,3 @@ def _number(value: int) -> Image.Image:
     pen = Pen((80, 32), _GROUND)
     pen.text((40, 16), str(value), 26, _CHALK)
     return _PALETTE.tile(pen)
-
-
-@lru_cache(maxsize=128)
-def _badge(label: str, colour: Colour) -> Sprite:
-    pen = Pen((_BADGE, _BADGE))
-    pen.disc((_BADGE / 2, _BADGE / 2), _BADGE / 2 - 0.5, colour)
-    pen.text((_BADGE / 2, _BADGE / 2), label, 24, INK)
-    return _PALETTE.sprite(pen)

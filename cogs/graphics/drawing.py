@@ -77,7 +77,10 @@ class Palette:
         return self.tile(Pen((1, 1), colour)).resize(size)
 
     def tile(self, pen: Pen) -> Image.Image:
-        return pen.finished().convert("RGB").quantize(palette=self._image, dither=Image.Dither.NONE)
+        return self.adopt(pen.finished())
+
+    def adopt(self, image: Image.Image) -> Image.Image:
+        return image.convert("RGB").quantize(palette=self._image, dither=Image.Dither.NONE)
 
     def sprite(self, pen: Pen) -> "Sprite":
         mask = pen.finished().getchannel("A").convert("1", dither=Image.Dither.NONE)

@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.core.buttons import button_id, menu_id
-from cogs.core.components import BLUE, Button, Menu, MenuOption, framed, lines, rows
+from cogs.core.components import BLUE, Button, Menu, MenuOption, Screen, framed, lines, rows
 from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
 from cogs.tables.command_options import offer_games
@@ -18,6 +18,7 @@ class Help(commands.Cog):
         self._tables = tables
         self._services = tables.services
         self._services.router.add("rules", self._show_rules, str, str)
+        self._services.router.add("open-rules", self._open_rules, str)
         offer_games(tables.games, self.rules)
 
     @app_commands.command(description=described("command-help"))
@@ -48,7 +49,14 @@ class Help(commands.Cog):
             game = game or self._tables.game_in(reply.channel_id)
             await self._show_rules(reply, game, self._tables.game(game).rule_pages[0])
 
+    async def _open_rules(self, reply: Reply, game: str) -> None:
+        """From a hand, which must stay."""
+        await reply.private(self._rules(reply, game, self._tables.game(game).rule_pages[0]))
+
     async def _show_rules(self, reply: Reply, game: str, page: str) -> None:
+        await reply.show(self._rules(reply, game, page))
+
+    def _rules(self, reply: Reply, game: str, page: str) -> Screen:
         words, ui = reply.words, self._tables.game(game)
         if page not in ui.rule_pages:
             raise Refusal("button-unknown")
@@ -71,4 +79,4 @@ class Help(commands.Cog):
         ]
         title = f"### {words(f'{game}-name')} · {words(f'{game}-rules-{page}-title')}"
         menu = Menu(menu_id(), words("rules-contents"), contents)
-        await reply.show(framed(title, shown, text, *rows(onward), menu))
+        return framed(title, shown, text, *rows(onward), menu)

@@ -4,28 +4,46 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 
-from cogs.graphics.chart import Chart, draw_chart
+from cogs.graphics.chart import SHAPE, Chart, draw_chart
 from cogs.graphics.pictures import Picture
-from cogs.nimmt.picture import Pool, RowsShown, draw_pool, draw_rows
+from cogs.nimmt.picture import Played, Pool, RowsShown, draw_pool, draw_rows, shape_of
 from cogs.nimmt.scene import NimmtScene
 from cogs.tables.game_ui import Illustration
 from cogs.text.catalogue import Words
 from games.nimmt.cards import ROW_LIMIT, cost
-from games.nimmt.state import View
 
 
-def of_view(words: Words, view: View) -> Illustration:
+def of_scene(scene: NimmtScene) -> Illustration:
+    words, view = scene.words, scene.view
     if view.pool:
         text = words("nimmt-pool", cards=numbers(view.pool))
-        return Illustration(
-            Picture(draw_pool, Pool(view.pool, view.variant.highest_card(view.players))), text, text
-        )
-    unplaced = tuple(card for card, _ in view.unplaced)
-    return of_rows(words, RowsShown(view.rows, view.just_placed, unplaced, view.variant.both_ends))
+        pool = Pool(view.pool, view.variant.highest_card(view.players))
+        return Illustration(Picture(draw_pool, pool), text, text, shape_of(pool))
+    played, taken_rows = _last_turn(scene)
+    return of_rows(words, RowsShown(view.rows, view.just_placed, played, view.variant.both_ends, taken_rows))
+
+
+def _last_turn(scene: NimmtScene) -> tuple[tuple[Played, ...], tuple[int, ...]]:
+    """The cards played, and the rows on the table that were taken by them."""
+    tags = scene.tags
+    played: list[Played] = []
+    taken_rows: list[int] = []
+    for event in scene.events:
+        if event["type"] == "reveal":
+            played, taken_rows = [], []
+        elif event["type"] == "placed":
+            played.append(Played(event["card"], tags[event["seat"]], event["row"]))
+        elif event["type"] == "took":
+            played.append(Played(event["card"], tags[event["seat"]], event["row"], event["bullheads"]))
+            taken_rows.append(event["row"])
+        elif event["type"] == "round_start":
+            played, taken_rows = [], []
+    played += [Played(card, tags[seat]) for card, seat in scene.view.unplaced]
+    return tuple(played), tuple(taken_rows)
 
 
 def of_rows(words: Words, table: RowsShown) -> Illustration:
-    return Illustration(Picture(draw_rows, table), *_in_words(words.language, table))
+    return Illustration(Picture(draw_rows, table), *_in_words(words.language, table), shape_of(table))
 
 
 @lru_cache(maxsize=256)
@@ -36,6 +54,10 @@ def _in_words(language: str, table: RowsShown) -> tuple[str, str]:
         marked = " ".join(f"**__{card}__**" if card in table.just_placed else f"`{card}`" for card in row)
         alt.append(words("nimmt-row-alt", row=str(number), cards=numbers(row), bullheads=heads, full=full))
         text.append(words("nimmt-row-text", row=str(number), cards=marked, bullheads=heads, full=full))
+    alt += [
+        words("nimmt-played-alt", name=play.tag, card=str(play.card), bullheads=play.bullheads_taken)
+        for play in table.played
+    ]
     return " ".join(alt), "\n".join(text)
 
 
@@ -43,15 +65,13 @@ def scores_by_round(scene: NimmtScene) -> Illustration:
     view = scene.view
     order = sorted(range(view.players), key=scene.places.__getitem__)
     totals = {seat: tuple(accumulate((points[seat] for points in view.rounds), initial=0)) for seat in order}
-    chart = Chart(
-        tuple((str(scene.places[seat]), totals[seat]) for seat in order), limit=view.options.get("target")
-    )
+    chart = Chart(tuple((scene.tags[seat], totals[seat]) for seat in order), limit=view.options.get("target"))
 
     def told(names: Sequence[str], separator: str) -> str:
         rows = (f"{names[seat]}: {numbers(totals[seat][1:][-12:])}" for seat in order)
         return separator.join((scene.words("nimmt-chart"), *rows))
 
-    return Illustration(Picture(draw_chart, chart), told(scene.labels, " · "), told(scene.names, "\n"))
+    return Illustration(Picture(draw_chart, chart), told(scene.labels, " · "), told(scene.names, "\n"), SHAPE)
 
 
 def numbers(cards: Sequence[int]) -> str:

@@ -4,17 +4,41 @@ from typing import assert_never
 
 from cogs.nimmt.illustrations import numbers
 from cogs.nimmt.scene import NimmtScene
-from games.nimmt.events import Event
+from cogs.tables.game_ui import Line, Weight
+from games.nimmt.events import Event, ScoredRound
+
+_MOST_IN_A_HAND = 4
 
 
-def narrate(scene: NimmtScene) -> list[str]:
-    told = [line for event in scene.events if (line := _line(scene, event))]
+def story(scene: NimmtScene) -> list[Line]:
+    told = [Line(text, _weight(scene, event)) for event in scene.events if (text := _line(scene, event))]
     if told:
         told += [
-            scene.words("nimmt-unplaced", card=str(card), name=scene.names[seat])
+            Line(scene.words("nimmt-unplaced", card=str(card), name=scene.names[seat]), Weight.PICTURED)
             for card, seat in scene.view.unplaced
         ]
     return told
+
+
+def _weight(scene: NimmtScene, event: Event) -> Weight:
+    """Words are kept for what hurt."""
+    match event["type"]:
+        case "took":
+            return Weight.MINE if event["seat"] == scene.seat else Weight.PLAIN
+        case "round_end":
+            return Weight.MINE
+        case "drafted":
+            return Weight.PLAIN
+    return Weight.PICTURED
+
+
+def _round_end(scene: NimmtScene, event: ScoredRound) -> str:
+    points = event["points"]
+    order = sorted(range(len(points)), key=points.__getitem__)
+    if scene.seat is not None and not scene.in_full and len(order) > _MOST_IN_A_HAND:
+        order = list(dict.fromkeys([order[0], scene.seat, order[-1]]))
+    taken = " · ".join(f"{scene.names[seat]} +{points[seat]}" for seat in order)
+    return scene.words("nimmt-round-end", round=event["round"], taken=taken)
 
 
 def _line(scene: NimmtScene, event: Event) -> str | None:
@@ -50,8 +74,5 @@ def _line(scene: NimmtScene, event: Event) -> str | None:
                 else None
             )
         case "round_end":
-            points = event["points"]
-            order = sorted(range(len(points)), key=points.__getitem__)
-            taken = " · ".join(f"{names[seat]} +{points[seat]}" for seat in order)
-            return words("nimmt-round-end", round=event["round"], taken=taken)
+            return _round_end(scene, event)
     assert_never(event)

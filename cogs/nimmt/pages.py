@@ -1,16 +1,27 @@
 """The table and the hand of 6 nimmt!."""
 
 from cogs.core.buttons import menu_id
-from cogs.core.components import GREEN, GREY, MAX_OPTIONS, Button, Component, Menu, MenuOption, lines, rows
+from cogs.core.components import (
+    GREEN,
+    GREY,
+    MAX_OPTIONS,
+    RED,
+    Button,
+    Component,
+    Menu,
+    MenuOption,
+    lines,
+    rows,
+)
 from cogs.nimmt.illustrations import numbers
 from cogs.nimmt.scene import NimmtScene
 from cogs.tables.game_ui import Page
 from cogs.text.catalogue import Words
-from games.nimmt.cards import HAND_SIZE, bullheads, cost
+from games.nimmt.cards import HAND_SIZE, ROW_LIMIT, bullheads, cost, end_for
 from games.nimmt.moves import Move
 from games.nimmt.state import Options
 
-_MOST_DRAFT_BUTTONS = 20
+_MOST_DRAFT_BUTTONS = 10
 
 
 def goal(words: Words, options: Options) -> str:
@@ -51,9 +62,26 @@ def hand(scene: NimmtScene) -> Page:
         )
     else:
         picked = ask.chosen["play"] if ask.chosen and "play" in ask.chosen else None
-        prompt = words("nimmt-picked", card=str(picked)) if picked else words("nimmt-pick")
-        controls = rows([_card_button(scene, card, {"play": card}, card == picked) for card in view.hand])
-    return Page(f"{words('hand-title')} · {_stage(scene)}", _scores(scene), prompt, controls)
+        prompt = (
+            words("nimmt-picked-for-you" if scene.chosen_for_me else "nimmt-picked", card=str(picked))
+            if picked
+            else words("nimmt-pick", warned=int(any(_would_take(scene, card) for card in view.hand)))
+        )
+        controls = rows([_card_button(scene, card, {"play": card}, card == picked) for card in view.hand], 3)
+    return Page(
+        f"{words('hand-title')} · {_stage(scene)}",
+        _scores(scene),
+        prompt,
+        controls,
+        own_score=_own_score(scene),
+    )
+
+
+def _own_score(scene: NimmtScene) -> str:
+    scores = scene.view.scores
+    own = scores[scene.seat or 0]
+    place = 1 + sum(score < own for score in scores)
+    return scene.words("nimmt-own-score", score=own, place=place, players=len(scores), best=min(scores))
 
 
 def _stage(scene: NimmtScene) -> str:
@@ -80,14 +108,22 @@ def _chooser(scene: NimmtScene) -> str:
 
 
 def _card_button(scene: NimmtScene, card: int, move: Move, picked: bool = False) -> Button:
-    label = f"{card} ✓" if picked else str(card)
-    return Button(label, scene.move_id(move), GREEN if picked else GREY)
+    takes = "play" in move and _would_take(scene, card)
+    label = f"{card} 🐮{bullheads(card)}{' ✓' if picked else ' !' if takes else ''}"
+    return Button(label, scene.move_id(move), GREEN if picked else RED if takes else GREY)
+
+
+def _would_take(scene: NimmtScene, card: int) -> bool:
+    """As the rows lie now."""
+    view = scene.view
+    end = end_for(card, view.rows, view.variant.both_ends)
+    return end is None or len(view.rows[end.row]) == ROW_LIMIT
 
 
 def _draft(scene: NimmtScene) -> list[Component]:
     pool = scene.view.pool
     if len(pool) <= _MOST_DRAFT_BUTTONS:
-        return rows([_card_button(scene, card, {"draft": card}) for card in pool])
+        return rows([_card_button(scene, card, {"draft": card}) for card in pool], 3)
     menus = -(-len(pool) // MAX_OPTIONS)
     parts = [pool[len(pool) * at // menus : len(pool) * (at + 1) // menus] for at in range(menus)]
     return [

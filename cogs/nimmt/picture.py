@@ -1,11 +1,13 @@
 """The picture of the four rows, and of the cards still to be drafted."""
 
+import cmath
 from functools import cache
 from typing import NamedTuple
 
 from PIL import Image
 
 from cogs.graphics.drawing import INK, WHITE, Colour, Palette, Pen, Point, encode, mix
+from cogs.graphics.lettering import plate
 from games.nimmt.cards import ROW_LIMIT, ROWS, bullheads, cost
 
 _FELT: Colour = (22, 66, 58)
@@ -36,18 +38,29 @@ _PALETTE = Palette(
 _WIDTH = 720
 _MARGIN = 10
 _LEFT = 48
-_CELL = (95, 122)
+_CELL = (95, 110)
 _TOTAL = (92, _CELL[1])
 _SMALL = (54, 62)
 _SMALL_COLUMNS = 13
+_PLAY = (140, 80)
+_PLAYS_A_LINE = 5
+
+
+class Played(NamedTuple):
+    card: int
+    tag: str
+    # None while it waits for a row to be chosen.
+    row: int | None = None
+    bullheads_taken: int = 0
 
 
 class RowsShown(NamedTuple):
     rows: tuple[tuple[int, ...], ...]
     just_placed: tuple[int, ...] = ()
-    # Revealed cards that wait for a row to be chosen.
-    unplaced: tuple[int, ...] = ()
+    # The last turn's cards, lowest first.
+    played: tuple[Played, ...] = ()
     both_ends: bool = False
+    taken_rows: tuple[int, ...] = ()
 
 
 class Pool(NamedTuple):
@@ -55,8 +68,22 @@ class Pool(NamedTuple):
     highest: int
 
 
+def shape_of(table: RowsShown | Pool) -> float:
+    return _height(table) / _WIDTH
+
+
+def _height(table: RowsShown | Pool) -> int:
+    if isinstance(table, Pool):
+        return 2 * _MARGIN + -(-table.highest // _SMALL_COLUMNS) * _SMALL[1]
+    return 2 * _MARGIN + ROWS * _CELL[1] + _strip(table)
+
+
+def _strip(table: RowsShown) -> int:
+    return -(-len(table.played) // _PLAYS_A_LINE) * _PLAY[1]
+
+
 def draw_rows(table: RowsShown) -> bytes:
-    strip = _SMALL[1] + _MARGIN if table.unplaced else 0
+    strip = _strip(table)
     canvas = _empty_rows(strip, table.both_ends).copy()
     for index, row in enumerate(table.rows):
         is_full = len(row) == ROW_LIMIT
@@ -65,18 +92,23 @@ def draw_rows(table: RowsShown) -> bytes:
         if is_full:
             canvas.paste(_sixth_slot(True), _corner(index, ROW_LIMIT))
         canvas.paste(_total(cost(row), is_full), _corner(index, ROW_LIMIT + 1))
-    left = (_WIDTH - len(table.unplaced) * (_SMALL[0] + 6)) // 2
-    for at, card in enumerate(table.unplaced):
-        canvas.paste(_small_card(card, at == 0), (left + at * (_SMALL[0] + 6), canvas.height - strip))
+        if index in table.taken_rows:
+            canvas.paste(_row_number(index + 1, table.both_ends, was_taken=True), (0, _corner(index, 0)[1]))
+    for at, play in enumerate(table.played):
+        line, column = divmod(at, _PLAYS_A_LINE)
+        x, y = _MARGIN + column * _PLAY[0], canvas.height - strip + line * _PLAY[1]
+        canvas.paste(_played_card(play.card), (x + 4, y))
+        canvas.paste(_fate(play.row, play.bullheads_taken), (x + 70, y))
+        ink = _DANGER if play.bullheads_taken else WHITE
+        canvas.paste(plate(_PALETTE, play.tag, (_PLAY[0] - 4, 32), ink, _SLOT), (x + 2, y + 43))
     return encode(canvas)
 
 
 def draw_pool(pool: Pool) -> bytes:
-    lines = -(-pool.highest // _SMALL_COLUMNS)
-    canvas = _felt(2 * _MARGIN + lines * _SMALL[1]).copy()
+    canvas = _felt(_height(pool)).copy()
     for card in range(1, pool.highest + 1):
         line, column = divmod(card - 1, _SMALL_COLUMNS)
-        tile = _small_card(card, False) if card in pool.cards else _small_slot()
+        tile = _small_card(card) if card in pool.cards else _small_slot()
         canvas.paste(tile, (9 + column * _SMALL[0], _MARGIN + line * _SMALL[1]))
     return encode(canvas)
 
@@ -88,6 +120,8 @@ def _corner(row: int, column: int) -> tuple[int, int]:
 @cache
 def _empty_rows(strip: int, both_ends: bool) -> Image.Image:
     canvas = _felt(2 * _MARGIN + ROWS * _CELL[1] + strip).copy()
+    if strip:
+        canvas.paste(_PALETTE.canvas((_WIDTH, strip + 6), _SLOT), (0, canvas.height - strip - 6))
     for index in range(ROWS):
         canvas.paste(_row_number(index + 1, both_ends), (0, _corner(index, 0)[1]))
         for column, tile in enumerate([_empty_slot()] * ROW_LIMIT + [_sixth_slot(False)]):
@@ -109,11 +143,11 @@ def _card(card: int, is_new: bool) -> Image.Image:
     if is_new:
         pen.box((0, 1, width - 1, height - 2), 15, None, _GOLD, 4)
     pen.box((6, 7, width - 7, height - 8), 10, face)
-    pen.text((width / 2, 42), str(card), 52 if card < 100 else 42, ink)
+    pen.text((width / 2, 39), str(card), 52 if card < 100 else 42, ink)
     lines = {5: (3, 2), 7: (4, 3)}.get(heads, (heads,))
     size = {1: 17, 2: 16, 3: 12, 5: 10, 7: 9}[heads]
     for line, count in enumerate(lines):
-        y = 90 if len(lines) == 1 else 79 + 21 * line
+        y = 82 if len(lines) == 1 else 72 + 19 * line
         for at in range(count):
             _bull(pen, (width / 2 + (at - (count - 1) / 2) * size * 2.15, y), size, ink, face)
     if is_new:
@@ -135,24 +169,28 @@ def _sixth_slot(is_next: bool) -> Image.Image:
     pen = Pen(_CELL, _FELT)
     ground, ink = (_GLOW, _DANGER) if is_next else (_SLOT, mix(_SLOT, _DANGER, 0.5))
     pen.box((6, 7, width - 7, height - 8), 10, ground, _DANGER if is_next else _EMBER, 3)
-    _bull(pen, (width / 2, 45), 29, ink, ground)
-    pen.text((width / 2, 93), "6!" if is_next else "6", 32, ink)
+    _bull(pen, (width / 2, 42), 27, ink, ground)
+    pen.text((width / 2, 84), "6!" if is_next else "6", 32, ink)
     return _PALETTE.tile(pen)
 
 
 @cache
 def _total(heads: int, is_full: bool) -> Image.Image:
     pen = Pen(_TOTAL, _FELT)
-    pen.text((_TOTAL[0] / 2, 46), str(heads), 48, _DANGER if is_full else WHITE)
-    _bull(pen, (_TOTAL[0] / 2, 90), 17, _DANGER if is_full else _CHALK, _FELT)
+    pen.text((_TOTAL[0] / 2, 40), str(heads), 48, _DANGER if is_full else WHITE)
+    _bull(pen, (_TOTAL[0] / 2, 83), 17, _DANGER if is_full else _CHALK, _FELT)
     return _PALETTE.tile(pen)
 
 
 @cache
-def _row_number(number: int, both_ends: bool) -> Image.Image:
+def _row_number(number: int, both_ends: bool, was_taken: bool = False) -> Image.Image:
     pen = Pen((_LEFT, _CELL[1]), _FELT)
-    pen.disc((26, 60), 19, _SLOT)
-    pen.text((26, 60), str(number), 28, _CHALK)
+    if was_taken:
+        spikes = (cmath.rect(24 if at % 2 else 16, cmath.tau * at / 20) for at in range(20))
+        pen.polygon([(24 + spike.real, 55 + spike.imag) for spike in spikes], _DANGER)
+    else:
+        pen.disc((24, 55), 19, _SLOT)
+    pen.text((24, 55), str(number), 28, _SLOT if was_taken else _CHALK)
     if both_ends:
         pen.polygon([(8, 96), (22, 87), (22, 105)], _CHALK)
         pen.polygon([(44, 96), (30, 87), (30, 105)], _CHALK)
@@ -160,18 +198,37 @@ def _row_number(number: int, both_ends: bool) -> Image.Image:
 
 
 @cache
-def _small_card(card: int, is_next: bool) -> Image.Image:
+def _small_card(card: int) -> Image.Image:
     width, height = _SMALL
     heads = bullheads(card)
     face, ink = _FACES[heads]
     pen = Pen(_SMALL, _FELT)
-    if is_next:
-        pen.box((0, 0, width - 1, height - 1), 9, _GOLD)
-    inset = 4 if is_next else 2
-    pen.box((inset, inset, width - 1 - inset, height - 1 - inset), 6, face)
+    pen.box((2, 2, width - 3, height - 3), 6, face)
     pen.text((width / 2, 26), str(card), 31 if card < 100 else 25, ink)
     for at in range(heads):
         pen.disc((width / 2 + (at - (heads - 1) / 2) * 6.5, 49), 2.5, ink)
+    return _PALETTE.tile(pen)
+
+
+@cache
+def _played_card(card: int) -> Image.Image:
+    face, ink = _FACES[bullheads(card)]
+    pen = Pen((64, 42), _SLOT)
+    pen.box((1, 1, 62, 40), 7, face)
+    pen.text((32, 21), str(card), 32, ink)
+    return _PALETTE.tile(pen)
+
+
+@cache
+def _fate(row: int | None, bullheads_taken: int) -> Image.Image:
+    pen = Pen((64, 42), _SLOT)
+    if bullheads_taken:
+        pen.text((31, 21), f"+{bullheads_taken}", 33, _DANGER)
+    elif row is None:
+        pen.text((31, 21), "?", 33, _CHALK)
+    else:
+        pen.polygon([(9, 12), (23, 21), (9, 30)], _CHALK)
+        pen.text((40, 21), str(row + 1), 30, _CHALK)
     return _PALETTE.tile(pen)
 
 

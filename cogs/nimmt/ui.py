@@ -10,8 +10,10 @@ from cogs.nimmt import illustrations, narration, pages
 from cogs.nimmt.picture import RowsShown
 from cogs.nimmt.scene import NimmtScene
 from cogs.tables.command_options import Timer, table_options
-from cogs.tables.game_ui import GameUI, Illustration, OpenTable, Page, TableRequest
+from cogs.tables.game_ui import GameUI, Illustration, Line, OpenTable, Page, Setting, TableRequest
 from cogs.text.catalogue import Words, choices, described
+from games import engine
+from games.nimmt.cards import HAND_SIZE
 from games.nimmt.events import Event
 from games.nimmt.game import MAX_ROUNDS, MAX_TARGET, NIMMT
 from games.nimmt.moves import Move
@@ -23,6 +25,8 @@ _EXAMPLES = {
     "basics": RowsShown(((12, 14), (37, 39, 40, 41, 44), (55,), (83, 90))),
     "example": RowsShown(((12, 14, 20), (45,), (55, 61), (83, 90)), just_placed=(20, 45, 61)),
 }
+# By players: about the bullheads a round of whoever reaches the target first.
+_WORST_ROUND = {2: 10, 3: 13, 4: 15, 5: 17, 6: 18}
 
 
 class NimmtUI(GameUI[View, Move, Event, Options]):
@@ -56,18 +60,37 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
         return nimmt
 
     def describe(self, words: Words, options: Options) -> str:
-        return (
-            f"{words('nimmt-variant-' + options['variant'].replace('+', '-'))} · {pages.goal(words, options)}"
-        )
+        return f"{_variant_name(words, options['variant'])} · {pages.goal(words, options)}"
 
     def position(self, scene: NimmtScene) -> Illustration:
-        return illustrations.of_view(scene.words, scene.view)
+        return illustrations.of_scene(scene)
 
     def final_position(self, scene: NimmtScene) -> Illustration:
         return illustrations.scores_by_round(scene)
 
     def narrate(self, scene: NimmtScene) -> list[str]:
-        return narration.narrate(scene)
+        return [line.text for line in narration.story(scene)]
+
+    def story(self, scene: NimmtScene) -> list[Line]:
+        return narration.story(scene)
+
+    def settings(self, words: Words) -> Sequence[Setting]:
+        variants = [(_variant_name(words, name), {"variant": name}) for name in VARIANTS]
+        targets = [
+            (words("nimmt-length-target", target=n), {"target": n, "rounds": None}) for n in (33, 66, 100)
+        ]
+        rounds = [
+            (words("nimmt-length-rounds", rounds=n), {"target": None, "rounds": n}) for n in range(1, 6)
+        ]
+        return [Setting("length", [*rounds, *targets]), Setting("variant", variants)]
+
+    def expected_seconds(self, options: Options, players: int, seconds_a_wait: float) -> float:
+        rounds = options.get("rounds") or 0.5 + options["target"] / _WORST_ROUND[min(players, 6)]
+        return max(1, rounds) * _waits_a_round(options, players) * seconds_a_wait
+
+    def shorter(self, options: Options, players: int, seconds_a_wait: float, seconds: int) -> engine.Options:
+        rounds = int(seconds / seconds_a_wait / _waits_a_round(options, players))
+        return {"target": None, "rounds": max(1, rounds)}
 
     def table(self, scene: NimmtScene) -> Page:
         return pages.table(scene)
@@ -99,3 +122,12 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
     def rules(self, words: Words, page: str) -> tuple[str, Illustration | None]:
         example = _EXAMPLES.get(page)
         return words(f"nimmt-rules-{page}"), illustrations.of_rows(words, example) if example else None
+
+
+def _variant_name(words: Words, variant: str) -> str:
+    return words(f"nimmt-variant-{variant.replace('+', '-')}")
+
+
+def _waits_a_round(options: Options, players: int) -> int:
+    """Nine picks and a few rows to choose, after the draft if there is one."""
+    return HAND_SIZE + 2 + HAND_SIZE * players * VARIANTS[options["variant"]].drafted

@@ -28,8 +28,14 @@ class PlayerPreferences(commands.Cog):
             raise Refusal("button-unknown")
         await self._settings.change_player(reply.user_id, **{name: bool(on)})
         for live in self._tables.live.of_player(reply.user_id):
-            self._tables.display_of(live).refresh()
+            async with live.change():
+                # Settling plays whatever is routine from now on.
+                pass
+            if not live.retired:
+                self._tables.display_of(live).refresh()
         await self._show(reply)
+        if name == "dm_hands" and not on and (display := self._tables.in_channel(reply.channel_id)):
+            await display.move_hand_here(reply)
 
     async def _show(self, reply: Reply) -> None:
         words = reply.words

@@ -25,6 +25,7 @@ from cogs.core.replies import Reply
 from cogs.tables.command_options import USUAL_TIMERS
 from cogs.tables.directory import TableDirectory
 from cogs.tables.flow.clocks import MAX_TIMER, MIN_TIMER
+from cogs.tables.flow.options import checked_options
 from cogs.tables.places import allowed_channels
 from cogs.text.catalogue import LANGUAGES, Words, described
 from data.stores.settings import ServerSettings
@@ -50,6 +51,7 @@ class ServerOptions(commands.Cog):
         router.add("timer", self._set_timer, int)
         router.add("channels", self._set_channels)
         router.add("threads", self._set_threads, int)
+        router.add("house", self._change_house, str, str)
         router.add("season", self._ask_about_season)
         router.add("new-season", self._start_season, int)
 
@@ -98,6 +100,15 @@ class ServerOptions(commands.Cog):
                         )
                     ]
                 ),
+                *rows(
+                    [
+                        Button(
+                            words("settings-house", game=words(f"{name}-name")), button_id("house", name, "")
+                        )
+                        for name, ui in self._tables.games.items()
+                        if ui.has_house_rules
+                    ]
+                ),
                 words("settings-season", season=settings.season),
                 *rows([Button(words("button-new-season"), button_id("season"))]),
             )
@@ -123,6 +134,18 @@ class ServerOptions(commands.Cog):
 
     async def _set_threads(self, reply: Reply, on: int) -> None:
         await self._change(reply, own_thread=bool(on))
+
+    async def _change_house(self, reply: Reply, game: str, step: str) -> None:
+        ui, houses = self._tables.game(game), self._current(reply).house
+        if not ui.has_house_rules:
+            raise Refusal("button-unknown")
+        changed, page = ui.house_page(reply.words, houses.get(game, {}), step)
+        if changed != houses.get(game, {}):
+            checked_options(ui.game, changed)
+            await self._settings.change_server(reply.guild_id, house={**houses, game: changed})
+        await reply.show(
+            framed(*page, *rows([Button(reply.words("button-settings"), button_id("settings"))]))
+        )
 
     async def _ask_about_season(self, reply: Reply) -> None:
         words, season = reply.words, self._current(reply).season + 1

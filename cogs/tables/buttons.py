@@ -9,6 +9,7 @@ from cogs.core.buttons import move_code
 from cogs.core.components import framed, rows
 from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
+from cogs.tables import places
 from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.flow import seating, ways_out
 from cogs.tables.flow.change import Change
@@ -26,20 +27,29 @@ class TableButtons(commands.Cog):
         router.add("leave", partial(self._in_lobby, _leave_lobby), int)
         router.add("add", partial(self._in_lobby, seating.add_computer), int)
         router.add("remove", partial(self._in_lobby, seating.remove_computer), int)
+        router.add("team", partial(self._in_lobby, seating.switch_team), int)
+        router.add("sit", self._take_a_seat, int)
+        router.add("story", self._story, int)
         router.add("agree", self._agree, int, int)
         router.add("hand", self._hand, int)
         router.add("back", self._back, int)
         router.add("move", self._move, int, int, str)
         router.add("step", self._step, int, int, str)
         router.add("automatic", self._automatic, int, int)
-        router.add("auto-pass", self._auto_pass, int, int)
+        router.add("auto-pass", partial(self._switch, "auto_pass"), int, int)
+        router.add("auto-chores", partial(self._switch, "auto_chores"), int, int)
 
     async def _in_lobby(self, action: Callable[[Change, Person], None], reply: Reply, table_id: int) -> None:
         display = await self._act(action, reply, table_id)
         await display.answer_publicly(reply)
 
     async def _join(self, reply: Reply, table_id: int) -> None:
-        display = await self._act(seating.join, reply, table_id)
+        try:
+            display = await self._act(seating.join, reply, table_id)
+        except Refusal as refusal:
+            if refusal.message in ("lobby-full", "already-started"):
+                places.offer_thread(refusal, reply, table_id)
+            raise
         await display.answer_publicly(reply)
         display.note_arrival(reply)
 
@@ -53,6 +63,15 @@ class TableButtons(commands.Cog):
 
     async def _hand(self, reply: Reply, table_id: int) -> None:
         await show_hand(self._tables.tapped(reply, table_id), reply)
+
+    async def _take_a_seat(self, reply: Reply, table_id: int) -> None:
+        await show_hand(await self._act(seating.take_a_seat, reply, table_id), reply)
+
+    async def _story(self, reply: Reply, table_id: int) -> None:
+        display = self._tables.tapped(reply, table_id)
+        if not display.live.table.in_game:
+            raise Refusal("not-started" if display.live.table.is_open else "table-over")
+        await reply.private(display.screens.story(reply.user_id, reply.words))
 
     async def _back(self, reply: Reply, table_id: int) -> None:
         display = await self._act(seating.come_back, reply, table_id)
@@ -92,10 +111,11 @@ class TableButtons(commands.Cog):
             pass
         await _answer(display, reply, None)
 
-    async def _auto_pass(self, reply: Reply, table_id: int, on: int) -> None:
+    async def _switch(self, name: str, reply: Reply, table_id: int, on: int) -> None:
         display = self._at_play(reply, table_id)
         async with display.live.change() as change:
-            change.table.change_seat(seating.seat_of(change.table, reply.user_id), auto_pass=bool(on))
+            seating.come_back(change, person_behind(reply))
+            change.table.change_seat(seating.seat_of(change.table, reply.user_id), **{name: bool(on)})
         await _answer(display, reply, None)
 
     def _at_play(self, reply: Reply, table_id: int) -> TableDisplay:

@@ -63,16 +63,26 @@ class TableDirectory(commands.Cog, Watcher):
         """The user's table: the one here if they sit at it, else their private game that was played last."""
         here = self.live.in_channel(reply.channel_id)
         if here is None or here.table.seat_of(reply.user_id) is None:
-            private = [
-                live
-                for live in self.live.of_player(reply.user_id)
-                if live.table.private and live.table.seat_of(reply.user_id) is not None and live.table.is_open
+            tables = [live.table for live in self.played_by(reply.user_id)]
+            elsewhere = [
+                table
+                for table in tables
+                if not table.private and table.guild_id == reply.interaction.guild_id
             ]
-            if private:
-                return _visited(
-                    self.display_of(max(private, key=lambda live: live.table.deadline or 0)), reply
-                )
+            if private := [table for table in tables if table.private]:
+                latest = max(private, key=lambda table: table.changed_at)
+                if all(table.changed_at <= latest.changed_at for table in elsewhere):
+                    return _visited(self._displays[latest.id], reply)
+            if elsewhere:
+                raise Refusal("table-elsewhere", links=" ".join(table.link for table in elsewhere[:5]))
         return self.here(reply)
+
+    def played_by(self, user_id: int) -> list[LiveTable]:
+        return [
+            live
+            for live in self.live.by_id.values()
+            if live.table.is_open and live.table.seat_of(user_id) is not None
+        ]
 
     def tapped(self, reply: Reply, table_id: int) -> TableDisplay:
         """The table that a button names, if the tap came from its channel, or from a player outside any."""
@@ -102,7 +112,7 @@ class TableDirectory(commands.Cog, Watcher):
 
     def kept_waiting(self, live: LiveTable, seats: Sequence[int]) -> None:
         for seat in seats:
-            self.services.tasks.spawn(self.display_of(live).nudge(live.table.seats[seat]), live)
+            self.display_of(live).nudges.send(seat)
 
     def retired(self, live: LiveTable) -> None:
         del self._displays[live.table.id]

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Sequence
+from enum import IntEnum
 from pathlib import Path
 from typing import Any, Generic, NamedTuple
 
@@ -10,6 +11,7 @@ from discord import app_commands
 
 from cogs.core.buttons import button_id, move_code
 from cogs.core.components import ACCENT, Component, Gallery
+from cogs.graphics.lettering import tag
 from cogs.graphics.pictures import Picture
 from cogs.text.catalogue import Words
 from games.engine import Ask, E, Game, M, Options, Opts, V
@@ -38,6 +40,18 @@ class Scene(NamedTuple, Generic[V, M, E]):
     path: tuple[str, ...] = ()
     automatic: bool = True
     auto_pass: bool = False
+    auto_chores: bool = False
+    # The seats that the table is waiting for.
+    awaited: Sequence[int] = ()
+    # The viewer's secret answer was given by a computer or a time-out.
+    chosen_for_me: bool = False
+    # There is room for the whole story.
+    in_full: bool = False
+
+    @property
+    def tags(self) -> tuple[str, ...]:
+        """By seat: the name for a picture."""
+        return tuple(tag(label, seat) for seat, label in enumerate(self.labels))
 
     def move_id(self, move: M) -> str:
         return button_id("move", self.table_id, self.ask_id, move_code(move))
@@ -51,6 +65,23 @@ class Scene(NamedTuple, Generic[V, M, E]):
     def auto_pass_id(self, on: bool) -> str:
         return button_id("auto-pass", self.table_id, int(on))
 
+    def auto_chores_id(self, on: bool) -> str:
+        return button_id("auto-chores", self.table_id, int(on))
+
+
+class Weight(IntEnum):
+    """Where a screen has no room for the whole story, the heavier lines stay."""
+
+    PICTURED = 0
+    PLAIN = 1
+    NOTABLE = 2
+    MINE = 3
+
+
+class Line(NamedTuple):
+    text: str
+    weight: Weight = Weight.PLAIN
+
 
 class Illustration(NamedTuple):
     """A picture, with what it shows as alt text and as message text."""
@@ -58,6 +89,8 @@ class Illustration(NamedTuple):
     picture: Picture
     alt: str
     text: str
+    # The picture's height over its width.
+    shape: float = 1
 
     def shown(self, pictures: bool) -> Component:
         return Gallery(self.picture, self.alt, self.text) if pictures else self.text
@@ -71,6 +104,20 @@ class Page(NamedTuple):
     prompt: str = ""
     controls: Sequence[Component] = ()
     accent: int = ACCENT
+    # Stands in for scores that would crowd a hand.
+    own_score: str = ""
+    # The question has little time, and goes above the picture.
+    is_urgent: bool = False
+    # Lower than `controls`, for when those leave no room for what the viewer must be told.
+    compact_controls: Sequence[Component] = ()
+
+
+class Setting(NamedTuple):
+    """One menu of the lobby's Options."""
+
+    name: str
+    # Each choice's label, and the options that it replaces. None removes one.
+    choices: Sequence[tuple[str, Options]]
 
 
 class TableRequest(NamedTuple):
@@ -97,6 +144,9 @@ class GameUI(ABC, Generic[V, M, E, Opts]):
     # The message that says what finishing early means.
     finishing = "finish-now"
     catalogues: Path | None = None
+    # How long people at a live table keep each other waiting, each time.
+    seconds_a_wait = 15
+    has_house_rules = False
 
     @abstractmethod
     def command(self, open_table: OpenTable) -> app_commands.Command[Any, ..., None]: ...
@@ -117,6 +167,28 @@ class GameUI(ABC, Generic[V, M, E, Opts]):
 
     @abstractmethod
     def hand(self, scene: Scene[V, M, E]) -> Page: ...
+
+    def story(self, scene: Scene[V, M, E]) -> list[Line]:
+        """`narrate`, with what each line matters to this viewer."""
+        return [Line(text) for text in self.narrate(scene)]
+
+    def settings(self, words: Words) -> Sequence[Setting]:
+        return ()
+
+    def expected_seconds(self, options: Opts, players: int, seconds_a_wait: float) -> float | None:
+        return None
+
+    def shorter(self, options: Opts, players: int, seconds_a_wait: float, seconds: int) -> Options:
+        """The options to replace so that a game takes about `seconds` at most."""
+        return {}
+
+    def house_options(self, stored: Options) -> Options:
+        """What a server's new tables get, given the house rules that it has stored."""
+        return stored
+
+    def house_page(self, words: Words, stored: Options, step: str) -> tuple[Options, list[Component]]:
+        """The house rules after this step in /settings, and the page that follows it."""
+        raise NotImplementedError(f"{self.game.name} has house rules but no page for them")
 
     def news(self, scene: Scene[V, M, E]) -> Sequence[E]:
         """Those of the table's recent events that this viewer is told."""

@@ -17,13 +17,18 @@ from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.flow import seating, ways_out
 from cogs.tables.flow.change import Change
 from cogs.tables.flow.live_tables import new_table_id
-from cogs.tables.game_ui import TableRequest
+from cogs.tables.flow.options import checked_options
+from cogs.tables.game_ui import AnyGameUI, TableRequest
+from cogs.tables.next_game import call_to
 from cogs.text.catalogue import Words
 from data.models import Table
 from data.stores.history import PastGame
-from games.engine import AnyGame, BadOptions, Level
+from data.stores.settings import ServerSettings
+from games.engine import Level
 
 _MAX_WISHES = 1000
+# Opens the table that somebody asked for, given their next tap.
+_Wish = Callable[..., Awaitable[None]]
 
 
 class Opening(commands.Cog):
@@ -32,8 +37,9 @@ class Opening(commands.Cog):
         self._services = tables.services
         self._services.router.add("rematch", self._rematch, int)
         self._services.router.add("replace", self._replace, int)
-        # By paused table and user: what they asked for, until they confirm that it replaces that table.
-        self._wishes: dict[tuple[int, int], Callable[[Reply], Awaitable[None]]] = {}
+        self._services.router.add("thread", self._open_in_thread, int)
+        # By the table that was in the way, and user.
+        self._wishes: dict[tuple[int, int], _Wish] = {}
         for ui in tables.games.values():
             self._services.client.tree.add_command(ui.command(self._answer_command))
 
@@ -45,7 +51,8 @@ class Opening(commands.Cog):
         past = await self._services.store.history.game(table_id, reply.guild_id, reply.user_id)
         if past is None or past.channel_id != reply.channel_id:
             raise Refusal("table-over")
-        if past.seat_of(reply.user_id) is None:
+        waiting = await self._services.store.queues.waiting(reply.channel_id)
+        if past.seat_of(reply.user_id) is None and reply.user_id not in waiting:
             raise Refusal("rematch-outsider", command=f"`/{past.game}`")
         display = self._tables.in_channel(reply.channel_id)
         if display and display.live.table.phase == "lobby" and display.live.table.rematch_of == past.id:
@@ -59,19 +66,22 @@ class Opening(commands.Cog):
             reply, TableRequest(past.game, past.options, computers, past.level, past.timer, past.rated), past
         )
 
-    async def _open(self, reply: Reply, request: TableRequest, past: PastGame | None = None) -> None:
+    async def _open(
+        self, reply: Reply, request: TableRequest, past: PastGame | None = None, in_thread: bool = False
+    ) -> None:
         interaction, host = reply.interaction, person_behind(reply)
         settings = self._services.store.settings.server(reply.guild_id)
         await places.check_channel(self._services, reply)
         self._tables.live.check_space(reply.guild_id)
-        table = _new_table(
-            reply, self._tables.game(request.game).game, request, request.timer or settings.timer, past
+        table = new_table(reply, self._tables.game(request.game), request, settings, past)
+        thread = (
+            await self._own_thread(reply, table, settings.language)
+            if in_thread or settings.own_thread
+            else None
         )
-        thread = await self._own_thread(reply, table, settings.language) if settings.own_thread else None
         if thread:
             table.channel_id = thread.id
-        elif (holder := self._tables.live.in_channel(table.channel_id)) and holder.table.phase == "paused":
-            await self._ask_to_replace(reply, holder.table, partial(self._open, request=request, past=past))
+        elif not await self._make_room(reply, partial(self._open, request=request, past=past)):
             return
 
         def seat(change: Change) -> None:
@@ -91,56 +101,76 @@ class Opening(commands.Cog):
         else:
             display.note_arrival(reply)
             await display.table_message.post_as(reply)
+        if not thread and (in_thread or (settings.own_thread and places.can_make_threads(interaction))):
+            await reply.say("no-thread")
+        stayed = [seat.user_id for seat in past.seats if seat.user_id and not seat.exit] if past else []
+        self._services.tasks.spawn(call_to(display, reply.channel_id, stayed), display.live)
 
-    async def _ask_to_replace(
-        self, reply: Reply, paused: Table, open_own: Callable[[Reply], Awaitable[None]]
-    ) -> None:
-        self._wishes[paused.id, reply.user_id] = open_own
+    async def _make_room(self, reply: Reply, wish: _Wish) -> bool:
+        """False if the user has been asked first whether to replace the table that is here."""
+        holder = self._tables.live.in_channel(reply.channel_id)
+        if holder is None:
+            return True
+        async with holder.change() as change:
+            table = change.table
+            if table.phase == "lobby" and [seat.user_id for seat in table.seats if seat.is_person] == [
+                reply.user_id
+            ]:
+                change.call_off("superseded")
+        if not table.is_open:
+            return True
+        self._wishes[table.id, reply.user_id] = wish
         if len(self._wishes) > _MAX_WISHES:
             del self._wishes[next(iter(self._wishes))]
-        question = "replace-solo" if ways_out.is_solo(paused) else "replace-paused"
-        confirm = Button(reply.words("button-confirm-replace"), button_id("replace", paused.id), RED)
-        await reply.private(confirmation(reply.words, reply.words(question, link=paused.link), confirm))
+        if table.phase != "paused" or table.origin:
+            raise places.offer_thread(Refusal("channel-busy", link=table.link), reply, table.id)
+        question = "replace-solo" if ways_out.is_solo(table) else "replace-paused"
+        confirm = Button(reply.words("button-confirm-replace"), button_id("replace", table.id), RED)
+        await reply.private(confirmation(reply.words, reply.words(question, link=table.link), confirm))
+        return False
 
     async def _replace(self, reply: Reply, table_id: int) -> None:
-        open_own = self._wishes.pop((table_id, reply.user_id), None)
-        if open_own is None:
+        wish = self._wishes.pop((table_id, reply.user_id), None)
+        if wish is None:
             await reply.show(framed(reply.words("replace-forgotten")))
             return
         live = self._tables.live.in_channel(reply.channel_id)
         if live and live.table.id == table_id:
             async with live.change() as change:
-                if change.table.phase == "paused":
+                if change.table.phase == "paused" and not change.table.origin:
                     ways_out.give_way(change)
-        await open_own(reply)
+        await wish(reply)
+
+    async def _open_in_thread(self, reply: Reply, table_id: int) -> None:
+        """What they had asked for, or else a table like this one."""
+        if wish := self._wishes.pop((table_id, reply.user_id), None):
+            await wish(reply, in_thread=True)
+            return
+        table = self._tables.tapped(reply, table_id).live.table
+        request = TableRequest(table.game, table.options, 0, table.level, table.timer, table.rated)
+        await self._open(reply, request, in_thread=True)
 
     async def _own_thread(self, reply: Reply, table: Table, language: str | None) -> discord.Thread | None:
         """None where no thread can be had: the game then opens in the channel."""
-        channel = reply.interaction.channel
+        channel, words = reply.interaction.channel, Words(language or table.locale)
         if not isinstance(channel, discord.TextChannel) or not places.can_make_threads(reply.interaction):
             return None
-        return await places.make_thread(
-            self._services, channel, Words(language or table.locale)(f"{table.game}-name")
-        )
+        name = words("thread-name", game=words(f"{table.game}-name"), number=f"{table.id % 10_000:04}")
+        return await places.make_thread(self._services, channel, name)
 
 
-def _new_table(
-    reply: Reply, game: AnyGame, request: TableRequest, timer: int, past: PastGame | None
+def new_table(
+    reply: Reply, ui: AnyGameUI, request: TableRequest, settings: ServerSettings, past: PastGame | None = None
 ) -> Table:
-    try:
-        options = game.options(
-            {name: value for name, value in request.options.items() if value is not None}, None
-        )
-    except BadOptions as error:
-        raise Refusal(error.problem) from None
+    given = {name: value for name, value in request.options.items() if value is not None}
     locale = reply.interaction.guild_locale
     table = Table(
         id=new_table_id(),
-        guild_id=reply.guild_id,
+        guild_id=reply.interaction.guild_id or 0,
         channel_id=reply.channel_id,
-        game=game.name,
-        options=options,
-        timer=timer,
+        game=request.game,
+        options=checked_options(ui.game, ui.house_options(settings.house.get(request.game, {})), given),
+        timer=request.timer or settings.timer,
         level=cast(Level, request.level),
         locale=locale.value if locale else "",
         host_id=reply.user_id,

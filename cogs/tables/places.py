@@ -4,6 +4,7 @@ import logging
 
 import discord
 
+from cogs.core.buttons import button_id
 from cogs.core.errors import Refusal, cause_of
 from cogs.core.invite import invite_link
 from cogs.core.replies import Reply
@@ -49,6 +50,13 @@ def can_make_threads(interaction: discord.Interaction) -> bool:
     channel, allowed = interaction.channel, interaction.app_permissions
     is_plain = isinstance(channel, discord.TextChannel) and not channel.is_news()
     return is_plain and allowed.create_public_threads and allowed.send_messages_in_threads
+
+
+def offer_thread(refusal: Refusal, reply: Reply, table_id: int) -> Refusal:
+    """For somebody who finds this table in their way."""
+    if can_make_threads(reply.interaction):
+        refusal.offering("button-new-thread", button_id("thread", table_id))
+    return refusal
 
 
 async def make_thread(services: Services, channel: discord.TextChannel, name: str) -> discord.Thread | None:

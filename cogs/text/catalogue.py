@@ -32,7 +32,13 @@ class Words:
     def date(self, day: date, form: str) -> str:
         return format_date(day, form, locale=self.language.replace("-", "_"))
 
+    def roughly(self, seconds: float) -> str:
+        step = 86_400 if seconds > 2 * 86_400 else 3600 if seconds > 2 * 3600 else 300
+        return self.duration(max(1, round(seconds / step)) * step)
+
     def duration(self, seconds: int) -> str:
+        if seconds % 86_400 == 0 and seconds > 86_400:
+            return self("duration-days", count=seconds // 86_400)
         for unit, length in (("hours", 3600), ("minutes", 60)):
             if seconds % length == 0 and seconds > 60:
                 return self(f"duration-{unit}", count=seconds // length)

@@ -11,24 +11,38 @@ from data.models import Seat
 _LONGEST = 32
 _JOINER = "\u200d"
 _BREAK = "\u200b"
+# Letters that take up room and show nothing.
+_BLANKS = "\u2800\u3164\u115f\u1160\uffa0"
+_COMPUTERS = (
+    "Angus", "Dexter", "Galloway", "Hereford", "Jersey", "Limousin", "Pinzgauer", "Salers", "Watussi", "Zebu",
+)  # fmt: skip
 _MARKUP = re.compile(r"[\\*_~`|<>#\[\]()\-:]|(?<=\d)\.")
 
 
 def plain(name: str, longest: int = _LONGEST) -> str:
     """One line without control characters, for a label or a terminal."""
     kept = "".join(char for char in name if char == _JOINER or char.isspace() or not _is_control(char))
-    return " ".join(kept.split())[:longest] or "?"
+    line = " ".join(re.sub(f"[{_BLANKS}]", " ", kept).split())[:longest]
+    return line if any(unicodedata.category(char)[0] in "LNPS" for char in line) else "?"
 
 
 @lru_cache(maxsize=8192)
 def escaped(name: str) -> str:
     """The name as message text: no markdown, link, emoji code or mention comes of it."""
-    return _MARKUP.sub(r"\\\g<0>", name).replace("@", f"@{_BREAK}").replace("/", f"/{_BREAK}")
+    text = _MARKUP.sub(r"\\\g<0>", name).replace("@", f"@{_BREAK}").replace("/", f"/{_BREAK}")
+    # Else a score that follows could change sides with it.
+    return f"\u2068{text}\u2069" if runs_right_to_left(name) else text
+
+
+def runs_right_to_left(name: str) -> bool:
+    return any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in name)
 
 
 def labels(words: Words, seats: Sequence[Seat]) -> list[str]:
     """Plain names by seat, told apart where two are alike."""
-    names = [words("name-computer", number=seat.name) if seat.level else seat.name for seat in seats]
+    names = [
+        _COMPUTERS[(int(seat.name) - 1) % len(_COMPUTERS)] if seat.level else seat.name for seat in seats
+    ]
     names = [name or words("name-forgotten") for name in names]
     return [f"{name} ({at + 1})" if names.count(name) > 1 else name for at, name in enumerate(names)]
 

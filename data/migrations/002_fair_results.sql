@@ -85,3 +85,11 @@ CREATE TABLE stale_seasons (
     season INTEGER NOT NULL
 );
 INSERT INTO stale_seasons (guild_id, game, season) SELECT DISTINCT guild_id, game, season FROM games;
+
+-- Who is called when the next table opens in a channel.
+CREATE TABLE next_game (
+    channel_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    guild_id INTEGER NOT NULL,
+    PRIMARY KEY (channel_id, user_id)
+) WITHOUT ROWID;

@@ -93,6 +93,7 @@ class CareerStore:
             )
             for sql in (
                 "DELETE FROM standings WHERE user_id = ?",
+                "DELETE FROM next_game WHERE user_id = ?",
                 # What cannot be read cannot be edited either.
                 "DELETE FROM tables WHERE phase = 'set_aside' AND instr(document, CAST(? AS TEXT))",
             ):

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import logging
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from data.connection import Database, to_json
@@ -24,6 +24,8 @@ class ServerSettings:
     # Empty allows every channel.
     channels: tuple[int, ...] = ()
     own_thread: bool = False
+    # By game: the options that every new table of it gets.
+    house: dict[str, dict[str, Any]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -42,10 +44,11 @@ def read_server(season: int, document: bytes) -> ServerSettings | None:
     try:
         fields = json.loads(document)
         settings = ServerSettings(season, **{**fields, "channels": tuple(fields["channels"])})
-    except (ValueError, TypeError, KeyError):
+        is_house_whole = all(isinstance(options, dict) for options in settings.house.values())
+    except (ValueError, TypeError, KeyError, AttributeError):
         return None
     is_whole = all(type(each) is int and each > 0 for each in (season, settings.timer, *settings.channels))
-    return settings if is_whole and isinstance(settings.language, str | None) else None
+    return settings if is_whole and is_house_whole and isinstance(settings.language, str | None) else None
 
 
 def read_preferences(document: bytes) -> Preferences | None:

@@ -45,11 +45,20 @@ class Way(NamedTuple):
 
 
 class Board:
-    __slots__ = ("entries", "layout", "pawns", "players", "teams", "track")
+    __slots__ = ("entries", "layout", "must_hit", "pawns", "players", "shortcut", "teams", "track")
 
-    def __init__(self, pawns: Sequence[Sequence[int]], teams: bool = False) -> None:
+    def __init__(
+        self,
+        pawns: Sequence[Sequence[int]],
+        teams: bool = False,
+        must_hit: bool = False,
+        shortcut: bool = True,
+    ) -> None:
         self.pawns = pawns
         self.teams = teams
+        self.must_hit = must_hit
+        # Whether a pawn may go backwards over its own entry, to the end of its lap.
+        self.shortcut = shortcut
         self.players = len(pawns)
         self.layout = layout_for(self.players)
         self.track = self.layout.track
@@ -101,7 +110,8 @@ class Board:
         owner, number = pawn[0], pawn[1]
         place = self.pawns[owner][number]
         if steps < 0:
-            return Way(owner, number, (place + steps) % self.track) if self.on_track(place) else None
+            can_go = self.on_track(place) and (self.shortcut or place + steps >= 0)
+            return Way(owner, number, (place + steps) % self.track) if can_go else None
         to = place + steps
         if to >= self.track and (to >= self.track + GOAL_SQUARES or to in self.pawns[owner]):
             return None
@@ -159,4 +169,4 @@ class Board:
             pawns[owner][number] = BASE
         for owner, number, to in ways:
             pawns[owner][number] = to
-        return Board(pawns, self.teams)
+        return Board(pawns, self.teams, self.must_hit, self.shortcut)

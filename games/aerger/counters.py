@@ -7,9 +7,7 @@ from games.aerger.hands import discard, kinds
 from games.aerger.moves import CardPlay, Move, is_card_play
 from games.aerger.moving import PASS
 from games.aerger.state import State
-from games.aerger.tasks import (
-    AskCounters,
-)
+from games.aerger.tasks import AskCounters
 from games.aerger.turn_cards import AS_SIX, TURN_CARDS, Player, is_possible
 from games.engine import Ask, Wait
 
@@ -69,8 +67,9 @@ class Window(Question[AskCounters], name="window"):
             if seat in task["passed"]:
                 continue
             if seat in opponents:
-                # Asked whether or not they can counter: the window must not show who can.
-                asks.append(Ask(state.ask_id, seat, "window", [PASS, *moves], wait=Wait.WINDOW, lapse=PASS))
+                # Everyone has an ask, so that records read alike. Only a secret table puts the idle ones.
+                ask = Ask(state.ask_id, seat, "window", [PASS, *moves], wait=Wait.WINDOW, lapse=PASS)
+                asks.append(ask._replace(may_skip=state.options.get("counters") != "secret"))
             elif moves:
                 asks.append(Ask(state.ask_id, seat, "anytime", moves, awaited=False))
         return asks

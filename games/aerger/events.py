@@ -1,5 +1,6 @@
 """What can happen in Nichts als Ärger. Saved games hold these names. A pawn is [owner, number]."""
 
+from collections.abc import Sequence
 from typing import Literal, TypedDict
 
 from games.aerger.moves import CardPlay
@@ -40,7 +41,7 @@ class Swapped(TypedDict):
 
 
 class OfSeat(TypedDict):
-    type: Literal["stuck", "stayed", "sat_out", "discarded", "diet_over", "drew"]
+    type: Literal["no_draw", "stuck", "stayed", "sat_out", "discarded", "diet_over", "drew"]
     seat: int
 
 
@@ -126,3 +127,12 @@ Event = (
     | TimeUp
     | OfDeck
 )
+
+
+def since_last_act(events: Sequence[Event], seat: int | None) -> Sequence[Event]:
+    """From the start of the seat's last finished turn that it did not sit out."""
+    turns = [at for at, event in enumerate(events) if event["type"] == "turn"]
+    for at in reversed(turns[:-1]):
+        if events[at] == {"type": "turn", "seat": seat} and events[at + 1]["type"] != "sat_out":
+            return events[at:]
+    return events

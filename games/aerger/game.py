@@ -4,10 +4,10 @@ from random import Random
 from typing import Any, cast
 
 from games import engine
-from games.aerger import agenda, computer, endings, turns
+from games.aerger import agenda, computer, deck, endings, turns
 from games.aerger.agenda import Play
 from games.aerger.board import BASE, layout_for
-from games.aerger.events import Event
+from games.aerger.events import Event, since_last_act
 from games.aerger.moves import Move
 from games.aerger.state import Options, State, View, view_of
 from games.engine import Ask, BadOptions, Game, Level, Outcome, check_options
@@ -19,6 +19,9 @@ CHOICES = {
     "cards": ("on", "off"),
     "drawing": ("auto", "strict"),
 }
+# These are left out of a game's options unless they were given.
+COUNTERS = ("open", "secret")
+HOUSE_RULES = {"hitting": ("free", "compulsory"), "shortcut": ("on", "off")}
 MINUTES = 30
 MAX_MINUTES = 30 * 24 * 60
 _LONGEST_STORY = 150
@@ -30,7 +33,12 @@ class Aerger(Game[State, View, Move, Event, Options]):
     state_type = State
 
     def options(self, given: engine.Options, players: int | None) -> Options:
-        check_options(given, {**CHOICES, "minutes": range(1, MAX_MINUTES + 1)})
+        check_options(
+            {name: value for name, value in given.items() if name != "deck"},
+            {**CHOICES, **HOUSE_RULES, "counters": COUNTERS, "minutes": range(1, MAX_MINUTES + 1)},
+        )
+        if "deck" in given:
+            deck.check(given["deck"])
         defaults = {name: values[0] for name, values in CHOICES.items()}
         options = cast(Options, {**defaults, **({"ending": "timed"} if "minutes" in given else {}), **given})
         if options["ending"] == "timed":
@@ -95,10 +103,10 @@ class Aerger(Game[State, View, Move, Event, Options]):
         return ask.moves[0] if ask.kind == "turn" else super().default(view, ask, rng)
 
     def recent(self, events: list[Event]) -> list[Event]:
-        """Back to the current player's last turn."""
-        turns = [(at, event["seat"]) for at, event in enumerate(events) if event["type"] == "turn"]
-        own = [at for at, seat in turns if seat == turns[-1][1]]
-        return events[own[-2] if len(own) > 1 else 0 :][-_LONGEST_STORY:]
+        """All that somebody has not seen since they last acted."""
+        seats = {event["seat"] for event in events if event["type"] == "turn"}
+        unseen = max((len(since_last_act(events, seat)) for seat in seats), default=len(events))
+        return events[-min(unseen, _LONGEST_STORY) :]
 
     def time_limit(self, state: State) -> int | None:
         running = "minutes" in state.options and not state.overtime and not state.winners

@@ -8,10 +8,7 @@ from games.aerger.agenda import Play, Question, done, then
 from games.aerger.deck import DIET_LIMIT
 from games.aerger.moves import Move, picked
 from games.aerger.state import State
-from games.aerger.tasks import (
-    AskInSecret,
-    AskSeat,
-)
+from games.aerger.tasks import AskInSecret, AskSeat
 from games.engine import Ask
 
 

@@ -9,10 +9,7 @@ from games.aerger.board import BASE, SIX, Board, Pawn, Way
 from games.aerger.deck import GROSSMUT_DICE
 from games.aerger.moves import Move, PawnMove, is_pawn_move
 from games.aerger.state import State
-from games.aerger.tasks import (
-    AskMove,
-    Enter,
-)
+from games.aerger.tasks import AskMove, Enter
 from games.chance import BadOutcome
 from games.engine import Ask, is_whole
 
@@ -98,7 +95,18 @@ def answers_to(question: AskMove, board: Board) -> list[Move]:
             moves += [PawnMove(pawn=way[:2], hit=hit) for hit in (True, False)]
         else:
             moves.append(PawnMove(pawn=way[:2]))
+    if board.must_hit:
+        moves = _hits_on_opponents(question, board) or moves
     return [*moves, question["otherwise"]] if question["otherwise"] else moves
+
+
+def _hits_on_opponents(question: AskMove, board: Board) -> list[Move]:
+    opponents = board.opponents(question["seat"])
+    return [
+        PawnMove(pawn=way[:2], hit=True)
+        for way in question["ways"]
+        if any(pawn.owner in opponents for pawn in board.met(Way(*way)))
+    ]
 
 
 def way_of(question: AskMove, move: PawnMove) -> Way:

@@ -1,5 +1,6 @@
 """The state of a game of Nichts als Ärger, and what one seat may know of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NotRequired, TypedDict
 
@@ -14,6 +15,16 @@ class Options(TypedDict):
     cards: Literal["on", "off"]
     drawing: Literal["auto", "strict"]
     minutes: NotRequired[int]
+    counters: NotRequired[Literal["open", "secret"]]
+    hitting: NotRequired[Literal["free", "compulsory"]]
+    shortcut: NotRequired[Literal["on", "off"]]
+    # Copies by card. Without it, the deck is that of record format 1.
+    deck: NotRequired[dict[str, int]]
+
+
+def _board(pawns: Sequence[Sequence[int]], options: Options) -> Board:
+    must_hit, shortcut = options.get("hitting") == "compulsory", options.get("shortcut") != "off"
+    return Board(pawns, options["teams"] != "off", must_hit, shortcut)
 
 
 @dataclass
@@ -44,7 +55,7 @@ class State:
 
     @property
     def board(self) -> Board:
-        return Board(self.pawns, self.options["teams"] != "off")
+        return _board(self.pawns, self.options)
 
     @property
     def holders(self) -> list[int]:
@@ -72,7 +83,7 @@ class View:
 
     @property
     def board(self) -> Board:
-        return Board(self.pawns, self.options["teams"] != "off")
+        return _board(self.pawns, self.options)
 
     @property
     def holders(self) -> list[int]:

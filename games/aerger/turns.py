@@ -11,10 +11,7 @@ from games.aerger.moves import Move, is_card_play
 from games.aerger.moving import PASS
 from games.aerger.sofort_cards import SOFORT_CARDS
 from games.aerger.state import State, View
-from games.aerger.tasks import (
-    AskSeat,
-    AskTurn,
-)
+from games.aerger.tasks import AskSeat, AskTurn
 from games.aerger.turn_cards import AS_SIX, Player, plays
 from games.chance import BadOutcome
 from games.engine import Ask, Wait, is_whole
@@ -33,7 +30,7 @@ def begin(step: Play) -> None:
 
     first = step.by_chance("first", lambda rng: rng.choice(seats), check_first)
     if state.options["cards"] == "on":
-        cards = deck.full_deck(len(seats))
+        cards = deck.full_deck(len(seats), state.options.get("deck"))
         state.deck = step.by_chance(
             "deck", lambda rng: _stacked(rng, cards), lambda order: _check_stacked(order, cards)
         )
@@ -44,8 +41,8 @@ def _stacked(rng: Random, cards: list[str]) -> list[str]:
     """Rule 17."""
     free = [card for card in cards if card not in deck.BOTTOM_HALF]
     rng.shuffle(free)
-    half = (len(cards) + 1) // 2
-    bottom = [*free[half:], *deck.BOTTOM_HALF]
+    half = min(len(free), (len(cards) + 1) // 2)
+    bottom = [*free[half:], *(card for card in deck.BOTTOM_HALF for _ in range(cards.count(card)))]
     rng.shuffle(bottom)
     return free[:half] + bottom
 
@@ -81,7 +78,8 @@ class Turn(Question[AskTurn], name="turn"):
         ]
         moves: list[Move] = [PASS if state.under_gesetz else ROLL, *cards, *sixes(hand, state.under_gesetz)]
         # With cards in hand, sitting out by itself would show that none of them is playable.
-        asks = [Ask(state.ask_id, seat, "turn", moves, forced=state.under_gesetz and not hand)]
+        forced, chore = state.under_gesetz and not hand, ROLL if moves == [ROLL] else None
+        asks = [Ask(state.ask_id, seat, "turn", moves, forced=forced, chore=chore)]
         for other in state.holders:
             if other != seat and (six := sixes(state.hands[other], state.under_gesetz)):
                 asks.append(Ask(state.ask_id, other, "anytime", six, awaited=False))
@@ -119,6 +117,8 @@ class Draw(Question[AskSeat], name="draw"):
         done(step)
         if move == DRAW:
             _draw(step, seat)
+        else:
+            step.report({"type": "no_draw", "seat": seat})
 
 
 def _draw(step: Play, seat: int) -> None:

@@ -3,12 +3,13 @@
 import itertools
 import json
 from collections import Counter
+from contextlib import suppress
 from random import Random
 
 from games import engine, records
 from games.aerger.board import BASE, GOAL_SQUARES
-from games.aerger.deck import DIET_LIMIT, full_deck
-from games.aerger.game import AERGER, CHOICES
+from games.aerger.deck import CARDS, DIET_LIMIT, MOST_COPIES, full_deck
+from games.aerger.game import AERGER, CHOICES, HOUSE_RULES
 from games.aerger.state import Options, State
 from games.chance import RandomChance
 from games.engine import BadOptions
@@ -33,8 +34,10 @@ def soak(seed: int) -> int:
     """Play one game, going on from its JSON after each move. Returns the number of moves."""
     players, options = TABLES[seed % len(TABLES)]
     rng = Random(seed)
+    if seed // len(TABLES) % 2 or seed % 3 == 0:
+        options = _with_house_rules(options, rng)
     step = engine.start(AERGER, players, options, RandomChance(rng))
-    cards = Counter(full_deck(players) if options["cards"] == "on" else [])
+    cards = Counter(full_deck(players, options.get("deck")) if options["cards"] == "on" else [])
     for moves in range(_MOST_MOVES):
         restored = AERGER.load(json.loads(json.dumps(AERGER.dump(step.state))))
         assert restored == step.state, f"seed {seed}: the state does not survive JSON"
@@ -56,6 +59,16 @@ def soak(seed: int) -> int:
                 AERGER, step, ask.seat, rng.choice([m for m in ask.moves if m.get("card") == card])
             )
     raise AssertionError(f"seed {seed}: no end")
+
+
+def _with_house_rules(options: Options, rng: Random) -> Options:
+    while True:
+        deck = {
+            card: rng.randint(0, MOST_COPIES) for card in rng.sample(list(CARDS), rng.randint(1, len(CARDS)))
+        }
+        rules = {name: rng.choice(values) for name, values in HOUSE_RULES.items()}
+        with suppress(BadOptions):
+            return AERGER.options({**options, **rules, "deck": deck}, None)
 
 
 def _check(state: State, cards: Counter[str], seed: int) -> None:

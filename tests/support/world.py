@@ -53,8 +53,13 @@ class Seen(ResponseMessage):
         return self._env.backend.cdn.get(urls[0]) if urls else None
 
     def id_of(self, label):
-        """The id of the first button whose label starts with these whole words."""
+        """The id of the first button, or else menu option, whose label starts with these whole words."""
         found = [b for b in self.parts(BUTTON) if re.match(rf"{re.escape(str(label))}(?!\w)", b["label"])]
+        found += [
+            {"custom_id": o["value"]}
+            for o in self.options
+            if re.match(rf"{re.escape(str(label))}(?!\w)", o["label"])
+        ]
         assert found, f"no {label!r} among {self.labels} in:\n{self.text}"
         return found[0]["custom_id"]
 
@@ -106,8 +111,9 @@ class World:
         return [m for m in self.messages(channel) if m.ephemeral and m._message.visible_to(player.id)]
 
     def hand(self, player, channel=None):
-        """The newest private message with components."""
-        return [message for message in self.private(player, channel) if message._message.components][-1]
+        """The newest private message with components, other than a hand that has moved."""
+        shown = [message for message in self.private(player, channel) if message._message.components]
+        return [message for message in shown if "hand has moved" not in message.text][-1]
 
     def answer(self, result):
         assert result.acknowledged

@@ -5,7 +5,7 @@ from copy import copy
 from typing import Any
 
 from cogs.tables.flow import attendance, chance, clocks
-from cogs.tables.flow.events import SeatEvent, SeatNews
+from cogs.tables.flow.events import SeatEvent, SeatNews, is_seat_event
 from data.models import Attendance, Seat, Table, TableUpdate
 from games import engine, results
 from games.chance import Entry
@@ -112,7 +112,7 @@ class Change:
         elif clocks.is_due(table.deadline, self.now):
             self._time_out()
         elif clocks.is_due(table.nudge_at, self.now):
-            table.nudge_at = None
+            clocks.plan_last_call(table, self.asks, self.now)
             return [ask.seat for ask in self.asks if ask.awaited and table.seats[ask.seat].is_present]
         return []
 
@@ -133,7 +133,8 @@ class Change:
             clocks.start_turn(table, self.asks, self.now)
         self._pass_host_on()
         if self.events:
-            table.story = self.game.recent([*table.story, *self.events])
+            # Told after the moves, so that it is still news once they have ended the turn.
+            table.story = self.game.recent([*table.story, *sorted(self.events, key=is_seat_event)])
         if self.update.entries or (table.state is None and self.state is not None):
             table.state = self.game.dump(self.state)
 
@@ -155,18 +156,18 @@ class Change:
     def _unasked_move(self, is_automatic: Callable[[Seat], bool]) -> tuple[int, Move, Chooser] | None:
         for ask in (ask for ask in self.asks if ask.awaited):
             seat = self.table.seats[ask.seat]
-            if ask.forced or (ask.is_idle and seat.auto_pass):
+            if ask.forced or (ask.is_idle and (ask.may_skip or seat.auto_pass)):
                 return ask.seat, ask.moves[0], "table"
             if ask.routine and is_automatic(seat):
                 return ask.seat, ask.routine, "table"
+            if ask.chore and seat.auto_chores and seat.is_present and not seat.misses:
+                return ask.seat, ask.chore, "table"
             if ask.continues and seat.misses and seat.is_person:
                 # One time-out covers the whole turn.
                 return ask.seat, self._default(ask), "timeout"
         return None
 
     def _time_out(self) -> None:
-        # Told after the moves, so that it is still news once they have ended the turn.
-        late = []
         for missed in [ask for ask in self.asks if ask.awaited]:
             seat, ask = self.table.seats[missed.seat], self.ask_of(missed.seat)
             if ask and ask.id == missed.id:
@@ -174,10 +175,7 @@ class Change:
             if seat.is_present and not missed.lapse:
                 away = seat.misses + 1 >= _MISSES_UNTIL_AWAY
                 self.table.change_seat(missed.seat, misses=seat.misses + 1, away=away)
-                late.append(
-                    SeatEvent(type="table-went-away" if away else "table-timed-out", seat=missed.seat)
-                )
-        self.events += late
+                self.tell("table-went-away" if away else "table-timed-out", missed.seat)
         self.table.ask_id = None
 
     def _default(self, ask: Ask) -> Move:
@@ -216,6 +214,8 @@ class Change:
         people = present or [seat.user_id for seat in self.table.seats if seat.is_person]
         if self.table.host_id not in people:
             self.table.host_id = people[0] if people else None
+            if self.table.in_game and present:
+                self.tell("table-new-host", self.table.seat_of(present[0] or 0) or 0)
 
 
 def result_of(game: AnyGame, state: Any, table: Table) -> Outcome:

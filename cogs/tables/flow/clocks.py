@@ -9,12 +9,14 @@ from games.engine import Ask, Wait
 MIN_TIMER = 15
 MAX_TIMER = 24 * 3600
 PRIVATE_DAYS = 30
+# Beyond this a hand no longer updates itself, and nobody is watching the channel.
+SLOW_TIMER = 15 * 60
 
 _PAUSE_SECONDS = 24 * 3600
 _SHORTEST_WAIT = 6
 _LOBBY_SECONDS = 15 * 60
-# Beyond this a hand no longer updates itself, and nobody is watching the channel.
-_SLOW_WAIT = 15 * 60
+_SHORTEST_WINDOW = 15
+_SHORTEST_NUDGED_WAIT = 2 * 60
 _NUDGE_AFTER = 5 * 60
 _TIME_TO_NOTICE = 10
 _NEGLIGIBLE = 2
@@ -41,7 +43,7 @@ def full_wait(table: Table, asks: Sequence[Ask]) -> float:
         return _PAUSE_SECONDS
     waits = {
         Wait.TURN: table.timer,
-        Wait.WINDOW: max(_SHORTEST_WAIT, table.timer / 10),
+        Wait.WINDOW: max(_SHORTEST_WINDOW, table.timer / 10),
         Wait.MOMENT: _SHORTEST_WAIT,
     }
     return max(waits[ask.wait] for ask in asks if ask.awaited)
@@ -54,7 +56,14 @@ def keep_lobby_open(table: Table, now: float) -> None:
 def start_turn(table: Table, asks: Sequence[Ask], now: float) -> None:
     wait = full_wait(table, asks)
     table.ask_id, table.deadline = asks[0].id, now + wait
-    table.nudge_at = now + _NUDGE_AFTER if wait >= _SLOW_WAIT and not table.private else None
+    is_nudged = wait >= _SHORTEST_NUDGED_WAIT and not table.private
+    table.nudge_at = now + min(_NUDGE_AFTER, wait / 2) if is_nudged else None
+
+
+def plan_last_call(table: Table, asks: Sequence[Ask], now: float) -> None:
+    """After a nudge: one more, when a sixth of the time is left."""
+    last_call = (table.deadline or 0) - full_wait(table, asks) / 6
+    table.nudge_at = None if is_due(last_call, now) else last_call
 
 
 def keep_private(table: Table, now: float) -> None:

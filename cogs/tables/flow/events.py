@@ -4,7 +4,16 @@ from typing import Literal, TypedDict, TypeGuard, get_args
 
 from games.engine import Event
 
-SeatNews = Literal["table-timed-out", "table-went-away", "table-gone", "table-kicked", "table-plays-on"]
+SeatNews = Literal[
+    "table-timed-out",
+    "table-went-away",
+    "table-gone",
+    "table-kicked",
+    "table-plays-on",
+    "table-back",
+    "table-sat-down",
+    "table-new-host",
+]
 SEAT_NEWS: tuple[SeatNews, ...] = get_args(SeatNews)
 
 

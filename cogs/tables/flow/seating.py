@@ -7,7 +7,7 @@ from cogs.core.errors import Refusal
 from cogs.tables.flow import clocks
 from cogs.tables.flow.change import Change
 from cogs.text import names
-from data.models import Seat, Table
+from data.models import Attendance, Seat, Table
 from games.engine import BadOptions
 
 
@@ -39,13 +39,13 @@ def join(change: Change, person: Person) -> None:
 
 
 def add_computer(change: Change, person: Person) -> None:
-    _require_host(change, person)
+    require_host(change, person)
     number = 1 + sum(seat.level is not None for seat in change.table.seats)
     _add(change, Seat(str(number), level=change.table.level))
 
 
 def remove_computer(change: Change, person: Person) -> None:
-    _require_host(change, person)
+    require_host(change, person)
     computers = [at for at, seat in enumerate(change.table.seats) if seat.level]
     if not computers:
         raise Refusal("no-computer")
@@ -53,7 +53,7 @@ def remove_computer(change: Change, person: Person) -> None:
 
 
 def start(change: Change, person: Person) -> None:
-    _require_host(change, person)
+    require_host(change, person)
     if len(change.table.seats) not in change.game.seats:
         raise Refusal("too-few", seats=change.game.seats[0])
     table = change.table
@@ -65,10 +65,57 @@ def start(change: Change, person: Person) -> None:
         raise Refusal(error.problem) from None
 
 
+def switch_team(change: Change, person: Person) -> None:
+    """Into the next team: to a free place or a computer's if it has one, else by trading places."""
+    _require_lobby(change)
+    table = change.table
+    own = table.seats[seat_of(table, person.id)]
+    teams = change.game.teams(table.options, len(table.seats))
+    if not teams:
+        raise Refusal("no-teams")
+    placed = in_teams(table.seats, teams)
+    here = placed.index(own)
+    next_team = [at for at, team in enumerate(teams) if team == (teams[here] + 1) % len(set(teams))]
+    there = min(reversed(next_team), key=lambda at: 0 if (seat := placed[at]) is None else 1 + seat.is_person)
+    placed[here], placed[there] = placed[there], placed[here]
+    table.seats = tuple(replace(seat, team=teams[placed.index(seat)]) for seat in table.seats)
+
+
+def open_seats(table: Table) -> list[int]:
+    """Those that a latecomer may take, a leaver's first."""
+    if table.phase != "playing" or table.private or table.origin:
+        return []
+    free = [at for at, seat in enumerate(table.seats) if not seat.is_person]
+    return sorted(free, key=lambda at: not table.seats[at].gone)
+
+
+def take_a_seat(change: Change, person: Person) -> None:
+    table = change.table
+    require_open(table)
+    if person.id in table.banned:
+        raise Refusal("was-kicked")
+    if table.seat_of(person.id) is not None:
+        raise Refusal("already-playing")
+    # They have seen another hand.
+    if any(seat.user_id == person.id for seat in (*table.seats, *(seat for _, seat in table.former))):
+        raise Refusal("left-for-good")
+    if not (free := open_seats(table)):
+        raise Refusal("no-open-seat")
+    at = free[0]
+    if table.seats[at].gone:
+        table.former += ((at, table.seats[at]),)
+    change.log({"in": at})
+    table.seats = (*table.seats[:at], replace(person.seat(), since=table.log_length), *table.seats[at + 1 :])
+    table.set_attendance(at, Attendance(missed_this_round=1))
+    change.tell("table-sat-down", at)
+
+
 def come_back(change: Change, person: Person) -> None:
     """Any move is a sign of life too."""
     require_open(change.table)
     seat = seat_of(change.table, person.id)
+    if change.table.seats[seat].away:
+        change.tell("table-back", seat)
     change.table.change_seat(seat, away=False, misses=0, locale=person.locale)
     if change.table.phase == "paused":
         change.resume()
@@ -112,7 +159,7 @@ def _require_lobby(change: Change) -> None:
         raise Refusal("already-started")
 
 
-def _require_host(change: Change, person: Person) -> None:
+def require_host(change: Change, person: Person) -> None:
     _require_lobby(change)
     if person.id != change.table.host_id:
         raise Refusal("host-only")

@@ -2,15 +2,16 @@
 
 import discord
 
-from cogs.core.components import countdown, framed
+from cogs.core.components import framed
 from cogs.core.errors import UNKNOWN_MESSAGE
 from cogs.core.live_message import Token
 from cogs.core.replies import Reply
 from cogs.tables.flow.live_table import Changed
 from cogs.tables.messages.hand_message import DirectHandMessage, HandMessage
+from cogs.tables.messages.nudges import Nudges
 from cogs.tables.messages.screens import TableScreens
 from cogs.tables.messages.table_message import TableMessage
-from data.models import Seat, Table
+from data.models import Table
 
 
 class TableDisplay:
@@ -18,6 +19,7 @@ class TableDisplay:
         self.live = screens.live
         self.screens = screens
         self.table_message = TableMessage(screens)
+        self.nudges = Nudges(screens)
         self._ephemeral: dict[int, HandMessage] = {}
         self._direct: dict[int, DirectHandMessage] = {}
         # Each player's tap in the lobby, through which their first hand can be sent.
@@ -29,6 +31,7 @@ class TableDisplay:
         """React to a change that has been stored."""
         before, asked, events = changed
         live, table = self.live, self.live.table
+        self.nudges.follow(before)
         began = before.phase == "lobby" and table.phase == "playing"
         ended = before.phase != table.phase == "finished"
         if self.table_message.buried and (began or ended or any(map(self.screens.ui.is_break, events))):
@@ -48,6 +51,7 @@ class TableDisplay:
 
     def refresh(self) -> None:
         self._held_back = False
+        self.nudges.tidy()
         self._match_direct_hands()
         for message in (self.table_message, *self._hands()):
             message.refresh()
@@ -64,6 +68,16 @@ class TableDisplay:
         for seat in self.live.table.seats:
             if seat.user_id and seat.user_id not in self._direct:
                 self._send_hand(seat.user_id, seat.locale)
+
+    async def move_hand_here(self, reply: Reply) -> None:
+        """For somebody who has just switched hands by direct message off."""
+        table = self.live.table
+        if (
+            table.in_game
+            and table.channel_id == reply.channel_id
+            and table.seat_of(reply.user_id) is not None
+        ):
+            await self.open_hand(reply)
 
     def _fall_back(self, user_id: int, locale: str) -> None:
         self._owed_note.add(user_id)
@@ -104,21 +118,12 @@ class TableDisplay:
                 raise
             await reply.say("table-posted", link=self.live.table.link)
 
-    async def nudge(self, seat: Seat) -> None:
-        live = self.live
-        if seat.user_id is None or not live.services.store.settings.player(seat.user_id).nudges:
-            return
-        due = countdown(live.table.deadline or 0)
-        text = self.screens.words("nudge", player=f"<@{seat.user_id}>", link=self.live.table.link, due=due)
-        only_them = discord.AllowedMentions(everyone=False, roles=False, users=[discord.Object(seat.user_id)])
-        async with live.services.pacer.turn():
-            await self.table_message.channel.send(text, allowed_mentions=only_them)
-        self.table_message.buried = True
-
     def _hands(self) -> list[HandMessage]:
         return [*self._ephemeral.values(), *self._direct.values()]
 
     def _new_hand(self, user_id: int, locale: str, message_id: int | None = None) -> HandMessage:
+        if old := self._ephemeral.get(user_id):
+            old.leave_behind()
         hand = self._ephemeral[user_id] = HandMessage(self.screens, user_id, locale, message_id)
         self._pass_note(hand)
         return hand
@@ -139,7 +144,8 @@ class TableDisplay:
             if seat.user_id is None or not seat.is_person or seat.dm_closed:
                 continue
             if not live.services.store.settings.player(seat.user_id).dm_hands:
-                self._direct.pop(seat.user_id, None)
+                if old := self._direct.pop(seat.user_id, None):
+                    old.leave_behind()
             elif seat.user_id not in self._direct and (live.table.in_game or seat.dm_message_id):
                 self._direct[seat.user_id] = DirectHandMessage(
                     self.screens, seat.user_id, at, self._fall_back
@@ -147,5 +153,8 @@ class TableDisplay:
 
 
 def _differs_only_in_state(before: Table, after: Table) -> bool:
-    moved = {name: getattr(after, name) for name in ("state", "log_length", "attendance", "changed_at")}
+    moved = {
+        name: getattr(after, name)
+        for name in ("state", "log_length", "attendance", "changed_at", "nudges", "nudge_at")
+    }
     return vars(before) | moved == vars(after)

@@ -13,12 +13,15 @@ from cogs.tables.messages.standings import Standings
 from cogs.text.catalogue import Words
 from data.models import Table
 
+_PODIUM = 3
+
 
 class EndNote(NamedTuple):
     """What a feature that joined the end of a game adds to the final standings."""
 
     by_seat: Mapping[int, str] = {}
     text: str = ""
+    buttons: Sequence[Button] = ()
 
 
 EndNoteWriter = Callable[[AnyScene, Table], EndNote]
@@ -46,20 +49,22 @@ def final_screen(
     standings = Standings(
         table.game, scene.names, outcome.places, outcome.scores, outcome.teams, exits, table.ending
     )
+    told = standings.lines(
+        words, scene.marks, {seat: text for note in notes for seat, text in note.by_seat.items()}
+    )
+    if scene.seat is not None and len(told) > _PODIUM + 1:
+        own = f"{scene.names[scene.seat]}**"
+        told = [line for at, line in enumerate(told) if at < _PODIUM or own in line]
     page = Page(
-        words("final-title", game=words(f"{table.game}-name")),
-        prompt=lines(
-            warning,
-            standings.headline(words),
-            *standings.lines(
-                words, scene.marks, {seat: text for note in notes for seat, text in note.by_seat.items()}
-            ),
-            f"-# {words(f'{table.game}-ranking')}",
+        standings.headline(words),
+        lines(warning, f"-# {words('final-title', game=words(f'{table.game}-name'))}", *told),
+        lines(
+            f"-# {words(f'{table.game}-ranking')}" if scene.seat is None else None,
             *standings.reasons(words),
             *(note.text for note in notes),
         ),
     )
-    buttons = after_game_buttons(ui, words, table.id, with_rematch)
-    return game_screen(
-        ui, scene, page, ui.final_position(scene._replace(places=outcome.places)), buttons, pictures
-    )
+    buttons = after_game_buttons(ui, words, table.id, with_rematch and not table.origin)
+    buttons += [button for note in notes for button in note.buttons]
+    position = ui.final_position(scene._replace(places=outcome.places))
+    return game_screen(ui, scene, page._replace(own_score=page.scores), position, buttons, pictures)

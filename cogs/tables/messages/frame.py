@@ -1,30 +1,31 @@
 """What the table, the hand and the final standings have in common."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from cogs.core.components import (
-    MAX_TEXT,
-    Button,
-    Divider,
-    Screen,
-    framed,
-    length,
-    lines,
-    newest_that_fit,
-    rows,
-)
+from cogs.core.components import MAX_TEXT, Button, Component, Screen, framed, length, lines, rows
+from cogs.graphics.lettering import drawable
 from cogs.tables.flow.events import SEAT_NEWS, is_seat_event
 from cogs.tables.flow.live_table import LiveTable
-from cogs.tables.game_ui import AnyGameUI, AnyScene, Illustration, Page, Scene
+from cogs.tables.game_ui import AnyGameUI, AnyScene, Illustration, Line, Page, Scene, Weight
+from cogs.tables.messages import phone
 from cogs.text import names
 from cogs.text.catalogue import Words
 from data.models import Seat
 from games import engine
 
+_TABLE_HEIGHT = 760
+# Scores that are taller give way, in a hand, to the player's own.
+_TALLEST_SCORES = 44
+
 
 def scene_of(live: LiveTable, words: Words, seat: int | None, path: tuple[str, ...] = ()) -> AnyScene:
     stored = live.table
-    labels = names.labels(words, stored.seats)
+    # A picture shows only the number for a name that it cannot draw.
+    labels = [
+        label if drawable(label) or label.endswith(f"({at + 1})") else f"{label} ({at + 1})"
+        for at, label in enumerate(names.labels(words, stored.seats))
+    ]
+    ask = engine.ask_for(seat, live.asks)
     user_id = None if seat is None else stored.seats[seat].user_id
     return Scene(
         words=words,
@@ -34,12 +35,15 @@ def scene_of(live: LiveTable, words: Words, seat: int | None, path: tuple[str, .
         labels=labels,
         marks=[mark(each) for each in stored.seats],
         seat=seat,
-        ask=engine.ask_for(seat, live.asks),
+        ask=ask,
         ask_id=live.asks[0].id if live.asks else 0,
         table_id=stored.id,
         path=path,
         automatic=live.services.store.settings.player(user_id).automatic,
         auto_pass=seat is not None and stored.seats[seat].auto_pass,
+        auto_chores=seat is not None and stored.seats[seat].auto_chores,
+        awaited=[each.seat for each in live.asks if each.awaited],
+        chosen_for_me=ask is not None and stored.attendance[ask.seat].missed_ask == ask.id,
     )
 
 
@@ -55,25 +59,42 @@ def game_screen(
     buttons: Sequence[Button],
     pictures: bool,
 ) -> Screen:
-    head = lines(f"### {page.title}", page.scores)
-    room = MAX_TEXT - length(head + page.prompt + position.text)
-    story = newest_that_fit(_story(ui, scene), room)
-    return framed(
-        head,
-        Divider() if story and page.scores else None,
-        story,
-        position.shown(pictures),
-        page.prompt,
-        *page.controls,
-        *rows(buttons),
-        accent=page.accent,
-    )
+    shown, tools = position.shown(pictures), rows(buttons)
+    told = [line for line in story_of(ui, scene) if line.weight > Weight.PICTURED or not pictures]
+    needed = next((phone.text_height(line.text) for line in reversed(told) if line.weight == Weight.MINE), 0)
+    height = _TABLE_HEIGHT if scene.seat is None else phone.HAND_HEIGHT
+    for scores, controls in _arrangements(page, is_crowded=scene.seat is not None and pictures):
+        head, question = lines(f"### {page.title}", scores), [page.prompt, *controls]
+        room = phone.room_beside([head, shown, *question, *tools], position.shape, height)
+        if room >= needed:
+            break
+    story = phone.heaviest_that_fit(told, room, MAX_TEXT - length(head + page.prompt + position.text))
+    if page.is_urgent:
+        return framed(head, *question, shown, story, *tools, accent=page.accent)
+    return framed(head, shown, story, *question, *tools, accent=page.accent)
 
 
-def _story(ui: AnyGameUI, scene: AnyScene) -> list[str]:
+def _arrangements(page: Page, is_crowded: bool) -> Iterator[tuple[str, Sequence[Component]]]:
+    """Scores and controls, from the most generous to the lowest."""
+    if not is_crowded or phone.text_height(page.scores) <= _TALLEST_SCORES:
+        yield page.scores, page.controls
+    if is_crowded:
+        yield page.own_score, page.controls
+        yield page.own_score, page.compact_controls or page.controls
+        if page.own_score != page.scores:
+            yield "", page.compact_controls or page.controls
+
+
+def story_of(ui: AnyGameUI, scene: AnyScene) -> list[Line]:
     news = ui.news(scene)
-    told = ui.narrate(scene._replace(events=[event for event in news if not is_seat_event(event)]))
-    for kind in SEAT_NEWS:
-        if who := {scene.names[event["seat"]]: None for event in news if event["type"] == kind}:
-            told.append(scene.words(kind, names=scene.words.listed(who), count=len(who)))
+    told = ui.story(scene._replace(events=[event for event in news if not is_seat_event(event)]))
+    # Only the latest about a seat is still true. Becoming the host is a matter apart.
+    latest = {
+        (event["seat"], event["type"] == "table-new-host"): event["type"]
+        for event in news
+        if is_seat_event(event)
+    }
+    for kind in SEAT_NEWS if latest else ():
+        if who := [scene.names[seat] for (seat, _), newest in latest.items() if newest == kind]:
+            told.append(Line(scene.words(kind, names=scene.words.listed(who), count=len(who)), Weight.MINE))
     return told

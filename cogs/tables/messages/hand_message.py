@@ -32,23 +32,39 @@ class HandMessage(MessageOfTable):
         super().__init__(screens, message_id)
         self.user_id = user_id
         self.locale = locale
-        # A message id, shown until the next tap.
-        self.note: str | None = None
+        self._has_moved = False
         self._waited_at: int | None = None
+        # Each with the id of the ask that it belongs to.
+        self._note: tuple[int | None, str | None] = (None, None)
         self._path: tuple[int | None, tuple[str, ...]] = (None, ())
+
+    @property
+    def note(self) -> str | None:
+        """A message id, shown until the next tap or question."""
+        ask_id, note = self._note
+        return note if ask_id == self.live.table.ask_id else None
+
+    @note.setter
+    def note(self, note: str | None) -> None:
+        self._note = (self.live.table.ask_id, note)
 
     def go_to(self, path: tuple[str, ...]) -> None:
         self._path = (self.live.table.ask_id, path)
 
+    def leave_behind(self) -> None:
+        self._has_moved = True
+        if self.message_id:
+            self.refresh()
+
     def render(self) -> Screen:
+        if self._has_moved:
+            return self._screens.moved_hand(Words(self.locale))
         ask_id, path = self._path
-        return self._screens.hand(
-            self.user_id,
-            Words(self.locale),
-            path=path if ask_id == self.live.table.ask_id else (),
-            note=self.note,
-            is_direct=self.is_direct,
-        )
+        if path and ask_id != self.live.table.ask_id:
+            # What they are reading stays open until they are asked something.
+            ask = ask_for(self.live.table.seat_of(self.user_id), self.live.asks)
+            self.go_to(path := () if ask and ask.awaited else path[:1])
+        return self._screens.hand(self.user_id, Words(self.locale), path, self.note, self.is_direct)
 
     async def answer(self, reply: Reply) -> None:
         # The answer shows the newest state, so the refresh that this tap set off has nothing left to do.
@@ -78,7 +94,7 @@ class HandMessage(MessageOfTable):
             await self.edit_by_token(screen)
 
     def went_stale(self, since: float | None = None) -> None:
-        if ask_for(self.live.table.seat_of(self.user_id), self.live.asks):
+        if not self._has_moved and ask_for(self.live.table.seat_of(self.user_id), self.live.asks):
             super().went_stale(since)
 
     def can_wait(self) -> bool:

@@ -2,6 +2,7 @@
 
 from cogs.core.buttons import button_id
 from cogs.core.components import BLUE, GREEN, Button, Screen, countdown, framed, lines, rows
+from cogs.tables import pace
 from cogs.tables.flow.seating import in_teams
 from cogs.tables.game_ui import AnyGameUI
 from cogs.tables.messages.frame import mark
@@ -10,46 +11,66 @@ from cogs.text.catalogue import Words
 from data.models import Table
 
 
-def lobby_screen(stored: Table, ui: AnyGameUI, words: Words) -> Screen:
+def lobby_screen(table: Table, ui: AnyGameUI, words: Words) -> Screen:
     game = ui.game
-    timer = words("lobby-timer", time=words.duration(stored.timer))
-    seated = []
-    for seat, label in zip(stored.seats, names.labels(words, stored.seats), strict=True):
-        role = (
-            words(f"level-{seat.level}")
-            if seat.level
-            else words("lobby-host")
-            if seat.user_id == stored.host_id
-            else ""
-        )
-        seated.append(f"- **{names.escaped(label)}**{mark(seat)}" + (f" · {role}" if role else ""))
-    hosting = [Button(words("button-add-computer"), button_id("add", stored.id))]
-    if any(seat.level for seat in stored.seats):
-        hosting.append(Button(words("button-remove-computer"), button_id("remove", stored.id)))
+    teams = game.teams(table.options, len(table.seats))
+
+    def button(label: str, action: str) -> Button:
+        return Button(words(f"button-{label}"), button_id(action, table.id))
+
+    seating = [
+        button("join", "join")._replace(style=BLUE),
+        button("leave", "leave"),
+        button("start", "start")._replace(style=GREEN),
+    ]
+    hosting = [button("add-computer", "add")]
+    if any(seat.level for seat in table.seats):
+        hosting.append(button("remove-computer", "remove"))
+    more = [
+        button("options", "options"),
+        Button(words("button-table-rules"), button_id("open-rules", game.name)),
+    ]
+    if teams:
+        more.append(button("switch-team", "team"))
+    if pace.can_be_fitted(table, ui):
+        more.append(button("fit-week", "fit")._replace(style=BLUE))
     return framed(
+        lines(f"## {words(f'{game.name}-name')}", words(f"{game.name}-pitch"), terms(table, ui, words)),
         lines(
-            f"## {words(f'{game.name}-name')}",
-            words(f"{game.name}-pitch"),
-            f"-# {ui.describe(words, stored.options)} · {timer}",
-            _rated_text(stored, ui, words),
+            words("lobby-seats", taken=len(table.seats), seats=game.seats[-1]),
+            *_seat_list(table, teams, words),
         ),
-        lines(words("lobby-seats", taken=len(stored.seats), seats=game.seats[-1]), *seated),
-        *rows(
-            [
-                Button(words("button-join"), button_id("join", stored.id), BLUE),
-                Button(words("button-leave"), button_id("leave", stored.id)),
-                Button(words("button-start"), button_id("start", stored.id), GREEN),
-            ]
-        ),
+        *rows(seating),
         *rows(hosting),
-        words("lobby-closes", due=countdown(stored.deadline or 0)),
+        *rows(more),
+        words("lobby-closes", due=countdown(table.deadline or 0)),
     )
 
 
-def _rated_text(table: Table, ui: AnyGameUI, words: Words) -> str:
+def terms(table: Table, ui: AnyGameUI, words: Words) -> str:
+    """The options, the timer, the expected length, and whether it is rated."""
     teams = ui.game.teams(table.options, len(table.seats))
     seats = in_teams(table.seats, teams) if teams else table.seats
     sides = {teams[at] if teams else at for at, seat in enumerate(seats) if seat and seat.is_person}
-    return words(
-        "lobby-friendly" if not table.rated else "lobby-rated" if len(sides) > 1 else "lobby-unrated"
+    timer, seconds = words("lobby-timer", time=words.duration(table.timer)), pace.expected_seconds(table, ui)
+    length = "lobby-too-long" if seconds and seconds > pace.WEEK else "lobby-length"
+    return lines(
+        f"-# {ui.describe(words, table.options)} · {timer}",
+        words(length, time=words.roughly(seconds)) if seconds else None,
+        words("lobby-friendly" if not table.rated else "lobby-rated" if len(sides) > 1 else "lobby-unrated"),
     )
+
+
+def _seat_list(table: Table, teams: list[int] | None, words: Words) -> list[str]:
+    told = {}
+    for seat, label in zip(table.seats, names.labels(words, table.seats), strict=True):
+        role = (
+            f"level-{seat.level}" if seat.level else "lobby-host" if seat.user_id == table.host_id else None
+        )
+        told[seat] = f"**{names.escaped(label)}**{mark(seat)}" + (f" · {words(role)}" if role else "")
+    if not teams:
+        return [f"- {text}" for text in told.values()]
+    members: dict[int, list[str]] = {}
+    for team, placed in zip(teams, in_teams(table.seats, teams), strict=True):
+        members.setdefault(team, []).append(told[placed] if placed else words("lobby-free"))
+    return [words("lobby-team", team=team + 1, names=" + ".join(each)) for team, each in members.items()]

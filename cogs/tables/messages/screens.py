@@ -3,13 +3,28 @@
 from collections.abc import Sequence
 
 from cogs.core.buttons import button_id
-from cogs.core.components import BLUE, GREEN, GREY, Button, Screen, countdown, framed, lines, rows
+from cogs.core.components import (
+    BLUE,
+    GREEN,
+    GREY,
+    MAX_TEXT,
+    Button,
+    Component,
+    Screen,
+    countdown,
+    framed,
+    length,
+    lines,
+    newest_that_fit,
+    rows,
+)
 from cogs.tables.flow.attendance import is_at_risk
 from cogs.tables.flow.clocks import PRIVATE_DAYS
 from cogs.tables.flow.live_table import LiveTable
+from cogs.tables.flow.seating import open_seats
 from cogs.tables.game_ui import AnyGameUI, AnyScene, Page
 from cogs.tables.messages.final import EndNoteWriter, final_screen
-from cogs.tables.messages.frame import game_screen, scene_of
+from cogs.tables.messages.frame import game_screen, scene_of, story_of
 from cogs.tables.messages.lobby import lobby_screen
 from cogs.text.catalogue import Words
 
@@ -47,6 +62,11 @@ class TableScreens:
         ]
         if stored.phase == "paused" or any(seat.is_person and seat.away for seat in stored.seats):
             buttons.append(self._back_button(words))
+        if open_seats(stored):
+            buttons.append(Button(words("button-take-seat"), button_id("sit", stored.id)))
+        if not stored.origin:
+            buttons.append(Button(words("button-next-game"), button_id("next", stored.id)))
+        buttons.append(Button(words("button-story"), button_id("story", stored.id)))
         if stored.phase == "paused":
             page = page._replace(prompt=self._pause_text(words), controls=[])
         else:
@@ -83,6 +103,13 @@ class TableScreens:
             buttons, status = [self._back_button(words)], words("hand-away")
         elif not stored.private and scene.ask and (scene.ask.awaited or scene.ask.chosen):
             status = words("hand-deadline", due=countdown(stored.deadline or 0))
+        if stored.time_up_at and stored.phase == "playing":
+            status = lines(status, words("table-time-up", due=countdown(stored.time_up_at)))
+        buttons += [
+            Button(words("button-story"), button_id("story", stored.id)),
+            Button(words("button-table-rules"), button_id("open-rules", stored.game)),
+            Button("⬇️", button_id("hand", stored.id)),
+        ]
         page = page._replace(
             title=lines(
                 page.title, words("hand-where", channel=f"<#{stored.channel_id}>") if is_direct else None
@@ -91,6 +118,25 @@ class TableScreens:
         )
         page = self._with_vote(page, scene)
         return game_screen(ui, scene, page, ui.position(scene), buttons, pictures)
+
+    def story(self, user_id: int, words: Words) -> Screen:
+        """Every score and every line, for which the hand and the table have no room."""
+        stored = self.live.table
+        seat = stored.seat_of(user_id)
+        scene = scene_of(self.live, words, seat)
+        page = self.ui.table(scene)
+        head = lines(f"### {page.title}", page.scores)
+        told = story_of(self.ui, scene._replace(awaited=(), in_full=True))
+        story = newest_that_fit([line.text for line in told], MAX_TEXT - length(head))
+        return framed(
+            head, story or words("story-empty"), *([] if seat is None else self._hand_button(words))
+        )
+
+    def moved_hand(self, words: Words) -> Screen:
+        return framed(words("hand-moved"), *self._hand_button(words), accent=_FADED)
+
+    def _hand_button(self, words: Words) -> list[Component]:
+        return rows([Button(words("button-hand"), button_id("hand", self.live.table.id), BLUE)])
 
     def rehearse(self) -> None:
         """Build every screen once: a saved game that cannot be shown raises here, not in mid-play."""

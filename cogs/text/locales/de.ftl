@@ -11,7 +11,7 @@ duration-hours =
         [one] 1 Stunde
        *[other] { $count } Stunden
     }
-name-computer = Computer { $number }
+duration-days = { $count } Tage
 name-forgotten = Unbekannt
 level-easy = Leicht
 level-normal = Normal
@@ -26,6 +26,7 @@ switch =
 ## Commands and options: at most 100 characters each
 
 command-hand = Zeigt nur dir deine Hand
+command-games = Deine offenen Partien, zuerst die, die auf dich warten
 command-table = Den Tisch in diesem Kanal verwalten
 command-table-show = Holt den Tisch ans Ende des Kanals
 command-table-leave = Gib deinen Platz auf; ein Computer spielt weiter
@@ -57,6 +58,16 @@ button-start = Start
 button-add-computer = Computer dazu
 button-remove-computer = Computer weg
 button-hand = Meine Hand
+button-options = Optionen
+button-table-rules = Regeln
+button-story = Verlauf
+button-take-seat = Platz nehmen
+button-next-game = Nächste Partie
+button-switch-team = Team wechseln
+button-fit-week = Auf eine Woche kürzen
+button-new-thread = Neuer Tisch im Thread
+button-resume = Weiter mit { $number }
+button-settings = Alle Einstellungen
 button-back-again = Bin zurück
 button-rematch = Revanche
 button-review = Analyse
@@ -86,15 +97,26 @@ button-read-on = Weiter: { $page }
 lobby-timer = { $time } pro Zug
 lobby-seats = **Plätze: { $taken } von { $seats }**
 lobby-host = Spielleitung
+lobby-free = *frei*
+lobby-team = - Team { $team }: { $names }
+lobby-length = -# ⏱️ Dauer: etwa { $time }
+lobby-too-long = ⚠️ Mit dieser Zugzeit dauert die Partie etwa **{ $time }**.
+options-title = ### Optionen
+options-as-set = Wie im Befehl angegeben
+options-level = Computer: { $level }
+options-rated = Gewertet
+options-friendly = Freundschaftsspiel
+thread-name = { $game } · Tisch { $number }
 lobby-rated = -# 📈 Gewertet
 lobby-friendly = -# Ohne Wertung: ein Freundschaftsspiel
 lobby-unrated = -# Ohne Wertung, solange nicht zwei Menschen gegeneinander spielen
 lobby-closes = -# Die Spielleitung startet. Passiert nichts, schließt die Lobby { $due }.
-opened-in-thread = In { $thread } steht ein Tisch für **{ $game }** bereit.
+opened-in-thread = 🧵 **{ $game }:** { $thread }
+no-thread = Ich konnte hier keinen Thread erstellen, darum steht der Tisch im Kanal.
 rematch-joined = Du hast einen Platz bei der Revanche: { $link }
 table-waiting = ⏳ Wir warten auf { $names } · Zeit läuft { $due } ab
 table-thinking = ⏳ Die Computer spielen …
-table-time-up = -# Die vereinbarte Spielzeit endet { $due }.
+table-time-up = -# Die Partie endet { $due }.
 table-moved = Der Tisch steht jetzt weiter unten: { $link }
 table-posted = Hier ist der Tisch: { $link }
 table-timed-out = ⏰ Die Zeit für { $names } ist abgelaufen.
@@ -118,11 +140,25 @@ table-plays-on =
         [one] will
        *[other] wollen
     } weiterspielen.
+table-back =
+    👋 { $names } { $count ->
+        [one] ist
+       *[other] sind
+    } zurück.
+table-sat-down =
+    🪑 { $names } { $count ->
+        [one] hat
+       *[other] haben
+    } Platz genommen.
+table-new-host = 👑 Die Spielleitung ging an { $names }.
+hand-moved = Diese Hand ist umgezogen.
+story-empty = Noch ist nichts passiert.
+closed-superseded = Die Spielleitung hat statt dieser Lobby einen anderen Tisch eröffnet.
 finish-vote = 🏳️ **Hier Schluss machen?** { $finish } Noch nicht zugestimmt: { $names }.
 finish-now = Dann entscheidet der jetzige Stand.
 hand-title = Deine Hand
 hand-where = -# Am Tisch in { $channel }
-hand-deadline = -# Die Zeit läuft { $due } ab.
+hand-deadline = -# Deine Zeit endet { $due }.
 hand-away = 💤 Du bist abwesend, ein Computer spielt für dich.
 hand-attendance =
     -# ⏰ Du hast { $missed } von { $turns } { $turns ->
@@ -206,6 +242,25 @@ replace-solo =
     Wenn du deins eröffnest, bleibt es ihr als privates Spiel erhalten.
 replace-forgotten = Diese Frage ist nicht mehr aktuell. Gib den Befehl des Spiels noch einmal ein.
 nudge = { $player }, der Tisch wartet auf dich: { $link } Die Zeit läuft { $due } ab.
+nudge-last = { $player }, letzter Aufruf: Deine Zeit endet { $due }, dann wird für dich gezogen. { $link }
+nudge-host =
+    { $player }, deine Lobby { $full ->
+        [1] ist voll
+       *[0] kann starten
+    }: { $link }
+queue-joined = Du wirst gerufen, wenn hier der nächste Tisch öffnet. Tippe noch einmal, um dich auszutragen.
+queue-left = Du wirst nicht gerufen.
+queue-full = Es warten schon { $limit } Leute, mehr geht nicht. Eröffne einen Tisch in einem anderen Kanal.
+queue-call = { $players }, auf zur nächsten Partie: { $link }
+games-title = ### Deine Partien
+games-none = Du hast keine offene Partie. `/help` zeigt dir, wie es losgeht.
+games-private = privat
+games-yours = ⏳ **Du bist dran.** Die Zeit endet { $due }.
+games-theirs = Die anderen sind dran
+games-lobby = In der Lobby
+games-paused = Pausiert. Sie schließt { $due }.
+games-kept = Ohne Uhr. Passiert nichts, schließt sie { $due }.
+games-more = -# Und { $count } weitere
 dm-closed = Ich kann dir keine Direktnachrichten schicken, deshalb bleibt deine Hand in diesem Spiel hier.
 
 ## Why not
@@ -228,7 +283,7 @@ too-many-tables = Auf diesem Server sind { $limit } Tische offen, mehr geht nich
 too-fast = Das waren mehr als { $limit } Befehle und Tipps in einer Minute. Warte eine Minute und versuch es dann noch einmal.
 options-invalid = Diese Optionen passen nicht zusammen. Lass welche weg und versuch es noch einmal.
 not-in-lobby = Du hast keinen Platz an diesem Tisch. Mit **Mitspielen** bekommst du einen.
-not-seated = Du spielst in dieser Partie nicht mit. Schau zu und steig bei der nächsten ein, oder eröffne deine eigene in einem anderen Kanal.
+not-seated = Du spielst in dieser Partie nicht mit. Am Tisch gibt es **Platz nehmen**, solange einer frei ist, und **Nächste Partie**.
 not-started = Das Spiel hat noch nicht begonnen. Deine Hand kommt, sobald die Spielleitung auf **Start** tippt.
 already-seated = Du hast schon einen Platz. Es geht los, sobald die Spielleitung auf **Start** tippt.
 already-started = Das Spiel läuft schon. Wer mitspielt, tippt auf **Meine Hand** oder gibt den Platz mit `/table leave` auf.
@@ -239,6 +294,11 @@ host-only = Das kann nur die Spielleitung. In der Lobby steht, wer das ist.
 host-or-moderator-only = Das können nur die Spielleitung und Mitglieder, die Nachrichten verwalten dürfen.
 kick-not-seated = Dieses Mitglied sitzt nicht an diesem Tisch.
 was-kicked = Du wurdest von diesem Tisch entfernt und kannst nicht zurück.
+already-playing = Du spielst schon mit. Tippe auf **Meine Hand**.
+left-for-good = Du hast diese Partie verlassen. Mit **Nächste Partie** wirst du zur nächsten gerufen.
+no-open-seat = Kein Platz ist frei. Mit **Nächste Partie** wirst du zur nächsten gerufen.
+no-teams = Dieser Tisch spielt ohne Teams.
+table-elsewhere = Du spielst hier: { $links }
 finish-agreed-already = Der Tisch hat sich schon auf das Ende geeinigt.
 finish-not-proposed = Gerade will niemand Schluss machen.
 share-not-allowed = Du darfst in diesem Kanal nicht schreiben und deshalb hier nichts teilen.
@@ -265,7 +325,7 @@ help-steps =
 
     Verpasst du zwei Züge, übernimmt ein Computer, bis du auf **Bin zurück** tippst.
 help-more =
-    -# `/table` show, leave, kick oder end · `/leaderboard` · `/stats` · `/history` · `/preferences` · `/settings` · `/forget-me`
+    -# `/games` · `/table` show, leave, kick oder end · `/leaderboard` · `/stats` · `/history` · `/preferences` · `/settings` · `/forget-me`
     -# Hornochse ist inoffiziell und hat mit den Autoren und Verlagen der Spiele nichts zu tun. Den deutschen Text hat ein Sprachmodell geschrieben.
 rules-contents = Alle Seiten
 
@@ -345,7 +405,7 @@ preferences-title = ### Deine Einstellungen
 preference-dm-hands = Hand per DM
 preference-dm-hands-detail = Deine Hand kommt als Direktnachricht und bleibt aktuell, auch wenn die Partie Tage dauert.
 preference-nudges = Erinnerungen
-preference-nudges-detail = An Tischen mit mindestens 15 Minuten Bedenkzeit: ein Ping, wenn das Spiel fünf Minuten auf dich wartet.
+preference-nudges-detail = An Tischen mit mindestens zwei Minuten pro Zug: ein Ping pro Zug und ein letzter Aufruf. Auch der Ruf zur Revanche.
 preference-pictures = Bilder
 preference-pictures-detail = Ausgeschaltet siehst du deine Hand und alles andere Private als Text.
 preference-automatic = Automatisch ziehen
@@ -353,11 +413,12 @@ preference-automatic-detail = Karten werden für dich gezogen, außer an Tischen
 managers-only = Nur Mitglieder, die den Server verwalten dürfen, können seine Einstellungen ändern.
 settings-title = ### Servereinstellungen
 settings-language = **Sprache der Tische.** Private Nachrichten folgen der Discord-Sprache jeder Person.
-settings-language-auto = Die Sprache des Servers in Discord
+settings-language-auto = Wie der Server
 settings-timer = **Übliche Bedenkzeit**
 settings-channels = **Kanäle zum Spielen**, samt ihren Threads
 settings-channels-all = Alle Kanäle
 settings-threads = Ein Thread pro Spiel
+settings-house = Hausregeln: { $game }
 settings-season = **Saison { $season }**
 settings-season-confirm = **Saison { $season } starten?** Alle Bestenlisten und Wertungen beginnen von vorn. Partien und Statistiken bleiben. Das lässt sich nicht rückgängig machen.
 forget-confirm =
@@ -389,7 +450,7 @@ nimmt-goal-rounds =
         [one] Runde
        *[other] Runden
     }
-nimmt-ranking = Die niedrigste Punktzahl gewinnt, bei Gleichstand wird der Platz geteilt. Das Diagramm zeigt die Hornochsen nach Runden; am Ende jeder Linie steht der Platz.
+nimmt-ranking = Die wenigsten Hornochsen gewinnen; bei Gleichstand wird der Platz geteilt.
 nimmt-finish = Das Spiel endet dann mit dieser Runde.
 nimmt-score =
     { $score } { $score ->
@@ -400,8 +461,25 @@ nimmt-average = { NUMBER($value, minimumFractionDigits: 1) } Hornochsen pro Rund
 nimmt-stats = { $average }
 nimmt-stage = Runde { $round }, Zug { $turn }
 nimmt-stage-draft = Runde { $round }, Kartenwahl
-nimmt-pick = **Wähle eine Karte.**
-nimmt-picked = **Du hast die { $card } gewählt.** Du kannst wechseln, bis alle gewählt haben.
+nimmt-pick =
+    { "**" }Wähle eine Karte.**{ $warned ->
+        [1] {" "}Rot (!) nimmt eine Reihe.
+       *[0] {""}
+    }
+nimmt-picked = **Du hast { $card } gewählt.** Ändern geht noch.
+nimmt-picked-for-you = **Ein Computer hat { $card } für dich gewählt.** Ändern geht noch.
+nimmt-own-score = Du: **{ $score }** 🐮 · #{ $place } von { $players } · vorn: { $best }
+nimmt-played-alt =
+    { $name } spielte { $card }{ $bullheads ->
+        [0] .
+       *[other] {" "}und nahm { $bullheads }.
+    }
+nimmt-length-target = Bis jemand { $target } 🐮 hat
+nimmt-length-rounds =
+    { $rounds } { $rounds ->
+        [one] Runde
+       *[other] Runden
+    }
 nimmt-holding = -# Deine Karten: { $cards }
 nimmt-take-too-low = **Deine { $card } ist für jede Reihe zu niedrig.** Welche nimmst du?
 nimmt-take-no-end = **Deine { $card } passt an kein Reihenende.** Welche Reihe nimmst du?
@@ -485,6 +563,23 @@ aerger-cards-on = Mit Karten
 aerger-cards-off = Ohne Karten
 aerger-drawing-auto = Automatisch ziehen
 aerger-drawing-strict = Streng ziehen: tippen oder verzichten
+aerger-option-counters = Wer nach einem Konter gefragt wird (Standard: nur wer einen hat)
+aerger-counters-open = Nur fragen, wer kontern kann
+aerger-counters-secret = Geheime Konter: alle fragen
+aerger-hitting-compulsory = Schlagzwang
+aerger-shortcut-off = Keine Abkürzung rückwärts
+aerger-lasts = Spieldauer: { $time }
+aerger-length-timed = Auf Zeit: { $time }
+aerger-own-deck = Eigener Stapel des Servers
+aerger-preset-standard = Standardstapel
+aerger-preset-published = Nur veröffentlichte Karten
+aerger-house-top =
+    ### Hausregeln
+    Neue Tische auf diesem Server spielen damit. Der Stapel hat **{ $cards }** Karten.
+aerger-house-card = Karte wählen, um ihre Anzahl zu ändern
+aerger-deck-too-small = Ein Stapel braucht außer Trio mindestens 10 Karten. Füge erst andere hinzu.
+aerger-deck-bottom-half = Nimm, Gib und Gesetz liegen in der unteren Hälfte und dürfen darum höchstens der halbe Stapel sein.
+aerger-deck-setbacks = Bombe und Duell dürfen höchstens ein Viertel des Stapels sein, sonst endet ein Rennen kaum.
 aerger-minutes-need-timed = `minutes` gehört zum Spiel auf Zeit. Lass `minutes` oder `ending` weg.
 aerger-deck-needs-cards = Ein Spiel ohne Karten kann nicht mit dem Stapel enden. Ändere `ending` oder `cards`.
 aerger-teams-need-pairs = Teams brauchen 4 oder 6 Plätze. Warte auf Mitspielende oder tippe auf **Computer dazu**.
@@ -496,7 +591,7 @@ aerger-score =
         [one] Figur
        *[other] Figuren
     } im Ziel
-aerger-average = { NUMBER($value, minimumFractionDigits: 1) } geschlagen pro Partie
+aerger-average = { NUMBER($value, minimumFractionDigits: 1) } Treffer pro Partie
 aerger-stats = Figuren geschlagen: { $hits } · verloren: { $losses }
 aerger-colour-blue = Blau
 aerger-colour-green = Grün
@@ -517,18 +612,38 @@ aerger-way-hits = schlägt { $colours }
 aerger-way-joins = neben { $colours }
 aerger-way-meets = kann { $colours } schlagen
 aerger-turn-of = { $emoji } { $name } ist dran
-aerger-your-turn = ### Du bist dran
-aerger-waiting = { $player } ist dran.
+aerger-your-turn = Du bist dran
+aerger-waiting = Warten auf { $player }.
+aerger-partner = In deinem Team: { $player }
+aerger-your-cards = Deine Karten: { $faces }
+aerger-steps =
+    { $steps } { $back ->
+        [1] zurück
+       *[0] vor
+    }
+aerger-button-switches = Auto ⚙️
+aerger-button-always-roll = Immer würfeln
+aerger-button-auto-roll =
+    Auto-Würfeln: { $on ->
+        [1] an
+       *[0] aus
+    }
+aerger-auto-roll-hint = -# **Auto-Würfeln** würfelt, solange du keine Karte spielen kannst. Das kann auffallen.
 aerger-waiting-picked = Du hast gewählt. Wir warten auf die anderen.
 aerger-deck-left = -# Karten im Stapel: { $cards }
 aerger-overtime = ⏱️ Verlängerung für { $names }: Die nächste Figur im Ziel gewinnt.
 aerger-ask-gesetz = **Gesetz:** In diesem Zug wird nicht gewürfelt. Spiel eine Karte von der Hand oder setze aus.
 aerger-ask-move =
-    { $steps ->
-        [0] { $player }: Welcher Zug?
-       *[other] { $player } zieht { $steps }. Welcher Zug?
+    { $player }{ $steps ->
+        [0] : Welcher Zug?
+       *[other] {" "}zieht { $way }. Welcher Zug?
     }
-aerger-ask-window = **Kontert jemand?** Wer von der Gegenseite Karten hat, kann von der Hand kontern oder passen.
+aerger-ask-own-move =
+    { $steps ->
+        [0] {""}**Welcher Zug?**
+       *[other] {""}**Ziehe { $way }.** Womit?
+    }
+aerger-ask-window = **Kontert jemand?**
 aerger-ask-draw = { $player } darf eine Karte ziehen.
 aerger-ask-discard = { $player } muss bis auf zwei Karten abwerfen.
 aerger-ask-secret = Alle Gefragten wählen verdeckt: Tippe auf **Meine Hand**.
@@ -565,7 +680,7 @@ aerger-button-auto-pass =
         [1] Auto-Passen: an
        *[0] Auto-Passen: aus
     }
-aerger-auto-pass-hint = -# Du hast keine Antwort darauf. **Auto-Passen** überspringt solche Momente, aber andere können dann erraten, wann du eine hast.
+aerger-auto-pass-hint = -# Du kannst nicht. **Auto ⚙️** überspringt das.
 aerger-card-too-late = Ein anderer Zug oder die Uhr war schneller, deine Karte wurde nicht gespielt. Du behältst sie.
 aerger-unplayable = 🚫 **Geht gerade nicht:** { $why }
 aerger-why-not-your-turn = Du spielst sie in deinem Zug, statt zu würfeln.
@@ -586,13 +701,15 @@ aerger-why-geburtstag = Niemand sonst hat eine Karte.
 aerger-why-polonaise = Du brauchst eine Figur auf der Bahn, und deine vorderste muss 5 ziehen können.
 aerger-why-rueckwaertsgang = Auf der Bahn steht keine Figur.
 aerger-why-startschuss = Auf keinem Startfeld steht eine Figur.
-aerger-plays-plain = { $player } spielt **{ $card }**
-aerger-plays-aimed = { $player } spielt **{ $card }** auf { $target }
-aerger-plays-six = { $player } spielt **{ $card }** als 6
-aerger-plays-counter = { $player } kontert mit **{ $card }**
-aerger-sofort =
-    ⚡ { $player } zieht **{ $card }**
-    -# { $effect }
+aerger-plays-plain = { $player } spielt **{ $card }**.
+aerger-plays-duell = { $player } spielt **{ $card }**: { $own } fordert { $other } heraus.
+aerger-plays-tausch = { $player } spielt **{ $card }**, um { $own } mit { $other } zu tauschen.
+aerger-plays-steps = { $player } spielt **{ $card }**: { $target } geht { $way }.
+aerger-stands = **{ $card }** gilt also doch.
+aerger-plays-aimed = { $player } spielt **{ $card }** auf { $target }.
+aerger-plays-six = { $player } spielt **{ $card }** als 6.
+aerger-plays-counter = { $player } kontert mit **{ $card }**.
+aerger-sofort = ⚡ { $player } zieht **{ $card }**: *{ $effect }*
 aerger-event-voided = 🚫 { $card } von { $name } ist ungültig.
 aerger-event-lapsed = { $card } von { $name } hat das Ziel verloren und verfällt.
 aerger-champion =
@@ -607,19 +724,24 @@ aerger-handed =
         [one] Eine Karte wechselt die Hand.
        *[other] { $count } Karten wechseln die Hand.
     }
-aerger-gave = -# Deine Karte { $card } ging an { $name }.
-aerger-got = -# Du hast { $card } von { $name } bekommen.
+aerger-gave = Deine Karte { $card } ging an { $name }.
+aerger-got = Du hast { $card } von { $name } bekommen.
 aerger-time-up =
     { $count ->
         [0] ⏱️ Die Zeit ist um.
        *[other] ⏱️ Die Zeit ist um, und { $names } liegen gleichauf. Wer von ihnen zuerst eine Figur ins Ziel bringt, gewinnt.
     }
-aerger-event-reshuffled = -# Die Ablage wird zu einem neuen Stapel gemischt.
+aerger-event-reshuffled = Die Ablage wird zu einem neuen Stapel gemischt.
 aerger-event-deck-out = Das war die letzte Karte.
 aerger-beside = neben { $colours }
-aerger-hit = 💥 { $pawns } zurück ins Haus
+aerger-rolls = würfelt { $pips }
+aerger-moves = setzt { $pawn } auf { $place }
+aerger-swaps = tauscht { $own } mit { $other }
+aerger-shortcut = (rückwärts über den Start: eine Abkürzung zum Ziel)
+aerger-event-no-draw = zieht keine Karte
+aerger-hit = schickt { $pawns } zurück ins Haus 💥
 aerger-missed = trifft niemanden
-aerger-drew = +🃏
+aerger-drew = zieht eine Karte
 aerger-drew-card = zieht **{ $card }**
 aerger-event-stuck = kann nicht ziehen
 aerger-event-stayed = bleibt stehen
@@ -680,7 +802,7 @@ aerger-rules-basics =
     3. Landest du bei einer anderen Farbe, wählst du: **schlagen**, dann geht alles dort ins Haus, oder **danebenstellen**.
     4. Nach dem Würfeln ziehst du eine Karte, bis du fünf hast. Tippe eine Karte an, um sie vor dem Spielen zu lesen.
 
-    { "**" }Beispiel oben:** Blau hat eine 4 gewürfelt, Figur 1 auf Feld 15 gezogen und Figur 1 von Grün geschlagen, die wieder im Haus steht. 🏁 zählt Figuren im Ziel, 🃏 Handkarten.
+    { "**" }Beispiel oben:** Blau hat eine 4 gewürfelt, Figur 1 auf Feld 15 gezogen und Figur 1 von Grün geschlagen, die wieder im Haus steht. 🏁 zählt Figuren im Ziel, die Karte neben dem Namen die Handkarten.
     -# Nichts als Ärger ist Frank Starks Kartenerweiterung zu Mensch ärgere dich nicht.
 aerger-rules-details-title = Würfeln, Schlagen und das Ziel
 aerger-rules-details =
@@ -700,12 +822,14 @@ aerger-rules-sofort-title = SOFORT-Karten
 aerger-rules-sofort = Sie wirken, sobald sie gezogen sind, und lassen sich nicht kontern. Mehrere ziehen reihum, beginnend bei der Person mit der Karte. Bei Champion und Großmut muss eine 6 eine eigene Figur aus dem Haus holen. Nimm, Gib und Gesetz liegen anfangs in der unteren Hälfte des Stapels.
 aerger-rules-house-title = Hauskarten
 aerger-rules-house = Die Wirkung dieser neun stammt von uns. Duell bis Polonaise tragen die Namen gedruckter Karten, deren Text uns nicht vorliegt.
-aerger-rules-counts = -# Wie oft jede Karte im Stapel liegt, haben wir festgelegt; das gedruckte Spiel kann abweichen.
+aerger-rules-counts = -# Diese Anzahlen sind unsere, nicht die des gedruckten Spiels. Ein Server kann in `/settings` eigene festlegen.
 aerger-rules-options-title = Tischoptionen
 aerger-rules-options =
     - `ending` **Wettlauf:** Wer zuerst alle Figuren im Ziel hat, gewinnt. **Auf Zeit:** Nach `minutes` gewinnen die meisten Figuren im Ziel; bei Gleichstand, wer von den Führenden zuerst eine weitere hineinbringt. **Stapel:** Das Spiel endet mit der letzten gezogenen Karte; die meisten Figuren im Ziel gewinnen, auch gemeinsam.
     - `teams`, zu viert oder zu sechst, Paare sitzen gegenüber. **Vier:** Das erste Paar mit 4 Figuren im Ziel gewinnt. **Drei:** Das Spiel endet, wenn eine Farbe 3 im Ziel hat; das Paar mit den meisten gewinnt, auch gemeinsam.
     - `cards` lassen sich weglassen, dann bleibt das reine Würfelspiel.
+    - `counters` **Geheim** fragt alle Gegner mit Karten, damit niemand merkt, wer kontern kann.
+    - Hausregeln, in `/settings`: der Stapel; **Schlagzwang** (von den möglichen Zügen musst du einen wählen, der einen Gegner schlägt); **keine Abkürzung rückwärts** (keine Figur zieht rückwärts über ihr Startfeld).
     - `drawing` **Automatisch:** Es wird für dich gezogen, außer du schaltest das auf deiner Hand aus. **Streng:** Tippe binnen 6 Sekunden auf Ziehen, sonst verfällt die Karte.
 
     Hinter dem Sieg zählen die Figuren im Ziel, dann die gelaufenen Felder.

@@ -12,7 +12,7 @@ duration-hours =
         [one] 1 hour
        *[other] { $count } hours
     }
-name-computer = Computer { $number }
+duration-days = { $count } days
 name-forgotten = Former player
 level-easy = Easy
 level-normal = Normal
@@ -27,6 +27,7 @@ switch =
 ## Commands and options: at most 100 characters each
 
 command-hand = Show your hand, privately
+command-games = Your open games, those that wait for you first
 command-table = Manage the table in this channel
 command-table-show = Post the table anew at the bottom of the channel
 command-table-leave = Give up your seat; a computer plays on
@@ -58,6 +59,16 @@ button-start = Start
 button-add-computer = Add computer
 button-remove-computer = Remove computer
 button-hand = My hand
+button-options = Options
+button-table-rules = Rules
+button-story = Story
+button-take-seat = Take a seat
+button-next-game = Next game
+button-switch-team = Switch team
+button-fit-week = Fit into a week
+button-new-thread = New table in a thread
+button-resume = Resume { $number }
+button-settings = All settings
 button-back-again = I'm back
 button-rematch = Rematch
 button-review = Review
@@ -87,15 +98,26 @@ button-read-on = Next: { $page }
 lobby-timer = { $time } a turn
 lobby-seats = **Seats: { $taken } of { $seats }**
 lobby-host = host
+lobby-free = *free*
+lobby-team = - Team { $team }: { $names }
+lobby-length = -# ⏱️ Takes about { $time }
+lobby-too-long = ⚠️ At this timer the game takes about **{ $time }**.
+options-title = ### Options
+options-as-set = As set by the command
+options-level = Computers: { $level }
+options-rated = Rated
+options-friendly = Friendly: not rated
+thread-name = { $game } · Table { $number }
 lobby-rated = -# 📈 Rated
 lobby-friendly = -# Not rated: a friendly game
 lobby-unrated = -# Not rated until two people play against each other
 lobby-closes = -# The host starts. Left idle, this lobby closes { $due }.
-opened-in-thread = A table for **{ $game }** is open in { $thread }.
+opened-in-thread = 🧵 **{ $game }:** { $thread }
+no-thread = I could not make a thread here, so the table is in the channel.
 rematch-joined = You have a seat in the rematch: { $link }
 table-waiting = ⏳ Waiting for { $names } · time runs out { $due }
 table-thinking = ⏳ The computers are playing…
-table-time-up = -# The agreed time ends { $due }.
+table-time-up = -# The game ends { $due }.
 table-moved = The table has moved down: { $link }
 table-posted = The table is here: { $link }
 table-timed-out = ⏰ Time ran out for { $names }.
@@ -119,11 +141,25 @@ table-plays-on =
         [one] wants
        *[other] want
     } to play on.
+table-back =
+    👋 { $names } { $count ->
+        [one] is
+       *[other] are
+    } back.
+table-sat-down =
+    🪑 { $names } { $count ->
+        [one] has
+       *[other] have
+    } taken a seat.
+table-new-host = 👑 The host's role passed to { $names }.
+hand-moved = This hand has moved.
+story-empty = Nothing has happened yet.
+closed-superseded = The host opened another table in place of this lobby.
 finish-vote = 🏳️ **Finish here?** { $finish } Still to agree: { $names }.
 finish-now = The position then decides as it stands.
 hand-title = Your hand
 hand-where = -# At the table in { $channel }
-hand-deadline = -# Time runs out { $due }.
+hand-deadline = -# Your time runs out { $due }.
 hand-away = 💤 You are away, and a computer is playing for you.
 hand-attendance =
     -# ⏰ You missed { $missed } of your { $turns } { $turns ->
@@ -207,6 +243,25 @@ replace-solo =
     If you open yours, it is kept for them as a private game.
 replace-forgotten = This question is out of date. Type the game's command again.
 nudge = { $player }, the table is waiting for you: { $link } Time runs out { $due }.
+nudge-last = { $player }, last call: a move is played for you { $due }. { $link }
+nudge-host =
+    { $player }, your lobby { $full ->
+        [1] is full
+       *[0] has enough players to start
+    }: { $link }
+queue-joined = You will be called when the next table opens here. Tap again to withdraw.
+queue-left = You will not be called.
+queue-full = { $limit } people are waiting already, which is the limit. Open a table in another channel.
+queue-call = { $players }, on to the next game: { $link }
+games-title = ### Your games
+games-none = You have no open game. `/help` gets you started.
+games-private = private
+games-yours = ⏳ **Your move.** Time runs out { $due }.
+games-theirs = Waiting for the others
+games-lobby = In the lobby
+games-paused = Paused. It closes { $due }.
+games-kept = No clock. Left idle, it closes { $due }.
+games-more = -# And { $count } more
 dm-closed = I cannot send you direct messages, so your hand stays here for this game.
 
 ## Why not
@@ -229,7 +284,7 @@ too-many-tables = This server has { $limit } open tables, which is the limit. Fi
 too-fast = That is more than { $limit } commands and taps in a minute. Wait a minute, then try again.
 options-invalid = Those options do not go together. Leave some out and try again.
 not-in-lobby = You have no seat at this table. Tap **Join** to take one.
-not-seated = You are not playing in this game. Watch the table and join the next one, or open your own in another channel.
+not-seated = You are not playing in this game. The table offers **Take a seat** while one is free, and **Next game**.
 not-started = The game has not started yet. You get your hand when the host taps **Start**.
 already-seated = You have a seat already. The game begins when the host taps **Start**.
 already-started = This game has started. Players tap **My hand**, or give up their seat with `/table leave`.
@@ -240,6 +295,11 @@ host-only = Only the host can do that. The lobby shows who that is.
 host-or-moderator-only = Only the host and members who can manage messages can do that.
 kick-not-seated = That member has no seat at this table.
 was-kicked = You were kicked from this table, and cannot rejoin it.
+already-playing = You are playing already. Tap **My hand**.
+left-for-good = You have left this game. Tap **Next game** to be called to the next.
+no-open-seat = No seat is free. Tap **Next game** to be called to the next.
+no-teams = This table plays without teams.
+table-elsewhere = You are playing over here: { $links }
 finish-agreed-already = The table has agreed to finish already.
 finish-not-proposed = Nobody is asking to finish just now.
 share-not-allowed = You cannot write in this channel, so you cannot share here.
@@ -266,7 +326,7 @@ help-steps =
 
     Miss two turns and a computer takes over until you tap **I'm back**.
 help-more =
-    -# `/table` show, leave, kick or end · `/leaderboard` · `/stats` · `/history` · `/preferences` · `/settings` · `/forget-me`
+    -# `/games` · `/table` show, leave, kick or end · `/leaderboard` · `/stats` · `/history` · `/preferences` · `/settings` · `/forget-me`
     -# Hornochse is unofficial, and not connected with the games' authors or publishers.
 rules-contents = All pages
 
@@ -346,7 +406,7 @@ preferences-title = ### Your preferences
 preference-dm-hands = Hands by DM
 preference-dm-hands-detail = Your hand comes as a direct message and stays up to date, even in games that last days.
 preference-nudges = Nudges
-preference-nudges-detail = At tables with a timer of 15 minutes or more, one ping when the game has waited five minutes for you.
+preference-nudges-detail = At tables with a timer of two minutes or more: one ping a turn, and a last call. Also the call to a rematch.
 preference-pictures = Pictures
 preference-pictures-detail = Off shows your hand and other private screens as text.
 preference-automatic = Automatic drawing
@@ -354,11 +414,12 @@ preference-automatic-detail = Cards are drawn for you, unless the table plays wi
 managers-only = Only members who can manage the server can change its settings.
 settings-title = ### Server settings
 settings-language = **Language of the tables.** Private messages follow each player's own Discord language.
-settings-language-auto = The server's language in Discord
+settings-language-auto = Same as the server
 settings-timer = **Default turn timer**
 settings-channels = **Channels for games**, with their threads
 settings-channels-all = All channels
 settings-threads = A thread for each game
+settings-house = House rules: { $game }
 settings-season = **Season { $season }**
 settings-season-confirm = **Start season { $season }?** All leaderboards and ratings start afresh. History and stats stay. This cannot be undone.
 forget-confirm =
@@ -390,7 +451,7 @@ nimmt-goal-rounds =
         [one] round
        *[other] rounds
     }
-nimmt-ranking = The lowest score wins, and ties share a place. The chart shows bullheads by round; each line ends in its player's place.
+nimmt-ranking = The lowest score wins, and ties share a place.
 nimmt-finish = The game then ends with this round.
 nimmt-score =
     { $score } { $score ->
@@ -401,8 +462,25 @@ nimmt-average = { NUMBER($value, minimumFractionDigits: 1) } bullheads a round
 nimmt-stats = { $average }
 nimmt-stage = Round { $round }, turn { $turn }
 nimmt-stage-draft = Round { $round }, draft
-nimmt-pick = **Pick a card.**
-nimmt-picked = **You picked { $card }.** You can change it until the last pick is in.
+nimmt-pick =
+    { "**" }Pick a card.**{ $warned ->
+        [1] {" "}Red (!) takes a row.
+       *[0] {""}
+    }
+nimmt-picked = **You picked { $card }.** You can still change it.
+nimmt-picked-for-you = **A computer picked { $card } for you.** You can still change it.
+nimmt-own-score = You: **{ $score }** 🐮 · #{ $place } of { $players } · best: { $best }
+nimmt-played-alt =
+    { $name } played { $card }{ $bullheads ->
+        [0] .
+       *[other] {" "}and took { $bullheads }.
+    }
+nimmt-length-target = Until somebody has { $target } 🐮
+nimmt-length-rounds =
+    { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    }
 nimmt-holding = -# Your cards: { $cards }
 nimmt-take-too-low = **Your { $card } is too low for every row.** Which one do you take?
 nimmt-take-no-end = **Your { $card } fits no end of any row.** Which one do you take?
@@ -486,6 +564,23 @@ aerger-cards-on = With cards
 aerger-cards-off = Without cards
 aerger-drawing-auto = Automatic drawing
 aerger-drawing-strict = Strict drawing: tap Draw or lose it
+aerger-option-counters = Who is asked for a counter (default: only those who hold one)
+aerger-counters-open = Ask only those who can counter
+aerger-counters-secret = Secret counters: ask everyone
+aerger-hitting-compulsory = Hitting is compulsory
+aerger-shortcut-off = No backward shortcut
+aerger-lasts = the game lasts { $time }
+aerger-length-timed = Timed: { $time }
+aerger-own-deck = The server's own deck
+aerger-preset-standard = Standard deck
+aerger-preset-published = Published cards only
+aerger-house-top =
+    ### House rules
+    New tables on this server play with these. The deck has **{ $cards }** cards.
+aerger-house-card = Choose a card to change its copies
+aerger-deck-too-small = A deck needs at least 10 cards besides Trio. Add other cards first.
+aerger-deck-bottom-half = Nimm, Gib and Gesetz start in the bottom half, so they can be half of the deck at most.
+aerger-deck-setbacks = Bombe and Duell can be a quarter of the deck at most, or a race would hardly end.
 aerger-minutes-need-timed = `minutes` belongs to the timed ending. Leave out `minutes` or `ending`.
 aerger-deck-needs-cards = A game without cards cannot end with the deck. Change `ending` or `cards`.
 aerger-teams-need-pairs = Teams need 4 or 6 seats. Wait for more players, or tap **Add computer**.
@@ -518,18 +613,38 @@ aerger-way-hits = hits { $colours }
 aerger-way-joins = joins { $colours }
 aerger-way-meets = can hit { $colours }
 aerger-turn-of = { $emoji } { $name } to play
-aerger-your-turn = ### Your turn
-aerger-waiting = { $player } is playing.
+aerger-your-turn = Your turn
+aerger-waiting = Waiting for { $player }.
+aerger-partner = Your partner: { $player }
+aerger-your-cards = Your cards: { $faces }
+aerger-steps =
+    { $steps } { $back ->
+        [1] back
+       *[0] forwards
+    }
+aerger-button-switches = Auto ⚙️
+aerger-button-always-roll = Always roll for me
+aerger-button-auto-roll =
+    Auto-roll: { $on ->
+        [1] on
+       *[0] off
+    }
+aerger-auto-roll-hint = -# **Auto-roll** rolls while you have no card to play, which others may notice.
 aerger-waiting-picked = Your pick is in. Waiting for the others.
 aerger-deck-left = -# Cards left in the deck: { $cards }
 aerger-overtime = ⏱️ Extra time for { $names }: the next pawn in goal wins.
 aerger-ask-gesetz = **Gesetz:** no rolling this turn. Play a card from your hand, or sit out.
 aerger-ask-move =
-    { $steps ->
-        [0] { $player }: which move?
-       *[other] { $player } moves { $steps }. Which move?
+    { $player }{ $steps ->
+        [0] : which move?
+       *[other] {" "}moves { $way }. Which move?
     }
-aerger-ask-window = **Any counter?** Opponents with cards can play one from their hand, or pass.
+aerger-ask-own-move =
+    { $steps ->
+        [0] {""}**Which move?**
+       *[other] {""}**Move { $way }.** Which pawn?
+    }
+aerger-ask-window = **Any counter?**
 aerger-ask-draw = { $player } may draw a card.
 aerger-ask-discard = { $player } must discard down to two cards.
 aerger-ask-secret = Everyone asked picks in secret: tap **My hand**.
@@ -566,7 +681,7 @@ aerger-button-auto-pass =
         [1] Auto-pass: on
        *[0] Auto-pass: off
     }
-aerger-auto-pass-hint = -# You have no answer to it. **Auto-pass** skips such moments, but others may then guess when you do have one.
+aerger-auto-pass-hint = -# You have none. **Auto ⚙️** can skip this.
 aerger-card-too-late = Another move or the timer came first, so your card was not played. You keep it.
 aerger-unplayable = 🚫 **Not now:** { $why }
 aerger-why-not-your-turn = it is played on your own turn, in place of rolling.
@@ -587,13 +702,15 @@ aerger-why-geburtstag = nobody else holds a card.
 aerger-why-polonaise = you need a pawn on the track, and your foremost must be able to move 5.
 aerger-why-rueckwaertsgang = no pawn stands on the track.
 aerger-why-startschuss = no pawn stands on an entry square.
-aerger-plays-plain = { $player } plays **{ $card }**
-aerger-plays-aimed = { $player } plays **{ $card }** on { $target }
-aerger-plays-six = { $player } plays **{ $card }** as a 6
-aerger-plays-counter = { $player } counters with **{ $card }**
-aerger-sofort =
-    ⚡ { $player } draws **{ $card }**
-    -# { $effect }
+aerger-plays-plain = { $player } plays **{ $card }**.
+aerger-plays-duell = { $player } plays **{ $card }**: { $own } challenges { $other }.
+aerger-plays-tausch = { $player } plays **{ $card }** to swap { $own } with { $other }.
+aerger-plays-steps = { $player } plays **{ $card }**: { $target } goes { $way }.
+aerger-stands = So **{ $card }** goes ahead.
+aerger-plays-aimed = { $player } plays **{ $card }** on { $target }.
+aerger-plays-six = { $player } plays **{ $card }** as a 6.
+aerger-plays-counter = { $player } counters with **{ $card }**.
+aerger-sofort = ⚡ { $player } draws **{ $card }**: *{ $effect }*
 aerger-event-voided = 🚫 The { $card } from { $name } is void.
 aerger-event-lapsed = The { $card } from { $name } has lost its target, and lapses.
 aerger-champion =
@@ -608,19 +725,24 @@ aerger-handed =
         [one] One card changes hands.
        *[other] { $count } cards change hands.
     }
-aerger-gave = -# Your { $card } went to { $name }.
-aerger-got = -# You got { $card } from { $name }.
+aerger-gave = Your { $card } went to { $name }.
+aerger-got = You got { $card } from { $name }.
 aerger-time-up =
     { $count ->
         [0] ⏱️ Time is up.
        *[other] ⏱️ Time is up, and { $names } are level. The first of them to bring a pawn in wins.
     }
-aerger-event-reshuffled = -# The discards are shuffled into a new deck.
+aerger-event-reshuffled = The discards are shuffled into a new deck.
 aerger-event-deck-out = That was the last card.
 aerger-beside = beside { $colours }
-aerger-hit = 💥 { $pawns } back to base
+aerger-rolls = rolls { $pips }
+aerger-moves = moves { $pawn } to { $place }
+aerger-swaps = swaps { $own } with { $other }
+aerger-shortcut = (back over its entry: a shortcut to the goal)
+aerger-event-no-draw = lets the draw pass
+aerger-hit = sends { $pawns } back to base 💥
 aerger-missed = hits nobody
-aerger-drew = +🃏
+aerger-drew = draws a card
 aerger-drew-card = draws **{ $card }**
 aerger-event-stuck = cannot move
 aerger-event-stayed = does not move
@@ -681,7 +803,7 @@ aerger-rules-basics =
     3. Land on another colour and you choose: **hit**, which sends everything there back to base, or **join**.
     4. After rolling you draw a card, up to five. Tap a card to read it before you play it.
 
-    { "**" }Example, above:** Blue rolled a 4, moved pawn 1 to square 15 and hit Green's pawn 1, which is back in its base. 🏁 counts pawns in goal, 🃏 cards in hand.
+    { "**" }Example, above:** Blue rolled a 4, moved pawn 1 to square 15 and hit Green's pawn 1, which is back in its base. 🏁 counts pawns in goal, and the card beside a name those in hand.
     -# Nichts als Ärger is Frank Stark's card expansion for Mensch ärgere dich nicht.
 aerger-rules-details-title = Rolling, hitting and the goal
 aerger-rules-details =
@@ -696,17 +818,19 @@ aerger-rules-cards-title = Playing and countering cards
 aerger-rules-cards =
     A card takes the place of your roll, and only if it can be carried out in full. It may move a pawn out of the base unless it says "track pawn"; the entry is the first step. Pawns it moves may hit, unless it says not.
 
-    A card is announced first. Opponents who hold any card then have a moment to counter or pass, and a counter can be countered. A countered card still costs the turn. **Ätsch** and **Denkste** are ANYTIME cards: they cost no turn.
+    A card is announced first. Opponents who can answer then have at least 15 seconds to counter or pass, and a counter can be countered. A countered card still costs the turn. **Ätsch** and **Denkste** are ANYTIME cards: they cost no turn.
 aerger-rules-sofort-title = SOFORT cards
 aerger-rules-sofort = These happen as soon as they are drawn, and nothing counters them. Several players move in turn order from the drawer. For Champion and Großmut, a 6 must bring one of the roller's pawns out of the base. Nimm, Gib and Gesetz start in the bottom half of the deck.
 aerger-rules-house-title = House cards
 aerger-rules-house = The effects of these nine are our own. Duell to Polonaise borrow their names from printed cards whose text we do not have.
-aerger-rules-counts = -# The number of copies of each card is ours, not the printed deck's.
+aerger-rules-counts = -# These counts are ours, not the printed deck's. A server can set its own in `/settings`.
 aerger-rules-options-title = Table options
 aerger-rules-options =
     - `ending` **Race:** the first with all pawns in goal wins. **Timed:** after `minutes`, most pawns in goal wins; if some are level, the first of them to bring a pawn in. **Deck:** the game ends with the last card drawn; most pawns in goal wins, and ties share.
     - `teams`, for 4 or 6 players, partners opposite. **Four:** the first pair with 4 pawns in goal wins. **Three:** the game ends when one colour has 3 in goal; the pair with most wins, and ties share.
     - `cards` can be left out, for the plain dice game.
+    - `counters` **Secret** asks every opponent who holds a card, so that nobody can tell who has a counter.
+    - House rules, in `/settings`: the deck; **compulsory hitting** (of the moves that you can make, you must choose one that hits an opponent); **no backward shortcut** (no pawn moves back over its own entry).
     - `drawing` **Automatic:** drawn for you, unless you switch that off in your hand. **Strict:** tap Draw within 6 seconds or lose it.
 
     Behind the winner, places go by pawns in goal, then by squares covered.

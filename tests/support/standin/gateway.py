@@ -19,6 +19,7 @@ class Gateway:
         self.resumes = 0
         # The socket stays open, and nothing gets through.
         self.is_dead = False
+        self._newest: web.WebSocketResponse | None = None
         self._channels = channels
         self._socket: web.WebSocketResponse | None = None
         self._sent: deque[tuple[int, str]] = deque(maxlen=1000)
@@ -34,14 +35,16 @@ class Gateway:
                 await self._socket.send_str(frame)
 
     async def ask_to_reconnect(self) -> None:
-        socket, self._socket = self._socket, None
+        # The newest may be one whose login went unanswered.
+        socket, self._socket = self._newest, None
         self.connected.clear()
-        if socket is not None:
+        if socket is not None and not socket.closed:
             await socket.send_json({"op": _RECONNECT})
 
     async def serve(self, request: web.BaseRequest) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
+        self._newest = socket
         with suppress(ConnectionError):
             await socket.send_json({"op": _HELLO, "d": {"heartbeat_interval": 41_250}})
             async for frame in socket:

@@ -34,7 +34,7 @@ async def _outage(kind: str, standin: StandIn, bot: BotProcess) -> AsyncIterator
     if gateway.is_dead:
         gateway.is_dead = False
         await gateway.ask_to_reconnect()
-        await gateway.connected.wait()
+        await asyncio.wait_for(gateway.connected.wait(), 120)
     elif kind == "restart":
         await bot.start()
     elif kind == "server":

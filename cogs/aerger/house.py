@@ -1,0 +1,73 @@
+"""A server's own deck and house rules, in /settings."""
+
+from typing import cast
+
+from cogs.aerger.phrases import card_name
+from cogs.core.buttons import button_id, menu_id
+from cogs.core.components import GREEN, GREY, Button, Component, Menu, MenuOption, rows
+from cogs.core.errors import Refusal
+from cogs.text.catalogue import Words
+from games.aerger.deck import CARDS, MOST_COPIES, PRESETS
+from games.aerger.game import AERGER, HOUSE_RULES
+from games.engine import Options
+
+_COUNTS = [str(count) for count in range(MOST_COPIES + 1)]
+
+
+def with_deck(house: Options) -> Options:
+    """With what every table states, so that its record stands whatever the defaults become."""
+    return {"deck": PRESETS["standard"], "counters": "open", **house}
+
+
+def after_step(house: Options, step: str) -> Options:
+    """A step is empty, a card to look at, or NAME=VALUE."""
+    name, _, value = step.partition("=")
+    if not value and (not name or name in CARDS):
+        return house
+    if name == "deck" and value in PRESETS:
+        return {**house, "deck": PRESETS[value]}
+    if value in HOUSE_RULES.get(name, ()):
+        return {**house, name: value}
+    if name in CARDS and value in _COUNTS:
+        return {**house, "deck": {**_deck(house), name: int(value)}}
+    raise Refusal("button-unknown")
+
+
+def page(words: Words, house: Options, step: str) -> list[Component]:
+    deck, card = _deck(house), step.partition("=")[0]
+    cards = [
+        MenuOption(
+            f"{card_name(words, name)} ×{deck.get(name, 0)}",
+            _id(name),
+            words(f"aerger-effect-{name}"),
+            name == card,
+        )
+        for name in CARDS
+    ]
+    parts: list[Component] = [
+        words("aerger-house-top", cards=sum(deck.values())),
+        Menu(menu_id(0), words("aerger-house-card"), cards),
+    ]
+    if card in CARDS:
+        counts = [
+            MenuOption(f"×{count}", _id(f"{card}={count}"), selected=int(count) == deck.get(card, 0))
+            for count in _COUNTS
+        ]
+        parts.append(Menu(menu_id(1), card_name(words, card), counts))
+    buttons = [
+        Button(words(f"aerger-preset-{name}"), _id(f"deck={name}"), GREEN if deck == preset else GREY)
+        for name, preset in PRESETS.items()
+    ]
+    for name, (usual, other) in HOUSE_RULES.items():
+        is_on = house.get(name) == other
+        label = words("switch", name=words(f"aerger-{name}-{other}"), on=int(is_on))
+        buttons.append(Button(label, _id(f"{name}={usual if is_on else other}"), GREEN if is_on else GREY))
+    return [*parts, *rows(buttons, 2)]
+
+
+def _deck(house: Options) -> dict[str, int]:
+    return cast(dict[str, int], with_deck(house)["deck"])
+
+
+def _id(step: str) -> str:
+    return button_id("house", AERGER.name, step)

@@ -1,0 +1,53 @@
+"""Names in pictures. FiraGO covers Latin, Greek, Cyrillic and Georgian; other names get a badge."""
+
+import io
+import unicodedata
+from functools import cache, lru_cache
+
+import pymupdf_fonts
+from PIL import Image, ImageDraw, ImageFont
+
+from cogs.graphics.drawing import Colour, Palette
+
+# Pillow needs extra libraries for scripts that join their letters or run from right to left.
+_SCRIPTS = ("LATIN", "GREEK", "CYRILLIC", "GEORGIAN")
+_UNASSIGNED = "\U0010fffd"
+
+
+@lru_cache(maxsize=8192)
+def drawable(name: str) -> str:
+    """The name without what the font lacks. Empty if that would lose a letter."""
+    name = unicodedata.normalize("NFKC", name)
+    if any(
+        char.isalpha() and not (unicodedata.name(char, "").startswith(_SCRIPTS) and _has(char))
+        for char in name
+    ):
+        return ""
+    return " ".join("".join(filter(_has, name)).split())
+
+
+def tag(label: str, seat: int) -> str:
+    """A player's name for a picture, or a badge with their seat's number."""
+    return drawable(label) or f"({seat + 1})"
+
+
+@lru_cache(maxsize=4096)
+def plate(palette: Palette, text: str, size: tuple[int, int], ink: Colour, ground: Colour) -> Image.Image:
+    """The text in the middle of a tile, cut short where it is too wide."""
+    font, kept = _font(size[1] * 4 // 5), text
+    while font.getlength(text) > size[0] - 4:
+        kept = kept[:-1]
+        text = f"{kept.rstrip()}…"
+    image = Image.new("RGB", size, ground)
+    ImageDraw.Draw(image).text((size[0] / 2, size[1] / 2), text, ink, font, "mm")
+    return palette.adopt(image)
+
+
+@lru_cache(maxsize=2048)
+def _has(char: str) -> bool:
+    return bytes(_font(12).getmask(char)) != bytes(_font(12).getmask(_UNASSIGNED))
+
+
+@cache
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(io.BytesIO(pymupdf_fonts.myfont("figbo")), size)

@@ -1,0 +1,109 @@
+"""The lobby's Options: the host changes the game before it starts."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from discord.ext import commands
+
+from cogs.core.buttons import button_id, menu_id
+from cogs.core.components import Menu, MenuOption, framed, lines
+from cogs.core.errors import Refusal
+from cogs.core.replies import Reply
+from cogs.tables import pace
+from cogs.tables.command_options import USUAL_TIMERS
+from cogs.tables.directory import TableDirectory, person_behind
+from cogs.tables.flow import clocks, seating
+from cogs.tables.flow.change import Change
+from cogs.tables.flow.options import checked_options, set_level
+from cogs.tables.game_ui import AnyGameUI, Setting
+from cogs.tables.messages.lobby import terms
+from cogs.text.catalogue import Words
+from games.engine import LEVELS, Level, Options
+
+_OF_THE_TABLE = ("timer", "level", "rated")
+
+
+class LobbyOptions(commands.Cog):
+    def __init__(self, tables: TableDirectory) -> None:
+        self._tables = tables
+        router = tables.services.router
+        router.add("options", self._show, int)
+        router.add("option", self._show, int, str, int)
+        router.add("fit", self._fit_a_week, int)
+
+    async def _show(self, reply: Reply, table_id: int, name: str | None = None, choice: int = 0) -> None:
+        """After making the choice, if one is named."""
+        display, words = self._tables.tapped(reply, table_id), reply.words
+        ui = display.screens.ui
+        settings = _settings(ui, words)
+        async with display.live.change() as change:
+            seating.require_host(change, person_behind(reply))
+            if name is not None:
+                _choose(change, name, chosen_from(settings, name, choice))
+        table = change.table
+        current = {**table.options, **{each: getattr(table, each) for each in _OF_THE_TABLE}}
+        await reply.show(
+            framed(
+                lines(words("options-title"), terms(table, ui, words)),
+                *menus(settings, current, "option", table.id, words),
+            )
+        )
+
+    async def _fit_a_week(self, reply: Reply, table_id: int) -> None:
+        display = self._tables.tapped(reply, table_id)
+        async with display.live.change() as change:
+            seating.require_host(change, person_behind(reply))
+            if pace.can_be_fitted(change.table, display.screens.ui):
+                change.table.options = pace.fitted(change.table, display.screens.ui)
+        await display.answer_publicly(reply)
+
+
+def menus(
+    settings: Sequence[Setting], current: Options, action: str, owner_id: int, words: Words
+) -> list[Menu]:
+    """A choice is the tap `action:owner_id:setting:number`."""
+    return [
+        Menu(
+            menu_id(at),
+            words("options-as-set"),
+            [
+                MenuOption(
+                    label,
+                    button_id(action, owner_id, name, number),
+                    selected=all(current.get(key) == value for key, value in options.items()),
+                )
+                for number, (label, options) in enumerate(choices)
+            ],
+        )
+        for at, (name, choices) in enumerate(settings)
+    ]
+
+
+def chosen_from(settings: Sequence[Setting], name: str, number: int) -> Options:
+    choices = next((setting.choices for setting in settings if setting.name == name), ())
+    if number >= len(choices):
+        raise Refusal("button-unknown")
+    return choices[number][1]
+
+
+def timer_setting(words: Words) -> Setting:
+    return Setting(
+        "timer", [(words("lobby-timer", time=words.duration(each)), {"timer": each}) for each in USUAL_TIMERS]
+    )
+
+
+def _settings(ui: AnyGameUI, words: Words) -> list[Setting]:
+    levels = [(words("options-level", level=words(f"level-{each}")), {"level": each}) for each in LEVELS]
+    rated = [(words("options-rated"), {"rated": True}), (words("options-friendly"), {"rated": False})]
+    return [*ui.settings(words), timer_setting(words), Setting("level", levels), Setting("rated", rated)]
+
+
+def _choose(change: Change, name: str, chosen: Options) -> None:
+    table = change.table
+    if name == "level":
+        set_level(change, cast(Level, chosen[name]))
+    elif name in _OF_THE_TABLE:
+        setattr(table, name, chosen[name])
+    else:
+        table.options = checked_options(change.game, table.options, chosen)
+    clocks.keep_lobby_open(table, change.now)

@@ -1,0 +1,45 @@
+"""Next game: a queue for each channel, and the call when a table opens there."""
+
+from collections.abc import Iterable
+
+from discord.ext import commands
+
+from cogs.core.errors import Refusal
+from cogs.core.replies import Reply
+from cogs.tables.directory import TableDirectory
+from cogs.tables.messages.display import TableDisplay
+from cogs.tables.messages.nudges import only
+from data.stores.queues import LONGEST_QUEUE
+
+
+class NextGame(commands.Cog):
+    def __init__(self, tables: TableDirectory) -> None:
+        self._tables = tables
+        self._queues = tables.services.store.queues
+        tables.services.router.add("next", self._toggle, int)
+
+    async def _toggle(self, reply: Reply, table_id: int) -> None:
+        table = self._tables.tapped(reply, table_id).live.table
+        waiting = await self._queues.waiting(table.channel_id)
+        if reply.user_id in waiting:
+            await self._queues.remove(table.channel_id, reply.user_id)
+            await reply.say("queue-left")
+        elif len(waiting) >= LONGEST_QUEUE:
+            raise Refusal("queue-full", limit=LONGEST_QUEUE)
+        else:
+            await self._queues.add(table.guild_id, table.channel_id, reply.user_id)
+            await reply.say("queue-joined")
+
+
+async def call_to(display: TableDisplay, from_channel_id: int, last_players: Iterable[int]) -> None:
+    services, table = display.live.services, display.live.table
+    if waiting := await services.store.queues.waiting(from_channel_id):
+        await services.store.queues.clear(from_channel_id)
+    willing = [user_id for user_id in last_players if services.store.settings.player(user_id).nudges]
+    called = [user_id for user_id in dict.fromkeys([*waiting, *willing]) if table.seat_of(user_id) is None]
+    if called:
+        text = display.screens.words(
+            "queue-call", players=" ".join(f"<@{each}>" for each in called), link=table.link
+        )
+        async with services.pacer.turn():
+            await display.table_message.channel.send(text, allowed_mentions=only(*called))
