@@ -38,6 +38,10 @@ from cogs.tables.lobby_options import LobbyOptions
 from cogs.tables.my_games import MyGames
 from cogs.tables.next_game import NextGame
 from cogs.tables.opening import Opening
+from cogs.tournaments.buttons import TournamentButtons
+from cogs.tournaments.commands import TournamentCommands
+from cogs.tournaments.directory import TournamentDirectory
+from cogs.tournaments.results import TournamentResults
 from data import files
 from data.backup import back_up
 from games.reading import BadInput
@@ -61,6 +65,7 @@ _COGS = (
     PlayerPreferences,
     ServerOptions,
     ForgetMe,
+    TournamentResults,
 )
 
 
@@ -75,7 +80,15 @@ def _client(settings: Settings) -> Client:
 
 def _cogs(settings: Settings, services: Services) -> list[commands.Cog]:
     tables = TableDirectory(services, GAMES)
-    return [tables, *(cog(tables) for cog in _COGS), Upkeep(tables, settings.backup_folder)]
+    tournaments = TournamentDirectory(tables)
+    return [
+        tables,
+        *(cog(tables) for cog in _COGS),
+        tournaments,
+        TournamentCommands(tournaments),
+        TournamentButtons(tournaments),
+        Upkeep(tables, settings.backup_folder),
+    ]
 
 
 def _main() -> None:

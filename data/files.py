@@ -20,6 +20,8 @@ _OLDEST_SQLITE = (3, 25)
 # `is_claimed` holds the lock for a moment.
 _CLAIM_SECONDS = 0.5
 
+SQLITE_VERSION = sqlite3.sqlite_version
+
 
 class DatabaseRefused(Exception):
     """The file cannot be used. The message is one sentence that says what to do."""

@@ -12,6 +12,7 @@ from data.stores.rebuilds import RebuildStore
 from data.stores.settings import SettingsStore
 from data.stores.standings import StandingStore
 from data.stores.tables import TableStore
+from data.stores.tournaments import TournamentStore
 
 
 class Store:
@@ -24,6 +25,7 @@ class Store:
         self.careers = CareerStore(self.database)
         self.notes = NoteStore(self.database)
         self.queues = QueueStore(self.database)
+        self.tournaments = TournamentStore(self.database)
         self.settings = SettingsStore(self.database)
 
     async def open(self) -> None:
@@ -35,6 +37,7 @@ class Store:
 
     async def forget(self, user_id: int) -> None:
         await self.settings.forget_player(user_id)
+        await self.tournaments.forget(user_id)
         async with self.rebuilds.lock:
             await self.careers.forget(user_id)
 

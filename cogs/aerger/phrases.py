@@ -21,7 +21,8 @@ FACES = {
 
 
 def card_name(words: Words, card: str) -> str:
-    return f"{words(f'aerger-card-{card}')} {FACES[card]}"
+    name = words(f"aerger-card-{card}")
+    return f"{name} {FACES[card]}"
 
 
 def card_text(words: Words, card: str) -> str:

@@ -30,6 +30,7 @@ _CARD_PAGES = {
 _CHOICES = {**CHOICES, "counters": COUNTERS}
 # About how often a race waits for each player.
 _WAITS_EACH = 110
+_TIMERS_A_TOURNAMENT_GAME = 15
 
 
 class AergerUI(GameUI[View, Move, Event, Options]):
@@ -159,6 +160,9 @@ class AergerUI(GameUI[View, Move, Event, Options]):
 
     def shorter(self, options: Options, players: int, seconds_a_wait: float, seconds: int) -> engine.Options:
         return {"ending": "timed", "minutes": seconds // 60}
+
+    def tournament_options(self, timer: int) -> engine.Options:
+        return {"minutes": max(10, _TIMERS_A_TOURNAMENT_GAME * timer // 60)}
 
     def house_options(self, stored: engine.Options) -> engine.Options:
         return house.with_deck(stored)

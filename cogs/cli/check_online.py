@@ -1,7 +1,6 @@
 """`check --online`: logs in without a gateway, and reports a line each. It prints no token and no name."""
 
 import platform
-import sqlite3
 from collections.abc import Iterable, Sequence
 
 import discord
@@ -13,6 +12,7 @@ from cogs.cli.serve import NEW_TOKEN
 from cogs.core.errors import REQUEST_FAILED, cause_of
 from cogs.core.invite import invite_link
 from cogs.core.registration import Command
+from data.files import SQLITE_VERSION
 
 # One request each.
 _SERVERS_SEARCHED = 25
@@ -25,7 +25,7 @@ async def check_online(
     """Whether all is well."""
     print(
         f"Hornochse {version}, discord.py {discord.__version__}, Python {platform.python_version()}, "
-        f"SQLite {sqlite3.sqlite_version}, {platform.system()}"
+        f"SQLite {SQLITE_VERSION}, {platform.system()}"
     )
     report = Report()
     async with discord.Client(

@@ -11,7 +11,7 @@ from discord.ext import commands
 from cogs.core import confirming
 from cogs.core.attachments import PictureSender
 from cogs.core.buttons import Router
-from cogs.core.errors import REQUEST_FAILED, UNKNOWN_MESSAGE, Refusal, cause_of
+from cogs.core.errors import REQUEST_FAILED, UNKNOWN_MESSAGE, Refusal, cause_of, may_be_the_file
 from cogs.core.limits import ACTIONS_A_MINUTE, FloodGuard, Pacer
 from cogs.core.replies import Reply
 from cogs.core.slow_work import SlowWork
@@ -40,6 +40,16 @@ class Services:
 
     def can_attach(self, reply: Reply) -> bool:
         return reply.interaction.guild_id is None or reply.interaction.app_permissions.attach_files
+
+    async def send_file(self, reply: Reply, text: str, file: discord.File) -> None:
+        if not self.can_attach(reply):
+            raise Refusal("cannot-attach")
+        try:
+            await reply.private(text, file)
+        except discord.HTTPException as error:
+            if may_be_the_file(error):
+                raise Refusal("file-refused") from None
+            raise
 
     def pictures_for(self, reply: Reply) -> bool:
         return self.can_attach(reply) and self.store.settings.player(reply.user_id).pictures

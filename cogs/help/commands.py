@@ -35,7 +35,7 @@ class Help(commands.Cog):
             ]
             await reply.private(
                 framed(
-                    lines(words("help-top"), *pitches),
+                    lines(words("help-top"), *pitches, words("help-tournament")),
                     words("help-steps"),
                     *rows(buttons, 1),
                     words("help-more"),

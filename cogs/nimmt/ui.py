@@ -33,6 +33,7 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
     game = NIMMT
     average = ("bullheads", "rounds")
     finishing = "nimmt-finish"
+    usual_seats = 5
     rule_pages = ("basics", "example", "variants")
 
     def command(self, open_table: OpenTable) -> app_commands.Command[Any, ..., None]:
@@ -83,6 +84,9 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
             (words("nimmt-length-rounds", rounds=n), {"target": None, "rounds": n}) for n in range(1, 6)
         ]
         return [Setting("length", [*rounds, *targets]), Setting("variant", variants)]
+
+    def tournament_options(self, timer: int) -> engine.Options:
+        return {"rounds": 2}
 
     def expected_seconds(self, options: Options, players: int, seconds_a_wait: float) -> float:
         rounds = options.get("rounds") or 0.5 + options["target"] / _WORST_ROUND[min(players, 6)]

@@ -33,7 +33,9 @@ class ForgetMe(commands.Cog):
     async def _forget(self, reply: Reply, user_id: int) -> None:
         if user_id != reply.user_id:
             raise Refusal("button-unknown")
-        # Tables first: one that finished after the store was cleaned would write the name back.
+        # What is in memory goes first: it would write the name back into a store that was cleaned.
+        for forget in self._tables.forgetters:
+            await forget(user_id)
         for live in self._tables.live.of_player(user_id):
             async with live.change() as change:
                 ways_out.forget(change, user_id)

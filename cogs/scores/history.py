@@ -23,7 +23,7 @@ from cogs.core.components import (
     rows,
 )
 from cogs.core.confirming import confirmation
-from cogs.core.errors import Refusal, may_be_the_file
+from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
 from cogs.scores.frames import frame_of
 from cogs.scores.past_games import record_of, standings_of
@@ -95,6 +95,7 @@ class History(commands.Cog):
                 )
             )
         turning = pager(words, page, len(ids) > _PAGE_SIZE, lambda to: button_id("history", user_id, to))
+        turning += rows([button for make in self._tables.history_buttons if (button := await make(reply))])
         title = lines(
             words("history-title"), words("history-of", player=f"<@{user_id}>") if user_id else None
         )
@@ -138,18 +139,10 @@ class History(commands.Cog):
 
     async def _download(self, reply: Reply, table_id: int) -> None:
         past = await self._game(reply, table_id)
-        if not self._services.can_attach(reply):
-            raise Refusal("cannot-attach")
         name = f"{past.game}-{table_id}.json"
         record = records.write(await record_of(self._tables, past, reply.words))
-        try:
-            await reply.private(
-                reply.words("history-record", file=name), discord.File(io.BytesIO(record.encode()), name)
-            )
-        except discord.HTTPException as error:
-            if may_be_the_file(error):
-                raise Refusal("file-refused") from None
-            raise
+        file = discord.File(io.BytesIO(record.encode()), name)
+        await self._services.send_file(reply, reply.words("history-record", file=name), file)
 
     async def _share(self, reply: Reply, table_id: int) -> None:
         await share(reply, _summary(reply.words, await self._game(reply, table_id)))

@@ -53,6 +53,7 @@ class Stats(commands.Cog):
         sections = [
             await self._section(reply, user_id, name, game, career) for game, career in careers.items()
         ]
+        sections += [line for write in self._tables.stats_lines if (line := await write(reply, user_id))]
         rated = sorted(
             (game for game in careers if careers[game].ratings), key=lambda game: careers[game].ratings[-1]
         )

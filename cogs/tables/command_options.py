@@ -27,10 +27,10 @@ def table_options(callback: F) -> F:
     texts = {name: described(f"option-{name}") for name in ("computers", "level", "timer", "rated")}
     app_commands.describe(**texts)(callback)
     app_commands.choices(level=choices("level", LEVELS))(callback)
-    return app_commands.autocomplete(timer=_suggest_timers)(callback)
+    return app_commands.autocomplete(timer=suggest_timers)(callback)
 
 
-async def _suggest_timers(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[int]]:
+async def suggest_timers(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[int]]:
     digits = str(typed).strip()
     if digits.isascii() and digits.isdigit() and len(digits) < 6:
         timers = [

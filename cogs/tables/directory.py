@@ -1,9 +1,10 @@
 """The way to the tables for every cog: which one a command or tap means, and what it shows."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 
 from discord.ext import commands
 
+from cogs.core.components import Button
 from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
 from cogs.core.services import Services
@@ -23,7 +24,11 @@ class TableDirectory(commands.Cog, Watcher):
         self.games = {ui.game.name: ui for ui in games}
         self.live = LiveTables(services, {name: ui.game for name, ui in self.games.items()})
         self.live.surroundings.watchers.append(self)
+        # Where features add to the final standings, /stats, /history and /forget-me.
         self.end_notes: list[EndNoteWriter] = []
+        self.stats_lines: list[Callable[[Reply, int], Awaitable[str | None]]] = []
+        self.history_buttons: list[Callable[[Reply], Awaitable[Button | None]]] = []
+        self.forgetters: list[Callable[[int], Awaitable[None]]] = []
         self._displays: dict[int, TableDisplay] = {}
         for ui in self.games.values():
             if ui.catalogues:

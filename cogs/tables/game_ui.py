@@ -147,6 +147,8 @@ class GameUI(ABC, Generic[V, M, E, Opts]):
     # How long people at a live table keep each other waiting, each time.
     seconds_a_wait = 15
     has_house_rules = False
+    # At a tournament's tables.
+    usual_seats = 4
 
     @abstractmethod
     def command(self, open_table: OpenTable) -> app_commands.Command[Any, ..., None]: ...
@@ -180,6 +182,10 @@ class GameUI(ABC, Generic[V, M, E, Opts]):
 
     def shorter(self, options: Opts, players: int, seconds_a_wait: float, seconds: int) -> Options:
         """The options to replace so that a game takes about `seconds` at most."""
+        return {}
+
+    def tournament_options(self, timer: int) -> Options:
+        """For a short game, so that tables end together."""
         return {}
 
     def house_options(self, stored: Options) -> Options:

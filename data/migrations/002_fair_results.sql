@@ -93,3 +93,21 @@ CREATE TABLE next_game (
     guild_id INTEGER NOT NULL,
     PRIMARY KEY (channel_id, user_id)
 ) WITHOUT ROWID;
+
+CREATE TABLE tournaments (
+    id INTEGER PRIMARY KEY,
+    guild_id INTEGER NOT NULL,
+    phase TEXT NOT NULL,
+    -- It has ended, and its last message is shown.
+    retired INTEGER NOT NULL,
+    document TEXT NOT NULL
+);
+CREATE INDEX tournaments_by_server ON tournaments (guild_id, phase);
+
+CREATE TABLE tournament_places (
+    user_id INTEGER NOT NULL,
+    guild_id INTEGER NOT NULL,
+    tournament_id INTEGER NOT NULL,
+    place INTEGER NOT NULL,
+    PRIMARY KEY (user_id, guild_id, tournament_id)
+) WITHOUT ROWID;

@@ -76,3 +76,22 @@ class Scripted:
     def time_up(self):
         engine.call_time(AERGER, self.step)
         return self
+
+
+async def seated(world, *pawns, hands=None, deck=("trio",) * 9, players=None, **options):
+    """Ann is to play, in this position. Returns the players' hands."""
+    players = players or [world.ann, world.bob, world.cy][: len(pawns) - options.get("computers", 0)]
+    await world.start(*players, game="aerger", **options)
+    await world.arrange(
+        *players,
+        pawns=pawns,
+        hands=hands or [[]] * len(pawns),
+        deck=list(deck),
+        discards=[],
+        turn=0,
+        ask_id=1000,
+        under_gesetz=False,
+        bound=[False] * len(pawns),
+        agenda=[{"do": "begin_turn", "seat": 1}, {"do": "turn"}],
+    )
+    return [world.hand(player) for player in players]

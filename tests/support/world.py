@@ -36,6 +36,11 @@ class Seen(ResponseMessage):
         return [button["label"] for button in self.parts(BUTTON)]
 
     @property
+    def choices(self):
+        """The labels without those that every hand has."""
+        return [label for label in self.labels if label not in ("Story", "Rules", "⬇️")]
+
+    @property
     def options(self):
         return [option for menu in self.parts(SELECT) for option in menu["options"]]
 
@@ -180,6 +185,13 @@ class World:
             return False
         await self.use(player, hand, self.rng.choice(hand.ids("move") or hand.ids("step")))
         return True
+
+    async def story(self, player, channel=None):
+        """The text behind Story. The message is then dropped, so that `hand` finds the hand."""
+        page = await self.tap(player, self.table(channel), "Story")
+        text = page.text
+        del self.env.backend.messages[(channel or self.channel).id][page.id]
+        return text
 
     async def play_until(self, done, *players, channel=None):
         while not done():

@@ -212,7 +212,8 @@ class Change:
     def _pass_host_on(self) -> None:
         present = [seat.user_id for seat in self.table.seats if seat.is_present]
         people = present or [seat.user_id for seat in self.table.seats if seat.is_person]
-        if self.table.host_id not in people:
+        # A table that a feature opened has no host, who could call off a bad deal.
+        if self.table.host_id not in people and not self.table.origin:
             self.table.host_id = people[0] if people else None
             if self.table.in_game and present:
                 self.tell("table-new-host", self.table.seat_of(present[0] or 0) or 0)

@@ -177,6 +177,7 @@ closed-abandoned = Einen Tag lang kam niemand zurück, das Spiel endet ohne Wert
 closed-replaced = Dieses pausierte Spiel hat einem neuen Platz gemacht und zählt nicht.
 closed-kept = Dieses pausierte Spiel hat einem neuen Platz gemacht. Es bleibt { $days } Tage aufgehoben: Mit `/hand` geht es weiter.
 closed-vanished = Dieser Tisch endet ohne Wertung, weil ich seinen Kanal verloren habe. { $command } eröffnet einen neuen.
+closed-given-up = Niemand kam zurück, darum ging das Turnier ohne diesen Tisch weiter.
 final-title = { $game } · Endstand
 final-winners =
     { $count ->
@@ -428,6 +429,86 @@ forget-confirm =
     Schon gesendete Nachrichten in Discord bleiben, wie sie sind. **Das lässt sich nicht rückgängig machen.**
 forget-done = Deine ID und dein Name sind aus allem gelöscht, was ich speichere.
 forget-cancelled = Es wurde nichts gelöscht.
+
+## Turniere
+
+tournament-title = ## 🏆 Turnier: { $game }
+command-tournament = Einen Spieleabend, ein Turnier oder eine Liga leiten
+command-tournament-open = Die Anmeldung für ein Turnier mit bis zu 200 Leuten eröffnen
+command-tournament-show = Das Turnier unten im Kanal neu anzeigen
+command-tournament-kick = Jemanden aus dem Turnier nehmen (Turnierleitung oder „Nachrichten verwalten“)
+command-tournament-end = Das Turnier vorzeitig beenden (Turnierleitung oder „Nachrichten verwalten“)
+option-games = Wie viele Partien alle spielen (Standard: 3)
+option-seats = Wie viele etwa an einem Tisch sitzen (Standard: 5, bei Ärger 4)
+option-starts-in = Minuten, bis es von selbst startet (Standard: wenn du auf Start tippst)
+button-table = Mein Tisch
+button-standings = Tabelle
+button-csv = CSV herunterladen
+button-tournaments = Turniere
+button-confirm-end-tournament = Bestätigen: Turnier beenden
+tournament-terms =
+    { $games } { $games ->
+        [one] Partie
+       *[other] Partien
+    } an Tischen mit etwa { $seats } Plätzen, jeder in einem Thread.
+tournament-games =
+    { $games } { $games ->
+        [one] Partie
+       *[other] Partien
+    }
+tournament-tables-of = Tische mit { $seats } Plätzen
+tournament-signed-up = **Angemeldet: { $count }**
+tournament-starts = -# Es beginnt { $due }; du wirst gerufen.
+tournament-organiser-starts = -# Die Turnierleitung startet, dann wirst du gerufen. Sonst schließt die Anmeldung { $due }.
+tournament-stage =
+    { "**" }Partie { $number } von { $games }** · { $tables ->
+        [0] beendet
+        [one] ein Tisch spielt
+       *[other] { $tables } Tische spielen
+    }
+tournament-next = Die nächste Partie beginnt { $due }.
+tournament-cutoff = -# Tische, die dann noch spielen, werden { $due } gestoppt.
+tournament-line =
+    { $medal } { $place }. **{ $name }** · { $points }{ $last ->
+        [1] {" "}· zählt als Letztes
+       *[0] {""}
+    }
+tournament-ranking = -# Eine Partie bringt 100 Punkte für den ersten Platz und 0 für den letzten. Bei Gleichstand zählen Siege, dann die Punkte der Gegner.
+tournament-final = -# Turnier: { $game } · Teilnehmende: { $people }
+tournament-closed = Dieses Turnier wurde ohne Ergebnis geschlossen. `/tournament open` eröffnet ein neues.
+tournament-thread = Partie { $game } · Tisch { $table } · Turnier { $number }
+tournament-call = { $players }, das ist euer Tisch, und die Partie läuft.
+tournament-way-back = Die Tabelle des Turniers steht in { $channel }.
+tournament-here = Das Turnier ist hier: { $link }
+tournament-csv = Plätze, Punkte und die Punkte jeder Partie.
+tournament-joined-late = Du bekommst in der nächsten Partie einen Platz und wirst gerufen.
+tournament-left = Du bekommst keinen Platz mehr, bis du wieder mitmachst. Deine Punkte bleiben, und eine laufende Partie geht weiter.
+tournament-kicked = Die Person bekommt keinen Platz mehr.
+tournament-kick-confirm = **Die Konkurrenz entfernen?** Du spielst mit und **zählst dann als Letztes**. Wer moderiert und nicht mitspielt, kann das ohne Folgen.
+tournament-end-confirm =
+    { "**" }Das Turnier jetzt beenden?** Es zählen nur Partien, die an allen Tischen zu Ende sind.{ $playing ->
+        [1] {" "}Du spielst mit und **zählst dann als Letztes**.
+       *[0] {""}
+    }
+tournament-ended = Das Turnier ist beendet.
+tournament-none = Hier gibt es kein Turnier. `/tournament open` eröffnet eines.
+tournament-over = Dieses Turnier ist vorbei. `/history` bewahrt es auf.
+tournament-busy = In diesem Kanal läuft schon ein Turnier: { $link }
+tournament-too-many = Dieser Server hat { $limit } offene Turniere, mehr geht nicht.
+tournament-no-threads = Ein Turnier braucht für jeden Tisch einen Thread. Nimm einen Textkanal, in dem ich **Öffentliche Threads erstellen** und **Nachrichten in Threads senden** darf.
+tournament-seats = Ein Tisch dieses Spiels hat höchstens { $most } Plätze.
+tournament-too-few = Ein Turnier braucht zwei Leute. Warte, bis andere mitmachen.
+tournament-full = Dieses Turnier hat { $limit } Leute, mehr geht nicht.
+tournament-started = Das Turnier läuft schon.
+tournament-last-game = Die letzte Partie läuft schon; es gibt keine neuen Plätze mehr.
+tournament-already-in = Du bist schon dabei und wirst zu jeder Partie gerufen.
+tournament-not-in = Du bist bei der nächsten Partie nicht dabei. Mach mit, um einen Platz zu bekommen.
+tournament-no-table = Du hast gerade keinen Tisch. Zur nächsten Partie wirst du gerufen.
+tournament-was-kicked = Du wurdest aus diesem Turnier genommen und kannst nicht zurück.
+tournament-kick-unknown = Dieses Mitglied ist nicht im Turnier.
+tournament-organiser-only = Das können nur die Turnierleitung und Mitglieder, die Nachrichten verwalten dürfen.
+stats-tournaments = **Turniere:** { $played } · gewonnen: { $won } · auf dem Podest: { $podiums }
+help-tournament = - `/tournament open` leitet einen ganzen Abend für bis zu 200 Leute: Anmeldung, Tische, Tabelle und Podest.
 
 ## 6 nimmt!
 

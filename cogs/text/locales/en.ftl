@@ -178,6 +178,7 @@ closed-abandoned = Nobody came back for a day, so this game closed unrated. { $c
 closed-replaced = This paused game gave way to a new one, and is not rated.
 closed-kept = This paused game gave way to a new one. It is kept for its player for { $days } days: `/hand` goes on with it.
 closed-vanished = This table closed unrated because I lost its channel. { $command } opens a new one.
+closed-given-up = Nobody came back, so the tournament went on without this table.
 final-title = { $game } · Final standings
 final-winners =
     { $count ->
@@ -429,6 +430,86 @@ forget-confirm =
     Messages already posted in Discord stay as they are. **This cannot be undone.**
 forget-done = Your id and name are gone from everything I store.
 forget-cancelled = Nothing was removed.
+
+## Tournaments
+
+tournament-title = ## 🏆 { $game } tournament
+command-tournament = Run a game night, a tournament or a league
+command-tournament-open = Open the sign-up for a tournament of up to 200 people
+command-tournament-show = Post the tournament anew at the bottom of the channel
+command-tournament-kick = Take somebody out of the tournament (organiser, or Manage Messages)
+command-tournament-end = End the tournament early (organiser, or Manage Messages)
+option-games = How many games everyone plays (default: 3)
+option-seats = About how many sit at a table (default: 5, or 4 for Ärger)
+option-starts-in = Minutes until it starts by itself (default: when you tap Start)
+button-table = My table
+button-standings = Standings
+button-csv = Download CSV
+button-tournaments = Tournaments
+button-confirm-end-tournament = Confirm: end the tournament
+tournament-terms =
+    { $games } { $games ->
+        [one] game
+       *[other] games
+    } at tables of about { $seats }, each in a thread.
+tournament-games =
+    { $games } { $games ->
+        [one] game
+       *[other] games
+    }
+tournament-tables-of = Tables of { $seats }
+tournament-signed-up = **Signed up: { $count }**
+tournament-starts = -# It starts { $due }, and you will be pinged.
+tournament-organiser-starts = -# The organiser starts, and you will be pinged. Else the sign-up closes { $due }.
+tournament-stage =
+    { "**" }Game { $number } of { $games }** · { $tables ->
+        [0] over
+        [one] one table at play
+       *[other] { $tables } tables at play
+    }
+tournament-next = The next game starts { $due }.
+tournament-cutoff = -# Tables that still play are stopped { $due }.
+tournament-line =
+    { $medal } { $place }. **{ $name }** · { $points }{ $last ->
+        [1] {" "}· counts as last
+       *[0] {""}
+    }
+tournament-ranking = -# A game gives 100 points for first place and 0 for last. Ties go by wins, then by the opponents' points.
+tournament-final = -# { $game } tournament · players: { $people }
+tournament-closed = This tournament closed without a result. `/tournament open` opens a new one.
+tournament-thread = Game { $game } · Table { $table } · Tournament { $number }
+tournament-call = { $players }, this is your table, and the game has begun.
+tournament-way-back = The tournament's standings are in { $channel }.
+tournament-here = The tournament is here: { $link }
+tournament-csv = Places, points, and each game's points.
+tournament-joined-late = You will be seated in the next game, and pinged.
+tournament-left = You will not be seated again until you tap **Join**. Your points stay, and a game you are in goes on.
+tournament-kicked = They will not be seated again.
+tournament-kick-confirm = **Kick a rival?** You play in this tournament, so **you will count as last**. A moderator who does not play can kick for free.
+tournament-end-confirm =
+    { "**" }End the tournament now?** Only games that all tables have finished count.{ $playing ->
+        [1] {" "}You play in it, so **you will count as last**.
+       *[0] {""}
+    }
+tournament-ended = The tournament is ended.
+tournament-none = There is no tournament here. `/tournament open` opens one.
+tournament-over = That tournament is over. `/history` keeps it.
+tournament-busy = This channel has a tournament already: { $link }
+tournament-too-many = This server has { $limit } open tournaments, which is the limit.
+tournament-no-threads = A tournament needs a thread for each table. Use a text channel where I have **Create Public Threads** and **Send Messages in Threads**.
+tournament-seats = A table of this game has { $most } seats at most.
+tournament-too-few = A tournament needs two people. Wait for others to tap **Join**.
+tournament-full = This tournament has { $limit } people, which is the limit.
+tournament-started = The tournament has started already.
+tournament-last-game = The last game is under way, so nobody else is seated.
+tournament-already-in = You are in already, and will be pinged for each game.
+tournament-not-in = You are not in the next game. Tap **Join** to be seated.
+tournament-no-table = You have no table just now. You will be pinged for the next game.
+tournament-was-kicked = You were taken out of this tournament, and cannot rejoin it.
+tournament-kick-unknown = That member is not in this tournament.
+tournament-organiser-only = Only the organiser and members who can manage messages can do that.
+stats-tournaments = **Tournaments:** { $played } · won: { $won } · on the podium: { $podiums }
+help-tournament = - `/tournament open` runs a whole evening for up to 200 people: sign-up, tables, standings and podium.
 
 ## 6 nimmt!
 

@@ -6,48 +6,18 @@ import pytest
 from cogs.aerger.ui import AergerUI
 from cogs.core.components import framed, length
 from cogs.core.layout import layout_of
-from cogs.tables.flow import chance
 from cogs.tables.game_ui import Scene
 from cogs.text import names
 from cogs.text.catalogue import LANGUAGES, Words
 from games import engine
 from games.aerger.deck import CARDS
 from games.aerger.game import AERGER
-from games.chance import LoggedChance
-from tests.support.aerger_scenes import HOME, B
+from tests.support.aerger_scenes import HOME, B, seated
 from tests.support.playing import random_game, replayed
-from tests.support.world import walk
+from tests.support.world import BUTTON, GALLERY, walk
 
 RUNNER = [5, B, B, B]
 LAST = [5, 41, 42, 43]
-
-
-@pytest.fixture
-def dice(monkeypatch):
-    def script(*pips):
-        scripted = LoggedChance({"die": each} for each in pips)
-        monkeypatch.setattr(chance, "for_next_step", lambda table: scripted)
-
-    return script
-
-
-async def seated(world, *pawns, hands=None, deck=("trio",) * 9, players=None, **options):
-    """Ann is to play, in this position. Returns the players' hands."""
-    players = players or [world.ann, world.bob, world.cy][: len(pawns) - options.get("computers", 0)]
-    await world.start(*players, game="aerger", **options)
-    await world.arrange(
-        *players,
-        pawns=pawns,
-        hands=hands or [[]] * len(pawns),
-        deck=list(deck),
-        discards=[],
-        turn=0,
-        ask_id=1000,
-        under_gesetz=False,
-        bound=[False] * len(pawns),
-        agenda=[{"do": "begin_turn", "seat": 1}, {"do": "turn"}],
-    )
-    return [world.hand(player) for player in players]
 
 
 @pytest.mark.parametrize(("count", "options"), [(2, {}), (6, {"ending": "deck", "teams": "three"})])
@@ -78,10 +48,10 @@ async def test_three_tries_a_forced_move_the_extra_roll_and_the_draw_are_one_tap
     assert "Bob to play" in world.table().text
     assert "Your turn" in bob.text
     assert "2, 3, 6" in bob.text
-    assert "draws **Trio**" in ann.text
+    assert "draws **Trio ☘️**" in ann.text
     assert "Trio" not in bob.text + world.table().text
     assert "Ann 🏁0 🃏1" in world.table().text
-    assert "Blue. 1: square 5, 2: base" in bob.alt
+    assert "Blue, Ann. 1: square 5, 2: base" in bob.alt
 
 
 async def test_each_choice_says_what_it_does_and_can_be_made_on_the_table(world, dice):
@@ -99,10 +69,10 @@ async def test_the_hand_tells_the_computers_turns_since_ones_last(world, dice):
     [ann] = await seated(world, RUNNER, RUNNER, RUNNER, computers=2)
     dice(1, 2, 3)
     await world.tap(world.ann, ann, "Roll")
-    assert re.findall(r"\*\*(.+?)\*\* 🎲\u2060(\d)", ann.text) == [
+    assert re.findall(r"\*\*(.+?)\*\* rolls (\d)", ann.text) == [
         ("Ann", "1"),
-        ("Computer 1", "2"),
-        ("Computer 2", "3"),
+        ("Angus", "2"),
+        ("Dexter", "3"),
     ]
 
 
@@ -112,7 +82,7 @@ async def test_a_card_shows_its_effect_and_why_it_cannot_be_played(world):
     assert all(part in ann.text for part in ("(house card)", "Both roll", "each need a pawn on the track"))
     await world.tap(world.bob, bob, "Bombe")
     assert "on your own turn" in bob.text
-    assert ann.labels == bob.labels == ["Back"]
+    assert ann.choices == bob.choices == ["Back"]
 
 
 async def test_a_square_of_48_is_picked_by_who_stands_near_it_in_steps_that_can_be_undone(world, dice):
@@ -142,17 +112,17 @@ async def announce_boots(world, *other_hands, **options):
 
 
 async def test_a_restart_inside_a_counter_window(world):
-    _, bob, cy = await announce_boots(world, ["denkste"], ["duell"])
+    _, bob, cy = await announce_boots(world, ["denkste"], ["duell"], counters="secret")
     await world.tap(world.cy, cy, "Pass")
     await world.restart()
     await world.tap(world.bob, bob, "Counter with Denkste")
     await world.tap(world.cy, world.table(), "Pass")
-    assert "The Siebenmeilenstiefel from Ann is void" in world.table().text
+    assert "The Siebenmeilenstiefel 👢 from Ann is void" in world.table().text
     assert world.live().state.pawns[0] == LAST
 
 
 async def test_a_counter_window_looks_the_same_whoever_holds_a_counter(world):
-    await announce_boots(world, ["denkste"], ["duell"])
+    await announce_boots(world, ["denkste"], ["duell"], counters="secret")
     seen = []
     for hands in ([[], ["denkste"], ["duell"]], [[], ["bombe"], ["aetsch"]]):
         await world.arrange(world.ann, hands=hands)
@@ -167,14 +137,14 @@ async def test_a_counter_window_looks_the_same_whoever_holds_a_counter(world):
 
 
 async def test_auto_pass_skips_a_window_only_for_a_player_with_no_answer(world):
-    _, bob, cy = await announce_boots(world, ["denkste"], ["duell"])
-    assert ["skips such moments" in hand.text for hand in (bob, cy)] == [False, True]
-    await world.tap(world.bob, bob, "Auto-pass: off")
+    _, bob, cy = await announce_boots(world, ["denkste"], ["duell"], counters="secret")
+    assert ["can skip this" in hand.text for hand in (bob, cy)] == [False, True]
+    await world.forge(world.bob, bob, f"hn:auto-pass:{world.live().table.id}:1")
+    await world.tap(world.cy, cy, "Auto")
     await world.tap(world.cy, cy, "Auto-pass: off")
     assert "Waiting for **Bob** ·" in world.table().text
-    assert ("Counter with Denkste" in bob.labels, "Auto-pass: on" in cy.labels) == (True, True)
     await world.tap(world.bob, bob, "Counter with Denkste")
-    assert "The Siebenmeilenstiefel from Ann is void" in world.table().text
+    assert "The Siebenmeilenstiefel 👢 from Ann is void" in world.table().text
 
 
 async def test_of_two_counters_at_once_the_later_is_kept_and_its_owner_told(world):
@@ -186,9 +156,9 @@ async def test_of_two_counters_at_once_the_later_is_kept_and_its_owner_told(worl
     assert "came first, so your card was not played. You keep it." in cy.text
 
 
-@pytest.mark.parametrize(("timer", "window"), [(30, 6), (600, 60)])
+@pytest.mark.parametrize(("timer", "window"), [(30, 15), (600, 60)])
 async def test_a_window_lasts_a_tenth_of_the_timer_and_its_lapse_is_no_miss(world, timer, window):
-    await announce_boots(world, ["duell"], timer=timer)
+    await announce_boots(world, ["aetsch"], timer=timer)
     assert world.live().table.deadline - world.env.now().timestamp() == pytest.approx(window, abs=0.5)
     await world.env.advance_time(window)
     assert world.live().state.pawns[0][0] == 12
@@ -218,7 +188,7 @@ async def test_a_restart_inside_a_gib_keeps_the_chosen_cards_and_tells_only_the_
     await world.restart()
     await world.tap(world.bob, bob, "Tausch")
     assert world.live().state.hands == [["bombe", "tausch"], ["trio"], ["duell"]]
-    assert "You got Duell from Ann" in (await world.slash(world.cy, "hand")).text
+    assert "You got Duell ⚔️ from Ann" in (await world.slash(world.cy, "hand")).text
     assert "Duell" not in bob.text + world.table().text + cy.text
 
 
@@ -233,6 +203,7 @@ async def test_a_time_out_plays_the_whole_turn_keeps_the_cards_and_counts_once(w
 
 async def test_with_automatic_drawing_off_a_player_decides_each_time(world, dice):
     ann, _ = await seated(world, RUNNER, RUNNER)
+    await world.tap(world.ann, ann, "Auto")
     await world.tap(world.ann, ann, "Auto-draw")
     dice(1)
     await world.tap(world.ann, ann, "Roll")
@@ -304,3 +275,67 @@ def test_every_screen_and_private_step_of_a_random_game_fits_discords_limits(lan
             if number % 8 == 0:
                 state.hands[ask.seat] = holdable
             visit(state, engine.visible(step.events, ask.seat), ask.seat, ())
+
+
+async def test_only_those_who_can_counter_are_asked_and_the_question_is_on_top(world):
+    ann, bob, cy = await announce_boots(world, ["denkste"], ["duell"])
+    assert ("Pass" in bob.labels, "Pass" in cy.labels) == (True, False)
+    assert "Waiting for 💚 **Bob**" in ann.text
+    assert bob.text.count("plays **Siebenmeilenstiefel") == 1
+    kinds = [part["type"] for part in walk(bob._message.components)]
+    assert kinds.index(BUTTON) < kinds.index(GALLERY)
+
+
+async def test_a_card_that_outlives_its_counter_is_named_with_its_result(world):
+    ann, bob = await seated(world, LAST, LAST, hands=[["siebenmeilenstiefel", "aetsch"], ["denkste"]])
+    await world.tap(world.ann, ann, "Siebenmeilenstiefel")
+    await world.tap(world.ann, ann, "Pawn 1 → square 13")
+    await world.tap(world.bob, bob, "Counter")
+    await world.tap(world.ann, ann, "Counter")
+    assert "So **Siebenmeilenstiefel 👢** goes ahead. 🟦 **Ann** moves" in await world.story(world.bob)
+
+
+async def test_a_hit_under_the_gesetz_is_told_to_whoever_sat_out(world, dice):
+    ann, bob = await seated(world, RUNNER, RUNNER, hands=[[], ["bombe"]], deck=["gesetz", "trio"])
+    dice(1, 6)
+    await world.tap(world.ann, ann, "Roll")
+    table = world.live().table
+    await world.forge(world.bob, bob, f"hn:move:{table.id}:{table.ask_id}:card=bombe,square=6")
+    dice(1)
+    await world.tap(world.bob, bob, "Roll")
+    assert "sends 🟦\u20601 back to base" in ann.text
+    story = await world.story(world.ann)
+    assert all(part in story for part in ("Gesetz", "Bombe", "sits out"))
+
+
+async def test_a_card_that_is_being_read_stays_open_while_others_roll(world, dice):
+    ann, _, cy = await seated(world, RUNNER, RUNNER, RUNNER, hands=[[], [], ["bombe"]])
+    await world.tap(world.cy, cy, "Bombe")
+    dice(1)
+    await world.tap(world.ann, ann, "Roll")
+    assert cy.choices == ["Back"]
+
+
+async def test_auto_draw_switched_on_while_the_draw_waits_draws(world, dice):
+    await world.services.store.settings.change_player(world.ann.id, automatic=False)
+    ann, _ = await seated(world, RUNNER, RUNNER)
+    dice(1)
+    await world.tap(world.ann, ann, "Roll")
+    await world.tap(world.ann, await world.slash(world.ann, "preferences"), "Automatic")
+    assert world.live().state.hands[0] == ["trio"]
+
+
+async def test_auto_roll_rolls_until_there_is_a_card_to_play(world, dice):
+    ann, bob = await seated(world, RUNNER, RUNNER, deck=["aetsch", "aetsch", "bombe", "aetsch", "aetsch"])
+    dice(1, 1, 1, 1)
+    await world.tap(world.ann, ann, "Always roll")
+    for _ in range(2):
+        await world.tap(world.bob, bob, "Roll")
+    assert (world.live().state.pawns[0][0], world.live().state.turn, ann.labels[0]) == (7, 0, "Roll 🎲")
+
+
+async def test_a_backward_move_over_the_entry_is_explained(world):
+    ann, _ = await seated(world, [1, B, B, B], HOME, hands=[["rueckwaertsgang"], []])
+    await world.tap(world.ann, ann, "Rückwärtsgang")
+    await world.tap(world.ann, ann, "Pawn 1")
+    assert "a shortcut to the goal" in ann.text

@@ -75,7 +75,7 @@ async def test_a_pick_can_be_changed_and_the_table_shows_who_is_still_to_move(wo
     await world.tap(world.ann, ann, 91)
     assert "You picked 91" in ann.text
     await world.tap(world.bob, bob, 15)
-    assert "`91` Ann → row 4" in world.table().text
+    assert "`91` Ann → row 4" in await world.story(world.cy)
     assert ann.cards == [3, 45]
 
 
@@ -85,7 +85,7 @@ async def test_the_reveal_says_who_took_which_row_and_why(world):
     await world.tap(world.bob, bob, 56)
     for message in (world.table(), ann, bob):
         assert "**Ann** takes row 2 as its sixth card: **+11**" in message.text
-        assert "`56` Bob → row 3" in message.text
+        assert "Bob played 56." in message.alt
         assert "Row 2: 45; bullheads: 2." in message.alt
 
 
@@ -104,10 +104,10 @@ async def test_the_owner_of_a_low_card_sees_each_rows_cost_even_after_a_restart(
     ann, bob = await set_position(world)
     await world.tap(world.ann, ann, 3)
     await world.tap(world.bob, bob, 56)
-    assert ann.labels == ["Row 1 · 2 🐮", "Row 2 · 11 🐮", "Row 3 · 7 🐮", "Row 4 · 4 🐮"]
-    assert "`56` Bob" in ann.text
+    assert ann.choices == ["Row 1 · 2 🐮", "Row 2 · 11 🐮", "Row 3 · 7 🐮", "Row 4 · 4 🐮"]
+    assert "Bob played 56" in ann.alt
     assert "**Ann** must choose a row" in bob.text
-    assert bob.labels == []
+    assert bob.choices == []
     await world.restart()
     await world.tap(world.ann, ann, "Row 4")
     assert "**Ann** is too low for every row, takes row 4: **+4**" in world.table().text
@@ -123,7 +123,7 @@ async def test_a_restart_in_mid_turn_keeps_secret_picks_and_old_buttons(world):
     await world.tap(world.ann, ann, pick)
     await world.restart()
     await world.tap(world.bob, bob, bob.cards[-1])
-    assert re.search(rf"`{pick}` .*Ann", world.table().text)
+    assert re.search(rf"`{pick}` .*Ann", await world.story(world.bob))
     await world.reopen_hands(world.ann)
     await world.finish(world.ann, world.bob)
     assert replayed(NIMMT, 3, {"rounds": 1}, world.log()).over
@@ -174,7 +174,8 @@ async def test_scores_come_after_each_round_with_the_last_two_turns(world):
     await world.arrange(world.ann, world.bob, rows=ROWS, hands=[[45, 91], [56, 92]], turn=9)
     await world.tap(world.ann, world.hand(world.ann), 45)
     await world.tap(world.bob, world.hand(world.bob), 56)
-    text = world.table().text
+    assert "**Round 1 is over:** Bob +0 · Ann +11" in world.table().text
+    text = await world.story(world.ann)
     assert all(
         part in text
         for part in ("Turn 9", "Turn 10", "**Round 1 is over:** Bob +0 · Ann +11", "Round 2, turn 1")
@@ -234,3 +235,8 @@ async def test_a_long_list_of_who_is_awaited_is_brought_up_to_date_together(worl
     assert "Waiting for **C**, **D** and **E**" in table.text
     await world.move(players[2])
     assert "Waiting for **D** and **E**" in table.text
+
+
+async def test_card_buttons_show_their_bullheads_and_mark_those_that_would_take_a_row(world):
+    ann, _ = await set_position(world)
+    assert ann.choices == ["3 🐮1 !", "45 🐮2 !", "91 🐮1"]

@@ -14,7 +14,7 @@ def direct(world, player):
 
 
 def nudges(world):
-    return [message for message in world.public() if message.content]
+    return [message for message in world.public() if message.text.strip().startswith("<@")]
 
 
 async def tap_direct(world, player, hand):
@@ -77,7 +77,7 @@ async def test_whoever_is_awaited_in_a_slow_game_gets_one_nudge_and_nobody_else(
     await world.restart(down_for=HOUR)
     await world.env.advance_time(HOUR)
     [nudge] = nudges(world)
-    assert [user.id for user in nudge.message.mentions] == [world.bob.id]
+    assert nudge.labels == ["My hand"]
     assert f"/{world.channel.id}/{table.id}" in nudge.text
     [sent] = [
         request.json for request in world.env.http_requests if "is waiting for you" in str(request.json)
@@ -86,8 +86,8 @@ async def test_whoever_is_awaited_in_a_slow_game_gets_one_nudge_and_nobody_else(
 
 
 async def test_a_quick_table_nudges_nobody(world):
-    await world.start(world.ann, world.bob, timer=600)
-    await world.env.advance_time(599)
+    await world.start(world.ann, world.bob, timer=119)
+    await world.env.advance_time(118)
     assert nudges(world) == []
 
 
@@ -108,3 +108,28 @@ async def test_a_slow_game_runs_for_days_across_restarts_and_expired_tokens(worl
                 await world.move(player)
     assert (world.env.now() - began).days >= 2
     assert "Final standings" in world.table().text
+
+
+async def test_a_last_call_replaces_the_nudge_and_an_answer_removes_it_even_after_a_restart(world):
+    await world.start(world.ann, world.bob, timer=120)
+    await world.arrange(world.ann, world.bob, rows=[[1], [2], [3], [4]])
+    await world.move(world.ann)
+    await world.env.advance_time(60)
+    assert ["last call" in nudge.text for nudge in nudges(world)] == [False]
+    await world.env.advance_time(40)
+    assert ["last call" in nudge.text for nudge in nudges(world)] == [True]
+    await world.restart()
+    await world.tap(world.bob, nudges(world)[0], "My hand")
+    await world.move(world.bob)
+    assert nudges(world) == []
+
+
+async def test_with_hands_by_dm_the_nudge_goes_there_and_switching_off_moves_the_hand(world):
+    await prefer(world, world.bob, "Hands by DM")
+    await world.start(world.ann, world.bob, timer=120)
+    await world.move(world.ann)
+    await world.env.advance_time(60)
+    hand, nudge = world.messages(world.bob.user.dm_channel)
+    assert (nudges(world), "is waiting for you" in nudge.text) == ([], True)
+    await prefer(world, world.bob, "Hands by DM")
+    assert ("has moved" in hand.text, len(world.hand(world.bob).cards)) == (True, 10)

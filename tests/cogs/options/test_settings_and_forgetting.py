@@ -34,7 +34,7 @@ async def test_games_open_only_in_allowed_channels_and_their_threads(world):
     await world.slash(world.ann, "table end", games.threads[0])
     assert "Join" in (await world.slash(world.ann, "nimmt", games.threads[0])).labels
     await world.mod.select(panel, [], custom_id="hn:channels")
-    assert "is open in" in (await world.slash(world.ann, "nimmt")).text
+    assert "🧵" in (await world.slash(world.ann, "nimmt")).text
 
 
 async def test_each_game_can_open_its_own_thread(world):
@@ -42,7 +42,7 @@ async def test_each_game_can_open_its_own_thread(world):
     signpost = await world.slash(world.ann, "nimmt", rounds=1, computers=1)
     await world.slash(world.bob, "aerger")
     first, second = world.channel.threads
-    assert (first.mention in signpost.text, second.name) == (True, "Nichts als Ärger")
+    assert (first.mention in signpost.text, second.name[:-5]) == (True, "Nichts als Ärger · Table")
     await world.tap(world.ann, world.table(first), "Start")
     assert "Final standings" in (await world.finish(world.ann, channel=first)).text
 

@@ -65,7 +65,7 @@ async def test_a_deleted_table_is_posted_anew(world):
     old = await world.start(world.ann, world.bob)
     await world.mod.delete(old)
     assert world.table().id != old.id
-    assert world.table().labels == ["My hand"]
+    assert world.table().labels[0] == "My hand"
 
 
 @pytest.mark.parametrize(("status", "code"), [(404, 10008), (429, 30046), (400, 30046), (400, 50083)])
@@ -401,7 +401,11 @@ async def test_a_deleted_channel_drops_out_of_the_allowed_ones(world):
 
 async def test_an_edit_by_channel_pings_nobody(world):
     await without_tokens(world)
-    assert [request.json["allowed_mentions"]["parse"] for request in channel_requests(world)] == [[]]
+    assert [
+        request.json["allowed_mentions"]["parse"]
+        for request in channel_requests(world)
+        if request.method == "PATCH"
+    ] == [[]]
 
 
 async def test_opening_dms_too_fast_is_no_closed_dm(world):

@@ -20,9 +20,7 @@ async def test_people_and_computers_take_and_leave_seats(world):
     assert not lobby.ephemeral
     await world.tap(world.bob, lobby, "Join")
     await world.tap(world.ann, lobby, "Add computer")
-    assert all(
-        part in lobby.text for part in ("3 of 10", "**Bob**", "Computer 1** 🤖 · Expert", "2 hours a turn")
-    )
+    assert all(part in lobby.text for part in ("3 of 10", "**Bob**", "Angus** 🤖 · Expert", "2 hours a turn"))
     await world.tap(world.ann, lobby, "Remove computer")
     await world.tap(world.ann, lobby, "Leave")
     assert "1 of 10" in lobby.text
@@ -66,7 +64,8 @@ async def test_a_double_tap_changes_nothing(world):
 async def test_a_stale_button_plays_nothing_and_brings_its_panel_up_to_date(world):
     await world.start(world.ann, world.bob)
     stale = world.hand(world.ann)
-    await world.reopen_hands(world.ann)
+    await world.restart()
+    await world.reopen_hands(world.ann, world.bob)
     await world.play_until(lambda: world.live().state.turn == 2, world.ann, world.bob)
     assert len(stale.cards) == 10
     await refused(world, world.tap(world.ann, stale, world.hand(world.ann).cards[0]), "played nothing")

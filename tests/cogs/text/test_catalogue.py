@@ -9,7 +9,7 @@ from cogs.cli.demo import speak
 from cogs.text import catalogue as words
 from cogs.text.catalogue import LANGUAGES, Words
 from data.stores.settings import Preferences
-from games.aerger.game import CHOICES
+from games.aerger.game import CHOICES, COUNTERS, HOUSE_RULES
 from tests.support.processes import ROOT
 
 FOLDER = Path(words.__file__).with_name("locales")
@@ -71,7 +71,11 @@ def unused(messages):
     }
     # A slash command's choices are named after their option.
     templates |= {f"{prefix}-*" for prefix in re.findall(r'choices\("([a-z-]+)"', SOURCE)}
-    named |= {f"aerger-{name}-{value}" for name, values in CHOICES.items() for value in values}
+    named |= {
+        f"aerger-{name}-{value}"
+        for name, values in {**CHOICES, **HOUSE_RULES, "counters": COUNTERS}.items()
+        for value in values
+    }
     built = [
         each.replace("*", gap)
         for each in templates
@@ -103,7 +107,7 @@ async def test_commands_options_and_choices_reach_discord_in_german(world):
         check(command)
     assert {command["name"] for command in sync.json} == {
         *("nimmt", "aerger", "hand", "table", "leaderboard", "stats", "history"),
-        *("rules", "help", "preferences", "settings", "forget-me"),
+        *("rules", "help", "preferences", "settings", "forget-me", "games", "tournament"),
     }
 
 
@@ -113,7 +117,7 @@ async def test_private_messages_follow_the_player_and_the_table_follows_the_serv
     assert "Deine Hand" in world.hand(world.bob).text
     assert "Your hand" in world.hand(world.ann).text
     assert "schon ein Tisch" in (await world.slash(world.bob, "nimmt")).text
-    assert table.labels == ["My hand"]
+    assert table.labels[0] == "My hand"
     await world.use(world.mod, await world.slash(world.mod, "settings"), "hn:language:de")
     assert table.labels == ["Meine Hand"]
     assert "Your hand" in world.hand(world.ann).text

@@ -1,0 +1,1 @@
+"""Tournaments: several games at several tables, run from one message."""

@@ -1,0 +1,125 @@
+"""/tournament."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.core import clock
+from cogs.core.buttons import button_id
+from cogs.core.components import RED, Button, framed
+from cogs.core.confirming import confirmation
+from cogs.core.errors import Refusal
+from cogs.core.registration import servers_only
+from cogs.core.replies import Reply
+from cogs.tables import places
+from cogs.tables.command_options import Timer, offer_games, suggest_timers
+from cogs.tables.directory import person_behind
+from cogs.tables.flow.live_tables import new_table_id
+from cogs.text.catalogue import described
+from cogs.tournaments import flow
+from cogs.tournaments.directory import TournamentDirectory
+from data.tournament import Tournament
+
+_LATEST_START_MINUTES = 30 * 24 * 60
+
+
+class TournamentCommands(commands.Cog):
+    tournament = servers_only(
+        app_commands.Group(name="tournament", description=described("command-tournament"))
+    )
+
+    def __init__(self, tournaments: TournamentDirectory) -> None:
+        self._tournaments = tournaments
+        self._services = tournaments.services
+        self._services.router.add("tournament-kick", self._kick, int, int)
+        self._services.router.add("tournament-end", self._end, int)
+        offer_games(tournaments.tables.games, self.open)
+
+    @tournament.command(description=described("command-tournament-open"))
+    @app_commands.describe(
+        game=described("option-game"),
+        games=described("option-games"),
+        seats=described("option-seats"),
+        timer=described("option-timer"),
+        starts_in=described("option-starts-in"),
+    )
+    @app_commands.autocomplete(timer=suggest_timers)
+    async def open(
+        self,
+        interaction: discord.Interaction,
+        game: str | None = None,
+        games: app_commands.Range[int, 1, flow.MOST_GAMES] = 3,
+        seats: app_commands.Range[int, 2, 10] | None = None,
+        timer: Timer | None = None,
+        starts_in: app_commands.Range[int, 1, _LATEST_START_MINUTES] | None = None,
+    ) -> None:
+        async with self._services.answering(interaction) as reply:
+            tables = self._tournaments.tables
+            ui = tables.game(game or next(iter(tables.games)))
+            await places.check_channel(self._services, reply)
+            if not places.can_make_threads(interaction):
+                raise Refusal("tournament-no-threads")
+            if seats and seats not in ui.game.seats:
+                raise Refusal("tournament-seats", most=ui.game.seats[-1])
+            starts_at = clock.now() + 60 * starts_in if starts_in else None
+            tournament = Tournament(
+                id=new_table_id(),
+                guild_id=reply.guild_id,
+                channel_id=reply.channel_id,
+                organiser_id=reply.user_id,
+                locale=interaction.guild_locale.value if interaction.guild_locale else "",
+                game=ui.game.name,
+                games=games,
+                seats=seats,
+                timer=timer or self._services.store.settings.server(reply.guild_id).timer,
+                starts_at=starts_at,
+                deadline=(starts_at or clock.now()) + flow.SIGNUP_SECONDS,
+            )
+            await (await self._tournaments.open(tournament)).post_as(reply)
+
+    @tournament.command(description=described("command-tournament-show"))
+    async def show(self, interaction: discord.Interaction) -> None:
+        async with self._services.answering(interaction) as reply:
+            live = self._tournaments.here(reply)
+            if live.channel_id == reply.channel_id:
+                await live.post_as(reply)
+            else:
+                await reply.say("tournament-here", link=live.tournament.link)
+
+    @tournament.command(description=described("command-tournament-kick"))
+    @app_commands.describe(player=described("option-kick-player"))
+    async def kick(self, interaction: discord.Interaction, player: discord.User) -> None:
+        async with self._services.answering(interaction) as reply:
+            tournament, words = self._tournaments.here(reply).tournament, reply.words
+            if flow.kick_costs(tournament, person_behind(reply), player.id):
+                confirm = Button(
+                    words("button-confirm-kick"), button_id("tournament-kick", tournament.id, player.id), RED
+                )
+                await reply.private(confirmation(words, words("tournament-kick-confirm"), confirm))
+            else:
+                await self._kick(reply, tournament.id, player.id)
+
+    @tournament.command(description=described("command-tournament-end"))
+    async def end(self, interaction: discord.Interaction) -> None:
+        async with self._services.answering(interaction) as reply:
+            tournament, words = self._tournaments.here(reply).tournament, reply.words
+            has_stake = flow.has_a_stake(tournament, person_behind(reply))
+            if tournament.phase == "signup":
+                await self._end(reply, tournament.id)
+                return
+            confirm = Button(
+                words("button-confirm-end-tournament"), button_id("tournament-end", tournament.id), RED
+            )
+            await reply.private(
+                confirmation(words, words("tournament-end-confirm", playing=int(has_stake)), confirm)
+            )
+
+    async def _kick(self, reply: Reply, tournament_id: int, user_id: int) -> None:
+        async with self._tournaments.tapped(reply, tournament_id).change() as tournament:
+            flow.kick(tournament, person_behind(reply), user_id)
+        await reply.show(framed(reply.words("tournament-kicked")))
+
+    async def _end(self, reply: Reply, tournament_id: int) -> None:
+        async with self._tournaments.tapped(reply, tournament_id).change() as tournament:
+            flow.end(tournament, person_behind(reply), clock.now())
+        await reply.show(framed(reply.words("tournament-ended")))

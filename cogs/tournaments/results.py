@@ -1,0 +1,84 @@
+"""A tournament's results: its standings, their download, and its place in /history and /stats."""
+
+import io
+
+import discord
+from discord.ext import commands
+
+from cogs.core.buttons import button_id, menu_id
+from cogs.core.components import Button, Menu, MenuOption, framed, lines, pager
+from cogs.core.errors import Refusal
+from cogs.core.replies import Reply
+from cogs.tables.directory import TableDirectory
+from cogs.text import names
+from cogs.tournaments import screens
+from data.tournament import Tournament
+
+_PAGE_SIZE = 8
+_LAST_PAGE = 1_000_000
+
+
+class TournamentResults(commands.Cog):
+    def __init__(self, tables: TableDirectory) -> None:
+        self._services = tables.services
+        self._store = tables.services.store.tournaments
+        router = tables.services.router
+        router.add("tournament-standings", self._standings, int, int)
+        router.add("tournament-csv", self._download, int)
+        router.add("tournament-podium", self._podium, int)
+        router.add("tournaments", self._list, int)
+        tables.stats_lines.append(self._stats_line)
+        tables.history_buttons.append(self._history_button)
+
+    async def _standings(self, reply: Reply, tournament_id: int, page: int) -> None:
+        tournament = await self._find(reply, tournament_id)
+        await reply.show(screens.standings_page(tournament, reply.words, page, reply.user_id))
+
+    async def _podium(self, reply: Reply, tournament_id: int) -> None:
+        tournament = await self._find(reply, tournament_id)
+        if tournament.phase != "finished":
+            raise Refusal("button-unknown")
+        await reply.show(screens.podium(tournament, reply.words, self._services.pictures_for(reply)))
+
+    async def _download(self, reply: Reply, tournament_id: int) -> None:
+        table = screens.as_csv(await self._find(reply, tournament_id), reply.words)
+        await self._services.send_file(
+            reply, reply.words("tournament-csv"), discord.File(io.BytesIO(table), "tournament.csv")
+        )
+
+    async def _list(self, reply: Reply, page: int) -> None:
+        words, skip = reply.words, min(page, _LAST_PAGE) * _PAGE_SIZE
+        found = await self._store.finished(reply.guild_id, skip, _PAGE_SIZE + 1)
+        if not found:
+            raise Refusal("tournament-none")
+        listed, options = [], []
+        for number, each in enumerate(found[:_PAGE_SIZE], start=skip + 1):
+            title, winners = f"#{number} {words(f'{each.game}-name')}", screens.winners_of(each, words)
+            listed.append(f"**{title}** · <t:{int(each.ended_at or 0)}:d>\n-# 🏆 {names.escaped(winners)}")
+            options.append(MenuOption(title, button_id("tournament-podium", each.id), f"🏆 {winners}"))
+        await reply.show(
+            framed(
+                lines(f"### {words('button-tournaments')}", *listed),
+                Menu(menu_id(), words("button-standings"), options),
+                *pager(words, page, len(found) > _PAGE_SIZE, lambda to: button_id("tournaments", to)),
+            )
+        )
+
+    async def _history_button(self, reply: Reply) -> Button | None:
+        has_any = await self._store.finished(reply.interaction.guild_id or 0, 0, 1)
+        return Button(reply.words("button-tournaments"), button_id("tournaments", 0)) if has_any else None
+
+    async def _stats_line(self, reply: Reply, user_id: int) -> str | None:
+        places = await self._store.places_of(user_id, reply.interaction.guild_id)
+        podiums = sum(place <= 3 for place in places)
+        return (
+            reply.words("stats-tournaments", played=len(places), won=places.count(1), podiums=podiums)
+            if places
+            else None
+        )
+
+    async def _find(self, reply: Reply, tournament_id: int) -> Tournament:
+        tournament = await self._store.find(tournament_id, reply.guild_id)
+        if tournament is None:
+            raise Refusal("tournament-over")
+        return tournament

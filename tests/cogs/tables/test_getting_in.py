@@ -1,0 +1,139 @@
+"""Options, teams, open seats, the next game, and finding one's way back."""
+
+from cogs.tables.messages.frame import scene_of
+from cogs.text.catalogue import Words
+from tests.support.world import refused
+
+DAY = 24 * 3600
+
+
+async def test_the_host_changes_the_game_in_the_lobby_and_sees_its_length(world):
+    lobby = await world.slash(world.ann, "nimmt", computers=3)
+    await refused(world, world.tap(world.bob, lobby, "Options"), "Only the host")
+    panel = await world.tap(world.ann, lobby, "Options")
+    for choice in ("2 rounds", "Tactics", "30 seconds", "Computers: Easy", "Friendly"):
+        await world.tap(world.ann, panel, choice)
+    assert all(part in lobby.text for part in ("Tactics", "2 rounds", "about 5 minutes", "Easy", "friendly"))
+    await world.tap(world.ann, lobby, "Start")
+    assert world.live().state.options == {"variant": "tactics", "rounds": 2}
+    await refused(world, world.tap(world.ann, panel, "1 round"), "has started")
+
+
+async def test_a_slow_lobby_is_steered_to_a_week_and_its_host_hears_of_players(world):
+    lobby = await world.slash(world.ann, "nimmt", timer=DAY)
+    await world.tap(world.bob, lobby, "Join")
+    call = world.public()[-1]
+    assert f"<@{world.ann.id}>, your lobby has enough players" in call.text
+    assert "⚠️" in lobby.text
+    await world.tap(world.ann, lobby, "Fit into a week")
+    assert "1 round" in lobby.text and "⚠️" not in lobby.text
+    await world.tap(world.ann, lobby, "Start")
+    assert call.id not in [message.id for message in world.public()]
+
+
+async def test_teams_are_shown_and_chosen_in_the_lobby(world):
+    lobby = await world.slash(world.ann, "aerger", teams="four")
+    await world.tap(world.bob, lobby, "Join")
+    assert "Team 2: **Bob** + *free*" in lobby.text
+    await world.tap(world.bob, lobby, "Switch team")
+    for label in ("Add computer", "Add computer", "Start"):
+        await world.tap(world.ann, lobby, label)
+    assert [seat.user_id for seat in world.live().table.seats] == [world.ann.id, None, world.bob.id, None]
+
+
+async def test_a_latecomer_takes_a_leavers_seat_unrated_and_the_leaver_still_loses(world):
+    table = await world.start(world.ann, world.bob, computers=1, rounds=1)
+    await world.slash(world.bob, "table leave")
+    await refused(world, world.tap(world.bob, table, "Take a seat"), "You have left")
+    assert len((await world.tap(world.cy, table, "Take a seat")).cards) == 10
+    await refused(world, world.tap(world.cy, table, "Take a seat"), "playing already")
+    await world.restart()
+    await world.reopen_hands(world.ann, world.cy)
+    await world.finish(world.ann, world.cy)
+    assert world.sql("SELECT name FROM standings WHERE period = 'all' ORDER BY rating") == [
+        ("Bob",),
+        ("Ann",),
+    ]
+    assert {"in": 2} in world.log()
+
+
+async def test_the_queue_and_the_last_players_are_called_to_the_rematch(world):
+    table = await world.start(world.ann, world.bob, rounds=1)
+    await world.tap(world.cy, table, "Next game")
+    for _ in range(2):
+        await world.tap(world.mod, table, "Next game")
+    final = await world.finish(world.ann, world.bob)
+    await world.restart()
+    await world.tap(world.ann, final, "Rematch")
+    assert {user.id for user in world.public()[-1].message.mentions} == {world.bob.id, world.cy.id}
+    assert world.sql("SELECT * FROM next_game") == []
+
+
+async def test_a_busy_channel_offers_a_thread_and_the_parent_leads_there(world):
+    await world.start(world.ann, world.bob)
+    refusal = await world.slash(world.cy, "aerger", computers=1)
+    await world.tap(world.cy, refusal, "New table in a thread")
+    [thread] = world.channel.threads
+    assert (world.live(thread).table.game, len(world.live(thread).table.seats)) == ("aerger", 2)
+    await refused(world, world.slash(world.cy, "hand"), f"/{thread.id}/")
+
+
+async def test_a_hosts_new_command_replaces_a_lobby_that_holds_only_them(world):
+    old = await world.slash(world.ann, "nimmt", computers=2)
+    assert "Join" in (await world.slash(world.ann, "aerger")).labels
+    assert "another table" in old.text
+
+
+async def test_my_games_lists_those_that_await_me_first(world):
+    other = world.guild.create_text_channel("other")
+    await refused(world, world.slash(world.ann, "games"), "no open game")
+    await world.start(world.ann, world.bob)
+    await world.move(world.ann)
+    await world.start(world.ann, world.cy, channel=other, timer=DAY)
+    text = (await world.slash(world.ann, "games")).text
+    assert text.index(str(other.id)) < text.index("Your move") < text.index(str(world.channel.id))
+
+
+async def test_an_old_hand_says_that_it_has_moved(world):
+    await world.start(world.ann, world.bob)
+    old = world.hand(world.ann)
+    assert len((await world.tap(world.ann, old, "⬇️")).cards) == 10
+    assert (old.labels, "has moved" in old.text) == (["My hand"], True)
+
+
+async def test_a_warning_goes_with_its_question(world):
+    await world.start(world.ann, world.bob)
+    await world.arrange(
+        world.ann, world.bob, rows=[[1], [2], [3], [4]], hands=[[5, 6, 9], [7, 8, 10]], turn=8
+    )
+    hand = world.hand(world.ann)
+    for _ in range(2):
+        await world.tap(world.ann, hand, 5)
+    assert "⚠️" in hand.text
+    await world.move(world.bob)
+    assert "⚠️" not in hand.text
+
+
+async def test_whoever_is_back_is_told_who_picked_and_the_table_is_told_too(world):
+    table = await world.start(world.ann, world.bob)
+    await world.arrange(world.ann, world.bob, rows=[[1], [2], [3], [4]])
+    for _ in range(2):
+        await world.move(world.bob)
+        await world.env.advance_time(60)
+    hand = await world.tap(world.ann, table, "I'm back")
+    assert "A computer picked" in hand.text
+    assert ("Ann is back" in table.text, "is away" in table.text) == (True, False)
+
+
+async def test_a_host_who_leaves_as_the_last_one_awaited_is_told_of_with_the_new_host(world):
+    table = await world.start(world.ann, world.bob)
+    await world.move(world.bob)
+    await world.slash(world.ann, "table leave")
+    assert "Ann has left" in table.text and "passed to Bob" in table.text
+
+
+async def test_every_name_is_visible_isolated_and_found_in_the_picture(world):
+    players = world.people("שרה 7", "\u2800", "Zoë 🎮", "Дима")
+    table = await world.start(*players, game="aerger")
+    assert all(part in table.text for part in ("\u2068שרה 7 \\(1\\)\u2069", "? 🏁"))
+    assert scene_of(world.live(), Words(), None).tags == ("(1)", "?", "Zoë", "Дима")
