@@ -20,14 +20,15 @@ _FIRST_SEED = 1_000_000
 class Played(NamedTuple):
     win: float
     turns: int
-    taps: int
+    # Of the whole table: with secret counters, by default, and with auto-roll.
+    taps: tuple[int, int, int]
     slowest: float
 
 
 def play(subject: str, others: str, seed: int) -> Played:
     rng, seat = Random(f"players {seed}"), seed % _SEATS
     step = engine.start(AERGER, _SEATS, {}, RandomChance(Random(seed)))
-    taps, slowest = 0, 0.0
+    taps, idle, rolls, slowest = 0, 0, 0, 0.0
 
     def move_for(ask: Ask) -> Move | None:
         level = subject if ask.seat == seat else others
@@ -41,12 +42,16 @@ def play(subject: str, others: str, seed: int) -> Played:
             move = ask.routine or move_for(ask)
             if ask.seat == seat:
                 slowest = max(slowest, process_time() - began)
-                taps += 0 if move is None or ask.routine else _taps(ask, move)
             if move:
+                taps += 0 if ask.routine else _taps(ask, move)
+                idle += ask.is_idle
+                rolls += ask.chore is not None
                 engine.advance(AERGER, step, ask.seat, move)
                 break
     winners = step.state.winners
-    return Played((seat in winners) / len(winners), step.state.turns, taps, slowest)
+    return Played(
+        (seat in winners) / len(winners), step.state.turns, (taps, taps - idle, taps - idle - rolls), slowest
+    )
 
 
 def _random_move(ask: Ask, rng: Random) -> Move | None:

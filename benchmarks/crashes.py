@@ -1,4 +1,4 @@
-"""kill -9 at random moments in both games, checking the database after each; SIGTERM; outages."""
+"""kill -9 at random moments in both games and a tournament; SIGTERM; each kind of outage."""
 
 import argparse
 import asyncio
@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tests.support.standin.crashes import crash
 from tests.support.standin.outages import KINDS, survive
+from tests.support.standin.tournament import crash_a_tournament
 
 
 async def _outages(folder: Path, seconds: float) -> list[str]:
@@ -23,6 +24,8 @@ def main() -> None:
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         print(asyncio.run(crash(Path(folder), arguments.kills, arguments.terms)), flush=True)
+        Path(folder, "tournament").mkdir()
+        print(asyncio.run(crash_a_tournament(Path(folder, "tournament"))), flush=True)
         print(*asyncio.run(_outages(Path(folder), arguments.outage)), sep="\n")
 
 

@@ -83,11 +83,12 @@ class _Evening:
         return [shown.get(turn, inf) - tapped for turn, tapped in last_taps.items()]
 
     def _note(self, message: Message) -> None:
-        if message.owner is None:
-            for turn, told in re.findall(r"-# Turn (\d+)((?:\n`.*)+)", message.text):
-                # A card that still waits for its place ends in an ellipsis.
-                if "…" not in told:
-                    self._shown[message.channel.id].setdefault(int(turn), monotonic())
+        # A turn's result is on the table when the next turn is, or the end.
+        if message.owner is None and (
+            stage := re.search(r"Round 1, turn (\d+)|Final standings", message.text)
+        ):
+            turn = int(stage[1]) - 1 if stage[1] else _CHOICES
+            self._shown[message.channel.id].setdefault(turn, monotonic())
 
 
 def _answers(waits: list[float]) -> str:

@@ -13,6 +13,7 @@ from simcord.results import ResponseMessage
 import bot
 
 BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
+_FIRST_ID = 14
 
 
 def walk(components):
@@ -73,11 +74,19 @@ class Seen(ResponseMessage):
         return [each for each in ids + [o["value"] for o in self.options] if each.split(":")[1] in actions]
 
 
+def _pin_ids(backend):
+    """Released databases hold SimCord's ids, which must not depend on how many commands took one before."""
+    for moment in backend._sequences:
+        backend._sequences[moment] = _FIRST_ID
+    backend._reserved_ids.clear()
+
+
 class World:
     def __init__(self, env, path, make_bot=bot.create_bot):
         self.env = env
         self.path = path
         self.make_bot = make_bot
+        _pin_ids(env.backend)
         self.guild = env.create_guild("Game night")
         self.channel = self.guild.create_text_channel("table")
         self.ann, self.bob, self.cy = self.people("Ann", "Bob", "Cy")
@@ -110,7 +119,8 @@ class World:
         return [message for message in self.messages(channel) if not message.ephemeral]
 
     def table(self, channel=None):
-        return [message for message in self.public(channel) if message._message.components][-1]
+        shown = [message for message in self.public(channel) if message._message.components]
+        return [message for message in shown if not message.text.lstrip().startswith("<@")][-1]
 
     def private(self, player, channel=None):
         return [m for m in self.messages(channel) if m.ephemeral and m._message.visible_to(player.id)]

@@ -133,10 +133,17 @@ class Change:
             clocks.start_turn(table, self.asks, self.now)
         self._pass_host_on()
         if self.events:
-            # Told after the moves, so that it is still news once they have ended the turn.
-            table.story = self.game.recent([*table.story, *sorted(self.events, key=is_seat_event)])
+            table.story = self._story()
         if self.update.entries or (table.state is None and self.state is not None):
             table.state = self.game.dump(self.state)
+
+    def _story(self) -> list[engine.Event]:
+        """What happened to a seat is told last, and stays news until a person has moved again."""
+        earlier = self.table.story
+        story = self.game.recent([*earlier, *sorted(self.events, key=is_seat_event)])
+        if any("seat" in entry and entry.get("by") in (None, "timeout") for entry in self.update.entries):
+            return story
+        return [*(event for event in earlier if is_seat_event(event) and event not in story), *story]
 
     def _next_step(self) -> Step[Any]:
         return Step(engine.clone(self.state), chance.for_next_step(self.table))

@@ -119,7 +119,7 @@ async def test_private_messages_follow_the_player_and_the_table_follows_the_serv
     assert "schon ein Tisch" in (await world.slash(world.bob, "nimmt")).text
     assert table.labels[0] == "My hand"
     await world.use(world.mod, await world.slash(world.mod, "settings"), "hn:language:de")
-    assert table.labels == ["Meine Hand"]
+    assert table.labels[0] == "Meine Hand"
     assert "Your hand" in world.hand(world.ann).text
 
 

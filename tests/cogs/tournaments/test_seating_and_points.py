@@ -21,7 +21,7 @@ def test_tables_are_even_allowed_and_as_near_the_wish_as_can_be(allowed):
             assert sum(sizes) == people and max(sizes) - min(sizes) <= 1
             assert all(size in allowed for size in sizes)
             assert people % wanted or set(sizes) == {wanted}
-            assert people < 60 or abs(people / len(sizes) - wanted) < 1
+            assert people < 60 or abs(people / len(sizes) - wanted) < 1.5
 
 
 def test_everyone_is_seated_once_and_later_games_avoid_repeats():

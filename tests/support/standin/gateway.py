@@ -19,6 +19,7 @@ class Gateway:
         self.resumes = 0
         # The socket stays open, and nothing gets through.
         self.is_dead = False
+        self.threads: dict[int, Channel] = {}
         self._newest: web.WebSocketResponse | None = None
         self._channels = channels
         self._socket: web.WebSocketResponse | None = None
@@ -90,7 +91,14 @@ class Gateway:
 
     async def make_available(self, guild_id: int) -> None:
         channels = [channel.payload() for channel in self._channels if channel.guild_id == guild_id]
+        threads = [thread.payload() for thread in self.threads.values() if thread.guild_id == guild_id]
         await self.dispatch(
             "GUILD_CREATE",
-            {"id": str(guild_id), "name": "server", "channels": channels, "unavailable": False},
+            {
+                "id": str(guild_id),
+                "name": "server",
+                "channels": channels,
+                "threads": threads,
+                "unavailable": False,
+            },
         )

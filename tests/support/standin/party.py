@@ -96,11 +96,11 @@ class Party:
             if table and table.ids("start"):
                 await self.start()
             elif table and table.ids("hand"):
-                await asyncio.gather(*(self._move_or_look(user_id, table) for user_id in self.people))
+                await asyncio.gather(*(self.move_or_look(user_id, table) for user_id in self.people))
             else:
                 await self.open()
 
-    async def _move_or_look(self, user_id: int, table: Message) -> None:
+    async def move_or_look(self, user_id: int, table: Message) -> None:
         hand = self.newest(user_id)
         this_game = table.ids("hand")[0].split(":")[2] if table.ids("hand") else ""
         is_usable = hand and any(f":{this_game}:" in each for each in hand.ids("move"))

@@ -54,7 +54,7 @@ class StandIn:
         guilds = [next(self._ids) for _ in range(channels // 10 + 1)]
         self.channels = [Channel(next(self._ids), guilds[at // 10]) for at in range(channels)]
         self.gateway = Gateway(self.channels)
-        self.threads: dict[int, Channel] = {}
+        self.threads = self.gateway.threads
         self.faults: list[Fault] = []
         self.messages: dict[int, dict[int, Message]] = defaultdict(dict)
         self.on_change: Callable[[Message], None] = lambda message: None
