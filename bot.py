@@ -19,16 +19,19 @@ from cogs.cli.replay import replay
 from cogs.cli.serve import run, serve
 from cogs.cli.settings import BadSettings, Settings, read_settings
 from cogs.cli.upkeep import Upkeep
+from cogs.coach.practice import Practice
+from cogs.coach.review import Review
 from cogs.core.client import Client
 from cogs.core.services import Services
+from cogs.daily.commands import Daily
 from cogs.help.commands import Help
 from cogs.options.forget import ForgetMe
 from cogs.options.preferences import PlayerPreferences
 from cogs.options.server import ServerOptions
 from cogs.registry import GAMES
+from cogs.scores.achievements import Achievements
 from cogs.scores.history import History
 from cogs.scores.leaderboard import Leaderboard
-from cogs.scores.review import Review
 from cogs.scores.stats import Stats
 from cogs.tables.buttons import TableButtons
 from cogs.tables.commands import TableCommands
@@ -38,6 +41,7 @@ from cogs.tables.lobby_options import LobbyOptions
 from cogs.tables.my_games import MyGames
 from cogs.tables.next_game import NextGame
 from cogs.tables.opening import Opening
+from cogs.tables.private_tables import PrivateTables
 from cogs.tournaments.buttons import TournamentButtons
 from cogs.tournaments.commands import TournamentCommands
 from cogs.tournaments.directory import TournamentDirectory
@@ -62,10 +66,14 @@ _COGS = (
     Stats,
     History,
     Review,
+    Practice,
+    Daily,
+    PrivateTables,
     PlayerPreferences,
     ServerOptions,
     ForgetMe,
     TournamentResults,
+    Achievements,
 )
 
 

@@ -81,10 +81,11 @@ def main() -> None:
     for subject, others in (("normal", "random"), ("expert", "normal"), ("easy", "normal")):
         label = f"{subject} against three {others}"
         games = over_seeds(partial(play, subject, others), seeds, label, arguments.jobs)
+        taps = [round(statistics.median(game.taps[way] for game in games)) for way in range(3)]
         print(
             f"{label}: wins {interval([game.win for game in games], 100)} %, "
             f"median {statistics.median(game.turns for game in games):.0f} turns a game "
-            f"and {statistics.median(game.taps for game in games):.0f} taps a player, "
+            f"and {taps} taps a table (secret counters, default, auto-roll), "
             f"slowest decision {1000 * max(game.slowest for game in games):.0f} ms",
             flush=True,
         )

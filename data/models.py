@@ -112,6 +112,10 @@ class Table:
     rated: bool = True
     # One person against computers, in their hand alone. It holds no channel and has no clock.
     private: bool = False
+    # Computers search in full whatever the load, so that the same moves get the same answers.
+    is_repeatable: bool = False
+    is_practice: bool = False
+    was_hinted: bool = False
     rematch_of: int | None = None
     # (user id, team) in that game.
     old_teams: tuple[tuple[int, int], ...] = ()
@@ -137,6 +141,11 @@ class Table:
     @property
     def holds_channel(self) -> bool:
         return self.is_open and not self.private
+
+    @property
+    def has_hints(self) -> bool:
+        """Not a game that began in a channel, nor one that others play too."""
+        return self.private and not self.guild_id and not self.origin
 
     @property
     def in_game(self) -> bool:

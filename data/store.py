@@ -3,8 +3,10 @@
 from pathlib import Path
 
 from data.connection import Database
-from data.stores import results
+from data.stores import dailies, results
+from data.stores.achievements import AchievementStore
 from data.stores.careers import CareerStore
+from data.stores.dailies import DailyStore
 from data.stores.history import HistoryStore
 from data.stores.notes import NoteStore
 from data.stores.queues import QueueStore
@@ -18,7 +20,7 @@ from data.stores.tournaments import TournamentStore
 class Store:
     def __init__(self, path: Path) -> None:
         self.database = Database(path)
-        self.tables = TableStore(self.database, results.record)
+        self.tables = TableStore(self.database, results.record, dailies.record)
         self.rebuilds = RebuildStore(self.database)
         self.standings = StandingStore(self.database)
         self.history = HistoryStore(self.database)
@@ -26,6 +28,8 @@ class Store:
         self.notes = NoteStore(self.database)
         self.queues = QueueStore(self.database)
         self.tournaments = TournamentStore(self.database)
+        self.dailies = DailyStore(self.database)
+        self.achievements = AchievementStore(self.database)
         self.settings = SettingsStore(self.database)
 
     async def open(self) -> None:

@@ -1,12 +1,12 @@
 """/aerger, and Nichts als Ärger's screens put together for the tables."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 import discord
 from discord import app_commands
 
-from cogs.aerger import house, narration, pages
+from cogs.aerger import coach, house, narration, pages
 from cogs.aerger.phrases import Phrases, card_text
 from cogs.aerger.picture import BoardShown, draw_board
 from cogs.aerger.scene import AergerScene
@@ -38,6 +38,7 @@ class AergerUI(GameUI[View, Move, Event, Options]):
     average = ("hits", None)
     seconds_a_wait = 6
     has_house_rules = True
+    practice_options: ClassVar[engine.Options] = {"ending": "deck"}
     rule_pages = ("basics", "details", "cards", "sofort", "house", "options", "rulings")
 
     def command(self, open_table: OpenTable) -> app_commands.Command[Any, ..., None]:
@@ -61,6 +62,7 @@ class AergerUI(GameUI[View, Move, Event, Options]):
             drawing: str | None = None,
             counters: str | None = None,
             rated: bool = True,
+            private: bool | None = None,
         ) -> None:
             options = {
                 "ending": ending,
@@ -71,7 +73,7 @@ class AergerUI(GameUI[View, Move, Event, Options]):
                 "counters": counters,
             }
             await open_table(
-                interaction, TableRequest(self.game.name, options, computers, level, timer, rated)
+                interaction, TableRequest(self.game.name, options, computers, level, timer, rated, private)
             )
 
         return aerger
@@ -182,6 +184,12 @@ class AergerUI(GameUI[View, Move, Event, Options]):
     def is_break(self, event: Event) -> bool:
         # Once around the table.
         return event == {"type": "turn", "seat": 0}
+
+    def hint(self, scene: AergerScene, move: Move) -> str:
+        return coach.hint(scene, move)
+
+    def teach(self, scene: AergerScene) -> str | None:
+        return coach.rule_now(scene)
 
     def too_late(self, code: str) -> str:
         return "aerger-card-too-late" if code.startswith("card=") else super().too_late(code)

@@ -26,6 +26,12 @@ class Help(commands.Cog):
         async with self._services.answering(interaction) as reply:
             words, games = reply.words, self._tables.games
             pitches = [f"- `/{name}` **{words(f'{name}-name')}**: {words(f'{name}-pitch')}" for name in games]
+            practice = [
+                Button(
+                    words("button-practice", game=words(f"{name}-name")), button_id("practice", name), BLUE
+                )
+                for name in games
+            ]
             buttons = [
                 Button(
                     words("button-rules", game=words(f"{name}-name")),
@@ -35,9 +41,9 @@ class Help(commands.Cog):
             ]
             await reply.private(
                 framed(
-                    lines(words("help-top"), *pitches, words("help-tournament")),
+                    lines(words("help-top"), *pitches, words("help-tournament"), words("help-daily")),
                     words("help-steps"),
-                    *rows(buttons, 1),
+                    *rows([*practice, *buttons], 1),
                     words("help-more"),
                 )
             )

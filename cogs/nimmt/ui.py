@@ -1,12 +1,13 @@
 """/nimmt, and 6 nimmt!'s screens put together for the tables."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar
 
 import discord
 from discord import app_commands
 
-from cogs.nimmt import illustrations, narration, pages
+from cogs.core.components import Component
+from cogs.nimmt import coach, illustrations, narration, pages
 from cogs.nimmt.picture import RowsShown
 from cogs.nimmt.scene import NimmtScene
 from cogs.tables.command_options import Timer, table_options
@@ -17,8 +18,8 @@ from games.nimmt.cards import HAND_SIZE
 from games.nimmt.events import Event
 from games.nimmt.game import MAX_ROUNDS, MAX_TARGET, NIMMT
 from games.nimmt.moves import Move
-from games.nimmt.review import Lesson, costliest_picks
-from games.nimmt.state import VARIANTS, Options, View
+from games.nimmt.review import Lesson, accuracy, costliest_picks
+from games.nimmt.state import VARIANTS, Options, State, View
 from games.records import Record
 
 _EXAMPLES = {
@@ -34,6 +35,7 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
     average = ("bullheads", "rounds")
     finishing = "nimmt-finish"
     usual_seats = 5
+    practice_options: ClassVar[engine.Options] = {"rounds": 1}
     rule_pages = ("basics", "example", "variants")
 
     def command(self, open_table: OpenTable) -> app_commands.Command[Any, ..., None]:
@@ -52,10 +54,11 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
             rounds: app_commands.Range[int, 1, MAX_ROUNDS] | None = None,
             variant: str | None = None,
             rated: bool = True,
+            private: bool | None = None,
         ) -> None:
             options = {"target": target, "rounds": rounds, "variant": variant}
             await open_table(
-                interaction, TableRequest(self.game.name, options, computers, level, timer, rated)
+                interaction, TableRequest(self.game.name, options, computers, level, timer, rated, private)
             )
 
         return nimmt
@@ -111,17 +114,28 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
     def review_page(
         self, words: Words, lessons: Sequence[Lesson], page: int
     ) -> tuple[str, Illustration | None]:
-        view, card, better, difference = lessons[page]
-        text = words(
-            "nimmt-review",
-            round=len(view.rounds) + 1,
-            turn=view.turn,
-            hand=illustrations.numbers(view.hand),
-            card=card,
-            better=better,
-            difference=round(difference, 1),
-        )
-        return text, illustrations.of_rows(words, RowsShown(view.rows, both_ends=view.variant.both_ends))
+        view = lessons[page].view
+        position = illustrations.of_rows(words, RowsShown(view.rows, both_ends=view.variant.both_ends))
+        return coach.verdict(words, lessons[page]), position
+
+    def retry_page(
+        self, words: Words, lesson: Lesson, choice: int | None, id_of: Callable[[int], str]
+    ) -> tuple[str, list[Component]]:
+        return coach.retry(words, lesson, choice, id_of)
+
+    def accuracy(self, record: Record, seat: int) -> float | None:
+        return accuracy(record, seat)
+
+    def hint(self, scene: NimmtScene, move: Move) -> str:
+        return coach.hint(scene.words, move)
+
+    def teach(self, scene: NimmtScene) -> str | None:
+        return coach.rule_now(scene)
+
+    def feats(self, state: State, seat: int) -> dict[str, int]:
+        taken = [points[seat] for points in state.rounds]
+        rounds = {"best_round": min(taken), "worst_round": max(taken)} if taken else {}
+        return {**rounds, "drafted": int(state.variant.drafted), "both_ends": int(state.variant.both_ends)}
 
     def rules(self, words: Words, page: str) -> tuple[str, Illustration | None]:
         example = _EXAMPLES.get(page)

@@ -30,6 +30,7 @@ from cogs.scores.past_games import record_of, standings_of
 from cogs.scores.replays import Replay
 from cogs.scores.sharing import share
 from cogs.tables.directory import TableDirectory, person_behind
+from cogs.tables.places import server_of
 from cogs.text import names
 from cogs.text.catalogue import Words, described
 from data.stores.history import PastGame
@@ -38,6 +39,8 @@ from games import records
 _PAGE_SIZE = 8
 _LAST_PAGE = 1_000_000
 _LEAP = 10
+# In place of a player's id: the user's own private games.
+_PRIVATE = 1
 _REPLAYS_KEPT = 16
 
 
@@ -63,12 +66,22 @@ class History(commands.Cog):
     async def _list(self, reply: Reply, user_id: int, page: int) -> None:
         words, page = reply.words, min(page, _LAST_PAGE)
         skip = page * _PAGE_SIZE
-        ids = await self._services.store.history.recent(reply.guild_id, user_id or None, skip, _PAGE_SIZE + 1)
+        server, history = (
+            0 if user_id == _PRIVATE else server_of(self._services, reply),
+            self._services.store.history,
+        )
+        user_id = user_id if server else _PRIVATE
+        ids = await history.recent(
+            server, (user_id or None) if server else reply.user_id, skip, _PAGE_SIZE + 1
+        )
+        if not ids and await history.recent(0, reply.user_id, 0, 1) and not user_id:
+            await self._list(reply, _PRIVATE, 0)
+            return
         if not ids:
             await (
                 reply.say("history-empty-player", player=f"<@{user_id}>")
-                if user_id
-                else reply.say("history-empty")
+                if user_id > _PRIVATE
+                else reply.say("history-empty" if server else "history-empty-private")
             )
             return
         listed, options = [], []
@@ -96,8 +109,11 @@ class History(commands.Cog):
             )
         turning = pager(words, page, len(ids) > _PAGE_SIZE, lambda to: button_id("history", user_id, to))
         turning += rows([button for make in self._tables.history_buttons if (button := await make(reply))])
+        if server and await history.recent(0, reply.user_id, 0, 1):
+            turning += rows([Button(words("button-private-games"), button_id("history", _PRIVATE, 0))])
         title = lines(
-            words("history-title"), words("history-of", player=f"<@{user_id}>") if user_id else None
+            words("history-title" if server else "history-title-private"),
+            words("history-of", player=f"<@{user_id}>") if user_id > _PRIVATE else None,
         )
         await reply.show(
             framed(title, lines(*listed), Menu(menu_id(), words("history-choose"), options), *turning)

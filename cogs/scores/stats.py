@@ -6,6 +6,7 @@ from discord.ext import commands
 
 from cogs.core.buttons import button_id
 from cogs.core.components import Button, framed, lines, rows
+from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
 from cogs.graphics.chart import Chart, draw_chart
 from cogs.graphics.pictures import Picture
@@ -13,6 +14,7 @@ from cogs.scores.leaderboard import average
 from cogs.scores.sharing import share
 from cogs.tables.directory import TableDirectory
 from cogs.tables.game_ui import Illustration
+from cogs.tables.places import server_of
 from cogs.text import names
 from cogs.text.catalogue import Words, described
 from data.ratings import Skill
@@ -40,20 +42,25 @@ class Stats(commands.Cog):
 
     async def _show(self, reply: Reply, user_id: int, charted: str, to_all: bool = False) -> None:
         words, store = reply.words, self._services.store
-        season = store.settings.server(reply.guild_id).season
+        server = server_of(self._services, reply)
+        if not server and user_id != reply.user_id:
+            raise Refusal("stats-own-only")
+        season = store.settings.server(server).season
         careers = {
             game: career
             for game in self._tables.games
-            if (career := await store.careers.of(user_id, reply.guild_id, game, season))
+            if (career := await store.careers.of(user_id, server, game, season))
         }
-        if not careers:
+        more = [line for write in self._tables.stats_lines if (line := await write(reply, user_id))]
+        if not careers and not more:
             await reply.say("stats-none", own=int(user_id == reply.user_id))
             return
-        name = names.escaped(await store.careers.latest_name(user_id, reply.guild_id))
+        known = await store.careers.latest_name(user_id, server)
+        name = names.escaped(known or names.plain(reply.interaction.user.display_name))
         sections = [
             await self._section(reply, user_id, name, game, career) for game, career in careers.items()
         ]
-        sections += [line for write in self._tables.stats_lines if (line := await write(reply, user_id))]
+        sections += more
         rated = sorted(
             (game for game in careers if careers[game].ratings), key=lambda game: careers[game].ratings[-1]
         )

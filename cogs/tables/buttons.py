@@ -185,7 +185,8 @@ async def _answer(
     display: TableDisplay, reply: Reply, objection: str | None, path: tuple[str, ...] = ()
 ) -> None:
     if hand := display.hand_tapped(reply):
-        hand.note = objection or hand.note
+        if objection:
+            hand.warn(objection)
         hand.go_to(path)
         await hand.answer(reply)
     elif objection:

@@ -24,7 +24,9 @@ def offer_games(games: Iterable[str], command: app_commands.Command[Any, ..., No
 
 def table_options(callback: F) -> F:
     """Describes the options that every game's command has."""
-    texts = {name: described(f"option-{name}") for name in ("computers", "level", "timer", "rated")}
+    texts = {
+        name: described(f"option-{name}") for name in ("computers", "level", "timer", "rated", "private")
+    }
     app_commands.describe(**texts)(callback)
     app_commands.choices(level=choices("level", LEVELS))(callback)
     return app_commands.autocomplete(timer=suggest_timers)(callback)

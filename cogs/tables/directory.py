@@ -134,6 +134,8 @@ def person_behind(reply: Reply) -> Person:
 
 def _visited(display: TableDisplay, reply: Reply) -> TableDisplay:
     reply.about = display.live
-    if reply.interaction.guild_id is not None and not display.live.table.private:
+    if display.live.table.private:
+        display.screens.pictures = display.live.services.can_attach(reply)
+    elif reply.interaction.guild_id is not None:
         display.table_message.note_permissions(reply.interaction)
     return display

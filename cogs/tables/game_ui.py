@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Sequence
 from enum import IntEnum
 from pathlib import Path
-from typing import Any, Generic, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple
 
 import discord
 from discord import app_commands
@@ -129,6 +129,8 @@ class TableRequest(NamedTuple):
     level: str
     timer: int | None
     rated: bool = True
+    # None is private only where no table can be posted.
+    private: bool | None = None
 
 
 OpenTable = Callable[[discord.Interaction, TableRequest], Awaitable[None]]
@@ -149,6 +151,7 @@ class GameUI(ABC, Generic[V, M, E, Opts]):
     has_house_rules = False
     # At a tournament's tables.
     usual_seats = 4
+    practice_options: ClassVar[Options] = {}
 
     @abstractmethod
     def command(self, open_table: OpenTable) -> app_commands.Command[Any, ..., None]: ...
@@ -213,6 +216,28 @@ class GameUI(ABC, Generic[V, M, E, Opts]):
 
     def rules(self, words: Words, page: str) -> tuple[str, Illustration | None]:
         return words(f"{self.game.name}-rules-{page}"), None
+
+    def hint(self, scene: Scene[V, M, E], move: M) -> str:
+        """The expert's move in words."""
+        return move_code(move)
+
+    def teach(self, scene: Scene[V, M, E]) -> str | None:
+        """In a practice game: the rule that matters now."""
+        return None
+
+    def feats(self, state: Any, seat: int) -> dict[str, int]:
+        """Facts about a finished game that achievements ask for, beyond its outcome."""
+        return {}
+
+    def accuracy(self, record: Record, seat: int) -> float | None:
+        """Slow work: how well the seat chose, from 0 to 100."""
+        return None
+
+    def retry_page(
+        self, words: Words, lesson: Any, choice: int | None, id_of: Callable[[int], str]
+    ) -> tuple[str, list[Component]]:
+        """Slow work: a lesson's position to choose in again, with the verdict on a choice."""
+        raise NotImplementedError(f"{self.game.name} has a review but no page to try again")
 
     @property
     def has_review(self) -> bool:

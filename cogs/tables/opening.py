@@ -2,7 +2,6 @@
 
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import cast
 
 import discord
 from discord.ext import commands
@@ -16,15 +15,13 @@ from cogs.tables import places
 from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.flow import seating, ways_out
 from cogs.tables.flow.change import Change
-from cogs.tables.flow.live_tables import new_table_id
-from cogs.tables.flow.options import checked_options
-from cogs.tables.game_ui import AnyGameUI, TableRequest
+from cogs.tables.game_ui import TableRequest
+from cogs.tables.new_table import new_table
 from cogs.tables.next_game import call_to
+from cogs.tables.private_tables import open_private
 from cogs.text.catalogue import Words
 from data.models import Table
 from data.stores.history import PastGame
-from data.stores.settings import ServerSettings
-from games.engine import Level
 
 _MAX_WISHES = 1000
 # Opens the table that somebody asked for, given their next tap.
@@ -45,12 +42,20 @@ class Opening(commands.Cog):
 
     async def _answer_command(self, interaction: discord.Interaction, request: TableRequest) -> None:
         async with self._services.answering(interaction) as reply:
-            await self._open(reply, request)
+            is_private = request.private
+            if is_private is None:
+                is_private = not places.is_member(self._services, interaction.guild_id)
+            await (open_private(self._tables, reply, request) if is_private else self._open(reply, request))
 
     async def _rematch(self, reply: Reply, table_id: int) -> None:
-        past = await self._services.store.history.game(table_id, reply.guild_id, reply.user_id)
-        if past is None or past.channel_id != reply.channel_id:
+        past = await self._services.store.history.game(table_id, reply.interaction.guild_id, reply.user_id)
+        if past is None or past.channel_id not in (0, reply.channel_id):
             raise Refusal("table-over")
+        computers = sum(seat.level is not None for seat in past.seats)
+        request = TableRequest(past.game, past.options, computers, past.level, past.timer, past.rated)
+        if not past.channel_id:
+            await open_private(self._tables, reply, request)
+            return
         waiting = await self._services.store.queues.waiting(reply.channel_id)
         if past.seat_of(reply.user_id) is None and reply.user_id not in waiting:
             raise Refusal("rematch-outsider", command=f"`/{past.game}`")
@@ -61,10 +66,7 @@ class Opening(commands.Cog):
             await reply.say("rematch-joined", link=display.live.table.link)
             display.note_arrival(reply)
             return
-        computers = sum(seat.level is not None for seat in past.seats)
-        await self._open(
-            reply, TableRequest(past.game, past.options, computers, past.level, past.timer, past.rated), past
-        )
+        await self._open(reply, request, past)
 
     async def _open(
         self, reply: Reply, request: TableRequest, past: PastGame | None = None, in_thread: bool = False
@@ -157,29 +159,3 @@ class Opening(commands.Cog):
             return None
         name = words("thread-name", game=words(f"{table.game}-name"), number=f"{table.id % 10_000:04}")
         return await places.make_thread(self._services, channel, name)
-
-
-def new_table(
-    reply: Reply, ui: AnyGameUI, request: TableRequest, settings: ServerSettings, past: PastGame | None = None
-) -> Table:
-    given = {name: value for name, value in request.options.items() if value is not None}
-    locale = reply.interaction.guild_locale
-    table = Table(
-        id=new_table_id(),
-        guild_id=reply.interaction.guild_id or 0,
-        channel_id=reply.channel_id,
-        game=request.game,
-        options=checked_options(ui.game, ui.house_options(settings.house.get(request.game, {})), given),
-        timer=request.timer or settings.timer,
-        level=cast(Level, request.level),
-        locale=locale.value if locale else "",
-        host_id=reply.user_id,
-        seats=(),
-        rated=request.rated,
-    )
-    if past:
-        table.rematch_of = past.id
-        table.old_teams = tuple(
-            (seat.user_id, team) for seat, team in zip(past.seats, past.teams, strict=True) if seat.user_id
-        )
-    return table

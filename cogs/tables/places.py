@@ -19,6 +19,11 @@ def is_member(services: Services, guild_id: int | None) -> bool:
     return guild_id is not None and services.client.get_guild(guild_id) is not None
 
 
+def server_of(services: Services, reply: Reply) -> int:
+    """Whose games /stats and /history mean here. 0 stands for the user's private ones."""
+    return reply.guild_id if is_member(services, reply.interaction.guild_id) else 0
+
+
 def allowed_channels(services: Services, guild_id: int) -> list[int]:
     """Those that the server has chosen and that still exist. None allows them all."""
     guild, chosen = services.client.get_guild(guild_id), services.store.settings.server(guild_id).channels

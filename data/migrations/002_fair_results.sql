@@ -111,3 +111,37 @@ CREATE TABLE tournament_places (
     place INTEGER NOT NULL,
     PRIMARY KEY (user_id, guild_id, tournament_id)
 ) WITHOUT ROWID;
+
+-- `day` counts from 1970, by UTC.
+CREATE TABLE dailies (
+    user_id INTEGER NOT NULL,
+    day INTEGER NOT NULL,
+    table_id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    score INTEGER NOT NULL,
+    par INTEGER NOT NULL,
+    PRIMARY KEY (user_id, day)
+) WITHOUT ROWID;
+
+CREATE TABLE daily_boards (
+    guild_id INTEGER NOT NULL,
+    day INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, day, user_id)
+) WITHOUT ROWID;
+
+-- Worked out when first asked for. NULL where the player made no pick of their own.
+CREATE TABLE accuracies (
+    user_id INTEGER NOT NULL,
+    table_id INTEGER NOT NULL,
+    accuracy INTEGER,
+    PRIMARY KEY (user_id, table_id)
+) WITHOUT ROWID;
+
+CREATE TABLE achievements (
+    user_id INTEGER PRIMARY KEY,
+    games INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    streak INTEGER NOT NULL,
+    earned TEXT NOT NULL
+);

@@ -11,6 +11,8 @@ from data.ladders import own_tallies
 _OWN_GAMES = """results AS own CROSS JOIN games USING (table_id) {join}
                 WHERE own.user_id = ? AND own.guild_id = ? AND game = ? AND NOT void"""
 
+_PERSONAL_TABLES = ("standings", "next_game", "dailies", "daily_boards", "accuracies", "achievements")
+
 
 @dataclass(frozen=True)
 class Career:
@@ -60,6 +62,33 @@ class CareerStore:
             len(rows), sum(streaks), streaks[-1], max(streaks), tallies, rounds, points, best, worst, ratings
         )
 
+    async def accuracies(
+        self, user_id: int, guild_id: int, game: str, most: int
+    ) -> list[tuple[int, bool, int | None]]:
+        """Of their latest games, oldest first: its id, whether its accuracy is known, and that."""
+        join = (
+            "LEFT JOIN accuracies AS known ON (known.user_id, known.table_id) = (own.user_id, own.table_id)"
+        )
+        rows = await self._database.read(
+            f"""SELECT own.table_id, known.user_id IS NOT NULL, accuracy
+                FROM {_OWN_GAMES.format(join=join)} ORDER BY number DESC LIMIT ?""",
+            user_id,
+            guild_id,
+            game,
+            most,
+        )
+        return rows[::-1]
+
+    async def keep_accuracy(self, user_id: int, table_id: int, accuracy: int | None) -> None:
+        # By way of the results, so that nothing is written about somebody who was forgotten meanwhile.
+        await self._database.write(
+            """REPLACE INTO accuracies SELECT user_id, table_id, ?
+               FROM results WHERE user_id = ? AND table_id = ?""",
+            accuracy,
+            user_id,
+            table_id,
+        )
+
     async def latest_name(self, user_id: int, guild_id: int) -> str:
         rows = await self._database.read(
             "SELECT name FROM results WHERE user_id = ? AND guild_id = ? ORDER BY table_id DESC LIMIT 1",
@@ -92,8 +121,7 @@ class CareerStore:
                 (-1 - secrets.randbits(62), user_id),
             )
             for sql in (
-                "DELETE FROM standings WHERE user_id = ?",
-                "DELETE FROM next_game WHERE user_id = ?",
+                *(f"DELETE FROM {table} WHERE user_id = ?" for table in _PERSONAL_TABLES),
                 # What cannot be read cannot be edited either.
                 "DELETE FROM tables WHERE phase = 'set_aside' AND instr(document, CAST(? AS TEXT))",
             ):

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Mapping
 
 from data.connection import Database, execute_rows
+from data.stores.achievements import award
 from data.tournament import Tournament
 
 log = logging.getLogger(__name__)
@@ -26,6 +27,9 @@ class TournamentStore:
                 for user_id, place in (places or {}).items()
             ]
             await execute_rows(connection, "REPLACE INTO tournament_places VALUES {rows}", rows)
+            await award(
+                connection, [(row[0], {"tournament_place": row[-1], "entrants": len(rows)}) for row in rows]
+            )
 
     async def to_resume(self) -> list[Tournament]:
         return await self._where("NOT retired")

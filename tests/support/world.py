@@ -260,3 +260,11 @@ async def refused(world, action, why):
     assert answer.ephemeral
     assert why in answer.text
     assert world.dump() == before
+
+
+async def play_privately(world, player, hand, choose=None):
+    """To the end, from a hand that is the whole table."""
+    while moves := hand.ids("move"):
+        await world.use(player, hand, (choose or world.rng.choice)(moves))
+    assert "Final standings" in hand.text
+    return hand

@@ -28,10 +28,17 @@ class Computers:
         self._counted_at = perf_counter()
 
     async def choose(
-        self, game: AnyGame, view: Any, ask: Ask, level: Level, rng: Random, hurry: bool = False
+        self,
+        game: AnyGame,
+        view: Any,
+        ask: Ask,
+        level: Level,
+        rng: Random,
+        hurry: bool = False,
+        in_full: bool = False,
     ) -> Move | None:
-        effort = self._effort()
-        if hurry or effort < _LEAST_EFFORT:
+        effort = 1 if in_full else self._effort()
+        if not in_full and (hurry or effort < _LEAST_EFFORT):
             return game.choose(view, ask, level, rng, 0)
 
         def search() -> tuple[Move | None, float]:

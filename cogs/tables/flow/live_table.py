@@ -232,7 +232,13 @@ class LiveTable:
         level = self.table.seats[ask.seat].level or self.table.level
         view = self.game.view(state, ask.seat)
         return await self._surroundings.computers.choose(
-            self.game, view, ask, level, chance.for_answer(self.table, ask), hurry=self.services.tasks.is_busy
+            self.game,
+            view,
+            ask,
+            level,
+            chance.for_answer(self.table, ask),
+            hurry=self.services.tasks.is_busy,
+            in_full=self.table.is_repeatable,
         )
 
 

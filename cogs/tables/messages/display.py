@@ -131,7 +131,7 @@ class TableDisplay:
     def _pass_note(self, hand: HandMessage) -> None:
         if hand.user_id in self._owed_note:
             self._owed_note.remove(hand.user_id)
-            hand.note = "dm-closed"
+            hand.warn("dm-closed")
 
     def _send_hand(self, user_id: int, locale: str) -> None:
         token = self._arrivals.pop(user_id, None)
@@ -141,7 +141,7 @@ class TableDisplay:
     def _match_direct_hands(self) -> None:
         live = self.live
         for at, seat in enumerate(live.table.seats):
-            if seat.user_id is None or not seat.is_person or seat.dm_closed:
+            if seat.user_id is None or not seat.is_person or seat.dm_closed or not live.table.guild_id:
                 continue
             if not live.services.store.settings.player(seat.user_id).dm_hands:
                 if old := self._direct.pop(seat.user_id, None):

@@ -40,13 +40,16 @@ class HandMessage(MessageOfTable):
 
     @property
     def note(self) -> str | None:
-        """A message id, shown until the next tap or question."""
+        """Shown until the next tap or question."""
         ask_id, note = self._note
         return note if ask_id == self.live.table.ask_id else None
 
     @note.setter
     def note(self, note: str | None) -> None:
         self._note = (self.live.table.ask_id, note)
+
+    def warn(self, message: str) -> None:
+        self.note = f"⚠️ {Words(self.locale)(message)}"
 
     def go_to(self, path: tuple[str, ...]) -> None:
         self._path = (self.live.table.ask_id, path)

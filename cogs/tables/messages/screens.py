@@ -90,11 +90,9 @@ class TableScreens:
             return self._closed(words)
         pictures = self.live.services.store.settings.player(user_id).pictures and (is_direct or self.pictures)
         scene = scene_of(self.live, words, seat, path)
-        warning = note and f"> ⚠️ {words(note)}"
+        warning = note and f"> {note}"
         if stored.phase == "finished":
-            return self._final(
-                scene, pictures, with_rematch=not (is_direct or stored.private), warning=warning
-            )
+            return self._final(scene, pictures, with_rematch=stored.private or not is_direct, warning=warning)
         page = ui.hand(scene)
         buttons, status = [], ""
         if stored.phase == "paused":
@@ -105,14 +103,21 @@ class TableScreens:
             status = words("hand-deadline", due=countdown(stored.deadline or 0))
         if stored.time_up_at and stored.phase == "playing":
             status = lines(status, words("table-time-up", due=countdown(stored.time_up_at)))
+        if stored.has_hints and scene.ask and scene.ask.awaited:
+            buttons.append(Button(words("button-hint"), button_id("hint", stored.id)))
+        if stored.is_practice and not note and (rule := ui.teach(scene)):
+            warning = f"-# 🎓 {rule}"
         buttons += [
             Button(words("button-story"), button_id("story", stored.id)),
             Button(words("button-table-rules"), button_id("open-rules", stored.game)),
-            Button("⬇️", button_id("hand", stored.id)),
+            *([] if stored.has_hints else [Button("⬇️", button_id("hand", stored.id))]),
         ]
         page = page._replace(
             title=lines(
-                page.title, words("hand-where", channel=f"<#{stored.channel_id}>") if is_direct else None
+                page.title,
+                words("hand-where", channel=f"<#{stored.channel_id}>")
+                if is_direct and not stored.private
+                else None,
             ),
             prompt=lines(warning, page.prompt, status, self._attendance_text(words, seat)),
         )

@@ -46,6 +46,7 @@ option-computers = Wie viele Computer mitspielen
 option-level = Wie stark die Computer spielen (Standard: normal)
 option-timer = Sekunden pro Zug, von 15 bis 86400 (24 Stunden)
 option-rated = False macht ein Freundschaftsspiel ohne Wertung
+option-private = True spielt allein gegen Computer, nur für dich sichtbar und ohne Uhr
 option-kick-player = Wer den Platz verliert
 option-game = Welches Spiel
 option-period = Gesamt, dieser Monat oder diese Woche
@@ -67,6 +68,13 @@ button-switch-team = Team wechseln
 button-fit-week = Auf eine Woche kürzen
 button-new-thread = Neuer Tisch im Thread
 button-resume = Weiter mit { $number }
+button-my-games = Meine Partien
+button-private-games = Meine privaten Partien
+button-confirm-discard = Bestätigen: verwerfen
+button-hint = Tipp
+button-try-again = Neu versuchen
+button-practice = Üben: { $game }
+button-daily-board = Tagestabelle
 button-settings = Alle Einstellungen
 button-back-again = Bin zurück
 button-rematch = Revanche
@@ -173,7 +181,7 @@ paused-access = ⏸️ **Pause:** Ich darf in diesem Kanal nicht schreiben. Bitt
 closed-idle = Diese Lobby ist geschlossen, weil niemand gestartet hat. { $command } eröffnet eine neue.
 closed-empty = Alle sind gegangen, der Tisch ist geschlossen. { $command } eröffnet einen neuen.
 closed-ended = Dieser Tisch wurde vorzeitig beendet und zählt nicht. { $command } eröffnet einen neuen.
-closed-abandoned = Einen Tag lang kam niemand zurück, das Spiel endet ohne Wertung. { $command } eröffnet ein neues.
+closed-abandoned = Niemand kam zurück, darum wurde diese Partie ohne Wertung geschlossen. { $command } eröffnet eine neue.
 closed-replaced = Dieses pausierte Spiel hat einem neuen Platz gemacht und zählt nicht.
 closed-kept = Dieses pausierte Spiel hat einem neuen Platz gemacht. Es bleibt { $days } Tage aufgehoben: Mit `/hand` geht es weiter.
 closed-vanished = Dieser Tisch endet ohne Wertung, weil ich seinen Kanal verloren habe. { $command } eröffnet einen neuen.
@@ -262,11 +270,15 @@ games-lobby = In der Lobby
 games-paused = Pausiert. Sie schließt { $due }.
 games-kept = Ohne Uhr. Passiert nichts, schließt sie { $due }.
 games-more = -# Und { $count } weitere
+games-discard = Eine private Partie verwerfen
+discard-confirm = **Diese private Partie verwerfen?** Sie endet ohne Ergebnis.
+private-too-many = Du hast { $limit } private Partien, mehr geht nicht. Beende oder verwirf eine.
+private-no-clock = Eine private Partie hat keine Uhr und geht darum nicht auf Zeit. Wähle ein anderes Ende.
 dm-closed = Ich kann dir keine Direktnachrichten schicken, deshalb bleibt deine Hand in diesem Spiel hier.
 
 ## Why not
 
-server-only = Gespielt wird im Kanal eines Servers. Nutze den Befehl dort; `/help` erklärt, wie.
+server-only = Das geht nur in einem Kanal eines Servers. Hier kannst du allein spielen: `/help` zeigt, wie.
 no-table = In diesem Kanal steht kein Tisch. Eröffne einen mit { $commands }.
 table-over = Dieses Spiel ist vorbei.
 channel-busy = In diesem Kanal steht schon ein Tisch: { $link } Spiel dort mit, oder eröffne deinen in einem anderen Kanal oder Thread.
@@ -335,6 +347,38 @@ rules-contents = Alle Seiten
 review-title = ### Deine teuersten Karten · { $page } von { $pages }
 review-flawless = Der Experte findet bei dir keine Karte, die er klar anders gespielt hätte.
 review-outsider = Die Analyse ist für alle, die in dieser Partie mitgespielt haben.
+review-accuracy = Genauigkeit: **{ $accuracy } %**
+hint = 💡 Die Wahl des Experten: **{ $move }**
+command-daily = Die heutige Runde 6 nimmt! gegen vier Experten, für alle dieselbe
+help-daily = - `/daily` gibt die Tagesrunde, für alle dieselbe.
+daily-result =
+    { "**" }Tagesrunde, { $date }:** **{ $score }** 🐮 · der Experte: { $par }
+    Genauigkeit { $accuracy } % · 🔥 Serie { $streak }
+daily-next = -# Die nächste Runde kommt { $due }.
+daily-board = ### Tagesrunde · { $date }
+daily-not-played = Für diesen Tag hast du kein Ergebnis. `/daily` gibt die heutige Runde.
+daily-no-board = Eine Tagestabelle zeigt, wer auf einem Server gespielt oder geteilt hat. Hier gibt es keine.
+achievement-first-win = Erster Sieg: eine Partie gewinnen
+achievement-regular = Stammgast: 25 Partien spielen
+achievement-veteran = Urgestein: 100 Partien spielen
+achievement-hat-trick = Hattrick: drei Partien in Folge gewinnen
+achievement-giant-killer = Riesentöter: gegen drei Experten gewinnen
+achievement-full-house = Volles Haus: an einem Tisch mit mindestens sechs Leuten gewinnen
+achievement-clean-round = Weiße Weste: eine Runde ohne Hornochsen
+achievement-stampede = Stampede: 30 Hornochsen in einer Runde
+achievement-untouched = Unberührt: höchstens 10 Hornochsen in mindestens drei Runden
+achievement-comeback = Comeback: trotz einer Runde mit 20 Hornochsen gewinnen
+achievement-logician = Kopfsache: die Logik-Variante gewinnen
+achievement-professional = Profi: die Profi-Variante gewinnen
+achievement-all-home = Alle daheim: vier Figuren ins Ziel bringen
+achievement-troublemaker = Störenfried: acht Figuren in einer Partie schlagen
+achievement-peaceful = Friedlich: mit drei Figuren im Ziel gewinnen, ohne zu schlagen
+achievement-unbroken = Stehaufmännchen: trotz sechs verlorener Figuren gewinnen
+achievement-podium = Podest: unter den besten drei in einem Turnier ab sechs Leuten
+achievement-champion = Champion: ein Turnier ab vier Leuten gewinnen
+achievement-under-par = Unter Par: den Experten in der Tagesrunde schlagen
+achievement-daily-week = Wochenserie: sieben Tagesrunden in Folge
+achievement-daily-month = Monatsserie: dreißig Tagesrunden in Folge
 
 ## Leaderboard
 
@@ -379,6 +423,16 @@ stats-versus =
 stats-chart = -# { $game }: Wertung nach jeder gewerteten Partie, { $first } bis { $last }
 stats-ratings = Wertung: { $ratings }
 history-title = ### Letzte Partien
+history-title-private = ### Deine privaten Partien
+history-empty-private = Du hast noch keine private Partie beendet.
+stats-own-only = Die Statistik anderer gibt es auf ihrem Server.
+stats-accuracy =
+    { "**" }Genauigkeit** in { $private ->
+        [1] privaten Partien
+       *[0] den letzten Partien
+    } { $game }: { $marks }
+stats-daily = **Tagesrunde:** Serie von { $streak }
+stats-achievements = **Erfolge:** { $earned } von { $total }
 history-empty = Auf diesem Server hat noch niemand eine Partie beendet.
 history-empty-player = { $player } hat auf diesem Server noch keine Partie beendet.
 history-of = -# Nur die von { $player }
@@ -597,8 +651,18 @@ nimmt-round-start = -# Runde { $round } ist ausgeteilt. Die Reihen beginnen mit 
 nimmt-round-end = 🏁 **Runde { $round } ist vorbei:** { $taken }
 nimmt-review =
     { "**" }Runde { $round }, Zug { $turn }.** Deine Hand: { $hand }
-    Du hast die **{ $card }** gespielt. Der Experte spielt die **{ $better }** und erwartet bis zum Rundenende **{ NUMBER($difference, minimumFractionDigits: 1) }** Hornochsen weniger.
-    -# Es zählt nur, was du damals wissen konntest, nicht wie es ausging.
+    Du hast die **{ $card }** gespielt. { $reason } Der Experte spielt die **{ $better }** und erwartet bis zum Ende der Runde **{ NUMBER($difference, minimumFractionDigits: 1) }** Hornochsen weniger.
+    -# Beurteilt nur nach dem, was du wissen konntest, nicht nach dem Ausgang.
+nimmt-reason-sixth = Die { $card } wurde zu { $chance } % die sechste Karte in Reihe { $row }, für { $bullheads }.
+nimmt-reason-low = Die { $card } passte zu { $chance } % in keine Reihe, für { $bullheads }.
+nimmt-reason-later = Der Preis kommt später: Ohne die { $card } bleibt eine schwierigere Hand.
+nimmt-retry = **Welche Karte würdest du jetzt spielen?**
+nimmt-retry-good = ✅ Die **{ $card }** ist so gut wie alles, was der Experte findet.
+nimmt-retry-bad = Die **{ $card }** kostet **{ NUMBER($difference, minimumFractionDigits: 1) }** mehr als die beste. { $reason }
+nimmt-hint-row = Reihe { $row }
+nimmt-teach-start = Die Karten werden von der niedrigsten an gelegt, jede hinter die nächstkleinere. Meide 🐮.
+nimmt-teach-full = Eine Reihe hat fünf Karten. Wer die sechste legt, nimmt sie.
+nimmt-teach-take = Meist ist die billigste Reihe die beste. Deine Karte beginnt sie neu.
 nimmt-rules-basics-title = So geht’s
 nimmt-rules-basics =
     { "**" }Nimm so wenige Hornochsen 🐮 wie möglich.**
@@ -696,6 +760,10 @@ aerger-turn-of = { $emoji } { $name } ist dran
 aerger-your-turn = Du bist dran
 aerger-waiting = Warten auf { $player }.
 aerger-partner = In deinem Team: { $player }
+aerger-teach-start = Bring deine Figuren einmal herum ins Ziel. Eine 6 holt eine heraus, und du würfelst noch einmal.
+aerger-teach-card = Statt zu würfeln, darfst du eine Karte spielen. Tippe sie an, um sie zu lesen.
+aerger-teach-hit = Schlagen schickt alle auf dem Feld ins Haus. Du darfst dich auch dazustellen.
+aerger-teach-counter = Ein Konter stoppt die Karte und kostet dich keinen Zug.
 aerger-your-cards = Deine Karten: { $faces }
 aerger-steps =
     { $steps } { $back ->

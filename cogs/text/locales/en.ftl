@@ -47,6 +47,7 @@ option-computers = How many computer players sit down with you
 option-level = How well the computers play (default: normal)
 option-timer = Seconds for a turn, from 15 to 86400 (24 hours)
 option-rated = False makes a friendly game, which moves no rating
+option-private = True plays alone against computers, seen only by you and without a clock
 option-kick-player = Who loses their seat
 option-game = Which game
 option-period = All time, this month or this week
@@ -68,6 +69,13 @@ button-switch-team = Switch team
 button-fit-week = Fit into a week
 button-new-thread = New table in a thread
 button-resume = Resume { $number }
+button-my-games = My games
+button-private-games = My private games
+button-confirm-discard = Confirm: discard it
+button-hint = Hint
+button-try-again = Try again
+button-practice = Practise: { $game }
+button-daily-board = Today's board
 button-settings = All settings
 button-back-again = I'm back
 button-rematch = Rematch
@@ -174,7 +182,7 @@ paused-access = ⏸️ **Paused:** I cannot post in this channel. Ask a moderato
 closed-idle = This lobby closed because nobody started the game. { $command } opens a new one.
 closed-empty = Everyone has left, so this table is closed. { $command } opens a new one.
 closed-ended = This table was ended early and is not rated. { $command } opens a new one.
-closed-abandoned = Nobody came back for a day, so this game closed unrated. { $command } opens a new one.
+closed-abandoned = Nobody came back, so this game closed unrated. { $command } opens a new one.
 closed-replaced = This paused game gave way to a new one, and is not rated.
 closed-kept = This paused game gave way to a new one. It is kept for its player for { $days } days: `/hand` goes on with it.
 closed-vanished = This table closed unrated because I lost its channel. { $command } opens a new one.
@@ -263,11 +271,15 @@ games-lobby = In the lobby
 games-paused = Paused. It closes { $due }.
 games-kept = No clock. Left idle, it closes { $due }.
 games-more = -# And { $count } more
+games-discard = Discard a private game
+discard-confirm = **Discard this private game?** It ends without a result.
+private-too-many = You have { $limit } private games, which is the limit. Finish or discard one.
+private-no-clock = A private game has no clock, so it cannot be timed. Choose another ending.
 dm-closed = I cannot send you direct messages, so your hand stays here for this game.
 
 ## Why not
 
-server-only = Games are played in a server's channel. Use this command there; `/help` tells how.
+server-only = That works only in a server's channel. Here you can play alone: `/help` tells how.
 no-table = There is no table in this channel. Open one with { $commands }.
 table-over = That game is over.
 channel-busy = This channel has a table already: { $link } Join it, or open another table in a different channel or a thread.
@@ -336,6 +348,38 @@ rules-contents = All pages
 review-title = ### Your costliest picks · { $page } of { $pages }
 review-flawless = The expert finds no pick of yours that it would clearly change.
 review-outsider = A review is for those who played this game.
+review-accuracy = Accuracy: **{ $accuracy }%**
+hint = 💡 The expert's choice: **{ $move }**
+command-daily = Today's round of 6 nimmt! against four experts, the same for everyone
+help-daily = - `/daily` deals today's round, the same for everyone.
+daily-result =
+    { "**" }Daily deal, { $date }:** **{ $score }** 🐮 · the expert: { $par }
+    Accuracy { $accuracy }% · 🔥 streak { $streak }
+daily-next = -# The next deal comes { $due }.
+daily-board = ### Daily deal · { $date }
+daily-not-played = You have no result for that day. `/daily` deals today's round.
+daily-no-board = A board holds those who played or shared the day's deal in a server, and there is none here.
+achievement-first-win = First win: win a game
+achievement-regular = Regular: play 25 games
+achievement-veteran = Veteran: play 100 games
+achievement-hat-trick = Hat-trick: win three games in a row
+achievement-giant-killer = Giant killer: win against three experts
+achievement-full-house = Full house: win at a table of six people or more
+achievement-clean-round = Clean round: take no bullhead in a round
+achievement-stampede = Stampede: take 30 bullheads in a round
+achievement-untouched = Untouched: at most 10 bullheads in three rounds or more
+achievement-comeback = Comeback: win despite a round of 20 bullheads
+achievement-logician = Logician: win the Logic variant
+achievement-professional = Professional: win the Professional variant
+achievement-all-home = All home: bring four pawns into the goal
+achievement-troublemaker = Troublemaker: hit eight pawns in a game
+achievement-peaceful = Peaceful: win with three pawns in goal and no hit
+achievement-unbroken = Unbroken: win after losing six pawns
+achievement-podium = Podium: top three in a tournament of six or more
+achievement-champion = Champion: win a tournament of four or more
+achievement-under-par = Under par: beat the expert in the daily deal
+achievement-daily-week = Daily week: seven daily deals in a row
+achievement-daily-month = Daily month: thirty daily deals in a row
 
 ## Leaderboard
 
@@ -380,6 +424,16 @@ stats-versus =
 stats-chart = -# { $game }: rating by rated game, { $first } to { $last }
 stats-ratings = Rating: { $ratings }
 history-title = ### Recent games
+history-title-private = ### Your private games
+history-empty-private = You have not finished a private game yet.
+stats-own-only = Other people's stats are shown in their server.
+stats-accuracy =
+    { "**" }Accuracy** in { $private ->
+        [1] private games of
+       *[0] the last games of
+    } { $game }: { $marks }
+stats-daily = **Daily deal:** a streak of { $streak }
+stats-achievements = **Achievements:** { $earned } of { $total }
 history-empty = Nobody has finished a game on this server yet.
 history-empty-player = { $player } has not finished a game on this server yet.
 history-of = -# Only those of { $player }
@@ -598,8 +652,18 @@ nimmt-round-start = -# Round { $round } is dealt. The rows start with { $cards }
 nimmt-round-end = 🏁 **Round { $round } is over:** { $taken }
 nimmt-review =
     { "**" }Round { $round }, turn { $turn }.** Your hand: { $hand }
-    You played **{ $card }**. The expert plays **{ $better }**, and expects **{ NUMBER($difference, minimumFractionDigits: 1) }** fewer bullheads by the end of the round.
+    You played **{ $card }**. { $reason } The expert plays **{ $better }**, and expects **{ NUMBER($difference, minimumFractionDigits: 1) }** fewer bullheads by the end of the round.
     -# Judged only on what you could know then, not on how it turned out.
+nimmt-reason-sixth = The { $card } had a { $chance }% chance of being the sixth card in row { $row }, for { $bullheads }.
+nimmt-reason-low = The { $card } had a { $chance }% chance of fitting no row, for { $bullheads }.
+nimmt-reason-later = The cost comes later: the { $card } leaves a harder hand for the coming turns.
+nimmt-retry = **Which card would you play now?**
+nimmt-retry-good = ✅ **{ $card }** is as good as anything that the expert finds.
+nimmt-retry-bad = **{ $card }** costs **{ NUMBER($difference, minimumFractionDigits: 1) }** more than the best. { $reason }
+nimmt-hint-row = Row { $row }
+nimmt-teach-start = Picks are placed lowest first, each behind the closest lower card. Avoid taking 🐮.
+nimmt-teach-full = A row has five cards. Whoever adds the sixth takes them.
+nimmt-teach-take = The cheapest row is usually best. Your card starts it anew.
 nimmt-rules-basics-title = How to play
 nimmt-rules-basics =
     { "**" }Take as few bullheads 🐮 as you can.**
@@ -697,6 +761,10 @@ aerger-turn-of = { $emoji } { $name } to play
 aerger-your-turn = Your turn
 aerger-waiting = Waiting for { $player }.
 aerger-partner = Your partner: { $player }
+aerger-teach-start = Bring your pawns around into your goal. A 6 brings one out, and you roll again.
+aerger-teach-card = You may play a card instead of rolling. Tap it to read it first.
+aerger-teach-hit = A hit sends everyone on that square back to base. You may also just join them.
+aerger-teach-counter = A counter stops the card, and costs you no turn.
 aerger-your-cards = Your cards: { $faces }
 aerger-steps =
     { $steps } { $back ->

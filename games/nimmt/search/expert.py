@@ -106,7 +106,7 @@ class Search:
         count, left = len(cards), len(self._hand) - 1
         samples = max(8, int(self._effort * _TURN_SAMPLES))
         judged = min(samples, max(4, int(self._effort * _BUDGET / count / max(left, 3))))
-        others = self._others_picks(samples)
+        others = self.others_picks(samples)
         lanes = self._rows.repeated(count * samples)
         taken = lanes.turn(np.vstack([self._hand[cards].repeat(samples), np.tile(others, count)]))
         means = taken.reshape(-1, count, samples).mean(axis=2)
@@ -121,7 +121,7 @@ class Search:
         blended: Floats = (costs * judged + prior[:, cards] * _PRIOR_SAMPLES) / (judged + _PRIOR_SAMPLES)
         return blended
 
-    def _others_picks(self, samples: int) -> Bytes:
+    def others_picks(self, samples: int) -> Bytes:
         """As (other, sample): distinct cards, each as likely as a player would be to hold and pick it."""
         view, size, careless = self._view, len(self._hand), self._careless
         hidden = self._unseen_mask.copy()

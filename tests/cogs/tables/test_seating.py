@@ -72,7 +72,7 @@ async def test_a_stale_button_plays_nothing_and_brings_its_panel_up_to_date(worl
     assert len(stale.cards) == 9
 
 
-@pytest.mark.parametrize("command", ["nimmt", "hand", "table show", "table leave", "table end"])
+@pytest.mark.parametrize("command", ["hand", "table show", "table leave", "table end"])
 async def test_a_command_in_a_direct_message_says_where_to_play(world, command):
     assert "server's channel" in world.answer(await world.ann.user.slash(command)).text
 

@@ -1,0 +1,38 @@
+"""What the coach says in Nichts als Ärger: a hint, and the rules as they come up."""
+
+from cogs.aerger.phrases import Phrases, card_name
+from cogs.aerger.scene import AergerScene
+from games.aerger.deck import CARDS
+from games.aerger.moves import Move, is_card_play, picked
+
+
+def hint(scene: AergerScene, move: Move) -> str:
+    say, words = Phrases(scene), scene.words
+    if is_card_play(move):
+        return f"{card_name(words, move['card'])} · {say.play(scene.seat or 0, move)}"
+    if say.view.task["do"] == "move":
+        return say.answer(say.view.task, move)
+    [kind] = move
+    if kind in ("roll", "draw", "pass"):
+        return words(f"aerger-button-{kind}")
+    choice = str(picked(move))
+    return (
+        card_name(words, choice)
+        if choice in CARDS
+        else words(f"aerger-sign-{choice}")
+        if kind == "sign"
+        else choice
+    )
+
+
+def rule_now(scene: AergerScene) -> str | None:
+    view, ask = scene.view, scene.ask
+    if ask is None or scene.path:
+        return None
+    if ask.kind == "window":
+        return scene.words("aerger-teach-counter")
+    if any("hit" in move for move in ask.moves):
+        return scene.words("aerger-teach-hit")
+    if ask.kind != "turn" or len(view.hand) > 1:
+        return None
+    return scene.words("aerger-teach-card" if view.hand else "aerger-teach-start")

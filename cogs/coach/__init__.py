@@ -1,0 +1,1 @@
+"""The coach: reviews, accuracy, practice games and hints."""

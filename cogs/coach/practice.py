@@ -1,0 +1,40 @@
+"""Practice games, and the Hint button."""
+
+from discord.ext import commands
+
+from cogs.core.errors import Refusal
+from cogs.core.replies import Reply
+from cogs.tables.directory import TableDirectory
+from cogs.tables.flow import chance
+from cogs.tables.game_ui import TableRequest
+from cogs.tables.messages.frame import scene_of
+from cogs.tables.private_tables import open_private
+from games.engine import ask_for
+
+
+class Practice(commands.Cog):
+    def __init__(self, tables: TableDirectory) -> None:
+        self._tables = tables
+        tables.services.router.add("practice", self._open, str)
+        tables.services.router.add("hint", self._hint, int)
+
+    async def _open(self, reply: Reply, game: str) -> None:
+        request = TableRequest(game, self._tables.game(game).practice_options, 2, "easy", None)
+        await open_private(self._tables, reply, request, is_practice=True)
+
+    async def _hint(self, reply: Reply, table_id: int) -> None:
+        display = self._tables.tapped(reply, table_id)
+        live = display.live
+        if not live.table.has_hints or (hand := display.hand_tapped(reply)) is None:
+            raise Refusal("button-unknown")
+        seat = live.table.seat_of(reply.user_id)
+        if (ask := ask_for(seat, live.asks)) and ask.awaited:
+            scene, computers = scene_of(live, reply.words, seat), self._tables.live.surroundings.computers
+            async with live.change() as change:
+                change.table.was_hinted = True
+            move = await computers.choose(
+                live.game, scene.view, ask, "expert", chance.for_answer(live.table, ask)
+            )
+            if move and ask.id == live.table.ask_id:
+                hand.note = reply.words("hint", move=display.screens.ui.hint(scene, move))
+        await hand.answer(reply)

@@ -1,0 +1,71 @@
+"""Review, and Try again."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from discord.ext import commands
+
+from cogs.coach.accuracy import accuracy_in, over_time
+from cogs.core.buttons import button_id
+from cogs.core.components import BLUE, Button, Screen, framed, lines, pager, rows
+from cogs.core.errors import Refusal
+from cogs.core.replies import Reply
+from cogs.scores.past_games import record_of
+from cogs.tables.directory import TableDirectory
+from data.stores.history import PastGame
+
+
+class Review(commands.Cog):
+    def __init__(self, tables: TableDirectory) -> None:
+        self._tables = tables
+        self._services = tables.services
+        self._services.router.add("review", self._open, int)
+        self._services.router.add("lesson", self._turn_to, int, int)
+        self._services.router.add("retry", self._try_again, int, int)
+        self._services.router.add("retried", self._try_again, int, int, int)
+        tables.stats_lines.append(partial(over_time, tables))
+
+    async def _open(self, reply: Reply, table_id: int) -> None:
+        await reply.private(await self._page(reply, table_id, 0))
+
+    async def _turn_to(self, reply: Reply, table_id: int, page: int) -> None:
+        await reply.show(await self._page(reply, table_id, page))
+
+    async def _page(self, reply: Reply, table_id: int, page: int) -> Screen:
+        past, lessons = await self._lessons(reply, table_id)
+        words, ui = reply.words, self._tables.game(past.game)
+        accuracy = await accuracy_in(self._tables, past, reply.user_id)
+        mark = None if accuracy is None else words("review-accuracy", accuracy=accuracy)
+        if not lessons:
+            return framed(mark, words("review-flawless"))
+        page = min(page, len(lessons) - 1)
+        text, position = await self._services.slow_work.run(lambda: ui.review_page(words, lessons, page))
+        return framed(
+            lines(words("review-title", page=page + 1, pages=len(lessons)), mark),
+            position.shown(self._services.pictures_for(reply)) if position else None,
+            text,
+            *rows([Button(words("button-try-again"), button_id("retry", table_id, page), BLUE)]),
+            *pager(words, page, page + 1 < len(lessons), lambda to: button_id("lesson", table_id, to)),
+        )
+
+    async def _try_again(self, reply: Reply, table_id: int, page: int, choice: int | None = None) -> None:
+        past, lessons = await self._lessons(reply, table_id)
+        if page >= len(lessons):
+            raise Refusal("button-unknown")
+        words, ui, run = reply.words, self._tables.game(past.game), self._services.slow_work.run
+        _, position = await run(lambda: ui.review_page(words, lessons, page))
+        id_of = partial(button_id, "retried", table_id, page)
+        text, controls = await run(lambda: ui.retry_page(words, lessons[page], choice, id_of))
+        shown = position.shown(self._services.pictures_for(reply)) if position else None
+        back = Button(words("button-review"), button_id("lesson", table_id, page))
+        await reply.show(framed(shown, text, *controls, *rows([back])))
+
+    async def _lessons(self, reply: Reply, table_id: int) -> tuple[PastGame, Sequence[Any]]:
+        # Only finished games are in the history, so a review is no help during play.
+        past = await self._services.store.history.game(table_id, reply.interaction.guild_id, reply.user_id)
+        seat = past.seat_of(reply.user_id) if past else None
+        if past is None or seat is None:
+            raise Refusal("review-outsider")
+        ui, record = self._tables.game(past.game), await record_of(self._tables, past, reply.words)
+        return past, await self._services.slow_work.run(lambda: ui.review(record, seat))

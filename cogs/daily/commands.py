@@ -1,0 +1,163 @@
+"""/daily, its result, Share, and the server's board."""
+
+from datetime import date, timedelta
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.coach.accuracy import accuracy_in
+from cogs.core import clock
+from cogs.core.buttons import button_id
+from cogs.core.components import BLUE, Button, countdown, framed, lines, rows
+from cogs.core.errors import Refusal
+from cogs.core.replies import Reply
+from cogs.daily import deal
+from cogs.scores.achievements import titles
+from cogs.scores.sharing import share
+from cogs.tables.directory import TableDirectory
+from cogs.tables.flow.live_table import Changed, LiveTable, Watcher
+from cogs.tables.game_ui import AnyScene
+from cogs.tables.messages.display import TableDisplay
+from cogs.tables.messages.final import EndNote
+from cogs.tables.places import server_of
+from cogs.tables.private_tables import open_private, private_tables_of
+from cogs.text import names
+from cogs.text.catalogue import Words, described
+from data.models import Table
+from data.stores.dailies import DAY, PAR
+from games.engine import places_by
+
+_DAY_SECONDS = 86_400
+_BOARD_SIZE = 15
+# The key of `Table.notes` for the result in words, which is worked out just after the end.
+_SUMMARY = "daily"
+
+
+class Daily(commands.Cog, Watcher):
+    def __init__(self, tables: TableDirectory) -> None:
+        self._tables = tables
+        self._services = tables.services
+        self._store = tables.services.store.dailies
+        self._services.router.add("daily-share", self._share, int)
+        self._services.router.add("daily-board", self._board, int)
+        tables.live.surroundings.watchers.append(self)
+        tables.end_notes.append(_end_note)
+        tables.stats_lines.append(self._stats_line)
+
+    @app_commands.command(description=described("command-daily"))
+    async def daily(self, interaction: discord.Interaction) -> None:
+        async with self._services.answering(interaction) as reply:
+            day, words = _today(), reply.words
+            await self._show_here(reply, day)
+            seed = await self._store.seed(day)
+            par = await self._services.slow_work.run(lambda: deal.par(seed))
+            result = await self._store.result(reply.user_id, day)
+            begun = [
+                live
+                for live in private_tables_of(self._tables, reply.user_id)
+                if live.table.origin.get(DAY) == day
+            ]
+            if result:
+                review = Button(words("button-review"), button_id("review", result.table_id))
+                tomorrow = words("daily-next", due=countdown((day + 1) * _DAY_SECONDS))
+                await reply.private(
+                    framed(
+                        lines(await self._summary(words, reply.user_id, day), tomorrow),
+                        *rows([*_buttons(words, day), review]),
+                    )
+                )
+            elif begun:
+                await self._tables.tapped(reply, begun[0].table.id).open_hand(reply)
+            else:
+                await open_private(
+                    self._tables,
+                    reply,
+                    deal.REQUEST,
+                    seed=seed,
+                    is_repeatable=True,
+                    origin={DAY: day, PAR: par},
+                )
+
+    def changed(self, live: LiveTable, changed: Changed) -> None:
+        if DAY in live.table.origin and changed.table_before.phase != live.table.phase == "finished":
+            self._services.tasks.spawn(self._sum_up(self._tables.display_of(live)), live)
+
+    async def _sum_up(self, display: TableDisplay) -> None:
+        table = display.live.table
+        user_id, day, words = table.seats[0].user_id or 0, table.origin[DAY], Words(table.seats[0].locale)
+        if result := await self._store.result(user_id, day):
+            facts = {
+                "under_par": int(result.score < result.par),
+                "daily_streak": await self._store.streak(user_id, day),
+            }
+            earned = await self._services.store.achievements.award(user_id, facts)
+            summary = await self._summary(words, user_id, day)
+            table.notes = table.notes | {
+                _SUMMARY: lines(summary, f"-# 🏅 {titles(words, earned)}" if earned else None)
+            }
+            display.refresh()
+
+    async def _summary(self, words: Words, user_id: int, day: int) -> str:
+        """It names no card, so it spoils nothing."""
+        result = await self._store.result(user_id, day)
+        past = await self._services.store.history.game(result.table_id, None, user_id) if result else None
+        if result is None or past is None:
+            raise Refusal("daily-not-played")
+        return words(
+            "daily-result",
+            date=_date(words, day),
+            score=result.score,
+            par=result.par,
+            accuracy=await accuracy_in(self._tables, past, user_id) or 0,
+            streak=await self._store.streak(user_id, day),
+        )
+
+    async def _share(self, reply: Reply, day: int) -> None:
+        await share(reply, await self._summary(reply.words, reply.user_id, day))
+        await self._show_here(reply, day)
+
+    async def _board(self, reply: Reply, day: int) -> None:
+        board = await self._store.board(server_of(self._services, reply), day)
+        if not board:
+            raise Refusal("daily-no-board")
+        labels = names.told_apart([(name, user_id) for user_id, name, _ in board])
+        places = places_by([score for *_, score in board])
+        told = [
+            f"**#{places[at]} {names.escaped(labels[at])}** · {score} 🐮"
+            for at, (user_id, _, score) in enumerate(board)
+            if at < _BOARD_SIZE or user_id == reply.user_id
+        ]
+        await reply.private(framed(lines(reply.words("daily-board", date=_date(reply.words, day)), *told)))
+
+    async def _show_here(self, reply: Reply, day: int) -> None:
+        if server := server_of(self._services, reply):
+            await self._store.show_in(server, day, reply.user_id)
+
+    async def _stats_line(self, reply: Reply, user_id: int) -> str | None:
+        # Today's deal may be still to come.
+        streak = await self._store.streak(user_id, _today()) or await self._store.streak(
+            user_id, _today() - 1
+        )
+        return reply.words("stats-daily", streak=streak) if streak and user_id == reply.user_id else None
+
+
+def _today() -> int:
+    return int(clock.now() // _DAY_SECONDS)
+
+
+def _date(words: Words, day: int) -> str:
+    return words.date(date(1970, 1, 1) + timedelta(days=day), "medium")
+
+
+def _buttons(words: Words, day: int) -> list[Button]:
+    return [
+        Button(words("button-share"), button_id("daily-share", day), BLUE),
+        Button(words("button-daily-board"), button_id("daily-board", day)),
+    ]
+
+
+def _end_note(scene: AnyScene, table: Table) -> EndNote:
+    if DAY not in table.origin:
+        return EndNote()
+    return EndNote(text=table.notes.get(_SUMMARY, ""), buttons=_buttons(scene.words, table.origin[DAY]))

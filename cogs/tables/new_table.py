@@ -1,0 +1,38 @@
+"""A table as a command asks for it, before anybody sits down."""
+
+from typing import cast
+
+from cogs.core.replies import Reply
+from cogs.tables.flow.live_tables import new_table_id
+from cogs.tables.flow.options import checked_options
+from cogs.tables.game_ui import AnyGameUI, TableRequest
+from data.models import Table
+from data.stores.history import PastGame
+from data.stores.settings import ServerSettings
+from games.engine import Level
+
+
+def new_table(
+    reply: Reply, ui: AnyGameUI, request: TableRequest, settings: ServerSettings, past: PastGame | None = None
+) -> Table:
+    given = {name: value for name, value in request.options.items() if value is not None}
+    locale = reply.interaction.guild_locale
+    table = Table(
+        id=new_table_id(),
+        guild_id=reply.interaction.guild_id or 0,
+        channel_id=reply.channel_id,
+        game=request.game,
+        options=checked_options(ui.game, ui.house_options(settings.house.get(request.game, {})), given),
+        timer=request.timer or settings.timer,
+        level=cast(Level, request.level),
+        locale=locale.value if locale else "",
+        host_id=reply.user_id,
+        seats=(),
+        rated=request.rated,
+    )
+    if past:
+        table.rematch_of = past.id
+        table.old_teams = tuple(
+            (seat.user_id, team) for seat, team in zip(past.seats, past.teams, strict=True) if seat.user_id
+        )
+    return table

@@ -1,0 +1,67 @@
+"""The daily deal: its secret, its results, and each server's board."""
+
+import hmac
+import secrets
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from data.connection import Connection, Database, execute_rows
+from data.models import FinishedTable
+
+# The keys of `Table.origin`.
+DAY, PAR = "daily", "par"
+_SECRET = "daily secret"
+
+
+class DailyResult(NamedTuple):
+    table_id: int
+    score: int
+    # What the expert takes in the same seat.
+    par: int
+
+
+async def record(connection: Connection, finished: Sequence[FinishedTable]) -> None:
+    rows = [
+        (seat.user_id, table.origin[DAY], table.id, seat.name, outcome.scores[0], table.origin[PAR])
+        for table, outcome, _ in finished
+        if DAY in table.origin and (seat := table.seats[0]).user_id
+    ]
+    await execute_rows(connection, "INSERT OR IGNORE INTO dailies VALUES {rows}", rows)
+
+
+class DailyStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def seed(self, day: int) -> str:
+        """It follows from a secret of this database, so the source does not give the deal away."""
+        await self._database.write(
+            "INSERT OR IGNORE INTO notes VALUES (?, ?)", _SECRET, secrets.token_hex(32)
+        )
+        [(secret,)] = await self._database.read("SELECT value FROM notes WHERE name = ?", _SECRET)
+        return hmac.new(secret.encode(), str(day).encode(), "sha256").hexdigest()
+
+    async def result(self, user_id: int, day: int) -> DailyResult | None:
+        rows = await self._database.read(
+            "SELECT table_id, score, par FROM dailies WHERE user_id = ? AND day = ?", user_id, day
+        )
+        return DailyResult(*rows[0]) if rows else None
+
+    async def streak(self, user_id: int, day: int) -> int:
+        """The days in a row up to this one."""
+        rows = await self._database.read(
+            "SELECT day FROM dailies WHERE user_id = ? AND day <= ? ORDER BY day DESC", user_id, day
+        )
+        return sum(played == day - back for back, (played,) in enumerate(rows))
+
+    async def show_in(self, guild_id: int, day: int, user_id: int) -> None:
+        await self._database.write("REPLACE INTO daily_boards VALUES (?, ?, ?)", guild_id, day, user_id)
+
+    async def board(self, guild_id: int, day: int) -> list[tuple[int, str, int]]:
+        """(user, name, score), the best first."""
+        return await self._database.read(
+            """SELECT user_id, name, score FROM daily_boards JOIN dailies USING (user_id, day)
+               WHERE guild_id = ? AND day = ? ORDER BY score, table_id""",
+            guild_id,
+            day,
+        )

@@ -1,0 +1,67 @@
+import re
+
+import pytest
+
+from data.achievements import ACHIEVEMENTS, earned_by
+from games.nimmt.review import Risk, worst_risk
+from games.nimmt.state import View
+from tests.support.world import play_privately, refused
+
+
+def test_a_certain_sixth_card_and_a_certain_low_one_are_named_as_such():
+    rows = ((12, 14), (37, 39, 40, 41, 44), (55,), (83, 90))
+    view = View(0, {"variant": "classic"}, (0, 0), (1, 45), rows, frozenset({*sum(rows, ()), *range(2, 45)}))
+    assert (worst_risk(view, 45), worst_risk(view, 1)) == (Risk(1, 1, 11), Risk(None, 1, 2))
+
+
+async def test_a_review_gives_an_accuracy_a_reason_and_a_second_try(world):
+    hand = await play_privately(
+        world, world.ann, await world.slash(world.ann, "nimmt", private=True, rounds=2)
+    )
+    review = await world.tap(world.ann, hand, "Review")
+    [accuracy] = re.findall(r"Accuracy: \*\*(\d+)%", review.text)
+    [(played, better)] = re.findall(
+        r"You played \*\*(\d+)\*\*\. The .+ The expert plays \*\*(\d+)", review.text
+    )
+    await world.tap(world.ann, review, "Try again")
+    assert "more than the best" in (await world.tap(world.ann, review, played)).text
+    assert "✅" in (await world.tap(world.ann, review, better)).text
+    assert f"6 nimmt!: {accuracy}" in (await world.slash(world.ann, "stats")).text
+
+
+@pytest.mark.parametrize("game", ["6 nimmt!", "Nichts als Ärger"])
+async def test_a_practice_game_teaches_and_hints_at_every_question(world, game):
+    hand = await world.tap(world.ann, await world.slash(world.ann, "help"), f"Practise: {game}")
+    assert "🎓" in hand.text
+    while moves := hand.ids("move"):
+        assert "The expert's choice" in (await world.tap(world.ann, hand, "Hint")).text
+        await world.use(world.ann, hand, world.rng.choice(moves))
+    assert "Final standings" in hand.text
+    assert world.sql("SELECT * FROM achievements") == []
+
+
+async def test_a_public_table_gives_no_hint(world):
+    await world.start(world.ann, computers=1)
+    await refused(
+        world,
+        world.forge(world.ann, world.hand(world.ann), f"hn:hint:{world.live().table.id}"),
+        "do not know",
+    )
+
+
+async def test_an_achievement_is_announced_once_and_only_for_ones_own_moves(world):
+    texts = []
+    for _ in range(2):
+        await world.start(world.ann, world.bob, rounds=1)
+        await world.arrange(world.ann, world.bob, rows=[[1], [2], [3], [4]], hands=[[5, 6], [7, 8]], turn=9)
+        await world.move(world.ann)
+        await world.env.advance_time(60)
+        texts.append(world.table().text)
+    assert ["🏅 Ann: First win, Clean round\n" in f"{text}\n" for text in texts] == [True, False]
+    assert f"2 of {len(ACHIEVEMENTS)}" in (await world.slash(world.ann, "stats")).text
+    assert world.sql("SELECT user_id FROM achievements") == [(world.ann.id,)]
+
+
+def test_facts_of_one_game_earn_nothing_of_another():
+    assert earned_by({"game": "nimmt", "score": 4, "won": 0}) == []
+    assert earned_by({"tournament_place": 1, "entrants": 5}) == ["champion"]

@@ -1,0 +1,64 @@
+import re
+
+from cogs.core.tasks import Tasks
+from cogs.tables.flow import chance
+from games.nimmt.game import NIMMT
+from tests.support.world import play_privately, refused
+
+
+def lowest(moves):
+    return moves[0]
+
+
+async def test_the_same_picks_get_the_same_answers_whatever_the_load_and_across_restarts(world, monkeypatch):
+    ann = await play_privately(world, world.ann, await world.slash(world.ann, "daily"), lowest)
+    monkeypatch.setattr(Tasks, "is_busy", True)
+    bob = await world.slash(world.bob, "daily")
+    assert "Hint" not in bob.labels
+    await refused(
+        world, world.forge(world.bob, bob, bob.ids("story")[0].replace("story", "hint")), "do not know"
+    )
+    await world.use(world.bob, bob, bob.ids("move")[0])
+    await world.restart()
+    monkeypatch.setattr(Tasks, "is_busy", False)
+    await play_privately(world, world.bob, await world.slash(world.bob, "daily"), lowest)
+    scores = world.sql("SELECT group_concat(score) FROM results GROUP BY table_id")
+    assert scores[0] == scores[1]
+    assert re.search(r"the expert: \d+\nAccuracy \d+% · 🔥 streak 1", ann.text)
+
+
+async def test_whoever_plays_the_experts_moves_takes_what_it_is_said_to(world):
+    hand = await world.slash(world.ann, "daily")
+    [live] = world.tables.live.by_id.values()
+
+    def as_the_expert(moves):
+        ask = live.asks[0]
+        [value] = NIMMT.choose(
+            NIMMT.view(live.state, 0), ask, "expert", chance.for_answer(live.table, ask), 1
+        ).values()
+        return next(move for move in moves if move.endswith(f"={value}"))
+
+    await play_privately(world, world.ann, hand, as_the_expert)
+    assert world.sql("SELECT score = par FROM dailies") == [(1,)]
+
+
+async def test_the_first_attempt_counts_and_a_share_puts_it_on_the_servers_board(world):
+    first = world.answer(await world.ann.user.slash("daily"))
+    cards = first.cards
+    await play_privately(world, world.ann.user, first)
+    await play_privately(world, world.bob, await world.slash(world.bob, "daily"))
+    assert "Ann" not in (await world.tap(world.bob, world.hand(world.bob), "Today's board")).text
+    again = await world.slash(world.ann, "daily")
+    assert again.cards == []
+    shared = await world.tap(world.ann, again, "Share")
+    assert (shared.ephemeral, shared.picture, "Shared by Ann" in shared.text) == (False, None, True)
+    assert {"Ann", "Bob"} <= set(
+        re.findall(r"\w+", (await world.tap(world.ann, again, "Today's board")).text)
+    )
+    await world.env.advance_time(24 * 3600)
+    tomorrow = await world.slash(world.ann, "daily")
+    assert tomorrow.cards != cards
+    assert "streak 2" in (await play_privately(world, world.ann, tomorrow)).text
+    await world.slash(world.ann, "stats")
+    await world.tap(world.ann, await world.slash(world.ann, "forget-me"), "Confirm")
+    assert str(world.ann.id) not in world.dump()

@@ -1,0 +1,42 @@
+from tests.support.world import play_privately, refused
+
+DAY = 24 * 3600
+
+
+async def test_a_game_in_a_dm_waits_without_a_clock_and_is_resumed_from_a_server(world):
+    hand = world.answer(await world.ann.user.slash("nimmt", rounds=1))
+    assert (hand.ephemeral, len(hand.cards), "runs out" in hand.text) == (True, 10, False)
+    await world.env.advance_time(20 * DAY)
+    await world.restart()
+    resumed = await world.slash(world.ann, "hand")
+    assert resumed.ids("move") == hand.ids("move")
+    await refused(world, world.forge(world.bob, resumed, resumed.ids("move")[0]), "over")
+    await play_privately(world, world.ann, resumed)
+    assert not [request for request in world.env.http_requests if request.path.startswith("/channels/")]
+    assert "Games: 1" in world.answer(await world.ann.user.slash("stats")).text
+    assert len(world.answer(await world.ann.user.slash("history")).options) == 1
+    assert len((await world.tap(world.ann, resumed, "Rematch")).cards) == 10
+
+
+async def test_a_private_game_holds_no_channel_and_is_shown_to_nobody_else(world):
+    hand = await world.slash(world.ann, "aerger", private=True, ending="deck")
+    assert (world.live(), world.public()) == (None, [])
+    await play_privately(world, world.ann, hand)
+    [(table_id,)] = world.sql("SELECT table_id FROM games")
+    assert "has not finished" in (await world.slash(world.bob, "history", player=world.ann)).text
+    assert "has not finished" in (await world.slash(world.bob, "stats", player=world.ann)).text
+    assert "not finished a private" in (await world.forge(world.bob, hand, "hn:history:1:0")).text
+    await refused(world, world.forge(world.bob, hand, f"hn:record:{table_id}"), "no such finished game")
+    assert "Your private games" in (await world.slash(world.ann, "history")).text
+
+
+async def test_five_are_the_limit_and_an_idle_one_goes_after_thirty_days(world):
+    await refused(world, world.slash(world.ann, "aerger", private=True, minutes=5), "no clock")
+    for _ in range(5):
+        await world.slash(world.ann, "nimmt", private=True)
+    listed = await world.tap(world.ann, await world.slash(world.ann, "nimmt", private=True), "My games")
+    await world.use(world.ann, listed, listed.options[0]["value"])
+    await world.tap(world.ann, listed, "Confirm")
+    assert world.sql("SELECT count(*) FROM tables") == [(4,)]
+    await world.env.advance_time(30 * DAY)
+    assert world.sql("SELECT count(*) FROM tables") == [(0,)]
