@@ -178,7 +178,7 @@ def _switches(say: Phrases) -> tuple[str, list[Component]]:
     has_cards = options["cards"] == "on"
     switches = [
         ("auto-roll", scene.auto_chores, scene.auto_chores_id, True),
-        ("auto-pass", scene.auto_pass, scene.auto_pass_id, has_cards and options.get("counters") == "secret"),
+        ("auto-pass", scene.auto_pass, scene.auto_pass_id, has_cards and options.get("counters") != "open"),
         ("automatic", scene.automatic, scene.automatic_id, has_cards and options["drawing"] == "auto"),
     ]
     buttons = [

@@ -16,6 +16,7 @@ from cogs.tables.command_options import Timer, table_options
 from cogs.tables.game_ui import GameUI, Illustration, Line, OpenTable, Page, Setting, TableRequest
 from cogs.text.catalogue import Words, choices, described
 from games import engine
+from games.aerger.achievements import ACHIEVEMENTS
 from games.aerger.deck import CARDS, PRESETS, full_deck
 from games.aerger.events import Event, since_last_act
 from games.aerger.game import AERGER, CHOICES, COUNTERS, HOUSE_RULES, MAX_MINUTES
@@ -39,6 +40,7 @@ class AergerUI(GameUI[View, Move, Event, Options]):
     seconds_a_wait = 6
     has_house_rules = True
     practice_options: ClassVar[engine.Options] = {"ending": "deck"}
+    achievements = ACHIEVEMENTS
     rule_pages = ("basics", "details", "cards", "sofort", "house", "options", "rulings")
 
     def command(self, open_table: OpenTable) -> app_commands.Command[Any, ..., None]:

@@ -1,11 +1,16 @@
 """A player's accuracy in finished games."""
 
+import logging
+
 from cogs.core.replies import Reply
 from cogs.scores.past_games import record_of
 from cogs.tables.directory import TableDirectory
 from cogs.tables.places import server_of
 from cogs.text.catalogue import Words
 from data.stores.history import PastGame
+from games.reading import BadInput
+
+log = logging.getLogger(__name__)
 
 _GAMES_SHOWN = 8
 
@@ -14,7 +19,11 @@ async def accuracy_in(tables: TableDirectory, past: PastGame, user_id: int) -> i
     """None where they made no choice of their own."""
     ui, seat, services = tables.game(past.game), past.seat_of(user_id), tables.services
     record = await record_of(tables, past, Words())
-    exact = None if seat is None else await services.slow_work.run(lambda: ui.accuracy(record, seat))
+    try:
+        exact = None if seat is None else await services.slow_work.run(lambda: ui.accuracy(record, seat))
+    except BadInput as error:
+        log.warning("table %d: its log cannot be replayed: %s", past.id, error)
+        exact = None
     accuracy = None if exact is None else round(exact)
     await services.store.careers.keep_accuracy(user_id, past.id, accuracy)
     return accuracy

@@ -14,6 +14,7 @@ from cogs.tables.command_options import Timer, table_options
 from cogs.tables.game_ui import GameUI, Illustration, Line, OpenTable, Page, Setting, TableRequest
 from cogs.text.catalogue import Words, choices, described
 from games import engine
+from games.nimmt.achievements import ACHIEVEMENTS
 from games.nimmt.cards import HAND_SIZE
 from games.nimmt.events import Event
 from games.nimmt.game import MAX_ROUNDS, MAX_TARGET, NIMMT
@@ -36,6 +37,7 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
     finishing = "nimmt-finish"
     usual_seats = 5
     practice_options: ClassVar[engine.Options] = {"rounds": 1}
+    achievements = ACHIEVEMENTS
     rule_pages = ("basics", "example", "variants")
 
     def command(self, open_table: OpenTable) -> app_commands.Command[Any, ..., None]:

@@ -9,10 +9,10 @@ from cogs.tables.directory import TableDirectory
 from cogs.tables.game_ui import AnyScene
 from cogs.tables.messages.final import EndNote
 from cogs.text.catalogue import Words
-from data.achievements import ACHIEVEMENTS, Facts
 from data.connection import Connection
 from data.models import FinishedTable, Table
 from data.stores.achievements import award
+from games.achievements import SHARED, Facts
 
 # The key of `Table.notes` for a list of [seat, names].
 _NOTE = "achievements"
@@ -29,7 +29,11 @@ class Achievements(commands.Cog):
     async def _award(self, connection: Connection, finished: Sequence[FinishedTable]) -> None:
         deeds = [(each.table, seat, facts) for each in finished for seat, facts in self._deeds(each)]
         news = await award(
-            connection, [(table.seats[seat].user_id or 0, facts) for table, seat, facts in deeds]
+            connection,
+            [
+                (table.seats[seat].user_id or 0, facts, self._tables.games[table.game].achievements)
+                for table, seat, facts in deeds
+            ],
         )
         for each in finished:
             earned = [
@@ -56,7 +60,6 @@ class Achievements(commands.Cog):
                 yield (
                     at,
                     {
-                        "game": table.game,
                         "people": people,
                         "experts": experts,
                         **placed,
@@ -70,9 +73,10 @@ class Achievements(commands.Cog):
         earned = (
             await self._tables.services.store.achievements.of(user_id) if user_id == reply.user_id else []
         )
+        total = len(SHARED) + sum(len(ui.achievements) for ui in self._tables.games.values())
         told = (f"-# 🏅 {reply.words(f'achievement-{name}')}" for name in earned)
         return (
-            "\n".join([reply.words("stats-achievements", earned=len(earned), total=len(ACHIEVEMENTS)), *told])
+            "\n".join([reply.words("stats-achievements", earned=len(earned), total=total), *told])
             if earned
             else None
         )

@@ -14,6 +14,7 @@ from cogs.core.components import ACCENT, Component, Gallery
 from cogs.graphics.lettering import tag
 from cogs.graphics.pictures import Picture
 from cogs.text.catalogue import Words
+from games.achievements import Definitions
 from games.engine import Ask, E, Game, M, Options, Opts, V
 from games.records import Record
 
@@ -151,6 +152,7 @@ class GameUI(ABC, Generic[V, M, E, Opts]):
     has_house_rules = False
     # At a tournament's tables.
     usual_seats = 4
+    achievements: ClassVar[Definitions] = {}
     practice_options: ClassVar[Options] = {}
 
     @abstractmethod

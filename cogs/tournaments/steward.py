@@ -44,6 +44,7 @@ class Steward:
         self._alarm = Alarm(self._services.tasks)
         self._task: asyncio.Task[None] | None = None
         self._is_behind = False
+        self._making_thread = asyncio.Lock()
 
     def look(self) -> None:
         self._is_behind = True
@@ -132,11 +133,11 @@ class Steward:
             origin={ORIGIN: tournament.id, "channel": tournament.channel_id},
         )
         try:
-            await self._tables.live.open(table, lambda change: self._begin(change, pairing))
+            live = await self._tables.live.open(table, lambda change: self._begin(change, pairing))
         except Refusal as refusal:
             log.warning("%s: a table could not open: %s", self.live, refusal.message)
             return False
-        await self._note(pairing.table_id, is_opened=True)
+        await self._call(live.table)
         return True
 
     def _begin(self, change: Change, pairing: Pairing) -> None:
@@ -168,7 +169,8 @@ class Steward:
         if made := discord.utils.get(channel.threads, name=name):
             return made.id
         try:
-            async with self._services.pacer.turn():
+            # One at a time, or those that wait for the channel's limit would hold up all other requests.
+            async with self._making_thread, self._services.pacer.turn():
                 return (await channel.create_thread(name=name, type=discord.ChannelType.public_thread)).id
         except discord.HTTPException as error:
             if is_passing(error):

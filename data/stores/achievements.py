@@ -2,26 +2,26 @@
 
 from collections.abc import Sequence
 
-from data.achievements import Facts, earned_by
 from data.connection import Connection, Database, execute_rows, to_json
+from games.achievements import Definitions, Facts, earned_by
 
 
-async def award(connection: Connection, deeds: Sequence[tuple[int, Facts]]) -> list[list[str]]:
-    """For each (user, facts) what is new. Facts that say "won" count as a game."""
+async def award(connection: Connection, deeds: Sequence[tuple[int, Facts, Definitions]]) -> list[list[str]]:
+    """For each (user, facts, the game's own achievements) what is new. Facts that say "won" count as a game."""
     if not deeds:
         return []
     rows = await connection.execute_fetchall(
         "SELECT * FROM achievements WHERE user_id IN (SELECT value FROM json_each(?))",
-        (to_json([user_id for user_id, _ in deeds]),),
+        (to_json([user_id for user_id, *_ in deeds]),),
     )
     known, news = {row[0]: tuple(row[1:]) for row in rows}, []
-    for user_id, facts in deeds:
+    for user_id, facts, of_the_game in deeds:
         games, wins, streak, earned = known.get(user_id, (0, 0, 0, ""))
         if "won" in facts:
             games, wins, streak = games + 1, wins + facts["won"], streak + 1 if facts["won"] else 0
         new = [
             name
-            for name in earned_by({**facts, "games": games, "wins": wins, "streak": streak})
+            for name in earned_by({**facts, "games": games, "wins": wins, "streak": streak}, of_the_game)
             if name not in earned.split()
         ]
         known[user_id] = (games, wins, streak, " ".join([*earned.split(), *new]))
@@ -42,4 +42,4 @@ class AchievementStore:
 
     async def award(self, user_id: int, facts: Facts) -> list[str]:
         async with self._database.transaction() as connection:
-            return (await award(connection, [(user_id, facts)]))[0]
+            return (await award(connection, [(user_id, facts, {})]))[0]

@@ -28,7 +28,8 @@ class TournamentStore:
             ]
             await execute_rows(connection, "REPLACE INTO tournament_places VALUES {rows}", rows)
             await award(
-                connection, [(row[0], {"tournament_place": row[-1], "entrants": len(rows)}) for row in rows]
+                connection,
+                [(row[0], {"tournament_place": row[-1], "entrants": len(rows)}, {}) for row in rows],
             )
 
     async def to_resume(self) -> list[Tournament]:

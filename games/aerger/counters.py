@@ -67,9 +67,9 @@ class Window(Question[AskCounters], name="window"):
             if seat in task["passed"]:
                 continue
             if seat in opponents:
-                # Everyone has an ask, so that records read alike. Only a secret table puts the idle ones.
+                # Everyone has an ask, so that records read alike. An open table skips the idle ones.
                 ask = Ask(state.ask_id, seat, "window", [PASS, *moves], wait=Wait.WINDOW, lapse=PASS)
-                asks.append(ask._replace(may_skip=state.options.get("counters") != "secret"))
+                asks.append(ask._replace(may_skip=state.options.get("counters") == "open"))
             elif moves:
                 asks.append(Ask(state.ask_id, seat, "anytime", moves, awaited=False))
         return asks

@@ -15,6 +15,7 @@ class Options(TypedDict):
     cards: Literal["on", "off"]
     drawing: Literal["auto", "strict"]
     minutes: NotRequired[int]
+    # Without it, they are secret.
     counters: NotRequired[Literal["open", "secret"]]
     hitting: NotRequired[Literal["free", "compulsory"]]
     shortcut: NotRequired[Literal["on", "off"]]

@@ -68,5 +68,6 @@ def _height(part: Component, picture_shape: float) -> float:
     return 40
 
 
+@lru_cache(maxsize=4096)
 def _width(text: str) -> float:
     return sum(8.2 if ord(char) < 0x2100 else 21 for char in text)

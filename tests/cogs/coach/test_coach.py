@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from data.achievements import ACHIEVEMENTS, earned_by
+from games.achievements import earned_by
+from games.nimmt.achievements import ACHIEVEMENTS
 from games.nimmt.review import Risk, worst_risk
 from games.nimmt.state import View
 from tests.support.world import play_privately, refused
@@ -58,10 +59,11 @@ async def test_an_achievement_is_announced_once_and_only_for_ones_own_moves(worl
         await world.env.advance_time(60)
         texts.append(world.table().text)
     assert ["🏅 Ann: First win, Clean round\n" in f"{text}\n" for text in texts] == [True, False]
-    assert f"2 of {len(ACHIEVEMENTS)}" in (await world.slash(world.ann, "stats")).text
+    assert "2 of 21" in (await world.slash(world.ann, "stats")).text
     assert world.sql("SELECT user_id FROM achievements") == [(world.ann.id,)]
 
 
-def test_facts_of_one_game_earn_nothing_of_another():
-    assert earned_by({"game": "nimmt", "score": 4, "won": 0}) == []
-    assert earned_by({"tournament_place": 1, "entrants": 5}) == ["champion"]
+def test_every_fact_that_an_achievement_names_must_hold():
+    assert earned_by({"won": 0, "worst_round": 29}, ACHIEVEMENTS) == []
+    assert earned_by({"won": 1, "worst_round": 30}, ACHIEVEMENTS) == ["stampede", "comeback"]
+    assert earned_by({"tournament_place": 1, "entrants": 5}, {}) == ["champion"]

@@ -1,7 +1,6 @@
 """A hand fits a phone's screen, measured in a real browser: ./run test -m browser."""
 
 import asyncio
-import os
 import shutil
 
 import pytest
@@ -13,7 +12,7 @@ from cogs.tables.messages.phone import HAND_HEIGHT
 pytestmark = pytest.mark.browser
 
 
-def heights_at(address, picture_file):
+def heights_at(address):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
@@ -23,9 +22,6 @@ def heights_at(address, picture_file):
         page.wait_for_function("() => window.simcordPreview?.ready")
         boxes = page.locator("#channel-message-list .component-container")
         heights = [(round(box.bounding_box()["height"]), box.inner_text()) for box in boxes.all()]
-        if picture_file:
-            for at, box in enumerate(boxes.all()):
-                box.screenshot(path=f"{picture_file}-{at}.png")
         browser.close()
     return heights
 
@@ -48,7 +44,7 @@ async def crowded_hands(world, player):
     [{"rounds": 2, "computers": 9}, {"game": "aerger", "minutes": 30, "teams": "three", "computers": 5}],
     ids=["nimmt", "aerger"],
 )
-async def test_a_hand_fits_the_screen(world, request, language, options):
+async def test_a_hand_fits_the_screen(world, language, options):
     [player] = world.people("Maximiliane von Hornochse")
     speak(world.env, language, {player.id}, server_too=True)
     await world.start(player, level="easy", **options)
@@ -59,10 +55,6 @@ async def test_a_hand_fits_the_screen(world, request, language, options):
         for screen in screens:
             await world.services.pictures.send(world.env.bot.get_channel(gallery.id).send, screen, gallery.id)
     async with world.env.preview(gallery, viewers=[player], layout="channel") as preview:
-        heights = await asyncio.to_thread(
-            heights_at,
-            preview.url,
-            os.environ.get("HAND_PICTURES", "") and os.environ["HAND_PICTURES"] + request.node.callspec.id,
-        )
+        heights = await asyncio.to_thread(heights_at, preview.url)
     assert len(heights) == len(screens) > 3
     assert [(height, text) for height, text in heights if not 300 < height <= HAND_HEIGHT] == []
