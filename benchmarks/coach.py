@@ -56,10 +56,9 @@ def main() -> None:
         for chance, came_true in (stated for _, all_stated in played for stated in all_stated):
             bands[min(int(chance * _BANDS), _BANDS - 1)].append((chance, came_true))
     for _, band in sorted(bands.items()):
+        came_true_in = interval([came for _, came in band], 100)
         stated = 100 * sum(chance for chance, _ in band) / len(band)
-        print(
-            f"{len(band)} picks: stated {stated:.1f} %, came true {interval([came for _, came in band], 100)} %"
-        )
+        print(f"{len(band)} picks: stated {stated:.1f} %, came true {came_true_in} %")
 
 
 if __name__ == "__main__":

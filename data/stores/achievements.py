@@ -7,7 +7,7 @@ from games.achievements import Definitions, Facts, earned_by
 
 
 async def award(connection: Connection, deeds: Sequence[tuple[int, Facts, Definitions]]) -> list[list[str]]:
-    """For each (user, facts, the game's own achievements) what is new. Facts that say "won" count as a game."""
+    """What is new for each (user, facts, their game's achievements). Facts with "won" count as a game."""
     if not deeds:
         return []
     rows = await connection.execute_fetchall(

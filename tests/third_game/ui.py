@@ -27,8 +27,11 @@ class SticksUI(GameUI):
             level: str = "normal",
             timer: Timer | None = None,
             rated: bool = True,
+            private: bool | None = None,
         ):
-            await open_table(interaction, TableRequest(self.game.name, {}, computers, level, timer, rated))
+            await open_table(
+                interaction, TableRequest(self.game.name, {}, computers, level, timer, rated, private)
+            )
 
         return sticks
 
