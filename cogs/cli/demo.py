@@ -87,6 +87,7 @@ class _LivePage:
         self._preview = preview
         self._published = len(env.http_requests)
         self._published_at = perf_counter()
+        self._ticks_since_news = 0
         # SimCord runs one operation at a time, and a tap that meets another one freezes the page.
         # It has no public hook for this, which is why its version is pinned.
         self._one_at_a_time = asyncio.Lock()
@@ -108,11 +109,17 @@ class _LivePage:
     async def _act_in_turn(self, context_id: str | None, body: Any) -> dict[str, Any]:
         async with self._one_at_a_time:
             result = await self._act(context_id, body)
+            is_stale = any(each.get("code") == "stale-revision" for each in result["diagnostics"])
+            if is_stale and result["revision"] - body["published_revision"] <= self._ticks_since_news:
+                # Only the countdown has moved since the page was drawn.
+                result = await self._act(context_id, {**body, "published_revision": result["revision"]})
             await self._publish_news()
             return result
 
     async def _publish_news(self) -> None:
         is_stale = perf_counter() > self._published_at + _COUNTDOWN_SECONDS
-        if is_stale or len(self._env.http_requests) != self._published:
+        has_news = len(self._env.http_requests) != self._published
+        if is_stale or has_news:
+            self._ticks_since_news = 0 if has_news else self._ticks_since_news + 1
             await self._preview.refresh()
             self._published, self._published_at = len(self._env.http_requests), perf_counter()

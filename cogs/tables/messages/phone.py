@@ -58,7 +58,7 @@ def _height(part: Component, picture_shape: float) -> float:
             return _WIDTH * picture_shape
         case ButtonRow(buttons):
             taken, lines = 0.0, 1
-            for width in (max(60, 24 + 0.9 * _width(button.label)) for button in buttons):
+            for width in (max(60, 24 + 0.85 * _width(button.label)) for button in buttons):
                 lines, taken = (
                     (lines + 1, width + _GAP)
                     if taken and taken + width > _WIDTH
@@ -70,4 +70,4 @@ def _height(part: Component, picture_shape: float) -> float:
 
 @lru_cache(maxsize=4096)
 def _width(text: str) -> float:
-    return sum(8.2 if ord(char) < 0x2100 else 21 for char in text)
+    return sum(8.8 if ord(char) < 0x2100 else 21 for char in text)

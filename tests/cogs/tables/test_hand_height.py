@@ -57,4 +57,5 @@ async def test_a_hand_fits_the_screen(world, language, options):
     async with world.env.preview(gallery, viewers=[player], layout="channel") as preview:
         heights = await asyncio.to_thread(heights_at, preview.url)
     assert len(heights) == len(screens) > 3
-    assert [(height, text) for height, text in heights if not 300 < height <= HAND_HEIGHT] == []
+    for height, text in heights:
+        assert 300 < height <= HAND_HEIGHT, repr(text)
