@@ -81,7 +81,7 @@ def main() -> None:
     for subject, others in (("normal", "random"), ("expert", "normal"), ("easy", "normal")):
         label = f"{subject} against three {others}"
         games = over_seeds(partial(play, subject, others), seeds, label, arguments.jobs)
-        taps = [round(statistics.median(game.taps[way] for game in games)) for way in range(3)]
+        taps = ", ".join(f"{statistics.median(game.taps[way] for game in games):.0f}" for way in range(3))
         print(
             f"{label}: wins {interval([game.win for game in games], 100)} %, "
             f"median {statistics.median(game.turns for game in games):.0f} turns a game "

@@ -121,5 +121,13 @@ class _LivePage:
         has_news = len(self._env.http_requests) != self._published
         if is_stale or has_news:
             self._ticks_since_news = 0 if has_news else self._ticks_since_news + 1
+            self._touch_countdowns()
             await self._preview.refresh()
             self._published, self._published_at = len(self._env.http_requests), perf_counter()
+
+    def _touch_countdowns(self) -> None:
+        """The page draws a message anew only if it has changed."""
+        for messages in self._env.backend.messages.values():
+            for message in messages.values():
+                if ":R>" in str(message.components):
+                    message.edited_timestamp = self._env.now().isoformat()

@@ -109,6 +109,7 @@ class Page(NamedTuple):
     own_score: str = ""
     # The question has little time, and goes above the picture.
     is_urgent: bool = False
+    is_final: bool = False
     # Lower than `controls`, for when those leave no room for what the viewer must be told.
     compact_controls: Sequence[Component] = ()
 

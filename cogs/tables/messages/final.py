@@ -67,4 +67,6 @@ def final_screen(
     buttons = after_game_buttons(ui, words, table.id, with_rematch and not table.origin)
     buttons += [button for note in notes for button in note.buttons]
     position = ui.final_position(scene._replace(places=outcome.places))
-    return game_screen(ui, scene, page._replace(own_score=page.scores), position, buttons, pictures)
+    return game_screen(
+        ui, scene, page._replace(own_score=page.scores, is_final=True), position, buttons, pictures
+    )
