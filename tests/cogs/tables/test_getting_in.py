@@ -45,7 +45,7 @@ async def test_a_latecomer_takes_a_leavers_seat_unrated_and_the_leaver_still_los
     table = await world.start(world.ann, world.bob, computers=1, rounds=1)
     await world.slash(world.bob, "table leave")
     await refused(world, world.tap(world.bob, table, "Take a seat"), "You have left")
-    assert len((await world.tap(world.cy, table, "Take a seat")).cards) == 10
+    assert "A computer picked" in (await world.tap(world.cy, table, "Take a seat")).text
     await refused(world, world.tap(world.cy, table, "Take a seat"), "playing already")
     await world.restart()
     await world.reopen_hands(world.ann, world.cy)
