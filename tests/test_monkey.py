@@ -12,6 +12,9 @@ COMMANDS = [
     ("nimmt", {"rounds": 1, "computers": 1}),
     ("nimmt", {"rounds": 1, "variant": "logic", "timer": 15}),
     ("aerger", {"minutes": 3, "computers": 1}),
+    ("nimmt", {"rounds": 1, "computers": 1, "level": "easy", "private": True}),
+    ("tournament open", {"games": 2, "timer": 15, "starts_in": 1}),
+    *((name, {}) for name in ("tournament end", "daily", "games")),
     ("aerger", {"teams": "three", "computers": 2, "ending": "deck", "timer": 3600}),
     *(
         (name, {})
@@ -44,7 +47,7 @@ class Monkey:
             del stored[message_id]
 
     async def play(self, player, channel):
-        await self.tap(player, channel, ("move", "join", "start", "back", "hand"))
+        await self.tap(player, channel, ("move", "join", "start", "back", "hand", "tournament-join"))
 
     async def tap(self, player, channel, actions=None):
         places = [*channel.threads[-2:], channel]
