@@ -137,7 +137,7 @@ async def measure(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, nargs="+", default=[100, 1000])
+    parser.add_argument("--tables", type=int, nargs="+", default=[250, 500])
     parser.add_argument("--period", type=float, default=30)
     parser.add_argument("--tokens", action="store_true", help="tables keep the token of their Start")
     parser.add_argument("--evenings", type=int, default=1, help="play it all so often in one process")
