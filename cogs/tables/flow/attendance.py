@@ -12,7 +12,9 @@ def after_move(so_far: Attendance, ask: Ask, by: Chooser | None) -> Attendance:
     is_missed = by in ("timeout", "computer")
     if ask.chosen:
         # Somebody who is back in time makes the pick their own.
-        return Attendance(turns, max(0, missed - 1), missed_this_round - 1) if missed_ask == ask.id else so_far
+        return (
+            Attendance(turns, max(0, missed - 1), missed_this_round - 1) if missed_ask == ask.id else so_far
+        )
     begins_turn = not ask.continues
     return Attendance(
         turns + begins_turn,
