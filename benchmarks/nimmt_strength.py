@@ -1,14 +1,15 @@
-"""6 nimmt!: one player against a table of others, in games to 66, seats rotated and tied wins split."""
+"""6 nimmt!: one player against a table of others, in games to 66. Each deal is played from every seat."""
 
 import argparse
 from functools import partial
 from random import Random
+from statistics import fmean
 from time import process_time
 from typing import NamedTuple, cast
 
 import numpy as np
 
-from benchmarks import nimmt_baseline
+from benchmarks import nimmt_baseline, nimmt_released
 from benchmarks.reporting import interval, over_seeds, percentile
 from games import engine
 from games.chance import RandomChance
@@ -20,7 +21,7 @@ from games.nimmt.state import VARIANTS
 
 # Tuning used seeds below this one.
 _FIRST_SEED = 1_000_000
-_PLAYERS = (*LEVELS, "hurried", "baseline", "random", "random-cards")
+_PLAYERS = (*LEVELS, "hurried", "released", "baseline", "random", "random-cards")
 
 
 class Played(NamedTuple):
@@ -32,8 +33,8 @@ class Played(NamedTuple):
 
 def play(subject: str, others: str, seats: int, variant: str, seed: int) -> Played:
     rng, generator, seat = Random(f"players {seed}"), np.random.default_rng(seed), seed % seats
-    step = engine.start(NIMMT, seats, {"variant": variant}, RandomChance(Random(seed)))
-    seconds = []
+    step = engine.start(NIMMT, seats, {"variant": variant}, RandomChance(Random(seed // seats)))
+    seconds, released = [], nimmt_released.Expert()
 
     def move_for(ask: Ask[Move], player: str) -> Move:
         view = NIMMT.view(step.state, ask.seat)
@@ -43,6 +44,8 @@ def play(subject: str, others: str, seats: int, variant: str, seed: int) -> Play
             return rng.choice(ask.moves)
         if player == "baseline":
             return nimmt_baseline.choose(view, generator)
+        if player == "released":
+            return released.choose(view, rng)
         level, effort = ("expert", 0) if player == "hurried" else (player, 1)
         return NIMMT.choose(view, ask, cast(Level, level), rng, effort) or ask.moves[0]
 
@@ -62,15 +65,19 @@ def play(subject: str, others: str, seats: int, variant: str, seed: int) -> Play
     )
 
 
-def report(games: list[Played]) -> str:
+def report(games: list[Played], seats: int) -> str:
     rounds = sum(game.rounds for game in games) / len(games)
     ratio = sum(game.bullheads for game in games) / len(games) / rounds
     # Games differ in length, so each counts by how far it lies from the overall ratio.
     per_round = [ratio + (game.bullheads - ratio * game.rounds) / rounds for game in games]
     times = [1000 * each for game in games for each in game.seconds]
+
+    def by_deal(values: list[float]) -> list[float]:
+        return [fmean(values[at : at + seats]) for at in range(0, len(values), seats)]
+
     return (
-        f"wins {interval([game.win for game in games], 100)} %, "
-        f"{interval(per_round, digits=2)} bullheads a round, "
+        f"wins {interval(by_deal([game.win for game in games]), 100)} %, "
+        f"{interval(by_deal(per_round), digits=2)} bullheads a round, "
         f"a decision takes {sum(times) / len(times):.1f} ms "
         f"(p99 {percentile(times, 0.99):.0f}, most {max(times):.0f})"
     )
@@ -87,17 +94,18 @@ def main() -> None:
     parser.add_argument("--seats", type=int, choices=NIMMT.seats, default=5)
     parser.add_argument("--variant", choices=VARIANTS, default="classic")
     parser.add_argument("--games", type=int, default=2000)
-    parser.add_argument("--first-seed", type=int, default=_FIRST_SEED)
+    parser.add_argument("--first-seed", type=int, default=_FIRST_SEED, help="of the deals")
     parser.add_argument("--jobs", type=int, default=2)
     given = parser.parse_args()
     label = (
         f"{given.subject} against {given.others}, {given.seats} seats, {given.variant}, {given.games} games"
     )
-    seeds = range(given.first_seed, given.first_seed + given.games)
+    first = given.first_seed * given.seats
+    seeds = range(first, first + given.games)
     games = over_seeds(
         partial(play, given.subject, given.others, given.seats, given.variant), seeds, label, given.jobs
     )
-    print(f"{label}: {report(games)}")
+    print(f"{label}: {report(games, given.seats)}")
 
 
 if __name__ == "__main__":

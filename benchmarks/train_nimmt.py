@@ -24,13 +24,14 @@ from games.nimmt.search.network import Weights
 
 Batch = tuple[Floats, Floats, Floats]
 
-_WIDTH = 64
+_WIDTH = 96
 _SEATS_A_ROUND = 640
 _BATCH = 160
-_BATCHES_A_STEP = 4
-_STEPS_A_ROUND = 20
-_MEMORY = 2400
-_ALONE = 0.45
+_BATCHES_A_STEP = 8
+_STEPS_A_ROUND = 10
+_MEMORY = 1200
+_RATE = 5e-3
+_ALONE = 0.25
 _PLAYERS = (2, 2, 3, 3, 4, 4, 5, 5, 5, 5, 5, 5, 5, 5, 6, 6, 7, 8, 9, 10, 10)
 
 
@@ -52,7 +53,7 @@ def self_play(weights: Weights, both_ends: bool, rng: np.random.Generator) -> It
     unseen[lanes, hand] = unseen[lanes, rows.last] = False
     is_random = rng.random((learners, tables)) < rng.choice([0, 0, 0.4] if learners > 1 else [0], tables)
     careless = ((is_random.sum(axis=0) - is_random + players - learners) / (players - 1)).ravel()
-    slips = np.where(is_random, 1000, rng.uniform(0.1, 0.9, is_random.shape)).ravel()
+    slips = np.where(is_random, 1000, rng.uniform(0.05, 0.6, is_random.shape)).ravel()
     for size in range(HAND_SIZE, 0, -1):
         cards, table = describe(Positions(rows, hand, unseen, lanes, players, careless))
         costs = network.estimate(weights, cards, table)
@@ -114,27 +115,36 @@ def train(both_ends: bool, rounds: int, seed: int, start: Path | None, out: Path
             learning = {name: torch.tensor(stored[name]).float().requires_grad_() for name in learning}
     # Play and targets use a running mean of the weights, which is steadier than the latest.
     steady = {name: values.detach().numpy().copy() for name, values in learning.items()}
-    optimiser = torch.optim.Adam(learning.values(), fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser,
-        1e-3 if start else 2.5e-3,
-        total_steps=rounds * _STEPS_A_ROUND,
-        pct_start=0.03,
-        cycle_momentum=False,
-    )
+    # Muon is for the hidden layers only.
+    hidden = {name for name in learning if "out" not in name and "bias" not in name}
+    optimisers = [
+        torch.optim.Muon(
+            [learning[name] for name in learning if name in hidden],
+            _RATE,
+            0.02,
+            adjust_lr_fn="match_rms_adamw",
+        ),
+        torch.optim.Adam([learning[name] for name in learning if name not in hidden], _RATE / 2, fused=True),
+    ]
+    steps = rounds * _STEPS_A_ROUND
+    schedules = [
+        torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: min((step + 1) / 100, 1 - step / steps))
+        for optimiser in optimisers
+    ]
     memory: list[Batch] = []
     for number in progress(range(rounds), rounds, "training"):
         memory = [*memory, *self_play(steady, both_ends, rng)][-_MEMORY:]
         for _ in range(_STEPS_A_ROUND):
-            optimiser.zero_grad()
             for batch in sampler.sample(memory, _BATCHES_A_STEP):
                 cards, table, targets = map(torch.from_numpy, batch)
                 error = network.forward(learning, cards, table, torch.relu_) - targets
                 # Cards of one hand share the luck of the deal, so their differences teach the most.
                 (error.square().mean() + (error - error.mean(1, keepdim=True)).square().mean()).backward()
-            torch.nn.utils.clip_grad_norm_(learning.values(), 50)
-            optimiser.step()
-            schedule.step()
+            torch.nn.utils.clip_grad_norm_(learning.values(), 100)
+            for optimiser, schedule in zip(optimisers, schedules, strict=True):
+                optimiser.step()
+                optimiser.zero_grad()
+                schedule.step()
         for name, values in learning.items():
             steady[name] += 0.15 * (values.detach().numpy() - steady[name])
         if number % 100 == 0 or number == rounds - 1:
@@ -145,7 +155,7 @@ def train(both_ends: bool, rounds: int, seed: int, start: Path | None, out: Path
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--professional", action="store_true")
-    parser.add_argument("--rounds", type=int, default=3000, help=f"of {_SEATS_A_ROUND} hands each")
+    parser.add_argument("--rounds", type=int, default=5500, help=f"of {_SEATS_A_ROUND} hands each")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--start", type=Path, help="weights to go on from")
     parser.add_argument("--out", type=Path, help="default: the weights that the bot plays with")

@@ -12,6 +12,7 @@ from games.engine import Step
 from games.nimmt.cards import ROW_LIMIT, cheapest_row, cost, end_for
 from games.nimmt.events import Event
 from games.nimmt.search.expert import Search
+from games.nimmt.search.opponents import Opponents
 from games.nimmt.state import State, View, view_of
 
 _LESSONS = 3
@@ -52,7 +53,7 @@ def accuracy(record: records.Record, seat: int) -> float | None:
 def worst_risk(view: View, card: int) -> Risk | None:
     """The one that costs most on average, against the picks that the search expects of the others."""
     taken: dict[int | None, list[int]] = defaultdict(list)
-    for others in Search(view, np.random.default_rng(0), 1).others_picks(_RISK_SAMPLES).T.tolist():
+    for others in Opponents(view).picks(_RISK_SAMPLES, np.random.default_rng(0)).T.tolist():
         if fate := _fate(view, card, others):
             taken[fate[0]].append(fate[1])
     risks = [Risk(row, len(costs) / _RISK_SAMPLES, sum(costs) / len(costs)) for row, costs in taken.items()]

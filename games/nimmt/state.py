@@ -44,8 +44,10 @@ class PastTurn(NamedTuple):
 
 
 def remembered(past: Sequence[T], turn: T, hand_size: int) -> list[T]:
-    """The latest turns in which there was a real choice: enough to tell careful players from careless."""
-    return [*past, turn][-10:] if hand_size >= 4 else list(past)
+    """This round's turns and the last one's, where there was a choice."""
+    if hand_size == HAND_SIZE:
+        return [*past[1 - HAND_SIZE :], turn]
+    return [*past, turn][2 - 2 * HAND_SIZE :] if hand_size > 1 else list(past)
 
 
 @dataclass

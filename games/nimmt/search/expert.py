@@ -6,21 +6,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.nimmt.cards import HAND_SIZE, ROWS, cost
-from games.nimmt.search import network, opponents
+from games.nimmt.search import network
 from games.nimmt.search.features import CARD_SLOTS, Positions
 from games.nimmt.search.lanes import Bytes, Floats, Lanes, shuffled
+from games.nimmt.search.opponents import Opponents, carelessness_by_score
 from games.nimmt.state import View
 
 Indices = NDArray[np.intp]
 
 # Cards that the network may judge for one decision at full effort.
-_BUDGET = 9000
-_IMAGINED_CARDS = 1200
-_TURN_SAMPLES = 1500
+_BUDGET = 4000
+_MOST_JUDGED = 200
+_TURN_SAMPLES = 1000
 # A card that the network puts this far behind its best is not searched.
-_HOPELESS = 1.5
+_HOPELESS = 2.5
 # The network's first opinion counts as much as this many simulated turns.
-_PRIOR_SAMPLES = 100
+_PRIOR_SAMPLES = 30
 _ROUND_SPREAD = 12.0
 
 
@@ -31,10 +32,16 @@ class Search:
         self._effort = effort
         self._weights = network.trained(view.variant.both_ends)
         self._hand = np.array(view.hand, np.uint8)
-        self._unseen = np.array(view.unseen, np.uint8)
-        self._unseen_mask = np.zeros((1, CARD_SLOTS), bool)
-        self._unseen_mask[0, self._unseen] = True
-        self._careless = opponents.carelessness(view, look_back=effort > 0)
+        self._opponents = Opponents(view)
+        self._careless = self._opponents.careless if effort else carelessness_by_score(view)
+
+    @cached_property
+    def _unseen(self) -> Floats:
+        if self._effort and not self._view.pool:
+            return self._opponents.density()
+        evenly = np.zeros((1, CARD_SLOTS), np.float32)
+        evenly[0, self._view.unseen] = 1
+        return evenly
 
     @cached_property
     def _rows(self) -> Lanes:
@@ -88,8 +95,8 @@ class Search:
                 np.vstack([np.tile(self._hand[:, None], len(tried)), tried, drawn[ROWS:]]), axis=0
             )
             lanes = np.arange(len(tried))
-            unseen = np.tile(self._unseen_mask, (len(tried), 1))
-            unseen[lanes, tried] = unseen[lanes, drawn] = False
+            unseen = np.tile(self._unseen, (len(tried), 1))
+            unseen[lanes, tried] = unseen[lanes, drawn] = 0
             rows = Lanes.started_with(drawn[:ROWS], view.variant.both_ends)
             costs = network.position_costs(self._weights, self._positions(rows, hands, unseen, lanes))
             totals += self.net_costs(costs).reshape(-1, deals).sum(axis=1)
@@ -105,42 +112,20 @@ class Search:
         """This turn is cheap to simulate, so it gets many samples; the positions after it get fewer."""
         count, left = len(cards), len(self._hand) - 1
         samples = max(8, int(self._effort * _TURN_SAMPLES))
-        judged = min(samples, max(4, int(self._effort * _BUDGET / count / max(left, 3))))
-        others = self.others_picks(samples)
+        judged = max(4, int(self._effort * min(_MOST_JUDGED, _BUDGET / count / max(left, 1))))
+        others = self._opponents.picks(samples, self._rng)
         lanes = self._rows.repeated(count * samples)
         taken = lanes.turn(np.vstack([self._hand[cards].repeat(samples), np.tile(others, count)]))
         means = taken.reshape(-1, count, samples).mean(axis=2)
         costs = np.stack([means[0], np.delete(self._rivalry(), self._view.seat or 0) @ means[1:]])
         if left:
-            unseen = np.tile(self._unseen_mask, (judged, 1))
-            unseen[np.arange(judged), others[:, :judged]] = False
+            unseen = self._opponents.density_after(others[:, :judged])
             after = lanes.only((np.arange(count)[:, None] * samples + np.arange(judged)).ravel())
             hands = np.stack([np.delete(self._hand, card) for card in cards], axis=1).repeat(judged, axis=1)
             following = self._positions(after, hands, unseen, np.tile(np.arange(judged), count))
             costs += network.position_costs(self._weights, following).reshape(2, count, judged).mean(axis=2)
         blended: Floats = (costs * judged + prior[:, cards] * _PRIOR_SAMPLES) / (judged + _PRIOR_SAMPLES)
         return blended
-
-    def others_picks(self, samples: int) -> Bytes:
-        """As (other, sample): distinct cards, each as likely as a player would be to hold and pick it."""
-        view, size, careless = self._view, len(self._hand), self._careless
-        hidden = self._unseen_mask.copy()
-        hidden[0, self._hand] = True
-        if view.open_hands:
-            known = np.delete(np.array(view.open_hands, np.uint8), view.seat or 0, axis=0)
-            careful = opponents.pick_odds(self._rows, known.T, hidden, view.players).T.astype(float)
-            odds = (1 - careless) * careful + careless / size
-            return np.stack(
-                [self._rng.choice(hand, samples, p=p / p.sum()) for hand, p in zip(known, odds, strict=True)]
-            )
-        budget = int(self._effort * _IMAGINED_CARDS)
-        appeal = opponents.appeal(self._rows, view.unseen, hidden, size, view.players, budget, self._rng)
-        liking = ((1 - careless) * appeal[self._unseen] + careless).astype(np.float32)
-        # A race of exponential clocks draws without putting back; the card rides in the low byte.
-        clocks = self._rng.standard_exponential((samples, len(liking)), np.float32) / liking
-        keys = clocks.view(np.uint32) & np.uint32(0xFFFFFF00) | self._unseen
-        keys.sort(axis=1)
-        return self._rng.permuted(keys[:, : view.players - 1].astype(np.uint8), axis=1).T.copy()
 
     def _rivalry(self) -> Floats:
         """By seat, summing to 1: a bullhead for somebody is worth more the likelier they are to win."""
@@ -152,8 +137,8 @@ class Search:
         return shares
 
     def _positions(
-        self, rows: Lanes, hands: Bytes, unseen: NDArray[np.bool_] | None = None, pool: Indices | None = None
+        self, rows: Lanes, hands: Bytes, unseen: Floats | None = None, pool: Indices | None = None
     ) -> Positions:
         if unseen is None or pool is None:
-            unseen, pool = self._unseen_mask, np.zeros(hands.shape[1], np.intp)
+            unseen, pool = self._unseen, np.zeros(hands.shape[1], np.intp)
         return Positions(rows, hands, unseen, pool, self._view.players, self._careless)

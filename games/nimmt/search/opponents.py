@@ -1,74 +1,150 @@
-"""What the others are likely to pick, and how carefully they have been picking."""
+"""What the others' picks give away: how carefully they play, what they hold, and what they will pick."""
 
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
-from games.nimmt.search import network
-from games.nimmt.search.features import CARD_SLOTS, Positions
-from games.nimmt.search.lanes import Bytes, Floats, Lanes, shuffled
-from games.nimmt.state import PastTurn, Variant, View
+from games.nimmt.cards import HAND_SIZE
+from games.nimmt.search.features import CARD_SLOTS
+from games.nimmt.search.habits import Habits, Turn, habits_in
+from games.nimmt.search.lanes import Bytes, Floats
+from games.nimmt.state import View
 
-# By how many bullheads a careful player misjudges a card.
-_SLIP = 0.6
-_CAREFUL = 0.1
 # Shares of random picks that a table may have, and how likely each is before any evidence.
-_CARELESS = np.array([_CAREFUL, 0.4, 0.7, 1.0])
-_PRIOR = np.array([0.5, 0.15, 0.1, 0.25])
-_CARDS_FOR_A_PAST_TURN = 600
+_CARELESS = np.array([0.02, 0.15, 0.4, 0.7, 1.0])
+_PRIOR = np.array([0.5, 0.25, 0.1, 0.05, 0.1])
+# By how many bullheads a careful player misjudges a card of a hand that lies open.
+_SLIP = 0.6
+_TINY = np.float32(1e-12)
 
 
-def pick_odds(rows: Lanes, hands: Bytes, hidden: NDArray[np.bool_], players: int) -> Floats:
-    """As (card, hand): how a careful player picks. `hidden` marks every card that is not public."""
-    lanes = np.arange(hands.shape[1])
-    unseen = np.tile(hidden, (len(lanes), 1))
-    unseen[lanes, hands] = False
-    positions = Positions(rows.repeated(len(lanes)), hands, unseen, lanes, players, _CAREFUL)
-    costs = network.net_costs(
-        network.card_costs(network.trained(rows.first is not None), positions), _CAREFUL
+def carelessness_by_score(view: View) -> float:
+    """The quick guess: how many more bullheads the others have taken."""
+    own = view.scores[view.seat or 0]
+    others = (sum(view.scores) - own) / (view.players - 1)
+    return min(1.0, max(float(_PRIOR @ _CARELESS), 2.5 * (others - own) / (others + 20) - 0.1))
+
+
+class Opponents:
+    """Its arrays are by card number, and by seat without the viewer's."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._others = [seat for seat in range(view.players) if seat != view.seat]
+        self._unseen = np.array(view.unseen, np.uint8)
+
+    @cached_property
+    def careless(self) -> float:
+        """The share of their picks to treat as random."""
+        if not self._past:
+            return carelessness_by_score(self._view)
+        appeal = np.concatenate([habits_in(turn).appeal[picks] for turn, picks in self._past])
+        belief = _PRIOR * (np.outer(1 - _CARELESS, appeal) + _CARELESS[:, None]).prod(axis=1)
+        return float(belief @ _CARELESS / belief.sum())
+
+    @cached_property
+    def held(self) -> Floats:
+        """As (other, card): the chance that they hold it. Whoever passed over a good card hardly has it."""
+        view = self._view
+        fit = np.zeros((len(self._others), CARD_SLOTS), np.float32)
+        if view.open_hands:
+            for cards, seat in zip(fit, self._others, strict=True):
+                cards[list(view.open_hands[seat])] = 1
+            return fit
+        fit[:, self._unseen] = 1
+        size = len(view.hand)
+        for turn, picks in reversed(self._past):
+            if turn.hand_size <= size:
+                break
+            fit *= habits_in(turn).evidence(picks, self.careless)
+            size = turn.hand_size
+        return _dealt(fit, len(view.hand), len(self._unseen))
+
+    def picks(self, samples: int, rng: np.random.Generator) -> Bytes:
+        """As (other, sample): distinct cards, each as likely as that player is to hold and pick it."""
+        odds = (1 - self.careless) * self._careful_odds() + self.careless * self.held / len(self._view.hand)
+        return self._drawn(odds[:, self._unseen].astype(np.float32) + _TINY, samples, rng)
+
+    def density(self) -> Floats:
+        """As (1, card): the unseen cards, weighted as the network should count them."""
+        return _density(self.held[None], len(self._view.hand), len(self._unseen))
+
+    def density_after(self, picks: Bytes) -> Floats:
+        """As (sample, card): the same, once those picks are shown."""
+        left, unseen = len(self._view.hand) - 1, len(self._unseen) - len(picks)
+        fit = self.held * self._habits.evidence(np.arange(CARD_SLOTS), self.careless)[picks.T]
+        fit[np.arange(picks.shape[1]), :, picks] = 0
+        return _density(_dealt(fit, left, unseen), left, unseen)
+
+    @cached_property
+    def _past(self) -> list[tuple[Turn, list[int]]]:
+        return list(self._past_turns())
+
+    def _past_turns(self) -> Iterator[tuple[Turn, list[int]]]:
+        shown: set[int] = set()
+        size = 0
+        for past in self._view.past:
+            if past.hand_size >= size:
+                shown = set()
+            size = past.hand_size
+            shown.update(*past.rows)
+            yield self._turn(past.rows, shown, size), [past.picks[seat] for seat in self._others]
+            shown.update(past.picks)
+
+    @cached_property
+    def _now(self) -> Turn:
+        return self._turn(self._view.rows, set(self._view.seen), len(self._view.hand))
+
+    @property
+    def _habits(self) -> Habits:
+        return habits_in(self._now)
+
+    def _turn(self, rows: tuple[tuple[int, ...], ...], shown: set[int], hand_size: int) -> Turn:
+        view = self._view
+        deck = range(1, view.variant.highest_card(view.players) + 1)
+        hidden = bytes(card for card in deck if card not in shown)
+        return Turn(rows, hidden, hand_size, view.players, view.variant.both_ends)
+
+    def _careful_odds(self) -> Floats:
+        if not self._view.open_hands:
+            return self._habits.pick_odds(self.held)
+        hands = np.array([self._view.open_hands[seat] for seat in self._others], np.uint8).T
+        costs = self._now.costs(hands)
+        liking = np.exp((costs.min(axis=0) - costs) / _SLIP)
+        odds = np.zeros_like(self.held)
+        odds[np.arange(len(odds)), hands] = liking / liking.sum(axis=0)
+        return odds
+
+    def _drawn(self, odds: Floats, samples: int, rng: np.random.Generator) -> Bytes:
+        # A race of exponential clocks. They have no memory, so what is left of one race serves the next.
+        clocks = rng.standard_exponential((samples, odds.shape[1]), np.float32)
+        lanes, winners = np.arange(samples), []
+        for speeds in odds:
+            times = clocks / speeds
+            winners.append(times.argmin(axis=1))
+            clocks -= times[lanes, winners[-1], None] * speeds
+            clocks[lanes, winners[-1]] = np.inf
+        return self._unseen[np.stack(winners)]
+
+
+def _dealt(fit: Floats, hand_size: int, unseen: int) -> Floats:
+    """Scales (..., other, card) until hands have their size, and each card is in one hand or undealt."""
+    undealt_count = unseen - hand_size * fit.shape[-2]
+    undealt = (fit.sum(axis=-2, keepdims=True) > 0).astype(np.float32)
+    for _ in range(3):
+        fit = fit * (hand_size / (fit.sum(axis=-1, keepdims=True) + _TINY))
+        undealt *= undealt_count / (undealt.sum(axis=-1, keepdims=True) + _TINY)
+        places = fit.sum(axis=-2, keepdims=True) + undealt + _TINY
+        fit, undealt = fit / places, undealt / places
+    return fit
+
+
+def _density(held: Floats, hand_size: int, unseen: int) -> Floats:
+    # The network has learnt what is usually left in a hand, so early on the evidence adds little.
+    trust = 1 - hand_size / HAND_SIZE
+    anybody = held.sum(axis=1)
+    weights: Floats = trust * unseen * anybody / anybody.sum(axis=1, keepdims=True) + (1 - trust) * (
+        anybody > 0
     )
-    liking = np.exp((costs.min(axis=0) - costs) / _SLIP)
-    odds: Floats = liking / liking.sum(axis=0)
-    return odds
-
-
-def appeal(
-    rows: Lanes,
-    cards: list[int],
-    hidden: NDArray[np.bool_],
-    size: int,
-    players: int,
-    budget: int,
-    rng: np.random.Generator,
-) -> NDArray[np.float64]:
-    """By card number: how much likelier a careful holder is to pick it than a random one."""
-    hands = np.sort(shuffled(cards, size, max(len(cards), budget) // size, rng), axis=0)
-    picked = np.bincount(hands.ravel(), pick_odds(rows, hands, hidden, players).ravel(), CARD_SLOTS)
-    held = np.bincount(hands.ravel(), minlength=CARD_SLOTS)
-    ratios: NDArray[np.float64] = (size * picked + 0.3) / (held + 0.3)
-    return ratios
-
-
-def carelessness(view: View, look_back: bool) -> float:
-    """The share of the others' picks to treat as random."""
-    seat = view.seat or 0
-    if not (view.past_turns and look_back):
-        # Without their picks, there is only how many more bullheads they have taken.
-        others = (sum(view.scores) - view.scores[seat]) / (view.players - 1)
-        lead = (others - view.scores[seat]) / (others + 20)
-        return min(1.0, max(float(_PRIOR @ _CARELESS), 2.5 * lead - 0.1))
-    ratios = np.concatenate([np.delete(_appeal_of_picks(turn, view.variant), seat) for turn in view.past])
-    belief = _PRIOR * (np.outer(1 - _CARELESS, ratios) + _CARELESS[:, None]).prod(axis=1)
-    return float(belief @ _CARELESS / belief.sum())
-
-
-@lru_cache(maxsize=2048)
-def _appeal_of_picks(turn: PastTurn, variant: Variant) -> NDArray[np.float64]:
-    players = len(turn.picks)
-    hidden = np.zeros((1, CARD_SLOTS), bool)
-    hidden[0, 1 : variant.highest_card(players) + 1] = True
-    hidden[0, [card for row in turn.rows for card in row]] = False
-    rows, cards = Lanes.of([turn.rows], variant.both_ends), np.flatnonzero(hidden).tolist()
-    rng = np.random.default_rng(turn.picks)
-    return appeal(rows, cards, hidden, turn.hand_size, players, _CARDS_FOR_A_PAST_TURN, rng)[list(turn.picks)]
+    return weights

@@ -18,7 +18,7 @@ from games.nimmt.game import NIMMT
 from games.nimmt.positions import Memory, read_position
 from games.nimmt.review import costliest_picks
 from games.nimmt.search.lanes import Lanes, shuffled
-from games.nimmt.search.opponents import carelessness
+from games.nimmt.search.opponents import Opponents
 from games.nimmt.search.playouts import round_costs
 from games.nimmt.state import VARIANTS
 from games.reading import BadInput
@@ -206,10 +206,44 @@ def positions_of(level, seed):
 
 def test_the_expert_tells_a_careless_table_from_a_careful_one_by_its_picks():
     def belief(level):
-        return np.mean([carelessness([*positions_of(level, seed)][-1], look_back=True) for seed in range(6)])
+        return np.mean([Opponents([*positions_of(level, seed)][-1]).careless for seed in range(6)])
 
     assert belief("expert") < 0.3
     assert belief("random") > 0.7
+
+
+def late_in_a_round(level, seed, variant="classic"):
+    """The state with two cards left in each hand."""
+    step = engine.start(NIMMT, 5, {"rounds": 1, "variant": variant}, RandomChance(Random(seed)))
+    while step.state.pool or step.state.unplaced or len(step.state.hands[0]) > 2:
+        for ask in NIMMT.asks(step.state):
+            move = computer.choose(NIMMT.view(step.state, ask.seat), level, Random(seed), 0)
+            engine.advance(NIMMT, step, ask.seat, move)
+    return step.state
+
+
+def test_the_expert_reads_what_careful_players_hold_off_their_picks():
+    ratios = []
+    for seed in range(10):
+        state = late_in_a_round("expert", seed)
+        view = NIMMT.view(state, 0)
+        for held, hand in zip(Opponents(view).held, state.hands[1:], strict=True):
+            ratios += (held[hand] * len(view.unseen) / len(hand)).tolist()
+    assert np.exp(np.log(ratios).mean()) > 1.2
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_imagined_picks_are_distinct_cards_that_the_others_may_hold(variant):
+    state = late_in_a_round("normal", 1, variant)
+    view = NIMMT.view(state, 2)
+    opponents = Opponents(view)
+    picks = opponents.picks(300, np.random.default_rng(0))
+    assert all(len(set(turn)) == 4 and set(turn) <= set(view.unseen) for turn in picks.T.tolist())
+    if view.open_hands:
+        assert [set(cards) for cards in picks.tolist()] == [set(state.hands[seat]) for seat in (0, 1, 3, 4)]
+    after = opponents.density_after(picks)
+    assert after.sum(axis=1) == pytest.approx(len(view.unseen) - 4, abs=0.01)
+    assert not after[np.arange(300), picks].any()
 
 
 def test_advise_reads_past_picks_off_consecutive_positions_and_forgets_them_for_a_new_game():
@@ -219,7 +253,7 @@ def test_advise_reads_past_picks_off_consecutive_positions_and_forgets_them_for_
         assert [(t.rows, t.picks[0], set(t.picks)) for t in recalled.past] == [
             (t.rows, t.picks[0], set(t.picks)) for t in view.past
         ]
-    assert len(recalled.past) == 7
+    assert len(recalled.past) == 9
     assert memory.recall(next(positions_of("random", 2))).past == ()
 
 
