@@ -15,13 +15,13 @@ from games.nimmt.state import View
 Indices = NDArray[np.intp]
 
 # Cards that the network may judge for one decision at full effort.
-_BUDGET = 4000
-_MOST_JUDGED = 200
-_TURN_SAMPLES = 1000
+_BUDGET = 5000
+_MOST_JUDGED = 250
+_TURN_SAMPLES = 2000
 # A card that the network puts this far behind its best is not searched.
-_HOPELESS = 2.5
+_HOPELESS = 4.0
 # The network's first opinion counts as much as this many simulated turns.
-_PRIOR_SAMPLES = 30
+_PRIOR_SAMPLES = 10
 _ROUND_SPREAD = 12.0
 
 

@@ -125,7 +125,8 @@ class Opponents:
             winners.append(times.argmin(axis=1))
             clocks -= times[lanes, winners[-1], None] * speeds
             clocks[lanes, winners[-1]] = np.inf
-        return self._unseen[np.stack(winners)]
+        cards: Bytes = self._unseen[np.stack(winners)]
+        return cards
 
 
 def _dealt(fit: Floats, hand_size: int, unseen: int) -> Floats:
