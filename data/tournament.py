@@ -22,6 +22,8 @@ class Entrant:
     is_kicked: bool = False
     # They ended the tournament, or kicked somebody, while playing in it.
     counts_last: bool = False
+    # The achievements that their final place brought.
+    earned: list[str] = field(default_factory=list)
 
 
 @dataclass

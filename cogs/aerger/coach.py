@@ -1,5 +1,7 @@
 """What the coach says in Nichts als Ärger: a hint, and the rules as they come up."""
 
+from collections.abc import Iterator
+
 from cogs.aerger.phrases import Phrases, card_name
 from cogs.aerger.scene import AergerScene
 from games.aerger.deck import CARDS
@@ -25,14 +27,15 @@ def hint(scene: AergerScene, move: Move) -> str:
     )
 
 
-def rule_now(scene: AergerScene) -> str | None:
-    view, ask = scene.view, scene.ask
+def rules_now(scene: AergerScene) -> Iterator[str]:
+    ask = scene.ask
     if ask is None or scene.path:
-        return None
+        return
     if ask.kind == "window":
-        return scene.words("aerger-teach-counter")
-    if any("hit" in move for move in ask.moves):
-        return scene.words("aerger-teach-hit")
-    if ask.kind != "turn" or len(view.hand) > 1:
-        return None
-    return scene.words("aerger-teach-card" if view.hand else "aerger-teach-start")
+        yield scene.words("aerger-teach-counter")
+    elif ask.kind == "turn":
+        yield scene.words("aerger-teach-start")
+        if any(map(is_card_play, ask.moves)):
+            yield scene.words("aerger-teach-card")
+    elif any("hit" in move for move in ask.moves):
+        yield scene.words("aerger-teach-hit")

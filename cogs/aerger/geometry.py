@@ -40,12 +40,18 @@ def plan_of(layout: Layout) -> Plan:
         track.append(on(arm + 1, lane[0]))
     goals = [[on(arm, lane[0] - 1 - step) for step in range(GOAL_SQUARES)] for arm in range(layout.arms)]
     bases = [[on(arm, spot) for spot in base] for arm in range(layout.arms)]
+    if layout.arms == 6:
+        # The top and the bottom base make room for their names.
+        for arm, shift in ((1, 26), (4, -26)):
+            bases[arm] = [(x, y + shift) for x, y in bases[arm]]
     return Plan(track, goals, bases, [_name_spot(spots) for spots in bases])
 
 
 def _name_spot(base: list[Point]) -> Point:
     """Above a base in the upper half, and below one in the lower."""
     across, down = (sum(values) / len(base) for values in zip(*base, strict=True))
-    y = min(y for _, y in base) - 50 if down < CENTRE[1] else max(y for _, y in base) + 50
-    outwards = across + (across - CENTRE[0]) * (len(base) == 3) / 4
-    return min(max(outwards, 82), SIZE - 82), min(max(y, 19), SIZE - 19)
+    is_upper = down < CENTRE[1]
+    if len(base) == 3 and abs(across - CENTRE[0]) > 1:
+        # Beside a star there is room only in the corners.
+        return 84 if across < CENTRE[0] else SIZE - 84, 60 if is_upper else SIZE - 60
+    return across, min(y for _, y in base) - 50 if is_upper else max(y for _, y in base) + 50

@@ -40,6 +40,7 @@ def story(scene: AergerScene) -> list[Line]:
     paragraphs = [_Paragraph()]
     # The cards that were announced in this turn and not voided.
     cards: list[CardPlay] = []
+    previous = None
     for event in _without_the_open_question(scene):
         if event["type"] in ("turn", "announced", "sofort", "gave", "got", "time_up", "reshuffled"):
             paragraphs.append(_Paragraph())
@@ -48,7 +49,9 @@ def story(scene: AergerScene) -> list[Line]:
         elif event["type"] == "announced":
             cards.append(event["play"])
         if part := _in_words(say, event, cards):
-            paragraphs[-1].parts.append(part)
+            # Straight after its announcement, a swap would be told twice.
+            if not (event["type"] == "swapped" and previous == "announced"):
+                paragraphs[-1].parts.append(part)
             paragraphs[-1].weight = max(paragraphs[-1].weight, _weight(event, scene.seat))
         if event["type"] == "voided":
             was_counter = len(cards) > 1 and is_counter(cards[-2])
@@ -56,6 +59,7 @@ def story(scene: AergerScene) -> list[Line]:
             if was_counter and cards and not is_counter(cards[-1]):
                 stands = say.words("aerger-stands", card=card_name(say.words, cards[-1]["card"]))
                 paragraphs.append(_Paragraph([_Headline(stands)]))
+        previous = event["type"]
     return [Line(_sentences(say, each.parts), each.weight) for each in paragraphs if each.parts]
 
 

@@ -50,7 +50,10 @@ def card_page(say: Phrases) -> tuple[str, list[Component]]:
             )
             for play in plays
         ]
-    controls = [*offer(options, question), *rows([Button(words("aerger-button-back"), back)])]
+    controls = [
+        *offer(options, words("aerger-choose-move")),
+        *rows([Button(words("aerger-button-back"), back)]),
+    ]
     return lines(card_text(words, card), f"**{question}**"), controls
 
 

@@ -1,6 +1,6 @@
 """/aerger, and Nichts als Ärger's screens put together for the tables."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar
 
 import discord
@@ -190,8 +190,8 @@ class AergerUI(GameUI[View, Move, Event, Options]):
     def hint(self, scene: AergerScene, move: Move) -> str:
         return coach.hint(scene, move)
 
-    def teach(self, scene: AergerScene) -> str | None:
-        return coach.rule_now(scene)
+    def teach(self, scene: AergerScene) -> Iterable[str]:
+        return coach.rules_now(scene)
 
     def too_late(self, code: str) -> str:
         return "aerger-card-too-late" if code.startswith("card=") else super().too_late(code)

@@ -13,7 +13,7 @@ from cogs.core.components import BLUE, Button, countdown, framed, lines, rows
 from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
 from cogs.daily import deal
-from cogs.scores.achievements import titles
+from cogs.scores.achievements import announcement
 from cogs.scores.sharing import share
 from cogs.tables.directory import TableDirectory
 from cogs.tables.flow.live_table import Changed, LiveTable, Watcher
@@ -94,7 +94,7 @@ class Daily(commands.Cog, Watcher):
             earned = await self._services.store.achievements.award(user_id, facts)
             summary = await self._summary(words, user_id, day)
             table.notes = table.notes | {
-                _SUMMARY: lines(summary, f"-# 🏅 {titles(words, earned)}" if earned else None)
+                _SUMMARY: lines(summary, announcement(words, [(names.escaped(table.seats[0].name), earned)]))
             }
             display.refresh()
 

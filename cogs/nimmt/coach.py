@@ -1,6 +1,6 @@
 """What the coach says about 6 nimmt!: reasons, second tries, and the rules as they come up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from cogs.core.components import GREEN, GREY, Button, Component, rows
 from cogs.core.errors import Refusal
@@ -54,13 +54,13 @@ def hint(words: Words, move: Move) -> str:
     return str(move["play"] if "play" in move else move["draft"])
 
 
-def rule_now(scene: NimmtScene) -> str | None:
-    view = scene.view
+def rules_now(scene: NimmtScene) -> Iterator[str]:
     if scene.ask and scene.ask.kind == "take":
-        return scene.words("nimmt-teach-take")
-    if view.turn == 1:
-        return scene.words("nimmt-teach-start")
-    return scene.words("nimmt-teach-full") if any(len(row) == ROW_LIMIT for row in view.rows) else None
+        yield scene.words("nimmt-teach-take")
+    elif scene.ask:
+        yield scene.words("nimmt-teach-start")
+        if any(len(row) == ROW_LIMIT for row in scene.view.rows):
+            yield scene.words("nimmt-teach-full")
 
 
 def _reason(words: Words, lesson: Lesson) -> str:

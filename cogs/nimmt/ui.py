@@ -1,6 +1,6 @@
 """/nimmt, and 6 nimmt!'s screens put together for the tables."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, ClassVar
 
 import discord
@@ -72,7 +72,7 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
         return illustrations.of_scene(scene)
 
     def final_position(self, scene: NimmtScene) -> Illustration:
-        return illustrations.scores_by_round(scene)
+        return illustrations.scores_by_round(scene) if len(scene.view.rounds) > 1 else self.position(scene)
 
     def narrate(self, scene: NimmtScene) -> list[str]:
         return [line.text for line in narration.story(scene)]
@@ -131,8 +131,8 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
     def hint(self, scene: NimmtScene, move: Move) -> str:
         return coach.hint(scene.words, move)
 
-    def teach(self, scene: NimmtScene) -> str | None:
-        return coach.rule_now(scene)
+    def teach(self, scene: NimmtScene) -> Iterable[str]:
+        return coach.rules_now(scene)
 
     def feats(self, state: State, seat: int) -> dict[str, int]:
         taken = [points[seat] for points in state.rounds]

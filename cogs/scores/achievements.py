@@ -23,7 +23,7 @@ class Achievements(commands.Cog):
     def __init__(self, tables: TableDirectory) -> None:
         self._tables = tables
         tables.services.store.tables.at_game_end.append(self._award)
-        tables.end_notes.append(_announcement)
+        tables.end_notes.append(_end_note)
         tables.stats_lines.append(self._listed)
 
     async def _award(self, connection: Connection, finished: Sequence[FinishedTable]) -> None:
@@ -82,13 +82,19 @@ class Achievements(commands.Cog):
         )
 
 
-def titles(words: Words, earned: Iterable[str]) -> str:
-    return ", ".join(words(f"achievement-{name}").partition(":")[0] for name in earned)
+def announcement(words: Words, by_name: Iterable[tuple[str, Sequence[str]]]) -> str:
+    """One line, or nothing if nobody has earned any."""
+    told = [
+        f"{name}: " + ", ".join(f"**{words(f'achievement-{each}').partition(':')[0]}**" for each in earned)
+        for name, earned in by_name
+        if earned
+    ]
+    shown = " · ".join(told[:_MOST_ANNOUNCED]) + " …" * (len(told) > _MOST_ANNOUNCED)
+    return words("achievements-earned", earned=shown) if told else ""
 
 
-def _announcement(scene: AnyScene, table: Table) -> EndNote:
-    earned = [(seat, new) for seat, new in table.notes.get(_NOTE, ()) if scene.seat in (None, seat)]
-    told = " · ".join(
-        f"{scene.names[seat]}: {titles(scene.words, new)}" for seat, new in earned[:_MOST_ANNOUNCED]
-    )
-    return EndNote(text=f"-# 🏅 {told}{' …' * (len(earned) > _MOST_ANNOUNCED)}" if told else "")
+def _end_note(scene: AnyScene, table: Table) -> EndNote:
+    earned = [
+        (scene.names[seat], new) for seat, new in table.notes.get(_NOTE, ()) if scene.seat in (None, seat)
+    ]
+    return EndNote(text=announcement(scene.words, earned))

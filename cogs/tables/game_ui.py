@@ -1,7 +1,7 @@
 """What a game brings to Discord: its command, its screens and its picture."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from enum import IntEnum
 from pathlib import Path
 from typing import Any, ClassVar, Generic, NamedTuple
@@ -224,9 +224,9 @@ class GameUI(ABC, Generic[V, M, E, Opts]):
         """The expert's move in words."""
         return move_code(move)
 
-    def teach(self, scene: Scene[V, M, E]) -> str | None:
-        """In a practice game: the rule that matters now."""
-        return None
+    def teach(self, scene: Scene[V, M, E]) -> Iterable[str]:
+        """In a practice game: the rules that matter now. The first that is new is shown."""
+        return ()
 
     def feats(self, state: Any, seat: int) -> dict[str, int]:
         """Facts about a finished game that achievements ask for, beyond its outcome."""

@@ -8,6 +8,7 @@ from cogs.core.buttons import button_id
 from cogs.core.components import BLUE, GREEN, GREY, Button, Screen, countdown, framed, lines, pager, rows
 from cogs.graphics.lettering import drawable
 from cogs.graphics.pictures import Picture
+from cogs.scores.achievements import announcement
 from cogs.tables.flow.options import checked_options
 from cogs.tables.game_ui import AnyGameUI, Illustration
 from cogs.text import names
@@ -51,11 +52,14 @@ def podium(tournament: Tournament, words: Words, pictures: bool) -> Screen:
         if line.place in _MEDALS
     )
     alt = " ".join(f"{line.place}. {labels[line.entrant]}." for line in ranked[:3])
+    earned = [
+        (names.escaped(labels[line.entrant]), tournament.entrants[line.entrant].earned) for line in ranked
+    ]
     caption = words("tournament-final", game=words(f"{tournament.game}-name"), people=len(ranked))
     return framed(
         lines(f"## {headline}", caption),
         Illustration(Picture(draw_podium, best), alt, caption).shown(True) if pictures else None,
-        lines(*_lines(tournament, ranked[:_LEADERS], words)),
+        lines(*_lines(tournament, ranked[:_LEADERS], words), announcement(words, earned)),
         *rows([_button(tournament, words, "standings", 0), _button(tournament, words, "csv")]),
     )
 

@@ -5,9 +5,12 @@ from collections.abc import Sequence
 from data.connection import Connection, Database, execute_rows, to_json
 from games.achievements import Definitions, Facts, earned_by
 
+# A user, the facts of what they did, and their game's achievements.
+Deed = tuple[int, Facts, Definitions]
 
-async def award(connection: Connection, deeds: Sequence[tuple[int, Facts, Definitions]]) -> list[list[str]]:
-    """What is new for each (user, facts, their game's achievements). Facts with "won" count as a game."""
+
+async def award(connection: Connection, deeds: Sequence[Deed]) -> list[list[str]]:
+    """What is new for each. Facts with "won" count as a game."""
     if not deeds:
         return []
     rows = await connection.execute_fetchall(

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Mapping
 
 from data.connection import Database, execute_rows
-from data.stores.achievements import award
+from data.stores.achievements import Deed, award
 from data.tournament import Tournament
 
 log = logging.getLogger(__name__)
@@ -16,20 +16,28 @@ class TournamentStore:
 
     async def save(self, tournament: Tournament, places: Mapping[int, int] | None = None) -> None:
         """`places` are the final ones, by user."""
-        where = (tournament.id, tournament.guild_id)
+        rows = [
+            (user_id, tournament.guild_id, tournament.id, place) for user_id, place in (places or {}).items()
+        ]
+        deeds: list[Deed] = [
+            (user_id, {"tournament_place": place, "entrants": len(rows)}, {}) for user_id, *_, place in rows
+        ]
         async with self._database.transaction() as connection:
+            await execute_rows(connection, "REPLACE INTO tournament_places VALUES {rows}", rows)
+            news: dict[int | None, list[str]] = dict(
+                zip(places or {}, await award(connection, deeds), strict=True)
+            )
+            for entrant in tournament.entrants:
+                entrant.earned += news.get(entrant.user_id, [])
             await connection.execute_fetchall(
                 "REPLACE INTO tournaments VALUES (?, ?, ?, ?, ?)",
-                (*where, tournament.phase, tournament.is_retired, tournament.to_document()),
-            )
-            rows = [
-                (user_id, tournament.guild_id, tournament.id, place)
-                for user_id, place in (places or {}).items()
-            ]
-            await execute_rows(connection, "REPLACE INTO tournament_places VALUES {rows}", rows)
-            await award(
-                connection,
-                [(row[0], {"tournament_place": row[-1], "entrants": len(rows)}, {}) for row in rows],
+                (
+                    tournament.id,
+                    tournament.guild_id,
+                    tournament.phase,
+                    tournament.is_retired,
+                    tournament.to_document(),
+                ),
             )
 
     async def to_resume(self) -> list[Tournament]:

@@ -38,6 +38,8 @@ class TableScreens:
         # Whether the channel takes them.
         self.pictures = True
         self._end_notes = end_notes
+        # The question at which each rule was first shown. After a restart they are taught once more.
+        self._taught_at: dict[str, int] = {}
 
     @property
     def words(self) -> Words:
@@ -105,7 +107,7 @@ class TableScreens:
             status = lines(status, words("table-time-up", due=countdown(stored.time_up_at)))
         if stored.has_hints and scene.ask and scene.ask.awaited:
             buttons.append(Button(words("button-hint"), button_id("hint", stored.id)))
-        if stored.is_practice and not note and (rule := ui.teach(scene)):
+        if stored.is_practice and not note and (rule := self._new_rule(scene)):
             warning = f"-# 🎓 {rule}"
         buttons += [
             Button(words("button-story"), button_id("story", stored.id)),
@@ -149,6 +151,12 @@ class TableScreens:
         for seat in self.live.table.seats:
             if seat.user_id and self.live.table.in_game:
                 self.hand(seat.user_id, self.words)
+
+    def _new_rule(self, scene: AnyScene) -> str | None:
+        rules = self.ui.teach(scene)
+        return next(
+            (rule for rule in rules if self._taught_at.setdefault(rule, scene.ask_id) == scene.ask_id), None
+        )
 
     def _final(
         self, scene: AnyScene, pictures: bool, with_rematch: bool, warning: str | None = None

@@ -81,7 +81,7 @@ button-rematch = Revanche
 button-review = Analyse
 button-previous = Zurück
 button-next = Weiter
-button-chart = Verlauf: { $game }
+button-chart = Wertungskurve: { $game }
 button-download = Protokoll herunterladen
 button-all-games = Alle Partien
 button-cancel = Abbrechen
@@ -132,7 +132,7 @@ table-went-away =
     💤 { $names } { $count ->
         [one] ist
        *[other] sind
-    } abwesend. Bis zum Tipp auf **Bin zurück** spielt ein Computer.
+    } abwesend. Ein Computer springt ein, bis **Bin zurück** getippt wird.
 table-gone =
     🚪 { $names } { $count ->
         [one] ist
@@ -288,12 +288,12 @@ cannot-post-thread = Ich darf in diesem Thread nicht schreiben: Bitte die Modera
 cannot-post-voice = Ich darf im Chat dieses Sprachkanals nicht schreiben: Bitte die Moderation, mir hier **Verbinden** zu erlauben, oder nimm einen anderen Kanal.
 not-in-thread = Ich bin nicht in diesem privaten Thread. Erwähne { $bot } hier und versuch es dann noch einmal.
 not-a-member = Für einen Tisch muss ich Mitglied dieses Servers sein. Wer ihn verwaltet, kann mich einladen: <{ $link }>
-message-gone = Diese Nachricht wurde gerade ersetzt, aber dein Tipp zählt. `/hand` zeigt deine Hand.
+message-gone = Diese Nachricht wurde gerade ersetzt, aber deine Eingabe zählt. `/hand` zeigt deine Hand.
 file-refused = Discord nimmt hier gerade keine Dateien an. Versuch es später noch einmal.
 store-damaged = Das ging nicht, weil die Datenbank des Bots beschädigt ist. Sag der Person Bescheid, die den Bot betreibt: Sie muss eine Sicherung einspielen.
 thread-locked = Dieser Thread ist gesperrt: Bitte die Moderation, ihn zu entsperren, oder nimm einen anderen Kanal.
 too-many-tables = Auf diesem Server sind { $limit } Tische offen, mehr geht nicht. Beendet erst einen.
-too-fast = Das waren mehr als { $limit } Befehle und Tipps in einer Minute. Warte eine Minute und versuch es dann noch einmal.
+too-fast = Das waren mehr als { $limit } Eingaben in einer Minute. Warte eine Minute und versuch es dann noch einmal.
 options-invalid = Diese Optionen passen nicht zusammen. Lass welche weg und versuch es noch einmal.
 not-in-lobby = Du hast keinen Platz an diesem Tisch. Mit **Mitspielen** bekommst du einen.
 not-seated = Du spielst in dieser Partie nicht mit. Am Tisch gibt es **Platz nehmen**, solange einer frei ist, und **Nächste Partie**.
@@ -316,7 +316,7 @@ finish-agreed-already = Der Tisch hat sich schon auf das Ende geeinigt.
 finish-not-proposed = Gerade will niemand Schluss machen.
 share-not-allowed = Du darfst in diesem Kanal nicht schreiben und deshalb hier nichts teilen.
 rematch-outsider = Die Revanche ist für alle, die mitgespielt haben. { $command } eröffnet dein eigenes Spiel.
-move-too-late = Das Spiel war schon weiter, dieser Tipp hat nichts gespielt.
+move-too-late = Das Spiel war schon weiter, es wurde nichts gespielt.
 move-not-yours = Dieser Zug steht dir gerade nicht zu, es wurde nichts gespielt.
 move-repeated = Das hast du schon gewählt. Es bleibt dabei.
 button-unknown = Diesen Knopf kenne ich nicht, es ist nichts passiert. `/table show` zeigt den aktuellen Tisch.
@@ -330,11 +330,11 @@ unexpected = Bei mir ist etwas schiefgegangen. Dein Spiel ist gespeichert: Versu
 
 ## Help
 
-help-top = ### Hornochse · Spiele für den Spieleabend
+help-top = ### Hornochse
 help-steps =
-    1. Tippe den Befehl eines Spiels. Wenn du allein spielst, setze `computers` auf 3.
-    2. Die anderen tippen auf **Mitspielen**, dann tippst du auf **Start**.
-    3. Darunter erscheint deine Hand, nur für dich. Ein Knopf darauf ist dein Zug. Hand weg? Tippe auf **Meine Hand** oder schreib `/hand`.
+    1. Gib den Befehl eines Spiels ein. Allein: Setze `computers` auf 3.
+    2. Die anderen tippen auf **Mitspielen**, du auf **Start**.
+    3. Du spielst mit den Knöpfen deiner Hand, die nur du siehst. `/hand` holt sie zurück.
 
     Verpasst du zwei Züge, übernimmt ein Computer, bis du auf **Bin zurück** tippst.
 help-more =
@@ -350,19 +350,21 @@ review-outsider = Die Analyse ist für alle, die in dieser Partie mitgespielt ha
 review-accuracy = Genauigkeit: **{ $accuracy } %**
 hint = 💡 Die Wahl des Experten: **{ $move }**
 command-daily = Die heutige Runde 6 nimmt! gegen vier Experten, für alle dieselbe
-help-daily = - `/daily` gibt die Tagesrunde, für alle dieselbe.
+help-daily = - `/daily` teilt die Tagesrunde aus, für alle dieselbe.
 daily-result =
-    { "**" }Tagesrunde, { $date }:** **{ $score }** 🐮 · der Experte: { $par }
+    { "**" }Tagesrunde** · { $date }
+    { "**" }{ $score }** 🐮 · der Experte: { $par } 🐮
     Genauigkeit { $accuracy } % · 🔥 Serie { $streak }
 daily-next = -# Die nächste Runde kommt { $due }.
 daily-board = ### Tagesrunde · { $date }
-daily-not-played = Für diesen Tag hast du kein Ergebnis. `/daily` gibt die heutige Runde.
+daily-not-played = Für diesen Tag hast du kein Ergebnis. `/daily` teilt die heutige Runde aus.
 daily-no-board = Eine Tagestabelle zeigt, wer auf einem Server gespielt oder geteilt hat. Hier gibt es keine.
+achievements-earned = -# 🏅 Erfolg für { $earned }
 achievement-first-win = Erster Sieg: eine Partie gewinnen
 achievement-regular = Stammgast: 25 Partien spielen
 achievement-veteran = Urgestein: 100 Partien spielen
 achievement-hat-trick = Hattrick: drei Partien in Folge gewinnen
-achievement-giant-killer = Riesentöter: gegen drei Experten gewinnen
+achievement-giant-killer = Favoritenschreck: gegen drei Experten gewinnen
 achievement-full-house = Volles Haus: an einem Tisch mit mindestens sechs Leuten gewinnen
 achievement-clean-round = Weiße Weste: eine Runde ohne Hornochsen
 achievement-stampede = Stampede: 30 Hornochsen in einer Runde
@@ -430,7 +432,7 @@ stats-accuracy =
     { "**" }Genauigkeit** in { $private ->
         [1] privaten Partien
        *[0] den letzten Partien
-    } { $game }: { $marks }
+    } { $game }: { $marks } %
 stats-daily = **Tagesrunde:** Serie von { $streak }
 stats-achievements = **Erfolge:** { $earned } von { $total }
 history-empty = Auf diesem Server hat noch niemand eine Partie beendet.
@@ -524,7 +526,7 @@ tournament-next = Die nächste Partie beginnt { $due }.
 tournament-cutoff = -# Tische, die dann noch spielen, werden { $due } gestoppt.
 tournament-line =
     { $medal } { $place }. **{ $name }** · { $points }{ $last ->
-        [1] {" "}· zählt als Letztes
+        [1] {" "}· letzter Platz
        *[0] {""}
     }
 tournament-ranking = -# Eine Partie bringt 100 Punkte für den ersten Platz und 0 für den letzten. Bei Gleichstand zählen Siege, dann die Punkte der Gegner.
@@ -538,10 +540,10 @@ tournament-csv = Plätze, Punkte und die Punkte jeder Partie.
 tournament-joined-late = Du bekommst in der nächsten Partie einen Platz und wirst gerufen.
 tournament-left = Du bekommst keinen Platz mehr, bis du wieder mitmachst. Deine Punkte bleiben, und eine laufende Partie geht weiter.
 tournament-kicked = Die Person bekommt keinen Platz mehr.
-tournament-kick-confirm = **Die Konkurrenz entfernen?** Du spielst mit und **zählst dann als Letztes**. Wer moderiert und nicht mitspielt, kann das ohne Folgen.
+tournament-kick-confirm = **Die Konkurrenz entfernen?** Du spielst mit und **landest dann auf dem letzten Platz**. Wer moderiert und nicht mitspielt, kann das ohne Folgen.
 tournament-end-confirm =
     { "**" }Das Turnier jetzt beenden?** Es zählen nur Partien, die an allen Tischen zu Ende sind.{ $playing ->
-        [1] {" "}Du spielst mit und **zählst dann als Letztes**.
+        [1] {" "}Du spielst mit und **landest dann auf dem letzten Platz**.
        *[0] {""}
     }
 tournament-ended = Das Turnier ist beendet.
@@ -653,8 +655,8 @@ nimmt-review =
     { "**" }Runde { $round }, Zug { $turn }.** Deine Hand: { $hand }
     Du hast die **{ $card }** gespielt. { $reason } Der Experte spielt die **{ $better }** und erwartet bis zum Ende der Runde **{ NUMBER($difference, minimumFractionDigits: 1) }** Hornochsen weniger.
     -# Beurteilt nur nach dem, was du wissen konntest, nicht nach dem Ausgang.
-nimmt-reason-sixth = Die { $card } wurde zu { $chance } % die sechste Karte in Reihe { $row }, für { $bullheads }.
-nimmt-reason-low = Die { $card } passte zu { $chance } % in keine Reihe, für { $bullheads }.
+nimmt-reason-sixth = Die { $card } drohte zu { $chance } % die sechste Karte in Reihe { $row } zu werden, für { $bullheads } 🐮.
+nimmt-reason-low = Die { $card } drohte zu { $chance } % in keine Reihe zu passen, für { $bullheads } 🐮.
 nimmt-reason-later = Der Preis kommt später: Ohne die { $card } bleibt eine schwierigere Hand.
 nimmt-retry = **Welche Karte würdest du jetzt spielen?**
 nimmt-retry-good = ✅ Die **{ $card }** ist so gut wie alles, was der Experte findet.
@@ -730,7 +732,7 @@ aerger-deck-needs-cards = Ein Spiel ohne Karten kann nicht mit dem Stapel enden.
 aerger-teams-need-pairs = Teams brauchen 4 oder 6 Plätze. Warte auf Mitspielende oder tippe auf **Computer dazu**.
 aerger-name = Nichts als Ärger
 aerger-pitch = Das Laufspiel mit Aktionskarten: Bring deine Figuren ins Ziel und mach unterwegs Ärger.
-aerger-ranking = Hinter dem Sieg zählen die Figuren im Ziel, dann die gelaufenen Felder.
+aerger-ranking = Über die weiteren Plätze entscheiden die Figuren im Ziel, dann die gelaufenen Felder.
 aerger-score =
     { $score } { $score ->
         [one] Figur
@@ -798,8 +800,8 @@ aerger-ask-discard = { $player } muss bis auf zwei Karten abwerfen.
 aerger-ask-secret = Alle Gefragten wählen verdeckt: Tippe auf **Meine Hand**.
 aerger-pick-give = **Wähle eine Karte** für { $player }.
 aerger-pick-discard = **Deine Diät erlaubt zwei Karten. Welche wirfst du ab?**
-aerger-pick-number = **Wähle verdeckt eine Zahl.** Hat sie sonst niemand, ziehst du sie plus 5.
-aerger-pick-sign = **Wähle verdeckt.** Wer gewinnt, zieht 11.
+aerger-pick-number = **Knobelrunde: Wähle verdeckt.** Hat sonst niemand deine Zahl, ziehst du sie plus 5.
+aerger-pick-sign = **Knobelrunde: Wähle verdeckt.** Wer gewinnt, zieht 11.
 aerger-sign-rock = ✊ Stein
 aerger-sign-paper = ✋ Papier
 aerger-sign-scissors = ✌️ Schere
@@ -810,10 +812,10 @@ aerger-choose-near = In wessen Nähe?
 aerger-choose-square = Welches Feld? Dabei steht, welcher Wurf trifft.
 aerger-button-roll = Würfeln 🎲
 aerger-button-pass = Passen
-aerger-button-stay = Nicht ziehen
+aerger-button-stay = Stehen bleiben
 aerger-button-three-dice = Lieber drei Würfel
 aerger-button-sit-out = Aussetzen
-aerger-button-draw = Ziehen
+aerger-button-draw = Karte ziehen
 aerger-button-no-draw = Keine Karte
 aerger-button-back = Zurück
 aerger-button-play = { $card } spielen
@@ -966,7 +968,7 @@ aerger-rules-cards-title = Karten spielen und kontern
 aerger-rules-cards =
     Eine Karte ersetzt deinen Wurf, und nur, wenn sie sich ganz ausführen lässt. Sie darf Figuren aus dem Haus bewegen, außer sie verlangt eine Figur auf der Bahn; das Startfeld ist der erste Schritt. Bewegte Figuren dürfen schlagen, wenn nichts anderes dasteht.
 
-    Eine Karte wird erst angesagt. Wer von der Gegenseite irgendeine Karte hat, kann dann kurz kontern oder passen, und auch ein Konter lässt sich kontern. Eine gekonterte Karte kostet trotzdem den Zug. **Ätsch** und **Denkste** sind JEDERZEIT-Karten: Sie kosten keinen Zug.
+    Eine Karte wird erst angesagt. Wer von der Gegenseite kontern kann, wird gefragt, und auch ein Konter lässt sich kontern. Eine gekonterte Karte kostet trotzdem den Zug. **Ätsch** und **Denkste** sind JEDERZEIT-Karten: Sie kosten keinen Zug.
 aerger-rules-sofort-title = SOFORT-Karten
 aerger-rules-sofort = Sie wirken, sobald sie gezogen sind, und lassen sich nicht kontern. Mehrere ziehen reihum, beginnend bei der Person mit der Karte. Bei Champion und Großmut muss eine 6 eine eigene Figur aus dem Haus holen. Nimm, Gib und Gesetz liegen anfangs in der unteren Hälfte des Stapels.
 aerger-rules-house-title = Hauskarten
@@ -981,7 +983,7 @@ aerger-rules-options =
     - Hausregeln, in `/settings`: der Stapel; **Schlagzwang** (von den möglichen Zügen musst du einen wählen, der einen Gegner schlägt); **keine Abkürzung rückwärts** (keine Figur zieht rückwärts über ihr Startfeld).
     - `drawing` **Automatisch:** Es wird für dich gezogen, außer du schaltest das auf deiner Hand aus. **Streng:** Tippe binnen 6 Sekunden auf Ziehen, sonst verfällt die Karte.
 
-    Hinter dem Sieg zählen die Figuren im Ziel, dann die gelaufenen Felder.
+    Über die weiteren Plätze entscheiden die Figuren im Ziel, dann die gelaufenen Felder.
 aerger-rules-rulings-title = Unsere Festlegungen
 aerger-rules-rulings =
     Wo die veröffentlichten Regeln schweigen, haben wir entschieden:

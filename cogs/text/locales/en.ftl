@@ -331,11 +331,11 @@ unexpected = Something went wrong on my side. Your game is saved: try again, and
 
 ## Help
 
-help-top = ### Hornochse · games for game night
+help-top = ### Hornochse
 help-steps =
-    1. Type a game's command. To play alone, set `computers` to 3.
-    2. Friends tap **Join**, then you tap **Start**.
-    3. Your hand appears below, for your eyes only. Tap a button on it to play. Lost it? Tap **My hand** or type `/hand`.
+    1. Type a game's command. Alone, set `computers` to 3.
+    2. Friends tap **Join**, you tap **Start**.
+    3. Play by the buttons of your hand, which only you see. `/hand` brings it back.
 
     Miss two turns and a computer takes over until you tap **I'm back**.
 help-more =
@@ -353,12 +353,14 @@ hint = 💡 The expert's choice: **{ $move }**
 command-daily = Today's round of 6 nimmt! against four experts, the same for everyone
 help-daily = - `/daily` deals today's round, the same for everyone.
 daily-result =
-    { "**" }Daily deal, { $date }:** **{ $score }** 🐮 · the expert: { $par }
+    { "**" }Daily deal** · { $date }
+    { "**" }{ $score }** 🐮 · the expert: { $par } 🐮
     Accuracy { $accuracy }% · 🔥 streak { $streak }
 daily-next = -# The next deal comes { $due }.
 daily-board = ### Daily deal · { $date }
 daily-not-played = You have no result for that day. `/daily` deals today's round.
 daily-no-board = A board holds those who played or shared the day's deal in a server, and there is none here.
+achievements-earned = -# 🏅 Achieved by { $earned }
 achievement-first-win = First win: win a game
 achievement-regular = Regular: play 25 games
 achievement-veteran = Veteran: play 100 games
@@ -431,7 +433,7 @@ stats-accuracy =
     { "**" }Accuracy** in { $private ->
         [1] private games of
        *[0] the last games of
-    } { $game }: { $marks }
+    } { $game }: { $marks }%
 stats-daily = **Daily deal:** a streak of { $streak }
 stats-achievements = **Achievements:** { $earned } of { $total }
 history-empty = Nobody has finished a game on this server yet.
@@ -799,8 +801,8 @@ aerger-ask-discard = { $player } must discard down to two cards.
 aerger-ask-secret = Everyone asked picks in secret: tap **My hand**.
 aerger-pick-give = **Pick a card** to give to { $player }.
 aerger-pick-discard = **Your Diät allows two cards. Which one goes?**
-aerger-pick-number = **Pick a number in secret.** If nobody else picks it, you move it plus 5.
-aerger-pick-sign = **Pick in secret.** The winner moves 11.
+aerger-pick-number = **Knobelrunde: pick in secret.** If nobody else picks your number, you move it plus 5.
+aerger-pick-sign = **Knobelrunde: pick in secret.** The winner moves 11.
 aerger-sign-rock = ✊ Rock
 aerger-sign-paper = ✋ Paper
 aerger-sign-scissors = ✌️ Scissors

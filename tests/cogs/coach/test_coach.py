@@ -33,11 +33,13 @@ async def test_a_review_gives_an_accuracy_a_reason_and_a_second_try(world):
 @pytest.mark.parametrize("game", ["6 nimmt!", "Nichts als Ärger"])
 async def test_a_practice_game_teaches_and_hints_at_every_question(world, game):
     hand = await world.tap(world.ann, await world.slash(world.ann, "help"), f"Practise: {game}")
-    assert "🎓" in hand.text
+    taught = []
     while moves := hand.ids("move"):
+        taught += [line for line in hand.text.splitlines() if "🎓" in line]
         assert "The expert's choice" in (await world.tap(world.ann, hand, "Hint")).text
         await world.use(world.ann, hand, world.rng.choice(moves))
     assert "Final standings" in hand.text
+    assert len(set(taught)) == len(taught) > 1
     assert world.sql("SELECT * FROM achievements") == []
 
 
@@ -58,7 +60,7 @@ async def test_an_achievement_is_announced_once_and_only_for_ones_own_moves(worl
         await world.move(world.ann)
         await world.env.advance_time(60)
         texts.append(world.table().text)
-    assert ["🏅 Ann: First win, Clean round\n" in f"{text}\n" for text in texts] == [True, False]
+    assert ["🏅 Achieved by Ann: **First win**, **Clean round**\n" in f"{text}\n" for text in texts] == [True, False]
     assert "2 of 21" in (await world.slash(world.ann, "stats")).text
     assert world.sql("SELECT user_id FROM achievements") == [(world.ann.id,)]
 

@@ -24,7 +24,7 @@ async def test_the_same_picks_get_the_same_answers_whatever_the_load_and_across_
     await play_privately(world, world.bob, await world.slash(world.bob, "daily"), lowest)
     scores = world.sql("SELECT group_concat(score) FROM results GROUP BY table_id")
     assert scores[0] == scores[1]
-    assert re.search(r"the expert: \d+\nAccuracy \d+% · 🔥 streak 1", ann.text)
+    assert re.search(r"the expert: \d+ 🐮\nAccuracy \d+% · 🔥 streak 1", ann.text)
 
 
 async def test_whoever_plays_the_experts_moves_takes_what_it_is_said_to(world):

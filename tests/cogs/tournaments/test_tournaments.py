@@ -67,6 +67,7 @@ async def test_a_tournament_with_a_latecomer_a_leaver_and_restarts(world, count,
         await world.env.advance_time(25)
     podium = world.table()
     assert "🏆" in podium.text and podium.picture and podium.id != message.id
+    assert ("**Champion**" in podium.text) == (len(sizes) > 1)
     assert len({thread.name for thread in world.channel.threads}) == 3 * len(sizes)
     [file] = (await world.tap(world.bob, podium, "Download CSV")).attachments
     rows = {
