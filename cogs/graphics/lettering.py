@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 import pymupdf_fonts
 from PIL import Image, ImageDraw, ImageFont
 
-from cogs.graphics.drawing import Colour, Palette
+from cogs.graphics.drawing import Colour, Palette, mix
 
 # Pillow needs extra libraries for scripts that join their letters or run from right to left.
 _SCRIPTS = ("LATIN", "GREEK", "CYRILLIC", "GEORGIAN")
@@ -31,16 +31,27 @@ def tag(label: str, seat: int) -> str:
     return drawable(label) or f"({seat + 1})"
 
 
-@lru_cache(maxsize=4096)
 def plate(palette: Palette, text: str, size: tuple[int, int], ink: Colour, ground: Colour) -> Image.Image:
     """The text in the middle of a tile, cut short where it is too wide."""
+    return Image.frombytes("P", size, _coverage(text, size).translate(_shades(palette, ink, ground)))
+
+
+# Room for the names at a thousand tables, whatever colours they are shown in.
+@lru_cache(maxsize=6144)
+def _coverage(text: str, size: tuple[int, int]) -> bytes:
     font, kept = _font(size[1] * 4 // 5), text
     while font.getlength(text) > size[0] - 4:
         kept = kept[:-1]
         text = f"{kept.rstrip()}…"
-    image = Image.new("RGB", size, ground)
-    ImageDraw.Draw(image).text((size[0] / 2, size[1] / 2), text, ink, font, "mm")
-    return palette.adopt(image)
+    image = Image.new("L", size)
+    ImageDraw.Draw(image).text((size[0] / 2, size[1] / 2), text, 255, font, "mm")
+    return image.tobytes()
+
+
+@cache
+def _shades(palette: Palette, ink: Colour, ground: Colour) -> bytes:
+    ramp = bytes(channel for share in range(256) for channel in mix(ground, ink, share / 255))
+    return palette.adopt(Image.frombytes("RGB", (256, 1), ramp)).tobytes()
 
 
 @lru_cache(maxsize=2048)

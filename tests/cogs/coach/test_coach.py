@@ -60,7 +60,10 @@ async def test_an_achievement_is_announced_once_and_only_for_ones_own_moves(worl
         await world.move(world.ann)
         await world.env.advance_time(60)
         texts.append(world.table().text)
-    assert ["🏅 Achieved by Ann: **First win**, **Clean round**\n" in f"{text}\n" for text in texts] == [True, False]
+    assert ["🏅 Achieved by Ann: **First win**, **Clean round**\n" in f"{text}\n" for text in texts] == [
+        True,
+        False,
+    ]
     assert "2 of 21" in (await world.slash(world.ann, "stats")).text
     assert world.sql("SELECT user_id FROM achievements") == [(world.ann.id,)]
 
