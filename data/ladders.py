@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from data import ratings
-from data.ratings import UNRATED, Entrant, Skill
+from data.ratings import UNRATED, Contender, Skill
 from games.results import Ending, Exit, Stake
 
 # Each period is a ladder of its own, named by formatting the time in UTC.
@@ -29,7 +29,7 @@ class Ladder(NamedTuple):
     period: str
 
 
-class Line(NamedTuple):
+class LadderLine(NamedTuple):
     ladder: Ladder
     # A user id, or the negative alias of somebody who was forgotten.
     player: int
@@ -75,8 +75,10 @@ class RatedGame(NamedTuple):
         ]
 
     @property
-    def lines(self) -> list[Line]:
-        return [Line(ladder, each.player) for ladder in self.ladders for each in self.results if each.player]
+    def lines(self) -> list[LadderLine]:
+        return [
+            LadderLine(ladder, each.player) for ladder in self.ladders for each in self.results if each.player
+        ]
 
 
 def own_tallies(tallies: dict[str, int], exit: Exit | None, ending: Ending) -> dict[str, int]:
@@ -84,20 +86,22 @@ def own_tallies(tallies: dict[str, int], exit: Exit | None, ending: Ending) -> d
     return tallies if exit is None and ending != "cut" else dict.fromkeys(tallies, 0)
 
 
-def count(game: RatedGame, totals: dict[Line, Totals]) -> dict[int, tuple[int, int]]:
+def count(game: RatedGame, totals: dict[LadderLine, Totals]) -> dict[int, tuple[int, int]]:
     """Add the game to the totals. Returns, by seat, the season's ratings that it moved: before and after."""
     season, *_ = [_count_on(ladder, game, totals) for ladder in game.ladders]
     return season
 
 
-def _count_on(ladder: Ladder, game: RatedGame, totals: dict[Line, Totals]) -> dict[int, tuple[int, int]]:
+def _count_on(
+    ladder: Ladder, game: RatedGame, totals: dict[LadderLine, Totals]
+) -> dict[int, tuple[int, int]]:
     lines = [
-        totals.setdefault(Line(ladder, each.player), Totals()) if each.player else Totals()
+        totals.setdefault(LadderLine(ladder, each.player), Totals()) if each.player else Totals()
         for each in game.results
     ]
     skills = ratings.rate(
         [
-            Entrant(line.skill, each.team, each.place, each.stake)
+            Contender(line.skill, each.team, each.place, each.stake)
             for line, each in zip(lines, game.results, strict=True)
         ]
     )

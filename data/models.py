@@ -74,6 +74,11 @@ class Nudge(NamedTuple):
     message_id: int
 
 
+def link_to(guild_id: int, channel_id: int, message_id: int | None) -> str:
+    channel = f"https://discord.com/channels/{guild_id}/{channel_id}"
+    return f"{channel}/{message_id}" if message_id else channel
+
+
 def new_seed() -> str:
     return secrets.token_hex(16)
 
@@ -153,8 +158,7 @@ class Table:
 
     @property
     def link(self) -> str:
-        channel = f"https://discord.com/channels/{self.guild_id}/{self.channel_id}"
-        return f"{channel}/{self.message_id}" if self.message_id else channel
+        return link_to(self.guild_id, self.channel_id, self.message_id)
 
     def seat_of(self, user_id: int) -> int | None:
         return next(

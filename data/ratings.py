@@ -27,7 +27,7 @@ class Skill(NamedTuple):
         return self.mu >= other.mu and self.rating >= other.rating
 
 
-class Entrant(NamedTuple):
+class Contender(NamedTuple):
     skill: Skill
     team: int
     place: int
@@ -44,20 +44,20 @@ class _Side(NamedTuple):
     stake: Stake
 
 
-def rate(entrants: Sequence[Entrant]) -> list[Skill | None]:
+def rate(contenders: Sequence[Contender]) -> list[Skill | None]:
     """Each person's new skill; None where the game says nothing about it."""
     members: dict[tuple[int, int, Stake], list[int]] = defaultdict(list)
-    for at, (_, team, place, stake) in enumerate(entrants):
+    for at, (_, team, place, stake) in enumerate(contenders):
         members[team, place, stake].append(at)
     sides = {
-        _Side(stake == "forfeit", place, tuple(entrants[at].skill for at in group), team, stake): group
+        _Side(stake == "forfeit", place, tuple(contenders[at].skill for at in group), team, stake): group
         for (team, place, stake), group in members.items()
     }
-    rated: list[Skill | None] = [None] * len(entrants)
+    rated: list[Skill | None] = [None] * len(contenders)
     for side, group in sides.items():
         if rivals := sorted(other for other in sides if _counts_for(side, other)):
             for at, new in zip(group, _new_skills(side, rivals), strict=True):
-                rated[at] = _within_stake(entrants[at].skill, new, side.stake)
+                rated[at] = _within_stake(contenders[at].skill, new, side.stake)
     return rated
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, Self
 
 from data.connection import to_json
+from data.models import link_to
 from games.engine import Options
 
 _DOCUMENT_VERSION = 1
@@ -77,8 +78,7 @@ class Tournament:
 
     @property
     def link(self) -> str:
-        channel = f"https://discord.com/channels/{self.guild_id}/{self.channel_id}"
-        return f"{channel}/{self.message_id}" if self.message_id else channel
+        return link_to(self.guild_id, self.channel_id, self.message_id)
 
     def number_of(self, user_id: int) -> int | None:
         return next((at for at, entrant in enumerate(self.entrants) if entrant.user_id == user_id), None)

@@ -18,13 +18,9 @@ def hint(scene: AergerScene, move: Move) -> str:
     if kind in ("roll", "draw", "pass"):
         return words(f"aerger-button-{kind}")
     choice = str(picked(move))
-    return (
-        card_name(words, choice)
-        if choice in CARDS
-        else words(f"aerger-sign-{choice}")
-        if kind == "sign"
-        else choice
-    )
+    if kind == "sign":
+        return words(f"aerger-sign-{choice}")
+    return card_name(words, choice) if choice in CARDS else choice
 
 
 def rules_now(scene: AergerScene) -> Iterator[str]:

@@ -12,6 +12,8 @@ GREY, BLUE = discord.ButtonStyle.secondary, discord.ButtonStyle.primary
 GREEN, RED = discord.ButtonStyle.success, discord.ButtonStyle.danger
 MAX_TEXT = 4000
 MAX_OPTIONS = 25
+# Keeps a forged page number within what SQLite can skip.
+LAST_PAGE = 1_000_000
 ACCENT = 0xE0A526
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
 
 import discord
@@ -11,7 +11,9 @@ from discord.ext import commands
 from cogs.core import confirming
 from cogs.core.attachments import PictureSender
 from cogs.core.buttons import Router
+from cogs.core.components import Screen
 from cogs.core.errors import REQUEST_FAILED, UNKNOWN_MESSAGE, Refusal, cause_of, may_be_the_file
+from cogs.core.layout import layout_of
 from cogs.core.limits import ACTIONS_A_MINUTE, FloodGuard, Pacer
 from cogs.core.replies import Reply
 from cogs.core.slow_work import SlowWork
@@ -37,6 +39,24 @@ class Services:
         self.flood_guard = FloodGuard()
         self.pictures = PictureSender()
         self.traffic = traffic
+
+    def shard_of(self, guild_id: int) -> int:
+        return (guild_id >> 22) % (self.client.shard_count or 1)
+
+    async def ping(self, channel_id: int, screen: Screen, user_ids: Iterable[int]) -> discord.Message:
+        """The only kind of message whose mentions notify anybody, and only these users."""
+        users = [discord.Object(each) for each in user_ids]
+        async with self.pacer.turn():
+            return await self.client.get_partial_messageable(channel_id).send(
+                view=layout_of(screen),
+                allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=users),
+            )
+
+    async def tidy_away(self, channel_id: int, message_id: int) -> None:
+        """Delete a message that does no harm if it stays."""
+        with suppress(*REQUEST_FAILED):
+            async with self.pacer.turn():
+                await self.client.get_partial_messageable(channel_id).get_partial_message(message_id).delete()
 
     def can_attach(self, reply: Reply) -> bool:
         return reply.interaction.guild_id is None or reply.interaction.app_permissions.attach_files

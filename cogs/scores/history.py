@@ -9,6 +9,7 @@ from discord.ext import commands
 
 from cogs.core.buttons import button_id, menu_id
 from cogs.core.components import (
+    LAST_PAGE,
     MAX_TEXT,
     RED,
     Button,
@@ -37,7 +38,6 @@ from data.stores.history import PastGame
 from games import records
 
 _PAGE_SIZE = 8
-_LAST_PAGE = 1_000_000
 _LEAP = 10
 # In place of a player's id: the user's own private games.
 _PRIVATE = 1
@@ -64,26 +64,21 @@ class History(commands.Cog):
             await self._list(reply, player.id if player else 0, 0)
 
     async def _list(self, reply: Reply, user_id: int, page: int) -> None:
-        words, page = reply.words, min(page, _LAST_PAGE)
-        skip = page * _PAGE_SIZE
-        server, history = (
-            0 if user_id == _PRIVATE else server_of(self._services, reply),
-            self._services.store.history,
-        )
+        """`user_id` is 0 for the games of everyone."""
+        words, history, skip = reply.words, self._services.store.history, min(page, LAST_PAGE) * _PAGE_SIZE
+        server = 0 if user_id == _PRIVATE else server_of(self._services, reply)
         user_id = user_id if server else _PRIVATE
         ids = await history.recent(
             server, (user_id or None) if server else reply.user_id, skip, _PAGE_SIZE + 1
         )
-        if not ids and await history.recent(0, reply.user_id, 0, 1) and not user_id:
+        has_private = bool(await history.recent(0, reply.user_id, 0, 1))
+        if not ids and not user_id and has_private:
             await self._list(reply, _PRIVATE, 0)
             return
+        if not ids and user_id > _PRIVATE:
+            raise Refusal("history-empty-player", player=f"<@{user_id}>")
         if not ids:
-            await (
-                reply.say("history-empty-player", player=f"<@{user_id}>")
-                if user_id > _PRIVATE
-                else reply.say("history-empty" if server else "history-empty-private")
-            )
-            return
+            raise Refusal("history-empty" if server else "history-empty-private")
         listed, options = [], []
         for number, table_id in enumerate(ids[:_PAGE_SIZE], start=skip + 1):
             past = await self._game(reply, table_id)
@@ -109,7 +104,7 @@ class History(commands.Cog):
             )
         turning = pager(words, page, len(ids) > _PAGE_SIZE, lambda to: button_id("history", user_id, to))
         turning += rows([button for make in self._tables.history_buttons if (button := await make(reply))])
-        if server and await history.recent(0, reply.user_id, 0, 1):
+        if server and has_private:
             turning += rows([Button(words("button-private-games"), button_id("history", _PRIVATE, 0))])
         title = lines(
             words("history-title" if server else "history-title-private"),

@@ -9,7 +9,19 @@ from discord.ext import commands
 
 from cogs.core import clock
 from cogs.core.buttons import button_id, menu_id
-from cogs.core.components import BLUE, GREY, MAX_OPTIONS, Button, Menu, MenuOption, framed, lines, pager, rows
+from cogs.core.components import (
+    BLUE,
+    GREY,
+    LAST_PAGE,
+    MAX_OPTIONS,
+    Button,
+    Menu,
+    MenuOption,
+    framed,
+    lines,
+    pager,
+    rows,
+)
 from cogs.core.errors import Refusal
 from cogs.core.registration import servers_only
 from cogs.core.replies import Reply
@@ -27,7 +39,6 @@ from data.stores.results import RATINGS_NOTE
 from data.stores.standings import Standing
 
 _PAGE_SIZE = 10
-_LAST_PAGE = 1_000_000
 
 
 class Leaderboard(commands.Cog):
@@ -68,7 +79,7 @@ class Leaderboard(commands.Cog):
 
     async def _show(self, reply: Reply, ladder: Ladder, page: int, control: str) -> None:
         words, ui, kind = reply.words, self._tables.game(ladder.game), kind_of(ladder.period)
-        if page > _LAST_PAGE:
+        if page > LAST_PAGE:
             raise Refusal("button-unknown")
         current = self._current(reply, ladder.game, kind)
         found = await self._store.standings.page(ladder, page * _PAGE_SIZE, _PAGE_SIZE + 1)

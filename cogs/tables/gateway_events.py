@@ -76,8 +76,8 @@ class GatewayEvents(commands.Cog):
             self._vanish(self._tables.display_of(live))
 
     def _on_shard(self, shard_id: int) -> list[LiveTable]:
-        tables = self._tables.live
-        return [live for live in tables.by_id.values() if tables.shard_of(live) == shard_id]
+        tables = self._tables.live.by_id.values()
+        return [live for live in tables if self._services.shard_of(live.table.guild_id) == shard_id]
 
     def _vanish(self, display: TableDisplay | None) -> None:
         if display:

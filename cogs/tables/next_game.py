@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from discord.ext import commands
 
+from cogs.core.components import framed
 from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
 from cogs.tables.directory import TableDirectory
 from cogs.tables.messages.display import TableDisplay
-from cogs.tables.messages.nudges import only
 from data.stores.queues import LONGEST_QUEUE
 
 
@@ -41,5 +41,4 @@ async def call_to(display: TableDisplay, from_channel_id: int, last_players: Ite
         text = display.screens.words(
             "queue-call", players=" ".join(f"<@{each}>" for each in called), link=table.link
         )
-        async with services.pacer.turn():
-            await display.table_message.channel.send(text, allowed_mentions=only(*called))
+        await services.ping(table.channel_id, framed(text), called)

@@ -35,7 +35,7 @@ class TournamentDirectory(commands.Cog, Watcher):
     @commands.Cog.listener("on_shard_resumed")
     async def on_shard_back(self, shard_id: int) -> None:
         for steward in list(self._stewards.values()):
-            if (steward.live.tournament.guild_id >> 22) % (self.services.client.shard_count or 1) == shard_id:
+            if self.services.shard_of(steward.live.tournament.guild_id) == shard_id:
                 async with steward.live.change() as tournament:
                     # The last tables could not play meanwhile.
                     if tournament.phase == "running" and tournament.deadline:

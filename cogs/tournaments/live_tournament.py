@@ -4,12 +4,12 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
 import discord
 
 from cogs.core.components import Screen
-from cogs.core.errors import REQUEST_FAILED, TOO_MANY_OLD_EDITS, UNKNOWN_MESSAGE, cause_of, is_passing
+from cogs.core.errors import TOO_MANY_OLD_EDITS, UNKNOWN_MESSAGE, cause_of, is_passing
 from cogs.core.live_message import LiveMessage, Token
 from cogs.core.replies import Reply
 from cogs.tables.directory import TableDirectory
@@ -125,13 +125,7 @@ class LiveTournament(LiveMessage):
         async with self.change() as tournament:
             tournament.message_id = message.id
         if old_id:
-            with suppress(*REQUEST_FAILED):
-                async with self.services.pacer.turn():
-                    await (
-                        self.services.client.get_partial_messageable(self.channel_id)
-                        .get_partial_message(old_id)
-                        .delete()
-                    )
+            await self.services.tidy_away(self.channel_id, old_id)
 
 
 def _places(tournament: Tournament) -> dict[int, int]:

@@ -6,7 +6,7 @@ import discord
 from discord.ext import commands
 
 from cogs.core.buttons import button_id, menu_id
-from cogs.core.components import Button, Menu, MenuOption, framed, lines, pager
+from cogs.core.components import LAST_PAGE, Button, Menu, MenuOption, framed, lines, pager
 from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
 from cogs.tables.directory import TableDirectory
@@ -15,7 +15,6 @@ from cogs.tournaments import screens
 from data.tournament import Tournament
 
 _PAGE_SIZE = 8
-_LAST_PAGE = 1_000_000
 
 
 class TournamentResults(commands.Cog):
@@ -47,7 +46,7 @@ class TournamentResults(commands.Cog):
         )
 
     async def _list(self, reply: Reply, page: int) -> None:
-        words, skip = reply.words, min(page, _LAST_PAGE) * _PAGE_SIZE
+        words, skip = reply.words, min(page, LAST_PAGE) * _PAGE_SIZE
         found = await self._store.finished(reply.guild_id, skip, _PAGE_SIZE + 1)
         if not found:
             raise Refusal("tournament-none")

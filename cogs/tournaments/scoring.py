@@ -10,7 +10,7 @@ from games.results import Ending, Exit, is_forfeit
 AVERAGE = 50.0
 
 
-class Standing(NamedTuple):
+class Placing(NamedTuple):
     place: int
     entrant: int
     points: float
@@ -32,7 +32,7 @@ def points(places: Sequence[int], exits: Sequence[Exit | None], ending: Ending) 
     return earned
 
 
-def standings(tournament: Tournament) -> list[Standing]:
+def standings(tournament: Tournament) -> list[Placing]:
     """Of those who have been seated: by points, then wins, then the opponents' points."""
     by_game: dict[int, list[float | None]] = {}
     opponents: dict[int, list[int]] = {}
@@ -50,7 +50,7 @@ def standings(tournament: Tournament) -> list[Standing]:
     for entrant, played in by_game.items():
         faced = [totals[other] for other in opponents.get(entrant, ())] or [0]
         lines.append(
-            Standing(
+            Placing(
                 0, entrant, totals[entrant], wins[entrant], round(sum(faced) / len(faced), 6), tuple(played)
             )
         )

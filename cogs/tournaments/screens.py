@@ -11,16 +11,16 @@ from cogs.graphics.pictures import Picture
 from cogs.scores.achievements import announcement
 from cogs.tables.flow.options import checked_options
 from cogs.tables.game_ui import AnyGameUI, Illustration
+from cogs.tables.messages.standings import MEDALS
 from cogs.text import names
 from cogs.text.catalogue import Words
 from cogs.tournaments.podium import draw_podium
-from cogs.tournaments.scoring import Standing, standings
+from cogs.tournaments.scoring import Placing, standings
 from data.tournament import Tournament
 
 _NAMES_LISTED = 30
 _LEADERS = 8
 _PAGE_SIZE = 15
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def public(tournament: Tournament, ui: AnyGameUI, words: Words, pictures: bool) -> Screen:
@@ -49,7 +49,7 @@ def podium(tournament: Tournament, words: Words, pictures: bool) -> Screen:
     best = tuple(
         (line.place, drawable(labels[line.entrant]), round(line.points))
         for line in ranked[:3]
-        if line.place in _MEDALS
+        if line.place in MEDALS
     )
     alt = " ".join(f"{line.place}. {labels[line.entrant]}." for line in ranked[:3])
     earned = [
@@ -160,12 +160,12 @@ def _labels(tournament: Tournament, words: Words) -> list[str]:
     )
 
 
-def _lines(tournament: Tournament, ranked: Sequence[Standing], words: Words) -> list[str]:
+def _lines(tournament: Tournament, ranked: Sequence[Placing], words: Words) -> list[str]:
     labels = _labels(tournament, words)
     return [
         words(
             "tournament-line",
-            medal=_MEDALS.get(line.place, "▫️"),
+            medal=MEDALS.get(line.place, "▫️"),
             place=line.place,
             name=names.escaped(labels[line.entrant]),
             points=round(line.points),

@@ -13,12 +13,10 @@ from cogs.core import clock
 from cogs.core.buttons import button_id
 from cogs.core.components import BLUE, Button, framed, rows
 from cogs.core.errors import REQUEST_FAILED, Refusal, cause_of, is_passing
-from cogs.core.layout import layout_of
 from cogs.core.tasks import Alarm
 from cogs.tables.directory import TableDirectory
 from cogs.tables.flow import clocks
 from cogs.tables.flow.change import Change
-from cogs.tables.messages.nudges import only
 from cogs.tournaments import flow
 from cogs.tournaments.live_tournament import LiveTournament
 from data.connection import StoreError
@@ -184,9 +182,7 @@ class Steward:
         words, players = self.live.words, [seat.user_id for seat in table.seats if seat.user_id]
         text = words("tournament-call", players=" ".join(f"<@{each}>" for each in players))
         screen = framed(text, *rows([Button(words("button-hand"), button_id("hand", table.id), BLUE)]))
-        async with self._services.pacer.turn():
-            channel = self._services.client.get_partial_messageable(table.channel_id)
-            await channel.send(view=layout_of(screen), allowed_mentions=only(*players))
+        await self._services.ping(table.channel_id, screen, players)
 
     async def _note(self, table_id: int, **facts: int | bool) -> None:
         async with self.live.change() as tournament:

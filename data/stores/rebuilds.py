@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from data import ladders
 from data.connection import Connection, Database, counts_in, execute_rows
-from data.ladders import Line, RatedGame, Result, Totals
+from data.ladders import LadderLine, RatedGame, Result, Totals
 from data.stores.standings import write_totals
 
 # Moves wait for a transaction or for a turn of the event loop, so each does only this much.
@@ -60,7 +60,7 @@ class _Rebuild:
     def __init__(self, database: Database, season: _Season) -> None:
         self._database = database
         self._season = season
-        self._totals: dict[Line, Totals] = {}
+        self._totals: dict[LadderLine, Totals] = {}
         self._counted = 0
 
     async def run(self, stale_id: int) -> None:
@@ -98,9 +98,9 @@ class _Rebuild:
             (*self._season, stale_id),
         )
 
-    def _count(self, rows: Iterable[Any]) -> tuple[set[Line], list[tuple[int, int, int | None]]]:
+    def _count(self, rows: Iterable[Any]) -> tuple[set[LadderLine], list[tuple[int, int, int | None]]]:
         """Returns these games' lines, and each (table, seat, rating) that is stored wrongly."""
-        touched: set[Line] = set()
+        touched: set[LadderLine] = set()
         ratings = []
         for (self._counted, table_id, ended_at, ending, counts), group in groupby(rows, lambda row: row[:5]):
             seats = list(group)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from data.connection import Connection, Database, counts_in, execute_rows, to_json
-from data.ladders import Ladder, Line, Totals
+from data.ladders import Ladder, LadderLine, Totals
 from data.ratings import Skill
 
 _COLUMNS = "user_id, name, rating, games, wins, tallies"
@@ -67,7 +67,7 @@ class StandingStore:
         return int(ahead[0][0]) + 1
 
 
-async def read_totals(connection: Connection, lines: Collection[Line]) -> dict[Line, Totals]:
+async def read_totals(connection: Connection, lines: Collection[LadderLine]) -> dict[LadderLine, Totals]:
     # CROSS JOIN keeps the list as the outer loop, so each line is one look-up by primary key.
     rows = await connection.execute_fetchall(
         """SELECT standings.* FROM json_each(?) CROSS JOIN standings
@@ -77,12 +77,14 @@ async def read_totals(connection: Connection, lines: Collection[Line]) -> dict[L
         (to_json([(*ladder, player) for ladder, player in lines]),),
     )
     return {
-        Line(Ladder(*ladder), player): Totals(name, Skill(mu, sigma), rating, games, wins, counts_in(tallies))
+        LadderLine(Ladder(*ladder), player): Totals(
+            name, Skill(mu, sigma), rating, games, wins, counts_in(tallies)
+        )
         for *ladder, player, name, mu, sigma, rating, games, wins, tallies in rows
     }
 
 
-async def write_totals(connection: Connection, totals: Mapping[Line, Totals]) -> None:
+async def write_totals(connection: Connection, totals: Mapping[LadderLine, Totals]) -> None:
     rows = [
         (*ladder, player, each.name, *each.skill, each.rating, each.games, each.wins, to_json(each.tallies))
         for (ladder, player), each in totals.items()

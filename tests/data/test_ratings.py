@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from data.ratings import Entrant, Skill, rate
+from data.ratings import Contender, Skill, rate
 
 
 def patterns(players):
@@ -20,13 +20,13 @@ def patterns(players):
 @pytest.mark.parametrize("players", range(2, 11))
 def test_among_equals_a_better_place_never_gains_less_and_ties_gain_the_same(players, skill):
     for places in patterns(players):
-        rated = rate([Entrant(skill, seat, place) for seat, place in enumerate(places)])
+        rated = rate([Contender(skill, seat, place) for seat, place in enumerate(places)])
         for (better, one), (worse, other) in pairwise(zip(places, rated, strict=True)):
             assert one == other if better == worse else one.is_at_least(other) and one.mu > other.mu, places
 
 
 def test_two_who_share_the_win_gain_more_than_the_third():
-    rated = rate([Entrant(Skill(), seat, place) for seat, place in enumerate([1, 1, 3, 4, 5])])
+    rated = rate([Contender(Skill(), seat, place) for seat, place in enumerate([1, 1, 3, 4, 5])])
     assert [skill.rating for skill in rated] == [1049, 1049, 1024, 994, 928]
 
 
@@ -35,11 +35,11 @@ skills = st.builds(Skill, st.floats(5, 45), st.floats(1, 8.4))
 
 @given(st.lists(st.tuples(skills, st.sampled_from(["full", "forfeit", "spared"])), min_size=2, max_size=8))
 def test_whatever_the_skills_a_forfeit_gains_nothing_and_the_spared_lose_nothing(people):
-    entrants = [
-        Entrant(skill, at, 9 if stake == "forfeit" else at + 1, stake)
+    contenders = [
+        Contender(skill, at, 9 if stake == "forfeit" else at + 1, stake)
         for at, (skill, stake) in enumerate(people)
     ]
-    for (old, stake), new in zip(people, rate(entrants), strict=True):
+    for (old, stake), new in zip(people, rate(contenders), strict=True):
         if stake == "forfeit":
             assert new.mu < old.mu and new.rating <= old.rating
         elif stake == "spared":
@@ -47,13 +47,13 @@ def test_whatever_the_skills_a_forfeit_gains_nothing_and_the_spared_lose_nothing
 
 
 def test_leaving_together_costs_as_much_as_coming_last_alone():
-    *_, last = rate([Entrant(Skill(), seat, seat + 1) for seat in range(5)])
+    *_, last = rate([Contender(Skill(), seat, seat + 1) for seat in range(5)])
     _, *leavers = rate(
-        [Entrant(Skill(), 0, 1), *(Entrant(Skill(), seat, 2, "forfeit") for seat in range(1, 5))]
+        [Contender(Skill(), 0, 1), *(Contender(Skill(), seat, 2, "forfeit") for seat in range(1, 5))]
     )
     assert leavers == [last] * 4
 
 
 def test_somebody_whose_partner_is_a_computer_is_no_underdog():
-    pairs = rate([Entrant(Skill(), team, team + 1) for team in (0, 1, 0, 1)])
-    assert rate([Entrant(Skill(), team, team + 1) for team in (0, 1, 0)]) == pairs[:3]
+    pairs = rate([Contender(Skill(), team, team + 1) for team in (0, 1, 0, 1)])
+    assert rate([Contender(Skill(), team, team + 1) for team in (0, 1, 0)]) == pairs[:3]

@@ -83,9 +83,6 @@ class LiveTables(Watcher):
         log.info("%s: opened", live)
         return live
 
-    def shard_of(self, live: LiveTable) -> int:
-        return (live.table.guild_id >> 22) % (self._services.client.shard_count or 1)
-
     def changed(self, live: LiveTable, changed: Changed) -> None:
         if not live.table.holds_channel:
             self._free_channel(live)

@@ -60,13 +60,9 @@ def game_screen(
     pictures: bool,
 ) -> Screen:
     shown, tools = position.shown(pictures), rows(buttons)
-    least = (
-        Weight.MINE
-        if page.is_final and scene.seat is not None
-        else Weight.PLAIN
-        if pictures
-        else Weight.PICTURED
-    )
+    least = Weight.PLAIN if pictures else Weight.PICTURED
+    if page.is_final and scene.seat is not None:
+        least = Weight.MINE
     told = [line for line in story_of(ui, scene) if line.weight >= least]
     needed = next((phone.text_height(line.text) for line in reversed(told) if line.weight == Weight.MINE), 0)
     height = _TABLE_HEIGHT if scene.seat is None else phone.HAND_HEIGHT

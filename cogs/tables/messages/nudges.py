@@ -6,18 +6,10 @@ import discord
 
 from cogs.core.buttons import button_id
 from cogs.core.components import BLUE, Button, Screen, countdown, framed, rows
-from cogs.core.errors import REQUEST_FAILED
-from cogs.core.layout import layout_of
 from cogs.tables.flow.clocks import SLOW_TIMER
 from cogs.tables.messages.screens import TableScreens
 from cogs.text.catalogue import Words
 from data.models import Nudge, Table
-
-
-def only(*user_ids: int) -> discord.AllowedMentions:
-    return discord.AllowedMentions(
-        everyone=False, roles=False, users=[discord.Object(each) for each in user_ids]
-    )
 
 
 class Nudges:
@@ -76,11 +68,7 @@ class Nudges:
                 change.table.nudges += (nudge,)
 
     async def _post(self, channel_id: int, user_id: int, words: Words) -> discord.Message:
-        channel = self._services.client.get_partial_messageable(channel_id)
-        async with self._services.pacer.turn():
-            return await channel.send(
-                view=layout_of(self._screen(user_id, words)), allowed_mentions=only(user_id)
-            )
+        return await self._services.ping(channel_id, self._screen(user_id, words), [user_id])
 
     def _screen(self, user_id: int, words: Words) -> Screen:
         table, player = self._live.table, f"<@{user_id}>"
@@ -96,10 +84,7 @@ class Nudges:
         return framed(text, *rows([Button(words("button-hand"), button_id("hand", table.id), BLUE)]))
 
     async def _delete(self, nudge: Nudge) -> None:
-        channel = self._services.client.get_partial_messageable(nudge.channel_id)
-        with suppress(*REQUEST_FAILED):
-            async with self._services.pacer.turn():
-                await channel.get_partial_message(nudge.message_id).delete()
+        await self._services.tidy_away(nudge.channel_id, nudge.message_id)
         async with self._live.change() as change:
             change.table.nudges = tuple(each for each in change.table.nudges if each != nudge)
         self._deleting.discard(nudge)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cogs.text.catalogue import Words
 from games.results import EXITS, Ending, Exit, is_forfeit
 
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 class Standings(NamedTuple):
@@ -37,7 +37,7 @@ class Standings(NamedTuple):
             place = len(sides) if is_out and not ahead else 1 + ahead
             line = words(
                 "final-line",
-                medal="🚪" if is_out else _MEDALS.get(place, "▫️"),
+                medal="🚪" if is_out else MEDALS.get(place, "▫️"),
                 place=place,
                 name=self._name(side),
                 mark="".join(marks[seat] for seat in side if marks and not is_out),

@@ -203,13 +203,10 @@ class TableMessage(MessageOfTable):
             self.services.tasks.spawn(self._delete(old_id), self.live)
 
     async def _delete(self, message_id: int) -> None:
-        pacer = self.services.pacer
         # Tidying up can wait; a tap on the old copy works all the same.
-        while pacer.crowded:
+        while self.services.pacer.crowded:
             await asyncio.sleep(_TIDY_SECONDS)
-        with suppress(*REQUEST_FAILED):
-            async with pacer.turn():
-                await self.channel.get_partial_message(message_id).delete()
+        await self.services.tidy_away(self.channel_id, message_id)
 
     async def _lose_access(self) -> None:
         async with self.live.change() as change:

@@ -17,7 +17,7 @@ _BLUR_TO_INFER = 0.76
 _KEPT_ANYWAY = 0.1
 
 
-class Turn(NamedTuple):
+class Situation(NamedTuple):
     rows: tuple[tuple[int, ...], ...]
     # Every card that had not been shown, ascending.
     hidden: bytes
@@ -39,7 +39,7 @@ class Turn(NamedTuple):
 class Habits:
     """Its arrays are by card number."""
 
-    def __init__(self, turn: Turn) -> None:
+    def __init__(self, turn: Situation) -> None:
         size, cards = turn.hand_size, list(turn.hidden)
         self._size = size
         # Seeded by the turn, so that an answer never depends on what was cached.

@@ -7,7 +7,7 @@ import numpy as np
 
 from games.nimmt.cards import HAND_SIZE
 from games.nimmt.search.features import CARD_SLOTS
-from games.nimmt.search.habits import Habits, Turn, habits_in
+from games.nimmt.search.habits import Habits, Situation, habits_in
 from games.nimmt.search.lanes import Bytes, Floats
 from games.nimmt.state import View
 
@@ -78,10 +78,10 @@ class Opponents:
         return _density(_dealt(fit, left, unseen), left, unseen)
 
     @cached_property
-    def _past(self) -> list[tuple[Turn, list[int]]]:
+    def _past(self) -> list[tuple[Situation, list[int]]]:
         return list(self._past_turns())
 
-    def _past_turns(self) -> Iterator[tuple[Turn, list[int]]]:
+    def _past_turns(self) -> Iterator[tuple[Situation, list[int]]]:
         shown: set[int] = set()
         size = 0
         for past in self._view.past:
@@ -93,18 +93,18 @@ class Opponents:
             shown.update(past.picks)
 
     @cached_property
-    def _now(self) -> Turn:
+    def _now(self) -> Situation:
         return self._turn(self._view.rows, set(self._view.seen), len(self._view.hand))
 
     @property
     def _habits(self) -> Habits:
         return habits_in(self._now)
 
-    def _turn(self, rows: tuple[tuple[int, ...], ...], shown: set[int], hand_size: int) -> Turn:
+    def _turn(self, rows: tuple[tuple[int, ...], ...], shown: set[int], hand_size: int) -> Situation:
         view = self._view
         deck = range(1, view.variant.highest_card(view.players) + 1)
         hidden = bytes(card for card in deck if card not in shown)
-        return Turn(rows, hidden, hand_size, view.players, view.variant.both_ends)
+        return Situation(rows, hidden, hand_size, view.players, view.variant.both_ends)
 
     def _careful_odds(self) -> Floats:
         if not self._view.open_hands:
