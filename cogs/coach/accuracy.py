@@ -18,9 +18,13 @@ _GAMES_SHOWN = 8
 async def accuracy_in(tables: TableDirectory, past: PastGame, user_id: int) -> int | None:
     """None where they made no choice of their own."""
     ui, seat, services = tables.game(past.game), past.seat_of(user_id), tables.services
+    if seat is None:
+        return None
+    if known := await services.store.careers.accuracy(user_id, past.id):
+        return known[0]
     record = await record_of(tables, past, Words())
     try:
-        exact = None if seat is None else await services.slow_work.run(lambda: ui.accuracy(record, seat))
+        exact = await services.slow_work.run(lambda: ui.accuracy(record, seat), is_owed=True)
     except BadInput as error:
         log.warning("table %d: its log cannot be replayed: %s", past.id, error)
         exact = None
@@ -29,27 +33,22 @@ async def accuracy_in(tables: TableDirectory, past: PastGame, user_id: int) -> i
     return accuracy
 
 
-async def over_time(tables: TableDirectory, reply: Reply, user_id: int) -> str | None:
-    """For one's own /stats: the server's games, and the private ones."""
-    store, words, told = tables.services.store, reply.words, []
-    servers = {server_of(tables.services, reply), 0} if user_id == reply.user_id else ()
-    for game, server in (
-        (game, server) for game, ui in tables.games.items() if ui.has_review for server in servers
-    ):
-        marks = []
-        for table_id, is_known, accuracy in await store.careers.accuracies(
-            user_id, server, game, _GAMES_SHOWN
-        ):
-            if not is_known and (past := await store.history.game(table_id, None, user_id)):
-                accuracy = await accuracy_in(tables, past, user_id)
-            marks += [] if accuracy is None else [str(accuracy)]
-        if marks:
-            told.append(
-                words(
-                    "stats-accuracy",
-                    game=words(f"{game}-name"),
-                    private=int(not server),
-                    marks=" → ".join(marks),
-                )
-            )
-    return "\n".join(told) or None
+async def over_time(tables: TableDirectory, is_private: bool, reply: Reply, user_id: int) -> str | None:
+    """For one's own /stats: in one's private games, or else in this server's."""
+    server, words = 0 if is_private else server_of(tables.services, reply), reply.words
+    if user_id != reply.user_id or not (server or is_private):
+        return None
+    told = []
+    for game in (game for game, ui in tables.games.items() if ui.has_review):
+        if marks := await _latest(tables, user_id, server, game):
+            name, marked = words(f"{game}-name"), " → ".join(map(str, marks))
+            told.append(words("stats-accuracy", game=name, private=int(is_private), marks=marked))
+    return "\n".join(told)
+
+
+async def _latest(tables: TableDirectory, user_id: int, server: int, game: str) -> list[int]:
+    store, marks = tables.services.store, []
+    for table_id in await store.careers.latest_games(user_id, server, game, _GAMES_SHOWN):
+        if past := await store.history.game(table_id, None, user_id):
+            marks.append(await accuracy_in(tables, past, user_id))
+    return [mark for mark in marks if mark is not None]

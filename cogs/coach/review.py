@@ -24,7 +24,8 @@ class Review(commands.Cog):
         self._services.router.add("lesson", self._turn_to, int, int)
         self._services.router.add("retry", self._try_again, int, int)
         self._services.router.add("retried", self._try_again, int, int, int)
-        tables.stats_lines.append(partial(over_time, tables))
+        tables.stats_lines.append(partial(over_time, tables, False))
+        tables.private_stats_lines.append(partial(over_time, tables, True))
 
     async def _open(self, reply: Reply, table_id: int) -> None:
         await reply.private(await self._page(reply, table_id, 0))

@@ -17,8 +17,9 @@ class SlowWork:
         self._thread = ThreadPoolExecutor(1, "slow-work")
         self._waiting = 0
 
-    async def run(self, work: Callable[[], T]) -> T:
-        if self._waiting >= _MAX_WAITING:
+    async def run(self, work: Callable[[], T], is_owed: bool = False) -> T:
+        """Refuses while much is waiting, unless this is owed: a game's result, worked out only once."""
+        if self._waiting >= _MAX_WAITING and not is_owed:
             raise Refusal("busy")
         self._waiting += 1
         try:

@@ -15,7 +15,7 @@ from cogs.core.replies import Reply
 from cogs.daily import deal
 from cogs.scores.achievements import announcement
 from cogs.scores.sharing import share
-from cogs.tables.directory import TableDirectory
+from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.flow.live_table import Changed, LiveTable, Watcher
 from cogs.tables.game_ui import AnyScene
 from cogs.tables.messages.display import TableDisplay
@@ -24,7 +24,7 @@ from cogs.tables.places import server_of
 from cogs.tables.private_tables import open_private, private_tables_of
 from cogs.text import names
 from cogs.text.catalogue import Words, described
-from data.models import Table
+from data.models import Seat, Table
 from data.stores.dailies import DAY, PAR
 from games.engine import places_by
 
@@ -51,7 +51,7 @@ class Daily(commands.Cog, Watcher):
             day, words = _today(), reply.words
             await self._show_here(reply, day)
             seed = await self._store.seed(day)
-            par = await self._services.slow_work.run(lambda: deal.par(seed))
+            par = await self._services.slow_work.run(lambda: deal.par(seed), is_owed=True)
             result = await self._store.result(reply.user_id, day)
             begun = [
                 live
@@ -63,7 +63,7 @@ class Daily(commands.Cog, Watcher):
                 tomorrow = words("daily-next", due=countdown((day + 1) * _DAY_SECONDS))
                 await reply.private(
                     framed(
-                        lines(await self._summary(words, reply.user_id, day), tomorrow),
+                        lines(await self._concluded(words, person_behind(reply).seat(), day), tomorrow),
                         *rows([*_buttons(words, day), review]),
                     )
                 )
@@ -85,18 +85,22 @@ class Daily(commands.Cog, Watcher):
 
     async def _sum_up(self, display: TableDisplay) -> None:
         table = display.live.table
-        user_id, day, words = table.seats[0].user_id or 0, table.origin[DAY], Words(table.seats[0].locale)
-        if result := await self._store.result(user_id, day):
-            facts = {
-                "under_par": int(result.score < result.par),
-                "daily_streak": await self._store.streak(user_id, day),
-            }
-            earned = await self._services.store.achievements.award(user_id, facts)
-            summary = await self._summary(words, user_id, day)
-            table.notes = table.notes | {
-                _SUMMARY: lines(summary, announcement(words, [(names.escaped(table.seats[0].name), earned)]))
-            }
-            display.refresh()
+        summary = await self._concluded(Words(table.seats[0].locale), table.seats[0], table.origin[DAY])
+        table.notes = table.notes | {_SUMMARY: summary}
+        display.refresh()
+
+    async def _concluded(self, words: Words, player: Seat, day: int) -> str:
+        """The summary, and what it earns. If a crash came just after the end, the next /daily awards that."""
+        user_id = player.user_id or 0
+        if (result := await self._store.result(user_id, day)) is None:
+            return ""
+        facts = {
+            "under_par": int(result.score < result.par),
+            "daily_streak": await self._store.streak(user_id, day),
+        }
+        earned = await self._services.store.achievements.award(user_id, facts)
+        summary = await self._summary(words, user_id, day)
+        return lines(summary, announcement(words, [(names.escaped(player.name), earned)]))
 
     async def _summary(self, words: Words, user_id: int, day: int) -> str:
         """It names no card, so it spoils nothing."""

@@ -51,7 +51,8 @@ class Stats(commands.Cog):
             for game in self._tables.games
             if (career := await store.careers.of(user_id, server, game, season))
         }
-        more = [line for write in self._tables.stats_lines if (line := await write(reply, user_id))]
+        writers = self._tables.stats_lines + ([] if to_all and server else self._tables.private_stats_lines)
+        more = [line for write in writers if (line := await write(reply, user_id))]
         if not careers and not more:
             await reply.say("stats-none", own=int(user_id == reply.user_id))
             return

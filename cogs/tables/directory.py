@@ -17,6 +17,9 @@ from cogs.tables.messages.final import EndNoteWriter
 from cogs.tables.messages.screens import TableScreens
 from cogs.text import catalogue
 
+# Given whose stats these are.
+StatsLine = Callable[[Reply, int], Awaitable[str | None]]
+
 
 class TableDirectory(commands.Cog, Watcher):
     def __init__(self, services: Services, games: Iterable[AnyGameUI]) -> None:
@@ -26,7 +29,9 @@ class TableDirectory(commands.Cog, Watcher):
         self.live.surroundings.watchers.append(self)
         # Where features add to the final standings, /stats, /history and /forget-me.
         self.end_notes: list[EndNoteWriter] = []
-        self.stats_lines: list[Callable[[Reply, int], Awaitable[str | None]]] = []
+        self.stats_lines: list[StatsLine] = []
+        # These tell of private games, so Share keeps them from a server.
+        self.private_stats_lines: list[StatsLine] = []
         self.history_buttons: list[Callable[[Reply], Awaitable[Button | None]]] = []
         self.forgetters: list[Callable[[int], Awaitable[None]]] = []
         self._displays: dict[int, TableDisplay] = {}

@@ -62,22 +62,23 @@ class CareerStore:
             len(rows), sum(streaks), streaks[-1], max(streaks), tallies, rounds, points, best, worst, ratings
         )
 
-    async def accuracies(
-        self, user_id: int, guild_id: int, game: str, most: int
-    ) -> list[tuple[int, bool, int | None]]:
-        """Of their latest games, oldest first: its id, whether its accuracy is known, and that."""
-        join = (
-            "LEFT JOIN accuracies AS known ON (known.user_id, known.table_id) = (own.user_id, own.table_id)"
-        )
+    async def latest_games(self, user_id: int, guild_id: int, game: str, most: int) -> list[int]:
+        """Their ids, oldest first."""
         rows = await self._database.read(
-            f"""SELECT own.table_id, known.user_id IS NOT NULL, accuracy
-                FROM {_OWN_GAMES.format(join=join)} ORDER BY number DESC LIMIT ?""",
+            f"SELECT table_id FROM {_OWN_GAMES.format(join='')} ORDER BY number DESC LIMIT ?",
             user_id,
             guild_id,
             game,
             most,
         )
-        return rows[::-1]
+        return [table_id for (table_id,) in reversed(rows)]
+
+    async def accuracy(self, user_id: int, table_id: int) -> tuple[int | None] | None:
+        """None until it has been kept."""
+        rows = await self._database.read(
+            "SELECT accuracy FROM accuracies WHERE user_id = ? AND table_id = ?", user_id, table_id
+        )
+        return rows[0] if rows else None
 
     async def keep_accuracy(self, user_id: int, table_id: int, accuracy: int | None) -> None:
         # By way of the results, so that nothing is written about somebody who was forgotten meanwhile.

@@ -1,5 +1,6 @@
 import re
 
+from cogs.core import slow_work
 from cogs.core.tasks import Tasks
 from cogs.tables.flow import chance
 from games.nimmt.game import NIMMT
@@ -62,3 +63,18 @@ async def test_the_first_attempt_counts_and_a_share_puts_it_on_the_servers_board
     await world.slash(world.ann, "stats")
     await world.tap(world.ann, await world.slash(world.ann, "forget-me"), "Confirm")
     assert str(world.ann.id) not in world.dump()
+
+
+async def test_it_is_dealt_and_summed_up_however_many_reviews_are_waiting(world, monkeypatch):
+    monkeypatch.setattr(slow_work, "_MAX_WAITING", 0)
+    hand = await play_privately(world, world.ann, await world.slash(world.ann, "daily"))
+    assert "Accuracy" in hand.text
+    await refused(world, world.tap(world.ann, hand, "Review"), "busy")
+
+
+async def test_what_a_crash_after_the_end_kept_back_is_awarded_by_the_next_look(world):
+    await play_privately(world, world.ann, await world.slash(world.ann, "daily"))
+    world.sql("DELETE FROM achievements")
+    world.sql("UPDATE dailies SET par = score + 1")
+    assert "Achieved by Ann" in (await world.slash(world.ann, "daily")).text
+    assert "Achieved by Ann" not in (await world.slash(world.ann, "daily")).text

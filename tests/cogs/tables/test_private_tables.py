@@ -40,3 +40,12 @@ async def test_five_are_the_limit_and_an_idle_one_goes_after_thirty_days(world):
     assert world.sql("SELECT count(*) FROM tables") == [(4,)]
     await world.env.advance_time(30 * DAY)
     assert world.sql("SELECT count(*) FROM tables") == [(0,)]
+
+
+async def test_stats_that_are_shared_in_a_server_tell_nothing_of_private_games(world):
+    await play_privately(world, world.ann, await world.slash(world.ann, "nimmt", private=True, rounds=1))
+    await world.play_game(world.ann, world.bob)
+    stats = await world.slash(world.ann, "stats")
+    shared = await world.tap(world.ann, stats, "Share")
+    assert ("private games" in stats.text, "private games" in shared.text) == (True, False)
+    assert "in the last games" in shared.text
