@@ -51,7 +51,7 @@ from data.backup import back_up
 from games.reading import BadInput
 
 __all__ = ["create_bot"]
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 _COGS = (
     Opening,

@@ -1,7 +1,7 @@
 """Databases and records that releases wrote. Every later release must open them and play on.
 
 Never change or remove a folder under released/. For a release that stores anything new, add one:
-./run test -m release (if a game ends before the moment it should be left at, delete the folder and repeat).
+./run test -m release
 """
 
 import json
@@ -14,9 +14,14 @@ import bot
 from cogs.cli.replay import replay
 from cogs.registry import GAMES
 from data.backup import back_up
+from games.aerger.deck import MOST_COPIES, PRESETS
+from tests.support.tournaments import at_play, begin, play
+from tests.support.world import play_privately
 
 RELEASED = Path(__file__).with_name("released")
-each_release = pytest.mark.parametrize("release", sorted(RELEASED.glob("*.*")), ids=lambda path: path.name)
+RELEASES = sorted(RELEASED.glob("*.*"))
+each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+each_later_release = pytest.mark.parametrize("release", RELEASES[1:], ids=lambda path: path.name)
 
 
 def asked(kind):
@@ -38,7 +43,11 @@ TABLES = {
         lambda live: live.state.hands[1],
     ),
     "knobelrunde": ("aerger", {"ending": "deck", "computers": 2}, asked("number")),
-    "counter-window": ("aerger", {"ending": "deck", "teams": "three", "computers": 2}, asked("window")),
+    "counter-window": (
+        "aerger",
+        {"ending": "deck", "teams": "three", "computers": 2, "counters": "secret"},
+        asked("window"),
+    ),
 }
 
 
@@ -49,6 +58,19 @@ async def ids_and_channels(world):
     return [world.guild.id, world.ann.id, world.bob.id, *(each.id for each in channels.values())], channels
 
 
+async def begin_what_is_not_a_channels_table(world, expected):
+    """A finished daily deal and one that is begun, a private game, and a tournament between its two games."""
+    await play_privately(world, world.ann, await world.slash(world.ann, "daily"))
+    expected["daily"] = (await world.slash(world.ann, "daily")).text.split("\nAccuracy")[0]
+    for player, command, options in ((world.bob, "daily", {}), (world.cy, "aerger", {"ending": "deck"})):
+        hand = world.answer(await player.user.slash(command, **options))
+        await world.use(player.user, hand, hand.ids("move")[0])
+        expected["private"] = [*expected.get("private", []), hand.ids("move")]
+    await begin(world, [world.ann, world.bob], games=2)
+    await play(world, *at_play(world), [world.ann, world.bob])
+    expected["games"] = 3
+
+
 @pytest.mark.release
 async def test_write_this_releases_data(world):
     folder = RELEASED / bot.__version__
@@ -56,12 +78,17 @@ async def test_write_this_releases_data(world):
     ids, channels = await ids_and_channels(world)
     players, expected = (world.ann, world.bob), {"ids": ids, "records": {}, "tables": {}}
     for game, options in (("nimmt", {"target": 30}), ("aerger", {"ending": "deck"})):
+        await world.env.advance_time(1)
         await world.play_game(*players, game=game, computers=1, **options)
         page = await world.slash(world.ann, "history")
         await world.use(world.ann, page, page.options[0]["value"])
         [file] = (await world.tap(world.ann, page, "Download")).attachments
         (folder / f"{game}.json").write_bytes(world.env.backend.cdn.get(file.url))
         expected["records"][f"{game}.json"] = json.loads(replay(folder / f"{game}.json", GAMES, as_json=True))
+    await begin_what_is_not_a_channels_table(world, expected)
+    # With this deck, no game ends before the moment at which it is to be left.
+    deck = PRESETS["standard"] | {"knobelrunde": MOST_COPIES}
+    await world.services.store.settings.change_server(world.guild.id, house={"aerger": {"deck": deck}})
     for name, (game, options, moment) in TABLES.items():
         channel, options = channels[name], {"computers": 1, "timer": 600, **options}
         if moment:
@@ -100,7 +127,7 @@ async def test_its_results_and_settings_are_all_there(world, release):
     expected, _ = await open_release(world, release)
     for game, player, rating in expected["ratings"]:
         assert f"{player}** · {rating}" in (await world.slash(world.ann, "leaderboard", game=game)).text
-    assert len((await world.slash(world.ann, "history")).options) == 2
+    assert len((await world.slash(world.ann, "history")).options) == expected.get("games", 2)
     assert "Nudges: off" in (await world.slash(world.bob, "preferences")).labels
     assert "2 minutes a turn" in (await world.slash(world.ann, "nimmt")).text
 
@@ -119,6 +146,26 @@ async def test_each_of_its_tables_plays_on(world, release, name):
         await world.tap(world.ann, world.table(channel), "Start")
         await world.slash(world.bob, "hand", channel)
     assert "Final standings" in (await world.finish(*players, channel=channel)).text
+
+
+@each_later_release
+async def test_its_private_games_and_daily_deals_go_on(world, release):
+    expected, _ = await open_release(world, release)
+    assert expected["daily"] in (await world.slash(world.ann, "daily")).text
+    assert "Achievements" in (await world.slash(world.ann, "stats")).text
+    for player, offered in zip((world.bob, world.cy), expected["private"], strict=True):
+        hand = world.answer(await player.user.slash("hand"))
+        assert set(hand.ids("move")) >= set(offered)
+        await play_privately(world, player.user, hand)
+    assert world.sql("SELECT count(*) FROM dailies") == [(2,)]
+
+
+@each_later_release
+async def test_its_tournament_plays_on_to_the_podium(world, release):
+    await open_release(world, release)
+    await world.env.advance_time(60)
+    await play(world, *at_play(world), [world.ann, world.bob])
+    assert "**Tournaments:** 1" in (await world.slash(world.ann, "stats")).text
 
 
 async def test_the_migration_rebuilds_the_ladders_so_that_ties_are_fair(world):
