@@ -80,7 +80,7 @@ def _weight(event: Event, viewer: int | None) -> Weight:
             return Weight.MINE if event["other"][0] == viewer else Weight.NOTABLE
         case "gave" | "got" | "time_up":
             return Weight.MINE
-        case "sofort" | "voided" | "drew_card":
+        case "sofort" | "voided" | "drew_card" | "numbers" | "signs":
             return Weight.NOTABLE
     return Weight.PLAIN
 

@@ -6,7 +6,7 @@ from cogs.aerger.phrases import FACES, Phrases, card_name
 from cogs.aerger.scene import AergerScene
 from cogs.aerger.targets import card_page, offer
 from cogs.core.buttons import menu_id
-from cogs.core.components import BLUE, GREEN, GREY, RED, Button, Component, Menu, MenuOption, lines, rows
+from cogs.core.components import BLUE, GREEN, GREY, Button, Component, Menu, MenuOption, lines, rows
 from cogs.tables.game_ui import Page
 from games.aerger.moves import Move, is_card_play, picked
 from games.aerger.moving import PASS, answers_to
@@ -31,8 +31,8 @@ def hand(scene: AergerScene) -> Page:
     is_my_turn = ask is not None and ask.kind == "turn"
     heading = words("aerger-your-turn" if is_my_turn else "hand-title")
     title = f"{heading} · {say.look(seat).emoji} {say.colour(seat)}"
-    shows_cards = False
-    if scene.path and scene.path[0] in view.hand:
+    shows_cards, is_card_page = False, bool(scene.path) and scene.path[0] in view.hand
+    if is_card_page:
         prompt, controls = card_page(say)
     elif scene.path == (_SWITCHES,):
         prompt, controls = _switches(say)
@@ -55,6 +55,7 @@ def hand(scene: AergerScene) -> Page:
         [*controls, *(_card_buttons(say) if shows_cards else ())],
         say.look(view.turn).accent,
         _own_score(say),
+        is_step=is_card_page,
         is_urgent=ask is not None and ask.kind == "window",
         compact_controls=[*controls, _card_menu(say)] if shows_cards and view.hand else (),
     )
@@ -142,7 +143,7 @@ def _own_controls(say: Phrases, ask: Ask[Move]) -> list[Component]:
         always = Button(say.words("aerger-button-always-roll"), scene.auto_chores_id(True))
         return rows([Button(say.words("aerger-button-roll"), scene.move_id(ROLL), GREEN), always])
     counters = [
-        Button(say.play(ask.seat, move), scene.move_id(move), RED)
+        Button(say.play(ask.seat, move), scene.move_id(move), BLUE)
         for move in filter(is_card_play, ask.moves)
         if ask.kind == "window"
     ]

@@ -110,6 +110,8 @@ class Page(NamedTuple):
     # The question has little time, and goes above the picture.
     is_urgent: bool = False
     is_final: bool = False
+    # It shows a step of the scene's path.
+    is_step: bool = False
     # Lower than `controls`, for when those leave no room for what the viewer must be told.
     compact_controls: Sequence[Component] = ()
 

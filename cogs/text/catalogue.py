@@ -33,7 +33,7 @@ class Words:
         return format_date(day, form, locale=self.language.replace("-", "_"))
 
     def roughly(self, seconds: float) -> str:
-        step = 86_400 if seconds > 2 * 86_400 else 3600 if seconds > 2 * 3600 else 300
+        step = next((unit for unit in (86_400, 3600, 300) if seconds > 2 * unit), 60)
         return self.duration(max(1, round(seconds / step)) * step)
 
     def duration(self, seconds: int) -> str:

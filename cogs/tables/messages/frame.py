@@ -2,7 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 
-from cogs.core.components import MAX_TEXT, Button, Component, Screen, framed, length, lines, rows
+from cogs.core.buttons import menu_id
+from cogs.core.components import (
+    BLUE,
+    MAX_TEXT,
+    Button,
+    ButtonRow,
+    Component,
+    Menu,
+    MenuOption,
+    Screen,
+    framed,
+    length,
+    lines,
+    rows,
+)
 from cogs.graphics.lettering import drawable
 from cogs.tables.flow.events import SEAT_NEWS, is_seat_event
 from cogs.tables.flow.live_table import LiveTable
@@ -16,6 +30,8 @@ from games import engine
 _TABLE_HEIGHT = 760
 # Scores that are taller give way, in a hand, to the player's own.
 _TALLEST_SCORES = 44
+# Apart from a game's own menus.
+_FOLDED_MENU = 99
 
 
 def scene_of(live: LiveTable, words: Words, seat: int | None, path: tuple[str, ...] = ()) -> AnyScene:
@@ -71,6 +87,9 @@ def game_screen(
         room = phone.room_beside([head, shown, *question, *tools], position.shape, height)
         if room >= needed:
             break
+    if room < 0 and scene.seat is not None and pictures:
+        question = [page.prompt, *_folded(controls, scene.words("hand-choose"))]
+        room = phone.room_beside([head, shown, *question, *tools], position.shape, height)
     story = phone.heaviest_that_fit(told, room, MAX_TEXT - length(head + page.prompt + position.text))
     if page.is_urgent:
         return framed(head, *question, shown, story, *tools, accent=page.accent)
@@ -86,6 +105,19 @@ def _arrangements(page: Page, is_crowded: bool) -> Iterator[tuple[str, Sequence[
         yield page.own_score, page.compact_controls or page.controls
         if page.own_score != page.scores:
             yield "", page.compact_controls or page.controls
+
+
+def _folded(controls: Sequence[Component], placeholder: str) -> list[Component]:
+    """The blue buttons as one menu. That costs a tap, so it is the last resort."""
+    buttons = [button for part in controls if isinstance(part, ButtonRow) for button in part.buttons]
+    choices = [MenuOption(button.label, button.id) for button in buttons if button.style == BLUE]
+    if len(choices) < 2:
+        return list(controls)
+    return [
+        Menu(menu_id(_FOLDED_MENU), placeholder, choices),
+        *(part for part in controls if not isinstance(part, ButtonRow)),
+        *rows([button for button in buttons if button.style != BLUE]),
+    ]
 
 
 def story_of(ui: AnyGameUI, scene: AnyScene) -> list[Line]:

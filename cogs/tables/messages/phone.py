@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from cogs.core.components import ButtonRow, Component, Gallery, length
-from cogs.tables.game_ui import Line
+from cogs.tables.game_ui import Line, Weight
 
 HAND_HEIGHT = 640
 _WIDTH = 268
-_PADDING, _GAP, _BUTTON = 34, 8, 32
+_PADDING, _GAP, _BUTTON, _SECOND_LINE = 34, 8, 32, 14
 _UNSEEN = re.compile(r"^(-#|###) |[*_`\\\u2060\u200b]")
 _COUNTDOWN = re.compile(r"<t:\d+:R>")
 
@@ -24,10 +24,13 @@ def room_beside(parts: Sequence[Component], picture_shape: float, height: int) -
 
 def heaviest_that_fit(story: Sequence[Line], room: float, characters: int) -> str:
     """In the story's order. Among lines of one weight the newest stay."""
-    kept = []
+    kept, gap = [], -1
     for at in sorted(range(len(story)), key=lambda at: (story[at].weight, at), reverse=True):
-        text = story[at].text
-        if text_height(text) <= room and length(text) < characters:
+        text, weight = story[at]
+        if text_height(text) > room or length(text) >= characters:
+            gap = max(gap, at)
+        # What came before a gap would pass for the latest news, and contradict the picture.
+        elif at > gap or weight == Weight.MINE:
             room, characters = room - text_height(text), characters - length(text) - 1
             kept.append(at)
     return "\n".join(story[at].text for at in sorted(kept))
@@ -58,13 +61,14 @@ def _height(part: Component, picture_shape: float) -> float:
             return _WIDTH * picture_shape
         case ButtonRow(buttons):
             taken, lines = 0.0, 1
-            for width in (max(60, 24 + 0.85 * _width(button.label)) for button in buttons):
+            widths = [max(60, 24 + 0.85 * _width(button.label)) for button in buttons]
+            for width in widths:
                 lines, taken = (
                     (lines + 1, width + _GAP)
                     if taken and taken + width > _WIDTH
                     else (lines, taken + width + _GAP)
                 )
-            return lines * (_BUTTON + _GAP) - _GAP
+            return lines * (_BUTTON + _GAP) - _GAP + _SECOND_LINE * sum(width > _WIDTH for width in widths)
     return 40
 
 

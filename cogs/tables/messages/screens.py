@@ -109,11 +109,13 @@ class TableScreens:
             buttons.append(Button(words("button-hint"), button_id("hint", stored.id)))
         if stored.is_practice and not note and (rule := self._new_rule(scene)):
             warning = f"-# 🎓 {rule}"
-        buttons += [
-            Button(words("button-story"), button_id("story", stored.id)),
-            Button(words("button-table-rules"), button_id("open-rules", stored.game)),
-            *([] if stored.has_hints else [Button("⬇️", button_id("hand", stored.id))]),
-        ]
+        # These need the room, and are soon over.
+        if not (page.is_step or page.is_urgent):
+            buttons += [
+                Button(words("button-story"), button_id("story", stored.id)),
+                Button(words("button-table-rules"), button_id("open-rules", stored.game)),
+                *([] if stored.has_hints else [Button("⬇️", button_id("hand", stored.id))]),
+            ]
         page = page._replace(
             title=lines(
                 page.title,

@@ -164,6 +164,7 @@ story-empty = Noch ist nichts passiert.
 closed-superseded = Die Spielleitung hat statt dieser Lobby einen anderen Tisch eröffnet.
 finish-vote = 🏳️ **Hier Schluss machen?** { $finish } Noch nicht zugestimmt: { $names }.
 finish-now = Dann entscheidet der jetzige Stand.
+hand-choose = Wähle
 hand-title = Deine Hand
 hand-where = -# Am Tisch in { $channel }
 hand-deadline = -# Deine Zeit endet { $due }.

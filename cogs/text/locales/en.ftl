@@ -165,6 +165,7 @@ story-empty = Nothing has happened yet.
 closed-superseded = The host opened another table in place of this lobby.
 finish-vote = 🏳️ **Finish here?** { $finish } Still to agree: { $names }.
 finish-now = The position then decides as it stands.
+hand-choose = Choose
 hand-title = Your hand
 hand-where = -# At the table in { $channel }
 hand-deadline = -# Your time runs out { $due }.

@@ -6,7 +6,8 @@ import pytest
 from cogs.aerger.ui import AergerUI
 from cogs.core.components import framed, length
 from cogs.core.layout import layout_of
-from cogs.tables.game_ui import Scene
+from cogs.tables.game_ui import Line, Scene, Weight
+from cogs.tables.messages.phone import heaviest_that_fit
 from cogs.text import names
 from cogs.text.catalogue import LANGUAGES, Words
 from games import engine
@@ -339,3 +340,8 @@ async def test_a_backward_move_over_the_entry_is_explained(world):
     await world.tap(world.ann, ann, "Rückwärtsgang")
     await world.tap(world.ann, ann, "Pawn 1")
     assert "a shortcut to the goal" in ann.text
+
+
+def test_a_story_that_is_cut_has_no_old_line_in_place_of_a_newer_one():
+    story = [Line("mine", Weight.MINE), Line("old"), Line("long " * 30, Weight.NOTABLE), Line("new")]
+    assert heaviest_that_fit(story, 70, 4000) == "mine\nnew"
