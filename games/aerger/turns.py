@@ -146,21 +146,15 @@ def _draw(step: Play, seat: int) -> None:
 def why_unplayable(view: View, ask: Ask[Move] | None, card: str) -> str:
     """For a card in the hand that no legal move plays: the reason, as a short key."""
     assert view.seat is not None
-    asking = view.task["do"]
+    task = view.task
     if card not in COUNTERS:
-        return (
-            card
-            if ask and ask.kind == "turn"
-            else "not-your-turn"
-            if view.turn != view.seat
-            else "turn-begun"
-        )
-    if view.task["do"] == "window":
-        return (
-            "passed"
-            if view.seat in view.task["passed"]
-            else why_no_counter(view.task, view.seat, card) or "wait"
-        )
+        if ask and ask.kind == "turn":
+            return card
+        return "turn-begun" if view.turn == view.seat else "not-your-turn"
+    if task["do"] == "window":
+        if view.seat in task["passed"]:
+            return "passed"
+        return why_no_counter(task, view.seat, card) or "wait"
     if card == "aetsch":
         return "nothing-to-counter"
-    return "gesetz" if asking == "turn" else "wait"
+    return "gesetz" if task["do"] == "turn" else "wait"
