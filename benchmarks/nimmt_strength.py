@@ -20,7 +20,7 @@ from games.nimmt.moves import Move
 from games.nimmt.state import VARIANTS
 
 # Tuning used seeds below this one.
-_FIRST_SEED = 1_000_000
+_FIRST_SEED = 2_000_000
 _PLAYERS = (*LEVELS, "hurried", "released", "baseline", "random", "random-cards")
 
 

@@ -20,8 +20,8 @@ _MOST_JUDGED = 250
 _TURN_SAMPLES = 2000
 # A card that the network puts this far behind its best is not searched.
 _HOPELESS = 4.0
-# The network's first opinion counts as much as this many simulated turns.
-_PRIOR_SAMPLES = 10
+# The search can misjudge the others, so the network's first opinion keeps a say: more after few samples.
+_TRUST, _FEW_SAMPLES = 0.65, 10
 _ROUND_SPREAD = 12.0
 
 
@@ -32,16 +32,10 @@ class Search:
         self._effort = effort
         self._weights = network.trained(view.variant.both_ends)
         self._hand = np.array(view.hand, np.uint8)
+        self._unseen = np.zeros((1, CARD_SLOTS), bool)
+        self._unseen[0, view.unseen] = True
         self._opponents = Opponents(view)
         self._careless = self._opponents.careless if effort else carelessness_by_score(view)
-
-    @cached_property
-    def _unseen(self) -> Floats:
-        if self._effort and not self._view.pool:
-            return self._opponents.density()
-        evenly = np.zeros((1, CARD_SLOTS), np.float32)
-        evenly[0, self._view.unseen] = 1
-        return evenly
 
     @cached_property
     def _rows(self) -> Lanes:
@@ -96,7 +90,7 @@ class Search:
             )
             lanes = np.arange(len(tried))
             unseen = np.tile(self._unseen, (len(tried), 1))
-            unseen[lanes, tried] = unseen[lanes, drawn] = 0
+            unseen[lanes, tried] = unseen[lanes, drawn] = False
             rows = Lanes.started_with(drawn[:ROWS], view.variant.both_ends)
             costs = network.position_costs(self._weights, self._positions(rows, hands, unseen, lanes))
             totals += self.net_costs(costs).reshape(-1, deals).sum(axis=1)
@@ -119,12 +113,14 @@ class Search:
         means = taken.reshape(-1, count, samples).mean(axis=2)
         costs = np.stack([means[0], np.delete(self._rivalry(), self._view.seat or 0) @ means[1:]])
         if left:
-            unseen = self._opponents.density_after(others[:, :judged])
+            unseen = np.tile(self._unseen, (judged, 1))
+            unseen[np.arange(judged), others[:, :judged]] = False
             after = lanes.only((np.arange(count)[:, None] * samples + np.arange(judged)).ravel())
             hands = np.stack([np.delete(self._hand, card) for card in cards], axis=1).repeat(judged, axis=1)
             following = self._positions(after, hands, unseen, np.tile(np.arange(judged), count))
             costs += network.position_costs(self._weights, following).reshape(2, count, judged).mean(axis=2)
-        blended: Floats = (costs * judged + prior[:, cards] * _PRIOR_SAMPLES) / (judged + _PRIOR_SAMPLES)
+        trust = _TRUST * judged / (judged + _FEW_SAMPLES)
+        blended: Floats = trust * costs + (1 - trust) * prior[:, cards]
         return blended
 
     def _rivalry(self) -> Floats:
@@ -137,7 +133,7 @@ class Search:
         return shares
 
     def _positions(
-        self, rows: Lanes, hands: Bytes, unseen: Floats | None = None, pool: Indices | None = None
+        self, rows: Lanes, hands: Bytes, unseen: NDArray[np.bool_] | None = None, pool: Indices | None = None
     ) -> Positions:
         if unseen is None or pool is None:
             unseen, pool = self._unseen, np.zeros(hands.shape[1], np.intp)

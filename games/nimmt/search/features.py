@@ -21,8 +21,8 @@ class Positions:
     rows: Lanes
     # (card, lane), ascending.
     hand: Bytes
-    # (pool, card number): the cards that others may hold, with a mean weight of 1. Each lane names its pool.
-    unseen: NDArray[np.bool_] | Floats
+    # (pool, card number): the cards that others may hold. Each lane names its pool.
+    unseen: NDArray[np.bool_]
     pool: NDArray[np.intp]
     players: int
     # The share of the others who pick at random; one number, or one a lane.
@@ -32,7 +32,7 @@ class Positions:
 def describe(positions: Positions) -> tuple[Floats, Floats]:
     """Features of each card as (feature, card, lane), and of each table as (feature, lane)."""
     rows, hand, others = positions.rows, positions.hand, positions.players - 1
-    counts = positions.unseen.cumsum(axis=1, dtype=np.float32).round().astype(np.uint8)
+    counts = positions.unseen.cumsum(axis=1, dtype=np.uint8)
     unseen, offsets = int(counts[0, -1]), positions.pool * CARD_SLOTS
 
     def below(cards: Bytes) -> Bytes:

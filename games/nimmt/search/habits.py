@@ -9,9 +9,9 @@ from games.nimmt.search import network
 from games.nimmt.search.features import CARD_SLOTS, Positions
 from games.nimmt.search.lanes import Bytes, Floats, Lanes, shuffled
 
-_IMAGINED_DEALS = 8
+_IMAGINED_DEALS = 24
 # Fitted to the picks of self-play. A card's appeal depends on the rest of the hand, which these blur over.
-_BLUR_TO_PREDICT = 1.26
+_BLUR_TO_PREDICT = 1.5
 _RIVAL_WEIGHT = 1.6
 _BLUR_TO_INFER = 0.76
 _KEPT_ANYWAY = 0.1

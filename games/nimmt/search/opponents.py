@@ -5,9 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from games.nimmt.cards import HAND_SIZE
 from games.nimmt.search.features import CARD_SLOTS
-from games.nimmt.search.habits import Habits, Situation, habits_in
+from games.nimmt.search.habits import Situation, habits_in
 from games.nimmt.search.lanes import Bytes, Floats
 from games.nimmt.state import View
 
@@ -66,17 +65,6 @@ class Opponents:
         odds = (1 - self.careless) * self._careful_odds() + self.careless * self.held / len(self._view.hand)
         return self._drawn(odds[:, self._unseen].astype(np.float32) + _TINY, samples, rng)
 
-    def density(self) -> Floats:
-        """As (1, card): the unseen cards, weighted as the network should count them."""
-        return _density(self.held[None], len(self._view.hand), len(self._unseen))
-
-    def density_after(self, picks: Bytes) -> Floats:
-        """As (sample, card): the same, once those picks are shown."""
-        left, unseen = len(self._view.hand) - 1, len(self._unseen) - len(picks)
-        fit = self.held * self._habits.evidence(np.arange(CARD_SLOTS), self.careless)[picks.T]
-        fit[np.arange(picks.shape[1]), :, picks] = 0
-        return _density(_dealt(fit, left, unseen), left, unseen)
-
     @cached_property
     def _past(self) -> list[tuple[Situation, list[int]]]:
         return list(self._past_turns())
@@ -96,10 +84,6 @@ class Opponents:
     def _now(self) -> Situation:
         return self._turn(self._view.rows, set(self._view.seen), len(self._view.hand))
 
-    @property
-    def _habits(self) -> Habits:
-        return habits_in(self._now)
-
     def _turn(self, rows: tuple[tuple[int, ...], ...], shown: set[int], hand_size: int) -> Situation:
         view = self._view
         deck = range(1, view.variant.highest_card(view.players) + 1)
@@ -108,7 +92,7 @@ class Opponents:
 
     def _careful_odds(self) -> Floats:
         if not self._view.open_hands:
-            return self._habits.pick_odds(self.held)
+            return habits_in(self._now).pick_odds(self.held)
         hands = np.array([self._view.open_hands[seat] for seat in self._others], np.uint8).T
         costs = self._now.costs(hands)
         liking = np.exp((costs.min(axis=0) - costs) / _SLIP)
@@ -130,22 +114,12 @@ class Opponents:
 
 
 def _dealt(fit: Floats, hand_size: int, unseen: int) -> Floats:
-    """Scales (..., other, card) until hands have their size, and each card is in one hand or undealt."""
-    undealt_count = unseen - hand_size * fit.shape[-2]
-    undealt = (fit.sum(axis=-2, keepdims=True) > 0).astype(np.float32)
+    """Scales (other, card) until hands have their size, and each card is in one hand or undealt."""
+    undealt_count = unseen - hand_size * len(fit)
+    undealt = (fit.sum(axis=0, keepdims=True) > 0).astype(np.float32)
     for _ in range(3):
-        fit = fit * (hand_size / (fit.sum(axis=-1, keepdims=True) + _TINY))
-        undealt *= undealt_count / (undealt.sum(axis=-1, keepdims=True) + _TINY)
-        places = fit.sum(axis=-2, keepdims=True) + undealt + _TINY
+        fit = fit * (hand_size / (fit.sum(axis=1, keepdims=True) + _TINY))
+        undealt *= undealt_count / (undealt.sum(axis=1, keepdims=True) + _TINY)
+        places = fit.sum(axis=0, keepdims=True) + undealt + _TINY
         fit, undealt = fit / places, undealt / places
     return fit
-
-
-def _density(held: Floats, hand_size: int, unseen: int) -> Floats:
-    # The network has learnt what is usually left in a hand, so early on the evidence adds little.
-    trust = 1 - hand_size / HAND_SIZE
-    anybody = held.sum(axis=1)
-    weights: Floats = trust * unseen * anybody / anybody.sum(axis=1, keepdims=True) + (1 - trust) * (
-        anybody > 0
-    )
-    return weights

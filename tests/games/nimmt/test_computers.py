@@ -241,9 +241,6 @@ def test_imagined_picks_are_distinct_cards_that_the_others_may_hold(variant):
     assert all(len(set(turn)) == 4 and set(turn) <= set(view.unseen) for turn in picks.T.tolist())
     if view.open_hands:
         assert [set(cards) for cards in picks.tolist()] == [set(state.hands[seat]) for seat in (0, 1, 3, 4)]
-    after = opponents.density_after(picks)
-    assert after.sum(axis=1) == pytest.approx(len(view.unseen) - 4, abs=0.01)
-    assert not after[np.arange(300), picks].any()
 
 
 def test_advise_reads_past_picks_off_consecutive_positions_and_forgets_them_for_a_new_game():
