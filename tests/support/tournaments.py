@@ -1,5 +1,7 @@
 """Running a tournament in SimCord's world."""
 
+import asyncio
+
 
 async def sign_up(world, people, **options):
     message = await world.slash(world.mod, "tournament open", **options)
@@ -30,6 +32,10 @@ async def play(world, thread, people):
         while change.game.turn_number(change.state) < 19:
             ask = next(ask for ask in change.asks if ask.awaited)
             change.play(ask.seat, world.rng.choice(ask.moves))
+    # SimCord waits only for work that it set off itself.
+    async with asyncio.timeout(60):
+        while any(ask.awaited and not live.table.seats[ask.seat].is_present for ask in live.asks):
+            await asyncio.sleep(0.01)
     call = next(message for message in world.public(thread) if "this is your table" in message.text)
     for player in players:
         assert f"<@{player.id}>" in call.text
