@@ -165,8 +165,11 @@ async def test_resuming_many_tables_stays_under_the_global_limit(standin, bot):
 
 
 async def test_a_pick_uploads_no_picture_and_the_messages_keep_theirs(standin, party):
-    hand, before = party.hand(party.people[0]), standin.bytes_received
+    hand = party.hand(party.people[0])
     picture = hand.picture
+    # The hands can arrive before the table has its first picture.
+    await until(lambda: party.table.picture == picture)
+    before = standin.bytes_received
     await party.move(party.people[0])
     await until(lambda: "** and **" not in party.table.text)
     assert hand.picture == party.table.picture == picture
