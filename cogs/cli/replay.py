@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from cogs.cli.text_files import decode
-from cogs.scores.frames import frames
+from cogs.scores.told_steps import told_steps
 from cogs.tables.game_ui import AnyGameUI
 from cogs.tables.messages.standings import Standings
 from cogs.text import names
@@ -46,17 +46,17 @@ def _narrated(ui: AnyGameUI, record: records.Record) -> Iterator[str]:
     words, game = Words(), record.game
     labels = [names.plain(player, records.MAX_NAME) for player in record.players]
     yield f"{words(f'{game.name}-name')} · {ui.describe(words, record.options)}"
-    for frame in frames(ui, record, words, labels):
-        yield from frame.story
+    for told in told_steps(ui, record, words, labels):
+        yield from told.story
     *_, last = records.replay(record)
     yield ""
     if outcome := records.result(record, last.state):
         ending = record.stop or ("agreed" if FINISH_SOON in record.log else "played")
         standings = Standings(
-            game.name, frame.scene.names, outcome.places, outcome.scores, outcome.teams, record.exits, ending
+            game.name, told.scene.names, outcome.places, outcome.scores, outcome.teams, record.exits, ending
         )
         yield from (*standings.lines(words), *standings.reasons(words), standings.headline(words))
     else:
-        for name, score in zip(frame.scene.names, game.summary(last.state)["scores"], strict=True):
+        for name, score in zip(told.scene.names, game.summary(last.state)["scores"], strict=True):
             yield f"{name}: {words(f'{game.name}-score', score=score)}"
         yield words("replay-unfinished")

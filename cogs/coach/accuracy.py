@@ -4,8 +4,8 @@ import logging
 
 from cogs.core.replies import Reply
 from cogs.scores.past_games import record_of
+from cogs.tables.channels import server_of
 from cogs.tables.directory import TableDirectory
-from cogs.tables.places import server_of
 from cogs.text.catalogue import Words
 from data.stores.history import PastGame
 from games.reading import BadInput

@@ -7,7 +7,7 @@ from cogs.core.replies import Reply
 from cogs.tables.directory import TableDirectory
 from cogs.tables.flow import chance
 from cogs.tables.game_ui import TableRequest
-from cogs.tables.messages.frame import scene_of
+from cogs.tables.messages.game_screen import scene_of
 from cogs.tables.private_tables import open_private
 from games.engine import ask_for
 
@@ -29,7 +29,10 @@ class Practice(commands.Cog):
             raise Refusal("button-unknown")
         seat = live.table.seat_of(reply.user_id)
         if (ask := ask_for(seat, live.asks)) and ask.awaited:
-            scene, computers = scene_of(live, reply.words, seat), self._tables.live.surroundings.computers
+            scene, computers = (
+                scene_of(live, reply.words, seat),
+                self._tables.in_memory.surroundings.computers,
+            )
             async with live.change() as change:
                 change.table.was_hinted = True
             move = await computers.choose(

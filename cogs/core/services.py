@@ -1,4 +1,4 @@
-"""What every cog shares, and the frame around every command and tap."""
+"""What every cog shares, and the error handling around every command and tap."""
 
 import asyncio
 import logging

@@ -15,12 +15,12 @@ from cogs.core.replies import Reply
 from cogs.daily import deal
 from cogs.scores.achievements import announcement
 from cogs.scores.sharing import share
+from cogs.tables.channels import server_of
 from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.flow.live_table import Changed, LiveTable, Watcher
 from cogs.tables.game_ui import AnyScene
 from cogs.tables.messages.display import TableDisplay
 from cogs.tables.messages.final import EndNote
-from cogs.tables.places import server_of
 from cogs.tables.private_tables import open_private, private_tables_of
 from cogs.text import names
 from cogs.text.catalogue import Words, described
@@ -41,7 +41,7 @@ class Daily(commands.Cog, Watcher):
         self._store = tables.services.store.dailies
         self._services.router.add("daily-share", self._share, int)
         self._services.router.add("daily-board", self._board, int)
-        tables.live.surroundings.watchers.append(self)
+        tables.in_memory.surroundings.watchers.append(self)
         tables.end_notes.append(_end_note)
         tables.stats_lines.append(self._stats_line)
 

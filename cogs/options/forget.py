@@ -36,7 +36,7 @@ class ForgetMe(commands.Cog):
         # What is in memory goes first: it would write the name back into a store that was cleaned.
         for forget in self._tables.forgetters:
             await forget(user_id)
-        for live in self._tables.live.of_player(user_id):
+        for live in self._tables.in_memory.of_player(user_id):
             async with live.change() as change:
                 ways_out.forget(change, user_id)
         await self._tables.services.store.forget(user_id)

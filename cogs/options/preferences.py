@@ -27,7 +27,7 @@ class PlayerPreferences(commands.Cog):
         if name not in vars(self._settings.player(reply.user_id)):
             raise Refusal("button-unknown")
         await self._settings.change_player(reply.user_id, **{name: bool(on)})
-        for live in self._tables.live.of_player(reply.user_id):
+        for live in self._tables.in_memory.of_player(reply.user_id):
             async with live.change():
                 # Settling plays whatever is routine from now on.
                 pass

@@ -22,11 +22,11 @@ from cogs.core.components import (
 from cogs.core.errors import Refusal
 from cogs.core.registration import servers_only
 from cogs.core.replies import Reply
+from cogs.tables.channels import allowed_channels
 from cogs.tables.command_options import USUAL_TIMERS
 from cogs.tables.directory import TableDirectory
 from cogs.tables.flow.clocks import MAX_TIMER, MIN_TIMER
 from cogs.tables.flow.options import checked_options
-from cogs.tables.places import allowed_channels
 from cogs.text.catalogue import LANGUAGES, Words, described
 from data.stores.settings import ServerSettings
 
@@ -118,7 +118,7 @@ class ServerOptions(commands.Cog):
         if language not in (_FOLLOW_DISCORD, *LANGUAGES):
             raise Refusal("button-unknown")
         await self._change(reply, language=None if language == _FOLLOW_DISCORD else language)
-        for live in self._tables.live.of_server(reply.guild_id):
+        for live in self._tables.in_memory.of_server(reply.guild_id):
             self._tables.display_of(live).refresh()
 
     async def _set_timer(self, reply: Reply, seconds: int) -> None:

@@ -26,12 +26,12 @@ from cogs.core.components import (
 from cogs.core.confirming import confirmation
 from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
-from cogs.scores.frames import frame_of
 from cogs.scores.past_games import record_of, standings_of
 from cogs.scores.replays import Replay
 from cogs.scores.sharing import share
+from cogs.scores.told_steps import told_step
+from cogs.tables.channels import server_of
 from cogs.tables.directory import TableDirectory, person_behind
-from cogs.tables.places import server_of
 from cogs.text import names
 from cogs.text.catalogue import Words, described
 from data.stores.history import PastGame
@@ -51,7 +51,7 @@ class History(commands.Cog):
         self._replays: dict[int, Replay] = {}
         router = self._services.router
         router.add("history", self._list, int, int)
-        router.add("frame", self._frame, int, int, str)
+        router.add("frame", self._step_through, int, int, str)
         router.add("record", self._download, int)
         router.add("share-game", self._share, int)
         router.add("void", self._ask_to_void, int)
@@ -114,16 +114,16 @@ class History(commands.Cog):
             framed(title, lines(*listed), Menu(menu_id(), words("history-choose"), options), *turning)
         )
 
-    async def _frame(self, reply: Reply, table_id: int, number: int, control: str) -> None:
+    async def _step_through(self, reply: Reply, table_id: int, number: int, control: str) -> None:
         """`control` tells buttons for the same step apart, and ends in the list to go back to."""
         words, past = reply.words, await self._game(reply, table_id)
         ui, replay = self._tables.game(past.game), await self._replay_of(past, words)
         last = len(replay) - 1
         number = min(number, last)
-        scene, story = frame_of(ui, replay.step(number), words, names.labels(words, past.seats))
+        scene, story = told_step(ui, replay.step(number), words, names.labels(words, past.seats))
         position = ui.position(scene)
         head = lines(
-            words("history-frame", game=words(f"{past.game}-name"), step=number, steps=last),
+            words("history-step", game=words(f"{past.game}-name"), step=number, steps=last),
             words("history-void") if past.void else None,
             ui.table(scene).scores,
         )

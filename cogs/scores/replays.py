@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cogs.scores.frames import is_told
+from cogs.scores.told_steps import is_told
 from games import engine, records
 from games.engine import Step
 from games.records import Record

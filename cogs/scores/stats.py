@@ -12,9 +12,9 @@ from cogs.graphics.chart import Chart, draw_chart
 from cogs.graphics.pictures import Picture
 from cogs.scores.leaderboard import average
 from cogs.scores.sharing import share
+from cogs.tables.channels import server_of
 from cogs.tables.directory import TableDirectory
 from cogs.tables.game_ui import Illustration
-from cogs.tables.places import server_of
 from cogs.text import names
 from cogs.text.catalogue import Words, described
 from data.ratings import Skill

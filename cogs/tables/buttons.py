@@ -9,7 +9,7 @@ from cogs.core.buttons import move_code
 from cogs.core.components import framed, rows
 from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
-from cogs.tables import places
+from cogs.tables import channels
 from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.flow import seating, ways_out
 from cogs.tables.flow.change import Change
@@ -48,7 +48,7 @@ class TableButtons(commands.Cog):
             display = await self._act(seating.join, reply, table_id)
         except Refusal as refusal:
             if refusal.message in ("lobby-full", "already-started"):
-                places.offer_thread(refusal, reply, table_id)
+                channels.offer_thread(refusal, reply, table_id)
             raise
         await display.answer_publicly(reply)
         display.note_arrival(reply)
@@ -81,7 +81,7 @@ class TableButtons(commands.Cog):
             await show_hand(display, reply)
 
     async def _move(self, reply: Reply, table_id: int, ask_id: int, code: str) -> None:
-        if table_id not in self._tables.live.by_id:
+        if table_id not in self._tables.in_memory.by_id:
             await self._after_the_end(reply, table_id)
             return
         display = self._tables.tapped(reply, table_id)
@@ -90,7 +90,7 @@ class TableButtons(commands.Cog):
         await _answer(display, reply, objection)
 
     async def _step(self, reply: Reply, table_id: int, ask_id: int, path: str) -> None:
-        if table_id not in self._tables.live.by_id:
+        if table_id not in self._tables.in_memory.by_id:
             await self._after_the_end(reply, table_id)
             return
         display = self._at_play(reply, table_id)

@@ -25,8 +25,8 @@ class TableDirectory(commands.Cog, Watcher):
     def __init__(self, services: Services, games: Iterable[AnyGameUI]) -> None:
         self.services = services
         self.games = {ui.game.name: ui for ui in games}
-        self.live = LiveTables(services, {name: ui.game for name, ui in self.games.items()})
-        self.live.surroundings.watchers.append(self)
+        self.in_memory = LiveTables(services, {name: ui.game for name, ui in self.games.items()})
+        self.in_memory.surroundings.watchers.append(self)
         # Where features add to the final standings, /stats, /history and /forget-me.
         self.end_notes: list[EndNoteWriter] = []
         self.stats_lines: list[StatsLine] = []
@@ -40,10 +40,10 @@ class TableDirectory(commands.Cog, Watcher):
                 catalogue.add_folder(ui.catalogues)
 
     async def cog_load(self) -> None:
-        await self.live.load(lambda live: self._screens(live).rehearse())
+        await self.in_memory.load(lambda live: self._screens(live).rehearse())
 
     async def cog_unload(self) -> None:
-        self.live.surroundings.computers.close()
+        self.in_memory.surroundings.computers.close()
 
     def game(self, name: str) -> AnyGameUI:
         if name not in self.games:
@@ -52,14 +52,14 @@ class TableDirectory(commands.Cog, Watcher):
 
     def game_in(self, channel_id: int) -> str:
         """The game that a command means when it names none."""
-        live = self.live.in_channel(channel_id)
+        live = self.in_memory.in_channel(channel_id)
         return live.table.game if live else next(iter(self.games))
 
     def display_of(self, live: LiveTable) -> TableDisplay:
         return self._displays[live.table.id]
 
     def in_channel(self, channel_id: int) -> TableDisplay | None:
-        live = self.live.in_channel(channel_id)
+        live = self.in_memory.in_channel(channel_id)
         return self.display_of(live) if live else None
 
     def here(self, reply: Reply) -> TableDisplay:
@@ -71,7 +71,7 @@ class TableDirectory(commands.Cog, Watcher):
 
     def own(self, reply: Reply) -> TableDisplay:
         """The user's table: the one here if they sit at it, else their private game that was played last."""
-        here = self.live.in_channel(reply.channel_id)
+        here = self.in_memory.in_channel(reply.channel_id)
         if here is None or here.table.seat_of(reply.user_id) is None:
             tables = [live.table for live in self.played_by(reply.user_id)]
             elsewhere = [
@@ -90,7 +90,7 @@ class TableDirectory(commands.Cog, Watcher):
     def played_by(self, user_id: int) -> list[LiveTable]:
         return [
             live
-            for live in self.live.by_id.values()
+            for live in self.in_memory.by_id.values()
             if live.table.is_open and live.table.seat_of(user_id) is not None
         ]
 

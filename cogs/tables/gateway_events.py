@@ -32,13 +32,13 @@ class GatewayEvents(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
-        for live in self._tables.live.of_server(guild.id):
+        for live in self._tables.in_memory.of_server(guild.id):
             live.hold(SERVER, clock.now())
 
     @commands.Cog.listener("on_guild_available")
     @commands.Cog.listener("on_guild_join")
     async def on_guild_back(self, guild: discord.Guild) -> None:
-        for live in self._tables.live.of_server(guild.id):
+        for live in self._tables.in_memory.of_server(guild.id):
             live.release(SERVER)
 
     @commands.Cog.listener()
@@ -72,11 +72,11 @@ class GatewayEvents(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        for live in self._tables.live.of_server(guild.id):
+        for live in self._tables.in_memory.of_server(guild.id):
             self._vanish(self._tables.display_of(live))
 
     def _on_shard(self, shard_id: int) -> list[LiveTable]:
-        tables = self._tables.live.by_id.values()
+        tables = self._tables.in_memory.by_id.values()
         return [live for live in tables if self._services.shard_of(live.table.guild_id) == shard_id]
 
     def _vanish(self, display: TableDisplay | None) -> None:

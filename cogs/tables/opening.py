@@ -11,7 +11,7 @@ from cogs.core.components import RED, Button, framed
 from cogs.core.confirming import confirmation
 from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
-from cogs.tables import places
+from cogs.tables import channels
 from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.flow import seating, ways_out
 from cogs.tables.flow.change import Change
@@ -44,7 +44,7 @@ class Opening(commands.Cog):
         async with self._services.answering(interaction) as reply:
             is_private = request.private
             if is_private is None:
-                is_private = not places.is_member(self._services, interaction.guild_id)
+                is_private = not channels.is_member(self._services, interaction.guild_id)
             await (open_private(self._tables, reply, request) if is_private else self._open(reply, request))
 
     async def _rematch(self, reply: Reply, table_id: int) -> None:
@@ -73,8 +73,8 @@ class Opening(commands.Cog):
     ) -> None:
         interaction, host = reply.interaction, person_behind(reply)
         settings = self._services.store.settings.server(reply.guild_id)
-        await places.check_channel(self._services, reply)
-        self._tables.live.check_space(reply.guild_id)
+        await channels.check_channel(self._services, reply)
+        self._tables.in_memory.check_space(reply.guild_id)
         table = new_table(reply, self._tables.game(request.game), request, settings, past)
         thread = (
             await self._own_thread(reply, table, settings.language)
@@ -91,7 +91,7 @@ class Opening(commands.Cog):
             for _ in range(request.computers):
                 seating.add_computer(change, host)
 
-        display = self._tables.display_of(await self._tables.live.open(table, seat))
+        display = self._tables.display_of(await self._tables.in_memory.open(table, seat))
         display.screens.pictures = interaction.app_permissions.attach_files
         if thread:
             words = display.screens.words
@@ -103,14 +103,14 @@ class Opening(commands.Cog):
         else:
             display.note_arrival(reply)
             await display.table_message.post_as(reply)
-        if not thread and (in_thread or (settings.own_thread and places.can_make_threads(interaction))):
+        if not thread and (in_thread or (settings.own_thread and channels.can_make_threads(interaction))):
             await reply.say("no-thread")
         stayed = [seat.user_id for seat in past.seats if seat.user_id and not seat.exit] if past else []
         self._services.tasks.spawn(call_to(display, reply.channel_id, stayed), display.live)
 
     async def _make_room(self, reply: Reply, wish: _Wish) -> bool:
         """False if the user has been asked first whether to replace the table that is here."""
-        holder = self._tables.live.in_channel(reply.channel_id)
+        holder = self._tables.in_memory.in_channel(reply.channel_id)
         if holder is None:
             return True
         async with holder.change() as change:
@@ -125,7 +125,7 @@ class Opening(commands.Cog):
         if len(self._wishes) > _MAX_WISHES:
             del self._wishes[next(iter(self._wishes))]
         if table.phase != "paused" or table.origin:
-            raise places.offer_thread(Refusal("channel-busy", link=table.link), reply, table.id)
+            raise channels.offer_thread(Refusal("channel-busy", link=table.link), reply, table.id)
         question = "replace-solo" if ways_out.is_solo(table) else "replace-paused"
         confirm = Button(reply.words("button-confirm-replace"), button_id("replace", table.id), RED)
         await reply.private(confirmation(reply.words, reply.words(question, link=table.link), confirm))
@@ -136,7 +136,7 @@ class Opening(commands.Cog):
         if wish is None:
             await reply.show(framed(reply.words("replace-forgotten")))
             return
-        live = self._tables.live.in_channel(reply.channel_id)
+        live = self._tables.in_memory.in_channel(reply.channel_id)
         if live and live.table.id == table_id:
             async with live.change() as change:
                 if change.table.phase == "paused" and not change.table.origin:
@@ -155,7 +155,7 @@ class Opening(commands.Cog):
     async def _own_thread(self, reply: Reply, table: Table, language: str | None) -> discord.Thread | None:
         """None where no thread can be had: the game then opens in the channel."""
         channel, words = reply.interaction.channel, Words(language or table.locale)
-        if not isinstance(channel, discord.TextChannel) or not places.can_make_threads(reply.interaction):
+        if not isinstance(channel, discord.TextChannel) or not channels.can_make_threads(reply.interaction):
             return None
         name = words("thread-name", game=words(f"{table.game}-name"), number=f"{table.id % 10_000:04}")
-        return await places.make_thread(self._services, channel, name)
+        return await channels.make_thread(self._services, channel, name)

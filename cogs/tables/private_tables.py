@@ -45,7 +45,9 @@ class PrivateTables(commands.Cog):
 def private_tables_of(tables: TableDirectory, user_id: int) -> list[LiveTable]:
     """Also one that is just being opened, and has no seats yet."""
     return [
-        live for live in tables.live.by_id.values() if live.table.private and live.table.host_id == user_id
+        live
+        for live in tables.in_memory.by_id.values()
+        if live.table.private and live.table.host_id == user_id
     ]
 
 
@@ -69,6 +71,6 @@ async def open_private(tables: TableDirectory, reply: Reply, request: TableReque
         if change.table.time_up_at:
             raise Refusal("private-no-clock")
 
-    display = tables.display_of(await tables.live.open(table, begin))
+    display = tables.display_of(await tables.in_memory.open(table, begin))
     display.screens.pictures = tables.services.can_attach(reply)
     await display.open_hand(reply)

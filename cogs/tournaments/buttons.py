@@ -5,7 +5,7 @@ from discord.ext import commands
 from cogs.core.components import framed, lines
 from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
-from cogs.tables import places
+from cogs.tables import channels
 from cogs.tables.directory import person_behind
 from cogs.tables.game_ui import Setting
 from cogs.tables.lobby_options import chosen_from, menus, timer_setting
@@ -45,7 +45,7 @@ class TournamentButtons(commands.Cog):
             flow.require_authority(tournament, person_behind(reply))
             if tournament.phase != "signup":
                 raise Refusal("tournament-started")
-            if not places.can_make_threads(reply.interaction):
+            if not channels.can_make_threads(reply.interaction):
                 raise Refusal("tournament-no-threads")
             flow.start(tournament, live.ui, house.get(tournament.game, {}))
         await _answer(live, reply, None)

@@ -11,7 +11,7 @@ from cogs.core.confirming import confirmation
 from cogs.core.errors import Refusal
 from cogs.core.registration import servers_only
 from cogs.core.replies import Reply
-from cogs.tables import places
+from cogs.tables import channels
 from cogs.tables.command_options import Timer, offer_games, suggest_timers
 from cogs.tables.directory import person_behind
 from cogs.tables.flow.live_tables import new_table_id
@@ -56,8 +56,8 @@ class TournamentCommands(commands.Cog):
         async with self._services.answering(interaction) as reply:
             tables = self._tournaments.tables
             ui = tables.game(game or next(iter(tables.games)))
-            await places.check_channel(self._services, reply)
-            if not places.can_make_threads(interaction):
+            await channels.check_channel(self._services, reply)
+            if not channels.can_make_threads(interaction):
                 raise Refusal("tournament-no-threads")
             if seats and seats not in ui.game.seats:
                 raise Refusal("tournament-seats", most=ui.game.seats[-1])

@@ -23,7 +23,7 @@ class TournamentDirectory(commands.Cog, Watcher):
         self.tables = tables
         self.services = tables.services
         self._stewards: dict[int, Steward] = {}
-        tables.live.surroundings.watchers.append(self)
+        tables.in_memory.surroundings.watchers.append(self)
         tables.end_notes.append(_way_back)
         tables.forgetters.append(self._forget)
 

@@ -10,8 +10,8 @@ import discord
 
 from cogs.core.components import Screen
 from cogs.core.errors import TOO_MANY_OLD_EDITS, UNKNOWN_MESSAGE, cause_of, is_passing
-from cogs.core.live_message import LiveMessage, Token
 from cogs.core.replies import Reply
+from cogs.core.synced_message import SyncedMessage, Token
 from cogs.tables.directory import TableDirectory
 from cogs.tables.game_ui import AnyGameUI
 from cogs.text.catalogue import Words
@@ -23,7 +23,7 @@ from data.tournament import Tournament
 log = logging.getLogger(__name__)
 
 
-class LiveTournament(LiveMessage):
+class LiveTournament(SyncedMessage):
     patience = 2
 
     def __init__(

@@ -66,7 +66,7 @@ class Steward:
 
     def _set_alarm(self) -> None:
         tournament = self.live.tournament
-        tables = (self._tables.live.by_id.get(pairing.table_id) for pairing in self._at_play())
+        tables = (self._tables.in_memory.by_id.get(pairing.table_id) for pairing in self._at_play())
         times = [
             tournament.starts_at,
             tournament.deadline,
@@ -93,7 +93,7 @@ class Steward:
         pairing = next((each for each in self._at_play() if each.table_id == table_id), None)
         if pairing is None:
             return
-        live = self._tables.live.by_id.get(table_id)
+        live = self._tables.in_memory.by_id.get(table_id)
         if live and live.table.is_open:
             if clocks.is_due(_given_up_at(live.table), now) or clocks.is_due(tournament.deadline, now):
                 async with live.change() as change:
@@ -131,7 +131,7 @@ class Steward:
             origin={ORIGIN: tournament.id, "channel": tournament.channel_id},
         )
         try:
-            live = await self._tables.live.open(table, lambda change: self._begin(change, pairing))
+            live = await self._tables.in_memory.open(table, lambda change: self._begin(change, pairing))
         except Refusal as refusal:
             log.warning("%s: a table could not open: %s", self.live, refusal.message)
             return False

@@ -108,7 +108,7 @@ class World:
         return self.env.bot.get_cog("TableDirectory")
 
     def live(self, channel=None):
-        return self.tables.live.in_channel((channel or self.channel).id)
+        return self.tables.in_memory.in_channel((channel or self.channel).id)
 
     def messages(self, channel=None):
         return [

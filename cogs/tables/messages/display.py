@@ -4,8 +4,8 @@ import discord
 
 from cogs.core.components import framed
 from cogs.core.errors import UNKNOWN_MESSAGE
-from cogs.core.live_message import Token
 from cogs.core.replies import Reply
+from cogs.core.synced_message import Token
 from cogs.tables.flow.live_table import Changed
 from cogs.tables.messages.hand_message import DirectHandMessage, HandMessage
 from cogs.tables.messages.nudges import Nudges

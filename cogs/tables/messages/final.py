@@ -8,7 +8,7 @@ from cogs.core.components import GREEN, Button, Screen, lines
 from cogs.tables.flow.change import result_of
 from cogs.tables.flow.live_table import LiveTable
 from cogs.tables.game_ui import AnyGameUI, AnyScene, Page
-from cogs.tables.messages.frame import game_screen
+from cogs.tables.messages.game_screen import game_screen
 from cogs.tables.messages.standings import Standings
 from cogs.text.catalogue import Words
 from data.models import Table

@@ -10,8 +10,8 @@ import discord
 
 from cogs.core.components import Screen
 from cogs.core.errors import TOO_MANY_OLD_EDITS, UNKNOWN_MESSAGE, cause_of, is_passing
-from cogs.core.live_message import Token
 from cogs.core.replies import Reply
+from cogs.core.synced_message import Token
 from cogs.tables.messages.message_of_table import MessageOfTable
 from cogs.tables.messages.screens import TableScreens
 from cogs.text.catalogue import Words

@@ -5,7 +5,7 @@ from cogs.core.components import BLUE, GREEN, Button, Screen, countdown, framed,
 from cogs.tables import pace
 from cogs.tables.flow.seating import in_teams
 from cogs.tables.game_ui import AnyGameUI
-from cogs.tables.messages.frame import mark
+from cogs.tables.messages.game_screen import mark
 from cogs.text import names
 from cogs.text.catalogue import Words
 from data.models import Table

@@ -1,10 +1,10 @@
 """What the table's message and the hands have in common."""
 
-from cogs.core.live_message import LiveMessage
+from cogs.core.synced_message import SyncedMessage
 from cogs.tables.messages.screens import TableScreens
 
 
-class MessageOfTable(LiveMessage):
+class MessageOfTable(SyncedMessage):
     """While Discord fails to show it, the table's clocks stand still."""
 
     def __init__(self, screens: TableScreens, message_id: int | None) -> None:

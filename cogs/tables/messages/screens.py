@@ -24,7 +24,7 @@ from cogs.tables.flow.live_table import LiveTable
 from cogs.tables.flow.seating import open_seats
 from cogs.tables.game_ui import AnyGameUI, AnyScene, Page
 from cogs.tables.messages.final import EndNoteWriter, final_screen
-from cogs.tables.messages.frame import game_screen, scene_of, story_of
+from cogs.tables.messages.game_screen import game_screen, scene_of, story_of
 from cogs.tables.messages.lobby import lobby_screen
 from cogs.text.catalogue import Words
 

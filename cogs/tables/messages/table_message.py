@@ -18,8 +18,8 @@ from cogs.core.errors import (
     cause_of,
     is_passing,
 )
-from cogs.core.live_message import Token
 from cogs.core.replies import Reply
+from cogs.core.synced_message import Token
 from cogs.tables.messages.echo import Echo
 from cogs.tables.messages.message_of_table import MessageOfTable
 from cogs.tables.messages.screens import TableScreens

@@ -452,7 +452,7 @@ history-line =
        *[0] { "" }
     }
 history-choose = Eine Partie nachspielen
-history-frame = ### { $game } · Schritt { $step } von { $steps }
+history-step = ### { $game } · Schritt { $step } von { $steps }
 history-record = `hornochse replay { $file }` erzählt dieses Protokoll nach.
 history-unknown = Diese beendete Partie gibt es auf diesem Server nicht. `/history` zeigt alle.
 cannot-attach = Ich darf hier keine Dateien senden: Bitte die Moderation, mir **Dateien anhängen** zu erlauben, oder nimm einen anderen Kanal.

@@ -453,7 +453,7 @@ history-line =
        *[0] { "" }
     }
 history-choose = Step through a game
-history-frame = ### { $game } · Step { $step } of { $steps }
+history-step = ### { $game } · Step { $step } of { $steps }
 history-record = `hornochse replay { $file }` narrates this record.
 history-unknown = There is no such finished game on this server. `/history` lists them.
 cannot-attach = I cannot send files here: ask a moderator to give me **Attach Files**, or use another channel.

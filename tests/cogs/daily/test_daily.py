@@ -30,7 +30,7 @@ async def test_the_same_picks_get_the_same_answers_whatever_the_load_and_across_
 
 async def test_whoever_plays_the_experts_moves_takes_what_it_is_said_to(world):
     hand = await world.slash(world.ann, "daily")
-    [live] = world.tables.live.by_id.values()
+    [live] = world.tables.in_memory.by_id.values()
 
     def as_the_expert(moves):
         ask = live.asks[0]

@@ -179,7 +179,7 @@ async def test_a_table_whose_channel_is_gone_closes_unrated(world, how):
     else:
         world.env.backend.emit("GUILD_DELETE", {"id": str(world.guild.id)})
     await world.env.settle()
-    assert world.tables.live.by_id == {}
+    assert world.tables.in_memory.by_id == {}
     assert world.sql("SELECT * FROM tables") == world.sql("SELECT * FROM results") == []
 
 

@@ -330,7 +330,7 @@ async def test_no_sequence_of_ways_out_breaks_the_rule(world, seed, folder):
     ][seed % 3]
     evening = Evening(world, Random(seed))
     turns_at = []
-    world.tables.live.surroundings.watchers.append(TurnCounter(turns_at))
+    world.tables.in_memory.surroundings.watchers.append(TurnCounter(turns_at))
     await evening.play(options)
     rows = world.sql("SELECT name, place, coalesce(rating, 1000), team, exit FROM results ORDER BY seat")
     quitters = evening.quit - {"Mod"}

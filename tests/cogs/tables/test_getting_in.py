@@ -1,6 +1,6 @@
 """Options, teams, open seats, the next game, and finding one's way back."""
 
-from cogs.tables.messages.frame import scene_of
+from cogs.tables.messages.game_screen import scene_of
 from cogs.text.catalogue import Words
 from tests.support.world import refused
 

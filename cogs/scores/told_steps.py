@@ -10,23 +10,25 @@ from games import engine, records
 from games.engine import Step
 
 
-class Frame(NamedTuple):
+class ToldStep(NamedTuple):
     scene: AnyScene
     story: list[str]
 
 
-def frames(ui: AnyGameUI, record: records.Record, words: Words, labels: Sequence[str]) -> Iterator[Frame]:
+def told_steps(
+    ui: AnyGameUI, record: records.Record, words: Words, labels: Sequence[str]
+) -> Iterator[ToldStep]:
     """The opening, and then each step that has something to tell."""
     for number, step in enumerate(records.replay(record)):
         if number == 0 or is_told(step):
-            yield frame_of(ui, step, words, labels)
+            yield told_step(ui, step, words, labels)
 
 
 def is_told(step: Step[Any]) -> bool:
     return bool(engine.visible(step.events, None)) or any("out" in entry for entry in step.entries)
 
 
-def frame_of(ui: AnyGameUI, step: Step[Any], words: Words, labels: Sequence[str]) -> Frame:
+def told_step(ui: AnyGameUI, step: Step[Any], words: Words, labels: Sequence[str]) -> ToldStep:
     escaped = [names.escaped(label) for label in labels]
     scene = Scene(
         words,
@@ -41,4 +43,4 @@ def frame_of(ui: AnyGameUI, step: Step[Any], words: Words, labels: Sequence[str]
         for entry in step.entries
         if "out" in entry
     ]
-    return Frame(scene, ui.narrate(scene) + exits)
+    return ToldStep(scene, ui.narrate(scene) + exits)

@@ -37,7 +37,7 @@ class Token:
         return time.monotonic() < self.expires_at
 
 
-class LiveMessage(ABC):
+class SyncedMessage(ABC):
     # Seconds for which an edit that can wait is put off.
     patience = 6
 
