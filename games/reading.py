@@ -1,13 +1,32 @@
-"""Reading the JSON of records and positions, with a clear message for what is wrong."""
+"""Reading text and JSON as people save it, with a clear message for what is wrong."""
 
+import codecs
 import json
+import math
+import re
 from typing import Any
 
+from charset_normalizer import from_bytes
+
 _MAX_DEPTH = 20
+# Latin-1 stands in for the five bytes that Windows' Western encoding lacks.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "latin_1"]
 
 
 class BadInput(ValueError):
     """Input that cannot be used; the message says where and why."""
+
+
+def decode(raw: bytes) -> str:
+    """Text from UTF-8, UTF-16 or Windows' Western encoding, with or without a byte-order mark."""
+    readings = from_bytes(
+        raw.removeprefix(codecs.BOM_UTF8),
+        cp_isolation=_ENCODINGS,
+        threshold=math.inf,
+        preemptive_behaviour=False,
+    )
+    # Settings and records are nearly all ASCII. The library ranks for prose, and would misread "€" in UTF-8.
+    return str(min(readings, key=lambda reading: (len(re.sub("[ -~]", "", str(reading))), reading.encoding)))
 
 
 def parse_json(text: str) -> Any:
