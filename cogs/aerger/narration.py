@@ -13,6 +13,7 @@ from games.aerger.events import Event, Moved
 from games.aerger.moves import CardPlay
 
 _BACKWARDS = ("rueckwaertsgang", "startschuss")
+_NEW_PARAGRAPH = ("turn", "announced", "sofort", "gave", "got", "time_up", "turns_out", "reshuffled")
 
 
 class _Headline(NamedTuple):
@@ -42,7 +43,7 @@ def story(scene: AergerScene) -> list[Line]:
     cards: list[CardPlay] = []
     previous = None
     for event in _without_the_open_question(scene):
-        if event["type"] in ("turn", "announced", "sofort", "gave", "got", "time_up", "reshuffled"):
+        if event["type"] in _NEW_PARAGRAPH:
             paragraphs.append(_Paragraph())
         if event["type"] == "turn":
             cards = []
@@ -78,7 +79,7 @@ def _weight(event: Event, viewer: int | None) -> Weight:
             return Weight.MINE if event["pawn"][0] == viewer != event["seat"] else Weight.PLAIN
         case "swapped":
             return Weight.MINE if event["other"][0] == viewer else Weight.NOTABLE
-        case "gave" | "got" | "time_up":
+        case "gave" | "got" | "time_up" | "turns_out":
             return Weight.MINE
         case "sofort" | "voided" | "drew_card" | "numbers" | "signs":
             return Weight.NOTABLE
@@ -177,9 +178,22 @@ def _in_words(say: Phrases, event: Event, cards: list[CardPlay]) -> _Headline | 
             return _Headline(
                 words("aerger-time-up", names=words.listed(map(say.player, tied)), count=len(tied))
             )
-        case "reshuffled" | "deck_out":
+        case "turns_out":
+            return _turns_out(say, event["covered"])
+        case "reshuffled" | "deck_out" | "signs_tied":
             return _Headline(words(f"aerger-event-{event['type'].replace('_', '-')}"))
     assert_never(event)
+
+
+def _turns_out(say: Phrases, covered: list[int]) -> _Headline:
+    """The squares are told because they settle most of these games, and the picture does not add them up."""
+    sides: dict[int, list[int]] = {}
+    for seat in range(say.board.players):
+        sides.setdefault(say.board.side(seat), []).append(seat)
+    shown = " · ".join(
+        f"{''.join(say.look(seat).emoji for seat in side)} {covered[side[0]]}" for side in sides.values()
+    )
+    return _Headline(say.words("aerger-turns-out", covered=shown))
 
 
 def _picks(say: Phrases, picks: Iterable[str]) -> _Headline:

@@ -85,6 +85,8 @@ def _endgame(say: Phrases) -> str | None:
     view = say.view
     if view.overtime:
         return say.words("aerger-overtime", names=say.words.listed(map(say.player, view.overtime)))
+    if "turns" in view.options:
+        return say.words("aerger-turn-count", turn=view.own_turn, turns=view.options["turns"])
     return say.words("aerger-deck-left", cards=view.deck_size) if view.options["ending"] == "deck" else None
 
 

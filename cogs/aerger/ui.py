@@ -19,7 +19,7 @@ from games import engine
 from games.aerger.achievements import ACHIEVEMENTS
 from games.aerger.deck import CARDS, PRESETS, full_deck
 from games.aerger.events import Event, since_last_act
-from games.aerger.game import AERGER, CHOICES, COUNTERS, HOUSE_RULES, MAX_MINUTES
+from games.aerger.game import AERGER, CHOICES, COUNTERS, HOUSE_RULES, MAX_MINUTES, TURN_CHOICES
 from games.aerger.moves import Move
 from games.aerger.state import Options, View
 
@@ -31,6 +31,8 @@ _CARD_PAGES = {
 _CHOICES = {**CHOICES, "counters": COUNTERS}
 # About how often a race waits for each player.
 _WAITS_EACH = 110
+# About how often a turn waits for somebody.
+_WAITS_A_TURN = 1.7
 _TIMERS_A_TOURNAMENT_GAME = 15
 
 
@@ -89,6 +91,8 @@ class AergerUI(GameUI[View, Move, Event, Options]):
         ]
         if "minutes" in options:
             named.insert(1, words("aerger-lasts", time=words.duration(60 * options["minutes"])))
+        if "turns" in options:
+            named.insert(1, words("aerger-length-turns", turns=options["turns"]))
         if (
             options["cards"] == "on"
             and (deck := options.get("deck", PRESETS["standard"])) != PRESETS["standard"]
@@ -137,7 +141,7 @@ class AergerUI(GameUI[View, Move, Event, Options]):
 
     def settings(self, words: Words) -> Sequence[Setting]:
         endings: list[tuple[str, engine.Options]] = [
-            (words(f"aerger-ending-{name}"), {"ending": name, "minutes": None}) for name in ("race", "deck")
+            (words(f"aerger-ending-{name}"), {"ending": name}) for name in ("race", "deck")
         ]
         endings += [
             (
@@ -146,8 +150,14 @@ class AergerUI(GameUI[View, Move, Event, Options]):
             )
             for minutes in (10, 20, 30, 60)
         ]
+        # A button names its choice by number, so new choices go last.
+        endings += [
+            (words("aerger-length-turns", turns=turns), {"ending": "turns", "turns": turns})
+            for turns in TURN_CHOICES
+        ]
+        no_length = {"minutes": None, "turns": None}
         return [
-            Setting("ending", endings),
+            Setting("ending", [(label, {**no_length, **options}) for label, options in endings]),
             *(
                 Setting(name, [(words(f"aerger-{name}-{value}"), {name: value}) for value in values])
                 for name, values in _CHOICES.items()
@@ -160,9 +170,13 @@ class AergerUI(GameUI[View, Move, Event, Options]):
         if options["ending"] == "deck":
             # A card is drawn at about every third wait.
             return min(race, 3 * len(full_deck(players, options.get("deck"))) * seconds_a_wait)
+        if "turns" in options:
+            return min(race, options["turns"] * _WAITS_A_TURN * players * seconds_a_wait)
         return min(race, 60 * options["minutes"]) if "minutes" in options else race
 
     def shorter(self, options: Options, players: int, seconds_a_wait: float, seconds: int) -> engine.Options:
+        if "turns" in options:
+            return {"turns": max(1, int(seconds / (_WAITS_A_TURN * players * seconds_a_wait)))}
         return {"ending": "timed", "minutes": seconds // 60}
 
     def tournament_options(self, timer: int) -> engine.Options:

@@ -40,6 +40,13 @@ def deck_ran_out(step: Play) -> None:
     step.state.winners = _leaders(step.state.board)
 
 
+def turns_ran_out(step: Play) -> None:
+    state = step.state
+    board, seats = state.board, range(len(state.pawns))
+    step.report({"type": "turns_out", "covered": [_covered(board, _side(board, seat)) for seat in seats]})
+    state.winners = [seat for seat, place in enumerate(standing(state).places) if place == 1]
+
+
 def outcome(state: State) -> Outcome | None:
     return standing(state) if state.winners else None
 

@@ -104,6 +104,16 @@ class TimeUp(TypedDict):
     tied: list[int]
 
 
+class SignsGivenUp(TypedDict):
+    type: Literal["signs_tied"]
+
+
+class TurnsOut(TypedDict):
+    type: Literal["turns_out"]
+    # By seat: the squares that its side has covered.
+    covered: list[int]
+
+
 class OfDeck(TypedDict):
     type: Literal["reshuffled", "deck_out"]
 
@@ -125,6 +135,8 @@ Event = (
     | NumbersShown
     | SignsShown
     | TimeUp
+    | SignsGivenUp
+    | TurnsOut
     | OfDeck
 )
 

@@ -14,7 +14,7 @@ from games.engine import Ask, BadOptions, Game, Level, Outcome, check_options
 
 # The first value of each is the default.
 CHOICES = {
-    "ending": ("race", "timed", "deck"),
+    "ending": ("race", "timed", "deck", "turns"),
     "teams": ("off", "four", "three"),
     "cards": ("on", "off"),
     "drawing": ("auto", "strict"),
@@ -24,6 +24,10 @@ COUNTERS = ("open", "secret")
 HOUSE_RULES = {"hitting": ("free", "compulsory"), "shortcut": ("on", "off")}
 MINUTES = 30
 MAX_MINUTES = 30 * 24 * 60
+# Turns for each player. docs/benchmarks.md has the figures behind these.
+TURNS = 30
+TURN_CHOICES = (15, 20, 30, 40, 50)
+MAX_TURNS = 1000
 _LONGEST_STORY = 150
 
 
@@ -35,16 +39,30 @@ class Aerger(Game[State, View, Move, Event, Options]):
     def options(self, given: engine.Options, players: int | None) -> Options:
         check_options(
             {name: value for name, value in given.items() if name != "deck"},
-            {**CHOICES, **HOUSE_RULES, "counters": COUNTERS, "minutes": range(1, MAX_MINUTES + 1)},
+            {
+                **CHOICES,
+                **HOUSE_RULES,
+                "counters": COUNTERS,
+                "minutes": range(1, MAX_MINUTES + 1),
+                "turns": range(1, MAX_TURNS + 1),
+            },
         )
         if "deck" in given:
             deck.check(given["deck"])
         defaults = {name: values[0] for name, values in CHOICES.items()}
-        options = cast(Options, {**defaults, **({"ending": "timed"} if "minutes" in given else {}), **given})
+        if "minutes" in given:
+            defaults["ending"] = "timed"
+        elif "turns" in given:
+            defaults["ending"] = "turns"
+        options = cast(Options, {**defaults, **given})
         if options["ending"] == "timed":
             options.setdefault("minutes", MINUTES)
         elif "minutes" in options:
             raise BadOptions('"minutes" belongs to the ending "timed"', "aerger-minutes-need-timed")
+        if options["ending"] == "turns":
+            options.setdefault("turns", TURNS)
+        elif "turns" in options:
+            raise BadOptions('"turns" belongs to the ending "turns"', "aerger-turns-need-their-ending")
         if options["ending"] == "deck" and options["cards"] == "off":
             raise BadOptions('the ending "deck" needs cards', "aerger-deck-needs-cards")
         if options["teams"] != "off" and players not in (None, 4, 6):

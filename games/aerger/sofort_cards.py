@@ -100,10 +100,17 @@ class Signs(SecretPicks, name="sign"):
     def unanswered(self, step: Play, task: AskInSecret) -> None:
         picks = task["picks"]
         step.report({"type": "signs", "picks": picks})
-        if picks[0] == picks[1]:
-            knobelrunde(step, task["seats"][0])
-        else:
+        if picks[0] != picks[1]:
             _move_own(step, {0 if _BEATS[picks[0]] == picks[1] else 1: deck.KNOBEL_DUEL_STEPS})
+        elif "turns" not in step.state.options:
+            knobelrunde(step, task["seats"][0])
+        elif (ties := task.get("ties", 0) + 1) < deck.KNOBEL_MOST_TIES:
+            again = secret_picks(step.state, "sign", task["seats"])
+            again["ties"] = ties
+            then(step, again)
+        else:
+            # Two players could agree to tie for ever, and this game has promised to end.
+            step.report({"type": "signs_tied"})
 
 
 def _move_own(step: Play, steps: dict[int, int]) -> None:

@@ -10,11 +10,13 @@ from games.engine import clone
 
 
 class Options(TypedDict):
-    ending: Literal["race", "timed", "deck"]
+    ending: Literal["race", "timed", "deck", "turns"]
     teams: Literal["off", "four", "three"]
     cards: Literal["on", "off"]
     drawing: Literal["auto", "strict"]
     minutes: NotRequired[int]
+    # For each player.
+    turns: NotRequired[int]
     # Without it, they are secret.
     counters: NotRequired[Literal["open", "secret"]]
     hitting: NotRequired[Literal["free", "compulsory"]]
@@ -81,6 +83,8 @@ class View:
     die: tuple[int, ...] | None
     last_move: tuple[int, ...] | None
     overtime: tuple[int, ...]
+    # Which of their own turns the player in `turn` is taking, counted from 1.
+    own_turn: int = 1
 
     @property
     def board(self) -> Board:
@@ -113,4 +117,5 @@ def view_of(state: State, seat: int | None) -> View:
         die=tuple(state.die) if state.die else None,
         last_move=tuple(state.last_move) if state.last_move else None,
         overtime=tuple(state.overtime),
+        own_turn=(state.turns - 1) // len(state.pawns) + 1,
     )

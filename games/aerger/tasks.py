@@ -80,6 +80,8 @@ class AskInSecret(TypedDict):
     picks: NotRequired[list[Any]]
     # By seat: who gets the card that is given.
     to: NotRequired[list[int]]
+    # The ties at rock-paper-scissors so far. Only a game with a number of turns counts them.
+    ties: NotRequired[int]
 
 
 class Nothing(TypedDict):

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-from games.aerger import deck
+from games.aerger import deck, endings
 from games.aerger.agenda import Play, Question, action_for, done, then
 from games.aerger.counters import COUNTERS, announce, sixes, why_no_counter
 from games.aerger.hands import kinds
@@ -61,6 +61,9 @@ def _check_shuffle(order: Any, cards: list[str]) -> None:
 @action_for("begin_turn")
 def begin_turn(step: Play, seat: int) -> None:
     state = step.state
+    if "turns" in state.options and state.turns >= state.options["turns"] * len(state.pawns):
+        endings.turns_ran_out(step)
+        return
     state.turn, state.under_gesetz, state.bound[seat] = seat, state.bound[seat], False
     state.turns += 1
     step.report({"type": "turn", "seat": seat})

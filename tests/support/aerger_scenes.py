@@ -14,7 +14,7 @@ class Scripted:
     """Seat 0 is to play. Two players enter at squares 0 and 20; more at every 10, or every 8."""
 
     def __init__(self, *pawns, hands=None, deck=(), **options):
-        plain = {"cards": "off", "ending": "race"}
+        plain = {"cards": "off", "ending": "turns" if "turns" in options else "race"}
         self.step = engine.start(AERGER, len(pawns), options | plain, LoggedChance([{"first": 0}]))
         self.state = self.step.state
         self.state.options = AERGER.options(options, len(pawns))

@@ -704,6 +704,7 @@ aerger-option-drawing = Ob Karten für dich gezogen werden (Standard: automatisc
 aerger-ending-race = Wettlauf: Wer zuerst im Ziel ist, gewinnt
 aerger-ending-timed = Auf Zeit: Die meisten Figuren im Ziel gewinnen
 aerger-ending-deck = Stapel: Ende mit der letzten Karte
+aerger-ending-turns = Nach Zügen: Wer am Ende vorn liegt, gewinnt
 aerger-teams-off = Keine Teams
 aerger-teams-four = Teams: zuerst 4 Figuren im Ziel
 aerger-teams-three = Teams: Ende, wenn eine Farbe 3 im Ziel hat
@@ -718,6 +719,11 @@ aerger-hitting-compulsory = Schlagzwang
 aerger-shortcut-off = Keine Abkürzung rückwärts
 aerger-lasts = Spieldauer: { $time }
 aerger-length-timed = Auf Zeit: { $time }
+aerger-length-turns =
+    { $turns ->
+        [one] Ein Zug pro Person
+       *[other] { $turns } Züge pro Person
+    }
 aerger-own-deck = Eigener Stapel des Servers
 aerger-preset-standard = Standardstapel
 aerger-preset-published = Nur veröffentlichte Karten
@@ -729,6 +735,7 @@ aerger-deck-too-small = Ein Stapel braucht außer Trio mindestens 10 Karten. Fü
 aerger-deck-bottom-half = Nimm, Gib und Gesetz liegen in der unteren Hälfte und dürfen darum höchstens der halbe Stapel sein.
 aerger-deck-setbacks = Bombe und Duell dürfen höchstens ein Viertel des Stapels sein, sonst endet ein Rennen kaum.
 aerger-minutes-need-timed = `minutes` gehört zum Spiel auf Zeit. Lass `minutes` oder `ending` weg.
+aerger-turns-need-their-ending = Eine feste Zahl von Zügen passt weder zu `minutes` noch zu einem anderen `ending`. Entscheide dich für ein Spielende.
 aerger-deck-needs-cards = Ein Spiel ohne Karten kann nicht mit dem Stapel enden. Ändere `ending` oder `cards`.
 aerger-teams-need-pairs = Teams brauchen 4 oder 6 Plätze. Warte auf Mitspielende oder tippe auf **Computer dazu**.
 aerger-name = Nichts als Ärger
@@ -783,6 +790,7 @@ aerger-button-auto-roll =
 aerger-auto-roll-hint = -# **Auto-Würfeln** würfelt, solange du keine Karte spielen kannst. Das kann auffallen.
 aerger-waiting-picked = Du hast gewählt. Wir warten auf die anderen.
 aerger-deck-left = -# Karten im Stapel: { $cards }
+aerger-turn-count = -# Zug { $turn } von { $turns }
 aerger-overtime = ⏱️ Verlängerung für { $names }: Die nächste Figur im Ziel gewinnt.
 aerger-ask-gesetz = **Gesetz:** In diesem Zug wird nicht gewürfelt. Spiel eine Karte von der Hand oder setze aus.
 aerger-ask-move =
@@ -885,6 +893,8 @@ aerger-time-up =
     }
 aerger-event-reshuffled = Die Ablage wird zu einem neuen Stapel gemischt.
 aerger-event-deck-out = Das war die letzte Karte.
+aerger-event-signs-tied = Das ist das dritte Unentschieden, also zieht niemand.
+aerger-turns-out = Der letzte Zug ist gespielt. Es zählen die Figuren im Ziel, dann die gelaufenen Felder: { $covered }
 aerger-beside = neben { $colours }
 aerger-rolls = würfelt { $pips }
 aerger-moves = setzt { $pawn } auf { $place }
@@ -977,7 +987,7 @@ aerger-rules-house = Die Wirkung dieser neun stammt von uns. Duell bis Polonaise
 aerger-rules-counts = -# Diese Anzahlen sind unsere, nicht die des gedruckten Spiels. Ein Server kann in `/settings` eigene festlegen.
 aerger-rules-options-title = Tischoptionen
 aerger-rules-options =
-    - `ending` **Wettlauf:** Wer zuerst alle Figuren im Ziel hat, gewinnt. **Auf Zeit:** Nach `minutes` gewinnen die meisten Figuren im Ziel; bei Gleichstand, wer von den Führenden zuerst eine weitere hineinbringt. **Stapel:** Das Spiel endet mit der letzten gezogenen Karte; die meisten Figuren im Ziel gewinnen, auch gemeinsam.
+    - `ending` **Wettlauf:** Wer zuerst alle Figuren im Ziel hat, gewinnt. **Auf Zeit:** Nach `minutes` gewinnen die meisten Figuren im Ziel; bei Gleichstand, wer von den Führenden zuerst eine weitere hineinbringt. **Stapel:** Das Spiel endet mit der letzten gezogenen Karte; die meisten Figuren im Ziel gewinnen, auch gemeinsam. **Nach Zügen:** Alle haben gleich viele Züge; wie viele, legt ihr vor dem Start unter **Optionen** fest. Gewinnt vorher niemand den Wettlauf, entscheiden die Figuren im Ziel, dann die gelaufenen Felder.
     - `teams`, zu viert oder zu sechst, Paare sitzen gegenüber. **Vier:** Das erste Paar mit 4 Figuren im Ziel gewinnt. **Drei:** Das Spiel endet, wenn eine Farbe 3 im Ziel hat; das Paar mit den meisten gewinnt, auch gemeinsam.
     - `cards` lassen sich weglassen, dann bleibt das reine Würfelspiel.
     - `counters` **Geheim** fragt alle Gegner mit Karten, damit niemand merkt, wer kontern kann.
@@ -998,5 +1008,5 @@ aerger-rules-rulings =
     - Eine Karte betrifft die Person, die sie spielt, und alle, deren Figuren oder Hand sie nennt oder erreichen könnte. Ein Konter lässt sich kontern, und eine gekonterte Karte kostet den Zug.
     - Durch Karten gewonnene Karten dürfen die fünf übersteigen, aber keine Diät.
     - Die Chance meint das Ziel der Person, die sie zieht. Unter dem Gesetz ist Denkste keine 6, und aussetzen darfst du immer.
-    - Schere, Stein, Papier geht, bis jemand gewinnt. Die 6, die einen Marathon beendet, wird nicht gezogen.
+    - Schere, Stein, Papier geht, bis jemand gewinnt; im Spiel nach Zügen endet es mit dem dritten Unentschieden, und niemand zieht. Die 6, die einen Marathon beendet, wird nicht gezogen.
     - Beim Teamspiel bis vier zählen die Figuren beider Farben zusammen.

@@ -705,6 +705,7 @@ aerger-option-drawing = Whether cards are drawn for you (default: automatic)
 aerger-ending-race = Race: first home wins
 aerger-ending-timed = Timed: most pawns in goal wins
 aerger-ending-deck = Deck: ends with the last card
+aerger-ending-turns = Turns: furthest ahead after the last turn wins
 aerger-teams-off = No teams
 aerger-teams-four = Teams: first to 4 pawns in goal
 aerger-teams-three = Teams: ends when a colour has 3 in goal
@@ -719,6 +720,11 @@ aerger-hitting-compulsory = Hitting is compulsory
 aerger-shortcut-off = No backward shortcut
 aerger-lasts = the game lasts { $time }
 aerger-length-timed = Timed: { $time }
+aerger-length-turns =
+    { $turns ->
+        [one] One turn each
+       *[other] { $turns } turns each
+    }
 aerger-own-deck = The server's own deck
 aerger-preset-standard = Standard deck
 aerger-preset-published = Published cards only
@@ -730,6 +736,7 @@ aerger-deck-too-small = A deck needs at least 10 cards besides Trio. Add other c
 aerger-deck-bottom-half = Nimm, Gib and Gesetz start in the bottom half, so they can be half of the deck at most.
 aerger-deck-setbacks = Bombe and Duell can be a quarter of the deck at most, or a race would hardly end.
 aerger-minutes-need-timed = `minutes` belongs to the timed ending. Leave out `minutes` or `ending`.
+aerger-turns-need-their-ending = A number of turns does not go with `minutes` or with another `ending`. Choose one way to end the game.
 aerger-deck-needs-cards = A game without cards cannot end with the deck. Change `ending` or `cards`.
 aerger-teams-need-pairs = Teams need 4 or 6 seats. Wait for more players, or tap **Add computer**.
 aerger-name = Nichts als Ärger
@@ -784,6 +791,7 @@ aerger-button-auto-roll =
 aerger-auto-roll-hint = -# **Auto-roll** rolls while you have no card to play, which others may notice.
 aerger-waiting-picked = Your pick is in. Waiting for the others.
 aerger-deck-left = -# Cards left in the deck: { $cards }
+aerger-turn-count = -# Turn { $turn } of { $turns }
 aerger-overtime = ⏱️ Extra time for { $names }: the next pawn in goal wins.
 aerger-ask-gesetz = **Gesetz:** no rolling this turn. Play a card from your hand, or sit out.
 aerger-ask-move =
@@ -886,6 +894,8 @@ aerger-time-up =
     }
 aerger-event-reshuffled = The discards are shuffled into a new deck.
 aerger-event-deck-out = That was the last card.
+aerger-event-signs-tied = That is the third tie, so nobody moves.
+aerger-turns-out = The last turn is played. Pawns in goal decide, then squares covered: { $covered }
 aerger-beside = beside { $colours }
 aerger-rolls = rolls { $pips }
 aerger-moves = moves { $pawn } to { $place }
@@ -978,7 +988,7 @@ aerger-rules-house = The effects of these nine are our own. Duell to Polonaise b
 aerger-rules-counts = -# These counts are ours, not the printed deck's. A server can set its own in `/settings`.
 aerger-rules-options-title = Table options
 aerger-rules-options =
-    - `ending` **Race:** the first with all pawns in goal wins. **Timed:** after `minutes`, most pawns in goal wins; if some are level, the first of them to bring a pawn in. **Deck:** the game ends with the last card drawn; most pawns in goal wins, and ties share.
+    - `ending` **Race:** the first with all pawns in goal wins. **Timed:** after `minutes`, most pawns in goal wins; if some are level, the first of them to bring a pawn in. **Deck:** the game ends with the last card drawn; most pawns in goal wins, and ties share. **Turns:** everyone has the same number of turns, which **Options** in the lobby sets. Unless somebody wins the race first, most pawns in goal wins, then most squares covered.
     - `teams`, for 4 or 6 players, partners opposite. **Four:** the first pair with 4 pawns in goal wins. **Three:** the game ends when one colour has 3 in goal; the pair with most wins, and ties share.
     - `cards` can be left out, for the plain dice game.
     - `counters` **Secret** asks every opponent who holds a card, so that nobody can tell who has a counter.
@@ -999,5 +1009,5 @@ aerger-rules-rulings =
     - A card concerns its player and all whose pawns or hands it names or could reach. A counter can be countered, and a countered card costs the turn.
     - Cards gained through a card may exceed five, but not a Diät.
     - Die Chance uses the drawer's goal. Under the Gesetz, Denkste is no 6, and you may always sit out.
-    - Rock-paper-scissors goes on until one wins. A Marathon's closing 6 is not moved.
+    - Rock-paper-scissors goes on until one wins; with a set number of turns, the third tie ends it and nobody moves. A Marathon's closing 6 is not moved.
     - In teams of four, both colours' pawns count together.
