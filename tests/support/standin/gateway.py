@@ -7,7 +7,7 @@ from contextlib import suppress
 import orjson
 from aiohttp import web
 
-from tests.support.standin.model import BOT_ID, Channel, Json, user_payload
+from tests.support.standin.model import BOT_ID, Channel, Json, membership_payload, user_payload
 
 _HEARTBEAT, _IDENTIFY, _RESUME, _RECONNECT, _HELLO, _ACK = 1, 2, 6, 7, 10, 11
 
@@ -91,7 +91,11 @@ class Gateway:
 
     async def make_available(self, guild_id: int) -> None:
         channels = [channel.payload() for channel in self._channels if channel.guild_id == guild_id]
-        threads = [thread.payload() for thread in self.threads.values() if thread.guild_id == guild_id]
+        threads = [
+            each.payload()
+            for each in self.threads.values()
+            if each.guild_id == guild_id and not each.archived
+        ]
         await self.dispatch(
             "GUILD_CREATE",
             {
@@ -100,5 +104,6 @@ class Gateway:
                 "channels": channels,
                 "threads": threads,
                 "unavailable": False,
+                **membership_payload(guild_id),
             },
         )

@@ -24,13 +24,15 @@ class Refused(Exception):
         self.status, self.code, self.retry_after = status, code, retry_after
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Channel:
     id: int
     guild_id: int
     # Set for a thread.
     parent_id: int | None = None
     name: str = "table"
+    keep_minutes: int = 1440
+    archived: bool = False
 
     def payload(self) -> Json:
         channel = {
@@ -42,7 +44,11 @@ class Channel:
         }
         if self.parent_id is None:
             return channel
-        metadata = {"archived": False, "auto_archive_duration": 1440, "archive_timestamp": _TIME}
+        metadata = {
+            "archived": self.archived,
+            "auto_archive_duration": self.keep_minutes,
+            "archive_timestamp": _TIME,
+        }
         owners = {"parent_id": str(self.parent_id), "owner_id": str(BOT_ID)}
         return (
             channel
@@ -137,6 +143,13 @@ class Interaction:
             "app_permissions": _PERMISSIONS,
             "attachment_size_limit": 10_000_000,
         } | ({"message": self.original.payload()} if self.original else {})
+
+
+def membership_payload(guild_id: int) -> Json:
+    """The part of a server that says what the bot may do there: everything."""
+    everyone = {"id": str(guild_id), "name": "@everyone", "permissions": _PERMISSIONS}
+    member = {"user": user_payload(BOT_ID), "roles": [], "joined_at": _TIME, "flags": 0}
+    return {"roles": [everyone], "members": [member]}
 
 
 def user_payload(user_id: int) -> Json:

@@ -31,6 +31,8 @@ _TOKEN_SECONDS = 15 * 60
 _GLOBAL_A_SECOND = 50
 # So many requests to one channel's route, or with one token, in so many seconds.
 _BUCKET_SIZE, _ROUTE_SECONDS, _TOKEN_BUCKET_SECONDS = 5, 5, 2
+_NONCE_SECONDS, _NONCE_LENGTH = 180, 25
+MAKING_A_THREAD = r"POST /channels/\d+/(messages/\d+/)?threads"
 NEW_MESSAGE, THINKING, ACKNOWLEDGED, UPDATED = 4, 5, 6, 7
 
 
@@ -43,6 +45,7 @@ class Fault:
     times: int = 1
     code: int = 0
     retry_after: float = 0.2
+    is_global: bool = False
     gate: asyncio.Event | None = None
     # The request takes effect at once, and only its response waits for this.
     response_gate: asyncio.Event | None = None
@@ -56,6 +59,8 @@ class StandIn:
         self.gateway = Gateway(self.channels)
         self.threads = self.gateway.threads
         self.faults: list[Fault] = []
+        # So many new threads in one channel, in so many seconds.
+        self.thread_window: tuple[int, float] = (50, 300)
         self.messages: dict[int, dict[int, Message]] = defaultdict(dict)
         self.on_change: Callable[[Message], None] = lambda message: None
         # Requests that worked, by kind; refusals, by cause; and seconds to each first response.
@@ -70,6 +75,7 @@ class StandIn:
         self.application = Application(self.channels)
         self._recent: deque[float] = deque()
         self._buckets: dict[str, tuple[float, int]] = {}
+        self._nonces: dict[str, tuple[float, Message]] = {}
 
     async def __aenter__(self) -> Self:
         self._runner = web.ServerRunner(web.Server(self._serve, access_log=None), shutdown_timeout=0.1)
@@ -129,7 +135,7 @@ class StandIn:
             await asyncio.sleep(self._rng.uniform(*self._latency) / 2)
             fault = await self._fail_on_purpose(line)
             if token := re.match(r"\w+ /webhooks/\d+/([^/]+)", line):
-                self._fill_bucket(token[1], "webhook", _TOKEN_BUCKET_SECONDS, headers)
+                self._fill_bucket(token[1], "webhook", _BUCKET_SIZE, _TOKEN_BUCKET_SECONDS, headers)
             elif not line.startswith("POST /interactions/"):
                 self._charge(line, request.headers.get("Authorization"), headers)
             status, result = 200, await self._route(line, body, file)
@@ -154,7 +160,8 @@ class StandIn:
             if fault.gate:
                 await fault.gate.wait()
             if fault.status:
-                raise Refused(fault.status, fault.code, "on purpose", fault.retry_after)
+                cause = "global" if fault.is_global else "on purpose"
+                raise Refused(fault.status, fault.code, cause, fault.retry_after)
         return fault
 
     def _charge(self, line: str, authorization: str | None, headers: dict[str, str]) -> None:
@@ -166,21 +173,24 @@ class StandIn:
         if len(self._recent) >= _GLOBAL_A_SECOND:
             raise Refused(429, 0, "global")
         self._recent.append(now)
-        if route := re.match(r"(\w+) /channels/\d+", line):
-            self._fill_bucket(route[0], route[1], _ROUTE_SECONDS, headers)
+        route = re.match(r"(\w+) /channels/\d+", line)
+        if route and re.match(MAKING_A_THREAD, line):
+            self._fill_bucket(f"{route[0]}/threads", "threads", *self.thread_window, headers)
+        elif route:
+            self._fill_bucket(route[0], route[1], _BUCKET_SIZE, _ROUTE_SECONDS, headers)
 
-    def _fill_bucket(self, key: str, kind: str, seconds: float, headers: dict[str, str]) -> None:
+    def _fill_bucket(self, key: str, kind: str, size: int, seconds: float, headers: dict[str, str]) -> None:
         now = monotonic()
         resets, used = self._buckets.get(key, (0, 0))
         resets, used = self._buckets[key] = (resets, used + 1) if now < resets else (now + seconds, 1)
         limits = {
             "Bucket": kind,
-            "Limit": _BUCKET_SIZE,
-            "Remaining": max(0, _BUCKET_SIZE - used),
+            "Limit": size,
+            "Remaining": max(0, size - used),
             "Reset-After": resets - now,
         }
         headers |= {f"X-RateLimit-{name}": str(value) for name, value in limits.items()}
-        if used > _BUCKET_SIZE:
+        if used > size:
             raise Refused(429, 0, "route")
 
     async def _route(self, line: str, body: Any, file: bytes) -> Any:
@@ -203,9 +213,10 @@ class StandIn:
                 self.requests["hand edit" if message.owner else "table edit by token"] += 1
                 return (await self._edit(message, body, file)).payload()
             case "POST", "channels", channel_id, "messages":
-                self.requests["post"] += 1
-                return (await self._post(self._by_id[int(channel_id)], None, body, file)).payload()
+                return (await self._post_once(self._by_id[int(channel_id)], body, file)).payload()
             case "PATCH", "channels", channel_id, "messages", message_id:
+                if (thread := self.threads.get(int(channel_id))) and thread.archived:
+                    raise Refused(400, 50083)
                 self.requests["table edit"] += 1
                 return (await self._edit(self._message(int(channel_id), message_id), body, file)).payload()
             case "DELETE", "channels", channel_id, "messages", message_id:
@@ -215,9 +226,9 @@ class StandIn:
             case "GET", "channels", channel_id if int(channel_id) in self._by_id:
                 return self._by_id[int(channel_id)].payload()
             case "POST", "channels", channel_id, *_, "threads":
-                return (await self._make_thread(self._by_id[int(channel_id)], body["name"])).payload()
+                return (await self._make_thread(self._by_id[int(channel_id)], body)).payload()
             case "PATCH", "channels", channel_id:
-                return self.threads[int(channel_id)].payload()
+                return (await self._edit_thread(int(channel_id), body)).payload()
             case "DELETE", "channels", channel_id:
                 return self.threads.pop(int(channel_id)).payload()
             case _, "applications" | "users" | "oauth2", *_:
@@ -244,12 +255,27 @@ class StandIn:
         shown = {"message": interaction.original.payload()} if kind in (NEW_MESSAGE, UPDATED) else {}
         return {"interaction": about, "resource": {"type": kind, **shown}}
 
-    async def _make_thread(self, parent: Channel, name: str) -> Channel:
+    async def _make_thread(self, parent: Channel, body: Json) -> Channel:
         self.requests["thread"] += 1
-        thread = Channel(self.new_id(), parent.guild_id, parent.id, name)
+        keep_minutes = body.get("auto_archive_duration", 1440)
+        thread = Channel(self.new_id(), parent.guild_id, parent.id, body["name"], keep_minutes)
         self.threads[thread.id] = self._by_id[thread.id] = thread
         await self.gateway.dispatch("THREAD_CREATE", thread.payload())
         return thread
+
+    async def _edit_thread(self, thread_id: int, body: Json) -> Channel:
+        if (thread := self.threads.get(thread_id)) is None:
+            raise Refused(404, 10003)
+        if thread.archived and body.get("archived") is not False:
+            raise Refused(400, 50083)
+        self.requests["thread edit"] += 1
+        await self._set_archived(thread, body.get("archived", False))
+        return thread
+
+    async def _set_archived(self, thread: Channel, archived: bool) -> None:
+        if thread.archived != archived:
+            thread.archived = archived
+            await self.gateway.dispatch("THREAD_UPDATE", thread.payload())
 
     def _holder_of(self, token: str) -> Interaction:
         interaction = self._interactions[int(token.removeprefix("token-"))]
@@ -264,8 +290,25 @@ class StandIn:
             raise Refused(404, 10008)
         return message
 
+    async def _post_once(self, channel: Channel, body: Json, file: bytes) -> Message:
+        """A nonce belongs to the author, whatever the channel. If its message was deleted, that is a 404."""
+        nonce = str(body.get("nonce", ""))
+        if len(nonce) > _NONCE_LENGTH:
+            raise Refused(400, 50035, "a nonce over 25")
+        forgotten_at, earlier = self._nonces.get(nonce, (0, None))
+        if earlier and body.get("enforce_nonce") and monotonic() < forgotten_at:
+            self.requests["repeated post"] += 1
+            return self._message(earlier.channel.id, earlier.id)
+        self.requests["post"] += 1
+        message = await self._post(channel, None, body, file)
+        if nonce:
+            self._nonces[nonce] = (monotonic() + _NONCE_SECONDS, message)
+        return message
+
     async def _post(self, channel: Channel, user_id: int | None, body: Json, file: bytes) -> Message:
         message = Message(self.new_id(), channel, user_id if body.get("flags", 0) & EPHEMERAL else None)
+        if message.owner is None:
+            await self._set_archived(channel, False)
         return await self._edit(message, body, file, "MESSAGE_CREATE")
 
     async def _edit(
