@@ -31,13 +31,13 @@ from cogs.text.catalogue import LANGUAGES, Words, described
 from data.stores.settings import ServerSettings
 
 _FOLLOW_DISCORD = "auto"
+# Media channels are left out: Discord's OpenAPI spec does not list their type for a menu.
 _TABLE_CHANNELS = (
     discord.ChannelType.text,
     discord.ChannelType.voice,
     discord.ChannelType.news,
     discord.ChannelType.forum,
     discord.ChannelType.stage_voice,
-    discord.ChannelType.media,
 )
 
 
