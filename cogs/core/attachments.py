@@ -4,13 +4,14 @@ import io
 import logging
 import time
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 import discord
 from discord.ui import LayoutView
 
 from cogs.core.components import Screen
-from cogs.core.errors import cause_of, may_be_the_file
+from cogs.core.errors import REQUEST_FAILED, cause_of, may_be_the_file
 from cogs.core.layout import PICTURE_FILE, layout_of
 from cogs.graphics.pictures import Picture
 
@@ -27,7 +28,10 @@ Edit = Callable[..., Awaitable[discord.Message | None]]
 
 
 class _GalleryAttachment(discord.Attachment):
-    """Discord leaves a gallery's file out of `Message.attachments`, but an edit must list it to keep it."""
+    """Discord leaves a gallery's file out of `Message.attachments`, but an edit must list it to keep it.
+
+    discord.py has no public way to build one. Any release may break this, so every use has a fallback.
+    """
 
     def __init__(self, attachment_id: int, url: str) -> None:
         self.id, self.filename, self.size = attachment_id, PICTURE_FILE, 0
@@ -53,7 +57,9 @@ def picture_on(message: discord.Message | None, screen: Screen) -> SentPicture |
                 isinstance(part, discord.MediaGalleryComponent)
                 and (media := part.items[0].media).attachment_id
             ):
-                return SentPicture(screen.picture, _GalleryAttachment(media.attachment_id, media.url))
+                # Without it, the next edit uploads the picture again.
+                with suppress(Exception):
+                    return SentPicture(screen.picture, _GalleryAttachment(media.attachment_id, media.url))
     return None
 
 
@@ -83,12 +89,17 @@ class PictureSender:
                 if not may_be_the_file(error):
                     raise
                 refusal = cause_of(error)
+            except REQUEST_FAILED:
+                raise
+            except Exception as error:
+                # If the attachment was not the cause, the upload raises the same.
+                refusal = f"{cause_of(error)} in discord.py {discord.__version__}"
             else:
                 self._keeping_refused = 0
                 return sent
         kept = picture_on(await self._upload(request, screen, channel_id), screen)
         if refusal and kept:
-            log.warning("Discord would not keep a picture, so it was uploaded again: %s", refusal)
+            log.warning("A picture could not be kept, so it was uploaded again: %s", refusal)
             self._keeping_refused += 1
         return kept
 
