@@ -9,12 +9,11 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
-import aiohttp
 import discord
 
 from cogs.cli.settings import BadSettings
 from cogs.core.client import Client
-from cogs.core.errors import cause_of
+from cogs.core.errors import REQUEST_FAILED, cause_of
 from data.connection import StoreError
 from data.files import DatabaseRefused, damaged
 
@@ -65,7 +64,7 @@ async def serve(client: Client, token: str) -> None:
             if error.cause == "damaged"
             else DatabaseRefused(f"Cannot use {path} ({error}): mend that, and start again.")
         ) from None
-    except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
+    except (*REQUEST_FAILED, discord.GatewayNotFound) as error:
         raise BadSettings(
             f"Cannot reach Discord ({cause_of(error)}): check the network and start again."
         ) from None

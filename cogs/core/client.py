@@ -8,9 +8,9 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.core.errors import cause_of
 from cogs.core.invite import invite_link
-from cogs.core.registration import Command, register_commands
+from cogs.core.rate_limits import RateLimits
+from cogs.core.registration import Command, Registration
 from cogs.core.services import Services
 from cogs.core.traffic import Traffic
 from cogs.text.catalogue import Translator
@@ -42,6 +42,7 @@ class Client(commands.AutoShardedBot):
         make_cogs: Callable[[Services], Iterable[commands.Cog]],
     ) -> None:
         traffic = Traffic()
+        RateLimits().watch(traffic.trace)
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -54,8 +55,6 @@ class Client(commands.AutoShardedBot):
             ),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
             max_messages=None,
-            # A longer wait is raised, so that the table can be posted anew instead.
-            max_ratelimit_timeout=30,
             http_trace=traffic.trace,
             # Tables resume when a shard is ready, and need nothing from the server cache.
             guild_ready_timeout=0.3,
@@ -71,13 +70,7 @@ class Client(commands.AutoShardedBot):
         for cog in self._make_cogs(self.services):
             await self.add_cog(cog)
         await self.tree.set_translator(Translator())
-        try:
-            await register_commands(self, self.services.store.notes, self._dev_guild_id)
-        except discord.HTTPException as error:
-            hint = (
-                " Invite the bot to the DEV_GUILD_ID server, then restart it." if self._dev_guild_id else ""
-            )
-            log.error("Discord refused the slash commands (%s).%s", cause_of(error), hint)
+        await Registration(self, self.services.store.notes, self.services.tasks, self._dev_guild_id).start()
         log.info("Invite the bot: %s", invite_link(self.application_id or 0))
 
     async def launch_shards(self) -> None:
