@@ -18,6 +18,7 @@ from cogs.core.limits import ACTIONS_A_MINUTE, FloodGuard, Pacer
 from cogs.core.replies import Reply
 from cogs.core.slow_work import SlowWork
 from cogs.core.tasks import Tasks
+from cogs.core.threads import Threads
 from cogs.core.traffic import Traffic
 from data.connection import StoreError
 from data.store import Store
@@ -36,6 +37,7 @@ class Services:
         self.tasks = Tasks()
         self.slow_work = SlowWork()
         self.pacer = Pacer()
+        self.threads = Threads(client, self.pacer, self.tasks)
         self.flood_guard = FloodGuard()
         self.pictures = PictureSender()
         self.traffic = traffic

@@ -81,9 +81,12 @@ class Opening(commands.Cog):
             if in_thread or settings.own_thread
             else None
         )
+        lacks_thread = not thread and (
+            in_thread or (settings.own_thread and places.can_make_threads(interaction))
+        )
         if thread:
             table.channel_id = thread.id
-        elif not await self._make_room(reply, partial(self._open, request=request, past=past)):
+        elif not await self._make_room(reply, partial(self._open, request=request, past=past), lacks_thread):
             return
 
         def seat(change: Change) -> None:
@@ -103,12 +106,12 @@ class Opening(commands.Cog):
         else:
             display.note_arrival(reply)
             await display.table_message.post_as(reply)
-        if not thread and (in_thread or (settings.own_thread and places.can_make_threads(interaction))):
+        if lacks_thread:
             await reply.say("no-thread")
         stayed = [seat.user_id for seat in past.seats if seat.user_id and not seat.exit] if past else []
         self._services.tasks.spawn(call_to(display, reply.channel_id, stayed), display.live)
 
-    async def _make_room(self, reply: Reply, wish: _Wish) -> bool:
+    async def _make_room(self, reply: Reply, wish: _Wish, lacks_thread: bool) -> bool:
         """False if the user has been asked first whether to replace the table that is here."""
         holder = self._tables.live.in_channel(reply.channel_id)
         if holder is None:
@@ -125,7 +128,8 @@ class Opening(commands.Cog):
         if len(self._wishes) > _MAX_WISHES:
             del self._wishes[next(iter(self._wishes))]
         if table.phase != "paused" or table.origin:
-            raise places.offer_thread(Refusal("channel-busy", link=table.link), reply, table.id)
+            why = "channel-busy-no-thread" if lacks_thread else "channel-busy"
+            raise places.offer_thread(Refusal(why, link=table.link), reply, table.id)
         question = "replace-solo" if ways_out.is_solo(table) else "replace-paused"
         confirm = Button(reply.words("button-confirm-replace"), button_id("replace", table.id), RED)
         await reply.private(confirmation(reply.words, reply.words(question, link=table.link), confirm))
@@ -152,10 +156,12 @@ class Opening(commands.Cog):
         request = TableRequest(table.game, table.options, 0, table.level, table.timer, table.rated)
         await self._open(reply, request, in_thread=True)
 
-    async def _own_thread(self, reply: Reply, table: Table, language: str | None) -> discord.Thread | None:
+    async def _own_thread(
+        self, reply: Reply, table: Table, language: str | None
+    ) -> discord.PartialMessageable | None:
         """None where no thread can be had: the game then opens in the channel."""
         channel, words = reply.interaction.channel, Words(language or table.locale)
         if not isinstance(channel, discord.TextChannel) or not places.can_make_threads(reply.interaction):
             return None
         name = words("thread-name", game=words(f"{table.game}-name"), number=f"{table.id % 10_000:04}")
-        return await places.make_thread(self._services, channel, name)
+        return await places.make_thread(self._services, channel.id, name)

@@ -1,17 +1,15 @@
 """Where a table may be opened, and making a thread for one."""
 
-import logging
-
 import discord
 
 from cogs.core.buttons import button_id
-from cogs.core.errors import Refusal, cause_of
+from cogs.core.errors import Refusal
 from cogs.core.invite import invite_link
 from cogs.core.replies import Reply
 from cogs.core.services import Services
 from cogs.tables.messages.table_message import missing_permission
 
-log = logging.getLogger(__name__)
+_THREAD_SECONDS = 10
 
 
 def is_member(services: Services, guild_id: int | None) -> bool:
@@ -64,11 +62,7 @@ def offer_thread(refusal: Refusal, reply: Reply, table_id: int) -> Refusal:
     return refusal
 
 
-async def make_thread(services: Services, channel: discord.TextChannel, name: str) -> discord.Thread | None:
+async def make_thread(services: Services, channel_id: int, name: str) -> discord.PartialMessageable | None:
     """No player's name belongs in `name`: a thread's title is beyond the reach of /forget-me."""
-    try:
-        async with services.pacer.turn():
-            return await channel.create_thread(name=name, type=discord.ChannelType.public_thread)
-    except discord.HTTPException as error:
-        log.warning("channel %d: no thread for a table: %s", channel.id, cause_of(error))
-        return None
+    thread_id = await services.threads.make(channel_id, name, _THREAD_SECONDS)
+    return services.client.get_partial_messageable(thread_id) if thread_id else None

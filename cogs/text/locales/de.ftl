@@ -121,6 +121,7 @@ lobby-unrated = -# Ohne Wertung, solange nicht zwei Menschen gegeneinander spiel
 lobby-closes = -# Die Spielleitung startet. Passiert nichts, schließt die Lobby { $due }.
 opened-in-thread = 🧵 **{ $game }:** { $thread }
 no-thread = Ich konnte hier keinen Thread erstellen, darum steht der Tisch im Kanal.
+channel-busy-no-thread = Ich konnte gerade keinen Thread erstellen, und in diesem Kanal steht schon ein Tisch: { $link } Spiel dort mit, versuch es in ein paar Minuten noch einmal, oder eröffne deinen in einem anderen Kanal.
 rematch-joined = Du hast einen Platz bei der Revanche: { $link }
 table-waiting = ⏳ Wir warten auf { $names } · Zeit läuft { $due } ab
 table-thinking = ⏳ Die Computer spielen …

@@ -122,6 +122,7 @@ lobby-unrated = -# Not rated until two people play against each other
 lobby-closes = -# The host starts. Left idle, this lobby closes { $due }.
 opened-in-thread = 🧵 **{ $game }:** { $thread }
 no-thread = I could not make a thread here, so the table is in the channel.
+channel-busy-no-thread = I could not make a thread just now, and this channel has a table already: { $link } Join it, try again in a few minutes, or open yours in a different channel.
 rematch-joined = You have a seat in the rematch: { $link }
 table-waiting = ⏳ Waiting for { $names } · time runs out { $due }
 table-thinking = ⏳ The computers are playing…
