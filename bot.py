@@ -22,8 +22,9 @@ from cogs.cli.upkeep import Upkeep
 from cogs.coach.practice import Practice
 from cogs.coach.review import Review
 from cogs.core.client import Client
+from cogs.core.gateway_events import GatewayEvents
 from cogs.core.services import Services
-from cogs.daily.commands import Daily
+from cogs.daily.commands import DailyDeal
 from cogs.help.commands import Help
 from cogs.options.forget import ForgetMe
 from cogs.options.preferences import PlayerPreferences
@@ -36,7 +37,6 @@ from cogs.scores.stats import Stats
 from cogs.tables.buttons import TableButtons
 from cogs.tables.commands import TableCommands
 from cogs.tables.directory import TableDirectory
-from cogs.tables.gateway_events import GatewayEvents
 from cogs.tables.lobby_options import LobbyOptions
 from cogs.tables.my_games import MyGames
 from cogs.tables.next_game import NextGame
@@ -46,6 +46,7 @@ from cogs.tournaments.buttons import TournamentButtons
 from cogs.tournaments.commands import TournamentCommands
 from cogs.tournaments.directory import TournamentDirectory
 from cogs.tournaments.results import TournamentResults
+from cogs.tournaments.watching import Watching
 from data import files
 from data.backup import back_up
 from games.reading import BadInput
@@ -60,14 +61,13 @@ _COGS = (
     LobbyOptions,
     NextGame,
     MyGames,
-    GatewayEvents,
     Help,
     Leaderboard,
     Stats,
     History,
     Review,
     Practice,
-    Daily,
+    DailyDeal,
     PrivateTables,
     PlayerPreferences,
     ServerOptions,
@@ -91,10 +91,12 @@ def _cogs(settings: Settings, services: Services) -> list[commands.Cog]:
     tournaments = TournamentDirectory(tables)
     return [
         tables,
+        GatewayEvents(services),
         *(cog(tables) for cog in _COGS),
         tournaments,
         TournamentCommands(tournaments),
         TournamentButtons(tournaments),
+        Watching(tournaments),
         Upkeep(tables, settings.backup_folder),
     ]
 

@@ -10,7 +10,7 @@ from PIL import Image
 from benchmarks.reporting import percentile, progress
 from cogs.graphics.pictures import Picture
 from cogs.registry import GAMES
-from cogs.scores.told_steps import frames
+from cogs.scores.told_steps import told_steps
 from cogs.tables.game_ui import AnyGameUI
 from cogs.text.catalogue import Words
 from games import engine
@@ -35,8 +35,8 @@ def _pictures(ui: AnyGameUI, players: int, options: Options, seed: int) -> Itera
         ask = awaited[0]
         engine.advance(game, step, ask.seat, game.default(game.view(step.state, ask.seat), ask, rng))
     record = Record(game, game.options(options, players), [""] * players, step.entries)
-    for frame in frames(ui, record, Words(), record.players):
-        yield ui.position(frame.scene).picture
+    for told in told_steps(ui, record, Words()):
+        yield ui.position(told.scene).picture
 
 
 def _as_rgb(png: bytes) -> tuple[float, int]:

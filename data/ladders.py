@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from data import ratings
 from data.ratings import UNRATED, Contender, Skill
-from games.results import Ending, Exit, Stake
+from games.results import Ending, Exit, is_cut_short
+from games.verdict import Placing
 
 # Each period is a ladder of its own, named by formatting the time in UTC.
 PERIODS = {"all": "all", "month": "%Y-%m", "week": "%G-W%V"}
@@ -48,14 +49,10 @@ class Totals:
 class Result(NamedTuple):
     """Of a person who sat in a game from its start."""
 
-    seat: int
     # None for somebody who was forgotten before the end, and is rated as a newcomer.
     player: int | None
     name: str
-    exit: Exit | None
-    stake: Stake
-    team: int
-    place: int
+    placing: Placing
     tallies: dict[str, int]
 
 
@@ -83,7 +80,7 @@ class RatedGame(NamedTuple):
 
 def own_tallies(tallies: dict[str, int], exit: Exit | None, ending: Ending) -> dict[str, int]:
     """Only a game that they played to an end tells how somebody plays."""
-    return tallies if exit is None and ending != "cut" else dict.fromkeys(tallies, 0)
+    return tallies if exit is None and not is_cut_short(ending) else dict.fromkeys(tallies, 0)
 
 
 def count(game: RatedGame, totals: dict[LadderLine, Totals]) -> dict[int, tuple[int, int]]:
@@ -95,23 +92,23 @@ def count(game: RatedGame, totals: dict[LadderLine, Totals]) -> dict[int, tuple[
 def _count_on(
     ladder: Ladder, game: RatedGame, totals: dict[LadderLine, Totals]
 ) -> dict[int, tuple[int, int]]:
-    lines = [
-        totals.setdefault(LadderLine(ladder, each.player), Totals()) if each.player else Totals()
-        for each in game.results
-    ]
+    lines = [totals.get(LadderLine(ladder, each.player or 0)) or Totals() for each in game.results]
     skills = ratings.rate(
         [
-            Contender(line.skill, each.team, each.place, each.stake)
+            Contender(line.skill, each.placing.team, each.placing.place, each.placing.stake)
             for line, each in zip(lines, game.results, strict=True)
         ]
     )
     moved = {}
-    for line, result, skill in zip(lines, game.results, skills, strict=True):
-        line.name = result.name
+    for line, (player, name, placing, tallies), skill in zip(lines, game.results, skills, strict=True):
+        if not player or placing.stake == "none":
+            continue
+        totals[LadderLine(ladder, player)] = line
+        line.name = name
         line.games += 1
-        line.wins += result.place == 1
-        line.tallies.update(own_tallies(result.tallies, result.exit, game.ending))
-        if skill and result.player:
-            moved[result.seat] = (line.skill.rating, skill.rating)
+        line.wins += placing.has_won
+        line.tallies.update(own_tallies(tallies, placing.exit, game.ending))
+        if skill:
+            moved[placing.seat] = (line.skill.rating, skill.rating)
             line.skill, line.rating = skill, skill.rating
     return moved

@@ -7,12 +7,15 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, Self, get_args
 
 from data.connection import to_json
+from data.kinds import Daily, InChannel, Kind, OfTournament, Practice, Private, kind_from
+from data.marks import mark_of
 from games.chance import Entry
 from games.engine import Event, Level, Options, Outcome
 from games.results import Ending, Exit
+from games.verdict import Sitting, Turns, Verdict, verdict
 
 Phase = Literal["lobby", "playing", "paused", "finished", "closed"]
-_DOCUMENT_VERSION = 2
+_DOCUMENT_VERSION = 3
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,8 @@ class Seat:
     gone: bool = False
     # Set for the gone, and for those who play on but count as last.
     exit: Exit | None = None
+    # The others agreed to finish early while they were away.
+    is_overruled: bool = False
     # The length of the log when a latecomer sat down.
     since: int = 0
     # The team that they would like to play in.
@@ -61,7 +66,15 @@ class Attendance(NamedTuple):
 
     @property
     def is_too_low(self) -> bool:
-        return 3 * self.missed > self.turns
+        return Turns(self.turns, self.missed).are_too_few
+
+
+class Former(NamedTuple):
+    """A person whose seat a latecomer has taken."""
+
+    at: int
+    seat: Seat
+    attendance: Attendance
 
 
 class Nudge(NamedTuple):
@@ -98,6 +111,7 @@ class Table:
     host_id: int | None
     seats: tuple[Seat, ...]
     phase: Phase = "lobby"
+    kind: Kind = field(default_factory=InChannel)
     # Why it is paused or closed: the end of a message id.
     reason: str = ""
     state: dict[str, Any] | None = None
@@ -115,27 +129,23 @@ class Table:
     # Every shuffle and die follows from it. It is as secret as the hands.
     seed: str = field(default_factory=lambda: new_seed())
     rated: bool = True
-    # One person against computers, in their hand alone. It holds no channel and has no clock.
-    private: bool = False
-    # Computers search in full whatever the load, so that the same moves get the same answers.
-    is_repeatable: bool = False
-    is_practice: bool = False
     was_hinted: bool = False
     rematch_of: int | None = None
     # (user id, team) in that game.
     old_teams: tuple[tuple[int, int], ...] = ()
     # The kicked.
     banned: tuple[int, ...] = ()
-    # (seat, who sat there) for each person whose seat a latecomer has taken.
-    former: tuple[tuple[int, Seat], ...] = ()
+    # The marks of those who may not come back, and have asked to be forgotten.
+    barred: tuple[int, ...] = ()
+    former: tuple[Former, ...] = ()
     # By seat, once the game has begun.
     attendance: tuple[Attendance, ...] = ()
     # The seats that have agreed to finish early.
     finish_votes: tuple[int, ...] = ()
     ending: Ending = "played"
+    # Everybody is away, and computers are playing the game to its end.
+    is_unattended: bool = False
     nudges: tuple[Nudge, ...] = ()
-    # The feature that opened it and chose its players, with what that needs to know at the end.
-    origin: dict[str, Any] = field(default_factory=dict)
     # What each feature that joined the end of the game has to say about it.
     notes: dict[str, Any] = field(default_factory=dict)
 
@@ -145,12 +155,23 @@ class Table:
 
     @property
     def holds_channel(self) -> bool:
-        return self.is_open and not self.private
+        return self.is_open and self.kind.has_message
 
     @property
-    def has_hints(self) -> bool:
-        """Not a game that began in a channel, nor one that others play too."""
-        return self.private and not self.guild_id and not self.origin
+    def sitters(self) -> list[Seat]:
+        """The last player in each seat, and then the former ones: the order of a verdict's placings."""
+        return [*self.seats, *(former.seat for former in self.former)]
+
+    @property
+    def is_solo(self) -> bool:
+        """Whether one person plays, and no other ever has."""
+        people = [seat for seat in self.sitters if not seat.level]
+        return len(people) == 1 and people[0].is_person
+
+    @property
+    def voters(self) -> list[int]:
+        """The seats that must agree to finish early."""
+        return [at for at, seat in enumerate(self.seats) if seat.is_person and not self.is_absent(at)]
 
     @property
     def in_game(self) -> bool:
@@ -160,14 +181,38 @@ class Table:
     def link(self) -> str:
         return link_to(self.guild_id, self.channel_id, self.message_id)
 
+    def verdict(self, board: Outcome) -> Verdict:
+        seated = zip(range(len(self.seats)), self.seats, self.attendance, strict=True)
+        sittings = [
+            Sitting(
+                at,
+                seat.since,
+                seat.exit,
+                None if seat.level else Turns(counts.turns, counts.missed),
+                seat.is_overruled,
+            )
+            for at, seat, counts in (*seated, *self.former)
+        ]
+        return verdict(board, sittings, self.ending)
+
     def seat_of(self, user_id: int) -> int | None:
         return next(
             (at for at, seat in enumerate(self.seats) if seat.user_id == user_id and not seat.gone), None
         )
 
     def mentions(self, user_id: int) -> bool:
-        seats = (*self.seats, *(seat for _, seat in self.former))
-        return user_id in (*(seat.user_id for seat in seats), *self.banned, *dict(self.old_teams))
+        return self.has_seated(user_id) or user_id in (*self.banned, *dict(self.old_teams))
+
+    def has_seated(self, user_id: int) -> bool:
+        """Now, or earlier in this game."""
+        return any(seat.user_id == user_id for seat in self.sitters)
+
+    def is_barred(self, user_id: int) -> bool:
+        return bool(self.barred) and mark_of(user_id, self.id) in self.barred
+
+    def is_absent(self, seat: int) -> bool:
+        """Whether they are away, and have missed too many turns to count as playing."""
+        return self.seats[seat].away and self.attendance[seat].is_too_low
 
     def change_seat(self, index: int, **changes: Any) -> None:
         seat = self.seats[index]
@@ -193,7 +238,7 @@ class Table:
             raise ValueError("a field of the table is damaged")
 
     def to_document(self) -> str:
-        return to_json({"version": _DOCUMENT_VERSION, **vars(self)})
+        return to_json({"version": _DOCUMENT_VERSION, **vars(self), "kind": self.kind.to_fields()})
 
     @classmethod
     def from_document(cls, document: str | bytes) -> Self:
@@ -203,6 +248,9 @@ class Table:
             raise ValueError(f"unknown table version {version}")
         if version == 1:
             _upgrade_version_1(fields)
+        if version <= 2:
+            _upgrade_version_2(fields)
+        fields["kind"] = kind_from(fields["kind"])
         for name, value in fields.items():
             if name in _LISTS:
                 fields[name] = tuple(map(_LISTS[name], value))
@@ -212,11 +260,12 @@ class Table:
 # How to read an item of each field that is a tuple.
 _LISTS: dict[str, Callable[[Any], object]] = {
     "seats": lambda seat: Seat(**seat),
-    "former": lambda pair: (pair[0], Seat(**pair[1])),
+    "former": lambda former: Former(former[0], Seat(**former[1]), Attendance(*former[2])),
     "attendance": lambda counts: Attendance(*counts),
     "nudges": lambda nudge: Nudge(*nudge),
     "old_teams": tuple,
     "banned": int,
+    "barred": int,
     "finish_votes": int,
 }
 
@@ -232,6 +281,25 @@ def _upgrade_version_1(fields: dict[str, Any]) -> None:
         fields["attendance"] = [[fields["log_length"] // len(seats)]] * len(seats)
 
 
+def _upgrade_version_2(fields: dict[str, Any]) -> None:
+    origin, is_private = fields.pop("origin", {}), fields.pop("private", False)
+    kind: Kind = Private(began_in_channel=bool(fields["guild_id"])) if is_private else InChannel()
+    if fields.pop("is_practice", False):
+        kind = Practice()
+    elif "daily" in origin:
+        kind = Daily(origin["daily"], origin["par"])
+    elif "tournament" in origin:
+        kind = OfTournament(origin["tournament"], origin["channel"], has_thread=True)
+    fields.pop("is_repeatable", None)
+    fields["kind"] = kind.to_fields()
+    # That version went on counting missed turns for those who had gone, and kept none for former players.
+    fields["former"] = [[at, seat, [1]] for at, seat in fields.get("former", ())]
+    fields["attendance"] = [
+        [max(1, counts[0])] if seat["gone"] else counts
+        for seat, counts in zip(fields["seats"], fields.get("attendance", ()), strict=False)
+    ]
+
+
 @dataclass
 class TableUpdate:
     """Everything that one transaction stores about a table."""
@@ -241,6 +309,7 @@ class TableUpdate:
     entries: list[Entry] = field(default_factory=list)
     # Bullheads or the like by seat, for each round that ended.
     rounds: dict[int, list[int]] = field(default_factory=dict)
+    # Set when the game ends: how the seats stand, whoever played them.
     outcome: Outcome | None = None
     # The (round, seat) among those in which somebody else chose a move.
     helped: set[tuple[int, int]] = field(default_factory=set)
@@ -249,4 +318,5 @@ class TableUpdate:
 class FinishedTable(NamedTuple):
     table: Table
     outcome: Outcome
+    verdict: Verdict
     ended_at: float

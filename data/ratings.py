@@ -87,6 +87,8 @@ def _in_order(sides: list[_Side]) -> list[list[Skill]]:
 
 
 def _within_stake(old: Skill, new: Skill, stake: Stake) -> Skill | None:
+    if stake == "none":
+        return None
     if stake == "forfeit" and new.rating > old.rating:
         # Even a loss makes the estimate surer, which can raise it.
         return Skill(new.mu, old.sigma)

@@ -1,14 +1,18 @@
-"""A tournament as it is stored. A field added here needs a default, so that older documents still load."""
+"""A tournament as it is stored: who is in, and its plan of tables. Its points are never stored.
+
+A field added here needs a default, so that older documents still load.
+"""
 
 import json
 from dataclasses import dataclass, field
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from data.connection import to_json
+from data.marks import mark_of
 from data.models import link_to
 from games.engine import Options
 
-_DOCUMENT_VERSION = 1
+_DOCUMENT_VERSION = 2
 
 
 @dataclass
@@ -23,8 +27,10 @@ class Entrant:
     is_kicked: bool = False
     # They ended the tournament, or kicked somebody, while playing in it.
     counts_last: bool = False
-    # The achievements that their final place brought.
-    earned: list[str] = field(default_factory=list)
+    # The game that they last tapped Join for. They are seated in it however the one before went.
+    joined_for: int = 0
+    # They were dropped for being away, and have not been told yet.
+    is_owed_a_word: bool = False
 
 
 @dataclass
@@ -34,12 +40,22 @@ class Pairing:
     table_id: int
     # By seat.
     entrants: list[int]
-    thread_id: int | None = None
     is_opened: bool = False
     is_called: bool = False
-    # By seat, once the table is over.
-    points: list[float] | None = None
-    winners: list[int] = field(default_factory=list)
+    is_over: bool = False
+    is_second_deal: bool = False
+    # Somebody at it was dropped for being away.
+    has_dropped: bool = False
+    # By seat: what release 0.2.0 gave for a table that closed without a result.
+    awarded: list[float] | None = None
+
+
+@dataclass
+class Thread:
+    """One that the bot made for a table, and has not archived yet."""
+
+    id: int
+    table_id: int
 
 
 @dataclass
@@ -55,17 +71,24 @@ class Tournament:
     seats: int | None
     timer: int
     phase: Literal["signup", "running", "finished", "closed"] = "signup"
+    # A game's rounds or turns. None is the game's usual number.
+    length: int | None = None
     # Fixed at the start.
     options: Options = field(default_factory=dict)
     entrants: list[Entrant] = field(default_factory=list)
+    # The marks of those who may not join again, and have asked to be forgotten.
+    barred: list[int] = field(default_factory=list)
     # The tables of each game so far.
     rounds: list[list[Pairing]] = field(default_factory=list)
+    threads: list[Thread] = field(default_factory=list)
     # When the next game begins by itself.
     starts_at: float | None = None
-    # When a sign-up closes, or a game's last tables are stopped.
+    # When a sign-up that nobody starts is closed.
     deadline: float | None = None
     ended_at: float | None = None
     message_id: int | None = None
+    # The podium has been posted at the bottom of the channel.
+    has_podium: bool = False
     is_retired: bool = False
 
     @property
@@ -73,8 +96,12 @@ class Tournament:
         return self.phase in ("signup", "running")
 
     @property
+    def pairings(self) -> list[Pairing]:
+        return [pairing for game in self.rounds for pairing in game]
+
+    @property
     def tables_at_play(self) -> list[Pairing]:
-        return [pairing for game in self.rounds[-1:] for pairing in game if pairing.points is None]
+        return [pairing for game in self.rounds[-1:] for pairing in game if not pairing.is_over]
 
     @property
     def link(self) -> str:
@@ -83,13 +110,22 @@ class Tournament:
     def number_of(self, user_id: int) -> int | None:
         return next((at for at, entrant in enumerate(self.entrants) if entrant.user_id == user_id), None)
 
+    def has_seated(self, user_id: int) -> bool:
+        number = self.number_of(user_id)
+        return any(number in pairing.entrants for pairing in self.pairings)
+
+    def is_barred(self, user_id: int) -> bool:
+        return mark_of(user_id, self.id) in self.barred
+
     def forget(self, user_id: int) -> None:
         if self.organiser_id == user_id:
             self.organiser_id = None
-        if (number := self.number_of(user_id)) is not None:
-            self.entrants[number] = Entrant(
-                None, "", "", is_in=False, counts_last=self.entrants[number].counts_last
-            )
+        if (number := self.number_of(user_id)) is None:
+            return
+        entrant = self.entrants[number]
+        if self.is_open and (entrant.is_kicked or self.has_seated(user_id)):
+            self.barred.append(mark_of(user_id, self.id))
+        self.entrants[number] = Entrant(None, "", "", is_in=False, counts_last=entrant.counts_last)
 
     def to_document(self) -> str:
         return to_json({"version": _DOCUMENT_VERSION, **vars(self)})
@@ -97,8 +133,26 @@ class Tournament:
     @classmethod
     def from_document(cls, document: str | bytes) -> Self:
         fields = json.loads(document)
-        if (version := fields.pop("version")) != _DOCUMENT_VERSION:
+        version = fields.pop("version")
+        if version not in range(1, _DOCUMENT_VERSION + 1):
             raise ValueError(f"unknown tournament version {version}")
+        if version == 1:
+            _upgrade_version_1(fields)
         fields["entrants"] = [Entrant(**entrant) for entrant in fields["entrants"]]
         fields["rounds"] = [[Pairing(**pairing) for pairing in game] for game in fields["rounds"]]
+        fields["threads"] = [Thread(**thread) for thread in fields["threads"]]
         return cls(**fields)
+
+
+def _upgrade_version_1(fields: dict[str, Any]) -> None:
+    fields["threads"], fields["has_podium"] = [], fields["is_retired"]
+    if fields["phase"] != "signup":
+        fields["deadline"] = None
+    for entrant in fields["entrants"]:
+        del entrant["earned"]
+    for pairing in (pairing for game in fields["rounds"] for pairing in game):
+        del pairing["winners"]
+        pairing["awarded"] = pairing.pop("points")
+        pairing["is_over"] = pairing["awarded"] is not None
+        if (thread_id := pairing.pop("thread_id")) and not fields["is_retired"]:
+            fields["threads"].append({"id": thread_id, "table_id": pairing["table_id"]})

@@ -7,10 +7,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from random import Random
-from typing import Any, Final, Generic, Literal, NamedTuple, TypedDict, TypeGuard, get_args
+from typing import Any, ClassVar, Final, Generic, Literal, NamedTuple, TypedDict, TypeGuard, get_args
 
 from typing_extensions import TypeVar
 
+from games.achievements import Definitions
 from games.chance import Chance, Entry
 
 # As shared code sees them. Each game has types of its own for all three, made of TypedDicts.
@@ -138,6 +139,8 @@ class Game(ABC, Generic[S, V, M, E, Opts]):
     seats: range
     state_type: type[S]
     state_version = 1
+    # Its own, besides those that all games share.
+    achievements: ClassVar[Definitions] = {}
 
     @abstractmethod
     def options(self, given: Options, players: int | None) -> Opts:
@@ -210,6 +213,10 @@ class Game(ABC, Generic[S, V, M, E, Opts]):
     def finish_soon(self, step: Step[S, E]) -> bool:
         """Bring the end forward to the next fair moment. False if that is now, and `standing` decides."""
         return False
+
+    def feats(self, state: S, seat: int) -> dict[str, int]:
+        """Facts about a finished game that achievements ask for, beyond its outcome."""
+        return {}
 
     def dump(self, state: S) -> dict[str, Any]:
         return {"version": self.state_version, **vars(state)}

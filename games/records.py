@@ -3,16 +3,17 @@
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal, get_args
 
 from games import engine
 from games.chance import BadOutcome, Entry, LogEnded, LoggedChance
 from games.engine import AnyGame, BadOptions, IllegalMove, Options, Outcome, Step
 from games.reading import BadInput, parse_json
-from games.results import EXITS, Ending, Exit, with_exits
+from games.results import EXITS, Ending, Exit
+from games.verdict import Sitting, Verdict, verdict
 
-FORMAT = 2
+FORMAT = 3
 MAX_BYTES = 5_000_000
 MAX_NAME = 100
 _KEYS = ("format", "game", "options", "players", "log")
@@ -25,19 +26,37 @@ Chooser = Literal["timeout", "computer", "table"]
 class Record:
     game: AnyGame
     options: Options
+    # By seat: the last to sit there.
     players: list[str]
     log: list[Entry]
 
     @property
     def exits(self) -> list[Exit | None]:
         """By seat, for its last player. Only for a log that replays."""
-        exits: list[Exit | None] = [None] * len(self.players)
-        for entry in self.log:
+        return [sitting.exit for sitting, _ in self.sittings[: len(self.players)]]
+
+    @property
+    def sittings(self) -> list[tuple[Sitting, str]]:
+        """With their names: each seat's last player, and then the people whose seats were taken."""
+        seated = [Sitting(seat) for seat in range(len(self.players))]
+        former = []
+        for at, entry in enumerate(self.log):
             if "out" in entry:
-                exits[entry["out"]] = entry["why"]
+                seated[entry["out"]] = seated[entry["out"]]._replace(exit=entry["why"])
             elif "in" in entry:
-                exits[entry["in"]] = None
-        return exits
+                # A seat that nobody had left was a computer's. Format 2 does not name who had left.
+                if seated[entry["in"]].exit:
+                    former.append((seated[entry["in"]], entry.get("after", "")))
+                seated[entry["in"]] = Sitting(entry["in"], since=at + 1)
+        return [*zip(seated, self.players, strict=True), *former]
+
+    def players_at(self, position: int) -> list[str]:
+        """By seat: who sat there after so many entries. Only for a log that replays."""
+        names = list(self.players)
+        for entry in reversed(self.log[position:]):
+            if "in" in entry:
+                names[entry["in"]] = entry.get("after", "")
+        return names
 
     @property
     def stop(self) -> Ending | None:
@@ -65,7 +84,7 @@ def read(text: str, games: Mapping[str, AnyGame]) -> Record:
     game = games[name]
     if not isinstance(players, list) or len(players) not in game.seats:
         raise BadInput(f'"players" must list {game.seats[0]} to {game.seats[-1]} names')
-    if not all(isinstance(player, str) and len(player) <= MAX_NAME for player in players):
+    if not all(map(_is_name, players)):
         raise BadInput(f'each of "players" must be a text of at most {MAX_NAME} characters')
     if not isinstance(log, list):
         raise BadInput('"log" must be a list of entries')
@@ -114,10 +133,23 @@ def _reading(record: Record, log: LoggedChance) -> Iterator[None]:
         raise BadInput(f"entry {log.position} (log[{log.position - 1}]), {shown}: {error}") from None
 
 
+def verdict_on(record: Record, state: Any) -> Verdict | None:
+    """Given the last state of the replay. None if the record stops before the game's end."""
+    ending = record.stop or ("agreed" if engine.FINISH_SOON in record.log else "played")
+    board = _board(record, state)
+    return verdict(board, [sitting for sitting, _ in record.sittings], ending) if board else None
+
+
 def result(record: Record, state: Any) -> Outcome | None:
-    """The table's result, given the last state of the replay."""
-    outcome = record.game.standing(state) if record.stop else record.game.outcome(state)
-    return outcome and with_exits(outcome, record.exits)
+    """The verdict's places, for the last player in each seat."""
+    board, judged = _board(record, state), verdict_on(record, state)
+    if board is None or judged is None:
+        return None
+    return replace(board, places=[placing.place for placing in judged.placings[: len(record.players)]])
+
+
+def _board(record: Record, state: Any) -> Outcome | None:
+    return record.game.standing(state) if record.stop else record.game.outcome(state)
 
 
 def summary(game: AnyGame, state: Any, record: Record | None = None) -> dict[str, Any]:
@@ -134,10 +166,12 @@ def _follow(record: Record, step: Step[Any], entry: Any, is_stopped: bool) -> No
         _check_choice(entry, "why", EXITS)
     elif is_stopped or record.game.outcome(step.state):
         raise IllegalMove("the game is over")
-    elif keys == {"in"}:
+    elif keys - {"after"} == {"in"}:
         _check_seat(record, entry, "in")
+        if not _is_name(entry.get("after", "")):
+            raise IllegalMove(f'"after" must be a text of at most {MAX_NAME} characters')
     elif keys == {"stop"}:
-        _check_choice(entry, "stop", ("agreed", "cut"))
+        _check_choice(entry, "stop", ("agreed", "cut", "abandoned"))
     elif entry == engine.TIME_UP:
         engine.call_time(record.game, step)
     elif entry == engine.FINISH_SOON:
@@ -152,6 +186,10 @@ def _follow(record: Record, step: Step[Any], entry: Any, is_stopped: bool) -> No
     else:
         raise IllegalMove('a move with a "seat" must come here')
     step.entries = step.entries or [entry]
+
+
+def _is_name(name: Any) -> bool:
+    return isinstance(name, str) and len(name) <= MAX_NAME
 
 
 def _check_seat(record: Record, entry: Entry, key: str) -> None:

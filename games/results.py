@@ -1,7 +1,4 @@
-"""Fair results: what the ways out of a game do to its places.
-
-Nobody gains by a way out, and nobody loses by another's.
-"""
+"""The words of fair results: ways out of a game, how it can end, and what somebody has at stake."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,32 +6,57 @@ from typing import Literal, get_args
 
 from games.engine import Outcome, places_by
 
-# Why a seat is not placed by its play. The kicked were playing; somebody kicked while away is "absent".
-Exit = Literal["left", "absent", "ended", "kicker", "kicked"]
+# Why somebody is not placed by their play. The "excused" missed too many turns, but were given no
+# chance to make up for them.
+Exit = Literal["left", "absent", "ended", "kicker", "kicked", "excused"]
 EXITS: tuple[Exit, ...] = get_args(Exit)
-# Played to its end, finished early with everyone's consent, or cut short without it.
-Ending = Literal["played", "agreed", "cut"]
-# A forfeit counts as last and gains nothing. The spared lose nothing.
-Stake = Literal["full", "forfeit", "spared"]
+# Played to its end, finished early by agreement, cut short by somebody, or left by everybody.
+Ending = Literal["played", "agreed", "cut", "abandoned"]
+# A forfeit counts as last and gains nothing. The spared lose nothing. "none" neither gains nor loses.
+Stake = Literal["full", "forfeit", "spared", "none"]
+
+# The order of places. Those who forfeited come after all of these.
+_AHEAD_OF_FORFEITS: tuple[Exit | None, ...] = (None, "kicked", "excused")
 
 
 def is_forfeit(exit: Exit | None) -> bool:
-    return exit not in (None, "kicked")
+    return exit not in _AHEAD_OF_FORFEITS
+
+
+def is_cut_short(ending: Ending) -> bool:
+    return ending in ("cut", "abandoned")
 
 
 def with_exits(outcome: Outcome, exits: Sequence[Exit | None]) -> Outcome:
-    """Those who stayed come first, then the kicked, then those who forfeited, who never win."""
-    keys = [
-        (bool(exit) + is_forfeit(exit), 0 if exit else place)
-        for exit, place in zip(exits, outcome.places, strict=True)
-    ]
-    places = [len(exits)] * len(exits) if all(map(is_forfeit, exits)) else places_by(keys)
-    return replace(outcome, places=places)
+    """Those who stayed come first, then the kicked. The excused and those who forfeited never win."""
+    if all(map(is_forfeit, exits)):
+        return replace(outcome, places=[len(exits)] * len(exits))
+    places = places_by([_rank(exit, place) for exit, place in zip(exits, outcome.places, strict=True)])
+    return replace(
+        outcome,
+        places=[
+            max(place, 2) if exit == "excused" else place for exit, place in zip(exits, places, strict=True)
+        ],
+    )
 
 
 def stakes(exits: Sequence[Exit | None], teams: Sequence[int], ending: Ending) -> list[Stake]:
     deserted = {team for team, exit in zip(teams, exits, strict=True) if exit}
     return [
-        "forfeit" if is_forfeit(exit) else "spared" if team in deserted or ending == "cut" else "full"
+        _stake(exit, is_wronged=team in deserted or is_cut_short(ending))
         for exit, team in zip(exits, teams, strict=True)
     ]
+
+
+def _rank(exit: Exit | None, place: int) -> tuple[int, ...]:
+    if is_forfeit(exit):
+        return (len(_AHEAD_OF_FORFEITS),)
+    return (_AHEAD_OF_FORFEITS.index(exit),) if exit else (0, place)
+
+
+def _stake(exit: Exit | None, is_wronged: bool) -> Stake:
+    if is_forfeit(exit):
+        return "forfeit"
+    if exit == "excused":
+        return "none"
+    return "spared" if is_wronged else "full"

@@ -15,7 +15,7 @@ from cogs.cli.replay import replay
 from cogs.registry import GAMES
 from data.backup import back_up
 from games.aerger.deck import MOST_COPIES, PRESETS
-from tests.support.tournaments import at_play, begin, play
+from tests.support.tournaments import begin, play, tables
 from tests.support.world import play_privately
 
 RELEASED = Path(__file__).with_name("released")
@@ -67,14 +67,15 @@ async def begin_what_is_not_a_channels_table(world, expected):
         await world.use(player.user, hand, hand.ids("move")[0])
         expected["private"] = [*expected.get("private", []), hand.ids("move")]
     await begin(world, [world.ann, world.bob], games=2)
-    await play(world, *at_play(world), [world.ann, world.bob])
+    await play(world, *tables(world), [world.ann, world.bob])
     expected["games"] = 3
 
 
 @pytest.mark.release
 async def test_write_this_releases_data(world):
     folder = RELEASED / bot.__version__
-    folder.mkdir()
+    folder.mkdir(exist_ok=True)
+    assert not (folder / "expected.json").exists()
     ids, channels = await ids_and_channels(world)
     players, expected = (world.ann, world.bob), {"ids": ids, "records": {}, "tables": {}}
     for game, options in (("nimmt", {"target": 30}), ("aerger", {"ending": "deck"})):
@@ -164,7 +165,7 @@ async def test_its_private_games_and_daily_deals_go_on(world, release):
 async def test_its_tournament_plays_on_to_the_podium(world, release):
     await open_release(world, release)
     await world.env.advance_time(60)
-    await play(world, *at_play(world), [world.ann, world.bob])
+    await play(world, *tables(world), [world.ann, world.bob])
     assert "**Tournaments:** 1" in (await world.slash(world.ann, "stats")).text
 
 

@@ -1,14 +1,29 @@
 """What the coach says in Nichts als Ärger: a hint, and the rules as they come up."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from cogs.aerger.phrases import Phrases, card_name
 from cogs.aerger.scene import AergerScene
+from cogs.tables.extras import Tutor
+from games import engine
 from games.aerger.deck import CARDS
+from games.aerger.events import Event
 from games.aerger.moves import Move, is_card_play, picked
+from games.aerger.state import View
 
 
-def hint(scene: AergerScene, move: Move) -> str:
+class AergerTutor(Tutor[View, Move, Event]):
+    practice_options: ClassVar[engine.Options] = {"ending": "deck"}
+
+    def hint(self, scene: AergerScene, move: Move) -> str:
+        return _hint(scene, move)
+
+    def teach(self, scene: AergerScene) -> Iterator[str]:
+        return _rules_now(scene)
+
+
+def _hint(scene: AergerScene, move: Move) -> str:
     say, words = Phrases(scene), scene.words
     if is_card_play(move):
         return f"{card_name(words, move['card'])} · {say.play(scene.seat or 0, move)}"
@@ -23,7 +38,7 @@ def hint(scene: AergerScene, move: Move) -> str:
     return card_name(words, choice) if choice in CARDS else choice
 
 
-def rules_now(scene: AergerScene) -> Iterator[str]:
+def _rules_now(scene: AergerScene) -> Iterator[str]:
     ask = scene.ask
     if ask is None or scene.path:
         return

@@ -6,12 +6,22 @@ from cogs.aerger.phrases import card_name
 from cogs.core.buttons import button_id, menu_id
 from cogs.core.components import GREEN, GREY, Button, Component, Menu, MenuOption, rows
 from cogs.core.errors import Refusal
+from cogs.tables.extras import HouseRules
 from cogs.text.catalogue import Words
 from games.aerger.deck import CARDS, MOST_COPIES, PRESETS
 from games.aerger.game import AERGER, HOUSE_RULES
 from games.engine import Options
 
 _COUNTS = [str(count) for count in range(MOST_COPIES + 1)]
+
+
+class AergerHouseRules(HouseRules):
+    def options(self, stored: Options) -> Options:
+        return with_deck(stored)
+
+    def page(self, words: Words, stored: Options, step: str) -> tuple[Options, list[Component]]:
+        changed = after_step(stored, step)
+        return changed, page(words, changed, step)
 
 
 def with_deck(house: Options) -> Options:

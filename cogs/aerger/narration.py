@@ -7,7 +7,7 @@ from typing import NamedTuple, assert_never
 
 from cogs.aerger.phrases import Phrases, card_name
 from cogs.aerger.scene import AergerScene
-from cogs.tables.game_ui import Line, Weight
+from cogs.tables.scene import Line, Weight
 from games.aerger.counters import is_counter
 from games.aerger.events import Event, Moved
 from games.aerger.moves import CardPlay

@@ -7,7 +7,7 @@ from cogs.aerger.scene import AergerScene
 from cogs.aerger.targets import card_page, offer
 from cogs.core.buttons import menu_id
 from cogs.core.components import BLUE, GREEN, GREY, Button, Component, Menu, MenuOption, lines, rows
-from cogs.tables.game_ui import Page
+from cogs.tables.scene import Page
 from games.aerger.moves import Move, is_card_play, picked
 from games.aerger.moving import PASS, answers_to
 from games.aerger.turns import DRAW, ROLL

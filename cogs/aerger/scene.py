@@ -1,6 +1,6 @@
 """What this game's screens are made from."""
 
-from cogs.tables.game_ui import Scene
+from cogs.tables.scene import Scene
 from games.aerger.events import Event
 from games.aerger.moves import Move
 from games.aerger.state import View

@@ -1,23 +1,26 @@
 """/aerger, and Nichts als Ärger's screens put together for the tables."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar
+from collections.abc import Sequence
+from typing import Any
 
 import discord
 from discord import app_commands
 
-from cogs.aerger import coach, house, narration, pages
+from cogs.aerger import narration, pages
+from cogs.aerger.coach import AergerTutor
+from cogs.aerger.house import AergerHouseRules
+from cogs.aerger.pace import AergerPace
 from cogs.aerger.phrases import Phrases, card_text
 from cogs.aerger.picture import BoardShown, draw_board
 from cogs.aerger.scene import AergerScene
-from cogs.core.components import Component, lines
+from cogs.core.components import lines
 from cogs.graphics.pictures import Picture
 from cogs.tables.command_options import Timer, table_options
-from cogs.tables.game_ui import GameUI, Illustration, Line, OpenTable, Page, Setting, TableRequest
+from cogs.tables.game_ui import GameUI, OpenTable, Setting, TableRequest
+from cogs.tables.scene import Illustration, Line, Page
 from cogs.text.catalogue import Words, choices, described
 from games import engine
-from games.aerger.achievements import ACHIEVEMENTS
-from games.aerger.deck import CARDS, PRESETS, full_deck
+from games.aerger.deck import CARDS, PRESETS
 from games.aerger.events import Event, since_last_act
 from games.aerger.game import AERGER, CHOICES, COUNTERS, HOUSE_RULES, MAX_MINUTES, TURN_CHOICES
 from games.aerger.moves import Move
@@ -29,20 +32,14 @@ _CARD_PAGES = {
     "house": [name for name, card in CARDS.items() if card.house],
 }
 _CHOICES = {**CHOICES, "counters": COUNTERS}
-# About how often a race waits for each player.
-_WAITS_EACH = 110
-# About how often a turn waits for somebody.
-_WAITS_A_TURN = 1.7
-_TIMERS_A_TOURNAMENT_GAME = 15
 
 
 class AergerUI(GameUI[View, Move, Event, Options]):
     game = AERGER
     average = ("hits", None)
-    seconds_a_wait = 6
-    has_house_rules = True
-    practice_options: ClassVar[engine.Options] = {"ending": "deck"}
-    achievements = ACHIEVEMENTS
+    pace = AergerPace()
+    house_rules = AergerHouseRules()
+    tutor = AergerTutor()
     rule_pages = ("basics", "details", "cards", "sofort", "house", "options", "rulings")
 
     def command(self, open_table: OpenTable) -> app_commands.Command[Any, ..., None]:
@@ -165,32 +162,6 @@ class AergerUI(GameUI[View, Move, Event, Options]):
             ),
         ]
 
-    def expected_seconds(self, options: Options, players: int, seconds_a_wait: float) -> float:
-        race = _WAITS_EACH * players * seconds_a_wait
-        if options["ending"] == "deck":
-            # A card is drawn at about every third wait.
-            return min(race, 3 * len(full_deck(players, options.get("deck"))) * seconds_a_wait)
-        if "turns" in options:
-            return min(race, options["turns"] * _WAITS_A_TURN * players * seconds_a_wait)
-        return min(race, 60 * options["minutes"]) if "minutes" in options else race
-
-    def shorter(self, options: Options, players: int, seconds_a_wait: float, seconds: int) -> engine.Options:
-        if "turns" in options:
-            return {"turns": max(1, int(seconds / (_WAITS_A_TURN * players * seconds_a_wait)))}
-        return {"ending": "timed", "minutes": seconds // 60}
-
-    def tournament_options(self, timer: int) -> engine.Options:
-        return {"minutes": max(10, _TIMERS_A_TOURNAMENT_GAME * timer // 60)}
-
-    def house_options(self, stored: engine.Options) -> engine.Options:
-        return house.with_deck(stored)
-
-    def house_page(
-        self, words: Words, stored: engine.Options, step: str
-    ) -> tuple[engine.Options, list[Component]]:
-        changed = house.after_step(stored, step)
-        return changed, house.page(words, changed, step)
-
     def table(self, scene: AergerScene) -> Page:
         return pages.table(scene)
 
@@ -200,12 +171,6 @@ class AergerUI(GameUI[View, Move, Event, Options]):
     def is_break(self, event: Event) -> bool:
         # Once around the table.
         return event == {"type": "turn", "seat": 0}
-
-    def hint(self, scene: AergerScene, move: Move) -> str:
-        return coach.hint(scene, move)
-
-    def teach(self, scene: AergerScene) -> Iterable[str]:
-        return coach.rules_now(scene)
 
     def too_late(self, code: str) -> str:
         return "aerger-card-too-late" if code.startswith("card=") else super().too_late(code)

@@ -6,13 +6,12 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from cogs.cli.text_files import decode
-from cogs.scores.told_steps import told_steps
+from cogs.scores.told_steps import label_of, told_steps
 from cogs.tables.game_ui import AnyGameUI
 from cogs.tables.messages.standings import Standings
 from cogs.text import names
 from cogs.text.catalogue import Words
 from games import records
-from games.engine import FINISH_SOON
 from games.reading import BadInput
 
 # An escaped character stays; other markup goes.
@@ -44,17 +43,14 @@ def _read(path: Path) -> str:
 
 def _narrated(ui: AnyGameUI, record: records.Record) -> Iterator[str]:
     words, game = Words(), record.game
-    labels = [names.plain(player, records.MAX_NAME) for player in record.players]
     yield f"{words(f'{game.name}-name')} · {ui.describe(words, record.options)}"
-    for told in told_steps(ui, record, words, labels):
+    for told in told_steps(ui, record, words):
         yield from told.story
     *_, last = records.replay(record)
     yield ""
-    if outcome := records.result(record, last.state):
-        ending = record.stop or ("agreed" if FINISH_SOON in record.log else "played")
-        standings = Standings(
-            game.name, told.scene.names, outcome.places, outcome.scores, outcome.teams, record.exits, ending
-        )
+    if verdict := records.verdict_on(record, last.state):
+        everybody = [names.escaped(label_of(words, name)) for _, name in record.sittings]
+        standings = Standings(game.name, everybody, verdict)
         yield from (*standings.lines(words), *standings.reasons(words), standings.headline(words))
     else:
         for name, score in zip(told.scene.names, game.summary(last.state)["scores"], strict=True):

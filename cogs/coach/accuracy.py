@@ -17,14 +17,14 @@ _GAMES_SHOWN = 8
 
 async def accuracy_in(tables: TableDirectory, past: PastGame, user_id: int) -> int | None:
     """None where they made no choice of their own."""
-    ui, seat, services = tables.game(past.game), past.seat_of(user_id), tables.services
-    if seat is None:
+    reviewer, seat, services = tables.game(past.game).reviewer, past.seat_of(user_id), tables.services
+    if seat is None or reviewer is None:
         return None
     if known := await services.store.careers.accuracy(user_id, past.id):
         return known[0]
     record = await record_of(tables, past, Words())
     try:
-        exact = await services.slow_work.run(lambda: ui.accuracy(record, seat), is_owed=True)
+        exact = await services.slow_work.run(lambda: reviewer.accuracy(record, seat), is_owed=True)
     except BadInput as error:
         log.warning("table %d: its log cannot be replayed: %s", past.id, error)
         exact = None
@@ -39,7 +39,7 @@ async def over_time(tables: TableDirectory, is_private: bool, reply: Reply, user
     if user_id != reply.user_id or not (server or is_private):
         return None
     told = []
-    for game in (game for game, ui in tables.games.items() if ui.has_review):
+    for game in (game for game, ui in tables.games.items() if ui.reviewer):
         if marks := await _latest(tables, user_id, server, game):
             name, marked = words(f"{game}-name"), " → ".join(map(str, marks))
             told.append(words("stats-accuracy", game=name, private=int(is_private), marks=marked))

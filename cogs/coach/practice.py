@@ -9,6 +9,7 @@ from cogs.tables.flow import chance
 from cogs.tables.game_ui import TableRequest
 from cogs.tables.messages.game_screen import scene_of
 from cogs.tables.private_tables import open_private
+from data import kinds
 from games.engine import ask_for
 
 
@@ -19,13 +20,14 @@ class Practice(commands.Cog):
         tables.services.router.add("hint", self._hint, int)
 
     async def _open(self, reply: Reply, game: str) -> None:
-        request = TableRequest(game, self._tables.game(game).practice_options, 2, "easy", None)
-        await open_private(self._tables, reply, request, is_practice=True)
+        tutor = self._tables.game(game).tutor
+        request = TableRequest(game, tutor.practice_options if tutor else {}, 2, "easy", None)
+        await open_private(self._tables, reply, request, kinds.Practice())
 
     async def _hint(self, reply: Reply, table_id: int) -> None:
         display = self._tables.tapped(reply, table_id)
-        live = display.live
-        if not live.table.has_hints or (hand := display.hand_tapped(reply)) is None:
+        live, tutor = display.live, display.screens.ui.tutor
+        if not (tutor and live.table.kind.has_hints) or (hand := display.hand_tapped(reply)) is None:
             raise Refusal("button-unknown")
         seat = live.table.seat_of(reply.user_id)
         if (ask := ask_for(seat, live.asks)) and ask.awaited:
@@ -39,5 +41,5 @@ class Practice(commands.Cog):
                 live.game, scene.view, ask, "expert", chance.for_answer(live.table, ask)
             )
             if move and ask.id == live.table.ask_id:
-                hand.note = reply.words("hint", move=display.screens.ui.hint(scene, move))
+                hand.note = reply.words("hint", move=tutor.hint(scene, move))
         await hand.answer(reply)

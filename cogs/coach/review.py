@@ -13,10 +13,12 @@ from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
 from cogs.scores.past_games import record_of
 from cogs.tables.directory import TableDirectory
+from cogs.tables.extras import Reviewer
+from cogs.tables.feature import Feature
 from data.stores.history import PastGame
 
 
-class Review(commands.Cog):
+class Review(commands.Cog, Feature):
     def __init__(self, tables: TableDirectory) -> None:
         self._tables = tables
         self._services = tables.services
@@ -24,8 +26,11 @@ class Review(commands.Cog):
         self._services.router.add("lesson", self._turn_to, int, int)
         self._services.router.add("retry", self._try_again, int, int)
         self._services.router.add("retried", self._try_again, int, int, int)
-        tables.stats_lines.append(partial(over_time, tables, False))
-        tables.private_stats_lines.append(partial(over_time, tables, True))
+        tables.join(self)
+
+    async def stats_line(self, reply: Reply, user_id: int, is_public: bool) -> str | None:
+        private = None if is_public else await over_time(self._tables, True, reply, user_id)
+        return lines(await over_time(self._tables, False, reply, user_id), private)
 
     async def _open(self, reply: Reply, table_id: int) -> None:
         await reply.private(await self._page(reply, table_id, 0))
@@ -34,14 +39,14 @@ class Review(commands.Cog):
         await reply.show(await self._page(reply, table_id, page))
 
     async def _page(self, reply: Reply, table_id: int, page: int) -> Screen:
-        past, lessons = await self._lessons(reply, table_id)
-        words, ui = reply.words, self._tables.game(past.game)
+        past, reviewer, lessons = await self._lessons(reply, table_id)
+        words = reply.words
         accuracy = await accuracy_in(self._tables, past, reply.user_id)
         mark = None if accuracy is None else words("review-accuracy", accuracy=accuracy)
         if not lessons:
             return framed(mark, words("review-flawless"))
         page = min(page, len(lessons) - 1)
-        text, position = await self._services.slow_work.run(lambda: ui.review_page(words, lessons, page))
+        text, position = await self._services.slow_work.run(lambda: reviewer.page(words, lessons[page]))
         return framed(
             lines(words("review-title", page=page + 1, pages=len(lessons)), mark),
             position.shown(self._services.pictures_for(reply)) if position else None,
@@ -51,22 +56,24 @@ class Review(commands.Cog):
         )
 
     async def _try_again(self, reply: Reply, table_id: int, page: int, choice: int | None = None) -> None:
-        past, lessons = await self._lessons(reply, table_id)
+        _, reviewer, lessons = await self._lessons(reply, table_id)
         if page >= len(lessons):
             raise Refusal("button-unknown")
-        words, ui, run = reply.words, self._tables.game(past.game), self._services.slow_work.run
-        _, position = await run(lambda: ui.review_page(words, lessons, page))
+        words, run = reply.words, self._services.slow_work.run
+        _, position = await run(lambda: reviewer.page(words, lessons[page]))
         id_of = partial(button_id, "retried", table_id, page)
-        text, controls = await run(lambda: ui.retry_page(words, lessons[page], choice, id_of))
+        text, controls = await run(lambda: reviewer.retry(words, lessons[page], choice, id_of))
         shown = position.shown(self._services.pictures_for(reply)) if position else None
         back = Button(words("button-review"), button_id("lesson", table_id, page))
         await reply.show(framed(shown, text, *controls, *rows([back])))
 
-    async def _lessons(self, reply: Reply, table_id: int) -> tuple[PastGame, Sequence[Any]]:
+    async def _lessons(self, reply: Reply, table_id: int) -> tuple[PastGame, Reviewer, Sequence[Any]]:
         # Only finished games are in the history, so a review is no help during play.
         past = await self._services.store.history.game(table_id, reply.interaction.guild_id, reply.user_id)
         seat = past.seat_of(reply.user_id) if past else None
         if past is None or seat is None:
             raise Refusal("review-outsider")
-        ui, record = self._tables.game(past.game), await record_of(self._tables, past, reply.words)
-        return past, await self._services.slow_work.run(lambda: ui.review(record, seat))
+        if (reviewer := self._tables.game(past.game).reviewer) is None:
+            raise Refusal("button-unknown")
+        record = await record_of(self._tables, past, reply.words)
+        return past, reviewer, await self._services.slow_work.run(lambda: reviewer.lessons(record, seat))

@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Set
 from contextlib import asynccontextmanager, suppress
+from typing import Protocol
 
 import discord
 from discord.ext import commands
@@ -19,6 +20,7 @@ from cogs.core.replies import Reply
 from cogs.core.slow_work import SlowWork
 from cogs.core.tasks import Tasks
 from cogs.core.threads import Threads
+from cogs.core.timekeeper import Timekeeper
 from cogs.core.traffic import Traffic
 from data.connection import StoreError
 from data.store import Store
@@ -28,6 +30,18 @@ log = logging.getLogger(__name__)
 _DEFER_AFTER_SECONDS = 1.8
 
 
+class Posted(Protocol):
+    """A message that is told what happens in its channel."""
+
+    buried: bool
+
+    def note_edit(self) -> None: ...
+
+    def note_deleted(self, message_ids: Set[int]) -> None: ...
+
+    def note_vanished(self) -> None: ...
+
+
 class Services:
     def __init__(self, client: commands.AutoShardedBot, store: Store, traffic: Traffic) -> None:
         self.client = client
@@ -35,6 +49,10 @@ class Services:
         self.router = Router()
         self.router.add(confirming.CANCEL, confirming.cancel)
         self.tasks = Tasks()
+        # Those who are told about outages, in the order of their arrival.
+        self.timekeepers: dict[Timekeeper, None] = {}
+        # By channel.
+        self.posted: dict[int, list[Posted]] = {}
         self.slow_work = SlowWork()
         self.pacer = Pacer()
         self.threads = Threads(client, self.pacer, self.tasks)

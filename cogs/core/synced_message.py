@@ -16,6 +16,8 @@ from cogs.core.errors import REQUEST_FAILED, cause_of, is_passing
 from cogs.core.replies import Reply
 from cogs.core.services import Services
 from cogs.core.tasks import Alarm
+from cogs.core.timekeeper import Timekeeper
+from data.connection import StoreError
 
 log = logging.getLogger(__name__)
 
@@ -41,19 +43,22 @@ class SyncedMessage(ABC):
     # Seconds for which an edit that can wait is put off.
     patience = 6
 
-    def __init__(self, services: Services, about: object, channel_id: int, message_id: int | None) -> None:
+    def __init__(
+        self, services: Services, owner: Timekeeper, channel_id: int, message_id: int | None
+    ) -> None:
         self.services = services
         self.channel_id = channel_id
         self.message_id = message_id
         self.token: Token | None = None
         self.shown: Screen | None = None
-        self._about = about
+        self._owner = owner
         self._picture: SentPicture | None = None
         self._editing = asyncio.Lock()
         self._behind = False
         self._task: asyncio.Task[None] | None = None
         self._retry = Alarm(services.tasks)
-        self._retry_seconds = _FIRST_RETRY_SECONDS
+        # How often in a row it has failed to catch up.
+        self._failures = 0
 
     @property
     def has_token(self) -> bool:
@@ -70,16 +75,18 @@ class SyncedMessage(ABC):
         """Whether what is behind matters so little that, under the present load, it should wait."""
         return False
 
-    def went_stale(self, since: float | None = None) -> None:  # noqa: B027
-        """Discord has failed to show what it should, or was slow to."""
+    def went_stale(self, since: float | None = None) -> None:
+        """Discord has failed to show what it should, or was slow to, so the owner's clocks stand still."""
+        self._owner.hold(self, since)
 
-    def is_fresh_again(self) -> None:  # noqa: B027
-        """Or it will not be tried again."""
+    def is_fresh_again(self) -> None:
+        """Called once the message is up to date again, or has been given up."""
+        self._owner.release(self)
 
     def refresh(self) -> None:
         self._behind = True
         if (self._task is None or self._task.done()) and not self._put_off():
-            self._task = self.services.tasks.spawn(self._keep_up(), self._about)
+            self._task = self.services.tasks.spawn(self._keep_up(), self._owner)
 
     async def answer(self, reply: Reply) -> None:
         """Answer a tap on this message with what it should show now."""
@@ -119,7 +126,7 @@ class SyncedMessage(ABC):
         except discord.HTTPException as error:
             if is_passing(error):
                 raise
-            log.info("%s: an edit by token was refused: %s", self._about, cause_of(error))
+            log.info("%s: an edit by token was refused: %s", self._owner, cause_of(error))
             if self.token is token:
                 self.token = None
             return False
@@ -156,10 +163,14 @@ class SyncedMessage(ABC):
         try:
             await self.catch_up()
         except REQUEST_FAILED as error:
-            log.warning("%s: a message is behind, trying again: %s", self._about, cause_of(error))
+            log.warning("%s: a message is behind, trying again: %s", self._owner, cause_of(error))
+            self.retry_later(min(_FIRST_RETRY_SECONDS * 2**self._failures, _LAST_RETRY_SECONDS))
+            self._failures += 1
             self.went_stale()
-            self.retry_later(self._retry_seconds)
-            self._retry_seconds = min(2 * self._retry_seconds, _LAST_RETRY_SECONDS)
+        except StoreError as error:
+            log.warning("%s: the database refused: %s", self._owner, error)
+            self.retry_later()
+            self.is_fresh_again()
         else:
-            self._retry_seconds = _FIRST_RETRY_SECONDS
+            self._failures = 0
             self.is_fresh_again()

@@ -1,6 +1,7 @@
 """/daily, its result, Share, and the server's board."""
 
 from datetime import date, timedelta
+from weakref import WeakKeyDictionary
 
 import discord
 from discord import app_commands
@@ -17,47 +18,48 @@ from cogs.scores.achievements import announcement
 from cogs.scores.sharing import share
 from cogs.tables.channels import server_of
 from cogs.tables.directory import TableDirectory, person_behind
-from cogs.tables.flow.live_table import Changed, LiveTable, Watcher
-from cogs.tables.game_ui import AnyScene
+from cogs.tables.feature import EndNote, Feature
+from cogs.tables.flow.live_table import Changed, LiveTable
 from cogs.tables.messages.display import TableDisplay
-from cogs.tables.messages.final import EndNote
 from cogs.tables.private_tables import open_private, private_tables_of
+from cogs.tables.scene import AnyScene
 from cogs.text import names
 from cogs.text.catalogue import Words, described
+from data.kinds import Daily
 from data.models import Seat, Table
-from data.stores.dailies import DAY, PAR
 from games.engine import places_by
+from games.verdict import Verdict
 
 _DAY_SECONDS = 86_400
 _BOARD_SIZE = 15
-# The key of `Table.notes` for the result in words, which is worked out just after the end.
-_SUMMARY = "daily"
 
 
-class Daily(commands.Cog, Watcher):
+class DailyDeal(commands.Cog, Feature):
     def __init__(self, tables: TableDirectory) -> None:
         self._tables = tables
         self._services = tables.services
         self._store = tables.services.store.dailies
         self._services.router.add("daily-share", self._share, int)
         self._services.router.add("daily-board", self._board, int)
-        tables.in_memory.surroundings.watchers.append(self)
-        tables.end_notes.append(_end_note)
-        tables.stats_lines.append(self._stats_line)
+        # By table: the result in words, which is worked out just after the end.
+        self._summaries: WeakKeyDictionary[LiveTable, str] = WeakKeyDictionary()
+        tables.join(self)
+
+    async def cog_load(self) -> None:
+        await self._store.lift_bars(_today())
 
     @app_commands.command(description=described("command-daily"))
     async def daily(self, interaction: discord.Interaction) -> None:
         async with self._services.answering(interaction) as reply:
             day, words = _today(), reply.words
+            await self._store.lift_bars(day)
+            if await self._store.is_barred(reply.user_id, day):
+                raise Refusal("daily-forgotten", due=countdown((day + 1) * _DAY_SECONDS))
             await self._show_here(reply, day)
             seed = await self._store.seed(day)
             par = await self._services.slow_work.run(lambda: deal.par(seed), is_owed=True)
             result = await self._store.result(reply.user_id, day)
-            begun = [
-                live
-                for live in private_tables_of(self._tables, reply.user_id)
-                if live.table.origin.get(DAY) == day
-            ]
+            begun = self._begun(reply.user_id, day)
             if result:
                 review = Button(words("button-review"), button_id("review", result.table_id))
                 tomorrow = words("daily-next", due=countdown((day + 1) * _DAY_SECONDS))
@@ -70,23 +72,34 @@ class Daily(commands.Cog, Watcher):
             elif begun:
                 await self._tables.tapped(reply, begun[0].table.id).open_hand(reply)
             else:
-                await open_private(
-                    self._tables,
-                    reply,
-                    deal.REQUEST,
-                    seed=seed,
-                    is_repeatable=True,
-                    origin={DAY: day, PAR: par},
-                )
+                await open_private(self._tables, reply, deal.REQUEST, Daily(day, par), seed)
 
     def changed(self, live: LiveTable, changed: Changed) -> None:
-        if DAY in live.table.origin and changed.table_before.phase != live.table.phase == "finished":
-            self._services.tasks.spawn(self._sum_up(self._tables.display_of(live)), live)
+        kind = live.table.kind
+        if isinstance(kind, Daily) and changed.table_before.phase != live.table.phase == "finished":
+            self._services.tasks.spawn(self._sum_up(self._tables.display_of(live), kind.day), live)
 
-    async def _sum_up(self, display: TableDisplay) -> None:
-        table = display.live.table
-        summary = await self._concluded(Words(table.seats[0].locale), table.seats[0], table.origin[DAY])
-        table.notes = table.notes | {_SUMMARY: summary}
+    def end_note(self, scene: AnyScene, table: Table, verdict: Verdict) -> EndNote:
+        if not isinstance(table.kind, Daily):
+            return EndNote()
+        summary = next((text for live, text in self._summaries.items() if live.table.id == table.id), "")
+        return EndNote(text=summary, buttons=_buttons(scene.words, table.kind.day))
+
+    async def forget(self, user_id: int) -> None:
+        day = _today()
+        if self._begun(user_id, day) or await self._store.result(user_id, day):
+            await self._store.bar(user_id, day)
+
+    def _begun(self, user_id: int, day: int) -> list[LiveTable]:
+        return [
+            live
+            for live in private_tables_of(self._tables, user_id)
+            if isinstance(live.table.kind, Daily) and live.table.kind.day == day
+        ]
+
+    async def _sum_up(self, display: TableDisplay, day: int) -> None:
+        player = display.live.table.seats[0]
+        self._summaries[display.live] = await self._concluded(Words(player.locale), player, day)
         display.refresh()
 
     async def _concluded(self, words: Words, player: Seat, day: int) -> str:
@@ -98,7 +111,7 @@ class Daily(commands.Cog, Watcher):
             "under_par": int(result.score < result.par),
             "daily_streak": await self._store.streak(user_id, day),
         }
-        earned = await self._services.store.achievements.award(user_id, facts)
+        earned = await self._services.store.achievements.award(user_id, day, facts)
         summary = await self._summary(words, user_id, day)
         return lines(summary, announcement(words, [(names.escaped(player.name), earned)]))
 
@@ -138,7 +151,7 @@ class Daily(commands.Cog, Watcher):
         if server := server_of(self._services, reply):
             await self._store.show_in(server, day, reply.user_id)
 
-    async def _stats_line(self, reply: Reply, user_id: int) -> str | None:
+    async def stats_line(self, reply: Reply, user_id: int, is_public: bool) -> str | None:
         # Today's deal may be still to come.
         streak = await self._store.streak(user_id, _today()) or await self._store.streak(
             user_id, _today() - 1
@@ -159,9 +172,3 @@ def _buttons(words: Words, day: int) -> list[Button]:
         Button(words("button-share"), button_id("daily-share", day), BLUE),
         Button(words("button-daily-board"), button_id("daily-board", day)),
     ]
-
-
-def _end_note(scene: AnyScene, table: Table) -> EndNote:
-    if DAY not in table.origin:
-        return EndNote()
-    return EndNote(text=table.notes.get(_SUMMARY, ""), buttons=_buttons(scene.words, table.origin[DAY]))

@@ -1,15 +1,23 @@
 """What the coach says about 6 nimmt!: reasons, second tries, and the rules as they come up."""
 
 from collections.abc import Callable, Iterator
+from typing import ClassVar
 
 from cogs.core.components import GREEN, GREY, Button, Component, rows
 from cogs.core.errors import Refusal
-from cogs.nimmt.illustrations import numbers
+from cogs.nimmt.illustrations import numbers, of_rows
+from cogs.nimmt.picture import RowsShown
 from cogs.nimmt.scene import NimmtScene
+from cogs.tables.extras import Reviewer, Tutor
+from cogs.tables.scene import Illustration
 from cogs.text.catalogue import Words
+from games import engine
 from games.nimmt.cards import ROW_LIMIT
+from games.nimmt.events import Event
 from games.nimmt.moves import Move
-from games.nimmt.review import Lesson, Risk, bullheads_behind, worst_risk
+from games.nimmt.review import Lesson, Risk, accuracy, bullheads_behind, costliest_picks, worst_risk
+from games.nimmt.state import View
+from games.records import Record
 
 # A risk is the reason if it explains at least this share of the difference.
 _EXPLAINS = 0.4
@@ -78,3 +86,30 @@ def _reason(words: Words, lesson: Lesson) -> str:
 
 def _expected(risk: Risk | None) -> float:
     return risk.chance * risk.bullheads if risk else 0
+
+
+class NimmtTutor(Tutor[View, Move, Event]):
+    practice_options: ClassVar[engine.Options] = {"rounds": 1}
+
+    def hint(self, scene: NimmtScene, move: Move) -> str:
+        return hint(scene.words, move)
+
+    def teach(self, scene: NimmtScene) -> Iterator[str]:
+        return rules_now(scene)
+
+
+class NimmtReviewer(Reviewer):
+    def accuracy(self, record: Record, seat: int) -> float | None:
+        return accuracy(record, seat)
+
+    def lessons(self, record: Record, seat: int) -> list[Lesson]:
+        return costliest_picks(record, seat)
+
+    def page(self, words: Words, lesson: Lesson) -> tuple[str, Illustration | None]:
+        view = lesson.view
+        return verdict(words, lesson), of_rows(words, RowsShown(view.rows, both_ends=view.variant.both_ends))
+
+    def retry(
+        self, words: Words, lesson: Lesson, choice: int | None, id_of: Callable[[int], str]
+    ) -> tuple[str, list[Component]]:
+        return retry(words, lesson, choice, id_of)

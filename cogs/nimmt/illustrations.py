@@ -8,7 +8,7 @@ from cogs.graphics.chart import SHAPE, Chart, draw_chart
 from cogs.graphics.pictures import Picture
 from cogs.nimmt.picture import Played, Pool, RowsShown, draw_pool, draw_rows, shape_of
 from cogs.nimmt.scene import NimmtScene
-from cogs.tables.game_ui import Illustration
+from cogs.tables.scene import Illustration
 from cogs.text.catalogue import Words
 from games.nimmt.cards import ROW_LIMIT, cost
 

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from cogs.nimmt.illustrations import numbers
 from cogs.nimmt.scene import NimmtScene
-from cogs.tables.game_ui import Line, Weight
+from cogs.tables.scene import Line, Weight
 from games.nimmt.events import Event, ScoredRound
 
 _MOST_IN_A_HAND = 4

@@ -15,7 +15,7 @@ from cogs.core.components import (
 )
 from cogs.nimmt.illustrations import numbers
 from cogs.nimmt.scene import NimmtScene
-from cogs.tables.game_ui import Page
+from cogs.tables.scene import Page
 from cogs.text.catalogue import Words
 from games.nimmt.cards import HAND_SIZE, ROW_LIMIT, bullheads, cost, end_for
 from games.nimmt.moves import Move

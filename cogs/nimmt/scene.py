@@ -1,6 +1,6 @@
 """What this game's screens are made from."""
 
-from cogs.tables.game_ui import Scene
+from cogs.tables.scene import Scene
 from games.nimmt.events import Event
 from games.nimmt.moves import Move
 from games.nimmt.state import View

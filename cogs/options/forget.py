@@ -34,8 +34,8 @@ class ForgetMe(commands.Cog):
         if user_id != reply.user_id:
             raise Refusal("button-unknown")
         # What is in memory goes first: it would write the name back into a store that was cleaned.
-        for forget in self._tables.forgetters:
-            await forget(user_id)
+        for feature in self._tables.features:
+            await feature.forget(user_id)
         for live in self._tables.in_memory.of_player(user_id):
             async with live.change() as change:
                 ways_out.forget(change, user_id)

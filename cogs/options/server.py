@@ -106,7 +106,7 @@ class ServerOptions(commands.Cog):
                             words("settings-house", game=words(f"{name}-name")), button_id("house", name, "")
                         )
                         for name, ui in self._tables.games.items()
-                        if ui.has_house_rules
+                        if ui.house_rules
                     ]
                 ),
                 words("settings-season", season=settings.season),
@@ -137,9 +137,9 @@ class ServerOptions(commands.Cog):
 
     async def _change_house(self, reply: Reply, game: str, step: str) -> None:
         ui, houses = self._tables.game(game), self._current(reply).house
-        if not ui.has_house_rules:
+        if ui.house_rules is None:
             raise Refusal("button-unknown")
-        changed, page = ui.house_page(reply.words, houses.get(game, {}), step)
+        changed, page = ui.house_rules.page(reply.words, houses.get(game, {}), step)
         if changed != houses.get(game, {}):
             checked_options(ui.game, changed)
             await self._settings.change_server(reply.guild_id, house={**houses, game: changed})

@@ -6,75 +6,72 @@ from discord.ext import commands
 
 from cogs.core.replies import Reply
 from cogs.tables.directory import TableDirectory
-from cogs.tables.game_ui import AnyScene
-from cogs.tables.messages.final import EndNote
+from cogs.tables.feature import EndNote, Feature
+from cogs.tables.scene import AnyScene
 from cogs.text.catalogue import Words
 from data.connection import Connection
 from data.models import FinishedTable, Table
-from data.stores.achievements import award
-from games.achievements import SHARED, Facts
+from data.stores.achievements import Deed, award
+from games.achievements import SHARED, earned_by
+from games.verdict import Verdict
 
 # The key of `Table.notes` for a list of [seat, names].
 _NOTE = "achievements"
 _MOST_ANNOUNCED = 4
 
 
-class Achievements(commands.Cog):
+class Achievements(commands.Cog, Feature):
     def __init__(self, tables: TableDirectory) -> None:
         self._tables = tables
-        tables.services.store.tables.at_game_end.append(self._award)
-        tables.end_notes.append(_end_note)
-        tables.stats_lines.append(self._listed)
+        tables.join(self)
 
-    async def _award(self, connection: Connection, finished: Sequence[FinishedTable]) -> None:
-        deeds = [(each.table, seat, facts) for each in finished for seat, facts in self._deeds(each)]
-        news = await award(
-            connection,
-            [
-                (table.seats[seat].user_id or 0, facts, self._tables.games[table.game].achievements)
-                for table, seat, facts in deeds
-            ],
-        )
+    async def record(self, connection: Connection, finished: Sequence[FinishedTable]) -> None:
+        deeds = [(each.table, at, deed) for each in finished for at, deed in self._deeds(each)]
+        news = await award(connection, [deed for *_, deed in deeds])
         for each in finished:
             earned = [
-                [seat, new]
-                for (table, seat, _), new in zip(deeds, news, strict=True)
+                [at, new]
+                for (table, at, _), new in zip(deeds, news, strict=True)
                 if table is each.table and new
             ]
             each.table.notes = each.table.notes | {_NOTE: earned}
 
-    def _deeds(self, finished: FinishedTable) -> Iterator[tuple[int, Facts]]:
-        """Of those who made every move themselves, in a game that was played out."""
-        table, outcome, _ = finished
-        if table.ending != "played" or table.was_hinted or table.state is None:
-            return
-        ui = self._tables.games[table.game]
-        state = ui.game.load(table.state)
-        people, experts = (
-            sum(seat.is_person for seat in table.seats),
-            sum(seat.level == "expert" for seat in table.seats),
-        )
-        for at, seat in enumerate(table.seats):
-            if seat.user_id and not (seat.exit or seat.since or table.attendance[at].missed):
-                placed = {"won": int(outcome.places[at] == 1), "score": outcome.scores[at]}
-                yield (
-                    at,
-                    {
-                        "people": people,
-                        "experts": experts,
-                        **placed,
-                        **outcome.tallies[at],
-                        **ui.feats(state, at),
-                    },
-                )
+    def end_note(self, scene: AnyScene, table: Table, verdict: Verdict) -> EndNote:
+        earned = [
+            (scene.names[seat], new) for seat, new in table.notes.get(_NOTE, ()) if scene.seat in (None, seat)
+        ]
+        return EndNote(text=announcement(scene.words, earned))
 
-    async def _listed(self, reply: Reply, user_id: int) -> str | None:
+    def _deeds(self, finished: FinishedTable) -> Iterator[tuple[int, Deed]]:
+        """Only a game played to its end, all by oneself, earns anything. Any loss ends a streak."""
+        table, outcome, verdict, _ = finished
+        ui, is_fair = self._tables.games[table.game], verdict.ending == "played" and not table.was_hinted
+        state = table.state and ui.game.load(table.state)
+        company = {
+            "people": sum(seat.is_person for seat in table.seats),
+            "experts": sum(seat.level == "expert" for seat in table.seats),
+        }
+        for at, (seat, placing) in enumerate(zip(table.sitters, verdict.placings, strict=True)):
+            if not seat.user_id:
+                continue
+            if state and is_fair and not (placing.exit or placing.since or table.attendance[at].missed):
+                placed = {"won": int(placing.has_won), "score": placing.score}
+                facts = {**company, **placed, **outcome.tallies[at], **ui.game.feats(state, at)}
+                won = placing.has_won if placing.has_won or placing.has_lost else None
+                yield at, Deed(seat.user_id, table.id, True, won, earned_by(facts, ui.game.achievements))
+            elif placing.has_lost:
+                yield at, Deed(seat.user_id, table.id, False, False, ())
+
+    async def stats_line(self, reply: Reply, user_id: int, is_public: bool) -> str | None:
         """One's own only: they tell of private games and other servers."""
         earned = (
             await self._tables.services.store.achievements.of(user_id) if user_id == reply.user_id else []
         )
-        total = len(SHARED) + sum(len(ui.achievements) for ui in self._tables.games.values())
-        told = (f"-# 🏅 {reply.words(f'achievement-{name}')}" for name in earned)
+        total = len(SHARED) + sum(len(ui.game.achievements) for ui in self._tables.games.values())
+        told = (
+            f"-# 🏅 {reply.words(f'achievement-{name}')}: {reply.words(f'achievement-{name}-how')}"
+            for name in earned
+        )
         return (
             "\n".join([reply.words("stats-achievements", earned=len(earned), total=total), *told])
             if earned
@@ -85,16 +82,9 @@ class Achievements(commands.Cog):
 def announcement(words: Words, by_name: Iterable[tuple[str, Sequence[str]]]) -> str:
     """One line, or nothing if nobody has earned any."""
     told = [
-        f"{name}: " + ", ".join(f"**{words(f'achievement-{each}').partition(':')[0]}**" for each in earned)
+        f"{name}: " + ", ".join(f"**{words(f'achievement-{each}')}**" for each in earned)
         for name, earned in by_name
         if earned
     ]
     shown = " · ".join(told[:_MOST_ANNOUNCED]) + " …" * (len(told) > _MOST_ANNOUNCED)
     return words("achievements-earned", earned=shown) if told else ""
-
-
-def _end_note(scene: AnyScene, table: Table) -> EndNote:
-    earned = [
-        (scene.names[seat], new) for seat, new in table.notes.get(_NOTE, ()) if scene.seat in (None, seat)
-    ]
-    return EndNote(text=announcement(scene.words, earned))

@@ -1,7 +1,6 @@
 """/history: finished games, to step through, download, share or void."""
 
 import io
-from dataclasses import replace
 
 import discord
 from discord import app_commands
@@ -26,7 +25,7 @@ from cogs.core.components import (
 from cogs.core.confirming import confirmation
 from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
-from cogs.scores.past_games import record_of, standings_of
+from cogs.scores.past_games import labels_at, record_of, standings_of
 from cogs.scores.replays import Replay
 from cogs.scores.sharing import share
 from cogs.scores.told_steps import told_step
@@ -103,7 +102,9 @@ class History(commands.Cog):
                 )
             )
         turning = pager(words, page, len(ids) > _PAGE_SIZE, lambda to: button_id("history", user_id, to))
-        turning += rows([button for make in self._tables.history_buttons if (button := await make(reply))])
+        turning += rows(
+            [button for each in self._tables.features if (button := await each.history_button(reply))]
+        )
         if server and has_private:
             turning += rows([Button(words("button-private-games"), button_id("history", _PRIVATE, 0))])
         title = lines(
@@ -117,10 +118,11 @@ class History(commands.Cog):
     async def _step_through(self, reply: Reply, table_id: int, number: int, control: str) -> None:
         """`control` tells buttons for the same step apart, and ends in the list to go back to."""
         words, past = reply.words, await self._game(reply, table_id)
-        ui, replay = self._tables.game(past.game), await self._replay_of(past, words)
+        ui, replay = self._tables.game(past.game), await self._replay_of(past)
         last = len(replay) - 1
         number = min(number, last)
-        scene, story = told_step(ui, replay.step(number), words, names.labels(words, past.seats))
+        step = replay.step(number)
+        scene, story = told_step(ui, step, words, labels_at(words, past, replay.position_after(number, step)))
         position = ui.position(scene)
         head = lines(
             words("history-step", game=words(f"{past.game}-name"), step=number, steps=last),
@@ -137,11 +139,14 @@ class History(commands.Cog):
             framed(head, told, position.shown(self._services.pictures_for(reply)), result, *controls)
         )
 
-    async def _replay_of(self, past: PastGame, words: Words) -> Replay:
+    async def _replay_of(self, past: PastGame) -> Replay:
         replay = self._replays.pop(past.id, None)
         if replay is None:
             # No names are kept: one may be forgotten meanwhile.
-            record = replace(await record_of(self._tables, past, words), players=[""] * len(past.seats))
+            log = await self._services.store.history.log(past)
+            record = records.Record(
+                self._tables.game(past.game).game, past.options, [""] * len(past.seats), log
+            )
             replay = await self._services.slow_work.run(lambda: Replay(record))
         self._replays[past.id] = replay
         if len(self._replays) > _REPLAYS_KEPT:
@@ -168,6 +173,8 @@ class History(commands.Cog):
         rebuilds = self._services.store.rebuilds
         await rebuilds.void(table_id)
         self._services.tasks.spawn(rebuilds.catch_up(), f"the ladders of server {past.guild_id}")
+        for feature in self._tables.features:
+            await feature.voided(past)
         await reply.show(framed(words("void-done")))
         # In public, so that nobody quietly voids a loss of their own.
         by = words("void-by", name=names.escaped(names.plain(reply.interaction.user.display_name)))
@@ -239,6 +246,5 @@ def _summary(words: Words, past: PastGame) -> str:
 
 
 def _winners(words: Words, past: PastGame) -> list[str]:
-    return [
-        name for name, place in zip(names.labels(words, past.seats), past.places, strict=True) if place == 1
-    ]
+    everybody = zip(names.labels(words, past.sitters), past.verdict.placings, strict=True)
+    return [name for name, placing in everybody if placing.has_won]

@@ -28,8 +28,9 @@ from cogs.core.replies import Reply
 from cogs.scores.sharing import share
 from cogs.tables.command_options import offer_games
 from cogs.tables.directory import TableDirectory
-from cogs.tables.game_ui import AnyGameUI, AnyScene
-from cogs.tables.messages.final import EndNote
+from cogs.tables.feature import EndNote, Feature
+from cogs.tables.game_ui import AnyGameUI
+from cogs.tables.scene import AnyScene
 from cogs.text import names
 from cogs.text.catalogue import Words, choices, described
 from data.ladders import PERIODS, Ladder, kind_of, period_at
@@ -37,18 +38,19 @@ from data.models import Table
 from data.ratings import UNRATED
 from data.stores.results import RATINGS_NOTE
 from data.stores.standings import Standing
+from games.verdict import Verdict
 
 _PAGE_SIZE = 10
 
 
-class Leaderboard(commands.Cog):
+class Leaderboard(commands.Cog, Feature):
     def __init__(self, tables: TableDirectory) -> None:
         self._tables = tables
         self._services = tables.services
         self._store = tables.services.store
         self._services.router.add("board", self._show_current, str, str, int, str)
         self._services.router.add("ladder", self._show_past, str, int, str, int, str)
-        tables.end_notes.append(_rating_changes)
+        tables.join(self)
         offer_games(tables.games, self.leaderboard)
 
     @app_commands.command(description=described("command-leaderboard"))
@@ -62,6 +64,15 @@ class Leaderboard(commands.Cog):
             if game is None and self._tables.in_memory.in_channel(reply.channel_id) is None:
                 game = await self._store.history.last_game(reply.guild_id)
             await self._show_current(reply, game or self._tables.game_in(reply.channel_id), period, 0)
+
+    def end_note(self, scene: AnyScene, table: Table, verdict: Verdict) -> EndNote:
+        moved = {seat: (before, after) for seat, before, after in table.notes.get(RATINGS_NOTE, [])}
+        changes = {}
+        for at, placing in enumerate(verdict.placings):
+            if placing.seat in moved and not placing.since:
+                before, after = moved[placing.seat]
+                changes[at] = f"{after} ({after - before:+})".replace("-", "−")
+        return EndNote(changes, "" if moved or table.kind.is_personal else scene.words("final-unrated"))
 
     async def _show_current(self, reply: Reply, game: str, kind: str, page: int, control: str = "") -> None:
         if kind not in PERIODS:
@@ -153,12 +164,6 @@ def average(words: Words, ui: AnyGameUI, tallies: dict[str, int], games: int) ->
         if divisor
         else "–"
     )
-
-
-def _rating_changes(scene: AnyScene, table: Table) -> EndNote:
-    moved = table.notes.get(RATINGS_NOTE, [])
-    changes = {seat: f"{after} ({after - before:+})".replace("-", "−") for seat, before, after in moved}
-    return EndNote(changes, "" if moved or table.private else scene.words("final-unrated"))
 
 
 def _id_of(ladder: Ladder, page: int, control: str) -> str:

@@ -9,11 +9,25 @@ from games.records import Record
 
 
 async def record_of(tables: TableDirectory, past: PastGame, words: Words) -> Record:
-    log = await tables.services.store.history.log(past)
-    return Record(tables.game(past.game).game, past.options, names.labels(words, past.seats), log)
+    # The stored log names nobody, so that /forget-me need not reach into it.
+    log = [
+        entry | {"after": labels_at(words, past, position)[entry["in"]]} if "in" in entry else entry
+        for position, entry in enumerate(await tables.services.store.history.log(past))
+    ]
+    players = names.labels(words, past.sitters)[: len(past.seats)]
+    return Record(tables.game(past.game).game, past.options, players, log)
+
+
+def labels_at(words: Words, past: PastGame, position: int) -> list[str]:
+    """By seat: who sat there after so many log entries. A computer whose seat was taken has no result."""
+    labels = [words("name-computer")] * len(past.seats)
+    sittings = zip(past.verdict.placings, names.labels(words, past.sitters), strict=True)
+    for placing, label in sorted(sittings):
+        if placing.since <= position:
+            labels[placing.seat] = label
+    return labels
 
 
 def standings_of(words: Words, past: PastGame) -> Standings:
-    escaped = [names.escaped(label) for label in names.labels(words, past.seats)]
-    exits = [seat.exit for seat in past.seats]
-    return Standings(past.game, escaped, past.places, past.scores, past.teams, exits, past.ending)
+    escaped = [names.escaped(label) for label in names.labels(words, past.sitters)]
+    return Standings(past.game, escaped, past.verdict)

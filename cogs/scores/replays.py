@@ -29,6 +29,10 @@ class Replay:
     def __len__(self) -> int:
         return len(self._starts)
 
+    def position_after(self, number: int, step: Step[Any]) -> int:
+        """How many log entries lie behind that step."""
+        return self._starts[number] + len(step.entries)
+
     def step(self, number: int) -> Step[Any]:
         if number == 0:
             return next(records.replay(self.record))

@@ -14,7 +14,7 @@ from cogs.scores.leaderboard import average
 from cogs.scores.sharing import share
 from cogs.tables.channels import server_of
 from cogs.tables.directory import TableDirectory
-from cogs.tables.game_ui import Illustration
+from cogs.tables.scene import Illustration
 from cogs.text import names
 from cogs.text.catalogue import Words, described
 from data.ratings import Skill
@@ -51,8 +51,12 @@ class Stats(commands.Cog):
             for game in self._tables.games
             if (career := await store.careers.of(user_id, server, game, season))
         }
-        writers = self._tables.stats_lines + ([] if to_all and server else self._tables.private_stats_lines)
-        more = [line for write in writers if (line := await write(reply, user_id))]
+        is_public = to_all and bool(server)
+        more = [
+            line
+            for each in self._tables.features
+            if (line := await each.stats_line(reply, user_id, is_public))
+        ]
         if not careers and not more:
             await reply.say("stats-none", own=int(user_id == reply.user_id))
             return
@@ -87,16 +91,14 @@ class Stats(commands.Cog):
         words = reply.words
         versus = None
         if user_id != reply.user_id:
-            ahead, level, behind = await self._services.store.careers.head_to_head(
+            met = await self._services.store.careers.head_to_head(
                 reply.user_id, reply.guild_id, game, user_id
             )
             versus = words(
                 "stats-versus",
                 name=name,
-                games=ahead + level + behind,
-                ahead=ahead,
-                level=level,
-                behind=behind,
+                games=met.total(),
+                **{how: met[how] for how in ("ahead", "level", "behind", "undecided")},
             )
         rating = str(career.ratings[-1][1]) if career.ratings else words("unrated")
         ui, tallies = self._tables.games[game], dict(career.tallies)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from cogs.tables.game_ui import AnyGameUI, AnyScene, Scene
+from cogs.tables.game_ui import AnyGameUI
+from cogs.tables.scene import AnyScene, Scene
 from cogs.text import names
 from cogs.text.catalogue import Words
 from games import engine, records
@@ -15,17 +16,24 @@ class ToldStep(NamedTuple):
     story: list[str]
 
 
-def told_steps(
-    ui: AnyGameUI, record: records.Record, words: Words, labels: Sequence[str]
-) -> Iterator[ToldStep]:
+def told_steps(ui: AnyGameUI, record: records.Record, words: Words) -> Iterator[ToldStep]:
     """The opening, and then each step that has something to tell."""
+    position, labels = 0, []
     for number, step in enumerate(records.replay(record)):
+        position += len(step.entries)
+        if number == 0 or any("in" in entry for entry in step.entries):
+            labels = [label_of(words, name) for name in record.players_at(position)]
         if number == 0 or is_told(step):
             yield told_step(ui, step, words, labels)
 
 
+def label_of(words: Words, name_in_record: str) -> str:
+    return names.plain(name_in_record or words("name-forgotten"), records.MAX_NAME)
+
+
 def is_told(step: Step[Any]) -> bool:
-    return bool(engine.visible(step.events, None)) or any("out" in entry for entry in step.entries)
+    is_about_a_seat = any("out" in entry or "in" in entry for entry in step.entries)
+    return is_about_a_seat or bool(engine.visible(step.events, None))
 
 
 def told_step(ui: AnyGameUI, step: Step[Any], words: Words, labels: Sequence[str]) -> ToldStep:
@@ -43,4 +51,9 @@ def told_step(ui: AnyGameUI, step: Step[Any], words: Words, labels: Sequence[str
         for entry in step.entries
         if "out" in entry
     ]
-    return ToldStep(scene, ui.narrate(scene) + exits)
+    arrivals = [
+        words("table-sat-down", names=escaped[entry["in"]], count=1)
+        for entry in step.entries
+        if "in" in entry
+    ]
+    return ToldStep(scene, ui.narrate(scene) + exits + arrivals)

@@ -5,9 +5,9 @@ import discord
 from cogs.core.buttons import button_id
 from cogs.core.errors import Refusal
 from cogs.core.invite import invite_link
+from cogs.core.posted_message import missing_permission
 from cogs.core.replies import Reply
 from cogs.core.services import Services
-from cogs.tables.messages.table_message import missing_permission
 
 _THREAD_SECONDS = 10
 

@@ -25,6 +25,7 @@ class TableCommands(commands.Cog):
         self._answering = tables.services.answering
         router = tables.services.router
         router.add("kick", self._confirm_kick, int, int)
+        router.add("leave-game", self._leave, int)
         router.add("end", self._confirm_end, int)
         router.add("finish", self._propose_finish, int)
 
@@ -36,22 +37,20 @@ class TableCommands(commands.Cog):
     @table.command(description=described("command-table-show"))
     async def show(self, interaction: discord.Interaction) -> None:
         async with self._answering(interaction) as reply:
-            await self._tables.here(reply).table_message.post_as(reply)
+            await self._tables.here(reply).post_as(reply)
 
     @table.command(description=described("command-table-leave"))
     async def leave(self, interaction: discord.Interaction) -> None:
         async with self._answering(interaction) as reply:
-            async with self._tables.here(reply).live.change() as change:
-                ways_out.leave(change, reply.user_id)
-            await reply.say("left-game" if change.table.in_game else "left-table")
+            await self._leave(reply, self._tables.here(reply, reply.user_id).live.table.id)
 
     @table.command(description=described("command-table-kick"))
     @app_commands.describe(player=described("option-kick-player"))
     async def kick(self, interaction: discord.Interaction, player: discord.User) -> None:
         async with self._answering(interaction) as reply:
             words, name = reply.words, names.escaped(names.plain(player.display_name))
-            async with self._tables.here(reply).live.change() as change:
-                table, person = change.table, person_behind(reply)
+            async with self._tables.here(reply, player.id).live.change() as change:
+                table, person = change.table, self._tables.person_at(change.table, reply)
                 if not (must_ask := ways_out.kick_needs_confirming(table, person, player.id)):
                     ways_out.kick(change, person, player.id)
             if must_ask:
@@ -64,22 +63,31 @@ class TableCommands(commands.Cog):
     @table.command(description=described("command-table-end"))
     async def end(self, interaction: discord.Interaction) -> None:
         async with self._answering(interaction) as reply:
-            async with self._tables.here(reply).live.change() as change:
-                if ways_out.can_call_off(change, person_behind(reply)):
-                    ways_out.end(change, person_behind(reply))
+            async with self._tables.here(reply, reply.user_id).live.change() as change:
+                person = self._tables.person_at(change.table, reply)
+                if ways_out.can_call_off(change, person):
+                    ways_out.end(change, person)
             words, table = reply.words, change.table
             if not table.is_open:
                 await reply.say(_how_ended(table))
                 return
             choices = [Button(words("button-confirm-end"), button_id("end", table.id), RED)]
-            if table.ending != "agreed" and table.seat_of(reply.user_id) is not None:
+            if ways_out.can_finish_early(table, reply.user_id):
                 choices.insert(0, Button(words("button-finish"), button_id("finish", table.id), BLUE))
             question = words(
-                "end-confirm",
+                "end-confirm" if set(table.voters) - {table.seat_of(reply.user_id)} else "end-confirm-alone",
                 finish=words(self._tables.games[table.game].finishing),
                 offered=len(choices) - 1,
             )
             await reply.private(confirmation(words, question, *choices))
+
+    async def _leave(self, reply: Reply, table_id: int) -> None:
+        async with self._tables.tapped(reply, table_id).live.change() as change:
+            ways_out.leave(change, reply.user_id)
+        table = change.table
+        has_forfeited = any(seat.user_id == reply.user_id and seat.exit for seat in table.seats)
+        how = "left-game" if table.in_game else "resigned" if has_forfeited else "left-table"
+        await (reply.show(framed(reply.words(how))) if reply.interaction.message else reply.say(how))
 
     async def _confirm_kick(self, reply: Reply, table_id: int, user_id: int) -> None:
         async with self._tables.tapped(reply, table_id).live.change() as change:
@@ -87,12 +95,12 @@ class TableCommands(commands.Cog):
             if seat is None:
                 raise Refusal("kick-not-seated")
             name = names.escaped(change.table.seats[seat].name)
-            ways_out.kick(change, person_behind(reply), user_id)
+            ways_out.kick(change, self._tables.person_at(change.table, reply), user_id)
         await reply.show(framed(reply.words("kicked", name=name)))
 
     async def _confirm_end(self, reply: Reply, table_id: int) -> None:
         async with self._tables.tapped(reply, table_id).live.change() as change:
-            ways_out.end(change, person_behind(reply))
+            ways_out.end(change, self._tables.person_at(change.table, reply))
         await reply.show(framed(reply.words(_how_ended(change.table))))
 
     async def _propose_finish(self, reply: Reply, table_id: int) -> None:

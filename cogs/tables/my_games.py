@@ -28,10 +28,10 @@ class MyGames(commands.Cog):
     async def _show(self, reply: Reply) -> None:
         words, user_id = reply.words, reply.user_id
         mine = sorted(
-            self._tables.played_by(user_id),
+            self._tables.in_memory.played_by(user_id),
             key=lambda live: (
                 _status(live, user_id) != "yours",
-                not live.table.private,
+                not live.table.kind.is_personal,
                 live.table.deadline or 0,
             ),
         )
@@ -40,14 +40,17 @@ class MyGames(commands.Cog):
         told, resuming, discarding = [], [], []
         for number, live in enumerate(mine[:_MOST_LISTED], start=1):
             table = live.table
-            game, where = words(f"{table.game}-name"), words("games-private") if table.private else table.link
+            game, where = (
+                words(f"{table.game}-name"),
+                words("games-private") if table.kind.is_personal else table.link,
+            )
             status = words(f"games-{_status(live, user_id)}", due=countdown(table.deadline or 0))
             told.append(f"{number}. **{game}** · {where}\n-# {status}")
-            if table.private:
+            if table.kind.is_personal:
                 resuming.append(
                     Button(words("button-resume", number=number), button_id("hand", table.id), BLUE)
                 )
-            if table.private and not table.origin:
+            if "discard" in table.kind.ways_out:
                 discarding.append(MenuOption(f"{number}. {game}", button_id("discard", table.id)))
         more = words("games-more", count=len(mine) - len(told)) if len(mine) > len(told) else None
         menu = Menu(menu_id(), words("games-discard"), discarding) if discarding else None
@@ -56,7 +59,7 @@ class MyGames(commands.Cog):
 
 def _status(live: LiveTable, user_id: int) -> str:
     table, seat = live.table, live.table.seat_of(user_id)
-    if table.private:
+    if table.kind.is_personal:
         return "kept"
     if table.phase != "playing":
         return table.phase

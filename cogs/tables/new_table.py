@@ -33,6 +33,8 @@ def new_table(
     if past:
         table.rematch_of = past.id
         table.old_teams = tuple(
-            (seat.user_id, team) for seat, team in zip(past.seats, past.teams, strict=True) if seat.user_id
+            (seat.user_id, placing.team)
+            for seat, placing in zip(past.seats, past.verdict.placings, strict=False)
+            if seat.user_id
         )
     return table

@@ -57,7 +57,7 @@ class Opening(commands.Cog):
             await open_private(self._tables, reply, request)
             return
         waiting = await self._services.store.queues.waiting(reply.channel_id)
-        if past.seat_of(reply.user_id) is None and reply.user_id not in waiting:
+        if past.placing_of(reply.user_id) is None and reply.user_id not in waiting:
             raise Refusal("rematch-outsider", command=f"`/{past.game}`")
         display = self._tables.in_channel(reply.channel_id)
         if display and display.live.table.phase == "lobby" and display.live.table.rematch_of == past.id:
@@ -105,7 +105,7 @@ class Opening(commands.Cog):
                 await reply.say("table-posted", link=thread.mention)
         else:
             display.note_arrival(reply)
-            await display.table_message.post_as(reply)
+            await display.post_as(reply)
         if lacks_thread:
             await reply.say("no-thread")
         stayed = [seat.user_id for seat in past.seats if seat.user_id and not seat.exit] if past else []
@@ -127,10 +127,10 @@ class Opening(commands.Cog):
         self._wishes[table.id, reply.user_id] = wish
         if len(self._wishes) > _MAX_WISHES:
             del self._wishes[next(iter(self._wishes))]
-        if table.phase != "paused" or table.origin:
+        if not ways_out.can_give_way(table):
             why = "channel-busy-no-thread" if lacks_thread else "channel-busy"
             raise channels.offer_thread(Refusal(why, link=table.link), reply, table.id)
-        question = "replace-solo" if ways_out.is_solo(table) else "replace-paused"
+        question = "replace-solo" if table.is_solo else "replace-paused"
         confirm = Button(reply.words("button-confirm-replace"), button_id("replace", table.id), RED)
         await reply.private(confirmation(reply.words, reply.words(question, link=table.link), confirm))
         return False
@@ -143,7 +143,7 @@ class Opening(commands.Cog):
         live = self._tables.in_memory.in_channel(reply.channel_id)
         if live and live.table.id == table_id:
             async with live.change() as change:
-                if change.table.phase == "paused" and not change.table.origin:
+                if ways_out.can_give_way(change.table):
                     ways_out.give_way(change)
         await wish(reply)
 

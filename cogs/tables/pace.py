@@ -12,7 +12,7 @@ _SLOW_SHARE = 0.3
 
 
 def expected_seconds(table: Table, ui: AnyGameUI) -> float | None:
-    return ui.expected_seconds(table.options, _players(table, ui), _seconds_a_wait(table, ui))
+    return ui.pace.expected_seconds(table.options, _players(table, ui), _seconds_a_wait(table, ui))
 
 
 def can_be_fitted(table: Table, ui: AnyGameUI) -> bool:
@@ -20,7 +20,7 @@ def can_be_fitted(table: Table, ui: AnyGameUI) -> bool:
 
 
 def fitted(table: Table, ui: AnyGameUI) -> Options:
-    shorter = ui.shorter(table.options, _players(table, ui), _seconds_a_wait(table, ui), WEEK)
+    shorter = ui.pace.shorter(table.options, _players(table, ui), _seconds_a_wait(table, ui), WEEK)
     return checked_options(ui.game, table.options, shorter)
 
 
@@ -29,4 +29,4 @@ def _players(table: Table, ui: AnyGameUI) -> int:
 
 
 def _seconds_a_wait(table: Table, ui: AnyGameUI) -> float:
-    return table.timer * _SLOW_SHARE if table.timer >= SLOW_TIMER else ui.seconds_a_wait
+    return table.timer * _SLOW_SHARE if table.timer >= SLOW_TIMER else ui.pace.seconds_a_wait

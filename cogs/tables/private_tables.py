@@ -1,6 +1,6 @@
 """Private tables: one person against computers, anywhere, in their hand alone."""
 
-from typing import Any
+from dataclasses import replace
 
 from discord.ext import commands
 
@@ -15,6 +15,7 @@ from cogs.tables.flow.change import Change
 from cogs.tables.flow.live_table import LiveTable
 from cogs.tables.game_ui import TableRequest
 from cogs.tables.new_table import new_table
+from data.kinds import Kind, Private
 
 MOST_A_PERSON = 5
 
@@ -26,20 +27,19 @@ class PrivateTables(commands.Cog):
         tables.services.router.add("discard-now", self._discard, int)
 
     async def _ask_to_discard(self, reply: Reply, table_id: int) -> None:
-        self._discardable(reply, table_id)
+        async with self._tables.tapped(reply, table_id).live.change() as change:
+            ways_out.require(change.table, "discard")
+            is_free = ways_out.leaving_is_free(change, seating.seat_of(change.table, reply.user_id))
         confirm = Button(reply.words("button-confirm-discard"), button_id("discard-now", table_id), RED)
-        await reply.show(confirmation(reply.words, reply.words("discard-confirm"), confirm))
+        await reply.show(
+            confirmation(reply.words, reply.words("discard-confirm", free=int(is_free)), confirm)
+        )
 
     async def _discard(self, reply: Reply, table_id: int) -> None:
-        async with self._discardable(reply, table_id).change() as change:
+        async with self._tables.tapped(reply, table_id).live.change() as change:
+            ways_out.require(change.table, "discard")
             ways_out.leave(change, reply.user_id)
-        await reply.show(framed(reply.words("ended")))
-
-    def _discardable(self, reply: Reply, table_id: int) -> LiveTable:
-        live = self._tables.tapped(reply, table_id).live
-        if not live.table.private or live.table.origin:
-            raise Refusal("button-unknown")
-        return live
+        await reply.show(framed(reply.words("discarded", free=int(change.table.phase == "closed"))))
 
 
 def private_tables_of(tables: TableDirectory, user_id: int) -> list[LiveTable]:
@@ -47,20 +47,23 @@ def private_tables_of(tables: TableDirectory, user_id: int) -> list[LiveTable]:
     return [
         live
         for live in tables.in_memory.by_id.values()
-        if live.table.private and live.table.host_id == user_id
+        if live.table.kind.is_personal and live.table.host_id == user_id
     ]
 
 
-async def open_private(tables: TableDirectory, reply: Reply, request: TableRequest, **fields: Any) -> None:
-    """Start at once, and answer with the hand. `fields` are further ones of the table."""
-    ui, person = tables.game(request.game), person_behind(reply)
+async def open_private(
+    tables: TableDirectory, reply: Reply, request: TableRequest, kind: Kind | None = None, seed: str = ""
+) -> None:
+    """Start at once, and answer with the hand."""
+    ui, person, kind = tables.game(request.game), person_behind(reply), kind or Private()
     settings = tables.services.store.settings.server(reply.interaction.guild_id or 0)
     table = new_table(reply, ui, request, settings)
-    vars(table).update(guild_id=0, channel_id=0, private=True, rated=False, **fields)
-    others = [
-        live for live in private_tables_of(tables, person.id) if live.table.is_open and not live.table.origin
-    ]
-    if len(others) >= MOST_A_PERSON and not table.origin:
+    table = replace(table, guild_id=0, channel_id=0, kind=kind, rated=False, seed=seed or table.seed)
+    others = [live.table for live in private_tables_of(tables, person.id) if live.table.is_open]
+    if (
+        "discard" in kind.ways_out
+        and sum("discard" in each.kind.ways_out for each in others) >= MOST_A_PERSON
+    ):
         raise Refusal("private-too-many", limit=MOST_A_PERSON).offering("button-my-games", button_id("games"))
 
     def begin(change: Change) -> None:
@@ -72,5 +75,5 @@ async def open_private(tables: TableDirectory, reply: Reply, request: TableReque
             raise Refusal("private-no-clock")
 
     display = tables.display_of(await tables.in_memory.open(table, begin))
-    display.screens.pictures = tables.services.can_attach(reply)
+    display.note_visit(reply)
     await display.open_hand(reply)

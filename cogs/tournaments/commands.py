@@ -18,6 +18,7 @@ from cogs.tables.flow.live_tables import new_table_id
 from cogs.text.catalogue import described
 from cogs.tournaments import flow
 from cogs.tournaments.directory import TournamentDirectory
+from cogs.tournaments.steward import Steward
 from data.tournament import Tournament
 
 _LATEST_START_MINUTES = 30 * 24 * 60
@@ -57,8 +58,6 @@ class TournamentCommands(commands.Cog):
             tables = self._tournaments.tables
             ui = tables.game(game or next(iter(tables.games)))
             await channels.check_channel(self._services, reply)
-            if not channels.can_make_threads(interaction):
-                raise Refusal("tournament-no-threads")
             if seats and seats not in ui.game.seats:
                 raise Refusal("tournament-seats", most=ui.game.seats[-1])
             starts_at = clock.now() + 60 * starts_in if starts_in else None
@@ -75,23 +74,22 @@ class TournamentCommands(commands.Cog):
                 starts_at=starts_at,
                 deadline=(starts_at or clock.now()) + flow.SIGNUP_SECONDS,
             )
-            await (await self._tournaments.open(tournament)).post_as(reply)
+            await _post(await self._tournaments.open(tournament), reply)
 
     @tournament.command(description=described("command-tournament-show"))
     async def show(self, interaction: discord.Interaction) -> None:
         async with self._services.answering(interaction) as reply:
-            live = self._tournaments.here(reply)
-            if live.channel_id == reply.channel_id:
-                await live.post_as(reply)
-            else:
-                await reply.say("tournament-here", link=live.tournament.link)
+            await _post(self._tournaments.here(reply), reply)
 
     @tournament.command(description=described("command-tournament-kick"))
     @app_commands.describe(player=described("option-kick-player"))
     async def kick(self, interaction: discord.Interaction, player: discord.User) -> None:
         async with self._services.answering(interaction) as reply:
-            tournament, words = self._tournaments.here(reply).tournament, reply.words
-            if flow.kick_costs(tournament, person_behind(reply), player.id):
+            running, words = self._tournaments.here(reply).running, reply.words
+            tournament = running.tournament
+            if flow.kick_costs(
+                tournament, person_behind(reply), player.id, running.is_dropping_out(player.id)
+            ):
                 confirm = Button(
                     words("button-confirm-kick"), button_id("tournament-kick", tournament.id, player.id), RED
                 )
@@ -102,7 +100,7 @@ class TournamentCommands(commands.Cog):
     @tournament.command(description=described("command-tournament-end"))
     async def end(self, interaction: discord.Interaction) -> None:
         async with self._services.answering(interaction) as reply:
-            tournament, words = self._tournaments.here(reply).tournament, reply.words
+            tournament, words = self._tournaments.here(reply).running.tournament, reply.words
             has_stake = flow.has_a_stake(tournament, person_behind(reply))
             if tournament.phase == "signup":
                 await self._end(reply, tournament.id)
@@ -115,11 +113,19 @@ class TournamentCommands(commands.Cog):
             )
 
     async def _kick(self, reply: Reply, tournament_id: int, user_id: int) -> None:
-        async with self._tournaments.tapped(reply, tournament_id).change() as tournament:
-            flow.kick(tournament, person_behind(reply), user_id)
+        running = self._tournaments.tapped(reply, tournament_id).running
+        async with running.change() as tournament:
+            flow.kick(tournament, person_behind(reply), user_id, running.is_dropping_out(user_id))
         await reply.show(framed(reply.words("tournament-kicked")))
 
     async def _end(self, reply: Reply, tournament_id: int) -> None:
-        async with self._tournaments.tapped(reply, tournament_id).change() as tournament:
-            flow.end(tournament, person_behind(reply), clock.now())
+        running = self._tournaments.tapped(reply, tournament_id).running
+        await running.read_verdicts()
+        async with running.change() as tournament:
+            flow.end(tournament, person_behind(reply), running.verdicts, clock.now())
         await reply.show(framed(reply.words("tournament-ended")))
+
+
+async def _post(steward: Steward, reply: Reply) -> None:
+    if reply.channel_id != steward.message.channel_id or not await steward.message.post_as(reply):
+        await reply.say("tournament-here", link=steward.running.tournament.link)

@@ -2,103 +2,147 @@
 
 from discord.ext import commands
 
-from cogs.core import clock
 from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
+from cogs.core.timekeeper import GATEWAY
 from cogs.tables.directory import TableDirectory
-from cogs.tables.flow.live_table import Changed, LiveTable, Watcher
-from cogs.tables.game_ui import AnyScene
-from cogs.tables.messages.final import EndNote
-from cogs.tournaments import flow
-from cogs.tournaments.live_tournament import LiveTournament
-from cogs.tournaments.steward import ORIGIN, Steward
+from cogs.tables.feature import EndNote, Feature
+from cogs.tables.flow.live_table import Changed, LiveTable
+from cogs.tables.scene import AnyScene
+from cogs.tournaments import screens
+from cogs.tournaments.running import RunningTournament
+from cogs.tournaments.steward import Steward
+from data.kinds import OfTournament
 from data.models import Table
+from data.stores.history import PastGame
+from data.stores.tournaments import Scored
 from data.tournament import Tournament
+from games.verdict import Verdict
 
 _MOST_A_SERVER = 25
 
 
-class TournamentDirectory(commands.Cog, Watcher):
+class TournamentDirectory(commands.Cog, Feature):
     def __init__(self, tables: TableDirectory) -> None:
         self.tables = tables
         self.services = tables.services
+        self._store = tables.services.store.tournaments
         self._stewards: dict[int, Steward] = {}
-        tables.in_memory.surroundings.watchers.append(self)
-        tables.end_notes.append(_way_back)
-        tables.forgetters.append(self._forget)
+        tables.join(self)
 
     async def cog_load(self) -> None:
-        for tournament in await self.services.store.tournaments.to_resume():
-            self._enter(tournament)
+        last_connected = (await self.services.store.notes.heartbeat()).connected_at
+        for tournament in await self._store.to_resume():
+            self._enter(await self._store.scored(tournament)).running.hold(GATEWAY, last_connected)
 
-    @commands.Cog.listener("on_shard_ready")
-    @commands.Cog.listener("on_shard_resumed")
-    async def on_shard_back(self, shard_id: int) -> None:
-        for steward in list(self._stewards.values()):
-            if self.services.shard_of(steward.live.tournament.guild_id) == shard_id:
-                async with steward.live.change() as tournament:
-                    # The last tables could not play meanwhile.
-                    if tournament.phase == "running" and tournament.deadline:
-                        flow.set_deadline(tournament, clock.now())
-                self._changed(steward.live)
-
-    async def open(self, tournament: Tournament) -> LiveTournament:
-        others = [each for each in self._open_ones() if each.tournament.guild_id == tournament.guild_id]
+    async def open(self, tournament: Tournament) -> Steward:
+        others = [each.running.tournament for each in self._open_ones(tournament.guild_id)]
         if here := next((each for each in others if each.channel_id == tournament.channel_id), None):
-            raise Refusal("tournament-busy", link=here.tournament.link)
+            raise Refusal("tournament-busy", link=here.link)
         if len(others) >= _MOST_A_SERVER:
             raise Refusal("tournament-too-many", limit=_MOST_A_SERVER)
-        live = self._enter(tournament)
+        steward = self._enter(Scored(tournament, {}, [], {}))
         try:
-            await self.services.store.tournaments.save(tournament)
+            await self._store.save(tournament)
         except BaseException:
-            del self._stewards[tournament.id]
+            self._let_go(steward)
             raise
-        return live
+        return steward
 
-    def here(self, reply: Reply) -> LiveTournament:
+    def here(self, reply: Reply) -> Steward:
         """That of this channel, or of its parent."""
-        places = (reply.channel_id, getattr(reply.interaction.channel, "parent_id", None))
-        for live in self._open_ones():
-            if live.channel_id in places and live.tournament.guild_id == reply.guild_id:
-                return live
+        channel_ids = (reply.channel_id, getattr(reply.interaction.channel, "parent_id", None))
+        for channel_id in channel_ids:
+            for steward in self._open_ones(reply.guild_id):
+                if steward.running.tournament.channel_id == channel_id:
+                    return _visited(steward, reply)
         raise Refusal("tournament-none")
 
-    def tapped(self, reply: Reply, tournament_id: int) -> LiveTournament:
+    def tapped(self, reply: Reply, tournament_id: int) -> Steward:
         steward = self._stewards.get(tournament_id)
-        if steward is None or steward.live.tournament.guild_id != reply.guild_id:
+        if steward is None or steward.running.guild_id != reply.guild_id:
             raise Refusal("tournament-over")
-        return steward.live
+        return _visited(steward, reply)
+
+    async def can_be_played(self, live: LiveTable) -> bool:
+        """A table without a thread has no message of its own by which to tell."""
+        steward = None if live.table.kind.has_message else self._steward_of(live.table)
+        return steward is None or await steward.message.is_reachable()
 
     def changed(self, live: LiveTable, changed: Changed) -> None:
-        steward = self._stewards.get(live.table.origin.get(ORIGIN, 0))
-        if steward and changed.table_before.phase != live.table.phase:
-            if not live.table.is_open:
-                steward.last_seats[live.table.id] = live.table.seats
+        before, table = changed.table_before, live.table
+        if (steward := self._steward_of(table)) and (before.is_open, before.kind) != (
+            table.is_open,
+            table.kind,
+        ):
             steward.look()
 
-    def _open_ones(self) -> list[LiveTournament]:
-        return [steward.live for steward in self._stewards.values() if steward.live.tournament.is_open]
+    def retired(self, live: LiveTable) -> None:
+        if steward := self._steward_of(live.table):
+            steward.look()
 
-    def _enter(self, tournament: Tournament) -> LiveTournament:
-        live = LiveTournament(self.tables, tournament, self._changed)
-        self._stewards[tournament.id] = Steward(self.tables, live)
-        return live
+    def end_note(self, scene: AnyScene, table: Table, verdict: Verdict) -> EndNote:
+        steward = self._steward_of(table)
+        if steward is None:
+            return EndNote()
+        running = steward.running
+        return screens.end_note(running.tournament, running.verdicts, table.id, verdict, scene.words)
 
-    def _changed(self, live: LiveTournament) -> None:
-        if live.tournament.is_retired:
-            self._stewards.pop(live.tournament.id, None)
-        else:
-            self._stewards[live.tournament.id].look()
-            live.refresh()
+    def has_an_interest(self, table: Table, user_id: int) -> bool:
+        steward = self._steward_of(table)
+        return table.kind.must_finish and (
+            table.has_seated(user_id)
+            or table.is_barred(user_id)
+            or (steward is not None and steward.running.tournament.has_seated(user_id))
+        )
 
-    async def _forget(self, user_id: int) -> None:
+    async def voided(self, past: PastGame) -> None:
+        for tournament in await self._store.with_table(past.id, past.guild_id):
+            # One that has left memory comes back for as long as it takes to correct its podium.
+            steward = self._stewards.get(tournament.id) or self._enter(Scored(tournament, {}, [], {}))
+            await steward.running.read_verdicts()
+            steward.message.is_final = False
+            steward.message.refresh()
+
+    async def forget(self, user_id: int) -> None:
         for steward in list(self._stewards.values()):
-            async with steward.live.change() as tournament:
+            async with steward.running.change() as tournament:
                 tournament.forget(user_id)
 
+    def _steward_of(self, table: Table) -> Steward | None:
+        return self._stewards.get(table.kind.tournament_id) if isinstance(table.kind, OfTournament) else None
 
-def _way_back(scene: AnyScene, table: Table) -> EndNote:
-    if ORIGIN not in table.origin:
-        return EndNote()
-    return EndNote(text=scene.words("tournament-way-back", channel=f"<#{table.origin['channel']}>"))
+    def _open_ones(self, guild_id: int) -> list[Steward]:
+        return [
+            steward
+            for steward in self._stewards.values()
+            if steward.running.guild_id == guild_id and steward.running.tournament.is_open
+        ]
+
+    def _enter(self, scored: Scored) -> Steward:
+        steward = self._stewards[scored.tournament.id] = Steward(
+            RunningTournament(self.tables, scored, self._changed)
+        )
+        self.services.timekeepers[steward.running] = None
+        return steward
+
+    def _let_go(self, steward: Steward) -> None:
+        del self._stewards[steward.running.tournament.id], self.services.timekeepers[steward.running]
+        steward.message.stop_listening()
+
+    def _changed(self, running: RunningTournament) -> None:
+        steward = self._stewards.get(running.tournament.id)
+        if steward is None or steward.running is not running:
+            return
+        if steward.is_done:
+            self._let_go(steward)
+        else:
+            steward.look()
+            steward.message.refresh()
+
+
+def _visited(steward: Steward, reply: Reply) -> Steward:
+    reply.about = steward.running
+    if reply.channel_id == steward.message.channel_id:
+        steward.message.note_visit(reply.interaction)
+    return steward

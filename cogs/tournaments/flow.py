@@ -8,35 +8,39 @@ from cogs.tables.flow.live_tables import new_table_id
 from cogs.tables.flow.options import checked_options
 from cogs.tables.flow.seating import Person
 from cogs.tables.game_ui import AnyGameUI
-from cogs.tournaments import scoring, seating
-from data.models import Seat
-from data.stores.history import PastGame
+from cogs.tournaments import seating
 from data.tournament import Entrant, Pairing, Tournament
+from data.tournament_points import Verdicts, standings
 from games.engine import Options
+from games.verdict import Placing
 
 MOST_ENTRANTS = 200
 MOST_GAMES = 10
 SIGNUP_SECONDS = 7 * 24 * 3600
-_BREAK_SECONDS = 20
-# A game's last tables get so many turn timers once half of them are over.
-_TIMERS_FOR_THE_LAST = 15
+BREAK_SECONDS = 20
 
 
-def join(tournament: Tournament, person: Person) -> None:
+def join(tournament: Tournament, person: Person, is_dropping_out: bool = False) -> None:
+    """`is_dropping_out` is for somebody who has left the table that they are at, or is absent from it."""
     require_open(tournament)
     number = tournament.number_of(person.id)
-    if number is not None and tournament.entrants[number].is_kicked:
-        raise Refusal("tournament-was-kicked")
-    if number is not None and tournament.entrants[number].is_in:
-        raise Refusal("tournament-already-in")
-    if len(tournament.rounds) == tournament.games:
+    entrant = (
+        Entrant(person.id, person.seat().name, person.locale)
+        if number is None
+        else tournament.entrants[number]
+    )
+    next_number = len(tournament.rounds) + 1
+    if entrant.is_kicked or tournament.is_barred(person.id):
+        raise Refusal("tournament-was-kicked" if entrant.is_kicked else "tournament-barred")
+    if next_number > tournament.games:
         raise Refusal("tournament-last-game")
-    if number is not None:
-        tournament.entrants[number].is_in = True
-    elif len(tournament.entrants) >= MOST_ENTRANTS:
+    if number is not None and entrant.is_in and (entrant.joined_for == next_number or not is_dropping_out):
+        raise Refusal("tournament-already-in")
+    if number is None and len(tournament.entrants) >= MOST_ENTRANTS:
         raise Refusal("tournament-full", limit=MOST_ENTRANTS)
-    else:
-        tournament.entrants.append(Entrant(person.id, person.seat().name, person.locale))
+    entrant.is_in, entrant.joined_for, entrant.is_owed_a_word = True, next_number, False
+    if number is None:
+        tournament.entrants.append(entrant)
 
 
 def leave(tournament: Tournament, user_id: int) -> None:
@@ -53,91 +57,87 @@ def leave(tournament: Tournament, user_id: int) -> None:
 def has_a_stake(tournament: Tournament, person: Person) -> bool:
     """Whether ending the tournament, or kicking a rival, could serve this person's own place."""
     require_authority(tournament, person)
-    number = tournament.number_of(person.id)
-    return any(number in pairing.entrants for game in tournament.rounds for pairing in game)
+    return tournament.has_seated(person.id)
 
 
-def kick_costs(tournament: Tournament, person: Person, user_id: int) -> bool:
+def kick_costs(tournament: Tournament, person: Person, user_id: int, is_absent: bool) -> bool:
+    """Removing a no-show is free. Removing a rival who plays costs an organiser who plays too."""
     has_stake, number = has_a_stake(tournament, person), tournament.number_of(user_id)
     if number is None:
         raise Refusal("tournament-kick-unknown")
-    return has_stake and tournament.entrants[number].is_in and user_id != person.id
+    return has_stake and tournament.entrants[number].is_in and not is_absent and user_id != person.id
 
 
-def kick(tournament: Tournament, person: Person, user_id: int) -> None:
-    costs = kick_costs(tournament, person, user_id)
+def kick(tournament: Tournament, person: Person, user_id: int, is_absent: bool) -> None:
+    costs = kick_costs(tournament, person, user_id, is_absent)
     for entrant in tournament.entrants:
         if entrant.user_id == user_id:
-            entrant.is_in, entrant.is_kicked = False, True
+            entrant.is_in, entrant.is_kicked, entrant.is_owed_a_word = False, True, False
         elif entrant.user_id == person.id and costs:
             entrant.counts_last = True
 
 
-def end(tournament: Tournament, person: Person, now: float) -> None:
-    """Tables at play go on as games of their own."""
+def end(tournament: Tournament, person: Person, verdicts: Verdicts, now: float) -> None:
     if has_a_stake(tournament, person):
         tournament.entrants[tournament.number_of(person.id) or 0].counts_last = True
-    if tournament.tables_at_play:
+    cut_short(tournament, verdicts, now)
+
+
+def cut_short(tournament: Tournament, verdicts: Verdicts, now: float) -> None:
+    """A game counts only if all its tables are over."""
+    if any(pairing.table_id not in verdicts for pairing in tournament.tables_at_play):
         tournament.rounds.pop()
-    _finish(tournament, now)
+    for pairing in tournament.tables_at_play:
+        pairing.is_over = True
+    _finish(tournament, verdicts, now)
+
+
+def options_of(tournament: Tournament, ui: AnyGameUI, house: Options) -> Options:
+    """The house rules are those of the start, and the length is always in rounds or turns."""
+    length = ui.pace.of_length(tournament.length or ui.pace.usual_length)
+    return checked_options(ui.game, tournament.options or ui.house_options(house), length)
 
 
 def start(tournament: Tournament, ui: AnyGameUI, house: Options) -> None:
     if sum(entrant.is_in for entrant in tournament.entrants) < 2:
         raise Refusal("tournament-too-few")
-    tournament.phase = "running"
-    tournament.options = checked_options(
-        ui.game, ui.house_options(house), ui.tournament_options(tournament.timer)
-    )
-    next_game(tournament, ui)
+    tournament.phase, tournament.options = "running", options_of(tournament, ui, house)
+    next_game(tournament, ui, {})
 
 
-def next_game(tournament: Tournament, ui: AnyGameUI) -> None:
-    places = {line.entrant: line.place for line in scoring.standings(tournament)}
+def next_game(tournament: Tournament, ui: AnyGameUI, verdicts: Verdicts) -> None:
+    points = {line.entrant: (line.points, line.wins) for line in standings(tournament, verdicts)}
     ranked = [number for number, entrant in enumerate(tournament.entrants) if entrant.is_in]
     Random(tournament.id + len(tournament.rounds)).shuffle(ranked)
-    ranked.sort(key=lambda number: places.get(number, MOST_ENTRANTS))
+    ranked.sort(key=lambda number: points.get(number, (-1, 0)), reverse=True)
     sizes = seating.table_sizes(len(ranked), tournament.seats or ui.usual_seats, ui.game.seats)
-    earlier = [pairing.entrants for game in tournament.rounds for pairing in game]
+    earlier = [pairing.entrants for pairing in tournament.pairings]
     tournament.rounds.append(
         [Pairing(new_table_id(), table) for table in seating.seat(ranked, sizes, earlier)]
     )
     tournament.starts_at = tournament.deadline = None
 
 
-def count(
-    tournament: Tournament, pairing: Pairing, past: PastGame | None, seats: Sequence[Seat], now: float
-) -> None:
-    """`past` is None for a table that closed without a result; `seats` may be empty if nothing is known."""
-    people = range(len(pairing.entrants))
-    absent = [
-        seat for seat in people if seats and (not seats[seat].is_present or seats[seat].exit == "absent")
-    ]
-    if past:
-        exits = [seat.exit for seat in past.seats]
-        pairing.points = scoring.points(past.places, exits, past.ending)[: len(people)]
-        pairing.winners = [seat for seat in people if past.places[seat] == 1 and not exits[seat]]
-        absent += [seat for seat in people if exits[seat] in ("left", "absent")]
+def count(tournament: Tournament, pairing: Pairing, verdicts: Verdicts, now: float) -> None:
+    """The table is over. One that has no result is dealt again, and left out if that happens twice."""
+    still_in = [number for number in pairing.entrants if tournament.entrants[number].is_in]
+    if pairing.table_id not in verdicts and still_in and not pairing.is_second_deal:
+        game = tournament.rounds[-1]
+        game[game.index(pairing)] = Pairing(new_table_id(), still_in, is_second_deal=True)
+        return
+    pairing.is_over = True
+    is_last_game = len(tournament.rounds) == tournament.games
+    if not is_last_game:
+        _drop_who_walked_out(tournament, pairing, verdicts.get(pairing.table_id, ()))
+    if tournament.tables_at_play:
+        return
+    if is_last_game:
+        _finish(tournament, verdicts, now)
     else:
-        pairing.points = [
-            0 if seat in absent and seats[seat].exit != "kicked" else scoring.AVERAGE for seat in people
-        ]
-    for seat in absent:
-        tournament.entrants[pairing.entrants[seat]].is_in = False
-    at_play = len(tournament.tables_at_play)
-    if at_play == 0 and len(tournament.rounds) == tournament.games:
-        _finish(tournament, now)
-    elif at_play == 0:
-        tournament.starts_at, tournament.deadline = now + _BREAK_SECONDS, None
-    elif 2 * at_play <= len(tournament.rounds[-1]) and tournament.deadline is None:
-        set_deadline(tournament, now)
+        tournament.starts_at = now + _break_after(tournament)
 
 
-def set_deadline(tournament: Tournament, now: float) -> None:
-    tournament.deadline = now + _TIMERS_FOR_THE_LAST * tournament.timer
-
-
-def go_on(tournament: Tournament, ui: AnyGameUI, house: Options, now: float) -> None:
+def go_on(tournament: Tournament, ui: AnyGameUI, house: Options, verdicts: Verdicts, now: float) -> None:
     """The time for the next game has come."""
     present = sum(entrant.is_in for entrant in tournament.entrants)
     if tournament.phase == "signup" and present < 2:
@@ -145,9 +145,17 @@ def go_on(tournament: Tournament, ui: AnyGameUI, house: Options, now: float) -> 
     elif tournament.phase == "signup":
         start(tournament, ui, house)
     elif present:
-        next_game(tournament, ui)
+        next_game(tournament, ui, verdicts)
     else:
-        _finish(tournament, now)
+        _finish(tournament, verdicts, now)
+
+
+def give_back(tournament: Tournament, seconds: float, now: float) -> None:
+    """A break gets back the time in which nobody could tap. An announced start only waits until they can."""
+    if tournament.starts_at and tournament.phase == "running":
+        tournament.starts_at = min(tournament.starts_at + seconds, now + _break_after(tournament))
+    if tournament.starts_at and seconds > 0:
+        tournament.starts_at = max(tournament.starts_at, now + min(seconds, BREAK_SECONDS))
 
 
 def require_open(tournament: Tournament) -> None:
@@ -161,6 +169,22 @@ def require_authority(tournament: Tournament, person: Person) -> None:
         raise Refusal("tournament-organiser-only")
 
 
-def _finish(tournament: Tournament, now: float) -> None:
-    tournament.phase = "finished" if tournament.rounds else "closed"
+def _drop_who_walked_out(tournament: Tournament, pairing: Pairing, placings: Sequence[Placing]) -> None:
+    for number, placing in zip(pairing.entrants, placings, strict=False):
+        entrant = tournament.entrants[number]
+        if entrant.is_in and not placing.has_played and entrant.joined_for <= len(tournament.rounds):
+            entrant.is_in, entrant.is_owed_a_word = False, placing.exit != "left"
+            pairing.has_dropped |= entrant.is_owed_a_word
+
+
+def _break_after(tournament: Tournament) -> int:
+    """Whoever was dropped gets a turn's time to come back."""
+    has_dropped = any(pairing.has_dropped for pairing in tournament.rounds[-1])
+    return max(BREAK_SECONDS, tournament.timer * has_dropped)
+
+
+def _finish(tournament: Tournament, verdicts: Verdicts, now: float) -> None:
+    was_played = any(line.place for line in standings(tournament, verdicts))
+    tournament.phase = "finished" if was_played else "closed"
     tournament.starts_at, tournament.deadline, tournament.ended_at = None, None, now
+    tournament.barred = []

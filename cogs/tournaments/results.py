@@ -10,34 +10,40 @@ from cogs.core.components import LAST_PAGE, Button, Menu, MenuOption, framed, li
 from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
 from cogs.tables.directory import TableDirectory
+from cogs.tables.feature import Feature
 from cogs.text import names
 from cogs.tournaments import screens
-from data.tournament import Tournament
+from data.stores.tournaments import Scored
 
 _PAGE_SIZE = 8
 
 
-class TournamentResults(commands.Cog):
+class TournamentResults(commands.Cog, Feature):
     def __init__(self, tables: TableDirectory) -> None:
         self._services = tables.services
         self._store = tables.services.store.tournaments
         router = tables.services.router
         router.add("tournament-standings", self._standings, int, int)
+        router.add("open-standings", self._open_standings, int)
         router.add("tournament-csv", self._download, int)
         router.add("tournament-podium", self._podium, int)
         router.add("tournaments", self._list, int)
-        tables.stats_lines.append(self._stats_line)
-        tables.history_buttons.append(self._history_button)
+        tables.join(self)
 
     async def _standings(self, reply: Reply, tournament_id: int, page: int) -> None:
-        tournament = await self._find(reply, tournament_id)
-        await reply.show(screens.standings_page(tournament, reply.words, page, reply.user_id))
+        scored = await self._find(reply, tournament_id)
+        await reply.show(screens.standings_page(scored, reply.words, page, reply.user_id))
+
+    async def _open_standings(self, reply: Reply, tournament_id: int) -> None:
+        """From a hand, which must stay."""
+        scored = await self._find(reply, tournament_id)
+        await reply.private(screens.standings_page(scored, reply.words, 0, reply.user_id))
 
     async def _podium(self, reply: Reply, tournament_id: int) -> None:
-        tournament = await self._find(reply, tournament_id)
-        if tournament.phase != "finished":
+        scored = await self._find(reply, tournament_id)
+        if scored.tournament.phase != "finished":
             raise Refusal("button-unknown")
-        await reply.show(screens.podium(tournament, reply.words, self._services.pictures_for(reply)))
+        await reply.show(screens.podium(scored, reply.words, self._services.pictures_for(reply)))
 
     async def _download(self, reply: Reply, tournament_id: int) -> None:
         table = screens.as_csv(await self._find(reply, tournament_id), reply.words)
@@ -52,7 +58,10 @@ class TournamentResults(commands.Cog):
             raise Refusal("tournament-none")
         listed, options = [], []
         for number, each in enumerate(found[:_PAGE_SIZE], start=skip + 1):
-            title, winners = f"#{number} {words(f'{each.game}-name')}", screens.winners_of(each, words)
+            title, winners = (
+                f"#{number} {words(f'{each.game}-name')}",
+                screens.winners_of(await self._store.scored(each), words),
+            )
             listed.append(f"**{title}** · <t:{int(each.ended_at or 0)}:d>\n-# 🏆 {names.escaped(winners)}")
             options.append(MenuOption(title, button_id("tournament-podium", each.id), f"🏆 {winners}"))
         await reply.show(
@@ -63,11 +72,11 @@ class TournamentResults(commands.Cog):
             )
         )
 
-    async def _history_button(self, reply: Reply) -> Button | None:
+    async def history_button(self, reply: Reply) -> Button | None:
         has_any = await self._store.finished(reply.interaction.guild_id or 0, 0, 1)
         return Button(reply.words("button-tournaments"), button_id("tournaments", 0)) if has_any else None
 
-    async def _stats_line(self, reply: Reply, user_id: int) -> str | None:
+    async def stats_line(self, reply: Reply, user_id: int, is_public: bool) -> str | None:
         places = await self._store.places_of(user_id, reply.interaction.guild_id)
         podiums = sum(place <= 3 for place in places)
         return (
@@ -76,8 +85,8 @@ class TournamentResults(commands.Cog):
             else None
         )
 
-    async def _find(self, reply: Reply, tournament_id: int) -> Tournament:
+    async def _find(self, reply: Reply, tournament_id: int) -> Scored:
         tournament = await self._store.find(tournament_id, reply.guild_id)
         if tournament is None:
             raise Refusal("tournament-over")
-        return tournament
+        return await self._store.scored(tournament)

@@ -9,92 +9,144 @@ from cogs.core.components import BLUE, GREEN, GREY, Button, Screen, countdown, f
 from cogs.graphics.lettering import drawable
 from cogs.graphics.pictures import Picture
 from cogs.scores.achievements import announcement
-from cogs.tables.flow.options import checked_options
-from cogs.tables.game_ui import AnyGameUI, Illustration
+from cogs.tables.feature import EndNote
+from cogs.tables.game_ui import AnyGameUI
 from cogs.tables.messages.standings import MEDALS
+from cogs.tables.scene import Illustration
 from cogs.text import names
 from cogs.text.catalogue import Words
-from cogs.tournaments.podium import draw_podium
-from cogs.tournaments.scoring import Placing, standings
+from cogs.tournaments.flow import options_of
+from cogs.tournaments.podium import Step, draw_podium
+from data.stores.tournaments import Scored
 from data.tournament import Tournament
+from data.tournament_points import Standing, Verdicts, points, standings
+from games.engine import Options
+from games.verdict import Verdict
 
 _NAMES_LISTED = 30
 _LEADERS = 8
 _PAGE_SIZE = 15
 
 
-def public(tournament: Tournament, ui: AnyGameUI, words: Words, pictures: bool) -> Screen:
+def public(scored: Scored, ui: AnyGameUI, house: Options, words: Words) -> Screen:
+    tournament = scored.tournament
     match tournament.phase:
         case "signup":
-            return _signup(tournament, ui, words)
+            return _signup(tournament, ui, house, words)
         case "running":
-            return _running(tournament, words)
+            return _running(scored, words)
         case "finished":
-            return podium(tournament, words, pictures)
-    return framed(_title(tournament, words), words("tournament-closed"))
+            return podium(scored, words, pictures=True)
+    return framed(
+        _title(tournament, words), words("tournament-unplayed" if tournament.rounds else "tournament-closed")
+    )
 
 
-def terms(tournament: Tournament, ui: AnyGameUI, words: Words) -> str:
-    options = checked_options(ui.game, ui.tournament_options(tournament.timer))
+def terms(tournament: Tournament, ui: AnyGameUI, house: Options, words: Words) -> str:
+    options = options_of(tournament, ui, house)
     return lines(
         words("tournament-terms", games=tournament.games, seats=tournament.seats or ui.usual_seats),
         f"-# {ui.describe(words, options)} · {words('lobby-timer', time=words.duration(tournament.timer))}",
     )
 
 
-def podium(tournament: Tournament, words: Words, pictures: bool) -> Screen:
-    ranked, labels = standings(tournament), _labels(tournament, words)
+def podium(scored: Scored, words: Words, pictures: bool) -> Screen:
+    tournament, _, ranked, earned = scored
+    labels = _labels(tournament, words)
+    if not any(line.place for line in ranked):
+        return framed(_title(tournament, words), words("tournament-all-void"))
     winners = [names.escaped(labels[line.entrant]) for line in ranked if line.place == 1]
-    headline = words("final-winners", names=words.listed(winners[:_LEADERS]), count=len(winners))
-    best = tuple(
-        (line.place, drawable(labels[line.entrant]), round(line.points))
-        for line in ranked[:3]
-        if line.place in MEDALS
+    listed = winners if len(winners) <= _NAMES_LISTED else [*winners[:_NAMES_LISTED], "…"]
+    headline = words("final-winners", names=words.listed(listed), count=len(winners))
+    medallists = [
+        line for line in ranked if line.place in MEDALS and not tournament.entrants[line.entrant].counts_last
+    ]
+    steps = tuple(
+        Step(place, round(tied[0].points), tuple(drawable(labels[line.entrant]) or "?" for line in tied))
+        for place in MEDALS
+        if (tied := [line for line in medallists if line.place == place])
     )
-    alt = " ".join(f"{line.place}. {labels[line.entrant]}." for line in ranked[:3])
-    earned = [
-        (names.escaped(labels[line.entrant]), tournament.entrants[line.entrant].earned) for line in ranked
+    alt = " ".join(f"{line.place}. {labels[line.entrant]}." for line in medallists)
+    news = [
+        (names.escaped(labels[line.entrant]), earned.get(tournament.entrants[line.entrant].user_id or 0, []))
+        for line in ranked
     ]
     caption = words("tournament-final", game=words(f"{tournament.game}-name"), people=len(ranked))
     return framed(
         lines(f"## {headline}", caption),
-        Illustration(Picture(draw_podium, best), alt, caption).shown(True) if pictures else None,
-        lines(*_lines(tournament, ranked[:_LEADERS], words), announcement(words, earned)),
-        *rows([_button(tournament, words, "standings", 0), _button(tournament, words, "csv")]),
+        Illustration(Picture(draw_podium, steps), alt, caption).shown(True) if pictures and steps else None,
+        lines(*_lines(tournament, ranked[:_LEADERS], words), announcement(words, news)),
+        *rows([button(tournament, words, "standings", 0), button(tournament, words, "csv")]),
     )
 
 
-def standings_page(tournament: Tournament, words: Words, page: int, user_id: int) -> Screen:
-    ranked, own = standings(tournament), tournament.number_of(user_id)
+def standings_page(scored: Scored, words: Words, page: int, user_id: int) -> Screen:
+    tournament, ranked, own = scored.tournament, scored.standings, scored.tournament.number_of(user_id)
     page = min(page, max(0, len(ranked) - 1) // _PAGE_SIZE)
     shown = ranked[page * _PAGE_SIZE :][:_PAGE_SIZE]
     has_more = (page + 1) * _PAGE_SIZE < len(ranked)
     shown += [line for line in ranked if line.entrant == own and line not in shown]
+    told = _lines(tournament, shown, words) or [words("tournament-no-result-yet")]
     return framed(
-        lines(_title(tournament, words), *_lines(tournament, shown, words), words("tournament-ranking")),
+        lines(_title(tournament, words), *told, words("tournament-ranking")),
         *pager(words, page, has_more, lambda to: button_id("tournament-standings", tournament.id, to)),
-        *rows([_button(tournament, words, "csv")]),
+        *rows([button(tournament, words, "csv")] if ranked else []),
     )
 
 
-def as_csv(tournament: Tournament, words: Words) -> bytes:
-    file, labels = io.StringIO(), _labels(tournament, words)
+def end_note(
+    tournament: Tournament, verdicts: Verdicts, table_id: int, verdict: Verdict, words: Words
+) -> EndNote:
+    """For a table's final standings: what it earned each player, and their total."""
+    pairing = next((each for each in tournament.pairings if each.table_id == table_id), None)
+    if pairing is None:
+        return EndNote(text=words("tournament-table-left-out"))
+    totals = {
+        line.entrant: line.points for line in standings(tournament, {**verdicts, table_id: verdict.placings})
+    }
+    told = {
+        seat: words("tournament-earned", points=_rounded(earned), total=_rounded(totals[entrant]))
+        for seat, (entrant, earned) in enumerate(
+            zip(pairing.entrants, points(verdict.placings), strict=False)
+        )
+    }
+    has_more = pairing not in tournament.rounds[-1] or len(tournament.rounds) < tournament.games
+    buttons = [Button(words("button-standings"), button_id("open-standings", tournament.id))]
+    if has_more:
+        buttons.append(button(tournament, words, "table")._replace(label=words("button-next-table")))
+    return EndNote(told, words("tournament-way-back", channel=f"<#{tournament.channel_id}>"), buttons)
+
+
+def table_number(tournament: Tournament, table_id: int) -> int:
+    """Within its game, from 1."""
+    numbers = {pairing.table_id: at for game in tournament.rounds for at, pairing in enumerate(game, start=1)}
+    return numbers.get(table_id, 0)
+
+
+def as_csv(scored: Scored, words: Words) -> bytes:
+    file, labels = io.StringIO(), _labels(scored.tournament, words)
     writer = csv.writer(file)
-    games = [f"game {number + 1}" for number in range(len(tournament.rounds))]
+    games = [f"game {number + 1}" for number in range(len(scored.tournament.rounds))]
     writer.writerow(["place", "name", "points", "wins", "opponents", *games])
-    for line in standings(tournament):
-        by_game = ["" if points is None else round(points, 2) for points in line.by_game]
+    for line in scored.standings:
+        by_game = ["" if earned is None else round(earned, 2) for earned in line.by_game]
         name = _as_text(labels[line.entrant])
         writer.writerow(
-            [line.place, name, round(line.points, 2), line.wins, round(line.opposition, 2), *by_game]
+            [line.place or "", name, round(line.points, 2), line.wins, round(line.opposition, 2), *by_game]
         )
     # Excel takes a file without the byte-order mark for the system's old encoding.
     return file.getvalue().encode("utf-8-sig")
 
 
-def winners_of(tournament: Tournament, words: Words) -> str:
-    labels = _labels(tournament, words)
-    return ", ".join([labels[line.entrant] for line in standings(tournament) if line.place == 1][:3])
+def winners_of(scored: Scored, words: Words) -> str:
+    labels = _labels(scored.tournament, words)
+    winners = [labels[line.entrant] for line in scored.standings if line.place == 1]
+    return ", ".join(winners[:3] + ["…"] * (len(winners) > 3)) or "–"
+
+
+def _rounded(earned: float) -> float:
+    """Fine enough to show who is ahead."""
+    return round(earned, 1)
 
 
 def _as_text(name: str) -> str:
@@ -103,7 +155,7 @@ def _as_text(name: str) -> str:
     return name if name[0].isalpha() else f"'{name}"
 
 
-def _signup(tournament: Tournament, ui: AnyGameUI, words: Words) -> Screen:
+def _signup(tournament: Tournament, ui: AnyGameUI, house: Options, words: Words) -> Screen:
     labels = _labels(tournament, words)
     signed_up = [names.escaped(labels[at]) for at, entrant in enumerate(tournament.entrants) if entrant.is_in]
     newest = ["…"] * (len(signed_up) > _NAMES_LISTED) + signed_up[-_NAMES_LISTED:]
@@ -112,33 +164,33 @@ def _signup(tournament: Tournament, ui: AnyGameUI, words: Words) -> Screen:
     else:
         when = words("tournament-organiser-starts", due=countdown(tournament.deadline or 0))
     return framed(
-        lines(_title(tournament, words), terms(tournament, ui, words)),
+        lines(_title(tournament, words), terms(tournament, ui, house, words)),
         lines(words("tournament-signed-up", count=len(signed_up)), ", ".join(newest)),
-        *rows([_button(tournament, words, "join"), _button(tournament, words, "leave")]),
-        *rows([_button(tournament, words, "options"), _button(tournament, words, "start")]),
+        *rows([button(tournament, words, "join"), button(tournament, words, "leave")]),
+        *rows([button(tournament, words, "options"), button(tournament, words, "start")]),
         when,
     )
 
 
-def _running(tournament: Tournament, words: Words) -> Screen:
+def _running(scored: Scored, words: Words) -> Screen:
+    tournament = scored.tournament
     at_play, number = tournament.tables_at_play, len(tournament.rounds)
-    threads = " ".join(f"<#{pairing.thread_id}>" for pairing in at_play if pairing.is_opened)
-    ranked = [line for line in standings(tournament) if any(each is not None for each in line.by_game)]
-    buttons = [_button(tournament, words, "table"), _button(tournament, words, "standings", 0)]
-    coming = [_button(tournament, words, "join"), _button(tournament, words, "leave")]
+    playing = {pairing.table_id for pairing in at_play}
+    threads = " ".join(f"<#{thread.id}>" for thread in tournament.threads if thread.table_id in playing)
+    buttons = [button(tournament, words, "table"), button(tournament, words, "watch", 0)] if at_play else []
+    coming = [button(tournament, words, "join")] if number < tournament.games else []
     return framed(
         lines(
             _title(tournament, words),
             words("tournament-stage", number=number, games=tournament.games, tables=len(at_play)),
         ),
-        lines(*_lines(tournament, ranked[:_LEADERS], words)),
+        lines(*_lines(tournament, scored.standings[:_LEADERS], words)),
         lines(
             threads,
             words("tournament-next", due=countdown(tournament.starts_at)) if tournament.starts_at else None,
-            words("tournament-cutoff", due=countdown(tournament.deadline)) if tournament.deadline else None,
         ),
-        *rows(buttons),
-        *rows(coming if number < tournament.games else []),
+        *rows([*buttons, button(tournament, words, "standings", 0)]),
+        *rows([*(each._replace(style=GREY) for each in coming), button(tournament, words, "leave")]),
     )
 
 
@@ -146,7 +198,7 @@ def _title(tournament: Tournament, words: Words) -> str:
     return words("tournament-title", game=words(f"{tournament.game}-name"))
 
 
-def _button(tournament: Tournament, words: Words, action: str, *arguments: int) -> Button:
+def button(tournament: Tournament, words: Words, action: str, *arguments: int) -> Button:
     style = {"join": BLUE, "table": BLUE, "start": GREEN}.get(action, GREY)
     return Button(
         words(f"button-{action}"), button_id(f"tournament-{action}", tournament.id, *arguments), style
@@ -160,16 +212,22 @@ def _labels(tournament: Tournament, words: Words) -> list[str]:
     )
 
 
-def _lines(tournament: Tournament, ranked: Sequence[Placing], words: Words) -> list[str]:
-    labels = _labels(tournament, words)
-    return [
-        words(
-            "tournament-line",
-            medal=MEDALS.get(line.place, "▫️"),
-            place=line.place,
-            name=names.escaped(labels[line.entrant]),
-            points=round(line.points),
-            last=int(tournament.entrants[line.entrant].counts_last),
-        )
-        for line in ranked
-    ]
+def _lines(tournament: Tournament, ranked: Sequence[Standing], words: Words) -> list[str]:
+    labels, told = _labels(tournament, words), []
+    for line in ranked:
+        name, counts_last = names.escaped(labels[line.entrant]), tournament.entrants[line.entrant].counts_last
+        if line.place is None:
+            told.append(words("tournament-line-unplaced", name=name))
+        else:
+            medal = "▫️" if counts_last else MEDALS.get(line.place, "▫️")
+            told.append(
+                words(
+                    "tournament-line",
+                    medal=medal,
+                    place=line.place,
+                    name=name,
+                    points=_rounded(line.points),
+                    last=int(counts_last),
+                )
+            )
+    return told

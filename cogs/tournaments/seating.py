@@ -2,10 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import accumulate, pairwise, permutations, product
+from itertools import accumulate, combinations, pairwise, permutations, product
+from typing import NamedTuple
 
-# How many tables up or down the standings somebody may be moved to avoid a repeat.
-_REACH = 3
+# To avoid a repeat, somebody may be seated so many places from their own table: two, or a tenth of the field.
+_LEAST_REACH, _FIELD_A_PLACE = 2, 10
+
+
+class _Table(NamedTuple):
+    seated: list[int]
+    # Those who are near enough in the standings.
+    allowed: set[int]
 
 
 def table_sizes(people: int, wanted: int, allowed: range) -> list[int]:
@@ -19,29 +26,34 @@ def table_sizes(people: int, wanted: int, allowed: range) -> list[int]:
 def seat(ranked: Sequence[int], sizes: Sequence[int], earlier: Iterable[Sequence[int]]) -> list[list[int]]:
     """`ranked` has the leader first, and `earlier` the tables that were played so far."""
     met = Counter(pair for table in earlier for pair in permutations(table, 2))
-    tables = [list(ranked[start:end]) for start, end in pairwise(accumulate(sizes, initial=0))]
+    spans = [range(start, end) for start, end in pairwise(accumulate(sizes, initial=0))]
+    reach = max(_LEAST_REACH, len(ranked) // _FIELD_A_PLACE)
+    tables = [
+        _Table([ranked[at] for at in span], set(ranked[max(0, span.start - reach) : span.stop + reach]))
+        for span in spans
+    ]
     neighbours = [
-        (tables[at], tables[at + step]) for step in range(1, _REACH + 1) for at in range(len(tables) - step)
+        (upper, lower)
+        for upper, lower in combinations(tables, 2)
+        if not upper.allowed.isdisjoint(lower.allowed)
     ]
     # Every trade lowers the number of repeats, so this ends.
     while met and sum(_trade(upper, lower, met) for upper, lower in neighbours):
         pass
-    return tables
+    return [table.seated for table in tables]
 
 
-def _trade(upper: list[int], lower: list[int], met: Counter[tuple[int, int]]) -> bool:
+def _trade(upper: _Table, lower: _Table, met: Counter[tuple[int, int]]) -> bool:
     """Swap two players if that spares repeats; those nearest in the standings are tried first."""
-    stays = {one: sum(met[one, other] for other in table) for table in (upper, lower) for one in table}
-    if not any(stays.values()):
-        return False
-    moves = {
-        one: sum(met[one, other] for other in to)
-        for table, to in ((upper, lower), (lower, upper))
-        for one in table
-    }
-    for up, down in product(reversed(range(len(upper))), range(len(lower))):
-        one, other = upper[up], lower[down]
-        if moves[one] + moves[other] - 2 * met[one, other] < stays[one] + stays[other]:
-            upper[up], lower[down] = other, one
+
+    def repeats(player: int, table: _Table) -> int:
+        return sum(met[player, other] for other in table.seated)
+
+    down = [each for each in reversed(upper.seated) if each in lower.allowed]
+    up = [each for each in lower.seated if each in upper.allowed]
+    for one, other in product(down, up):
+        after = repeats(one, lower) + repeats(other, upper) - 2 * met[one, other]
+        if after < repeats(one, upper) + repeats(other, lower):
+            upper.seated[upper.seated.index(one)], lower.seated[lower.seated.index(other)] = other, one
             return True
     return False

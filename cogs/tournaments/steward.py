@@ -1,206 +1,182 @@
-"""Runs one tournament's tables.
+"""Runs one tournament.
 
-Each pass does what the stored plan still lacks, so a crash loses and doubles nothing.
+After each change and each restart, it compares the stored plan with what exists, and does what is missing.
+So a crash loses and doubles nothing.
 """
 
 import asyncio
 import logging
-from dataclasses import replace
-
-import discord
 
 from cogs.core import clock
-from cogs.core.buttons import button_id
-from cogs.core.components import BLUE, Button, framed, rows
-from cogs.core.errors import REQUEST_FAILED, Refusal, cause_of, is_passing
-from cogs.core.tasks import Alarm
-from cogs.tables.directory import TableDirectory
+from cogs.core.errors import REQUEST_FAILED, cause_of
+from cogs.core.timekeeper import is_due
 from cogs.tables.flow import clocks
 from cogs.tables.flow.change import Change
-from cogs.tournaments import flow
-from cogs.tournaments.live_tournament import LiveTournament
+from cogs.tournaments import calls, flow
+from cogs.tournaments.message import TournamentMessage
+from cogs.tournaments.running import RunningTournament
 from data.connection import StoreError
+from data.kinds import OfTournament
 from data.models import Seat, Table
-from data.tournament import Pairing
+from data.tournament import Pairing, Tournament
 
 log = logging.getLogger(__name__)
 
-ORIGIN = "tournament"
 _RETRY_SECONDS = 10
-# Added to the first turn, for finding the thread.
+# Added to the first turn, for finding the table.
 _WALK_SECONDS = 60
-_TIMERS_FOR_A_PAUSE = 2
 
 
 class Steward:
-    def __init__(self, tables: TableDirectory, live: LiveTournament) -> None:
-        self.live = live
-        # By table: how it was when it ended.
-        self.last_seats: dict[int, tuple[Seat, ...]] = {}
-        self._tables = tables
-        self._services = tables.services
-        self._alarm = Alarm(self._services.tasks)
+    def __init__(self, running: RunningTournament) -> None:
+        self.running = running
+        self.message = TournamentMessage(running)
+        self._tables = running.tables.in_memory
+        self._tasks = running.services.tasks
         self._task: asyncio.Task[None] | None = None
         self._is_behind = False
-        self._making_thread = asyncio.Lock()
+
+    @property
+    def is_done(self) -> bool:
+        return self.running.tournament.is_retired and self.message.is_final
 
     def look(self) -> None:
         self._is_behind = True
-        if (self._task is None or self._task.done()) and not self._services.tasks.stopping:
-            self._task = self._services.tasks.spawn(self._keep_up(), self.live)
+        if (self._task is None or self._task.done()) and not self._tasks.stopping:
+            self._task = self._tasks.spawn(self._keep_up(), self.running)
 
     async def _keep_up(self) -> None:
-        while self._is_behind and not self._services.tasks.stopping:
+        while self._is_behind and not self._tasks.stopping:
             self._is_behind = False
-            self._alarm.set(_RETRY_SECONDS, self.look)
+            # This stays set if anything goes wrong.
+            self.running.wake_at(clock.now() + _RETRY_SECONDS)
             try:
-                await self._keep_time()
-                passes = [self._attend(pairing.table_id) for pairing in self._at_play()]
-                for failure in filter(None, await asyncio.gather(*passes, return_exceptions=True)):
-                    raise failure
+                if await self._do_what_is_missing():
+                    self.running.wake_at(self._next_duty())
             except (StoreError, *REQUEST_FAILED) as error:
-                log.warning("%s: trying again in %d s: %s", self.live, _RETRY_SECONDS, cause_of(error))
-                self._alarm.set(_RETRY_SECONDS, self.look)
+                log.warning("%s: trying again in %d s: %s", self.running, _RETRY_SECONDS, cause_of(error))
+                self.running.wake_at(clock.now() + _RETRY_SECONDS)
                 return
-            self._set_alarm()
 
-    def _set_alarm(self) -> None:
-        tournament = self.live.tournament
-        tables = (self._tables.in_memory.by_id.get(pairing.table_id) for pairing in self._at_play())
-        times = [
-            tournament.starts_at,
-            tournament.deadline,
-            *(_given_up_at(live.table) for live in tables if live),
-        ]
-        self._alarm.clear()
-        if due := min(filter(None, times), default=None):
-            self._alarm.set(due - clock.now(), self.look)
+    async def _do_what_is_missing(self) -> bool:
+        """False if something has to be tried again."""
+        running = self.running
+        await self._count_tables()
+        if running.tournament.is_open and running.is_held:
+            return True
+        has_kept_time = await self._keep_time()
+        await self._open_tables()
+        has_threads = await calls.call_to_tables(running)
+        await calls.tell_the_dropped(running)
+        if has_threads:
+            self._repost()
+        await self._call_off_stray_tables()
+        is_tidy = await calls.archive_threads(running)
+        async with running.change() as tournament:
+            tournament.is_retired |= self.message.is_final and not (tournament.threads or running.live_tables)
+        return has_kept_time and is_tidy
 
-    def _at_play(self) -> list[Pairing]:
-        return self.live.tournament.tables_at_play if self.live.tournament.is_open else []
+    def _next_duty(self) -> float | None:
+        tournament = self.running.tournament
+        if tournament.is_open:
+            times = () if self.running.is_held else (tournament.starts_at, tournament.deadline)
+            return min(filter(None, times), default=None)
+        tidy_at = (tournament.ended_at or 0) + calls.LINGER_SECONDS
+        return tidy_at if tournament.threads and tidy_at > clock.now() else None
 
-    async def _keep_time(self) -> None:
-        now = clock.now()
-        async with self.live.change() as tournament:
-            if clocks.is_due(tournament.starts_at, now):
-                house = self._services.store.settings.server(tournament.guild_id).house
-                flow.go_on(tournament, self.live.ui, house.get(tournament.game, {}), now)
-            elif tournament.phase == "signup" and clocks.is_due(tournament.deadline, now):
-                tournament.phase, tournament.deadline = "closed", None
-
-    async def _attend(self, table_id: int) -> None:
-        tournament, now = self.live.tournament, clock.now()
-        pairing = next((each for each in self._at_play() if each.table_id == table_id), None)
-        if pairing is None:
+    async def _count_tables(self) -> None:
+        running = self.running
+        # They are listed before the verdicts are read, or one that ends in between would seem lost.
+        gone = {
+            pairing.table_id
+            for pairing in running.tournament.tables_at_play
+            if not ((live := self._tables.by_id.get(pairing.table_id)) and live.table.is_open)
+        }
+        if not gone or not running.tournament.is_open:
             return
-        live = self._tables.in_memory.by_id.get(table_id)
-        if live and live.table.is_open:
-            if clocks.is_due(_given_up_at(live.table), now) or clocks.is_due(tournament.deadline, now):
-                async with live.change() as change:
-                    _stop(change)
-            elif not pairing.is_called:
-                await self._call(live.table)
-            return
-        past = await self._services.store.history.game(table_id, tournament.guild_id, 0)
-        if live or past or pairing.is_opened or not await self._open(pairing):
-            seats = live.table.seats if live else self.last_seats.get(table_id, ())
-            async with self.live.change() as changed:
-                for each in changed.tables_at_play if changed.is_open else ():
-                    if each.table_id == table_id:
-                        flow.count(changed, each, past, seats, now)
-            self.last_seats.pop(table_id, None)
+        await running.read_verdicts()
+        async with running.change() as tournament:
+            for pairing in tournament.tables_at_play if tournament.is_open else ():
+                if pairing.table_id in gone and (pairing.is_opened or pairing.table_id in running.verdicts):
+                    flow.count(tournament, pairing, running.verdicts, clock.now())
 
-    async def _open(self, pairing: Pairing) -> bool:
-        """False if the table cannot be had."""
-        thread_id = pairing.thread_id or await self._thread_for(pairing)
-        if thread_id is None:
+    async def _keep_time(self) -> bool:
+        """False if a game is due, and the bot seems to be cut off."""
+        running = self.running
+        async with running.change():
+            # Lost time is given back before anything counts as due.
+            pass
+        if is_due(running.tournament.starts_at, clock.now()) and not await self.message.is_reachable():
+            running.lose_time()
             return False
-        await self._note(pairing.table_id, thread_id=thread_id)
-        tournament = self.live.tournament
+        async with running.change() as tournament:
+            now, games = clock.now(), len(tournament.rounds)
+            if running.is_held:
+                return True
+            if is_due(tournament.starts_at, now):
+                flow.go_on(tournament, running.ui, running.house, running.verdicts, now)
+            elif tournament.phase == "signup" and is_due(tournament.deadline, now):
+                flow.cut_short(tournament, running.verdicts, now)
+        if len(tournament.rounds) > games and self.message.buried:
+            self._repost()
+        return True
+
+    async def _open_tables(self) -> None:
+        # Under the tournament's lock, so that neither its end nor /forget-me can come in between.
+        async with self.running.change() as tournament:
+            missing = [
+                each for each in tournament.tables_at_play if tournament.is_open and not each.is_opened
+            ]
+            opening = [
+                self._open(tournament, each) for each in missing if each.table_id not in self._tables.by_id
+            ]
+            for failure in filter(None, await asyncio.gather(*opening, return_exceptions=True)):
+                raise failure
+            for pairing in missing:
+                pairing.is_opened = True
+
+    async def _open(self, tournament: Tournament, pairing: Pairing) -> None:
         table = Table(
             id=pairing.table_id,
             guild_id=tournament.guild_id,
-            channel_id=thread_id,
+            channel_id=tournament.channel_id,
             game=tournament.game,
-            options=tournament.options,
+            options=flow.options_of(tournament, self.running.ui, self.running.house),
             timer=tournament.timer,
             level="normal",
             locale=tournament.locale,
             host_id=None,
             seats=(),
-            origin={ORIGIN: tournament.id, "channel": tournament.channel_id},
+            kind=OfTournament(tournament.id, tournament.channel_id),
         )
-        try:
-            live = await self._tables.in_memory.open(table, lambda change: self._begin(change, pairing))
-        except Refusal as refusal:
-            log.warning("%s: a table could not open: %s", self.live, refusal.message)
-            return False
-        await self._call(live.table)
-        return True
+        entrants = [tournament.entrants[number] for number in pairing.entrants]
 
-    def _begin(self, change: Change, pairing: Pairing) -> None:
-        entrants = [self.live.tournament.entrants[number] for number in pairing.entrants]
-        people = [Seat(each.name, each.user_id, locale=each.locale) for each in entrants]
-        computers = [Seat(str(at + 1), level="normal") for at in range(change.game.seats[0] - len(people))]
-        # Somebody may have been forgotten since they were seated.
-        change.table.seats = (
-            *(seat if seat.user_id else replace(seat, gone=True) for seat in people),
-            *computers,
-        )
-        change.begin()
-        clocks.start_turn(change.table, change.asks, change.now + _WALK_SECONDS)
+        def begin(change: Change) -> None:
+            missing = range(change.game.seats[0] - len(entrants))
+            change.table.seats = (
+                # Somebody may have been forgotten since they were seated.
+                *(
+                    Seat(each.name, each.user_id, locale=each.locale, gone=not each.user_id)
+                    for each in entrants
+                ),
+                *(Seat(str(at + 1), level="normal") for at in missing),
+            )
+            change.begin()
+            for at, seat in enumerate(change.table.seats):
+                if seat.gone:
+                    change.put_out(at, "left")
+            clocks.start_turn(change.table, change.asks, change.now + _WALK_SECONDS)
 
-    async def _thread_for(self, pairing: Pairing) -> int | None:
-        tournament = self.live.tournament
-        channel = self._services.client.get_channel(tournament.channel_id)
-        if not isinstance(channel, discord.TextChannel):
-            if (guild := self._services.client.get_guild(tournament.guild_id)) and guild.unavailable:
-                raise TimeoutError
-            return None
-        name = self.live.words(
-            "tournament-thread",
-            game=len(tournament.rounds),
-            table=1 + [each.table_id for each in tournament.rounds[-1]].index(pairing.table_id),
-            number=f"{tournament.id % 10_000:04}",
-        )
-        # A crash may have come between making it and storing that.
-        if made := discord.utils.get(channel.threads, name=name):
-            return made.id
-        try:
-            # One at a time, or those that wait for the channel's limit would hold up all other requests.
-            async with self._making_thread, self._services.pacer.turn():
-                return (await channel.create_thread(name=name, type=discord.ChannelType.public_thread)).id
-        except discord.HTTPException as error:
-            if is_passing(error):
-                raise
-            log.warning("%s: no thread for a table: %s", self.live, cause_of(error))
-            return None
+        await self._tables.open(table, begin)
 
-    async def _call(self, table: Table) -> None:
-        """A mention also adds each player to the thread. Noted first: a lost call does less harm than two."""
-        await self._note(table.id, is_opened=True, is_called=True)
-        words, players = self.live.words, [seat.user_id for seat in table.seats if seat.user_id]
-        text = words("tournament-call", players=" ".join(f"<@{each}>" for each in players))
-        screen = framed(text, *rows([Button(words("button-hand"), button_id("hand", table.id), BLUE)]))
-        await self._services.ping(table.channel_id, screen, players)
+    async def _call_off_stray_tables(self) -> None:
+        """When a tournament is ended, the tables that are past their opening go on as games of their own."""
+        is_lost = self.message.obstacle == "vanished"
+        for live in () if self.running.tournament.is_open else self.running.live_tables:
+            async with live.change() as change:
+                if change.table.is_open and (change.is_opening or is_lost):
+                    change.call_off("ended")
 
-    async def _note(self, table_id: int, **facts: int | bool) -> None:
-        async with self.live.change() as tournament:
-            for pairing in tournament.tables_at_play:
-                if pairing.table_id == table_id:
-                    vars(pairing).update(facts)
-
-
-def _given_up_at(table: Table) -> float | None:
-    return (
-        table.paused_at + _TIMERS_FOR_A_PAUSE * table.timer
-        if table.phase == "paused" and table.paused_at
-        else None
-    )
-
-
-def _stop(change: Change) -> None:
-    if change.table.phase == "paused":
-        change.abandon("given-up")
-    elif change.table.phase == "playing":
-        change.stop("cut")
+    def _repost(self) -> None:
+        self.message.wants_repost = True
+        self.message.refresh()

@@ -1,38 +1,86 @@
-"""Who has earned which achievements, across all servers."""
+"""Who has earned which achievements, across all servers, and by which deeds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from data.connection import Connection, Database, execute_rows, to_json
-from games.achievements import Definitions, Facts, earned_by
+from games.achievements import Facts, earned_by
 
-# A user, the facts of what they did, and their game's achievements.
-Deed = tuple[int, Facts, Definitions]
+
+class Deed(NamedTuple):
+    user_id: int
+    # A table's or tournament's id, or a daily deal's day.
+    source: int
+    # Whether it counts among their games.
+    is_game: bool
+    # None leaves their winning streak as it is.
+    won: bool | None
+    # The achievements that it earns by itself.
+    feats: Sequence[str]
+
+
+class _Totals(NamedTuple):
+    games: int = 0
+    wins: int = 0
+    streak: int = 0
+    earned: str = ""
+
+    def after(self, deed: Deed) -> tuple["_Totals", list[str]]:
+        """Also the achievements that are new."""
+        games, wins = self.games + deed.is_game, self.wins + bool(deed.won)
+        streak = self.streak if deed.won is None else self.streak + 1 if deed.won else 0
+        reached = [*earned_by({"games": games, "wins": wins, "streak": streak}, {}), *deed.feats]
+        news = [name for name in reached if name not in self.earned.split()]
+        return _Totals(games, wins, streak, " ".join([*self.earned.split(), *news])), news
 
 
 async def award(connection: Connection, deeds: Sequence[Deed]) -> list[list[str]]:
-    """What is new for each. Facts with "won" count as a game."""
+    """Returns what is new for each."""
     if not deeds:
         return []
-    rows = await connection.execute_fetchall(
-        "SELECT * FROM achievements WHERE user_id IN (SELECT value FROM json_each(?))",
-        (to_json([user_id for user_id, *_ in deeds]),),
-    )
-    known, news = {row[0]: tuple(row[1:]) for row in rows}, []
-    for user_id, facts, of_the_game in deeds:
-        games, wins, streak, earned = known.get(user_id, (0, 0, 0, ""))
-        if "won" in facts:
-            games, wins, streak = games + 1, wins + facts["won"], streak + 1 if facts["won"] else 0
-        new = [
-            name
-            for name in earned_by({**facts, "games": games, "wins": wins, "streak": streak}, of_the_game)
-            if name not in earned.split()
-        ]
-        known[user_id] = (games, wins, streak, " ".join([*earned.split(), *new]))
+    totals, news = await _read(connection, "achievements", [deed.user_id for deed in deeds]), []
+    for deed in deeds:
+        totals[deed.user_id], new = totals[deed.user_id].after(deed)
         news.append(new)
-    await execute_rows(
-        connection, "REPLACE INTO achievements VALUES {rows}", [(user, *row) for user, row in known.items()]
-    )
+    await _write_deeds(connection, [(None, deed, new) for deed, new in zip(deeds, news, strict=True)])
+    await _write_totals(connection, totals)
     return news
+
+
+async def revise(connection: Connection, source: int, deeds: Sequence[Deed]) -> None:
+    """Put these in place of all deeds from that source, and count their owners' achievements anew."""
+    owners = await connection.execute_fetchall("SELECT user_id FROM deeds WHERE source = ?", (source,))
+    await connection.execute_fetchall("DELETE FROM deeds WHERE source = ?", (source,))
+    await _write_deeds(connection, [(None, deed, []) for deed in deeds])
+    users = [*(row[0] for row in owners), *(deed.user_id for deed in deeds)]
+    totals, changed = await _read(connection, "early_achievements", users), []
+    for number, user_id, origin, is_game, won, feats, told in await connection.execute_fetchall(
+        "SELECT * FROM deeds WHERE user_id IN (SELECT value FROM json_each(?)) ORDER BY number",
+        (to_json(users),),
+    ):
+        deed = Deed(user_id, origin, is_game, won, feats.split())
+        totals[user_id], news = totals[user_id].after(deed)
+        if news != told.split():
+            changed.append((number, deed, news))
+    await _write_deeds(connection, changed)
+    await _write_totals(connection, totals)
+
+
+async def _read(connection: Connection, table: str, users: Sequence[int]) -> dict[int, _Totals]:
+    rows = await connection.execute_fetchall(
+        f"SELECT * FROM {table} WHERE user_id IN (SELECT value FROM json_each(?))", (to_json(users),)
+    )
+    return dict.fromkeys(users, _Totals()) | {row[0]: _Totals(*row[1:]) for row in rows}
+
+
+async def _write_totals(connection: Connection, totals: dict[int, _Totals]) -> None:
+    rows = [(user_id, *each) for user_id, each in totals.items()]
+    await execute_rows(connection, "REPLACE INTO achievements VALUES {rows}", rows)
+
+
+async def _write_deeds(connection: Connection, deeds: Iterable[tuple[int | None, Deed, list[str]]]) -> None:
+    rows = [(number, *deed[:-1], " ".join(deed.feats), " ".join(news)) for number, deed, news in deeds]
+    await execute_rows(connection, "REPLACE INTO deeds VALUES {rows}", rows)
 
 
 class AchievementStore:
@@ -43,6 +91,9 @@ class AchievementStore:
         rows = await self._database.read("SELECT earned FROM achievements WHERE user_id = ?", user_id)
         return str(rows[0][0]).split() if rows else []
 
-    async def award(self, user_id: int, facts: Facts) -> list[str]:
+    async def award(self, user_id: int, source: int, facts: Facts) -> list[str]:
+        """For something that is no game. Returns what is new."""
+        if not (feats := earned_by(facts, {})):
+            return []
         async with self._database.transaction() as connection:
-            return (await award(connection, [(user_id, facts, {})]))[0]
+            return (await award(connection, [Deed(user_id, source, False, None, feats)]))[0]

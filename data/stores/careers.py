@@ -7,11 +7,21 @@ from itertools import groupby
 
 from data.connection import Database, counts_in
 from data.ladders import own_tallies
+from games.verdict import Placing
 
 _OWN_GAMES = """results AS own CROSS JOIN games USING (table_id) {join}
                 WHERE own.user_id = ? AND own.guild_id = ? AND game = ? AND NOT void"""
 
-_PERSONAL_TABLES = ("standings", "next_game", "dailies", "daily_boards", "accuracies", "achievements")
+_PERSONAL_TABLES = (
+    "standings",
+    "next_game",
+    "dailies",
+    "daily_boards",
+    "accuracies",
+    "achievements",
+    "early_achievements",
+    "deeds",
+)
 
 
 @dataclass(frozen=True)
@@ -37,7 +47,7 @@ class CareerStore:
     async def of(self, user_id: int, guild_id: int, game: str, season: int) -> Career | None:
         whose = (user_id, guild_id, game)
         rows = await self._database.read(
-            f"""SELECT place, tallies, rating, season, ended_at, exit, ending, stake, since
+            f"""SELECT tallies, rating, season, ended_at, ending, seat, since, exit, stake, team, place, score
                 FROM {_OWN_GAMES.format(join="")}
                 ORDER BY number""",
             *whose,
@@ -52,10 +62,10 @@ class CareerStore:
         )
         tallies: Counter[str] = Counter()
         won, ratings = [], []
-        for place, stored, rating, played_in, time, exit, ending, stake, since in rows:
-            tallies.update(own_tallies(counts_in(stored), "left" if since else exit, ending))
-            # What another did breaks no streak.
-            won += [place == 1] if place == 1 or stake != "spared" else []
+        for stored, rating, played_in, time, ending, *judged in rows:
+            placing = Placing(*judged)
+            tallies.update(own_tallies(counts_in(stored), "left" if placing.since else placing.exit, ending))
+            won += [placing.has_won] if placing.has_won or placing.has_lost else []
             ratings += [(time, rating)] if rating and played_in == season else []
         streaks = [sum(run) for _, run in groupby(won)] or [0]
         return Career(
@@ -98,21 +108,23 @@ class CareerStore:
         )
         return rows[0][0] if rows else ""
 
-    async def head_to_head(
-        self, user_id: int, guild_id: int, game: str, other_id: int
-    ) -> tuple[int, int, int]:
-        """In how many shared games the user came ahead of the other, level, and behind."""
-        [(ahead, level, behind)] = await self._database.read(
-            f"""SELECT total(own.place < other.place), total(own.place = other.place),
-                       total(own.place > other.place)
+    async def head_to_head(self, user_id: int, guild_id: int, game: str, other_id: int) -> Counter[str]:
+        """How many shared games the user ended "ahead" of the other, "level", "behind" or "undecided"."""
+        rows = await self._database.read(
+            f"""SELECT CASE WHEN own.stake IN ('spared', 'none') AND own.place >= other.place
+                              OR other.stake IN ('spared', 'none') AND own.place <= other.place
+                            THEN 'undecided'
+                            WHEN own.place < other.place THEN 'ahead'
+                            WHEN own.place > other.place THEN 'behind'
+                            ELSE 'level' END
                 FROM {_OWN_GAMES.format(join="CROSS JOIN results AS other USING (table_id)")}
-                AND other.user_id = ? AND 'spared' NOT IN (own.stake, other.stake)""",
+                AND other.user_id = ?""",
             user_id,
             guild_id,
             game,
             other_id,
         )
-        return int(ahead), int(level), int(behind)
+        return Counter(how for (how,) in rows)
 
     async def forget(self, user_id: int) -> None:
         """Their seats stay in finished games, without id or name, so that others' results are whole."""

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from data.connection import Connection, Database, execute_rows
+from data.kinds import Daily
+from data.marks import mark_of
 from data.models import FinishedTable
 
-# The keys of `Table.origin`.
-DAY, PAR = "daily", "par"
 _SECRET = "daily secret"
 
 
@@ -22,9 +22,9 @@ class DailyResult(NamedTuple):
 
 async def record(connection: Connection, finished: Sequence[FinishedTable]) -> None:
     rows = [
-        (seat.user_id, table.origin[DAY], table.id, seat.name, outcome.scores[0], table.origin[PAR])
-        for table, outcome, _ in finished
-        if DAY in table.origin and (seat := table.seats[0]).user_id
+        (seat.user_id, table.kind.day, table.id, seat.name, outcome.scores[0], table.kind.par)
+        for table, outcome, verdict, _ in finished
+        if isinstance(table.kind, Daily) and verdict.ending == "played" and (seat := table.seats[0]).user_id
     ]
     await execute_rows(connection, "INSERT OR IGNORE INTO dailies VALUES {rows}", rows)
 
@@ -53,6 +53,20 @@ class DailyStore:
             "SELECT day FROM dailies WHERE user_id = ? AND day <= ? ORDER BY day DESC", user_id, day
         )
         return sum(played == day - back for back, (played,) in enumerate(rows))
+
+    async def bar(self, user_id: int, day: int) -> None:
+        """For somebody who has seen the day's cards, and whose attempt is about to be forgotten."""
+        await self._database.write("REPLACE INTO daily_bars VALUES (?, ?)", day, mark_of(user_id, day))
+
+    async def is_barred(self, user_id: int, day: int) -> bool:
+        return bool(
+            await self._database.read(
+                "SELECT * FROM daily_bars WHERE day = ? AND mark = ?", day, mark_of(user_id, day)
+            )
+        )
+
+    async def lift_bars(self, before_day: int) -> None:
+        await self._database.write("DELETE FROM daily_bars WHERE day < ?", before_day)
 
     async def show_in(self, guild_id: int, day: int, user_id: int) -> None:
         await self._database.write("REPLACE INTO daily_boards VALUES (?, ?, ?)", guild_id, day, user_id)

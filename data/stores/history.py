@@ -7,7 +7,7 @@ from data.connection import Database
 from data.models import Seat
 from games.chance import Entry
 from games.engine import Level, Options
-from games.results import Ending
+from games.verdict import Placing, Verdict
 
 
 @dataclass(frozen=True)
@@ -21,16 +21,22 @@ class PastGame:
     timer: int
     level: Level
     ended_at: float
-    # The last to sit in each.
-    seats: tuple[Seat, ...]
-    places: tuple[int, ...]
-    scores: tuple[int, ...]
-    teams: tuple[int, ...]
-    ending: Ending
+    # The last player in each seat, and then the former ones: the order of the verdict's placings.
+    sitters: tuple[Seat, ...]
+    verdict: Verdict
     rated: bool
     void: bool
 
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.sitters[: len({placing.seat for placing in self.verdict.placings})]
+
+    def placing_of(self, user_id: int) -> Placing | None:
+        everybody = zip(self.sitters, self.verdict.placings, strict=True)
+        return next((placing for seat, placing in everybody if seat.user_id == user_id), None)
+
     def seat_of(self, user_id: int) -> int | None:
+        """Only for the last to sit there."""
         return next((at for at, seat in enumerate(self.seats) if seat.user_id == user_id), None)
 
 
@@ -49,17 +55,15 @@ class HistoryStore:
             return None
         [(server, channel_id, game, options, timer, level, ended_at, ending, rated, void)] = rows
         results = await self._database.read(
-            """SELECT name, user_id, level, exit, max(since), place, score, team
-               FROM results WHERE table_id = ? GROUP BY seat ORDER BY seat""",
+            """SELECT name, user_id, level, seat, since, exit, stake, team, place, score
+               FROM results WHERE table_id = ?
+               ORDER BY since < max(since) OVER (PARTITION BY seat), seat, since""",
             table_id,
         )
-        seats = tuple(
-            Seat(name, user, skill, exit=exit, since=since) for name, user, skill, exit, since, *_ in results
-        )
-        is_own = any(seat.user_id == user_id for seat in seats)
+        sitters = tuple(Seat(row[0], row[1], row[2], since=row[4], exit=row[5]) for row in results)
+        is_own = any(seat.user_id == user_id for seat in sitters)
         if server != guild_id and not (is_own and not (guild_id and channel_id)):
             return None
-        places, scores, teams = zip(*(row[-3:] for row in results), strict=True)
         return PastGame(
             table_id,
             server,
@@ -69,11 +73,8 @@ class HistoryStore:
             timer,
             level,
             ended_at,
-            seats,
-            places,
-            scores,
-            teams,
-            ending,
+            sitters,
+            Verdict(ending, [Placing(*row[3:]) for row in results]),
             bool(rated),
             bool(void),
         )

@@ -8,7 +8,9 @@ from typing import Any, NamedTuple
 from data import ladders
 from data.connection import Connection, Database, counts_in, execute_rows
 from data.ladders import LadderLine, RatedGame, Result, Totals
+from data.stores import achievements, tournaments
 from data.stores.standings import write_totals
+from games.verdict import Placing
 
 # Moves wait for a transaction or for a turn of the event loop, so each does only this much.
 _GAMES_A_READ = 200
@@ -16,7 +18,7 @@ _LINES_A_WRITE = 500
 
 _RESULTS = """
     SELECT number, table_id, ended_at, ending, rated AND NOT void, rating,
-           seat, coalesce(user_id, alias), name, exit, stake, team, place, tallies
+           coalesce(user_id, alias), name, tallies, seat, since, exit, stake, team, place, score
     FROM (SELECT * FROM games WHERE guild_id = ? AND game = ? AND season = ? AND number > ?
           ORDER BY number LIMIT ?)
     CROSS JOIN results USING (table_id) WHERE results.level IS NULL AND since = 0 ORDER BY number, seat"""
@@ -43,6 +45,8 @@ class RebuildStore:
                 (table_id,),
             )
             await connection.execute_fetchall("UPDATE games SET void = 1 WHERE table_id = ?", (table_id,))
+            await achievements.revise(connection, table_id, [])
+            await tournaments.place_anew(connection, table_id)
 
     async def catch_up(self) -> None:
         """Rebuild every stale season. One that a crash interrupts is still stale at the next start."""
@@ -104,14 +108,15 @@ class _Rebuild:
         ratings = []
         for (self._counted, table_id, ended_at, ending, counts), group in groupby(rows, lambda row: row[:5]):
             seats = list(group)
-            results = [Result._make((*row[6:-1], counts_in(row[-1]))) for row in seats]
+            results = [Result(row[6], row[7], Placing(*row[9:]), counts_in(row[8])) for row in seats]
             game = RatedGame(table_id, *self._season, ended_at, ending, results)
             moved = ladders.count(game, self._totals) if counts else {}
-            touched.update(game.lines if counts else ())
+            touched.update(line for line in game.lines if counts and line in self._totals)
             for row, result in zip(seats, results, strict=True):
-                rating = moved[result.seat][1] if result.seat in moved and (result.player or 0) > 0 else None
+                seat = result.placing.seat
+                rating = moved[seat][1] if seat in moved and (result.player or 0) > 0 else None
                 if rating != row[5]:
-                    ratings.append((table_id, result.seat, rating))
+                    ratings.append((table_id, seat, rating))
         return touched, ratings
 
 

@@ -60,7 +60,9 @@ class TableStore:
             async with self._database.transaction() as connection:
                 if updates := [work for work, _ in batch if isinstance(work, TableUpdate)]:
                     if finished := [
-                        FinishedTable(each.table, each.outcome, each.at) for each in updates if each.outcome
+                        FinishedTable(each.table, each.outcome, each.table.verdict(each.outcome), each.at)
+                        for each in updates
+                        if each.outcome
                     ]:
                         for hook in self.at_game_end:
                             await hook(connection, finished)
@@ -91,7 +93,7 @@ async def _store(connection: Connection, updates: list[TableUpdate]) -> None:
             (
                 table.id,
                 table.guild_id,
-                0 if table.private else table.channel_id,
+                table.channel_id if table.kind.has_message else 0,
                 table.phase,
                 table.to_document(),
             )

@@ -1,44 +1,84 @@
-"""Saving and finding tournaments."""
+"""Saving and finding tournaments, and reading their tables' verdicts."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
-from data.connection import Database, execute_rows
-from data.stores.achievements import Deed, award
+from data.connection import Connection, Database, execute_rows, to_json
+from data.stores import achievements
 from data.tournament import Tournament
+from data.tournament_points import Standing, Verdicts, standings
+from games.achievements import earned_by
+from games.verdict import Placing
 
 log = logging.getLogger(__name__)
+
+_DOCUMENTS = "SELECT id, CAST(document AS BLOB) FROM tournaments WHERE"
+_PLACINGS = """SELECT table_id, void, seat, since, exit, stake, team, place, score
+               FROM games CROSS JOIN results USING (table_id)
+               WHERE table_id IN (SELECT value FROM json_each(?)) ORDER BY table_id, seat"""
+
+
+class Scored(NamedTuple):
+    """A tournament with what follows from its tables."""
+
+    tournament: Tournament
+    verdicts: Verdicts
+    standings: list[Standing]
+    # By user: the achievements that their final place brought.
+    earned: dict[int, list[str]]
+
+
+async def place_anew(connection: Connection, table_id: int) -> None:
+    """Correct the final places of the tournament, if any, that this table belonged to."""
+    rows = await connection.execute_fetchall(
+        f"""{_DOCUMENTS} guild_id = (SELECT guild_id FROM games WHERE table_id = ?1)
+            AND phase = 'finished' AND instr(document, CAST(?1 AS TEXT))""",
+        (table_id,),
+    )
+    for tournament in _readable(rows):
+        await _place(connection, tournament)
+
+
+async def _place(connection: Connection, tournament: Tournament) -> None:
+    verdicts = _verdicts(await connection.execute_fetchall(_PLACINGS, (_table_ids(tournament),)))
+    placed = [
+        (tournament.entrants[line.entrant].user_id, line.place)
+        for line in standings(tournament, verdicts)
+        if line.place
+    ]
+    await connection.execute_fetchall(
+        "DELETE FROM tournament_places WHERE tournament_id = ?", (tournament.id,)
+    )
+    await execute_rows(
+        connection,
+        "INSERT INTO tournament_places VALUES {rows}",
+        [(user_id, tournament.guild_id, tournament.id, place) for user_id, place in placed if user_id],
+    )
+    deeds = [
+        achievements.Deed(user_id, tournament.id, False, None, feats)
+        for user_id, place in placed
+        if user_id and (feats := earned_by({"tournament_place": place, "entrants": len(placed)}, {}))
+    ]
+    await achievements.revise(connection, tournament.id, deeds)
 
 
 class TournamentStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def save(self, tournament: Tournament, places: Mapping[int, int] | None = None) -> None:
-        """`places` are the final ones, by user."""
-        rows = [
-            (user_id, tournament.guild_id, tournament.id, place) for user_id, place in (places or {}).items()
-        ]
-        deeds: list[Deed] = [
-            (user_id, {"tournament_place": place, "entrants": len(rows)}, {}) for user_id, *_, place in rows
-        ]
+    async def save(self, tournament: Tournament, has_finished: bool = False) -> None:
+        """With `has_finished`, its final places and their achievements are stored too."""
         async with self._database.transaction() as connection:
-            await execute_rows(connection, "REPLACE INTO tournament_places VALUES {rows}", rows)
-            news: dict[int | None, list[str]] = dict(
-                zip(places or {}, await award(connection, deeds), strict=True)
-            )
-            for entrant in tournament.entrants:
-                entrant.earned += news.get(entrant.user_id, [])
-            await connection.execute_fetchall(
-                "REPLACE INTO tournaments VALUES (?, ?, ?, ?, ?)",
-                (
-                    tournament.id,
-                    tournament.guild_id,
-                    tournament.phase,
-                    tournament.is_retired,
-                    tournament.to_document(),
-                ),
-            )
+            await _write(connection, tournament)
+            if has_finished:
+                await _place(connection, tournament)
+
+    async def scored(self, tournament: Tournament) -> Scored:
+        verdicts = _verdicts(await self._database.read(_PLACINGS, _table_ids(tournament)))
+        news = await self._database.read("SELECT user_id, news FROM deeds WHERE source = ?", tournament.id)
+        earned = {user_id: names.split() for user_id, names in news}
+        return Scored(tournament, verdicts, standings(tournament, verdicts), earned)
 
     async def to_resume(self) -> list[Tournament]:
         return await self._where("NOT retired")
@@ -51,6 +91,9 @@ class TournamentStore:
     async def find(self, tournament_id: int, guild_id: int) -> Tournament | None:
         return next(iter(await self._where("id = ? AND guild_id = ?", tournament_id, guild_id)), None)
 
+    async def with_table(self, table_id: int, guild_id: int) -> list[Tournament]:
+        return await self._where("guild_id = ? AND instr(document, CAST(? AS TEXT))", guild_id, table_id)
+
     async def places_of(self, user_id: int, guild_id: int | None) -> list[int]:
         """In that server, or in all."""
         rows = await self._database.read(
@@ -62,18 +105,48 @@ class TournamentStore:
 
     async def forget(self, user_id: int) -> None:
         """In those that are retired; the others are changed where they are run."""
-        for tournament in await self._where("retired AND instr(document, CAST(? AS TEXT))", user_id):
-            tournament.forget(user_id)
-            await self.save(tournament)
-        await self._database.write("DELETE FROM tournament_places WHERE user_id = ?", user_id)
+        async with self._database.transaction() as connection:
+            rows = await connection.execute_fetchall(
+                f"{_DOCUMENTS} retired AND instr(document, CAST(? AS TEXT))", (user_id,)
+            )
+            for tournament in _readable(rows):
+                tournament.forget(user_id)
+                await _write(connection, tournament)
+            await connection.execute_fetchall("DELETE FROM tournament_places WHERE user_id = ?", (user_id,))
 
     async def _where(self, condition: str, *values: int) -> list[Tournament]:
-        found = []
-        for tournament_id, document in await self._database.read(
-            f"SELECT id, CAST(document AS BLOB) FROM tournaments WHERE {condition}", *values
-        ):
-            try:
-                found.append(Tournament.from_document(document))
-            except (ValueError, TypeError, KeyError, AttributeError) as error:
-                log.error("tournament %d: set aside, it cannot be read: %r", tournament_id, error)
-        return found
+        return _readable(await self._database.read(f"{_DOCUMENTS} {condition}", *values))
+
+
+async def _write(connection: Connection, tournament: Tournament) -> None:
+    await connection.execute_fetchall(
+        "REPLACE INTO tournaments VALUES (?, ?, ?, ?, ?)",
+        (
+            tournament.id,
+            tournament.guild_id,
+            tournament.phase,
+            tournament.is_retired,
+            tournament.to_document(),
+        ),
+    )
+
+
+def _readable(rows: Iterable[Any]) -> list[Tournament]:
+    found = []
+    for tournament_id, document in rows:
+        try:
+            found.append(Tournament.from_document(document))
+        except (ValueError, TypeError, KeyError, AttributeError) as error:
+            log.error("tournament %d: set aside, it cannot be read: %r", tournament_id, error)
+    return found
+
+
+def _table_ids(tournament: Tournament) -> str:
+    return to_json([pairing.table_id for pairing in tournament.pairings])
+
+
+def _verdicts(rows: Iterable[Any]) -> Verdicts:
+    verdicts: dict[int, list[Placing]] = {}
+    for table_id, is_void, *judged in rows:
+        verdicts.setdefault(table_id, []).extend([] if is_void else [Placing(*judged)])
+    return verdicts

@@ -5,6 +5,7 @@ from typing import Any, cast
 
 from games import engine
 from games.aerger import agenda, computer, deck, endings, turns
+from games.aerger.achievements import ACHIEVEMENTS
 from games.aerger.agenda import Play
 from games.aerger.board import BASE, layout_for
 from games.aerger.events import Event, since_last_act
@@ -35,6 +36,7 @@ class Aerger(Game[State, View, Move, Event, Options]):
     name = "aerger"
     seats = range(2, 7)
     state_type = State
+    achievements = ACHIEVEMENTS
 
     def options(self, given: engine.Options, players: int | None) -> Options:
         check_options(

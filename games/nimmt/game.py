@@ -7,6 +7,7 @@ from typing import Any, cast
 from games import engine
 from games.engine import Ask, BadOptions, Game, Level, Outcome, Step, check_options, places_by
 from games.nimmt import computer, rules
+from games.nimmt.achievements import ACHIEVEMENTS
 from games.nimmt.cards import HAND_SIZE, ROWS
 from games.nimmt.events import Event
 from games.nimmt.moves import Move
@@ -21,6 +22,7 @@ class Nimmt(Game[State, View, Move, Event, Options]):
     name = "nimmt"
     seats = range(2, 11)
     state_type = State
+    achievements = ACHIEVEMENTS
 
     def options(self, given: engine.Options, players: int | None) -> Options:
         check_options(
@@ -64,6 +66,11 @@ class Nimmt(Game[State, View, Move, Event, Options]):
     def standing(self, state: State) -> Outcome:
         tallies = [{"bullheads": score, "rounds": len(state.rounds)} for score in state.scores]
         return Outcome(places_by(state.scores), list(state.scores), tallies)
+
+    def feats(self, state: State, seat: int) -> dict[str, int]:
+        taken = [points[seat] for points in state.rounds]
+        rounds = {"best_round": min(taken), "worst_round": max(taken)} if taken else {}
+        return {**rounds, "drafted": int(state.variant.drafted), "both_ends": int(state.variant.both_ends)}
 
     def turn_number(self, state: State) -> int:
         return HAND_SIZE * len(state.rounds) + state.turn

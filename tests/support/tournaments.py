@@ -1,10 +1,21 @@
 """Running a tournament in SimCord's world."""
 
 import asyncio
+import csv
+import io
+
+from data.tournament import Tournament
 
 
-async def sign_up(world, people, **options):
-    message = await world.slash(world.mod, "tournament open", **options)
+def refuse_threads(world, status=403, code=50013):
+    world.env.inject_error("POST", "/channels/*/threads", status=status, code=code, times=None)
+
+
+async def sign_up(world, people, length=None, organiser=None, **options):
+    organiser = organiser or world.mod
+    message = await world.slash(organiser, "tournament open", **options)
+    if length:
+        await world.tap(organiser, await world.tap(organiser, message, "Options"), f"A game: {length}")
     for player in people:
         await world.tap(player, message, "Join")
     return message
@@ -12,32 +23,82 @@ async def sign_up(world, people, **options):
 
 async def begin(world, people, **options):
     message = await sign_up(world, people, **options)
-    await world.tap(world.mod, message, "Start")
+    await world.tap(options.get("organiser", world.mod), message, "Start")
     await world.env.advance_time(3)
-    return message
+    return board(world)
 
 
-def at_play(world):
-    return [thread for thread in world.channel.threads if world.live(thread)]
+def board(world):
+    """The tournament's message, wherever it has been posted last."""
+    return [each for each in world.public() if each.text.lstrip().startswith("## ")][-1]
 
 
-def seated_at(world, thread, people):
-    return [player for player in people if world.live(thread).table.seat_of(player.id) is not None]
+def stored(world):
+    [(document,)] = world.sql("SELECT document FROM tournaments")
+    return Tournament.from_document(document)
 
 
-async def play(world, thread, people):
-    """The last turns of the table's game, from the hands that its call leads to."""
-    live, players = world.live(thread), seated_at(world, thread, people)
+def tables(world):
+    """Those at play, in the order of the standings that they were seated by."""
+    by_id = world.tables.in_memory.by_id
+    return [by_id[each.table_id] for each in stored(world).tables_at_play if each.table_id in by_id]
+
+
+def table_of(world, player):
+    return next(live for live in tables(world) if live.table.seat_of(player.id) is not None)
+
+
+def seated_at(live, people):
+    by_id = {player.id: player for player in people}
+    return [by_id[seat.user_id] for seat in live.table.seats if seat.is_person]
+
+
+def channel_of(world, live):
+    return next((each for each in world.channel.threads if each.id == live.table.channel_id), world.channel)
+
+
+async def computers_done(live):
+    """SimCord waits only for work that it set off itself."""
+    async with asyncio.timeout(60):
+        while live.awaits_only_computers:
+            await asyncio.sleep(0.01)
+
+
+async def play(world, live, people, order=None):
+    """Skip to the last turn of the table's game of 6 nimmt!, and play that from the hands.
+
+    `order` fixes the result, the winner first. Those who are not in it tie for last place.
+    """
+    players, channel = seated_at(live, people), channel_of(world, live)
     async with live.change() as change:
-        while change.game.turn_number(change.state) < 19:
+        while change.game.turn_number(change.state) < 10 * live.table.options["rounds"] - 1:
             ask = next(ask for ask in change.asks if ask.awaited)
             change.play(ask.seat, world.rng.choice(ask.moves))
-    # SimCord waits only for work that it set off itself.
-    async with asyncio.timeout(60):
-        while any(ask.awaited and not live.table.seats[ask.seat].is_present for ask in live.asks):
-            await asyncio.sleep(0.01)
-    call = next(message for message in world.public(thread) if "this is your table" in message.text)
-    for player in players:
-        assert f"<@{player.id}>" in call.text
-        await world.tap(player, call, "My hand")
-    await world.finish(*players, channel=thread)
+        if order:
+            places = {player.id: at for at, player in enumerate(order)}
+            seats = range(len(live.table.seats))
+            change.state.scores = [100 * places.get(seat.user_id, len(order)) for seat in live.table.seats]
+            change.state.rows = [[1], [20], [40], [60]]
+            change.state.hands = [
+                [2 + 20 * (at % 4) + 2 * (at // 4) + card for card in (0, 1)] for at in seats
+            ]
+            change.state.picks = [None] * len(seats)
+    await computers_done(live)
+    hands = {player: await world.slash(player, "hand", channel) for player in players}
+    while live.table.is_open:
+        [ask, *_] = [ask for ask in live.asks if ask.awaited]
+        [player] = [each for each in players if live.table.seat_of(each.id) == ask.seat]
+        await world.use(player, hands[player], hands[player].ids("move")[0])
+    return hands
+
+
+async def results(world):
+    """By name: the line of the CSV."""
+    page = await world.tap(world.mod, board(world), "Standings")
+    [file] = (await world.tap(world.mod, page, "Download CSV")).attachments
+    text = world.env.backend.cdn.get(file.url).decode("utf-8-sig")
+    return {row["name"]: row for row in csv.DictReader(io.StringIO(text))}
+
+
+async def points(world):
+    return {name: float(row["points"]) for name, row in (await results(world)).items()}

@@ -7,7 +7,8 @@ from cogs.core.components import Button, rows
 from cogs.graphics.chart import Chart, draw_chart
 from cogs.graphics.pictures import Picture
 from cogs.tables.command_options import Timer, table_options
-from cogs.tables.game_ui import GameUI, Illustration, Page, TableRequest
+from cogs.tables.game_ui import GameUI, TableRequest
+from cogs.tables.scene import Illustration, Page
 from cogs.text.catalogue import described
 from tests.third_game.rules import Sticks
 

@@ -1,11 +1,13 @@
 """A table's next version, worked out in memory: moves, pauses and the end."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from copy import copy
 from typing import Any
 
+from cogs.core.timekeeper import is_due
 from cogs.tables.flow import attendance, chance, clocks
 from cogs.tables.flow.events import SeatEvent, SeatNews, is_seat_event
+from data.kinds import Kind
 from data.models import Attendance, Seat, Table, TableUpdate
 from games import engine, results
 from games.chance import Entry
@@ -48,7 +50,7 @@ class Change:
         step = engine.play(self.game, self.state, seat, move, chance.for_next_step(table), self.asks)
         if by:
             step.entries[0]["by"] = by
-        if ask and not table.seats[seat].level:
+        if ask and table.seats[seat].is_person:
             table.set_attendance(seat, attendance.after_move(table.attendance[seat], ask, by))
         self._absorb(step)
 
@@ -61,7 +63,8 @@ class Change:
 
     def put_out(self, seat: int, why: Exit) -> None:
         """From now on the seat is not placed by its play. A forfeit is never undone."""
-        if not results.is_forfeit(self.table.seats[seat].exit):
+        exit = self.table.seats[seat].exit
+        if exit != why and not results.is_forfeit(exit):
             self.table.change_seat(seat, exit=why)
             self.log({"out": seat, "why": why})
 
@@ -73,24 +76,33 @@ class Change:
         self.table.phase, self.table.reason = "playing", ""
         clocks.resume(self.table, self.now)
 
+    def move(self, kind: Kind, channel_id: int) -> None:
+        """The table goes on in another channel, where it has no message yet."""
+        self.table.kind, self.table.channel_id, self.table.message_id = kind, channel_id, None
+
     def call_off(self, reason: str) -> None:
         """Close without a result. After the opening, though, whoever forfeited still loses."""
-        table = self.table
-        people = [seat for seat in table.seats if not seat.level and not seat.since]
-        people += [seat for _, seat in table.former if not seat.since]
-        if not self.is_opening and len(people) > 1 and any(results.is_forfeit(seat.exit) for seat in people):
-            self.stop("cut")
-        else:
-            table.phase, table.reason = "closed", reason
+        self._close(reason, "cut", has_losers=self._has_forfeits())
 
     def abandon(self, reason: str) -> None:
-        """Call off a game that nobody came back to. Whoever stayed away far longer than another has left."""
-        if any(
-            seat.is_person and not counts.is_too_low
-            for seat, counts in zip(self.table.seats, self.table.attendance, strict=False)
-        ):
-            self._put_out_the_absent()
-        self.call_off(reason)
+        """Close a game that nobody came back to. Whoever stayed away far longer than another loses."""
+        table = self.table
+        if table.is_solo and not self.is_opening and "leave" in table.kind.ways_out:
+            # There is nobody with whom they could have agreed to stop, so they have resigned.
+            self.put_out(next(at for at, seat in enumerate(table.seats) if seat.is_person), "left")
+        too_low = {
+            counts.is_too_low
+            for seat, counts in zip(table.seats, table.attendance, strict=False)
+            if seat.is_person
+        }
+        self._close(reason, "abandoned", has_losers=self._has_forfeits() or len(too_low) > 1)
+
+    def judge(self, seats: Iterable[int]) -> None:
+        """Log what the verdict makes of these seats' missed turns, so that the record has it."""
+        placings = self.table.verdict(board_of(self.game, self.state)).placings
+        for seat in seats:
+            if exit := placings[seat].exit:
+                self.put_out(seat, exit)
 
     def stop(self, ending: Ending) -> None:
         """End here, with places by the position."""
@@ -101,17 +113,17 @@ class Change:
     def expire(self) -> list[int]:
         """Do whatever is due. Returns the seats to nudge."""
         table = self.table
-        if table.phase != "playing" or table.private:
-            if table.is_open and clocks.is_due(table.deadline, self.now):
-                self.abandon("idle" if table.phase == "lobby" else "abandoned")
-        elif clocks.is_due(table.time_up_at, self.now):
+        if table.phase != "playing" or not table.kind.has_clock:
+            if table.is_open and is_due(table.deadline, self.now):
+                self._stop_waiting()
+        elif is_due(table.time_up_at, self.now):
             table.time_up_at = None
             step = self._next_step()
             engine.call_time(self.game, step)
             self._absorb(step)
-        elif clocks.is_due(table.deadline, self.now):
+        elif is_due(table.deadline, self.now):
             self._time_out()
-        elif clocks.is_due(table.nudge_at, self.now):
+        elif is_due(table.nudge_at, self.now):
             clocks.plan_last_call(table, self.asks, self.now)
             return [ask.seat for ask in self.asks if ask.awaited and table.seats[ask.seat].is_present]
         return []
@@ -127,8 +139,12 @@ class Change:
             self._finish()
         elif table.is_open and not any(seat.is_person for seat in table.seats):
             self.call_off("empty")
-        elif table.phase == "playing" and not any(seat.is_present for seat in table.seats):
-            self.pause("away")
+        elif (
+            table.phase == "playing"
+            and not table.is_unattended
+            and not any(seat.is_present for seat in table.seats)
+        ):
+            self.pause("briefly" if table.kind.must_finish else "away")
         elif table.phase == "playing" and table.ask_id != self.asks[0].id:
             clocks.start_turn(table, self.asks, self.now)
         self._pass_host_on()
@@ -192,11 +208,13 @@ class Change:
         return move
 
     def _all_agree(self) -> bool:
-        present = {at for at, seat in enumerate(self.table.seats) if seat.is_present}
-        return bool(present) and present <= set(self.table.finish_votes)
+        return bool(self.table.voters) and set(self.table.voters) <= set(self.table.finish_votes)
 
     def _finish_early(self) -> None:
-        self.table.finish_votes, self.table.ending = (), "agreed"
+        table = self.table
+        for at, seat in enumerate(table.seats):
+            table.change_seat(at, is_overruled=seat.is_person and at not in table.finish_votes)
+        table.finish_votes, table.ending = (), "agreed"
         step = self._next_step()
         if self.game.finish_soon(step):
             step.entries.append(engine.FINISH_SOON)
@@ -205,28 +223,40 @@ class Change:
             self.stop("agreed")
 
     def _finish(self) -> None:
-        # Who cuts a game short must not get to choose the moment at which absence is judged.
-        if self.table.ending != "cut":
-            self._put_out_the_absent()
+        self.judge(range(len(self.table.seats)))
         self.table.phase = "finished"
-        self.update.outcome = result_of(self.game, self.state, self.table)
+        self.update.outcome = board_of(self.game, self.state)
 
-    def _put_out_the_absent(self) -> None:
-        for at, counts in enumerate(self.table.attendance):
-            if self.table.seats[at].is_person and counts.is_too_low:
-                self.put_out(at, "absent")
+    def _close(self, reason: str, ending: Ending, has_losers: bool) -> None:
+        table = self.table
+        # Where there is no calling off, a table that everybody leaves at once has a result too.
+        is_deserted = "call-off" not in table.kind.ways_out and not any(
+            seat.is_person for seat in table.seats
+        )
+        if has_losers and (is_deserted or not self.is_opening):
+            self.stop(ending)
+        else:
+            table.phase, table.reason = "closed", reason
+
+    def _has_forfeits(self) -> bool:
+        return any(results.is_forfeit(seat.exit) for seat in self.table.sitters)
+
+    def _stop_waiting(self) -> None:
+        if self.table.kind.must_finish:
+            self.resume()
+            self.table.is_unattended = True
+        else:
+            self.abandon("idle" if self.table.phase == "lobby" else "abandoned")
 
     def _pass_host_on(self) -> None:
         present = [seat.user_id for seat in self.table.seats if seat.is_present]
         people = present or [seat.user_id for seat in self.table.seats if seat.is_person]
-        # A table that a feature opened has no host, who could call off a bad deal.
-        if self.table.host_id not in people and not self.table.origin:
+        if self.table.host_id not in people and self.table.kind.has_host:
             self.table.host_id = people[0] if people else None
             if self.table.in_game and present:
                 self.tell("table-new-host", self.table.seat_of(present[0] or 0) or 0)
 
 
-def result_of(game: AnyGame, state: Any, table: Table) -> Outcome:
-    return results.with_exits(
-        game.outcome(state) or game.standing(state), [seat.exit for seat in table.seats]
-    )
+def board_of(game: AnyGame, state: Any) -> Outcome:
+    """How the seats stand, whoever played them."""
+    return game.outcome(state) or game.standing(state)

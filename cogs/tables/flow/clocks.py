@@ -2,45 +2,39 @@
 
 from collections.abc import Sequence
 
-from cogs.core import clock
+from cogs.core.timekeeper import is_due
 from data.models import Table
 from games.engine import Ask, Wait
 
 MIN_TIMER = 15
 MAX_TIMER = 24 * 3600
-PRIVATE_DAYS = 30
 # Beyond this a hand no longer updates itself, and nobody is watching the channel.
 SLOW_TIMER = 15 * 60
 
-_PAUSE_SECONDS = 24 * 3600
+# A table that others wait for is paused for so many turn timers.
+_TIMERS_FOR_A_SHORT_PAUSE = 2
 _SHORTEST_WAIT = 6
 _LOBBY_SECONDS = 15 * 60
 _SHORTEST_WINDOW = 15
 _SHORTEST_NUDGED_WAIT = 2 * 60
 _NUDGE_AFTER = 5 * 60
 _TIME_TO_NOTICE = 10
-_NEGLIGIBLE = 2
-
-
-def is_due(time: float | None, now: float) -> bool:
-    # A timer may fire a hair before the time of day gets there.
-    return time is not None and time <= now + 0.05
 
 
 def next_due(table: Table) -> float | None:
-    is_running = table.phase == "playing" and not table.private
+    is_running = table.phase == "playing" and table.kind.has_clock
     times = [table.deadline, table.nudge_at, table.time_up_at] if is_running else [table.deadline]
     return min(filter(None, times), default=None) if table.is_open else None
 
 
 def full_wait(table: Table, asks: Sequence[Ask]) -> float:
     """Seconds from the start of what the table is waiting for to its deadline."""
-    if table.private:
-        return PRIVATE_DAYS * 24 * 3600
+    if not table.kind.has_clock:
+        return table.kind.idle_seconds
     if table.phase == "lobby":
         return min(max(_LOBBY_SECONDS, 4 * table.timer), MAX_TIMER)
     if table.phase != "playing":
-        return _PAUSE_SECONDS
+        return _TIMERS_FOR_A_SHORT_PAUSE * table.timer if table.kind.must_finish else table.kind.idle_seconds
     waits = {
         Wait.TURN: table.timer,
         Wait.WINDOW: max(_SHORTEST_WINDOW, table.timer / 10),
@@ -56,7 +50,7 @@ def keep_lobby_open(table: Table, now: float) -> None:
 def start_turn(table: Table, asks: Sequence[Ask], now: float) -> None:
     wait = full_wait(table, asks)
     table.ask_id, table.deadline = asks[0].id, now + wait
-    is_nudged = wait >= _SHORTEST_NUDGED_WAIT and not table.private
+    is_nudged = wait >= _SHORTEST_NUDGED_WAIT and table.kind.has_clock
     table.nudge_at = now + min(_NUDGE_AFTER, wait / 2) if is_nudged else None
 
 
@@ -71,7 +65,7 @@ def keep_private(table: Table, now: float) -> None:
 
 
 def pause(table: Table, now: float) -> None:
-    table.paused_at, table.deadline, table.nudge_at = now, now + _PAUSE_SECONDS, None
+    table.paused_at, table.deadline, table.nudge_at = now, now + full_wait(table, ()), None
 
 
 def resume(table: Table, now: float) -> None:
@@ -84,30 +78,9 @@ def give_back(table: Table, asks: Sequence[Ask], seconds: float, now: float) -> 
     """Move every clock on by time that must not count, or back with a time of day that has stepped back."""
     if not table.is_open or table.deadline is None:
         return
-    wait = full_wait(table, asks)
+    # A tournament's first turn is longer than the timer.
+    wait = max(full_wait(table, asks), table.deadline - table.changed_at)
     table.deadline = min(now + wait, max(table.deadline + seconds, now + _TIME_TO_NOTICE))
     table.nudge_at, table.time_up_at, table.paused_at = (
         time and time + seconds for time in (table.nudge_at, table.time_up_at, table.paused_at)
     )
-
-
-class LostTime:
-    """Time in which a table's players could not see their turn or tap, and jumps of the time of day."""
-
-    def __init__(self) -> None:
-        # What keeps them from it now.
-        self.obstacles: set[object] = set()
-        self._since: float | None = None
-        self._offset = clock.offset()
-
-    def add(self, since: float) -> None:
-        self._since = since if self._since is None else min(self._since, since)
-
-    def seconds(self, now: float) -> float:
-        """Not yet given back. A moment's worth is not worth an edit of every countdown."""
-        seconds = clock.offset() - self._offset if self._since is None else now - self._since
-        return seconds if abs(seconds) > _NEGLIGIBLE else 0
-
-    def settle(self, now: float) -> None:
-        """All up to now has been given back."""
-        self._since, self._offset = now if self.obstacles else None, clock.offset()

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from cogs.core import clock
 from cogs.core.services import Services
-from cogs.core.tasks import Alarm
+from cogs.core.timekeeper import Timekeeper, is_due
 from cogs.tables.flow import chance, clocks
 from cogs.tables.flow.change import Change
 from cogs.tables.flow.computers import Computers
@@ -62,8 +62,9 @@ class Surroundings:
     watchers: list[Watcher] = field(default_factory=list)
 
 
-class LiveTable:
+class LiveTable(Timekeeper):
     def __init__(self, surroundings: Surroundings, game: AnyGame, table: Table) -> None:
+        super().__init__(surroundings.services.tasks, table.guild_id)
         self.services = surroundings.services
         self.game = game
         self.table = table
@@ -72,15 +73,16 @@ class LiveTable:
         self.retired = False
         self._surroundings = surroundings
         self._lock = asyncio.Lock()
-        self._alarm = Alarm(self.services.tasks)
-        self._alarm_at: float | None = None
         self._computers: asyncio.Task[None] | None = None
         self._declined: set[tuple[int, int]] = set()
-        self._lost = clocks.LostTime()
 
     def __str__(self) -> str:
         table = self.table
         return f"table {table.id} ({table.game}, channel {table.channel_id}, server {table.guild_id})"
+
+    @property
+    def changed_at(self) -> float:
+        return self.table.changed_at
 
     @property
     def awaits_only_computers(self) -> bool:
@@ -103,21 +105,17 @@ class LiveTable:
             if is_changed:
                 self._adopt(change)
 
-    def hold(self, obstacle: object, since: float | None = None) -> None:
-        """Stop the clocks, from the last change on unless a later time is known to have been good."""
-        self._lost.obstacles.add(obstacle)
-        self._lost.add(max(since or 0, self.table.changed_at))
+    def wake(self) -> None:
+        self.services.tasks.spawn(self._wake(), self)
 
-    def release(self, obstacle: object) -> None:
-        if obstacle in self._lost.obstacles:
-            self._lost.obstacles.remove(obstacle)
-            self.services.tasks.spawn(self._wake(), self)
-
-    def recover(self, obstacle: object) -> None:
-        """Release it, and bring up to date what may have been missed."""
-        self.release(obstacle)
+    def recovered(self) -> None:
         for watcher in self._surroundings.watchers:
             watcher.recovered(self)
+
+    async def lose_server(self) -> None:
+        async with self.change() as change:
+            if change.table.is_open and not change.table.kind.is_personal:
+                change.call_off("vanished")
 
     async def retire(self) -> None:
         """Let go of a closed table, once its last message is shown or never can be."""
@@ -128,13 +126,13 @@ class LiveTable:
 
     def leave_memory(self) -> None:
         self.retired = True
-        self._wake_at(None)
+        self.wake_at(None)
         for watcher in self._surroundings.watchers:
             watcher.retired(self)
 
     def keep_going(self) -> None:
         """Arm the timer and set the computers thinking."""
-        self._wake_at(clocks.next_due(self.table))
+        self.wake_at(clocks.next_due(self.table))
         if self._computer_asks() and (self._computers is None or self._computers.done()):
             self._computers = self.services.tasks.spawn(self._play_computers(), self)
 
@@ -154,13 +152,6 @@ class LiveTable:
     def _is_automatic(self, seat: Seat) -> bool:
         return not seat.is_present or self.services.store.settings.player(seat.user_id).automatic
 
-    def _wake_at(self, time: float | None) -> None:
-        if time is None:
-            self._alarm.clear()
-        elif time != self._alarm_at or not self._alarm.is_set:
-            self._alarm.set(time - clock.now(), lambda: self.services.tasks.spawn(self._wake(), self))
-        self._alarm_at = time
-
     async def _save(self, change: Change) -> None:
         change.table.changed_at = change.now
         try:
@@ -170,13 +161,13 @@ class LiveTable:
             raise
 
     async def _wake(self) -> None:
-        if self._lost.obstacles or self.retired:
+        if self.is_held or self.retired:
             return
         try:
             async with self.change():
                 # Lost time is given back before anything counts as due.
                 pass
-            if clocks.is_due(clocks.next_due(self.table), clock.now()):
+            if is_due(clocks.next_due(self.table), clock.now()):
                 await self._expire()
         except Exception as error:
             self._try_again_later(error)
@@ -188,7 +179,7 @@ class LiveTable:
             if not await watcher.can_be_played(self):
                 self._lost.add(self.table.changed_at)
         async with self.change() as change:
-            nudged = [] if self._lost.obstacles else change.expire()
+            nudged = [] if self.is_held else change.expire()
         for watcher in self._surroundings.watchers if nudged else ():
             watcher.kept_waiting(self, nudged)
 
@@ -197,7 +188,7 @@ class LiveTable:
             log.warning("%s: the database refused, trying again in %d s: %s", self, _RETRY_SECONDS, error)
         else:
             log.error("%s: failed, trying again in %d s", self, _RETRY_SECONDS, exc_info=error)
-        self._wake_at(clock.now() + _RETRY_SECONDS)
+        self.wake_at(clock.now() + _RETRY_SECONDS)
 
     def _computer_asks(self) -> list[Ask]:
         if self.table.phase != "playing" or self.services.tasks.stopping:
@@ -238,7 +229,7 @@ class LiveTable:
             level,
             chance.for_answer(self.table, ask),
             hurry=self.services.tasks.is_busy,
-            in_full=self.table.is_repeatable,
+            in_full=self.table.kind.searches_in_full,
         )
 
 

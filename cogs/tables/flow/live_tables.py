@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from cogs.core import clock
 from cogs.core.errors import Refusal
 from cogs.core.services import Services
+from cogs.core.timekeeper import GATEWAY
 from cogs.tables.flow import clocks
 from cogs.tables.flow.change import Change
 from cogs.tables.flow.live_table import Changed, LiveTable, Surroundings, Watcher
@@ -17,8 +18,6 @@ from games.engine import AnyGame
 log = logging.getLogger(__name__)
 
 MAX_TABLES_A_SERVER = 1000
-# What can keep the players of many tables from them at once.
-GATEWAY, SERVER = "gateway", "server"
 
 
 def new_table_id() -> int:
@@ -58,6 +57,13 @@ class LiveTables(Watcher):
     def of_player(self, user_id: int) -> list[LiveTable]:
         return [live for live in self.by_id.values() if live.table.mentions(user_id)]
 
+    def played_by(self, user_id: int) -> list[LiveTable]:
+        return [
+            live
+            for live in self.by_id.values()
+            if live.table.is_open and live.table.seat_of(user_id) is not None
+        ]
+
     def of_server(self, guild_id: int) -> list[LiveTable]:
         return [live for live in self.by_id.values() if live.table.guild_id == guild_id]
 
@@ -67,9 +73,10 @@ class LiveTables(Watcher):
 
     async def open(self, table: Table, prepare: Callable[[Change], None]) -> LiveTable:
         """`prepare` seats people, and may start the game. Nothing is opened if it raises."""
-        if not table.private and (holder := self.in_channel(table.channel_id)):
-            raise Refusal("channel-busy", link=holder.table.link)
-        self.check_space(table.guild_id)
+        if table.holds_channel:
+            if holder := self.in_channel(table.channel_id):
+                raise Refusal("channel-busy", link=holder.table.link)
+            self.check_space(table.guild_id)
         live = LiveTable(self.surroundings, self._games[table.game], table)
         # The channel is taken before the first wait, so a second lobby finds it busy.
         self._enter(live)
@@ -84,22 +91,26 @@ class LiveTables(Watcher):
         return live
 
     def changed(self, live: LiveTable, changed: Changed) -> None:
-        if not live.table.holds_channel:
-            self._free_channel(live)
+        self._free_channel(live, changed.table_before.channel_id)
+        self._take_channel(live)
 
     def retired(self, live: LiveTable) -> None:
-        self._free_channel(live)
-        del self.by_id[live.table.id]
+        self._free_channel(live, live.table.channel_id)
+        del self.by_id[live.table.id], self._services.timekeepers[live]
 
     def _enter(self, live: LiveTable) -> None:
         self.by_id[live.table.id] = live
-        if live.table.holds_channel:
-            self._by_channel[live.table.channel_id] = live
-            self._open_by_server[live.table.guild_id] += 1
+        self._services.timekeepers[live] = None
+        self._take_channel(live)
         for watcher in self.surroundings.watchers:
             watcher.entered(live)
 
-    def _free_channel(self, live: LiveTable) -> None:
-        if self.in_channel(live.table.channel_id) is live:
-            del self._by_channel[live.table.channel_id]
+    def _take_channel(self, live: LiveTable) -> None:
+        if live.table.holds_channel:
+            self._by_channel[live.table.channel_id] = live
+            self._open_by_server[live.table.guild_id] += 1
+
+    def _free_channel(self, live: LiveTable, channel_id: int) -> None:
+        if self.in_channel(channel_id) is live:
+            del self._by_channel[channel_id]
             self._open_by_server[live.table.guild_id] -= 1

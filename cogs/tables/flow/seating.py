@@ -7,7 +7,7 @@ from cogs.core.errors import Refusal
 from cogs.tables.flow import clocks
 from cogs.tables.flow.change import Change
 from cogs.text import names
-from data.models import Attendance, Seat, Table
+from data.models import Attendance, Former, Seat, Table
 from games.engine import BadOptions
 
 
@@ -17,6 +17,8 @@ class Person:
     display_name: str
     locale: str
     is_moderator: bool
+    # The table's result matters to them beyond the table, as to a rival in its tournament.
+    has_an_interest: bool = False
 
     def seat(self) -> Seat:
         return Seat(names.plain(self.display_name), self.id, locale=self.locale)
@@ -33,7 +35,7 @@ def join(change: Change, person: Person) -> None:
     _require_lobby(change)
     if change.table.seat_of(person.id) is not None:
         raise Refusal("already-seated")
-    if person.id in change.table.banned:
+    if person.id in change.table.banned or change.table.is_barred(person.id):
         raise Refusal("was-kicked")
     _add(change, replace(person.seat(), team=dict(change.table.old_teams).get(person.id)))
 
@@ -83,7 +85,7 @@ def switch_team(change: Change, person: Person) -> None:
 
 def open_seats(table: Table) -> list[int]:
     """Those that a latecomer may take, a leaver's first."""
-    if table.phase != "playing" or table.private or table.origin:
+    if table.phase != "playing" or not table.kind.is_open_to_all:
         return []
     free = [at for at, seat in enumerate(table.seats) if not seat.is_person]
     return sorted(free, key=lambda at: not table.seats[at].gone)
@@ -97,13 +99,13 @@ def take_a_seat(change: Change, person: Person) -> None:
     if table.seat_of(person.id) is not None:
         raise Refusal("already-playing")
     # They have seen another hand.
-    if any(seat.user_id == person.id for seat in (*table.seats, *(seat for _, seat in table.former))):
+    if table.has_seated(person.id) or table.is_barred(person.id):
         raise Refusal("left-for-good")
     if not (free := open_seats(table)):
         raise Refusal("no-open-seat")
     at = free[0]
     if table.seats[at].gone:
-        table.former += ((at, table.seats[at]),)
+        table.former += (Former(at, table.seats[at], table.attendance[at]),)
     change.log({"in": at})
     table.seats = (*table.seats[:at], replace(person.seat(), since=table.log_length), *table.seats[at + 1 :])
     table.set_attendance(at, Attendance(missed_this_round=1, missed_ask=table.ask_id))
@@ -117,6 +119,7 @@ def come_back(change: Change, person: Person) -> None:
     if change.table.seats[seat].away:
         change.tell("table-back", seat)
     change.table.change_seat(seat, away=False, misses=0, locale=person.locale)
+    change.table.is_unattended = False
     if change.table.phase == "paused":
         change.resume()
 

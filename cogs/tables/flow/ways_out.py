@@ -1,42 +1,44 @@
-"""Leaving, kicking, ending and being forgotten, under the rules of fair results."""
+"""Leaving, kicking, ending and being forgotten: who may do which. The verdict decides what each costs."""
 
 from dataclasses import replace
-from typing import Any
 
 from cogs.core.errors import Refusal
 from cogs.tables.flow import clocks, seating
 from cogs.tables.flow.change import Change
 from cogs.tables.flow.seating import Person
-from data.models import Table
+from data.kinds import WayOut
+from data.marks import mark_of
+from data.models import Seat, Table
 from games.results import Exit
 
-_NOBODY: dict[str, Any] = {
-    "user_id": None,
-    "name": "",
-    "locale": "",
-    "dm_channel_id": None,
-    "dm_message_id": None,
-}
+
+def require(table: Table, way_out: WayOut) -> None:
+    seating.require_open(table)
+    if way_out not in table.kind.ways_out:
+        raise Refusal("no-way-out")
 
 
 def leave(change: Change, user_id: int) -> None:
-    table = change.table
-    seating.require_open(table)
-    seat = seating.seat_of(table, user_id)
-    if table.in_game and is_solo(table):
-        # The last to leave deserts nobody.
-        change.abandon("empty")
-    else:
-        _remove(change, seat, "left")
+    require(change.table, "leave")
+    _walk_out(change, seating.seat_of(change.table, user_id))
+
+
+def leaving_is_free(change: Change, seat: int) -> bool:
+    """The last to leave deserts nobody, and the game is then called off."""
+    is_last = sum(each.is_person for each in change.table.seats) == 1
+    return change.table.in_game and is_last and _can_stop_freely(change, seat)
 
 
 def kick_needs_confirming(table: Table, person: Person, user_id: int) -> bool:
     """Raises unless this person may kick that one."""
-    _require_authority(table, person)
+    _require_authority(table, person, "kick")
     seat = table.seat_of(user_id)
     if seat is None:
         raise Refusal("kick-not-seated")
-    return table.in_game and table.seats[seat].is_present and user_id != person.id
+    is_playing = table.in_game and not table.is_absent(seat) and user_id != person.id
+    if is_playing and person.has_an_interest:
+        raise Refusal("moderator-plays")
+    return is_playing
 
 
 def kick(change: Change, person: Person, user_id: int) -> None:
@@ -54,12 +56,11 @@ def kick(change: Change, person: Person, user_id: int) -> None:
 def can_call_off(change: Change, person: Person) -> bool:
     """Raises unless this person may end the game at all."""
     table = change.table
-    _require_authority(table, person)
-    others_present = any(seat.is_present and seat.user_id != person.id for seat in table.seats)
-    is_bystander = all(
-        seat.user_id != person.id for seat in (*table.seats, *(seat for _, seat in table.former))
-    )
-    return change.is_opening or not others_present or is_bystander
+    _require_authority(table, person, "end")
+    if person.has_an_interest:
+        raise Refusal("moderator-plays")
+    is_bystander = not table.has_seated(person.id) and not table.is_barred(person.id)
+    return is_bystander or _can_stop_freely(change, table.seat_of(person.id))
 
 
 def end(change: Change, person: Person) -> None:
@@ -73,14 +74,22 @@ def end(change: Change, person: Person) -> None:
     change.stop("cut")
 
 
+def can_finish_early(table: Table, user_id: int) -> bool:
+    """It takes two to agree: one person alone could stop whenever they are ahead."""
+    is_possible = "finish" in table.kind.ways_out and table.in_game and table.ending != "agreed"
+    return is_possible and table.seat_of(user_id) is not None and len(table.voters) > 1
+
+
 def propose_finish(change: Change, person: Person) -> None:
     table = change.table
-    _require_authority(table, person)
+    _require_authority(table, person, "finish")
     if table.ending == "agreed":
         raise Refusal("finish-agreed-already")
     if not table.in_game:
         raise Refusal("not-started")
     seating.come_back(change, person)
+    if change.is_opening or not can_finish_early(table, person.id):
+        raise Refusal("no-way-out")
     table.finish_votes = tuple({*table.finish_votes, seating.seat_of(table, person.id)})
 
 
@@ -95,30 +104,55 @@ def vote_on_finish(change: Change, person: Person, agrees: bool) -> None:
         change.tell("table-plays-on", seat)
 
 
+def can_give_way(table: Table) -> bool:
+    return table.phase == "paused" and "give-way" in table.kind.ways_out
+
+
 def give_way(change: Change) -> None:
-    """A paused game frees its channel. One person's game is kept for them, as a private table."""
+    """A paused game frees its channel. One that only ever had one person is kept for them, in private."""
     table = change.table
-    if is_solo(table):
-        table.private = True
+    if table.is_solo:
+        table.kind = table.kind.without_message()
         clocks.keep_private(table, change.now)
     else:
         change.abandon("replaced")
 
 
-def is_solo(table: Table) -> bool:
-    return sum(seat.is_person for seat in table.seats) == 1
-
-
 def forget(change: Change, user_id: int) -> None:
     table = change.table
-    if table.is_open and table.seat_of(user_id) is not None:
-        leave(change, user_id)
-    table.seats = tuple(replace(seat, **_NOBODY) if seat.user_id == user_id else seat for seat in table.seats)
-    table.former = tuple(
-        (at, replace(seat, **_NOBODY) if seat.user_id == user_id else seat) for at, seat in table.former
-    )
+    if user_id in table.banned or (table.in_game and table.has_seated(user_id)):
+        table.barred += (mark_of(user_id, table.id),)
+    if table.is_open and (seat := table.seat_of(user_id)) is not None:
+        _walk_out(change, seat)
+
+    def without_them(seat: Seat) -> Seat:
+        if seat.user_id != user_id:
+            return seat
+        return replace(seat, user_id=None, name="", locale="", dm_channel_id=None, dm_message_id=None)
+
+    table.seats = tuple(map(without_them, table.seats))
+    table.former = tuple(former._replace(seat=without_them(former.seat)) for former in table.former)
+    table.host_id = None if table.host_id == user_id else table.host_id
     table.banned = tuple(each for each in table.banned if each != user_id)
     table.old_teams = tuple(pair for pair in table.old_teams if pair[0] != user_id)
+
+
+def _can_stop_freely(change: Change, own: int | None) -> bool:
+    """In the opening, or when the others have all gone or are absent. Else walking out is resigning."""
+    table = change.table
+    if "call-off" not in table.kind.ways_out:
+        return False
+    if change.is_opening:
+        return True
+    has_attended = own is None or not table.attendance[own].is_too_low
+    return has_attended and not table.is_solo and set(table.voters) <= {own}
+
+
+def _walk_out(change: Change, seat: int) -> None:
+    if leaving_is_free(change, seat):
+        change.call_off("empty")
+    else:
+        _remove(change, seat, "left")
 
 
 def _remove(change: Change, seat: int, why: Exit) -> None:
@@ -127,10 +161,11 @@ def _remove(change: Change, seat: int, why: Exit) -> None:
     else:
         change.table.change_seat(seat, gone=True)
         change.put_out(seat, why)
+        change.judge([seat])
         change.tell("table-kicked" if why == "kicked" else "table-gone", seat)
 
 
-def _require_authority(table: Table, person: Person) -> None:
-    seating.require_open(table)
+def _require_authority(table: Table, person: Person, way_out: WayOut) -> None:
+    require(table, way_out)
     if person.id != table.host_id and not person.is_moderator:
         raise Refusal("host-or-moderator-only")

@@ -1,8 +1,10 @@
 """All messages of one table, and when each is brought up to date."""
 
+from collections.abc import Sequence
+
 import discord
 
-from cogs.core.components import framed
+from cogs.core.components import Button, framed
 from cogs.core.errors import UNKNOWN_MESSAGE
 from cogs.core.replies import Reply
 from cogs.core.synced_message import Token
@@ -11,6 +13,7 @@ from cogs.tables.messages.hand_message import DirectHandMessage, HandMessage
 from cogs.tables.messages.nudges import Nudges
 from cogs.tables.messages.screens import TableScreens
 from cogs.tables.messages.table_message import TableMessage
+from cogs.tables.messages.watch_message import WatchMessage
 from data.models import Table
 
 
@@ -26,12 +29,15 @@ class TableDisplay:
         self._arrivals: dict[int, Token] = {}
         self._owed_note: set[int] = set()
         self._held_back = False
+        # By user.
+        self._watching: dict[int, WatchMessage] = {}
 
     def follow(self, changed: Changed) -> None:
         """React to a change that has been stored."""
         before, asked, events = changed
         live, table = self.live, self.live.table
         self.nudges.follow(before)
+        self.table_message.follow_table()
         began = before.phase == "lobby" and table.phase == "playing"
         ended = before.phase != table.phase == "finished"
         if self.table_message.buried and (began or ended or any(map(self.screens.ui.is_break, events))):
@@ -53,8 +59,29 @@ class TableDisplay:
         self._held_back = False
         self.nudges.tidy()
         self._match_direct_hands()
-        for message in (self.table_message, *self._hands()):
+        for message in (self.table_message, *self._hands(), *self._watching.values()):
             message.refresh()
+
+    async def post_as(self, reply: Reply) -> None:
+        if not await self.table_message.post_as(reply):
+            await reply.say("table-posted", link=self.live.table.link)
+
+    def note_visit(self, reply: Reply) -> None:
+        """A command or tap shows what the bot may do where it came from."""
+        table, interaction = self.live.table, reply.interaction
+        if not table.kind.has_message:
+            self.screens.pictures = self.live.services.can_attach(reply)
+        elif reply.channel_id == table.channel_id:
+            self.screens.pictures = interaction.app_permissions.attach_files
+            self.table_message.note_visit(interaction)
+
+    async def watch(self, reply: Reply, buttons: Sequence[Button]) -> None:
+        self._watching[reply.user_id] = message = WatchMessage(self.screens, reply, buttons)
+        await message.open(reply)
+
+    def stop_showing_to(self, user_id: int) -> None:
+        if message := self._watching.pop(user_id, None):
+            message.token = None
 
     def note_arrival(self, reply: Reply) -> None:
         self._arrivals[reply.user_id] = Token(reply.interaction.followup)
@@ -88,7 +115,7 @@ class TableDisplay:
             self._send_hand(user_id, locale)
 
     async def open_hand(self, reply: Reply) -> None:
-        await self._new_hand(reply.user_id, reply.locale).open(reply)
+        await self._new_hand(reply.user_id, reply.locale, reply.channel_id).open(reply)
 
     def hand_tapped(self, reply: Reply) -> HandMessage | None:
         """The hand that a tap came from, from now on the one kept up to date. None for a public message."""
@@ -99,7 +126,7 @@ class TableDisplay:
         known = (self._direct.get(reply.user_id), self._ephemeral.get(reply.user_id))
         hand = next((each for each in known if each and each.message_id == message.id), None)
         if hand is None:
-            hand = self._new_hand(reply.user_id, reply.locale, message.id)
+            hand = self._new_hand(reply.user_id, reply.locale, reply.channel_id, message.id)
             hand.is_direct = not message.flags.ephemeral
         else:
             hand.locale, hand.note = reply.locale, None
@@ -121,10 +148,12 @@ class TableDisplay:
     def _hands(self) -> list[HandMessage]:
         return [*self._ephemeral.values(), *self._direct.values()]
 
-    def _new_hand(self, user_id: int, locale: str, message_id: int | None = None) -> HandMessage:
+    def _new_hand(
+        self, user_id: int, locale: str, channel_id: int, message_id: int | None = None
+    ) -> HandMessage:
         if old := self._ephemeral.get(user_id):
             old.leave_behind()
-        hand = self._ephemeral[user_id] = HandMessage(self.screens, user_id, locale, message_id)
+        hand = self._ephemeral[user_id] = HandMessage(self.screens, user_id, locale, channel_id, message_id)
         self._pass_note(hand)
         return hand
 
@@ -136,7 +165,8 @@ class TableDisplay:
     def _send_hand(self, user_id: int, locale: str) -> None:
         token = self._arrivals.pop(user_id, None)
         if token and token.is_alive and user_id not in self._ephemeral:
-            self.live.services.tasks.spawn(self._new_hand(user_id, locale).open_after(token), self.live)
+            hand = self._new_hand(user_id, locale, self.live.table.channel_id)
+            self.live.services.tasks.spawn(hand.open_after(token), self.live)
 
     def _match_direct_hands(self) -> None:
         live = self.live

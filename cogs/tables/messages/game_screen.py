@@ -20,12 +20,14 @@ from cogs.core.components import (
 from cogs.graphics.lettering import drawable
 from cogs.tables.flow.events import SEAT_NEWS, is_seat_event
 from cogs.tables.flow.live_table import LiveTable
-from cogs.tables.game_ui import AnyGameUI, AnyScene, Illustration, Line, Page, Scene, Weight
+from cogs.tables.game_ui import AnyGameUI
 from cogs.tables.messages import phone
+from cogs.tables.scene import AnyScene, Illustration, Line, Page, Scene, Weight
 from cogs.text import names
 from cogs.text.catalogue import Words
-from data.models import Seat
+from data.models import Seat, Table
 from games import engine
+from games.engine import Event
 
 _TABLE_HEIGHT = 760
 # Scores that are taller give way, in a hand, to the player's own.
@@ -59,8 +61,16 @@ def scene_of(live: LiveTable, words: Words, seat: int | None, path: tuple[str, .
         auto_pass=seat is not None and stored.seats[seat].auto_pass,
         auto_chores=seat is not None and stored.seats[seat].auto_chores,
         awaited=[each.seat for each in live.asks if each.awaited],
+        earlier_names=_earlier_names(stored, words),
         chosen_for_me=ask is not None and stored.attendance[ask.seat].missed_ask == ask.id,
     )
+
+
+def _earlier_names(table: Table, words: Words) -> dict[int, str]:
+    earlier = {at: words("name-computer") for at, seat in enumerate(table.seats) if seat.since}
+    for former in table.former:
+        earlier[former.at] = names.escaped(former.seat.name or words("name-forgotten"))
+    return earlier
 
 
 def mark(seat: Seat) -> str:
@@ -122,7 +132,11 @@ def _folded(controls: Sequence[Component], placeholder: str) -> list[Component]:
 
 def story_of(ui: AnyGameUI, scene: AnyScene) -> list[Line]:
     news = ui.news(scene)
-    told = ui.story(scene._replace(events=[event for event in news if not is_seat_event(event)]))
+    told = [
+        line
+        for who, events in _by_who_sat(scene, news)
+        for line in ui.story(scene._replace(names=who, events=events))
+    ]
     # Only the latest about a seat is still true. Becoming the host is a matter apart.
     latest = {
         (event["seat"], event["type"] == "table-new-host"): event["type"]
@@ -133,3 +147,16 @@ def story_of(ui: AnyGameUI, scene: AnyScene) -> list[Line]:
         if who := [scene.names[seat] for (seat, _), newest in latest.items() if newest == kind]:
             told.append(Line(scene.words(kind, names=scene.words.listed(who), count=len(who)), Weight.MINE))
     return told
+
+
+def _by_who_sat(scene: AnyScene, news: Sequence[Event]) -> list[tuple[Sequence[str], list[Event]]]:
+    """The game's events in runs, oldest first, each with the names of those who sat at the table then."""
+    runs: list[tuple[Sequence[str], list[Event]]] = [(scene.names, [])]
+    for event in reversed(news):
+        if not is_seat_event(event):
+            runs[0][1].insert(0, event)
+        elif event["type"] == "table-sat-down":
+            before = list(runs[0][0])
+            before[event["seat"]] = scene.earlier_names.get(event["seat"], before[event["seat"]])
+            runs.insert(0, (before, []))
+    return runs

@@ -9,10 +9,10 @@ from typing import Any
 import discord
 
 from cogs.core.components import Screen
-from cogs.core.errors import TOO_MANY_OLD_EDITS, UNKNOWN_MESSAGE, cause_of, is_passing
+from cogs.core.errors import REQUEST_FAILED, is_passing
+from cogs.core.posted_message import Obstacle, PostedMessage
 from cogs.core.replies import Reply
-from cogs.core.synced_message import Token
-from cogs.tables.messages.message_of_table import MessageOfTable
+from cogs.core.synced_message import SyncedMessage, Token
 from cogs.tables.messages.screens import TableScreens
 from cogs.text.catalogue import Words
 from data.connection import StoreError
@@ -21,15 +21,20 @@ from games.engine import ask_for
 log = logging.getLogger(__name__)
 
 
-class HandMessage(MessageOfTable):
+_TRIES_TO_SEND = 3
+
+
+class HandMessage(SyncedMessage):
     """An ephemeral hand. It updates itself for as long as the token of its last tap lives."""
 
     is_direct = False
 
     def __init__(
-        self, screens: TableScreens, user_id: int, locale: str, message_id: int | None = None
+        self, screens: TableScreens, user_id: int, locale: str, channel_id: int, message_id: int | None = None
     ) -> None:
-        super().__init__(screens, message_id)
+        super().__init__(screens.live.services, screens.live, channel_id, message_id)
+        self.live = screens.live
+        self._screens = screens
         self.user_id = user_id
         self.locale = locale
         self._has_moved = False
@@ -111,7 +116,7 @@ class HandMessage(MessageOfTable):
         return True
 
 
-class DirectHandMessage(HandMessage):
+class DirectHandMessage(HandMessage, PostedMessage):
     """A hand in the player's direct messages, which needs no token."""
 
     is_direct = True
@@ -120,44 +125,41 @@ class DirectHandMessage(HandMessage):
         self, screens: TableScreens, user_id: int, seat: int, on_closed: Callable[[int, str], None]
     ) -> None:
         stored = screens.live.table.seats[seat]
-        super().__init__(screens, user_id, stored.locale, stored.dm_message_id)
+        super().__init__(screens, user_id, stored.locale, stored.dm_channel_id or 0, stored.dm_message_id)
         self._on_closed = on_closed
         self._seat = seat
-        self._channel_id = stored.dm_channel_id
         self.closed = False
 
     async def catch_up(self) -> None:
-        if self.closed or (screen := self.render()) == self.shown or await self.edit_by_token(screen):
+        if self.closed:
             return
         try:
-            await self._send()
-        except discord.HTTPException as error:
-            if is_passing(error) and self.live.table.is_open:
+            if not self.channel_id:
+                async with self.services.pacer.turn():
+                    self.channel_id = (await self.services.client.create_dm(discord.Object(self.user_id))).id
+            await PostedMessage.catch_up(self)
+        except REQUEST_FAILED as error:
+            is_final = isinstance(error, discord.HTTPException) and not is_passing(error)
+            has_tried_enough = self.message_id is None and self._failures + 1 >= _TRIES_TO_SEND
+            if self.live.table.is_open and not (is_final or has_tried_enough):
                 raise
-            if self.message_id and error.code in (UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS):
-                self.message_id = None
-                self.refresh()
-                return
-            log.info("%s: no direct messages for seat %d: %s", self.live, self._seat, cause_of(error))
-            self.closed = True
-            await self._remember(dm_closed=True)
-            self._on_closed(self.user_id, self.locale)
+            await self.give_up("access")
 
-    async def _send(self) -> None:
-        services = self.services
-        if self._channel_id is None:
-            async with services.pacer.turn():
-                self._channel_id = (await services.client.create_dm(discord.Object(self.user_id))).id
-        channel = services.client.get_partial_messageable(self._channel_id)
-        async with services.pacer.turn():
-            screen = self.render()
-            if self.message_id:
-                await self.edit(channel.get_partial_message(self.message_id).edit, screen)
-            else:
-                self.did_send(
-                    await self.services.pictures.send(channel.send, screen, self._channel_id), screen
-                )
-                await self._remember(dm_channel_id=self._channel_id, dm_message_id=self.message_id)
+    def went_stale(self, since: float | None = None) -> None:
+        # One person's direct messages must not hold the table for good. They can tap My hand.
+        if self._failures < _TRIES_TO_SEND:
+            super().went_stale(since)
+        else:
+            self.is_fresh_again()
+
+    async def remember(self, message_id: int) -> None:
+        await self._remember(dm_channel_id=self.channel_id, dm_message_id=message_id)
+
+    async def give_up(self, why: Obstacle) -> None:
+        log.info("%s: no direct messages for seat %d: %s", self.live, self._seat, why)
+        self.closed = True
+        await self._remember(dm_closed=True)
+        self._on_closed(self.user_id, self.locale)
 
     async def _remember(self, **changes: Any) -> None:
         with suppress(StoreError):

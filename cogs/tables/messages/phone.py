@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from cogs.core.components import ButtonRow, Component, Gallery, length
-from cogs.tables.game_ui import Line, Weight
+from cogs.tables.scene import Line, Weight
 
 HAND_HEIGHT = 640
 _WIDTH = 268

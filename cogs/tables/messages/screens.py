@@ -9,6 +9,7 @@ from cogs.core.components import (
     GREY,
     MAX_TEXT,
     Button,
+    ButtonRow,
     Component,
     Screen,
     countdown,
@@ -18,26 +19,28 @@ from cogs.core.components import (
     newest_that_fit,
     rows,
 )
+from cogs.tables.feature import Feature
 from cogs.tables.flow.attendance import is_at_risk
-from cogs.tables.flow.clocks import PRIVATE_DAYS
 from cogs.tables.flow.live_table import LiveTable
 from cogs.tables.flow.seating import open_seats
-from cogs.tables.game_ui import AnyGameUI, AnyScene, Page
-from cogs.tables.messages.final import EndNoteWriter, final_screen
+from cogs.tables.game_ui import AnyGameUI
+from cogs.tables.messages.final import final_screen
 from cogs.tables.messages.game_screen import game_screen, scene_of, story_of
 from cogs.tables.messages.lobby import lobby_screen
+from cogs.tables.scene import AnyScene, Page
 from cogs.text.catalogue import Words
+from data.kinds import PRIVATE_DAYS
 
 _FADED = 0x6D7178
 
 
 class TableScreens:
-    def __init__(self, live: LiveTable, ui: AnyGameUI, end_notes: Sequence[EndNoteWriter]) -> None:
+    def __init__(self, live: LiveTable, ui: AnyGameUI, features: Sequence[Feature]) -> None:
         self.live = live
         self.ui = ui
         # Whether the channel takes them.
         self.pictures = True
-        self._end_notes = end_notes
+        self._features = features
         # The question at which each rule was first shown. After a restart they are taught once more.
         self._taught_at: dict[str, int] = {}
 
@@ -49,7 +52,7 @@ class TableScreens:
 
     def table(self) -> Screen:
         words, stored, ui = self.words, self.live.table, self.ui
-        if stored.private:
+        if stored.kind.is_personal:
             return self._faded(words, words("closed-kept", days=PRIVATE_DAYS))
         if stored.phase == "lobby":
             return lobby_screen(stored, ui, words)
@@ -66,7 +69,7 @@ class TableScreens:
             buttons.append(self._back_button(words))
         if open_seats(stored):
             buttons.append(Button(words("button-take-seat"), button_id("sit", stored.id)))
-        if not stored.origin:
+        if stored.kind.is_open_to_all:
             buttons.append(Button(words("button-next-game"), button_id("next", stored.id)))
         buttons.append(Button(words("button-story"), button_id("story", stored.id)))
         if stored.phase == "paused":
@@ -94,38 +97,54 @@ class TableScreens:
         scene = scene_of(self.live, words, seat, path)
         warning = note and f"> {note}"
         if stored.phase == "finished":
-            return self._final(scene, pictures, with_rematch=stored.private or not is_direct, warning=warning)
+            return self._final(
+                scene, pictures, with_rematch=stored.kind.is_personal or not is_direct, warning=warning
+            )
         page = ui.hand(scene)
         buttons, status = [], ""
         if stored.phase == "paused":
             buttons, status = [self._back_button(words)], self._pause_text(words)
         elif stored.seats[seat].away:
             buttons, status = [self._back_button(words)], words("hand-away")
-        elif not stored.private and scene.ask and (scene.ask.awaited or scene.ask.chosen):
+        elif stored.kind.has_clock and scene.ask and (scene.ask.awaited or scene.ask.chosen):
             status = words("hand-deadline", due=countdown(stored.deadline or 0))
         if stored.time_up_at and stored.phase == "playing":
             status = lines(status, words("table-time-up", due=countdown(stored.time_up_at)))
-        if stored.has_hints and scene.ask and scene.ask.awaited:
+        if stored.kind.has_hints and ui.tutor and scene.ask and scene.ask.awaited:
             buttons.append(Button(words("button-hint"), button_id("hint", stored.id)))
-        if stored.is_practice and not note and (rule := self._new_rule(scene)):
+        if stored.kind.teaches and not note and (rule := self._new_rule(scene)):
             warning = f"-# 🎓 {rule}"
         # These need the room, and are soon over.
         if not (page.is_step or page.is_urgent):
             buttons += [
                 Button(words("button-story"), button_id("story", stored.id)),
                 Button(words("button-table-rules"), button_id("open-rules", stored.game)),
-                *([] if stored.has_hints else [Button("⬇️", button_id("hand", stored.id))]),
+                *([] if stored.kind.has_hints else [Button("⬇️", button_id("hand", stored.id))]),
             ]
         page = page._replace(
             title=lines(
                 page.title,
                 words("hand-where", channel=f"<#{stored.channel_id}>")
-                if is_direct and not stored.private
+                if is_direct and not stored.kind.is_personal
                 else None,
             ),
             prompt=lines(warning, page.prompt, status, self._attendance_text(words, seat)),
         )
         page = self._with_vote(page, scene)
+        return game_screen(ui, scene, page, ui.position(scene), buttons, pictures)
+
+    def watched(self, words: Words, pictures: bool, buttons: Sequence[Button]) -> Screen:
+        """The table for a spectator, with these buttons in place of its own."""
+        stored, ui = self.live.table, self.ui
+        if stored.phase == "closed":
+            return framed(*self._closed(words).parts, *rows(buttons), accent=_FADED)
+        scene = scene_of(self.live, words, None)
+        if stored.phase == "finished":
+            final = self._final(scene, pictures, with_rematch=False)
+            return framed(*(part for part in final.parts if not isinstance(part, ButtonRow)), *rows(buttons))
+        page = ui.table(scene)
+        status = self._pause_text(words) if stored.phase == "paused" else self._waiting_text(scene)
+        page = page._replace(prompt=lines(page.prompt, status), controls=[])
         return game_screen(ui, scene, page, ui.position(scene), buttons, pictures)
 
     def story(self, user_id: int, words: Words) -> Screen:
@@ -155,7 +174,7 @@ class TableScreens:
                 self.hand(seat.user_id, self.words)
 
     def _new_rule(self, scene: AnyScene) -> str | None:
-        rules = self.ui.teach(scene)
+        rules = self.ui.tutor.teach(scene) if self.ui.tutor else ()
         return next(
             (rule for rule in rules if self._taught_at.setdefault(rule, scene.ask_id) == scene.ask_id), None
         )
@@ -163,12 +182,12 @@ class TableScreens:
     def _final(
         self, scene: AnyScene, pictures: bool, with_rematch: bool, warning: str | None = None
     ) -> Screen:
-        notes = [write(scene, self.live.table) for write in self._end_notes]
-        return final_screen(self.live, self.ui, scene, notes, pictures, with_rematch, warning)
+        return final_screen(self.live, self.ui, scene, self._features, pictures, with_rematch, warning)
 
     def _closed(self, words: Words) -> Screen:
         table = self.live.table
-        return self._faded(words, words(f"closed-{table.reason}", command=f"`/{table.game}`"))
+        reason = "tournament" if table.kind.must_finish else table.reason
+        return self._faded(words, words(f"closed-{reason}", command=f"`/{table.game}`"))
 
     def _faded(self, words: Words, text: str) -> Screen:
         return framed(f"### {words(f'{self.live.table.game}-name')}", text, accent=_FADED)
@@ -177,9 +196,7 @@ class TableScreens:
         table, words = self.live.table, scene.words
         if not table.finish_votes or table.phase != "playing":
             return page
-        missing = [
-            at for at, seat in enumerate(table.seats) if seat.is_present and at not in table.finish_votes
-        ]
+        missing = [at for at in table.voters if at not in table.finish_votes]
         question = words(
             "finish-vote",
             finish=words(self.ui.finishing),
@@ -211,7 +228,7 @@ class TableScreens:
         )
 
     def _pause_text(self, words: Words) -> str:
-        if self.live.table.private:
+        if self.live.table.kind.is_personal:
             return words("paused-private")
         return words(f"paused-{self.live.table.reason}", due=countdown(self.live.table.deadline or 0))
 

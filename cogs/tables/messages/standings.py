@@ -4,62 +4,72 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from cogs.text.catalogue import Words
-from games.results import EXITS, Ending, Exit, is_forfeit
+from games.results import EXITS
+from games.verdict import Verdict
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 class Standings(NamedTuple):
-    """All by seat."""
+    """Names, marks and notes go by the number of the placing in the verdict."""
 
     game: str
     names: Sequence[str]
-    places: Sequence[int]
-    scores: Sequence[int]
-    teams: Sequence[int] | None
-    exits: Sequence[Exit | None]
-    ending: Ending
+    verdict: Verdict
 
     def headline(self, words: Words) -> str:
-        sides = [side for side in self._sides() if self.places[side[0]] == 1]
+        sides = [side for side in self._sides() if self.verdict.placings[side[0]].has_won]
         if len(sides) == 1 and len(sides[0]) > 1:
-            return words("final-team-wins", names=words.listed(self.names[seat] for seat in sides[0]))
+            return words("final-team-wins", names=words.listed(self.names[at] for at in sides[0]))
         return words("final-winners", names=words.listed(map(self._name, sides)), count=len(sides))
 
     def lines(
-        self, words: Words, marks: Sequence[str] = (), notes: Mapping[int, str] | None = None
+        self, words: Words, marks: Sequence[str] = (), notes: Sequence[Mapping[int, str]] = ()
     ) -> list[str]:
         """`marks` go behind names, and `notes` behind the score."""
-        sides, told = self._sides(), []
+        placings, sides, told = self.verdict.placings, self._sides(), []
         for side in sides:
-            is_out = is_forfeit(self.exits[side[0]])
-            ahead = sum(self.places[other[0]] < self.places[side[0]] for other in sides)
-            place = len(sides) if is_out and not ahead else 1 + ahead
+            first = placings[side[0]]
+            is_out = not first.has_played
+            ahead = sum(placings[other[0]].place < first.place for other in sides)
+            place = min(first.place, len(sides)) if is_out and not ahead else 1 + ahead
             line = words(
                 "final-line",
                 medal="🚪" if is_out else MEDALS.get(place, "▫️"),
                 place=place,
                 name=self._name(side),
-                mark="".join(marks[seat] for seat in side if marks and not is_out),
-                score=words(f"{self.game}-score", score=sum(self.scores[seat] for seat in side)),
+                mark="".join(marks[at] for at in side if marks and not is_out),
+                score=words(f"{self.game}-score", score=sum(placings[at].score for at in side)),
             )
-            told.append(" · ".join([line, *(notes[seat] for seat in side if notes and seat in notes)]))
+            noted = [
+                f"{self.names[at]}: {note[at]}" if len(side) > 1 else note[at]
+                for note in notes
+                for at in side
+                if at in note
+            ]
+            told.append(" · ".join([line, *noted]))
         return told
 
     def reasons(self, words: Words) -> list[str]:
         """Whatever makes the places differ from the scores."""
-        told = [] if self.ending == "played" else [words(f"final-ending-{self.ending}")]
+        ending, placings = self.verdict
+        told = [] if ending == "played" else [words(f"final-ending-{ending}")]
         for exit in EXITS:
-            if who := [name for name, why in zip(self.names, self.exits, strict=True) if why == exit]:
+            if who := [name for name, each in zip(self.names, placings, strict=True) if each.exit == exit]:
                 told.append(words(f"final-exit-{exit}", names=words.listed(who), count=len(who)))
+        if late := [name for name, each in zip(self.names, placings, strict=True) if each.since]:
+            told.append(words("final-latecomers", names=words.listed(late), count=len(late)))
         return told
 
     def _sides(self) -> list[list[int]]:
         """Partners who share a place are one side. The best is first."""
-        sides: dict[tuple[int, int], list[int]] = {}
-        for seat, place in enumerate(self.places):
-            sides.setdefault((place, self.teams[seat] if self.teams else seat), []).append(seat)
+        placings = self.verdict.placings
+        last_in_seat = {each.seat: each for each in sorted(placings, key=lambda each: each.since)}
+        sides: dict[tuple[int, int, int], list[int]] = {}
+        for at, each in enumerate(placings):
+            apart = 0 if last_in_seat[each.seat] is each else at
+            sides.setdefault((each.place, each.team, apart), []).append(at)
         return [sides[key] for key in sorted(sides)]
 
     def _name(self, side: Sequence[int]) -> str:
-        return " + ".join(self.names[seat] for seat in side)
+        return " + ".join(self.names[at] for at in side)

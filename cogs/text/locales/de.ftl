@@ -13,6 +13,7 @@ duration-hours =
     }
 duration-days = { $count } Tage
 name-forgotten = Unbekannt
+name-computer = Ein Computer
 level-easy = Leicht
 level-normal = Normal
 level-expert = Experte
@@ -180,6 +181,8 @@ paused-private = ⏸️ Dieses Spiel wurde für dich aufgehoben. Es ist jetzt pr
 hand-gone = Du hast in diesem Spiel keinen Platz mehr.
 paused-away = ⏸️ **Pause:** Alle sind abwesend. Mit **Bin zurück** geht es weiter, sonst endet das Spiel { $due }.
 paused-access = ⏸️ **Pause:** Ich darf in diesem Kanal nicht schreiben. Bitte die Moderation um Zugang für mich und tippe dann auf **Bin zurück**. Sonst endet das Spiel { $due }.
+paused-deleted = ⏸️ **Pausiert:** Die Nachricht dieses Tisches wird immer wieder gelöscht. Bitte die Moderation, das abzustellen, und tippe dann auf **Bin zurück**. Sonst schließt die Partie { $due }.
+paused-briefly = ⏸️ **Pausiert:** Alle sind abwesend. Tippe auf **Bin zurück**, sonst spielen Computer die Partie { $due } zu Ende.
 closed-idle = Diese Lobby ist geschlossen, weil niemand gestartet hat. { $command } eröffnet eine neue.
 closed-empty = Alle sind gegangen, der Tisch ist geschlossen. { $command } eröffnet einen neuen.
 closed-ended = Dieser Tisch wurde vorzeitig beendet und zählt nicht. { $command } eröffnet einen neuen.
@@ -187,7 +190,7 @@ closed-abandoned = Niemand kam zurück, darum wurde diese Partie ohne Wertung ge
 closed-replaced = Dieses pausierte Spiel hat einem neuen Platz gemacht und zählt nicht.
 closed-kept = Dieses pausierte Spiel hat einem neuen Platz gemacht. Es bleibt { $days } Tage aufgehoben: Mit `/hand` geht es weiter.
 closed-vanished = Dieser Tisch endet ohne Wertung, weil ich seinen Kanal verloren habe. { $command } eröffnet einen neuen.
-closed-given-up = Niemand kam zurück, darum ging das Turnier ohne diesen Tisch weiter.
+closed-tournament = Dieser Tisch wurde abgebrochen. Wenn sein Turnier weitergeht, wirst du an deinen nächsten Tisch gerufen.
 final-title = { $game } · Endstand
 final-winners =
     { $count ->
@@ -200,6 +203,7 @@ final-team-wins = 🏆 **{ $names }** gewinnen als Team!
 final-unrated = -# Diese Partie hat keine Wertung verändert.
 final-ending-agreed = -# Einvernehmlich früher beendet.
 final-ending-cut = -# Abgebrochen: Wer geblieben ist, verliert keine Wertung.
+final-ending-abandoned = -# Niemand kam zurück, darum endete die Partie hier.
 final-exit-left =
     -# 🚪 { $names } { $count ->
         [one] ist
@@ -225,9 +229,20 @@ final-exit-kicked =
         [one] wurde
        *[other] wurden
     } entfernt, ohne Verlust an Wertung.
+final-exit-excused =
+    -# 🚪 { $names } { $count ->
+        [one] hat
+       *[other] haben
+    } zu wenige Züge gespielt: weder Sieg noch Niederlage.
+final-latecomers =
+    -# 🪑 { $names } { $count ->
+        [one] kam später und wird
+       *[other] kamen später und werden
+    } nicht gewertet.
 replay-unfinished = Das Protokoll endet vor dem Spielende.
 left-game = Du bist gegangen. Ein Computer übernimmt, und du landest auf dem letzten Platz.
 left-table = Du hast den Tisch verlassen.
+resigned = Du hast aufgegeben. Die Partie ist zu Ende, und du landest auf dem letzten Platz.
 kicked = { $name } sitzt nicht mehr am Tisch.
 ended = Der Tisch ist geschlossen, ohne Ergebnis.
 ended-with-result = Das Spiel ist beendet. Der Tisch zeigt das Ergebnis.
@@ -244,6 +259,7 @@ end-confirm =
        *[0] { "" }
     }
     - Brichst du jetzt ab, landest du auf dem letzten Platz, und sonst verliert niemand Wertung.
+end-confirm-alone = **Diese Partie beenden?** Die ersten drei Züge sind vorbei. Du gibst also auf und landest auf dem letzten Platz.
 finish-proposed = Die anderen werden am Tisch und in ihrer Hand gefragt. Bis dahin geht das Spiel weiter.
 replace-paused =
     { "**" }Ein pausiertes Spiel belegt diesen Kanal:** { $link }
@@ -273,7 +289,16 @@ games-paused = Pausiert. Sie schließt { $due }.
 games-kept = Ohne Uhr. Passiert nichts, schließt sie { $due }.
 games-more = -# Und { $count } weitere
 games-discard = Eine private Partie verwerfen
-discard-confirm = **Diese private Partie verwerfen?** Sie endet ohne Ergebnis.
+discard-confirm =
+    { "**" }Diese private Partie verwerfen?** { $free ->
+        [1] Sie endet ohne Ergebnis.
+       *[0] Die ersten drei Züge sind vorbei, darum zählt sie als verloren.
+    }
+discarded =
+    { $free ->
+        [1] Die Partie ist verworfen, ohne Ergebnis.
+       *[0] Die Partie ist verworfen und zählt als verloren.
+    }
 private-too-many = Du hast { $limit } private Partien, mehr geht nicht. Beende oder verwirf eine.
 private-no-clock = Eine private Partie hat keine Uhr und geht darum nicht auf Zeit. Wähle ein anderes Ende.
 dm-closed = Ich kann dir keine Direktnachrichten schicken, deshalb bleibt deine Hand in diesem Spiel hier.
@@ -306,6 +331,8 @@ lobby-full = Alle { $seats } Plätze sind besetzt. Eröffne einen weiteren Tisch
 too-few = Dieses Spiel braucht mindestens { $seats } Plätze. Warte auf Mitspielende oder tippe auf **Computer dazu**.
 no-computer = An diesem Tisch sitzt kein Computer.
 host-only = Das kann nur die Spielleitung. In der Lobby steht, wer das ist.
+no-way-out = Das geht in dieser Partie nicht; sie läuft weiter.
+moderator-plays = Du spielst in diesem Turnier mit; das kann nur moderieren, wer nicht mitspielt. Entfernen darfst du, wer abwesend ist und über ein Drittel der Züge verpasst hat.
 host-or-moderator-only = Das können nur die Spielleitung und Mitglieder, die Nachrichten verwalten dürfen.
 kick-not-seated = Dieses Mitglied sitzt nicht an diesem Tisch.
 was-kicked = Du wurdest von diesem Tisch entfernt und kannst nicht zurück.
@@ -358,31 +385,53 @@ daily-result =
     { "**" }{ $score }** 🐮 · der Experte: { $par } 🐮
     Genauigkeit { $accuracy } % · 🔥 Serie { $streak }
 daily-next = -# Die nächste Runde kommt { $due }.
+daily-forgotten = Du hast die heutigen Karten gesehen, bevor du dich hast vergessen lassen. Die nächste Runde kommt { $due }.
 daily-board = ### Tagesrunde · { $date }
 daily-not-played = Für diesen Tag hast du kein Ergebnis. `/daily` teilt die heutige Runde aus.
 daily-no-board = Eine Tagestabelle zeigt, wer auf einem Server gespielt oder geteilt hat. Hier gibt es keine.
 achievements-earned = -# 🏅 Erfolg für { $earned }
-achievement-first-win = Erster Sieg: eine Partie gewinnen
-achievement-regular = Stammgast: 25 Partien spielen
-achievement-veteran = Urgestein: 100 Partien spielen
-achievement-hat-trick = Hattrick: drei Partien in Folge gewinnen
-achievement-giant-killer = Favoritenschreck: gegen drei Experten gewinnen
-achievement-full-house = Volles Haus: an einem Tisch mit mindestens sechs Leuten gewinnen
-achievement-clean-round = Weiße Weste: eine Runde ohne Hornochsen
-achievement-stampede = Stampede: 30 Hornochsen in einer Runde
-achievement-untouched = Unberührt: höchstens 10 Hornochsen in mindestens drei Runden
-achievement-comeback = Comeback: trotz einer Runde mit 20 Hornochsen gewinnen
-achievement-logician = Kopfsache: die Logik-Variante gewinnen
-achievement-professional = Profi: die Profi-Variante gewinnen
-achievement-all-home = Alle daheim: vier Figuren ins Ziel bringen
-achievement-troublemaker = Störenfried: acht Figuren in einer Partie schlagen
-achievement-peaceful = Friedlich: mit drei Figuren im Ziel gewinnen, ohne zu schlagen
-achievement-unbroken = Stehaufmännchen: trotz sechs verlorener Figuren gewinnen
-achievement-podium = Podest: unter den besten drei in einem Turnier ab sechs Leuten
-achievement-champion = Champion: ein Turnier ab vier Leuten gewinnen
-achievement-under-par = Unter Par: den Experten in der Tagesrunde schlagen
-achievement-daily-week = Wochenserie: sieben Tagesrunden in Folge
-achievement-daily-month = Monatsserie: dreißig Tagesrunden in Folge
+achievement-first-win = Erster Sieg
+achievement-first-win-how = eine Partie gewinnen
+achievement-regular = Stammgast
+achievement-regular-how = 25 Partien spielen
+achievement-veteran = Urgestein
+achievement-veteran-how = 100 Partien spielen
+achievement-hat-trick = Hattrick
+achievement-hat-trick-how = drei Partien in Folge gewinnen
+achievement-giant-killer = Favoritenschreck
+achievement-giant-killer-how = gegen drei Experten gewinnen
+achievement-full-house = Volles Haus
+achievement-full-house-how = an einem Tisch mit mindestens sechs Leuten gewinnen
+achievement-clean-round = Weiße Weste
+achievement-clean-round-how = eine Runde ohne Hornochsen
+achievement-stampede = Stampede
+achievement-stampede-how = 30 Hornochsen in einer Runde
+achievement-untouched = Unberührt
+achievement-untouched-how = höchstens 10 Hornochsen in mindestens drei Runden
+achievement-comeback = Comeback
+achievement-comeback-how = trotz einer Runde mit 20 Hornochsen gewinnen
+achievement-logician = Kopfsache
+achievement-logician-how = die Logik-Variante gewinnen
+achievement-professional = Profi
+achievement-professional-how = die Profi-Variante gewinnen
+achievement-all-home = Alle daheim
+achievement-all-home-how = vier Figuren ins Ziel bringen
+achievement-troublemaker = Störenfried
+achievement-troublemaker-how = acht Figuren in einer Partie schlagen
+achievement-peaceful = Friedlich
+achievement-peaceful-how = mit drei Figuren im Ziel gewinnen, ohne zu schlagen
+achievement-unbroken = Stehaufmännchen
+achievement-unbroken-how = trotz sechs verlorener Figuren gewinnen
+achievement-podium = Podest
+achievement-podium-how = unter den besten drei in einem Turnier ab sechs Leuten
+achievement-champion = Champion
+achievement-champion-how = ein Turnier ab vier Leuten gewinnen
+achievement-under-par = Unter Par
+achievement-under-par-how = den Experten in der Tagesrunde schlagen
+achievement-daily-week = Wochenserie
+achievement-daily-week-how = sieben Tagesrunden in Folge
+achievement-daily-month = Monatsserie
+achievement-daily-month-how = dreißig Tagesrunden in Folge
 
 ## Leaderboard
 
@@ -422,7 +471,10 @@ stats-rounds = Beste Runde: { $best } · schlechteste: { $worst }
 stats-versus =
     { $games ->
         [0] Gegen { $name } hast du das noch nicht gespielt.
-       *[other] Du gegen { $name }: { $ahead }× vorn, { $level }× gleichauf, { $behind }× hinten
+       *[other] Du gegen { $name }: { $ahead }-mal vorn, { $level }-mal gleichauf, { $behind }-mal hinten{ $undecided ->
+            [0] { "" }
+           *[other] , { $undecided }-mal nicht ausgespielt
+        }
     }
 stats-chart = -# { $game }: Wertung nach jeder gewerteten Partie, { $first } bis { $last }
 stats-ratings = Wertung: { $ratings }
@@ -500,6 +552,12 @@ option-games = Wie viele Partien alle spielen (Standard: 3)
 option-seats = Wie viele etwa an einem Tisch sitzen (Standard: 5, bei Ärger 4)
 option-starts-in = Minuten, bis es von selbst startet (Standard: wenn du auf Start tippst)
 button-table = Mein Tisch
+button-watch = Zuschauen
+button-other-tables = Andere Tische
+button-next-table = Nächster Tisch
+button-call-off = Abbrechen…
+button-confirm-call-off = Bestätigen: Tisch abbrechen
+button-confirm-leave-table = Bestätigen: auch den Tisch verlassen
 button-standings = Tabelle
 button-csv = CSV herunterladen
 button-tournaments = Turniere
@@ -508,7 +566,8 @@ tournament-terms =
     { $games } { $games ->
         [one] Partie
        *[other] Partien
-    } an Tischen mit etwa { $seats } Plätzen, jeder in einem Thread.
+    } an Tischen mit etwa { $seats } Plätzen.
+tournament-length = Eine Partie: { $length }
 tournament-games =
     { $games } { $games ->
         [one] Partie
@@ -525,22 +584,35 @@ tournament-stage =
        *[other] { $tables } Tische spielen
     }
 tournament-next = Die nächste Partie beginnt { $due }.
-tournament-cutoff = -# Tische, die dann noch spielen, werden { $due } gestoppt.
 tournament-line =
     { $medal } { $place }. **{ $name }** · { $points }{ $last ->
         [1] {" "}· letzter Platz
        *[0] {""}
     }
+tournament-line-unplaced = ▫️ { $name } · hat nicht gespielt
+tournament-no-result-yet = Noch hat kein Tisch ein Ergebnis.
+tournament-earned = **+{ $points }** Punkte, insgesamt { $total }
+tournament-table-left-out = -# Das Turnier wurde während dieser Partie beendet; sie bringt keine Punkte.
 tournament-ranking = -# Eine Partie bringt 100 Punkte für den ersten Platz und 0 für den letzten. Bei Gleichstand zählen Siege, dann die Punkte der Gegner.
 tournament-final = -# Turnier: { $game } · Teilnehmende: { $people }
 tournament-closed = Dieses Turnier wurde ohne Ergebnis geschlossen. `/tournament open` eröffnet ein neues.
+tournament-unplayed = Dieses Turnier hat niemand gewonnen, weil niemand eine Partie gespielt hat: Alle sind gegangen oder haben über ein Drittel ihrer Züge verpasst. `/tournament open` eröffnet ein neues.
+tournament-all-void = Dieses Turnier hat niemand gewonnen, weil seine Partien annulliert sind.
 tournament-thread = Partie { $game } · Tisch { $table } · Turnier { $number }
-tournament-call = { $players }, das ist euer Tisch, und die Partie läuft.
+tournament-call = { $players }, das ist euer Tisch für Partie { $game }.
+tournament-call-here = { $players }, **Mein Tisch** öffnet eure Hand für Partie { $game }.
+tournament-dropped = { $players }, ihr habt zu viel von Partie { $game } verpasst und setzt ab jetzt aus. Mit **Mitspielen** bekommt ihr wieder einen Platz. Eure Punkte bleiben.
+tournament-table = Tisch { $number }
+tournament-watch-which = ### An einem Tisch zuschauen
+tournament-watch-choose = Wähle einen Tisch
+tournament-nothing-to-watch = Gerade spielt kein Tisch.
+tournament-call-off = **Diesen Tisch abbrechen?** Er wird einmal neu gegeben. Hat ihn schon jemand verlassen, zählt stattdessen der jetzige Stand.
 tournament-way-back = Die Tabelle des Turniers steht in { $channel }.
 tournament-here = Das Turnier ist hier: { $link }
 tournament-csv = Plätze, Punkte und die Punkte jeder Partie.
 tournament-joined-late = Du bekommst in der nächsten Partie einen Platz und wirst gerufen.
-tournament-left = Du bekommst keinen Platz mehr, bis du wieder mitmachst. Deine Punkte bleiben, und eine laufende Partie geht weiter.
+tournament-left = Du bekommst keinen Platz mehr, bis du wieder mitmachst. Deine Punkte bleiben.
+tournament-leave-table = Du bekommst in keiner weiteren Partie einen Platz. **Auch den Tisch verlassen, an dem du sitzt?** Du landest dort auf dem letzten Platz und bekommst keine Punkte.
 tournament-kicked = Die Person bekommt keinen Platz mehr.
 tournament-kick-confirm = **Die Konkurrenz entfernen?** Du spielst mit und **landest dann auf dem letzten Platz**. Wer moderiert und nicht mitspielt, kann das ohne Folgen.
 tournament-end-confirm =
@@ -553,7 +625,6 @@ tournament-none = Hier gibt es kein Turnier. `/tournament open` eröffnet eines.
 tournament-over = Dieses Turnier ist vorbei. `/history` bewahrt es auf.
 tournament-busy = In diesem Kanal läuft schon ein Turnier: { $link }
 tournament-too-many = Dieser Server hat { $limit } offene Turniere, mehr geht nicht.
-tournament-no-threads = Ein Turnier braucht für jeden Tisch einen Thread. Nimm einen Textkanal, in dem ich **Öffentliche Threads erstellen** und **Nachrichten in Threads senden** darf.
 tournament-seats = Ein Tisch dieses Spiels hat höchstens { $most } Plätze.
 tournament-too-few = Ein Turnier braucht zwei Leute. Warte, bis andere mitmachen.
 tournament-full = Dieses Turnier hat { $limit } Leute, mehr geht nicht.
@@ -562,7 +633,9 @@ tournament-last-game = Die letzte Partie läuft schon; es gibt keine neuen Plät
 tournament-already-in = Du bist schon dabei und wirst zu jeder Partie gerufen.
 tournament-not-in = Du bist bei der nächsten Partie nicht dabei. Mach mit, um einen Platz zu bekommen.
 tournament-no-table = Du hast gerade keinen Tisch. Zur nächsten Partie wirst du gerufen.
+tournament-no-more-tables = Du hast keinen Tisch, und in diesem Turnier kommt keiner mehr.
 tournament-was-kicked = Du wurdest aus diesem Turnier genommen und kannst nicht zurück.
+tournament-barred = Du warst in diesem Turnier, bevor du dich hast vergessen lassen, und kannst darum nicht noch einmal mitmachen.
 tournament-kick-unknown = Dieses Mitglied ist nicht im Turnier.
 tournament-organiser-only = Das können nur die Turnierleitung und Mitglieder, die Nachrichten verwalten dürfen.
 stats-tournaments = **Turniere:** { $played } · gewonnen: { $won } · auf dem Podest: { $podiums }

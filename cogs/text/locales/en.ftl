@@ -14,6 +14,7 @@ duration-hours =
     }
 duration-days = { $count } days
 name-forgotten = Former player
+name-computer = A computer
 level-easy = Easy
 level-normal = Normal
 level-expert = Expert
@@ -181,6 +182,8 @@ paused-private = ⏸️ This game was kept for you. It is private now, and has n
 hand-gone = You have no seat in this game any more.
 paused-away = ⏸️ **Paused:** everyone is away. Tap **I'm back** to play on, or the game closes { $due }.
 paused-access = ⏸️ **Paused:** I cannot post in this channel. Ask a moderator to give me access again, then tap **I'm back**. Else the game closes { $due }.
+paused-deleted = ⏸️ **Paused:** something keeps deleting this table's message. Ask a moderator to stop that, then tap **I'm back**. Else the game closes { $due }.
+paused-briefly = ⏸️ **Paused:** everyone is away. Tap **I'm back**, or computers play this game to its end { $due }.
 closed-idle = This lobby closed because nobody started the game. { $command } opens a new one.
 closed-empty = Everyone has left, so this table is closed. { $command } opens a new one.
 closed-ended = This table was ended early and is not rated. { $command } opens a new one.
@@ -188,7 +191,7 @@ closed-abandoned = Nobody came back, so this game closed unrated. { $command } o
 closed-replaced = This paused game gave way to a new one, and is not rated.
 closed-kept = This paused game gave way to a new one. It is kept for its player for { $days } days: `/hand` goes on with it.
 closed-vanished = This table closed unrated because I lost its channel. { $command } opens a new one.
-closed-given-up = Nobody came back, so the tournament went on without this table.
+closed-tournament = This table was called off. If its tournament goes on, you are called to your next table.
 final-title = { $game } · Final standings
 final-winners =
     { $count ->
@@ -201,6 +204,7 @@ final-team-wins = 🏆 **{ $names }** win as a team!
 final-unrated = -# This game moved no rating.
 final-ending-agreed = -# Finished early by agreement.
 final-ending-cut = -# Cut short, so those who stayed lose no rating.
+final-ending-abandoned = -# Nobody came back, so the game ended here.
 final-exit-left =
     -# 🚪 { $names } left, and { $count ->
         [one] counts
@@ -226,9 +230,20 @@ final-exit-kicked =
         [one] was
        *[other] were
     } kicked, at no cost to their rating.
+final-exit-excused =
+    -# 🚪 { $names } played too few turns to be placed, and { $count ->
+        [one] neither wins nor loses
+       *[other] neither win nor lose
+    }.
+final-latecomers =
+    -# 🪑 { $names } came late, and { $count ->
+        [one] is
+       *[other] are
+    } not rated.
 replay-unfinished = The record stops before the end of the game.
 left-game = You have left. A computer plays your seat, and you count as last.
 left-table = You have left the table.
+resigned = You have resigned. The game is over, and you count as last.
 kicked = { $name } has lost their seat.
 ended = The table is closed, without a result.
 ended-with-result = The game is ended. The table shows the result.
@@ -245,6 +260,7 @@ end-confirm =
        *[0] { "" }
     }
     - Ending it now puts you in last place, and nobody else loses rating.
+end-confirm-alone = **End this game?** It is past its first three turns, so that is resigning, and you count as last.
 finish-proposed = The others are asked, on the table and in their hands. Play goes on meanwhile.
 replace-paused =
     { "**" }A paused game holds this channel:** { $link }
@@ -274,7 +290,16 @@ games-paused = Paused. It closes { $due }.
 games-kept = No clock. Left idle, it closes { $due }.
 games-more = -# And { $count } more
 games-discard = Discard a private game
-discard-confirm = **Discard this private game?** It ends without a result.
+discard-confirm =
+    { "**" }Discard this private game?** { $free ->
+        [1] It ends without a result.
+       *[0] It is past its first three turns, so it counts as lost.
+    }
+discarded =
+    { $free ->
+        [1] The game is discarded, without a result.
+       *[0] The game is discarded, and counts as lost.
+    }
 private-too-many = You have { $limit } private games, which is the limit. Finish or discard one.
 private-no-clock = A private game has no clock, so it cannot be timed. Choose another ending.
 dm-closed = I cannot send you direct messages, so your hand stays here for this game.
@@ -307,6 +332,8 @@ lobby-full = All { $seats } seats are taken. Open another table in a different c
 too-few = This game needs at least { $seats } seats. Wait for someone to join, or tap **Add computer**.
 no-computer = There is no computer at this table.
 host-only = Only the host can do that. The lobby shows who that is.
+no-way-out = That is not possible in this game, so it goes on.
+moderator-plays = You play in this tournament, so only a moderator who does not can do that. You can kick somebody who is away and has missed over a third of their turns.
 host-or-moderator-only = Only the host and members who can manage messages can do that.
 kick-not-seated = That member has no seat at this table.
 was-kicked = You were kicked from this table, and cannot rejoin it.
@@ -359,31 +386,53 @@ daily-result =
     { "**" }{ $score }** 🐮 · the expert: { $par } 🐮
     Accuracy { $accuracy }% · 🔥 streak { $streak }
 daily-next = -# The next deal comes { $due }.
+daily-forgotten = You saw today's cards before you asked to be forgotten. The next deal comes { $due }.
 daily-board = ### Daily deal · { $date }
 daily-not-played = You have no result for that day. `/daily` deals today's round.
 daily-no-board = A board holds those who played or shared the day's deal in a server, and there is none here.
 achievements-earned = -# 🏅 Achieved by { $earned }
-achievement-first-win = First win: win a game
-achievement-regular = Regular: play 25 games
-achievement-veteran = Veteran: play 100 games
-achievement-hat-trick = Hat-trick: win three games in a row
-achievement-giant-killer = Giant killer: win against three experts
-achievement-full-house = Full house: win at a table of six people or more
-achievement-clean-round = Clean round: take no bullhead in a round
-achievement-stampede = Stampede: take 30 bullheads in a round
-achievement-untouched = Untouched: at most 10 bullheads in three rounds or more
-achievement-comeback = Comeback: win despite a round of 20 bullheads
-achievement-logician = Logician: win the Logic variant
-achievement-professional = Professional: win the Professional variant
-achievement-all-home = All home: bring four pawns into the goal
-achievement-troublemaker = Troublemaker: hit eight pawns in a game
-achievement-peaceful = Peaceful: win with three pawns in goal and no hit
-achievement-unbroken = Unbroken: win after losing six pawns
-achievement-podium = Podium: top three in a tournament of six or more
-achievement-champion = Champion: win a tournament of four or more
-achievement-under-par = Under par: beat the expert in the daily deal
-achievement-daily-week = Daily week: seven daily deals in a row
-achievement-daily-month = Daily month: thirty daily deals in a row
+achievement-first-win = First win
+achievement-first-win-how = win a game
+achievement-regular = Regular
+achievement-regular-how = play 25 games
+achievement-veteran = Veteran
+achievement-veteran-how = play 100 games
+achievement-hat-trick = Hat-trick
+achievement-hat-trick-how = win three games in a row
+achievement-giant-killer = Giant killer
+achievement-giant-killer-how = win against three experts
+achievement-full-house = Full house
+achievement-full-house-how = win at a table of six people or more
+achievement-clean-round = Clean round
+achievement-clean-round-how = take no bullhead in a round
+achievement-stampede = Stampede
+achievement-stampede-how = take 30 bullheads in a round
+achievement-untouched = Untouched
+achievement-untouched-how = at most 10 bullheads in three rounds or more
+achievement-comeback = Comeback
+achievement-comeback-how = win despite a round of 20 bullheads
+achievement-logician = Logician
+achievement-logician-how = win the Logic variant
+achievement-professional = Professional
+achievement-professional-how = win the Professional variant
+achievement-all-home = All home
+achievement-all-home-how = bring four pawns into the goal
+achievement-troublemaker = Troublemaker
+achievement-troublemaker-how = hit eight pawns in a game
+achievement-peaceful = Peaceful
+achievement-peaceful-how = win with three pawns in goal and no hit
+achievement-unbroken = Unbroken
+achievement-unbroken-how = win after losing six pawns
+achievement-podium = Podium
+achievement-podium-how = top three in a tournament of six or more
+achievement-champion = Champion
+achievement-champion-how = win a tournament of four or more
+achievement-under-par = Under par
+achievement-under-par-how = beat the expert in the daily deal
+achievement-daily-week = Daily week
+achievement-daily-week-how = seven daily deals in a row
+achievement-daily-month = Daily month
+achievement-daily-month-how = thirty daily deals in a row
 
 ## Leaderboard
 
@@ -423,7 +472,10 @@ stats-rounds = Best round: { $best } · worst: { $worst }
 stats-versus =
     { $games ->
         [0] You have not played { $name } at this yet.
-       *[other] You against { $name }: { $ahead } ahead, { $level } level, { $behind } behind
+       *[other] You against { $name }: { $ahead } ahead, { $level } level, { $behind } behind{ $undecided ->
+            [0] { "" }
+           *[other] , { $undecided } not played out
+        }
     }
 stats-chart = -# { $game }: rating by rated game, { $first } to { $last }
 stats-ratings = Rating: { $ratings }
@@ -501,6 +553,12 @@ option-games = How many games everyone plays (default: 3)
 option-seats = About how many sit at a table (default: 5, or 4 for Ärger)
 option-starts-in = Minutes until it starts by itself (default: when you tap Start)
 button-table = My table
+button-watch = Watch
+button-other-tables = Other tables
+button-next-table = Next table
+button-call-off = Call off…
+button-confirm-call-off = Confirm: call this table off
+button-confirm-leave-table = Confirm: leave this table too
 button-standings = Standings
 button-csv = Download CSV
 button-tournaments = Tournaments
@@ -509,7 +567,8 @@ tournament-terms =
     { $games } { $games ->
         [one] game
        *[other] games
-    } at tables of about { $seats }, each in a thread.
+    } at tables of about { $seats }.
+tournament-length = A game: { $length }
 tournament-games =
     { $games } { $games ->
         [one] game
@@ -526,22 +585,35 @@ tournament-stage =
        *[other] { $tables } tables at play
     }
 tournament-next = The next game starts { $due }.
-tournament-cutoff = -# Tables that still play are stopped { $due }.
 tournament-line =
     { $medal } { $place }. **{ $name }** · { $points }{ $last ->
         [1] {" "}· counts as last
        *[0] {""}
     }
+tournament-line-unplaced = ▫️ { $name } · has not played
+tournament-no-result-yet = No table has a result yet.
+tournament-earned = **+{ $points }** points, { $total } in all
+tournament-table-left-out = -# The tournament was ended during this game, so it gives no points.
 tournament-ranking = -# A game gives 100 points for first place and 0 for last. Ties go by wins, then by the opponents' points.
 tournament-final = -# { $game } tournament · players: { $people }
 tournament-closed = This tournament closed without a result. `/tournament open` opens a new one.
+tournament-unplayed = This tournament has no winner, because nobody played a game: everybody left or missed over a third of their turns. `/tournament open` opens a new one.
+tournament-all-void = This tournament has no winner, because its games are void.
 tournament-thread = Game { $game } · Table { $table } · Tournament { $number }
-tournament-call = { $players }, this is your table, and the game has begun.
+tournament-call = { $players }, this is your table for game { $game }.
+tournament-call-here = { $players }, **My table** opens your hand for game { $game }.
+tournament-dropped = { $players }, you missed too much of game { $game }, so you sit out from now on. Tap **Join** to be seated again. Your points stay.
+tournament-table = Table { $number }
+tournament-watch-which = ### Watch a table
+tournament-watch-choose = Choose a table
+tournament-nothing-to-watch = No table is at play just now.
+tournament-call-off = **Call this table off?** It is dealt again, once. If somebody has left it, it is placed as it stands instead.
 tournament-way-back = The tournament's standings are in { $channel }.
 tournament-here = The tournament is here: { $link }
 tournament-csv = Places, points, and each game's points.
 tournament-joined-late = You will be seated in the next game, and pinged.
-tournament-left = You will not be seated again until you tap **Join**. Your points stay, and a game you are in goes on.
+tournament-left = You will not be seated again until you tap **Join**. Your points stay.
+tournament-leave-table = You will not be seated in another game. **Leave the table that you are at, too?** You would count as last there, and get no points for it.
 tournament-kicked = They will not be seated again.
 tournament-kick-confirm = **Kick a rival?** You play in this tournament, so **you will count as last**. A moderator who does not play can kick for free.
 tournament-end-confirm =
@@ -554,7 +626,6 @@ tournament-none = There is no tournament here. `/tournament open` opens one.
 tournament-over = That tournament is over. `/history` keeps it.
 tournament-busy = This channel has a tournament already: { $link }
 tournament-too-many = This server has { $limit } open tournaments, which is the limit.
-tournament-no-threads = A tournament needs a thread for each table. Use a text channel where I have **Create Public Threads** and **Send Messages in Threads**.
 tournament-seats = A table of this game has { $most } seats at most.
 tournament-too-few = A tournament needs two people. Wait for others to tap **Join**.
 tournament-full = This tournament has { $limit } people, which is the limit.
@@ -563,7 +634,9 @@ tournament-last-game = The last game is under way, so nobody else is seated.
 tournament-already-in = You are in already, and will be pinged for each game.
 tournament-not-in = You are not in the next game. Tap **Join** to be seated.
 tournament-no-table = You have no table just now. You will be pinged for the next game.
+tournament-no-more-tables = You have no table, and no more will come in this tournament.
 tournament-was-kicked = You were taken out of this tournament, and cannot rejoin it.
+tournament-barred = You were in this tournament before you asked to be forgotten, so you cannot join it again.
 tournament-kick-unknown = That member is not in this tournament.
 tournament-organiser-only = Only the organiser and members who can manage messages can do that.
 stats-tournaments = **Tournaments:** { $played } · won: { $won } · on the podium: { $podiums }

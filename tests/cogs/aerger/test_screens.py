@@ -6,8 +6,8 @@ import pytest
 from cogs.aerger.ui import AergerUI
 from cogs.core.components import framed, length
 from cogs.core.layout import layout_of
-from cogs.tables.game_ui import Line, Scene, Weight
 from cogs.tables.messages.phone import heaviest_that_fit
+from cogs.tables.scene import Line, Scene, Weight
 from cogs.text import names
 from cogs.text.catalogue import LANGUAGES, Words
 from games import engine

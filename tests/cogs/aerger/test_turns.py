@@ -3,7 +3,7 @@
 import pytest
 
 from cogs.aerger.ui import AergerUI
-from cogs.tables.game_ui import Scene
+from cogs.tables.scene import Scene
 from cogs.text.catalogue import Words
 from games.aerger.game import AERGER, TURNS
 from tests.support.aerger_scenes import HOME, B, Scripted, seated
@@ -51,7 +51,7 @@ async def test_a_slow_table_is_fitted_into_a_week_with_fewer_turns(world):
 
 def test_the_expected_time_grows_with_the_turns_up_to_that_of_a_race():
     def minutes(**options):
-        return AergerUI().expected_seconds(AERGER.options(options, 4), 4, 6) / 60
+        return AergerUI.pace.expected_seconds(AERGER.options(options, 4), 4, 6) / 60
 
     assert 15 < minutes(ending="turns") < 25
     assert minutes(turns=20) == pytest.approx(2 * minutes(turns=10))

@@ -40,7 +40,7 @@ async def test_a_practice_game_teaches_and_hints_at_every_question(world, game):
         await world.use(world.ann, hand, world.rng.choice(moves))
     assert "Final standings" in hand.text
     assert len(set(taught)) == len(taught) > 1
-    assert world.sql("SELECT * FROM achievements") == []
+    assert world.sql("SELECT * FROM achievements WHERE games OR earned != ''") == []
 
 
 async def test_a_public_table_gives_no_hint(world):
@@ -65,7 +65,7 @@ async def test_an_achievement_is_announced_once_and_only_for_ones_own_moves(worl
         False,
     ]
     assert "2 of 21" in (await world.slash(world.ann, "stats")).text
-    assert world.sql("SELECT user_id FROM achievements") == [(world.ann.id,)]
+    assert world.sql("SELECT user_id FROM achievements WHERE games") == [(world.ann.id,)]
 
 
 def test_every_fact_that_an_achievement_names_must_hold():

@@ -1,6 +1,6 @@
 import asyncio
 
-from data.models import Seat, Table, TableUpdate
+from data.models import Attendance, Seat, Table, TableUpdate
 from games.engine import Outcome
 
 
@@ -10,6 +10,7 @@ async def record_game(world, places, table_id, at=None, teams=None):
     table = Table(
         table_id, world.guild.id, world.channel.id, "nimmt", {}, 60, "normal", "", None, seats, "finished"
     )
+    table.attendance = (Attendance(1),) * len(seats)
     tallies = [{"bullheads": 25, "rounds": 2}] * len(seats)
     outcome = Outcome(list(places.values()), [25] * len(seats), tallies, teams)
     await world.services.store.tables.save(

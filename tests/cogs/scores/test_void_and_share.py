@@ -77,6 +77,7 @@ async def test_past_weeks_months_and_seasons_can_be_looked_up(world):
 
 async def test_the_leaderboard_opens_on_the_game_that_was_played_last(world):
     table = await world.start(world.ann, world.bob, game="aerger")
+    await world.arrange(world.ann, world.bob, turns=20)
     await world.forge(world.ann, table, f"hn:finish:{world.live().table.id}")
     await world.tap(world.bob, table, "Agree")
     assert "Nichts als Ärger · All time\n**#1" in (await world.slash(world.cy, "leaderboard")).text

@@ -188,7 +188,9 @@ async def test_a_leaver_loses_even_if_the_other_does_not_play_on(world, way_out)
         await world.slash(world.ann, way_out)
     while world.live():
         await world.env.advance_time(DAY / 2)
-    assert results(world)["Ann"][1] > 1000 > results(world)["Bob"][1]
+    # Somebody who only idles has not played, and so gains nothing.
+    assert (results(world)["Ann"][1] > 1000) == bool(way_out)
+    assert results(world)["Ann"][1] >= 1000 > results(world)["Bob"][1]
 
 
 async def test_the_record_and_the_history_name_the_tables_winner_and_the_reason(world, folder):

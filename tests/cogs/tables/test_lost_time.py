@@ -1,15 +1,14 @@
 """Time counts against a player only while they could see the turn and tap."""
 
 import logging
-from contextlib import asynccontextmanager
 from datetime import timedelta
 
 import discord
 import pytest
-import simcord
 
 from cogs.tables.flow.change import Change
 from data.stores.notes import Heartbeat
+from tests.support.outages import OUTAGES
 
 HOUR = 3600
 
@@ -18,36 +17,7 @@ def timeouts(world):
     return sum(entry.get("by") == "timeout" or "time" in entry for entry in world.log())
 
 
-@asynccontextmanager
-async def server_unavailable(world, monkeypatch):
-    world.env.backend.emit("GUILD_DELETE", {"id": str(world.guild.id), "unavailable": True})
-    await world.env.settle()
-    yield
-    guild = simcord.backend.serializers.guild_create_payload(world.env.backend, world.guild._guild)
-    world.env.backend.emit("GUILD_CREATE", dict(guild) | {"unavailable": False})
-
-
-@asynccontextmanager
-async def failing_requests(world, monkeypatch):
-    world.env.inject_error("*", "*", status=503, times=None)
-    yield
-    world.env.backend.faults.clear()
-
-
-@asynccontextmanager
-async def dead_gateway(world, monkeypatch):
-    """Until discord.py notices, after a minute and a half."""
-    with monkeypatch.context() as patch:
-        patch.setattr(world.env.backend, "subscribers", [])
-        await world.env.advance_time(90)
-    with world.env._bot_scope():
-        world.env.bot.dispatch("shard_disconnect", 0)
-    yield
-    with world.env._bot_scope():
-        world.env.bot.dispatch("shard_resumed", 0)
-
-
-@pytest.mark.parametrize("outage", [server_unavailable, failing_requests, dead_gateway])
+@pytest.mark.parametrize("outage", OUTAGES)
 @pytest.mark.parametrize("options", [{}, {"game": "aerger", "minutes": 3}], ids=["nimmt", "timed"])
 async def test_no_clock_runs_during_an_outage_and_all_go_on_after_it(world, monkeypatch, outage, options):
     await world.start(world.ann, world.bob, timer=15, **options)
@@ -106,3 +76,13 @@ async def test_a_failure_in_a_wake_up_does_not_stop_the_timer_for_good(world, mo
     caplog.clear()
     await world.env.advance_time(10)
     assert timeouts(world)
+
+
+async def test_a_timed_games_clock_stands_still_while_it_is_paused(world):
+    table = await world.start(world.ann, world.bob, game="aerger", minutes=30, cards="off")
+    while world.live().table.phase != "paused":
+        await world.env.advance_time(60)
+    left = world.live().table.time_up_at - world.env.now().timestamp()
+    await world.env.advance_time(5 * HOUR)
+    await world.tap(world.ann, table, "I'm back")
+    assert world.live().table.time_up_at - world.env.now().timestamp() == pytest.approx(left, abs=1)

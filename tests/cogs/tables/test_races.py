@@ -57,7 +57,7 @@ class Unasked(Watcher):
     """Shows changes, and lets a deadline take effect at once."""
 
     def __init__(self, tables):
-        self.changed = tables.changed
+        self.changed = tables._displays.changed
 
 
 @either_order
@@ -67,7 +67,7 @@ async def test_a_tap_against_its_time_out(world, order, monkeypatch):
     await world.move(world.bob)
     live, hand = world.live(), world.hand(world.ann)
     live.table.deadline = world.env.now().timestamp()
-    monkeypatch.setattr(live._surroundings, "watchers", [world.tables.live, Unasked(world.tables)])
+    monkeypatch.setattr(live._surroundings, "watchers", [world.tables.in_memory, Unasked(world.tables)])
 
     def time_out():
         with world.env._bot_scope():

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from cogs.registry import GAMES
-from cogs.tables.game_ui import Scene
+from cogs.tables.scene import Scene
 from cogs.text.catalogue import Words
 from games import engine
 from tests.support.playing import random_game

@@ -1,17 +1,23 @@
-import csv
-import io
+"""A tournament from its sign-up to its podium."""
 
 import discord
 import pytest
 
-from data.tournament import Tournament
-from tests.support.tournaments import at_play, begin, play, seated_at, sign_up
+from cogs.tournaments.podium import Step
+from tests.support.tournaments import (
+    begin,
+    board,
+    play,
+    points,
+    refuse_threads,
+    results,
+    seated_at,
+    sign_up,
+    stored,
+    table_of,
+    tables,
+)
 from tests.support.world import refused
-
-
-def stored(world):
-    [(document,)] = world.sql("SELECT document FROM tournaments")
-    return Tournament.from_document(document)
 
 
 @pytest.mark.parametrize(("count", "sizes"), [(2, [2]), (11, [6, 5]), (14, [5, 5, 4])])
@@ -19,32 +25,23 @@ async def test_a_tournament_with_a_latecomer_a_leaver_and_restarts(world, count,
     people = world.people("=1+1", *(f"P{number}" for number in range(1, count)))
     leaver, late, everyone = people[1], world.ann, [*people, world.ann]
     message = await begin(world, people)
-    assert sorted((len(world.live(thread).table.seats) for thread in at_play(world)), reverse=True) == sizes
-    assert all(f"<#{thread.id}>" in message.text for thread in at_play(world))
+    assert [len(live.table.seats) for live in tables(world)] == sizes
+    assert all(f"<#{live.table.channel_id}>" in message.text for live in tables(world))
     await world.tap(late, message, "Join")
-    await world.slash(leaver, "table leave", next(t for t in at_play(world) if seated_at(world, t, [leaver])))
+    await world.slash(leaver, "table leave")
     for game in range(3):
-        seated = [player for thread in at_play(world) for player in seated_at(world, thread, everyone)]
+        seated = [player for live in tables(world) for player in seated_at(live, everyone)]
         assert (late in seated, leaver in seated) == (game > 0, False)
-        for thread in at_play(world):
-            await play(world, thread, everyone)
+        for live in tables(world):
+            await play(world, live, everyone)
         await world.restart()
         await world.env.advance_time(25)
-    podium = world.table()
-    assert "🏆" in podium.text and podium.picture and podium.id != message.id
+    podium = board(world)
+    assert "🏆" in podium.text and podium.picture and podium.id == world.public()[-1].id
     assert ("**Champion**" in podium.text) == (len(sizes) > 1)
-    assert len({thread.name for thread in world.channel.threads}) == 3 * len(sizes)
-    [file] = (await world.tap(world.bob, podium, "Download CSV")).attachments
-    rows = {
-        row["name"]: row
-        for row in csv.DictReader(io.StringIO(world.env.backend.cdn.get(file.url).decode("utf-8-sig")))
-    }
-    assert (len(rows), rows["P1"]["points"], rows["Ann"]["game 1"], "'=1+1" in rows) == (
-        count + 1,
-        "0",
-        "",
-        True,
-    )
+    rows = await results(world)
+    assert (len(rows), rows["Ann"]["game 1"], "'=1+1" in rows) == (count + 1, "", True)
+    assert (rows["P1"]["place"], rows["P1"]["points"]) == ("", "0")
     assert "**Tournaments:** 1" in (await world.slash(late, "stats")).text
     history = await world.slash(world.bob, "history")
     await world.tap(world.bob, history, "Tournaments")
@@ -53,76 +50,219 @@ async def test_a_tournament_with_a_latecomer_a_leaver_and_restarts(world, count,
     assert str(late.id) not in world.dump()
 
 
-async def test_neither_a_deleted_nor_a_deserted_table_holds_up_the_rest(world):
-    people = world.people(*"ABCDEF")
-    message = await begin(world, people, seats=2, games=2, timer=15)
-    played, deleted, deserted = at_play(world)
-    absent = seated_at(world, deserted, people)
-    await play(world, played, people)
-    with world.env.time_context():
-        await world.env.bot.get_channel(deleted.id).delete()
-    await world.env.advance_time(200)
-    assert sorted(pairing.points for pairing in stored(world).rounds[0])[0] == [0, 0]
-    assert "Game 2 of 2" in message.text
-    assert {entrant.user_id for entrant in stored(world).entrants if not entrant.is_in} >= {
-        each.id for each in absent
-    }
-    assert len(stored(world).rounds[1]) == 2
+async def test_the_most_points_win_and_the_next_game_is_seated_by_them(world):
+    people = world.people(*"ABCDEFGHIJKL")
+    await begin(world, people, games=2, seats=4, length=1)
+    assert "No table has a result yet" in (await world.tap(world.ann, board(world), "Standings")).text
+    assert "🥇" not in board(world).text
+    await world.tap(world.ann, board(world), "Join")
+    first = [seated_at(live, people) for live in tables(world)]
+    for live, order in zip(tables(world), first, strict=True):
+        hands = await play(world, live, people, order)
+    assert "**+66.7** points, 66.7 in all" in hands[order[1]].text
+    await world.env.advance_time(20)
+    everyone = [*people, world.ann]
+    top, middle, bottom = (seated_at(live, everyone) for live in tables(world))
+    assert {order[0] for order in first} <= set(top) and world.ann in bottom
+    assert not {order[3] for order in first} & set(top)
+    champion = first[0][0]
+    for live, seated in zip(tables(world), (top, middle, bottom), strict=True):
+        hands = await play(world, live, everyone, sorted(seated, key=lambda each: each is not champion))
+        assert champion not in seated or "**+100** points, 200 in all" in hands[champion].text
+    assert f"🏆 **{champion.name}** wins!" in board(world).text
+    assert world.sql("SELECT user_id FROM tournament_places WHERE place = 1") == [(champion.id,)]
 
 
-async def test_a_table_that_drags_on_is_stopped(world):
+async def test_a_tournament_in_which_nobody_plays_has_no_winner(world):
+    people = world.people(*"ABCD")
+    await begin(world, people, seats=2, timer=15, length=1)
+    await world.env.advance_time(600)
+    assert "no winner, because nobody played" in board(world).text
+    assert (
+        world.sql("SELECT * FROM tournament_places UNION ALL SELECT 1, 2, 3, 4 FROM standings WHERE wins")
+        == []
+    )
+    assert world.sql("SELECT DISTINCT earned FROM achievements") == [("",)]
+
+
+async def test_whoever_answers_in_time_finishes_however_long_the_others_have_waited(world):
     people = world.people(*"ABCD")
     await begin(world, people, seats=2, games=1, timer=15)
-    quick, slow = at_play(world)
+    quick, slow = tables(world)
     await play(world, quick, people)
-    players = seated_at(world, slow, people)
-    for player in players:
-        await world.slash(player, "hand", slow)
-    for _ in range(17):
-        for player in players * bool(world.live(slow)):
-            await world.move(player, slow)
+    dawdler, absent = seated_at(slow, people)
+    hand = await world.slash(dawdler, "hand")
+    while slow.table.is_open:
         await world.env.advance_time(14)
-    assert "Cut short" in world.table(slow).text
-    assert stored(world).phase == "finished"
+        if hand.ids("move") and "You picked" not in hand.text:
+            await world.use(dawdler, hand, hand.ids("move")[0])
+    earned = await points(world)
+    assert (slow.table.ending, len(slow.state.rounds)) == ("played", 2)
+    assert (earned[dawdler.name], earned[absent.name]) == (100, 0)
 
 
-async def test_a_crash_halfway_through_the_threads_doubles_none(world):
-    message = await sign_up(world, world.people(*"ABCDEF"), seats=2)
-    world.env.inject_error("POST", "/channels/*/threads", status=500, times=2)
-    await world.tap(world.mod, message, "Start")
-    assert len(world.channel.threads) == 1
+async def test_a_table_that_everybody_leaves_is_played_out_so_idling_earns_nothing(world):
+    people = world.people(*"ABCD")
+    await begin(world, people, seats=2, games=2, timer=15, length=1)
+    played, deserted = tables(world)
+    absent = seated_at(deserted, people)
+    await play(world, played, people)
+    await world.env.advance_time(60 + 30 + 30)
+    earned = await points(world)
+    assert [earned[each.name] for each in absent] == [0, 0]
+    [word] = [each for each in world.public() if "you missed too much of game 1" in each.text]
+    assert all(f"<@{each.id}>" in word.text for each in absent)
     await world.restart()
-    assert len(at_play(world)) == len(world.channel.threads) == 3
+    await world.tap(absent[0], word, "Join")
+    await world.env.advance_time(30)
+    [live] = tables(world)
+    assert set(seated_at(live, people)) == set(people) - {absent[1]}
+    assert sum("you missed too much" in each.text for each in world.public()) == 1
+
+
+async def test_leaving_at_the_first_turn_protects_no_lead(world):
+    await begin(world, [world.ann, world.bob], games=2, length=1)
+    await play(world, *tables(world), [world.ann, world.bob], [world.ann, world.bob])
+    await world.env.advance_time(20)
+    for player in (world.ann, world.bob):
+        await world.slash(player, "table leave")
+    assert await points(world) == {"Ann": 100, "Bob": 0}
+    assert (await results(world))["Ann"]["game 2"] == "0"
+
+
+async def test_whoever_leaves_their_table_and_joins_again_has_a_seat_in_the_next_game(world):
+    people = [world.ann, world.bob, world.cy]
+    await begin(world, people, length=1)
+    await refused(world, world.tap(world.ann, board(world), "Join"), "You are in already")
+    await world.slash(world.ann, "table leave")
+    assert "seated in the next game" in (await world.tap(world.ann, board(world), "Join")).text
+    await play(world, *tables(world), people)
+    await world.env.advance_time(20)
+    assert table_of(world, world.ann) and (await points(world))["Ann"] == 0
+
+
+async def test_leave_in_mid_game_asks_about_this_table_too(world):
+    people = [world.ann, world.bob, world.cy]
+    await begin(world, people, length=1)
+    [live] = tables(world)
+    stays, goes = [await world.tap(each, board(world), "Leave") for each in people[:2]]
+    assert "Leave the table that you are at, too?" in stays.text
+    await world.tap(world.bob, goes, "Confirm")
+    assert set(seated_at(live, people)) == {world.ann, world.cy}
+    await play(world, live, people, [world.ann, world.cy])
+    assert await points(world) == {"Ann": 100, "Cy": 50, "Bob": 0}
+
+
+async def void(world, table_id):
+    page = await world.slash(world.mod, "history")
+    await world.forge(world.mod, page, f"hn:void-now:{table_id}")
+
+
+async def test_voiding_a_game_corrects_the_podium_the_stats_and_the_achievements(world):
+    people = world.people(*"ABCDEFGH")
+    await begin(world, people, games=1, seats=4, length=1)
+    (voided, cheats), (honest, others) = [(live, seated_at(live, people)) for live in tables(world)]
+    await play(world, voided, people, cheats)
+    await play(world, honest, people, others)
+    await world.env.advance_time(100)
+    assert "share the win" in board(world).text and stored(world).is_retired
+    assert "Champion" in (await world.slash(cheats[0], "stats")).text
+    await void(world, voided.table.id)
+    assert f"🏆 **{others[0].name}** wins!" in board(world).text
+    assert set(await points(world)) == {each.name for each in others}
+    assert "You have not finished a game" in (await world.slash(cheats[0], "stats")).text
+    assert "won: 1" in (await world.slash(others[0], "stats")).text
+    await void(world, honest.table.id)
+    assert "no winner, because its games are void" in board(world).text
+    assert world.sql("SELECT DISTINCT games, earned FROM achievements") == [(0, "")]
+
+
+async def test_a_table_that_a_moderator_calls_off_is_dealt_again_once(world):
+    refuse_threads(world)
+    people = world.people(*"ABCD")
+    await begin(world, people, seats=2, games=1, length=1)
+    played, lost = tables(world)
+    await play(world, played, people)
+    for is_dealt_again in (True, False):
+        watching = await world.tap(world.mod, board(world), "Watch")
+        await world.tap(world.mod, watching, "Call off")
+        await world.tap(world.mod, watching, "Confirm")
+        again = [seated_at(live, people) for live in tables(world)]
+        assert again == [seated_at(lost, people)] * is_dealt_again
+    assert set(await points(world)) == {each.name for each in seated_at(played, people)}
+
+
+async def test_all_who_share_the_win_are_on_the_one_podium(world):
+    people = world.people(*"ABCDEFGH")
+    await begin(world, people, games=1, seats=2, length=1)
+    winners = [seated_at(live, people)[0] for live in tables(world)]
+    for live, winner in zip(tables(world), winners, strict=True):
+        await play(world, live, people, [winner])
+    picture = world.env.bot.get_cog("TournamentDirectory")._stewards[stored(world).id].message.shown.picture
+    assert picture.subject == (Step(1, 100, tuple(sorted(each.name for each in winners))),)
+    podium = board(world)
+    await world.restart()
+    await world.env.advance_time(100)
+    assert [each.id for each in world.public() if "share the win" in each.text] == [podium.id]
 
 
 async def test_it_starts_by_itself_with_the_organisers_options(world):
     message = await sign_up(world, [world.ann, world.bob], starts_in=5)
     await refused(world, world.tap(world.ann, message, "Start"), "Only the organiser")
     panel = await world.tap(world.mod, message, "Options")
-    for choice in ("Nichts als Ärger", "1 game"):
+    for choice in ("A game: 5 rounds", "Nichts als Ärger", "1 game", "A game: 15 turns each"):
         await world.tap(world.mod, panel, choice)
+    assert "15 turns each" in message.text
     await world.restart()
     await world.env.advance_time(300)
-    [thread] = at_play(world)
-    assert world.live(thread).state.options["minutes"] == 15
-    assert str(thread.id) in (await world.tap(world.ann, message, "My table")).text
-    await refused(world, world.slash(world.ann, "table end", thread), "Only the host")
+    [live] = tables(world)
+    assert (live.state.options["turns"], live.table.time_up_at) == (15, None)
+    assert str(live.table.channel_id) in (await world.tap(world.ann, board(world), "My table")).text
+    await refused(world, world.slash(world.ann, "table end"), "Only the host")
 
 
 async def test_an_organiser_who_plays_gains_nothing_by_kicking_or_ending(world):
     people = [world.mod, world.ann, world.bob]
-    await begin(world, people)
-    await play(world, at_play(world)[0], people)
+    await begin(world, people, length=1)
+    await refused(world, world.slash(world.mod, "table end"), "only a moderator who does not")
+    await refused(
+        world, world.slash(world.mod, "table kick", player=world.bob), "only a moderator who does not"
+    )
+    await play(world, *tables(world), people, people)
     await world.tap(world.mod, await world.slash(world.mod, "tournament kick", player=world.bob), "Confirm")
-    await refused(world, world.tap(world.bob, world.table(), "Join"), "cannot rejoin")
+    assert (await results(world))["Mod"]["place"] == "3"
+    await refused(world, world.tap(world.bob, board(world), "Join"), "cannot rejoin")
+    await world.tap(world.bob, await world.slash(world.bob, "forget-me"), "Confirm")
+    await refused(world, world.tap(world.bob, board(world), "Join"), "cannot join it again")
+    assert str(world.bob.id) not in world.dump()
+
+
+async def test_an_organiser_who_ends_it_while_leading_counts_as_last(world):
+    people = [world.mod, world.ann, world.bob]
+    await begin(world, people, length=1)
+    await play(world, *tables(world), people, people)
     await world.tap(world.mod, await world.slash(world.mod, "tournament end"), "Confirm")
+    assert "**Ann** wins" in board(world).text
     assert world.sql("SELECT place FROM tournament_places WHERE user_id = ?", world.mod.id) == [(3,)]
 
 
+async def test_an_organiser_who_plays_removes_a_no_show_for_free(world):
+    people = [world.mod, world.bob]
+    await begin(world, people, games=1, length=1, timer=15)
+    [live], hand = tables(world), await world.slash(world.mod, "hand")
+    while not live.table.seats[live.table.seat_of(world.bob.id)].away:
+        await world.use(world.mod, hand, hand.ids("move")[0]) if hand.ids("move") else None
+        await world.env.advance_time(15)
+    assert "not be seated again" in (await world.slash(world.mod, "tournament kick", player=world.bob)).text
+    assert "lost their seat" in (await world.slash(world.mod, "table kick", player=world.bob)).text
+    await play(world, live, people)
+    assert "**Mod** wins" in board(world).text
+
+
 async def test_what_cannot_work_is_refused_at_the_start(world):
-    denied = {world.guild.me: discord.PermissionOverwrite(create_public_threads=False)}
-    plain = world.guild.create_text_channel("plain", overwrites=denied)
-    await refused(world, world.slash(world.ann, "tournament open", plain), "Create Public Threads")
+    denied = {world.guild.me: discord.PermissionOverwrite(send_messages=False)}
+    silent = world.guild.create_text_channel("silent", overwrites=denied)
+    await refused(world, world.slash(world.ann, "tournament open", silent), "Send Messages")
     await refused(world, world.slash(world.ann, "tournament open", game="aerger", seats=7), "6 seats")
     message = await sign_up(world, [world.ann])
     await refused(world, world.slash(world.ann, "tournament open"), "already")

@@ -1,0 +1,39 @@
+"""How long a game of Nichts als Ärger takes."""
+
+from cogs.tables.extras import Pace
+from cogs.text.catalogue import Words
+from games import engine
+from games.aerger.deck import full_deck
+from games.aerger.game import TURN_CHOICES, TURNS
+from games.aerger.state import Options
+
+# About how often a race waits for each player.
+_WAITS_EACH = 110
+# About how often a turn waits for somebody.
+_WAITS_A_TURN = 1.7
+
+
+class AergerPace(Pace[Options]):
+    seconds_a_wait = 6
+    lengths = TURN_CHOICES
+    usual_length = TURNS
+
+    def expected_seconds(self, options: Options, players: int, seconds_a_wait: float) -> float:
+        race = _WAITS_EACH * players * seconds_a_wait
+        if options["ending"] == "deck":
+            # A card is drawn at about every third wait.
+            return min(race, 3 * len(full_deck(players, options.get("deck"))) * seconds_a_wait)
+        if "turns" in options:
+            return min(race, options["turns"] * _WAITS_A_TURN * players * seconds_a_wait)
+        return min(race, 60 * options["minutes"]) if "minutes" in options else race
+
+    def shorter(self, options: Options, players: int, seconds_a_wait: float, seconds: int) -> engine.Options:
+        if "turns" in options:
+            return {"turns": max(1, int(seconds / (_WAITS_A_TURN * players * seconds_a_wait)))}
+        return {"ending": "timed", "minutes": seconds // 60}
+
+    def of_length(self, length: int) -> engine.Options:
+        return {"ending": "turns", "turns": length, "minutes": None}
+
+    def name_of(self, words: Words, length: int) -> str:
+        return words("aerger-length-turns", turns=length)

@@ -1,0 +1,86 @@
+"""Passes on what Discord reports about connections, channels and messages, to the clocks and messages."""
+
+import discord
+from discord.ext import commands
+
+from cogs.core import clock
+from cogs.core.services import Posted, Services
+from cogs.core.timekeeper import GATEWAY, SERVER, Timekeeper
+
+
+class GatewayEvents(commands.Cog):
+    def __init__(self, services: Services) -> None:
+        self._services = services
+
+    @commands.Cog.listener()
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        for keeper in self._on_shard(shard_id):
+            keeper.hold(GATEWAY, clock.now())
+
+    @commands.Cog.listener("on_shard_ready")
+    @commands.Cog.listener("on_shard_resumed")
+    async def on_shard_back(self, shard_id: int) -> None:
+        self._services.pacer.count_login()
+        for keeper in self._on_shard(shard_id):
+            guild = self._services.client.get_guild(keeper.guild_id)
+            if guild and guild.unavailable:
+                keeper.hold(SERVER, clock.now())
+            keeper.release(GATEWAY)
+            keeper.recovered()
+
+    @commands.Cog.listener()
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        for keeper in self._of_server(guild):
+            keeper.hold(SERVER, clock.now())
+
+    @commands.Cog.listener("on_guild_available")
+    @commands.Cog.listener("on_guild_join")
+    async def on_guild_back(self, guild: discord.Guild) -> None:
+        for keeper in self._of_server(guild):
+            keeper.release(SERVER)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        for keeper in self._of_server(guild):
+            self._services.tasks.spawn(keeper.lose_server(), keeper)
+
+    @commands.Cog.listener()
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        for posted in self._in_channel(event.channel_id):
+            posted.note_edit()
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        if message.author != self._services.client.user:
+            for posted in self._in_channel(message.channel.id):
+                posted.buried = True
+
+    @commands.Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        for posted in self._in_channel(event.channel_id):
+            posted.note_deleted({event.message_id})
+
+    @commands.Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        for posted in self._in_channel(event.channel_id):
+            posted.note_deleted(event.message_ids)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        for posted in self._in_channel(channel.id):
+            posted.note_vanished()
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        for posted in self._in_channel(event.thread_id):
+            posted.note_vanished()
+
+    def _on_shard(self, shard_id: int) -> list[Timekeeper]:
+        services = self._services
+        return [keeper for keeper in services.timekeepers if services.shard_of(keeper.guild_id) == shard_id]
+
+    def _of_server(self, guild: discord.Guild) -> list[Timekeeper]:
+        return [keeper for keeper in self._services.timekeepers if keeper.guild_id == guild.id]
+
+    def _in_channel(self, channel_id: int) -> list[Posted]:
+        return list(self._services.posted.get(channel_id, ()))

@@ -1,0 +1,229 @@
+"""A message that the bot posts by itself: a table's, a tournament's, or a hand in direct messages.
+
+It is edited in place, and posted anew when it is deleted, too old to edit, or buried by chat.
+"""
+
+import asyncio
+import hashlib
+import logging
+import time
+from abc import abstractmethod
+from collections.abc import Set
+from contextlib import suppress
+from functools import partial
+from typing import Literal
+
+import discord
+
+from cogs.core.components import Screen
+from cogs.core.echo import Echo
+from cogs.core.errors import (
+    THREAD_ARCHIVED,
+    TOO_MANY_OLD_EDITS,
+    UNKNOWN_CHANNEL,
+    UNKNOWN_MESSAGE,
+    cause_of,
+    is_passing,
+)
+from cogs.core.replies import Reply
+from cogs.core.services import Services
+from cogs.core.synced_message import SyncedMessage, Token
+from cogs.core.timekeeper import Timekeeper
+from data.connection import StoreError
+
+log = logging.getLogger(__name__)
+
+# Why it cannot be shown: its channel is gone, the bot may not post there, or it keeps being deleted.
+Obstacle = Literal["vanished", "access", "deleted"]
+
+_TIDY_SECONDS = 7
+# Before posting anew after each deletion in a row. After the last, it is given up.
+_SECONDS_AFTER_DELETIONS = (0, 0, 10, 40)
+# A deletion this long after the one before starts that count afresh.
+_DELETIONS_APART = 300
+_WAITING_TO_POST = "waiting to post"
+_LONGEST_NONCE = 25
+
+
+def missing_permission(interaction: discord.Interaction) -> str | None:
+    """What the bot lacks to post where this came from, as a message id."""
+    allowed, channel = interaction.app_permissions, interaction.channel
+    if isinstance(channel, discord.Thread):
+        return None if allowed.view_channel and allowed.send_messages_in_threads else "cannot-post-thread"
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel) and not allowed.connect:
+        return "cannot-post-voice"
+    return None if allowed.view_channel and allowed.send_messages else "cannot-post"
+
+
+class PostedMessage(SyncedMessage):
+    def __init__(
+        self, services: Services, owner: Timekeeper, channel_id: int, message_id: int | None
+    ) -> None:
+        super().__init__(services, owner, channel_id, message_id)
+        self.buried = False
+        self.wants_repost = False
+        self.obstacle: Obstacle | None = None
+        self._echo = Echo()
+        self._last_id = message_id
+        self._deletions = 0
+        self._deleted_at = 0.0
+
+    @abstractmethod
+    async def remember(self, message_id: int) -> None:
+        """Store the id of the new message."""
+
+    @abstractmethod
+    async def give_up(self, why: Obstacle) -> None:
+        """Called each time that it should be shown and cannot be."""
+
+    def listen(self) -> None:
+        """From now on, the gateway's events in its channel reach it."""
+        listeners = self.services.posted.setdefault(self.channel_id, [])
+        if self not in listeners:
+            listeners.append(self)
+
+    def stop_listening(self) -> None:
+        if others := [each for each in self.services.posted.pop(self.channel_id, ()) if each is not self]:
+            self.services.posted[self.channel_id] = others
+
+    def move_to_channel(self, channel_id: int) -> None:
+        self.stop_listening()
+        self.channel_id, self.obstacle, self._deletions = channel_id, None, 0
+        self.message_id = self.token = self.shown = None
+        self._owner.release(_WAITING_TO_POST)
+
+    def note_edit(self) -> None:
+        self._echo.heard()
+
+    def note_deleted(self, message_ids: Set[int]) -> None:
+        if self.message_id in message_ids:
+            self._count_deletion()
+            self.refresh()
+
+    def note_vanished(self) -> None:
+        self.obstacle, self.token = "vanished", None
+        self.refresh()
+
+    def note_visit(self, interaction: discord.Interaction) -> None:
+        """Somebody has used the bot in its channel, so it is worth another try if the bot may post there."""
+        self.obstacle = "access" if missing_permission(interaction) else None
+        self._deletions = min(self._deletions, len(_SECONDS_AFTER_DELETIONS))
+
+    def is_message(self, message_id: int) -> bool:
+        """Whether a tapped message is this one, rather than a copy that was left behind."""
+        if self._editing.locked() and (self.wants_repost or self.message_id is None):
+            # A tap on the new message can arrive before Discord has told us its id.
+            return message_id >= (self.message_id or 0)
+        self.message_id = self.message_id or message_id
+        return message_id == self.message_id
+
+    async def post_as(self, reply: Reply) -> bool:
+        """Post it anew as the answer to a command or tap. False if that was too late: it is then posted."""
+        async with self._editing:
+            self.wants_repost = True
+            screen = self.render()
+            try:
+                message = await reply.public(screen)
+            except BaseException:
+                self.refresh()
+                raise
+            if message:
+                await self._adopt(message, screen, Token(reply.interaction.followup))
+        if not message:
+            self.refresh()
+        return message is not None
+
+    async def is_reachable(self) -> bool:
+        """Edit the message once more, which tries both ways between the people and the bot."""
+        if self.obstacle:
+            return True
+        async with self._editing:
+            self._echo.expect()
+            self.shown, is_edit = None, self._stays_in_place
+            await self._try_to_catch_up()
+        return self.shown is None or not is_edit or await self._echo.comes()
+
+    async def catch_up(self) -> None:
+        if self._stays_in_place and self.obstacle != "vanished":
+            screen = self.render()
+            if screen == self.shown or await self.edit_by_token(screen):
+                return
+        while not self.obstacle:
+            if self._must_wait():
+                return
+            try:
+                async with self.services.pacer.turn():
+                    await self._send(self.render())
+                return
+            except discord.HTTPException as error:
+                if is_passing(error):
+                    raise
+                self._take_refusal(error)
+            except discord.RateLimited:
+                # Too many edits of an old message are a 429 too, with a long wait.
+                if not self._stays_in_place:
+                    raise
+                self.wants_repost = True
+        await self.give_up(self.obstacle)
+
+    @property
+    def _stays_in_place(self) -> bool:
+        return self.message_id is not None and (not self.wants_repost or self.obstacle is not None)
+
+    def _must_wait(self) -> bool:
+        """Backs off from whatever keeps deleting the message. The clocks stand still meanwhile."""
+        seconds = (0, *_SECONDS_AFTER_DELETIONS)[self._deletions] if self.message_id is None else 0
+        if (left := self._deleted_at + seconds - time.monotonic()) > 0.05:
+            self._owner.hold(_WAITING_TO_POST)
+            self.retry_later(left)
+            return True
+        self._owner.release(_WAITING_TO_POST)
+        return False
+
+    async def _send(self, screen: Screen) -> None:
+        channel = self.services.client.get_partial_messageable(self.channel_id)
+        if self.message_id and not self.wants_repost:
+            await self.edit(channel.get_partial_message(self.message_id).edit, screen)
+            return
+        # If a crash loses the new id, Discord answers the same nonce with that message and posts no second.
+        nonce = hashlib.sha256(f"{self._owner} {self.channel_id} {self._last_id}".encode()).hexdigest()
+        send = partial(channel.send, nonce=nonce[:_LONGEST_NONCE])
+        await self._adopt(await self.services.pictures.send(send, screen, self.channel_id), screen, None)
+
+    def _take_refusal(self, error: discord.HTTPException) -> None:
+        log.warning("%s: Discord refused its message: %s", self._owner, cause_of(error))
+        was_edit = self.message_id is not None and not self.wants_repost
+        if error.code == UNKNOWN_CHANNEL:
+            self.obstacle = "vanished"
+        elif error.code == UNKNOWN_MESSAGE:
+            self._count_deletion()
+        elif error.code in (TOO_MANY_OLD_EDITS, THREAD_ARCHIVED) and was_edit:
+            # A new message can be edited freely, and wakes an archived thread.
+            self.wants_repost = True
+        else:
+            self.obstacle = "access"
+
+    def _count_deletion(self) -> None:
+        now = time.monotonic()
+        self._deletions = 1 + (self._deletions if now < self._deleted_at + _DELETIONS_APART else 0)
+        self._deleted_at = now
+        self.message_id = self.token = self.shown = None
+        if self._deletions > len(_SECONDS_AFTER_DELETIONS):
+            self.obstacle = "deleted"
+
+    async def _adopt(self, message: discord.Message, screen: Screen, token: Token | None) -> None:
+        old_id, self.token, self._last_id = self.message_id, token, message.id
+        self.wants_repost = self.buried = False
+        self.did_send(message, screen)
+        self._owner.release(_WAITING_TO_POST)
+        # If this is lost, the worst that follows is one more copy of the message after a restart.
+        with suppress(StoreError):
+            await self.remember(message.id)
+        if old_id and old_id != message.id and not self.obstacle:
+            self.services.tasks.spawn(self._delete(old_id), self._owner)
+
+    async def _delete(self, message_id: int) -> None:
+        # Tidying up can wait; a tap on the old copy works all the same.
+        while self.services.pacer.crowded:
+            await asyncio.sleep(_TIDY_SECONDS)
+        await self.services.tidy_away(self.channel_id, message_id)

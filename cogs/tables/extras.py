@@ -1,0 +1,81 @@
+"""What a game may bring besides its screens. Each is an object of its own on the game's `GameUI`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, ClassVar, Generic
+
+from cogs.core.components import Component
+from cogs.tables.scene import Illustration, Scene
+from cogs.text.catalogue import Words
+from games.engine import E, M, Options, Opts, V
+from games.records import Record
+
+
+class Pace(Generic[Opts]):
+    """How long a game takes, and how to set that. This one is for a game that cannot tell."""
+
+    # How long people at a quick table keep each other waiting, each time.
+    seconds_a_wait = 15
+    # The numbers of rounds or turns that a tournament's games can have.
+    lengths: Sequence[int] = ()
+    usual_length = 0
+
+    def expected_seconds(self, options: Opts, players: int, seconds_a_wait: float) -> float | None:
+        return None
+
+    def shorter(self, options: Opts, players: int, seconds_a_wait: float, seconds: int) -> Options:
+        """The options to replace so that a game takes about `seconds` at most."""
+        return {}
+
+    def of_length(self, length: int) -> Options:
+        """The options to replace so that a game is sure to end after so many rounds or turns."""
+        return {}
+
+    def name_of(self, words: Words, length: int) -> str:
+        return str(length)
+
+
+class HouseRules(ABC):
+    """What a server can set for all its tables of the game."""
+
+    @abstractmethod
+    def options(self, stored: Options) -> Options:
+        """What a new table gets, given the house rules that its server has stored."""
+
+    @abstractmethod
+    def page(self, words: Words, stored: Options, step: str) -> tuple[Options, list[Component]]:
+        """The house rules after this step in /settings, and the page that follows it."""
+
+
+class Tutor(ABC, Generic[V, M, E]):
+    """Helps during a private game."""
+
+    practice_options: ClassVar[Options] = {}
+
+    @abstractmethod
+    def hint(self, scene: Scene[V, M, E], move: M) -> str:
+        """The expert's move in words."""
+
+    @abstractmethod
+    def teach(self, scene: Scene[V, M, E]) -> Iterable[str]:
+        """In a practice game: the rules that matter now. The first that is new is shown."""
+
+
+class Reviewer(ABC):
+    """Judges a finished game. All of this is slow work, and is run off the event loop."""
+
+    @abstractmethod
+    def accuracy(self, record: Record, seat: int) -> float | None:
+        """How well the seat chose, from 0 to 100."""
+
+    @abstractmethod
+    def lessons(self, record: Record, seat: int) -> Sequence[Any]: ...
+
+    @abstractmethod
+    def page(self, words: Words, lesson: Any) -> tuple[str, Illustration | None]: ...
+
+    @abstractmethod
+    def retry(
+        self, words: Words, lesson: Any, choice: int | None, id_of: Callable[[int], str]
+    ) -> tuple[str, list[Component]]:
+        """A lesson's position to choose in again, with the verdict on a choice."""

@@ -1,0 +1,49 @@
+"""The one interface by which a feature, such as tournaments or achievements, joins the tables."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from cogs.core.components import Button
+from cogs.core.replies import Reply
+from cogs.tables.flow.live_table import Watcher
+from cogs.tables.scene import AnyScene
+from data.connection import Connection
+from data.models import FinishedTable, Table
+from data.stores.history import PastGame
+from games.verdict import Verdict
+
+
+class EndNote(NamedTuple):
+    """What a feature adds to a game's final standings."""
+
+    # By the number of the placing in the verdict.
+    by_placing: Mapping[int, str] = {}
+    text: str = ""
+    buttons: Sequence[Button] = ()
+
+
+class Feature(Watcher):
+    """Override what you need, and pass it to `TableDirectory.join`."""
+
+    async def record(self, connection: Connection, finished: Sequence[FinishedTable]) -> None:
+        """Store what follows from games' ends, in the transaction of their last moves."""
+
+    def end_note(self, scene: AnyScene, table: Table, verdict: Verdict) -> EndNote:
+        return EndNote()
+
+    def has_an_interest(self, table: Table, user_id: int) -> bool:
+        """Whether the table's result matters to this person through the feature."""
+        return False
+
+    async def stats_line(self, reply: Reply, user_id: int, is_public: bool) -> str | None:
+        """Its part of that user's /stats. A public one must not tell of private games."""
+        return None
+
+    async def history_button(self, reply: Reply) -> Button | None:
+        return None
+
+    async def voided(self, past: PastGame) -> None:
+        """Called once the void is stored."""
+
+    async def forget(self, user_id: int) -> None:
+        """Called before the tables and the store forget them."""

@@ -1,0 +1,41 @@
+"""Gives every table in memory its messages, and tells them what happens at it."""
+
+from collections.abc import Mapping, Sequence
+
+from cogs.tables.feature import Feature
+from cogs.tables.flow.live_table import Changed, LiveTable, Watcher
+from cogs.tables.game_ui import AnyGameUI
+from cogs.tables.messages.display import TableDisplay
+from cogs.tables.messages.screens import TableScreens
+
+
+class Displays(Watcher):
+    def __init__(self, games: Mapping[str, AnyGameUI], features: Sequence[Feature]) -> None:
+        self.by_id: dict[int, TableDisplay] = {}
+        self._games = games
+        self._features = features
+
+    def screens_of(self, live: LiveTable) -> TableScreens:
+        return TableScreens(live, self._games[live.table.game], self._features)
+
+    async def can_be_played(self, live: LiveTable) -> bool:
+        if live.retired or not live.table.kind.has_message:
+            return True
+        return await self.by_id[live.table.id].table_message.is_reachable()
+
+    def entered(self, live: LiveTable) -> None:
+        self.by_id[live.table.id] = TableDisplay(self.screens_of(live))
+
+    def changed(self, live: LiveTable, changed: Changed) -> None:
+        self.by_id[live.table.id].follow(changed)
+
+    def recovered(self, live: LiveTable) -> None:
+        if not live.retired:
+            self.by_id[live.table.id].refresh()
+
+    def kept_waiting(self, live: LiveTable, seats: Sequence[int]) -> None:
+        for seat in seats:
+            self.by_id[live.table.id].nudges.send(seat)
+
+    def retired(self, live: LiveTable) -> None:
+        self.by_id.pop(live.table.id).table_message.stop_listening()

@@ -1,0 +1,114 @@
+"""What a game's screens are made from, and what they are made of."""
+
+from collections.abc import Mapping, Sequence
+from enum import IntEnum
+from typing import Any, Generic, NamedTuple
+
+from cogs.core.buttons import button_id, move_code
+from cogs.core.components import ACCENT, Component, Gallery
+from cogs.graphics.lettering import tag
+from cogs.graphics.pictures import Picture
+from cogs.text.catalogue import Words
+from games.engine import Ask, E, M, V
+
+
+class Scene(NamedTuple, Generic[V, M, E]):
+    """A position as one person, or the public, may see it."""
+
+    words: Words
+    view: V
+    events: Sequence[E]
+    # By seat: `names` are escaped for message text, `labels` are plain for buttons and alt text.
+    names: Sequence[str]
+    labels: Sequence[str]
+    # By seat: a sign for a computer, or a player who is away or gone.
+    marks: Sequence[str] = ()
+    # By seat, once the game is over.
+    places: Sequence[int] = ()
+    seat: int | None = None
+    # The viewer's own ask; the public has none.
+    ask: Ask[M] | None = None
+    ask_id: int = 0
+    table_id: int = 0
+    # The private steps taken so far towards a move.
+    path: tuple[str, ...] = ()
+    automatic: bool = True
+    auto_pass: bool = False
+    auto_chores: bool = False
+    # The seats that the table is waiting for.
+    awaited: Sequence[int] = ()
+    # The viewer's secret answer was given by a computer or a time-out.
+    chosen_for_me: bool = False
+    # By seat: the escaped name of whoever sat there before a latecomer.
+    earlier_names: Mapping[int, str] = {}
+    # There is room for the whole story.
+    in_full: bool = False
+
+    @property
+    def tags(self) -> tuple[str, ...]:
+        """By seat: the name for a picture."""
+        return tuple(tag(label, seat) for seat, label in enumerate(self.labels))
+
+    def move_id(self, move: M) -> str:
+        return button_id("move", self.table_id, self.ask_id, move_code(move))
+
+    def step_id(self, *path: str) -> str:
+        return button_id("step", self.table_id, self.ask_id, "/".join(path))
+
+    def automatic_id(self, on: bool) -> str:
+        return button_id("automatic", self.table_id, int(on))
+
+    def auto_pass_id(self, on: bool) -> str:
+        return button_id("auto-pass", self.table_id, int(on))
+
+    def auto_chores_id(self, on: bool) -> str:
+        return button_id("auto-chores", self.table_id, int(on))
+
+
+class Weight(IntEnum):
+    """Where a screen has no room for the whole story, the heavier lines stay."""
+
+    PICTURED = 0
+    PLAIN = 1
+    NOTABLE = 2
+    MINE = 3
+
+
+class Line(NamedTuple):
+    text: str
+    weight: Weight = Weight.PLAIN
+
+
+class Illustration(NamedTuple):
+    """A picture, with what it shows as alt text and as message text."""
+
+    picture: Picture
+    alt: str
+    text: str
+    # The picture's height over its width.
+    shape: float = 1
+
+    def shown(self, pictures: bool) -> Component:
+        return Gallery(self.picture, self.alt, self.text) if pictures else self.text
+
+
+class Page(NamedTuple):
+    """A game's share of the table or of a hand."""
+
+    title: str
+    scores: str = ""
+    prompt: str = ""
+    controls: Sequence[Component] = ()
+    accent: int = ACCENT
+    # Stands in for scores that would crowd a hand.
+    own_score: str = ""
+    # The question has little time, and goes above the picture.
+    is_urgent: bool = False
+    is_final: bool = False
+    # It shows a step of the scene's path.
+    is_step: bool = False
+    # Lower than `controls`, for when those leave no room for what the viewer must be told.
+    compact_controls: Sequence[Component] = ()
+
+
+AnyScene = Scene[Any, Any, Any]

@@ -1,0 +1,165 @@
+"""Bringing people to their tables: threads where Discord gives them in time, and pings."""
+
+import logging
+import time
+from collections.abc import Sequence
+
+import discord
+
+from cogs.core import clock
+from cogs.core.buttons import button_id
+from cogs.core.components import BLUE, Button, framed, rows
+from cogs.core.errors import REQUEST_FAILED, cause_of
+from cogs.tables.flow.clocks import SLOW_TIMER
+from cogs.tables.flow.live_table import LiveTable
+from cogs.tournaments import screens
+from cogs.tournaments.running import RunningTournament
+from data.kinds import OfTournament
+from data.tournament import Thread
+
+log = logging.getLogger(__name__)
+
+# For all of a game's threads. The other tables play in their players' hands.
+_THREAD_SECONDS = 8
+# Discord notifies a hundred users of one message at most.
+_MENTIONS_A_MESSAGE = 80
+# After the end, people get so long to read their last table.
+LINGER_SECONDS = 60
+
+
+async def call_to_tables(running: RunningTournament) -> bool:
+    """Those that have not been called yet. Returns whether any has a thread, which buries the tournament."""
+    by_id = running.tables.in_memory.by_id
+    waiting = [
+        each.table_id for each in running.tournament.tables_at_play if each.is_opened and not each.is_called
+    ]
+    tables = [by_id[table_id] for table_id in waiting if table_id in by_id]
+    if not waiting or not running.tournament.is_open:
+        return False
+    until = time.monotonic() + _THREAD_SECONDS
+    for live in tables:
+        if not live.table.kind.has_message and not await _move_into_thread(running, live, until):
+            break
+    # This is stored first, because a lost call does less harm than two.
+    async with running.change() as tournament:
+        for pairing in tournament.tables_at_play:
+            pairing.is_called |= pairing.table_id in waiting
+    running.services.tasks.spawn(_call(running, tables), running)
+    return any(live.table.kind.has_message for live in tables)
+
+
+async def tell_the_dropped(running: RunningTournament) -> None:
+    async with running.change() as tournament:
+        dropped = [each for each in tournament.entrants if each.is_owed_a_word and tournament.is_open]
+        for entrant in dropped:
+            entrant.is_owed_a_word = False
+    join = screens.button(tournament, running.words, "join")
+    await _ping(
+        running, tournament.channel_id, "tournament-dropped", [each.user_id for each in dropped], [join]
+    )
+
+
+async def archive_threads(running: RunningTournament) -> bool:
+    """Those of earlier games, and all once the tournament is over. False if some must be tried again."""
+    tournament, by_id = running.tournament, running.tables.in_memory.by_id
+    is_lingering = tournament.is_open or clock.now() + 1 < (tournament.ended_at or 0) + LINGER_SECONDS
+    in_view = {pairing.table_id for game in tournament.rounds[-1:] for pairing in game if is_lingering}
+    for thread in tournament.threads:
+        if thread.table_id in by_id or thread.table_id in in_view:
+            continue
+        # Somebody may have opened a table of their own in it since.
+        if not (
+            running.tables.in_memory.in_channel(thread.id)
+            or await running.services.threads.archive(thread.id)
+        ):
+            return False
+        async with running.change() as changed:
+            changed.threads.remove(thread)
+    return True
+
+
+async def _move_into_thread(running: RunningTournament, live: LiveTable, until: float) -> bool:
+    """False if no more threads are to be had."""
+    tournament, services = running.tournament, running.services
+    if not tournament.is_open:
+        return False
+    name = running.words(
+        "tournament-thread",
+        game=len(tournament.rounds),
+        table=screens.table_number(tournament, live.table.id),
+        number=f"{tournament.id % 10_000:04}",
+    )
+    thread_id = _made_before_a_crash(running, live, name) or await services.threads.make(
+        tournament.channel_id, name, until - time.monotonic(), 10080 if tournament.timer >= SLOW_TIMER else 60
+    )
+    if thread_id is None:
+        return False
+    async with running.change() as changed:
+        changed.threads = [
+            *(each for each in changed.threads if each.id != thread_id),
+            Thread(thread_id, live.table.id),
+        ]
+    async with live.change() as change:
+        if change.table.is_open and changed.is_open and not running.tables.in_memory.in_channel(thread_id):
+            change.move(OfTournament(tournament.id, tournament.channel_id, has_thread=True), thread_id)
+    return True
+
+
+def _made_before_a_crash(running: RunningTournament, live: LiveTable, name: str) -> int | None:
+    """Never a thread that somebody else has made under that name."""
+    client, tournament = running.services.client, running.tournament
+    channel = client.get_channel(tournament.channel_id)
+    of_others = {each.id for each in tournament.threads if each.table_id != live.table.id}
+    for thread in channel.threads if isinstance(channel, discord.TextChannel) and client.user else ():
+        is_ours = client.user is not None and thread.owner_id == client.user.id
+        if is_ours and thread.name == name and thread.id not in of_others and not thread.archived:
+            return thread.id
+    return None
+
+
+async def _call(running: RunningTournament, tables: Sequence[LiveTable]) -> None:
+    """A mention in a thread also adds the player to it."""
+    tournament, words = running.tournament, running.words
+
+    async def in_thread(live: LiveTable) -> None:
+        hand = Button(words("button-hand"), button_id("hand", live.table.id), BLUE)
+        if not await _ping(running, live.table.channel_id, "tournament-call", _players([live]), [hand]):
+            await in_channel([live])
+
+    async def in_channel(those: Sequence[LiveTable]) -> None:
+        buttons = [screens.button(tournament, words, "table"), screens.button(tournament, words, "watch", 0)]
+        await _ping(running, tournament.channel_id, "tournament-call-here", _players(those), buttons)
+
+    for live in tables:
+        if live.table.kind.has_message:
+            running.services.tasks.spawn(in_thread(live), running)
+    await in_channel([live for live in tables if not live.table.kind.has_message])
+
+
+def _players(tables: Sequence[LiveTable]) -> list[int | None]:
+    return [
+        seat.user_id for live in tables if live.table.is_open for seat in live.table.seats if seat.is_person
+    ]
+
+
+async def _ping(
+    running: RunningTournament,
+    channel_id: int,
+    message: str,
+    user_ids: Sequence[int | None],
+    buttons: Sequence[Button],
+) -> bool:
+    """False if Discord refused. Nobody is pinged once the tournament is over."""
+    everybody = [user_id for user_id in user_ids if user_id]
+    for first in range(0, len(everybody), _MENTIONS_A_MESSAGE):
+        if not running.tournament.is_open:
+            break
+        some = everybody[first : first + _MENTIONS_A_MESSAGE]
+        players = " ".join(f"<@{each}>" for each in some)
+        text = running.words(message, players=players, game=len(running.tournament.rounds))
+        try:
+            await running.services.ping(channel_id, framed(text, *rows(buttons)), some)
+        except REQUEST_FAILED as error:
+            log.warning("%s: a ping was lost: %s", running, cause_of(error))
+            return False
+    return True

@@ -1,0 +1,79 @@
+"""A tournament's public message."""
+
+import asyncio
+import time
+
+import discord
+
+from cogs.core.components import Screen
+from cogs.core.posted_message import Obstacle, PostedMessage
+from cogs.tournaments import screens
+from cogs.tournaments.running import RunningTournament
+
+_MANY_TABLES = 4
+# Its tables time out together, and one edit can speak for them all.
+_CHECK_HOLDS_SECONDS = 5
+_NO_ACCESS = "no access"
+
+
+class TournamentMessage(PostedMessage):
+    patience = 2
+
+    def __init__(self, running: RunningTournament) -> None:
+        tournament = running.tournament
+        super().__init__(running.services, running, tournament.channel_id, tournament.message_id)
+        # The tournament has ended, and this shows that, or never can.
+        self.is_final = False
+        self._running = running
+        self._shown_at = 0.0
+        self._checking = asyncio.Lock()
+        self._checked = (-float("inf"), True)
+        self.listen()
+
+    def render(self) -> Screen:
+        running = self._running
+        return screens.public(running.scored, running.ui, running.house, running.words)
+
+    def did_show(self, screen: Screen) -> None:
+        self.shown, self._shown_at = screen, time.monotonic()
+
+    def can_wait(self) -> bool:
+        """Many tables end at about the same moment."""
+        tournament = self._running.tournament
+        at_play = len(tournament.tables_at_play)
+        is_crowded = tournament.is_open and _MANY_TABLES < at_play < len(tournament.rounds[-1])
+        return is_crowded and not self.wants_repost and time.monotonic() < self._shown_at + self.patience
+
+    def note_visit(self, interaction: discord.Interaction) -> None:
+        super().note_visit(interaction)
+        if not self.obstacle:
+            self._running.release(_NO_ACCESS)
+
+    async def is_reachable(self) -> bool:
+        async with self._checking:
+            if time.monotonic() > self._checked[0] + _CHECK_HOLDS_SECONDS:
+                is_reachable = await super().is_reachable() and not self._failures
+                self._checked = (time.monotonic(), is_reachable)
+            return self._checked[1]
+
+    async def catch_up(self) -> None:
+        tournament = self._running.tournament
+        # The podium is a new message, at the bottom of the channel.
+        self.wants_repost |= tournament.phase == "finished" and not tournament.has_podium
+        await super().catch_up()
+        if not tournament.is_open and (self.shown or self.obstacle) and not self.is_final:
+            self.is_final = True
+            self._running.wake()
+
+    async def remember(self, message_id: int) -> None:
+        async with self._running.change() as tournament:
+            tournament.message_id = message_id
+            tournament.has_podium = tournament.phase == "finished"
+
+    async def give_up(self, why: Obstacle) -> None:
+        if why == "vanished":
+            self._running.release(_NO_ACCESS)
+            await self._running.lose_server()
+        else:
+            # No game starts that its players could not find.
+            self._running.hold(_NO_ACCESS)

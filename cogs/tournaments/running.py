@@ -1,0 +1,123 @@
+"""A tournament in memory: its lock, its clock and the verdicts on its tables."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+from cogs.core import clock
+from cogs.core.timekeeper import Timekeeper
+from cogs.tables.directory import TableDirectory
+from cogs.tables.flow.live_table import LiveTable
+from cogs.tables.game_ui import AnyGameUI
+from cogs.text.catalogue import Words
+from cogs.tournaments import flow
+from data.kinds import OfTournament
+from data.stores.tournaments import Scored
+from data.tournament import Tournament
+from data.tournament_points import Verdicts, standings
+from games.engine import Options
+
+
+class RunningTournament(Timekeeper):
+    def __init__(
+        self, tables: TableDirectory, scored: Scored, on_change: Callable[["RunningTournament"], None]
+    ) -> None:
+        super().__init__(tables.services.tasks, scored.tournament.guild_id)
+        self.services = tables.services
+        self.tables = tables
+        self.tournament = scored.tournament
+        self.verdicts: Verdicts = scored.verdicts
+        self._earned = scored.earned
+        self._on_change = on_change
+        self._lock = asyncio.Lock()
+        self._changed_at = 0.0
+
+    def __str__(self) -> str:
+        return f"tournament {self.tournament.id} (channel {self.tournament.channel_id})"
+
+    @property
+    def changed_at(self) -> float:
+        return self._changed_at
+
+    @property
+    def ui(self) -> AnyGameUI:
+        return self.tables.games[self.tournament.game]
+
+    @property
+    def words(self) -> Words:
+        return Words(self.services.store.settings.server(self.guild_id).language or self.tournament.locale)
+
+    @property
+    def house(self) -> Options:
+        return self.services.store.settings.server(self.guild_id).house.get(self.tournament.game, {})
+
+    @property
+    def scored(self) -> Scored:
+        return Scored(self.tournament, self.verdicts, standings(self.tournament, self.verdicts), self._earned)
+
+    @property
+    def live_tables(self) -> list[LiveTable]:
+        """Also those that play on after the tournament has been ended."""
+        return [
+            live
+            for live in self.tables.in_memory.by_id.values()
+            if isinstance(live.table.kind, OfTournament)
+            and live.table.kind.tournament_id == self.tournament.id
+        ]
+
+    def table_of(self, user_id: int) -> LiveTable | None:
+        """The one at play at which they were seated, though they may have left it."""
+        return next(
+            (live for live in self.live_tables if live.table.is_open and live.table.has_seated(user_id)), None
+        )
+
+    def is_dropping_out(self, user_id: int) -> bool:
+        """Whether they have left the table that they were seated at, or are absent from it."""
+        live = self.table_of(user_id)
+        return live is not None and (
+            (seat := live.table.seat_of(user_id)) is None or live.table.is_absent(seat)
+        )
+
+    @asynccontextmanager
+    async def change(self) -> AsyncIterator[Tournament]:
+        """The only way to alter it. If the block or the commit raises, nothing has changed."""
+        async with self._lock:
+            changed, now = Tournament.from_document(self.tournament.to_document()), clock.now()
+            if lost := self._lost.seconds(now):
+                flow.give_back(changed, lost, now)
+            yield changed
+            before = self.tournament
+            has_finished = before.phase != changed.phase == "finished"
+            if changed != before:
+                await self.services.store.tournaments.save(changed, has_finished)
+            self._lost.settle(now)
+            if changed != before:
+                self.tournament, self._changed_at = changed, now
+                try:
+                    if has_finished:
+                        await self._read_verdicts()
+                finally:
+                    self._on_change(self)
+
+    async def read_verdicts(self) -> None:
+        """After one of its tables has ended, or has been voided."""
+        async with self._lock:
+            await self._read_verdicts()
+
+    def lose_time(self) -> None:
+        """Nobody could tap since the last change, though Discord has not said so."""
+        self._lost.add(self._changed_at)
+
+    def wake(self) -> None:
+        self._on_change(self)
+
+    def recovered(self) -> None:
+        self._on_change(self)
+
+    async def lose_server(self) -> None:
+        async with self.change() as tournament:
+            if tournament.is_open:
+                flow.cut_short(tournament, self.verdicts, clock.now())
+
+    async def _read_verdicts(self) -> None:
+        _, self.verdicts, _, self._earned = await self.services.store.tournaments.scored(self.tournament)

@@ -1,0 +1,83 @@
+"""Watch: anybody can follow any table of a tournament, in a message that only they see."""
+
+from discord.ext import commands
+
+from cogs.core.buttons import button_id, menu_id
+from cogs.core.components import MAX_OPTIONS, RED, Button, Menu, MenuOption, framed, pager
+from cogs.core.confirming import confirmation
+from cogs.core.errors import Refusal
+from cogs.core.replies import Reply
+from cogs.tables.flow.live_table import LiveTable
+from cogs.text import names
+from cogs.tournaments import screens
+from cogs.tournaments.directory import TournamentDirectory
+from cogs.tournaments.running import RunningTournament
+
+
+class Watching(commands.Cog):
+    def __init__(self, tournaments: TournamentDirectory) -> None:
+        self._tournaments = tournaments
+        self._tables = tournaments.tables
+        router = tournaments.services.router
+        router.add("tournament-watch", self._choose, int, int)
+        router.add("watch", self._watch, int, int)
+        router.add("call-off", self._ask_to_call_off, int, int)
+
+    async def _choose(self, reply: Reply, tournament_id: int, page: int) -> None:
+        running, words = self._look_away(reply, tournament_id), reply.words
+        at_play = _at_play(running)
+        if not at_play:
+            raise Refusal("tournament-nothing-to-watch")
+        if len(at_play) == 1:
+            await self._watch(reply, tournament_id, at_play[0].table.id)
+            return
+        page = min(page, (len(at_play) - 1) // MAX_OPTIONS)
+        options = [
+            MenuOption(
+                words("tournament-table", number=screens.table_number(running.tournament, live.table.id)),
+                button_id("watch", tournament_id, live.table.id),
+                ", ".join(names.labels(words, live.table.seats)),
+            )
+            for live in at_play[page * MAX_OPTIONS :][:MAX_OPTIONS]
+        ]
+        has_more = (page + 1) * MAX_OPTIONS < len(at_play)
+        await reply.show(
+            framed(
+                words("tournament-watch-which"),
+                Menu(menu_id(), words("tournament-watch-choose"), options),
+                *pager(words, page, has_more, lambda to: button_id("tournament-watch", tournament_id, to)),
+            )
+        )
+
+    async def _watch(self, reply: Reply, tournament_id: int, table_id: int) -> None:
+        running, words = self._look_away(reply, tournament_id), reply.words
+        live = next((each for each in _at_play(running) if each.table.id == table_id), None)
+        if live is None:
+            raise Refusal("table-over").offering(
+                "button-watch", button_id("tournament-watch", tournament_id, 0)
+            )
+        buttons = [
+            screens.button(running.tournament, words, "watch", 0)._replace(label=words("button-other-tables"))
+        ]
+        person = self._tables.person_at(live.table, reply)
+        # Without a thread, /table end could not tell which table is meant.
+        if person.is_moderator and not person.has_an_interest:
+            buttons.append(Button(words("button-call-off"), button_id("call-off", tournament_id, table_id)))
+        await self._tables.display_of(live).watch(reply, buttons)
+
+    async def _ask_to_call_off(self, reply: Reply, tournament_id: int, table_id: int) -> None:
+        self._look_away(reply, tournament_id)
+        confirm = Button(reply.words("button-confirm-call-off"), button_id("end", table_id), RED)
+        await reply.show(confirmation(reply.words, reply.words("tournament-call-off"), confirm))
+
+    def _look_away(self, reply: Reply, tournament_id: int) -> RunningTournament:
+        """The table that they have been watching must not write over the next screen."""
+        running = self._tournaments.tapped(reply, tournament_id).running
+        for live in running.live_tables:
+            self._tables.display_of(live).stop_showing_to(reply.user_id)
+        return running
+
+
+def _at_play(running: RunningTournament) -> list[LiveTable]:
+    tables = (running.tables.in_memory.by_id.get(each.table_id) for each in running.tournament.tables_at_play)
+    return [live for live in tables if live and live.table.is_open]

@@ -1,0 +1,8 @@
+"""Keeping somebody out for a while after they have been forgotten, without keeping their id."""
+
+import hashlib
+
+
+def mark_of(user_id: int, occasion: object) -> int:
+    """Too short to name anybody among Discord's users, and of no use for any other occasion."""
+    return int.from_bytes(hashlib.sha256(f"{occasion} {user_id}".encode()).digest()[:3])

@@ -1,0 +1,98 @@
+"""The one verdict on a game: the place and the stake of everybody who ever sat at the table.
+
+Final standings, ratings, stats, history, records, achievements and tournament points all read it.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.engine import Outcome
+from games.results import Ending, Exit, Stake, stakes, with_exits
+
+
+class Turns(NamedTuple):
+    """How many turns somebody had, and how many of those a time-out or a computer played."""
+
+    had: int
+    missed: int
+
+    @property
+    def are_too_few(self) -> bool:
+        """Whether they missed over a third."""
+        return 3 * self.missed > self.had
+
+
+class Sitting(NamedTuple):
+    """One player's time in one seat."""
+
+    seat: int
+    # The length of the log when they sat down, which is 0 for those who began the game.
+    since: int = 0
+    exit: Exit | None = None
+    # None for a computer, and in a record, whose log already says who missed too many.
+    turns: Turns | None = None
+    # The others agreed to finish early while this person was away.
+    is_overruled: bool = False
+
+
+class Placing(NamedTuple):
+    seat: int
+    since: int
+    exit: Exit | None
+    stake: Stake
+    team: int
+    place: int
+    score: int
+
+    @property
+    def has_won(self) -> bool:
+        return self.place == 1
+
+    @property
+    def has_lost(self) -> bool:
+        """Whether this ends a winning streak. What somebody else did never does."""
+        return not self.has_won and self.stake in ("full", "forfeit")
+
+    @property
+    def has_played(self) -> bool:
+        """Whether they can earn anything by this game."""
+        return self.stake in ("full", "spared")
+
+
+class Verdict(NamedTuple):
+    ending: Ending
+    # In the order of the sittings.
+    placings: list[Placing]
+
+
+def verdict(board: Outcome, sittings: Sequence[Sitting], ending: Ending) -> Verdict:
+    """`board` is how the seats stood at the end, whoever played them."""
+    somebody_attended = any(each.turns and not each.turns.are_too_few and not each.exit for each in sittings)
+    end_was_forced = ending == "cut" or (ending == "abandoned" and not somebody_attended)
+    exits = [_exit_of(each, end_was_forced) for each in sittings]
+    teams = [board.teams[each.seat] if board.teams else each.seat for each in sittings]
+    places = with_exits(Outcome([board.places[each.seat] for each in sittings], [], []), exits).places
+    return Verdict(
+        ending,
+        [
+            Placing(each.seat, each.since, exit, _stake_of(each, stake), team, place, board.scores[each.seat])
+            for each, exit, stake, team, place in zip(
+                sittings, exits, stakes(exits, teams, ending), teams, places, strict=True
+            )
+        ],
+    )
+
+
+def _exit_of(sitting: Sitting, end_was_forced: bool) -> Exit | None:
+    if sitting.turns is None or sitting.exit not in (None, "kicked"):
+        return sitting.exit
+    is_kicked = sitting.exit == "kicked"
+    if sitting.turns.are_too_few:
+        return "excused" if end_was_forced or is_kicked or sitting.is_overruled else "absent"
+    # Somebody who was kicked at once, or sat down at the last moment, has not played at all.
+    return "excused" if not sitting.turns.had and (is_kicked or sitting.since) else sitting.exit
+
+
+def _stake_of(sitting: Sitting, stake: Stake) -> Stake:
+    """A latecomer did not choose their position, and the overruled did not choose the end."""
+    return "spared" if stake == "full" and (sitting.since or sitting.is_overruled) else stake
