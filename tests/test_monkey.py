@@ -6,14 +6,15 @@ from random import Random
 
 import discord
 
-from tests.support.world import BUTTON
+from tests.support import scenes
+from tests.support.world import BUTTON, walk
 
 COMMANDS = [
     ("nimmt", {"rounds": 1, "computers": 1}),
     ("nimmt", {"rounds": 1, "variant": "logic", "timer": 15}),
     ("aerger", {"minutes": 3, "computers": 1}),
     ("nimmt", {"rounds": 1, "computers": 1, "level": "easy", "private": True}),
-    ("tournament open", {"games": 2, "timer": 15, "starts_in": 1}),
+    ("tournament open", {"games": 2, "timer": 15, "starts_in": 1, "seats": 2}),
     *((name, {}) for name in ("tournament end", "daily", "games")),
     ("aerger", {"teams": "three", "computers": 2, "ending": "deck", "timer": 3600}),
     *(
@@ -23,6 +24,13 @@ COMMANDS = [
     *((name, {}) for name in ("history", "rules", "help", "preferences", "forget-me")),
 ]
 KEPT_MESSAGES = 60
+RED = 4
+# These put an end to what else a screen offers.
+CLOSING = ("leave", "start", "tournament-start", "tournament-leave", "cancel", "keep", "step")
+
+
+def route_of(button_id):
+    return button_id.split(":")[1]
 
 
 class Monkey:
@@ -47,7 +55,9 @@ class Monkey:
             del stored[message_id]
 
     async def play(self, player, channel):
-        await self.tap(player, channel, ("move", "join", "start", "back", "hand", "tournament-join"))
+        await self.tap(
+            player, channel, ("move", "join", "start", "back", "hand", "tournament-join", "tournament-table")
+        )
 
     async def tap(self, player, channel, actions=None):
         places = [*channel.threads[-2:], channel]
@@ -69,6 +79,36 @@ class Monkey:
         if offered:
             self.old_buttons = [*self.old_buttons[-300:], (player, *self.rng.choice(offered[-25:]))]
             await self.press(*self.old_buttons[-1])
+
+    async def explore(self, channel):
+        """Everybody taps whatever no earlier scene has reached, the red buttons last."""
+        reached, tried = set(self.done), set()
+        while new := [
+            offer
+            for offer in self.offers(channel)
+            if route_of(offer[-1]) not in reached
+            and (offer[1].id, offer[2].id, route_of(offer[-1])) not in tried
+        ]:
+            _, player, place, message, button_id = min(
+                new,
+                key=lambda offer: (
+                    route_of(offer[-1]) in self.done,
+                    offer[0] or route_of(offer[-1]) in CLOSING,
+                ),
+            )
+            tried.add((player.id, place.id, route_of(button_id)))
+            self.world.services.flood_guard.pardon(player.id)
+            await self.press(player, place, message, button_id)
+
+    def offers(self, channel):
+        """(is red, player, place, message, id) of each button and menu option that somebody can see."""
+        for place in (channel, *channel.threads):
+            for message in reversed(self.world.messages(place)):
+                parts = [part for part in walk(message._message.components) if "options" not in part]
+                for player in reversed(self.people) if message._message.components else ():
+                    for part in (*parts, *message.options) if message._message.visible_to(player.id) else ():
+                        if button_id := part.get("value") or part.get("custom_id"):
+                            yield part.get("style") == RED, player, place, message, button_id
 
     async def tap_old(self, *_):
         if self.old_buttons:
@@ -105,3 +145,12 @@ async def test_every_tap_of_a_monkey_is_answered_and_no_error_is_logged(world, m
             await monkey.step()
     print(dict(monkey.done), world.sql("SELECT count(*) FROM games"))
     assert monkey.done["move"] > 10 and len(monkey.done) > 15
+
+
+async def test_the_monkey_reaches_every_button(world):
+    monkey = Monkey(world)
+    for number, set_up in enumerate(scenes.ALL):
+        channel = world.guild.create_text_channel(f"scene-{number}")
+        await set_up(world, channel)
+        await monkey.explore(channel)
+    assert set(world.services.router._routes) - set(monkey.done) == set()

@@ -109,14 +109,14 @@ class TableButtons(commands.Cog):
         async with display.live.change():
             # Settling plays whatever is routine from now on.
             pass
-        await _answer(display, reply, None)
+        await _answer(display, reply, None, None)
 
     async def _switch(self, name: str, reply: Reply, table_id: int, on: int) -> None:
         display = self._at_play(reply, table_id)
         async with display.live.change() as change:
             seating.come_back(change, person_behind(reply))
             change.table.change_seat(seating.seat_of(change.table, reply.user_id), **{name: bool(on)})
-        await _answer(display, reply, None)
+        await _answer(display, reply, None, None)
 
     def _at_play(self, reply: Reply, table_id: int) -> TableDisplay:
         display = self._tables.tapped(reply, table_id)
@@ -182,12 +182,14 @@ def _try_move(display: TableDisplay, change: Change, person: Person, ask_id: int
 
 
 async def _answer(
-    display: TableDisplay, reply: Reply, objection: str | None, path: tuple[str, ...] = ()
+    display: TableDisplay, reply: Reply, objection: str | None, path: tuple[str, ...] | None = ()
 ) -> None:
+    """Without a path, the hand stays on the page that it shows."""
     if hand := display.hand_tapped(reply):
         if objection:
             hand.warn(objection)
-        hand.go_to(path)
+        if path is not None:
+            hand.go_to(path)
         await hand.answer(reply)
     elif objection:
         await reply.say(objection)

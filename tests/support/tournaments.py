@@ -64,12 +64,12 @@ async def computers_done(live):
             await asyncio.sleep(0.01)
 
 
-async def play(world, live, people, order=None):
+async def play(world, live, people, order=None, channel=None):
     """Skip to the last turn of the table's game of 6 nimmt!, and play that from the hands.
 
     `order` fixes the result, the winner first. Those who are not in it tie for last place.
     """
-    players, channel = seated_at(live, people), channel_of(world, live)
+    players, channel = seated_at(live, people), channel or channel_of(world, live)
     async with live.change() as change:
         while change.game.turn_number(change.state) < 10 * live.table.options["rounds"] - 1:
             ask = next(ask for ask in change.asks if ask.awaited)
@@ -83,12 +83,15 @@ async def play(world, live, people, order=None):
                 [2 + 20 * (at % 4) + 2 * (at // 4) + card for card in (0, 1)] for at in seats
             ]
             change.state.picks = [None] * len(seats)
+            change.asks = change.game.asks(change.state)
     await computers_done(live)
     hands = {player: await world.slash(player, "hand", channel) for player in players}
     while live.table.is_open:
         [ask, *_] = [ask for ask in live.asks if ask.awaited]
         [player] = [each for each in players if live.table.seat_of(each.id) == ask.seat]
+        before = live.table.log_length
         await world.use(player, hands[player], hands[player].ids("move")[0])
+        assert live.table.log_length > before, hands[player].text
     return hands
 
 

@@ -133,3 +133,14 @@ async def test_with_hands_by_dm_the_nudge_goes_there_and_switching_off_moves_the
     assert (nudges(world), "is waiting for you" in nudge.text) == ([], True)
     await prefer(world, world.bob, "Hands by DM")
     assert ("has moved" in hand.text, len(world.hand(world.bob).cards)) == (True, 10)
+
+
+@pytest.mark.parametrize(("status", "code"), [(400, 40003), (500, 0)])
+async def test_a_dm_that_keeps_failing_to_open_gives_the_usual_hand_and_holds_no_clock(world, status, code):
+    await prefer(world, world.ann, "Hands by DM")
+    world.env.inject_error("POST", "/users/@me/channels", status=status, code=code, times=None)
+    await world.start(world.ann, world.bob)
+    await world.env.advance_time(30)
+    assert "cannot send you direct messages" in world.hand(world.ann).text
+    await world.env.advance_time(60)
+    assert "Time ran out" in world.table().text

@@ -414,3 +414,32 @@ async def test_opening_dms_too_fast_is_no_closed_dm(world):
     await world.start(world.ann, world.bob)
     await world.env.advance_time(6)
     assert len(world.messages(world.ann.user.dm_channel)[0].cards) == 10
+
+
+def posts(world):
+    return sum(request.method == "POST" for request in channel_requests(world))
+
+
+@pytest.mark.parametrize("how", ["event", "error"])
+async def test_a_table_that_keeps_being_deleted_backs_off_and_then_pauses(world, how):
+    messages = await without_tokens(world)
+    before = posts(world)
+    if how == "error":
+        world.env.inject_error("PATCH", f"{messages}/*", status=404, code=10008, times=None)
+    for _ in range(30):
+        if how == "event" and world.public():
+            await world.mod.delete(world.public()[-1])
+        elif how == "error":
+            with world.env._bot_scope():
+                world.tables.display_of(world.live()).table_message.shown = None
+                world.tables.display_of(world.live()).refresh()
+        await world.env.advance_time(6)
+    assert posts(world) - before == 4
+    assert "keeps deleting" in (await world.slash(world.bob, "hand")).text
+
+
+async def test_a_picture_refused_in_one_place_is_still_shown_in_another(world):
+    other = world.guild.create_text_channel("other")
+    world.env.inject_error("POST", "/interactions/*", status=400, code=400001)
+    assert (await world.slash(world.ann, "nimmt", private=True)).picture is None
+    assert (await world.slash(world.bob, "nimmt", other, private=True)).picture

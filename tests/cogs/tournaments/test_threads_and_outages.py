@@ -91,7 +91,14 @@ async def test_the_message_is_at_the_bottom_for_each_game_and_finished_threads_a
         await play(world, live, people)
         await world.restart()
         await world.env.advance_time(70)
-        assert sum(each.archived for each in world.env.backend.channels.values() if each.parent_id) == game
+        assert (
+            sum(
+                each.thread_metadata.archived
+                for each in world.env.backend.channels.values()
+                if each.parent_id
+            )
+            == game
+        )
     assert stored(world).is_retired and not world.services.timekeepers and not world.services.posted
 
 
@@ -131,7 +138,9 @@ async def test_nothing_starts_once_it_is_ended(world, slow_threads):
         each for channel in (world.channel, *world.channel.threads) for each in world.public(channel)
     ]
     assert not any("<@" in each.text for each in everywhere)
-    assert all(each.archived for each in world.env.backend.channels.values() if each.parent_id)
+    assert all(
+        each.thread_metadata.archived for each in world.env.backend.channels.values() if each.parent_id
+    )
 
 
 async def test_whoever_is_forgotten_while_the_threads_are_made_is_gone(world, slow_threads):

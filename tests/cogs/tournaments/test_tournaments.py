@@ -51,6 +51,7 @@ async def test_a_tournament_with_a_latecomer_a_leaver_and_restarts(world, count,
 
 
 async def test_the_most_points_win_and_the_next_game_is_seated_by_them(world):
+    refuse_threads(world)
     people = world.people(*"ABCDEFGHIJKL")
     await begin(world, people, games=2, seats=4, length=1)
     assert "No table has a result yet" in (await world.tap(world.ann, board(world), "Standings")).text

@@ -1,0 +1,171 @@
+"""Seeded games in which people leave, stall, idle, kick, end, rejoin and are forgotten.
+
+What each person did is noted here as they would tell it, and the verdict is held against that.
+"""
+
+from collections import Counter
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from cogs.core.errors import Refusal
+from cogs.tables.flow import clocks, seating, ways_out
+from cogs.tables.flow.change import Change
+from cogs.tables.flow.seating import Person
+from data import ladders
+from data.kinds import InChannel, OfTournament
+from data.ladders import RatedGame, Result
+from data.models import Seat, Table
+from data.tournament_points import points
+from games import records
+from games.aerger.game import AERGER
+from games.nimmt.game import NIMMT
+
+GAMES = [(NIMMT, {"rounds": 2}), (AERGER, {"turns": 8}), (AERGER, {"turns": 6, "teams": "four"})]
+MODERATOR, LATECOMER = 8, 9
+
+
+def person(user_id):
+    return Person(user_id, f"P{user_id}", "", user_id == MODERATOR)
+
+
+class Evening:
+    def __init__(self, seed):
+        self.rng = rng = Random(seed)
+        self.game, options = rng.choice(GAMES)
+        seats = 4 if "teams" in options else rng.randint(2, 5)
+        self.people = list(range(1, rng.randint(1, seats) + 1))
+        kind = OfTournament(1, 1) if rng.random() < 0.3 else InChannel()
+        sitting = [Seat(f"P{each}", each) for each in self.people]
+        sitting += [Seat(str(at), level="easy") for at in range(1, seats - len(sitting) + 1)]
+        options, host = self.game.options(options, seats), 1 if kind.has_host else None
+        self.table = Table(1, 1, 1, self.game.name, options, 60, "easy", "", host, tuple(sitting), kind=kind)
+        self.table.seed = str(seed)
+        self.state, self.asks, self.now, self.log, self.board = None, [], 1.0, [], None
+        self.idle, self.ever_idle, self.resigned, self.wronged = set(), set(), set(), set()
+        self.had, self.missed, self.last_turn = Counter(), Counter(), 0
+        self.do(Change.begin)
+
+    def do(self, step):
+        change = Change(self.game, self.table, self.state, self.asks, self.now)
+        step(change)
+        change.settle(lambda seat: True)
+        self.table, self.state, self.asks = change.table, change.state, change.asks
+        self.log += change.update.entries
+        self.board = self.board or change.update.outcome
+        self.last_turn = self.game.turn_number(self.state)
+
+    def play(self):
+        for _ in range(5000):
+            if not self.table.is_open:
+                return
+            with suppress(Refusal):
+                self.way_out() if self.rng.random() < 0.04 else self.go_on()
+        raise AssertionError("the game never ends")
+
+    def go_on(self):
+        table = self.table
+        awaited = [ask for ask in self.asks if ask.awaited and table.phase == "playing"]
+        by_computer = [ask for ask in awaited if not table.seats[ask.seat].is_present]
+        by_person = [ask for ask in awaited if table.seats[ask.seat].user_id not in self.idle]
+        if ask := next(iter(by_computer or by_person), None):
+            if not by_computer:
+                # Stalling: the answer comes at the last moment.
+                self.now = max(self.now, table.deadline - 1)
+                self.do(lambda change: seating.come_back(change, person(table.seats[ask.seat].user_id)))
+            self.count([ask], is_missed=bool(by_computer))
+            move = self.rng.choice(ask.moves)
+            self.do(lambda change: change.play(ask.seat, move, "computer" if by_computer else None))
+        else:
+            self.count(awaited, is_missed=True)
+            self.now = max(self.now, table.deadline)
+            self.do(Change.expire)
+            assert clocks.next_due(self.table) is None or clocks.next_due(self.table) > self.now
+
+    def count(self, asks, is_missed):
+        for ask in asks:
+            seat = self.table.seats[ask.seat]
+            if seat.is_person and not (ask.continues or ask.lapse):
+                self.had[seat.user_id] += 1
+                self.missed[seat.user_id] += is_missed
+
+    def way_out(self):
+        table, rng = self.table, self.rng
+        seated = [seat.user_id for seat in table.seats if seat.is_person]
+        who, boss = rng.choice(seated), rng.choice([table.host_id or MODERATOR, MODERATOR])
+        playing = {table.seats[at].user_id for at in table.voters}
+        is_early = self.last_turn <= 3 and "call-off" in table.kind.ways_out
+        match rng.choice(["leave", "forget", "kick", "end", "finish", "idle", "idle", "idle", "back", "sit"]):
+            case "leave" | "forget" as how:
+                self.do(lambda change: getattr(ways_out, how)(change, who))
+                if len(seated) > 1 or (table.is_solo and not is_early) or table.kind.must_finish:
+                    self.resigned.add(who)
+                with pytest.raises(Refusal):
+                    self.do(lambda change: seating.take_a_seat(change, person(who)))
+            case "kick" if who != boss:
+                self.do(lambda change: ways_out.kick(change, person(boss), who))
+                if who in playing:
+                    self.wronged.add(who)
+                    self.resigned.add(boss)
+            case "end":
+                self.do(lambda change: ways_out.end(change, person(boss)))
+                self.wronged |= set(seated) - {boss}
+                if not is_early and (playing - {boss} or table.is_solo):
+                    self.resigned.add(boss)
+            case "finish":
+                self.do(lambda change: ways_out.propose_finish(change, person(boss)))
+                for each in sorted(set(seated) - self.idle - {boss}):
+                    self.do(lambda change, each=each: ways_out.vote_on_finish(change, person(each), True))
+            case "idle":
+                self.idle.add(who)
+                self.ever_idle.add(who)
+            case "back":
+                self.idle.discard(who)
+                self.do(lambda change: seating.come_back(change, person(who)))
+            case "sit":
+                self.do(lambda change: seating.take_a_seat(change, person(LATECOMER)))
+
+
+@pytest.mark.parametrize("seeds", [range(at, at + 100) for at in range(0, 500, 100)])
+def test_every_promise_of_fair_results_holds(seeds):
+    seen = Counter()
+    for seed in seeds:
+        evening = Evening(seed)
+        evening.play()
+        seen[evening.table.phase] += 1
+        if evening.board is None:
+            assert not evening.resigned - {MODERATOR} or evening.last_turn <= 3, f"{seed}: a loss was dodged"
+        else:
+            check(evening, seed, seen)
+    assert min(seen[each] for each in ("closed", "played", "cut", "forfeit", "spared", "none")) > 0
+
+
+def check(evening, seed, seen):
+    table, game = evening.table, evening.game
+    verdict = table.verdict(evening.board)
+    earned = dict(zip(verdict.placings, points(verdict.placings), strict=True))
+    placings = {LATECOMER if each.since else each.seat + 1: each for each in verdict.placings}
+    results = [Result(each, "", placings[each], {}) for each in evening.people]
+    moved = ladders.count(RatedGame(1, 1, game.name, 1, 0, verdict.ending, results), {})
+    seen.update([verdict.ending, *(each.stake for each in verdict.placings)])
+    for who in evening.people:
+        placing, about = placings[who], f"seed {seed}, person {who}"
+        before, after = moved.get(placing.seat, (0, 0))
+        if who in evening.resigned:
+            assert (placing.has_lost, earned[placing]) == (True, 0) and after <= before, f"{about} gained"
+            assert placing.place == max(each.place for each in verdict.placings), about
+        elif 3 * evening.missed[who] > evening.had[who]:
+            assert (placing.has_won, earned[placing]) == (False, 0) and after <= before, f"{about} idled"
+        if who in evening.wronged - evening.resigned and placing.exit != "absent":
+            assert not placing.has_lost and after >= before, f"{about} lost by another's way out"
+        if who not in evening.ever_idle | evening.resigned | evening.wronged:
+            assert placing.exit is None and not evening.missed[who], f"{about} answered in time"
+    record = records.read(
+        records.write(records.Record(game, table.options, [""] * len(table.seats), evening.log)),
+        {game.name: game},
+    )
+    *_, last = records.replay(record)
+    assert sorted(each[:3] + each[4:] for each in records.verdict_on(record, last.state).placings) == sorted(
+        each[:3] + each[4:] for each in verdict.placings
+    ), f"seed {seed}: the record disagrees"

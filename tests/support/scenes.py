@@ -1,0 +1,127 @@
+"""Situations that between them put every button on a screen. Each is set up in a channel of its own."""
+
+from tests.support.tournaments import play
+from tests.support.world import play_privately
+
+
+async def lobby(world, channel):
+    await world.slash(world.mod, "aerger", channel, teams="four", computers=1, timer=86_400)
+    await world.tap(world.mod, world.table(channel), "Options")
+    await world.slash(world.ann, "nimmt", channel)
+
+
+async def game_under_way(world, channel):
+    players = world.mod, world.ann, world.bob
+    await world.start(*players, channel=channel, computers=1, level="easy")
+    await world.play_until(lambda: world.live(channel).state.turn == 5, *players, channel=channel)
+    await world.tap(world.mod, await world.slash(world.mod, "table end", channel), "Finish here")
+    await world.slash(world.mod, "table kick", channel, player=world.bob)
+
+
+async def finishing_early(world, channel):
+    players = world.mod, world.ann
+    await world.start(*players, channel=channel)
+    await world.play_until(lambda: world.live(channel).state.turn == 5, *players, channel=channel)
+    for _ in range(2):
+        await world.slash(world.mod, "table end", channel)
+
+
+async def switches(world, channel):
+    await world.start(world.ann, world.bob, game="aerger", counters="secret", channel=channel)
+    for player in (world.ann, world.bob):
+        await world.tap(player, world.hand(player, channel), "Auto")
+
+
+async def paused_game(world, channel):
+    await world.start(world.ann, channel=channel, computers=1, timer=15, level="easy")
+    await world.env.advance_time(40)
+    await world.slash(world.bob, "nimmt", channel)
+
+
+async def finished_games(world, channel):
+    for options in ({"game": "nimmt", "rounds": 1}, {"game": "aerger", "minutes": 1, "cards": "off"}):
+        await world.start(world.ann, world.mod, channel=channel, **options)
+        await world.finish(world.ann, world.mod, channel=channel)
+    for command in ("history", "history", "leaderboard", "leaderboard", "stats", "stats"):
+        await world.slash(world.mod, command, channel)
+    for player in (world.ann, world.mod):
+        review = await world.tap(player, world.public(channel)[0], "Review")
+        await world.tap(player, review, "Try again")
+    for _ in range(2):
+        page = await world.slash(world.mod, "history", channel)
+        await world.use(world.mod, page, page.options[0]["value"])
+
+
+async def playing_alone(world, channel):
+    await play_privately(world, world.cy, await world.slash(world.cy, "daily", channel))
+    await world.slash(world.cy, "nimmt", channel, private=True, computers=1, level="easy")
+    for command in ("games", "games", "help", "help", "preferences"):
+        await world.slash(world.cy, command, channel)
+    for _ in range(5):
+        await world.slash(world.bob, "nimmt", channel, private=True, computers=1, level="easy")
+    await world.slash(world.bob, "nimmt", channel, private=True)
+
+
+async def settings(world, channel):
+    for _ in range(3):
+        await world.slash(world.mod, "settings", channel)
+
+
+async def sign_up(world, channel):
+    return await world.slash(world.mod, "tournament open", channel, games=2, seats=2)
+
+
+async def _tournament(world, channel, players, **options):
+    message = await world.slash(world.mod, "tournament open", channel, seats=2, **options)
+    for player in players:
+        await world.tap(player, message, "Join")
+    await world.tap(world.mod, message, "Start")
+    tournament_id = int(message.ids("tournament-join", "tournament-leave")[0].split(":")[2])
+    return [
+        live
+        for live in world.tables.in_memory.by_id.values()
+        if getattr(live.table.kind, "tournament_id", None) == tournament_id
+    ]
+
+
+async def watched_tournament(world, channel):
+    await _tournament(world, channel, [world.ann, world.bob, world.cy, *world.people("Di")])
+    for _ in range(2):
+        watching = await world.tap(world.mod, world.public(channel)[-1], "Watch")
+    await world.tap(world.mod, watching, "Table 1")
+    await world.tap(world.ann, world.public(channel)[-1], "Leave")
+
+
+async def tournament_of_its_organiser(world, channel):
+    await _tournament(world, channel, [world.mod, world.ann])
+    await world.slash(world.mod, "tournament kick", channel, player=world.ann)
+    await world.slash(world.mod, "tournament end", channel)
+
+
+async def finished_tournament(world, channel):
+    [live] = await _tournament(world, channel, [world.ann, world.bob], games=1)
+    await play(world, live, [world.ann, world.bob], channel=channel)
+    await world.tap(world.cy, await world.slash(world.cy, "history", channel), "Tournaments")
+    await world.slash(world.cy, "history", channel)
+
+
+async def being_forgotten(world, channel):
+    await world.slash(world.ann, "forget-me", channel)
+    await world.slash(world.bob, "forget-me", channel)
+
+
+ALL = [
+    lobby,
+    game_under_way,
+    finishing_early,
+    switches,
+    paused_game,
+    finished_games,
+    playing_alone,
+    sign_up,
+    watched_tournament,
+    tournament_of_its_organiser,
+    finished_tournament,
+    settings,
+    being_forgotten,
+]
