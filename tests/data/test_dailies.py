@@ -1,0 +1,125 @@
+"""The daily deal's store, on a real SQLite file."""
+
+from contextlib import asynccontextmanager
+
+import pytest
+
+from data.connection import Database
+from data.kinds import Daily, Private
+from data.models import FinishedTable, Seat, Table
+from data.stores import dailies
+from games.engine import Outcome
+from games.verdict import Verdict
+
+ANN, BOB, CY = 111, 222, 333
+NAMES = {ANN: "Ann", BOB: "Bob", CY: "Cy", None: ""}
+DAY, PAR, SERVER = 20_000, 6, 5
+
+
+@asynccontextmanager
+async def opened(path):
+    database = Database(path)
+    await database.open()
+    try:
+        yield database
+    finally:
+        await database.close()
+
+
+@pytest.fixture
+async def database(tmp_path):
+    async with opened(tmp_path / "first.sqlite3") as database:
+        yield database
+
+
+@pytest.fixture
+def store(database):
+    return dailies.DailyStore(database)
+
+
+def attempt(user_id, day=DAY, score=10, table_id=1, ending="played", kind=None):
+    seats = (Seat(NAMES[user_id], user_id), Seat("1", level="expert"))
+    table = Table(table_id, 0, 0, "nimmt", {}, 60, "expert", "", user_id, seats, kind=kind or Daily(day, PAR))
+    return FinishedTable(table, Outcome([1, 2], [score, 99], []), Verdict(ending, []), 0)
+
+
+async def record(database, *finished):
+    async with database.transaction() as connection:
+        await dailies.record(connection, finished)
+
+
+async def test_the_first_attempt_counts(database, store):
+    await record(database, attempt(ANN, score=30, table_id=1))
+    await record(database, attempt(ANN, score=0, table_id=2), attempt(BOB, score=4, table_id=3))
+    assert await store.result(ANN, DAY) == dailies.DailyResult(table_id=1, score=30, par=PAR)
+    assert await store.result(BOB, DAY) == dailies.DailyResult(table_id=3, score=4, par=PAR)
+
+
+async def test_a_result_is_of_one_person_and_one_day(database, store):
+    await record(database, attempt(BOB))
+    others = [(ANN, DAY), (CY, DAY), (BOB, DAY - 1), (BOB, DAY + 1)]
+    assert [await store.result(*other) for other in others] == [None] * 4
+
+
+async def test_only_a_daily_that_a_known_person_played_to_its_end_counts(database):
+    await record(
+        database,
+        attempt(ANN, kind=Private()),
+        attempt(BOB, ending="abandoned"),
+        attempt(None),
+        attempt(CY),
+    )
+    assert await database.read("SELECT user_id FROM dailies") == [(CY,)]
+
+
+async def test_a_streak_ends_at_a_gap(database, store):
+    await record(database, *(attempt(BOB, DAY + day) for day in (0, 1, 3, 4, 5, 7)))
+    await record(database, attempt(ANN, DAY + 2), attempt(CY, DAY + 6))
+    assert [await store.streak(BOB, DAY + day) for day in range(-1, 9)] == [0, 1, 2, 0, 1, 2, 3, 0, 1, 0]
+
+
+async def test_the_board_has_the_fewest_bullheads_first_and_then_the_lower_table(database, store):
+    await record(
+        database,
+        attempt(ANN, score=12, table_id=3),
+        attempt(BOB, score=12, table_id=1),
+        attempt(CY, score=9, table_id=2),
+    )
+    for user_id in (ANN, BOB, CY, ANN):
+        await store.show_in(SERVER, DAY, user_id)
+    assert await store.board(SERVER, DAY) == [(CY, "Cy", 9), (BOB, "Bob", 12), (ANN, "Ann", 12)]
+
+
+async def test_a_board_has_only_that_days_results_of_those_who_showed_up_in_its_server(database, store):
+    await record(database, attempt(BOB), *(attempt(ANN, DAY + day, score=5 + day) for day in (-1, 0, 1)))
+    for day in (-1, 0, 1):
+        await store.show_in(SERVER, DAY + day, ANN)
+    for server in (SERVER - 1, SERVER + 1):
+        await store.show_in(server, DAY, BOB)
+    await store.show_in(SERVER, DAY, CY)
+    assert await store.board(SERVER, DAY) == [(ANN, "Ann", 5)]
+
+
+async def test_a_bar_holds_for_one_person_and_one_day_without_keeping_their_id(database, store):
+    for _ in range(2):
+        await store.bar(BOB, DAY)
+    asked = [(BOB, DAY), (ANN, DAY), (CY, DAY), (BOB, DAY - 1), (BOB, DAY + 1)]
+    assert [await store.is_barred(*each) for each in asked] == [True, False, False, False, False]
+    [row] = await database.read("SELECT * FROM daily_bars")
+    assert BOB not in row
+
+
+async def test_only_the_bars_of_earlier_days_are_lifted(store):
+    days = range(DAY - 2, DAY + 2)
+    for day in days:
+        await store.bar(ANN, day)
+    await store.lift_bars(DAY)
+    assert [await store.is_barred(ANN, day) for day in days] == [False, False, True, True]
+
+
+async def test_a_days_deal_stays_the_same_and_differs_between_days_and_databases(database, store, tmp_path):
+    await database.write("INSERT INTO notes VALUES ('a note', 'public'), ('other note', 'public')")
+    seed = await store.seed(DAY)
+    assert seed == await dailies.DailyStore(database).seed(DAY) != await store.seed(DAY + 1)
+    async with opened(tmp_path / "second.sqlite3") as other:
+        assert await dailies.DailyStore(other).seed(DAY) != seed
