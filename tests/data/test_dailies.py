@@ -1,5 +1,6 @@
 """The daily deal's store, on a real SQLite file."""
 
+import json
 from contextlib import asynccontextmanager
 
 import pytest
@@ -40,7 +41,8 @@ def store(database):
 def attempt(user_id, day=DAY, score=10, table_id=1, ending="played", kind=None):
     seats = (Seat(NAMES[user_id], user_id), Seat("1", level="expert"))
     table = Table(table_id, 0, 0, "nimmt", {}, 60, "expert", "", user_id, seats, kind=kind or Daily(day, PAR))
-    return FinishedTable(table, Outcome([1, 2], [score, 99], []), Verdict(ending, []), 0)
+    as_stored = json.loads(json.dumps(ending))
+    return FinishedTable(table, Outcome([1, 2], [score, 99], []), Verdict(as_stored, []), 0)
 
 
 async def record(database, *finished):
@@ -105,6 +107,7 @@ async def test_a_bar_holds_for_one_person_and_one_day_without_keeping_their_id(d
         await store.bar(BOB, DAY)
     asked = [(BOB, DAY), (ANN, DAY), (CY, DAY), (BOB, DAY - 1), (BOB, DAY + 1)]
     assert [await store.is_barred(*each) for each in asked] == [True, False, False, False, False]
+    assert not any([await store.is_barred(stranger, DAY) for stranger in range(50)])
     [row] = await database.read("SELECT * FROM daily_bars")
     assert BOB not in row
 

@@ -77,6 +77,11 @@ def test_wins_break_a_tie_on_points():
     assert order(tournament, placed(2, 1, 3), placed(2, 3, 1)) == [(1, 1), (1, 2), (3, 0)]
 
 
+def test_two_wins_beat_one_on_equal_points():
+    tournament = planned(*[[[0, 1, 2]]] * 3)
+    assert order(tournament, placed(2, 1, 3), placed(2, 1, 3), placed(1, 3, 2)) == [(1, 1), (2, 0), (3, 2)]
+
+
 def test_stronger_opponents_break_a_tie_on_points_and_wins():
     tournament = planned([[0, 1], [2, 3]], [[3, 4]])
     assert order(tournament, *[placed(1, 2)] * 3) == [(1, 2), (2, 3), (3, 0), (4, 1), (4, 4)]

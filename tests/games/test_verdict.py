@@ -1,5 +1,7 @@
 """The verdict on a game: who is placed where, and what each has at stake."""
 
+import json
+
 import pytest
 
 from games.engine import Outcome
@@ -14,10 +16,16 @@ def person(seat, turns=ALL_PLAYED, **how):
     return Sitting(seat, turns=turns, **how)
 
 
+def as_stored(word):
+    """Equal to the word in the source, but another object."""
+    return json.loads(json.dumps(word))
+
+
 def judged(*sittings, ending="played", places=None, teams=None):
     """(place, exit, stake) of each. Unless `places` says otherwise, a lower seat leads on the board."""
     places = places or [1, 2, 3, 4, 5]
-    placings = verdict(Outcome(places, [0] * len(places), [], teams), sittings, ending).placings
+    loaded = [each._replace(exit=as_stored(each.exit)) for each in sittings]
+    placings = verdict(Outcome(places, [0] * len(places), [], teams), loaded, as_stored(ending)).placings
     return [(each.place, each.exit, each.stake) for each in placings]
 
 
@@ -174,6 +182,13 @@ def test_a_leavers_partner_is_spared_and_the_other_team_is_not():
 @pytest.mark.parametrize(("exit", "stake"), [("kicked", "spared"), ("excused", "none")])
 def test_a_record_without_counts_of_turns_keeps_the_exits_of_its_log(exit, stake):
     assert judged(Sitting(0, exit=exit), Sitting(1)) == [(2, exit, stake), (1, None, "full")]
+
+
+def test_in_a_record_too_the_excused_do_not_win():
+    assert judged(Sitting(0, exit="excused"), Sitting(1, exit="ended"), ending="cut") == [
+        (2, "excused", "none"),
+        (2, "ended", "forfeit"),
+    ]
 
 
 @pytest.mark.parametrize(

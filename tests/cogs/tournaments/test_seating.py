@@ -1,7 +1,7 @@
 """Who sits with whom in a tournament's next game, and what the end of a table sets off."""
 
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 
 import pytest
@@ -82,6 +82,10 @@ def test_two_who_have_met_may_trade_places():
     assert seating.seat(range(4), [2, 2], [[0, 1], [1, 2]]) == [[0, 2], [1, 3]]
 
 
+def test_the_leader_too_can_be_moved():
+    assert seating.seat(range(6), [2, 2, 2], [[0, 1], [0, 2], [0, 3], [4, 5]]) == [[2, 1], [0, 4], [3, 5]]
+
+
 def test_nobody_is_moved_unless_that_spares_a_repeat():
     assert seating.seat(range(4), [2, 2], [range(4)]) == [[0, 1], [2, 3]]
 
@@ -111,6 +115,22 @@ def test_everyone_is_seated_once_and_later_games_avoid_repeats(people):
         assert people < 100 or set(tables[0]).isdisjoint(ranked[people // 2 :])
         earlier += tables
         rng.shuffle(ranked)
+
+
+def test_no_swap_within_two_places_is_left_that_would_spare_a_repeat():
+    rng = Random(1)
+    for size in [2, 3] * 30:
+        people = range(4 * size)
+        earlier = [rng.sample(people, size) for _ in range(12)]
+        tables = seating.seat(people, [size] * 4, earlier)
+        reach = [range(at * size - 2, (at + 1) * size + 2) for at in range(4)]
+        for upper, lower in combinations(range(4), 2):
+            for one, other in product(tables[upper], tables[lower]):
+                if one in reach[lower] and other in reach[upper]:
+                    swapped = [
+                        [{one: other, other: one}.get(each, each) for each in table] for table in tables
+                    ]
+                    assert repeats(swapped, earlier) >= repeats(tables, earlier)
 
 
 def test_the_first_game_is_drawn_by_lot_and_the_same_after_a_crash():
