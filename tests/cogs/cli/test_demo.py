@@ -1,61 +1,20 @@
 """The demo in a real browser, at phone width: ./run test -m browser."""
 
 import re
-import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.support.processes import BOT, running_demo
+from tests.support.browser import channel, command, demo_page, tap, view_as
 
 pytestmark = pytest.mark.browser
-expect.set_options(timeout=15_000)
 
 
 @pytest.fixture
 def page(folder):
-    with running_demo(*BOT, "demo", "--no-browser") as address, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
-        )
-        page = browser.new_page(viewport={"width": 360, "height": 800})
-        page.goto(address)
+    with demo_page() as page:
         yield page
-        browser.close()
     assert list(folder.iterdir()) == []
-
-
-def channel(page):
-    return page.locator("#channel-message-list")
-
-
-def tap(page, label):
-    settled(page)
-    channel(page).get_by_role("button", name=re.compile(label)).last.click()
-    settled(page)
-
-
-def settled(page):
-    page.wait_for_function(
-        "() => { const p = window.simcordPreview; "
-        "return p?.ready && !p.pendingAction && !p.awaitingRevision }"
-    )
-
-
-def command(page, name, **options):
-    settled(page)
-    page.locator("#channel-composer-input").press_sequentially(f"/{name}")
-    page.locator("[id^=command-entry]").first.click()
-    suggestions = page.locator("#command-suggestion-listbox").get_by_role("option")
-    for option, value in options.items():
-        if not suggestions.filter(has_text=option).count():
-            page.locator(".command-ghost").click()
-        suggestions.filter(has_text=re.compile(f"^{option}")).first.click()
-        page.keyboard.type(str(value))
-    if "timer" in options:
-        suggestions.filter(has_text=f"{options['timer']} seconds").click()
-    page.locator("#send-message").click()
-    settled(page)
 
 
 def test_a_round_is_played_and_each_seat_sees_only_its_own_hand(page):
@@ -69,7 +28,7 @@ def test_a_round_is_played_and_each_seat_sees_only_its_own_hand(page):
         if "Round 1 is over" not in channel(page).inner_text():
             tap(page, r"^(\d+ 🐮.*|Row \d.*)$")
     expect(channel(page)).to_contain_text("Round 1 is over")
-    page.locator("#viewer-picker").select_option(label="East")
+    view_as(page, "East")
     expect(channel(page)).not_to_contain_text("Your hand")
     tap(page, "^My hand$")
     expect(channel(page)).to_contain_text("You are not playing")
