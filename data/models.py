@@ -142,6 +142,8 @@ class Table:
     attendance: tuple[Attendance, ...] = ()
     # The seats that have agreed to finish early.
     finish_votes: tuple[int, ...] = ()
+    # The last turn in which those votes hold.
+    votes_until: int | None = None
     ending: Ending = "played"
     # Everybody is away, and computers are playing the game to its end.
     is_unattended: bool = False

@@ -76,11 +76,13 @@ class Tournament:
     # Fixed at the start.
     options: Options = field(default_factory=dict)
     entrants: list[Entrant] = field(default_factory=list)
-    # The marks of those who may not join again, and have asked to be forgotten.
+    # The marks of those who may not join: they were forgotten, or have removed somebody as a neutral party.
     barred: list[int] = field(default_factory=list)
     # The tables of each game so far.
     rounds: list[list[Pairing]] = field(default_factory=list)
     threads: list[Thread] = field(default_factory=list)
+    # [game, message id] of each ping in its channel that is still to be deleted.
+    pings: list[list[int]] = field(default_factory=list)
     # When the next game begins by itself.
     starts_at: float | None = None
     # When a sign-up that nobody starts is closed.
@@ -114,6 +116,10 @@ class Tournament:
         number = self.number_of(user_id)
         return any(number in pairing.entrants for pairing in self.pairings)
 
+    def has_as_rival(self, user_id: int) -> bool:
+        """Whether they compete in it, or have done so. A sign-up has no rivals yet."""
+        return self.phase != "signup" and self.number_of(user_id) is not None
+
     def is_barred(self, user_id: int) -> bool:
         return mark_of(user_id, self.id) in self.barred
 
@@ -125,7 +131,10 @@ class Tournament:
         entrant = self.entrants[number]
         if self.is_open and (entrant.is_kicked or self.has_seated(user_id)):
             self.barred.append(mark_of(user_id, self.id))
-        self.entrants[number] = Entrant(None, "", "", is_in=False, counts_last=entrant.counts_last)
+        if self.phase == "signup":
+            del self.entrants[number]
+        else:
+            self.entrants[number] = Entrant(None, "", "", is_in=False, counts_last=entrant.counts_last)
 
     def to_document(self) -> str:
         return to_json({"version": _DOCUMENT_VERSION, **vars(self)})

@@ -71,7 +71,7 @@ def verdict(board: Outcome, sittings: Sequence[Sitting], ending: Ending) -> Verd
     end_was_forced = ending == "cut" or (ending == "abandoned" and not somebody_attended)
     exits = [_exit_of(each, end_was_forced) for each in sittings]
     teams = [board.teams[each.seat] if board.teams else each.seat for each in sittings]
-    places = with_exits(Outcome([board.places[each.seat] for each in sittings], [], []), exits).places
+    places = with_exits(Outcome([_by_play(board, each, sittings) for each in sittings], [], []), exits).places
     return Verdict(
         ending,
         [
@@ -81,6 +81,12 @@ def verdict(board: Outcome, sittings: Sequence[Sitting], ending: Ending) -> Verd
             )
         ],
     )
+
+
+def _by_play(board: Outcome, sitting: Sitting, sittings: Sequence[Sitting]) -> int:
+    """The others had already passed a seat that somebody left, so its next player stays behind them."""
+    was_left = any(other.seat == sitting.seat and other.since < sitting.since for other in sittings)
+    return board.places[sitting.seat] + was_left * len(board.places)
 
 
 def _exit_of(sitting: Sitting, end_was_forced: bool) -> Exit | None:

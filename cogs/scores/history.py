@@ -90,7 +90,7 @@ class History(commands.Cog):
                     game=game,
                     when=when,
                     winners=won,
-                    seats=len(past.seats),
+                    seats=len(past.sitters),
                     void=int(past.void),
                 )
             )
@@ -164,12 +164,14 @@ class History(commands.Cog):
         await share(reply, _summary(reply.words, await self._game(reply, table_id)))
 
     async def _ask_to_void(self, reply: Reply, table_id: int) -> None:
-        words, past = reply.words, await self._voidable(reply, table_id)
+        words, (past, also) = reply.words, await self._voidable(reply, table_id)
         confirm = Button(words("button-confirm-void"), button_id("void-now", table_id), RED)
-        await reply.show(confirmation(words, lines(_summary(words, past), words("void-confirm")), confirm))
+        await reply.show(
+            confirmation(words, lines(_summary(words, past), words("void-confirm"), also), confirm)
+        )
 
     async def _void(self, reply: Reply, table_id: int) -> None:
-        words, past = reply.words, await self._voidable(reply, table_id)
+        words, (past, also) = reply.words, await self._voidable(reply, table_id)
         rebuilds = self._services.store.rebuilds
         await rebuilds.void(table_id)
         self._services.tasks.spawn(rebuilds.catch_up(), f"the ladders of server {past.guild_id}")
@@ -178,13 +180,14 @@ class History(commands.Cog):
         await reply.show(framed(words("void-done")))
         # In public, so that nobody quietly voids a loss of their own.
         by = words("void-by", name=names.escaped(names.plain(reply.interaction.user.display_name)))
-        await reply.announce(framed(_summary(words, past), by))
+        await reply.announce(framed(_summary(words, past), lines(by, also)))
 
-    async def _voidable(self, reply: Reply, table_id: int) -> PastGame:
+    async def _voidable(self, reply: Reply, table_id: int) -> tuple[PastGame, str]:
+        """Also what else a void would change."""
         past = await self._game(reply, table_id)
         if not _may_void(reply, past):
             raise Refusal("void-already" if past.void else "void-moderators-only")
-        return past
+        return past, lines(*[await feature.before_void(reply, past) for feature in self._tables.features])
 
     async def _game(self, reply: Reply, table_id: int) -> PastGame:
         past = await self._services.store.history.game(table_id, reply.interaction.guild_id, reply.user_id)

@@ -71,7 +71,7 @@ class Leaderboard(commands.Cog, Feature):
         for at, placing in enumerate(verdict.placings):
             if placing.seat in moved and not placing.since:
                 before, after = moved[placing.seat]
-                changes[at] = f"{after} ({after - before:+})".replace("-", "−")
+                changes[at] = f"📈 {after} ({after - before:+})".replace("-", "−")
         return EndNote(changes, "" if moved or table.kind.is_personal else scene.words("final-unrated"))
 
     async def _show_current(self, reply: Reply, game: str, kind: str, page: int, control: str = "") -> None:

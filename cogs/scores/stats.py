@@ -115,11 +115,9 @@ class Stats(commands.Cog):
                 streak=career.streak,
                 longest=career.longest_streak,
             ),
-            words(
-                f"{game}-stats",
-                average=average(words, ui, tallies, career.games),
-                **career.tallies,
-            ),
+            words(f"{game}-stats", average=average(words, ui, tallies, career.games), **career.tallies)
+            if tallies.get(per or counted) or not per
+            else None,
             words("stats-rounds", best=career.best_round or 0, worst=career.worst_round or 0)
             if has_rounds
             else None,

@@ -37,7 +37,11 @@ class TableCommands(commands.Cog):
     @table.command(description=described("command-table-show"))
     async def show(self, interaction: discord.Interaction) -> None:
         async with self._answering(interaction) as reply:
-            await self._tables.here(reply).post_as(reply)
+            display = self._tables.here(reply, reply.user_id)
+            if display.live.table.kind.has_message and display.live.table.channel_id == reply.channel_id:
+                await display.post_as(reply)
+            else:
+                await show_hand(display, reply)
 
     @table.command(description=described("command-table-leave"))
     async def leave(self, interaction: discord.Interaction) -> None:

@@ -42,6 +42,10 @@ class Feature(Watcher):
     async def history_button(self, reply: Reply) -> Button | None:
         return None
 
+    async def before_void(self, reply: Reply, past: PastGame) -> str | None:
+        """What else a void would change, in words. Raises a `Refusal` if this user may not void the game."""
+        return None
+
     async def voided(self, past: PastGame) -> None:
         """Called once the void is stored."""
 

@@ -130,7 +130,8 @@ class Opening(commands.Cog):
         if not ways_out.can_give_way(table):
             why = "channel-busy-no-thread" if lacks_thread else "channel-busy"
             raise channels.offer_thread(Refusal(why, link=table.link), reply, table.id)
-        question = "replace-solo" if table.is_solo else "replace-paused"
+        costs = ways_out.giving_way_costs(change, reply.user_id)
+        question = "replace-solo" if table.is_solo else "replace-own" if costs else "replace-paused"
         confirm = Button(reply.words("button-confirm-replace"), button_id("replace", table.id), RED)
         await reply.private(confirmation(reply.words, reply.words(question, link=table.link), confirm))
         return False
@@ -144,7 +145,7 @@ class Opening(commands.Cog):
         if live and live.table.id == table_id:
             async with live.change() as change:
                 if ways_out.can_give_way(change.table):
-                    ways_out.give_way(change)
+                    ways_out.give_way(change, reply.user_id)
         await wish(reply)
 
     async def _open_in_thread(self, reply: Reply, table_id: int) -> None:

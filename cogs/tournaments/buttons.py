@@ -5,7 +5,7 @@ from typing import cast
 from discord.ext import commands
 
 from cogs.core.buttons import button_id
-from cogs.core.components import RED, Button, framed, lines, rows
+from cogs.core.components import RED, Button, countdown, framed, lines, rows
 from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
 from cogs.tables.directory import person_behind
@@ -59,9 +59,8 @@ class TournamentButtons(commands.Cog):
 
     async def _my_table(self, reply: Reply, tournament_id: int) -> None:
         running = self._tournaments.tapped(reply, tournament_id).running
-        # Tables are opened under the lock, so this waits for those that are just being opened.
-        async with running.change() as tournament:
-            live = running.table_of(reply.user_id)
+        tournament = running.tournament if running.table_of(reply.user_id) else await running.settled()
+        live = running.table_of(reply.user_id)
         if live is None or live.table.seat_of(reply.user_id) is None:
             raise _no_table(tournament, reply.user_id, has_left=live is not None)
         display = self._tables.tapped(reply, live.table.id)
@@ -139,7 +138,8 @@ def _no_table(tournament: Tournament, user_id: int, has_left: bool) -> Refusal:
     if len(tournament.rounds) == tournament.games or (entrant and entrant.is_kicked):
         refusal = Refusal("tournament-no-more-tables")
     elif entrant and entrant.is_in and (not has_left or entrant.joined_for > len(tournament.rounds)):
-        refusal = Refusal("tournament-no-table")
+        due = tournament.starts_at
+        refusal = Refusal("tournament-next", due=countdown(due)) if due else Refusal("tournament-no-table")
     else:
         refusal = Refusal("tournament-not-in").offering(
             "button-join", button_id("tournament-join", tournament.id)

@@ -59,6 +59,16 @@ async def tell_the_dropped(running: RunningTournament) -> None:
     )
 
 
+async def delete_old_pings(running: RunningTournament) -> None:
+    """Those of earlier games, and all once the tournament is over."""
+    tournament = running.tournament
+    for ping in tournament.pings:
+        if ping[0] < len(tournament.rounds) or not tournament.is_open:
+            await running.services.tidy_away(tournament.channel_id, ping[1])
+            async with running.change() as changed:
+                changed.pings.remove(ping)
+
+
 async def archive_threads(running: RunningTournament) -> bool:
     """Those of earlier games, and all once the tournament is over. False if some must be tried again."""
     tournament, by_id = running.tournament, running.tables.in_memory.by_id
@@ -156,10 +166,13 @@ async def _ping(
             break
         some = everybody[first : first + _MENTIONS_A_MESSAGE]
         players = " ".join(f"<@{each}>" for each in some)
-        text = running.words(message, players=players, game=len(running.tournament.rounds))
+        text = running.words(message, players=players, game=len(running.tournament.rounds), count=len(some))
         try:
-            await running.services.ping(channel_id, framed(text, *rows(buttons)), some)
+            posted = await running.services.ping(channel_id, framed(text, *rows(buttons)), some)
         except REQUEST_FAILED as error:
             log.warning("%s: a ping was lost: %s", running, cause_of(error))
             return False
+        if channel_id == running.tournament.channel_id:
+            async with running.change() as tournament:
+                tournament.pings.append([len(tournament.rounds), posted.id])
     return True

@@ -93,8 +93,14 @@ class TournamentDirectory(commands.Cog, Feature):
         return table.kind.must_finish and (
             table.has_seated(user_id)
             or table.is_barred(user_id)
-            or (steward is not None and steward.running.tournament.has_seated(user_id))
+            or (steward is not None and steward.running.tournament.has_as_rival(user_id))
         )
+
+    async def before_void(self, reply: Reply, past: PastGame) -> str | None:
+        tournaments = await self._store.with_table(past.id, past.guild_id)
+        if any(tournament.has_as_rival(reply.user_id) for tournament in tournaments):
+            raise Refusal("void-own-tournament")
+        return reply.words("void-tournament") if tournaments else None
 
     async def voided(self, past: PastGame) -> None:
         for tournament in await self._store.with_table(past.id, past.guild_id):

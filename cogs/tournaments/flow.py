@@ -9,6 +9,7 @@ from cogs.tables.flow.options import checked_options
 from cogs.tables.flow.seating import Person
 from cogs.tables.game_ui import AnyGameUI
 from cogs.tournaments import seating
+from data.marks import mark_of
 from data.tournament import Entrant, Pairing, Tournament
 from data.tournament_points import Verdicts, standings
 from games.engine import Options
@@ -57,7 +58,7 @@ def leave(tournament: Tournament, user_id: int) -> None:
 def has_a_stake(tournament: Tournament, person: Person) -> bool:
     """Whether ending the tournament, or kicking a rival, could serve this person's own place."""
     require_authority(tournament, person)
-    return tournament.has_seated(person.id)
+    return tournament.has_as_rival(person.id)
 
 
 def kick_costs(tournament: Tournament, person: Person, user_id: int, is_absent: bool) -> bool:
@@ -65,11 +66,16 @@ def kick_costs(tournament: Tournament, person: Person, user_id: int, is_absent: 
     has_stake, number = has_a_stake(tournament, person), tournament.number_of(user_id)
     if number is None:
         raise Refusal("tournament-kick-unknown")
-    return has_stake and tournament.entrants[number].is_in and not is_absent and user_id != person.id
+    entrant = tournament.entrants[number]
+    is_no_show = is_absent and entrant.joined_for <= len(tournament.rounds)
+    return has_stake and entrant.is_in and not is_no_show and user_id != person.id
 
 
 def kick(tournament: Tournament, person: Person, user_id: int, is_absent: bool) -> None:
     costs = kick_costs(tournament, person, user_id, is_absent)
+    is_playing = tournament.has_as_rival(user_id) and not is_absent
+    if is_playing and tournament.number_of(person.id) is None:
+        tournament.barred.append(mark_of(person.id, tournament.id))
     for entrant in tournament.entrants:
         if entrant.user_id == user_id:
             entrant.is_in, entrant.is_kicked, entrant.is_owed_a_word = False, True, False

@@ -104,6 +104,11 @@ class RunningTournament(Timekeeper):
         async with self._lock:
             await self._read_verdicts()
 
+    async def settled(self) -> Tournament:
+        """Waits for a change that is under way, such as the opening of a game's tables."""
+        async with self._lock:
+            return self.tournament
+
     def lose_time(self) -> None:
         """Nobody could tap since the last change, though Discord has not said so."""
         self._lost.add(self._changed_at)

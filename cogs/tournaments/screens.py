@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Sequence
+from itertools import pairwise
 
 from cogs.core.buttons import button_id
 from cogs.core.components import BLUE, GREEN, GREY, Button, Screen, countdown, framed, lines, pager, rows
@@ -59,7 +60,9 @@ def podium(scored: Scored, words: Words, pictures: bool) -> Screen:
     listed = winners if len(winners) <= _NAMES_LISTED else [*winners[:_NAMES_LISTED], "…"]
     headline = words("final-winners", names=words.listed(listed), count=len(winners))
     medallists = [
-        line for line in ranked if line.place in MEDALS and not tournament.entrants[line.entrant].counts_last
+        line
+        for line in ranked
+        if line.place in MEDALS and line.points and not tournament.entrants[line.entrant].counts_last
     ]
     steps = tuple(
         Step(place, round(tied[0].points), tuple(drawable(labels[line.entrant]) or "?" for line in tied))
@@ -75,7 +78,11 @@ def podium(scored: Scored, words: Words, pictures: bool) -> Screen:
     return framed(
         lines(f"## {headline}", caption),
         Illustration(Picture(draw_podium, steps), alt, caption).shown(True) if pictures and steps else None,
-        lines(*_lines(tournament, ranked[:_LEADERS], words), announcement(words, news)),
+        lines(
+            *_lines(tournament, ranked[:_LEADERS], words),
+            _tie_break(ranked[:_LEADERS], words),
+            announcement(words, news),
+        ),
         *rows([button(tournament, words, "standings", 0), button(tournament, words, "csv")]),
     )
 
@@ -114,7 +121,7 @@ def end_note(
     buttons = [Button(words("button-standings"), button_id("open-standings", tournament.id))]
     if has_more:
         buttons.append(button(tournament, words, "table")._replace(label=words("button-next-table")))
-    return EndNote(told, words("tournament-way-back", channel=f"<#{tournament.channel_id}>"), buttons)
+    return EndNote(told, buttons=buttons)
 
 
 def table_number(tournament: Tournament, table_id: int) -> int:
@@ -142,6 +149,14 @@ def winners_of(scored: Scored, words: Words) -> str:
     labels = _labels(scored.tournament, words)
     winners = [labels[line.entrant] for line in scored.standings if line.place == 1]
     return ", ".join(winners[:3] + ["…"] * (len(winners) > 3)) or "–"
+
+
+def _tie_break(ranked: Sequence[Standing], words: Words) -> str | None:
+    is_broken = any(
+        upper.points == lower.points and lower.place and upper.place != lower.place
+        for upper, lower in pairwise(ranked)
+    )
+    return words("tournament-tie-break") if is_broken else None
 
 
 def _rounded(earned: float) -> float:
@@ -219,7 +234,7 @@ def _lines(tournament: Tournament, ranked: Sequence[Standing], words: Words) -> 
         if line.place is None:
             told.append(words("tournament-line-unplaced", name=name))
         else:
-            medal = "▫️" if counts_last else MEDALS.get(line.place, "▫️")
+            medal = "▫️" if counts_last or not line.points else MEDALS.get(line.place, "▫️")
             told.append(
                 words(
                     "tournament-line",

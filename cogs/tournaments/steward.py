@@ -71,6 +71,7 @@ class Steward:
         if has_threads:
             self._repost()
         await self._call_off_stray_tables()
+        await calls.delete_old_pings(running)
         is_tidy = await calls.archive_threads(running)
         async with running.change() as tournament:
             tournament.is_retired |= self.message.is_final and not (tournament.threads or running.live_tables)

@@ -59,10 +59,13 @@ class Watching(commands.Cog):
         buttons = [
             screens.button(running.tournament, words, "watch", 0)._replace(label=words("button-other-tables"))
         ]
+        buttons = buttons if len(_at_play(running)) > 1 else []
         person = self._tables.person_at(live.table, reply)
         # Without a thread, /table end could not tell which table is meant.
         if person.is_moderator and not person.has_an_interest:
-            buttons.append(Button(words("button-call-off"), button_id("call-off", tournament_id, table_id)))
+            buttons.append(
+                Button(words("button-call-off"), button_id("call-off", tournament_id, table_id), RED)
+            )
         await self._tables.display_of(live).watch(reply, buttons)
 
     async def _ask_to_call_off(self, reply: Reply, tournament_id: int, table_id: int) -> None:

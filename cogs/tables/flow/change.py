@@ -131,6 +131,8 @@ class Change:
     def settle(self, is_automatic: Callable[[Seat], bool]) -> None:
         """Play what needs nobody, and bring phase, host and deadline in line. Ends every change."""
         table = self.table
+        if table.finish_votes and table.votes_until and self.game.turn_number(self.state) > table.votes_until:
+            table.finish_votes = ()
         if table.phase == "playing" and table.finish_votes and self._all_agree():
             self._finish_early()
         while table.phase == "playing" and (unasked := self._unasked_move(is_automatic)):

@@ -11,6 +11,8 @@ from data.marks import mark_of
 from data.models import Seat, Table
 from games.results import Exit
 
+_TURNS_A_VOTE = 3
+
 
 def require(table: Table, way_out: WayOut) -> None:
     seating.require_open(table)
@@ -48,7 +50,7 @@ def kick(change: Change, person: Person, user_id: int) -> None:
         leave(change, user_id)
         return
     table.banned += (user_id,)
-    _remove(change, seating.seat_of(table, user_id), "kicked" if is_playing else "absent")
+    _remove(change, seating.seat_of(table, user_id), "kicked")
     if is_playing and (own := table.seat_of(person.id)) is not None:
         change.put_out(own, "kicker")
 
@@ -67,9 +69,13 @@ def end(change: Change, person: Person) -> None:
     """Freely where that is allowed, and else at the cost of last place."""
     if can_call_off(change, person):
         change.call_off("ended")
-        return
+    else:
+        _resign(change, person.id)
+
+
+def _resign(change: Change, user_id: int) -> None:
     for at, seat in enumerate(change.table.seats):
-        if seat.user_id == person.id:
+        if seat.user_id == user_id:
             change.put_out(at, "ended")
     change.stop("cut")
 
@@ -91,6 +97,8 @@ def propose_finish(change: Change, person: Person) -> None:
     if change.is_opening or not can_finish_early(table, person.id):
         raise Refusal("no-way-out")
     table.finish_votes = tuple({*table.finish_votes, seating.seat_of(table, person.id)})
+    # Nobody is held to a vote once the position has moved on.
+    table.votes_until = change.game.turn_number(change.state) + max(_TURNS_A_VOTE, len(table.seats))
 
 
 def vote_on_finish(change: Change, person: Person, agrees: bool) -> None:
@@ -108,14 +116,26 @@ def can_give_way(table: Table) -> bool:
     return table.phase == "paused" and "give-way" in table.kind.ways_out
 
 
-def give_way(change: Change) -> None:
+def give_way(change: Change, user_id: int) -> None:
     """A paused game frees its channel. One that only ever had one person is kept for them, in private."""
     table = change.table
     if table.is_solo:
         table.kind = table.kind.without_message()
         clocks.keep_private(table, change.now)
+    elif giving_way_costs(change, user_id):
+        _resign(change, user_id)
     else:
-        change.abandon("replaced")
+        change.call_off("replaced")
+
+
+def giving_way_costs(change: Change, user_id: int) -> bool:
+    """For one of its own players, replacing a game is ending it."""
+    table = change.table
+    return (
+        not table.is_solo
+        and table.has_seated(user_id)
+        and not _can_stop_freely(change, table.seat_of(user_id))
+    )
 
 
 def forget(change: Change, user_id: int) -> None:
@@ -160,6 +180,7 @@ def _remove(change: Change, seat: int, why: Exit) -> None:
         seating.unseat(change, seat)
     else:
         change.table.change_seat(seat, gone=True)
+        change.table.finish_votes = tuple(each for each in change.table.finish_votes if each != seat)
         change.put_out(seat, why)
         change.judge([seat])
         change.tell("table-kicked" if why == "kicked" else "table-gone", seat)
@@ -168,4 +189,4 @@ def _remove(change: Change, seat: int, why: Exit) -> None:
 def _require_authority(table: Table, person: Person, way_out: WayOut) -> None:
     require(table, way_out)
     if person.id != table.host_id and not person.is_moderator:
-        raise Refusal("host-or-moderator-only")
+        raise Refusal("host-or-moderator-only" if table.kind.has_host else "moderator-only")

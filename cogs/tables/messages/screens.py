@@ -8,6 +8,7 @@ from cogs.core.components import (
     GREEN,
     GREY,
     MAX_TEXT,
+    RED,
     Button,
     ButtonRow,
     Component,
@@ -134,14 +135,15 @@ class TableScreens:
         return game_screen(ui, scene, page, ui.position(scene), buttons, pictures)
 
     def watched(self, words: Words, pictures: bool, buttons: Sequence[Button]) -> Screen:
-        """The table for a spectator, with these buttons in place of its own."""
+        """The table for a spectator, with these buttons in place of its own. Red ones go with the game."""
         stored, ui = self.live.table, self.ui
+        ways_on = [button for button in buttons if button.style != RED]
         if stored.phase == "closed":
-            return framed(*self._closed(words).parts, *rows(buttons), accent=_FADED)
+            return framed(*self._closed(words).parts, *rows(ways_on), accent=_FADED)
         scene = scene_of(self.live, words, None)
         if stored.phase == "finished":
             final = self._final(scene, pictures, with_rematch=False)
-            return framed(*(part for part in final.parts if not isinstance(part, ButtonRow)), *rows(buttons))
+            return framed(*(part for part in final.parts if not isinstance(part, ButtonRow)), *rows(ways_on))
         page = ui.table(scene)
         status = self._pause_text(words) if stored.phase == "paused" else self._waiting_text(scene)
         page = page._replace(prompt=lines(page.prompt, status), controls=[])

@@ -34,7 +34,7 @@ class Standings(NamedTuple):
             ahead = sum(placings[other[0]].place < first.place for other in sides)
             place = min(first.place, len(sides)) if is_out and not ahead else 1 + ahead
             line = words(
-                "final-line",
+                "final-line-unplaced" if first.stake == "none" else "final-line",
                 medal="🚪" if is_out else MEDALS.get(place, "▫️"),
                 place=place,
                 name=self._name(side),

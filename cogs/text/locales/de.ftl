@@ -190,7 +190,7 @@ closed-abandoned = Niemand kam zurück, darum wurde diese Partie ohne Wertung ge
 closed-replaced = Dieses pausierte Spiel hat einem neuen Platz gemacht und zählt nicht.
 closed-kept = Dieses pausierte Spiel hat einem neuen Platz gemacht. Es bleibt { $days } Tage aufgehoben: Mit `/hand` geht es weiter.
 closed-vanished = Dieser Tisch endet ohne Wertung, weil ich seinen Kanal verloren habe. { $command } eröffnet einen neuen.
-closed-tournament = Dieser Tisch wurde abgebrochen. Wenn sein Turnier weitergeht, wirst du an deinen nächsten Tisch gerufen.
+closed-tournament = Dieser Tisch wurde abgesagt. Wird er neu gegeben, wirst du gerufen.
 final-title = { $game } · Endstand
 final-winners =
     { $count ->
@@ -199,6 +199,7 @@ final-winners =
        *[other] 🏆 **{ $names }** teilen sich den Sieg!
     }
 final-line = { $medal } { $place }. **{ $name }**{ $mark } · { $score }
+final-line-unplaced = 💤 **{ $name }**
 final-team-wins = 🏆 **{ $names }** gewinnen als Team!
 final-unrated = -# Diese Partie hat keine Wertung verändert.
 final-ending-agreed = -# Einvernehmlich früher beendet.
@@ -230,7 +231,7 @@ final-exit-kicked =
        *[other] wurden
     } entfernt, ohne Verlust an Wertung.
 final-exit-excused =
-    -# 🚪 { $names } { $count ->
+    -# 💤 { $names } { $count ->
         [one] hat
        *[other] haben
     } zu wenige Züge gespielt: weder Sieg noch Niederlage.
@@ -238,7 +239,7 @@ final-latecomers =
     -# 🪑 { $names } { $count ->
         [one] kam später und wird
        *[other] kamen später und werden
-    } nicht gewertet.
+    } nicht gewertet. Ein verlassener Platz bleibt hinter den anderen.
 replay-unfinished = Das Protokoll endet vor dem Spielende.
 left-game = Du bist gegangen. Ein Computer übernimmt, und du landest auf dem letzten Platz.
 left-table = Du hast den Tisch verlassen.
@@ -267,6 +268,9 @@ replace-paused =
 replace-solo =
     { "**" }Das pausierte Spiel einer Person belegt diesen Kanal:** { $link }
     Wenn du deins eröffnest, bleibt es ihr als privates Spiel erhalten.
+replace-own =
+    { "**" }Deine eigene pausierte Partie belegt diesen Kanal:** { $link }
+    Eine neue beendet sie, und **du landest darin auf dem letzten Platz**.
 replace-forgotten = Diese Frage ist nicht mehr aktuell. Gib den Befehl des Spiels noch einmal ein.
 nudge = { $player }, der Tisch wartet auf dich: { $link } Die Zeit läuft { $due } ab.
 nudge-last = { $player }, letzter Aufruf: Deine Zeit endet { $due }, dann wird für dich gezogen. { $link }
@@ -331,6 +335,7 @@ lobby-full = Alle { $seats } Plätze sind besetzt. Eröffne einen weiteren Tisch
 too-few = Dieses Spiel braucht mindestens { $seats } Plätze. Warte auf Mitspielende oder tippe auf **Computer dazu**.
 no-computer = An diesem Tisch sitzt kein Computer.
 host-only = Das kann nur die Spielleitung. In der Lobby steht, wer das ist.
+moderator-only = Ein Turniertisch hat keine Spielleitung. Das können nur Mitglieder, die Nachrichten verwalten dürfen.
 no-way-out = Das geht in dieser Partie nicht; sie läuft weiter.
 moderator-plays = Du spielst in diesem Turnier mit; das kann nur moderieren, wer nicht mitspielt. Entfernen darfst du, wer abwesend ist und über ein Drittel der Züge verpasst hat.
 host-or-moderator-only = Das können nur die Spielleitung und Mitglieder, die Nachrichten verwalten dürfen.
@@ -494,6 +499,8 @@ history-empty-player = { $player } hat auf diesem Server noch keine Partie beend
 history-of = -# Nur die von { $player }
 history-void = -# 🚫 Annulliert: Diese Partie zählt nirgends.
 void-confirm = **Diese Partie annullieren?** Sie zählt dann in keiner Wertung oder Statistik, und der Kanal erfährt davon. Das lässt sich nicht rückgängig machen.
+void-tournament = Die Tabelle und das Podest ihres Turniers ändern sich mit.
+void-own-tournament = Du spielst im Turnier dieser Partie mit. Annullieren kann sie nur, wer moderiert und nicht mitspielt.
 void-done = Die Partie ist annulliert. Ihre Bestenlisten werden neu berechnet.
 void-by = 🚫 **Annulliert von { $name }.** Sie zählt nirgends.
 void-already = Diese Partie ist schon annulliert.
@@ -555,8 +562,8 @@ button-table = Mein Tisch
 button-watch = Zuschauen
 button-other-tables = Andere Tische
 button-next-table = Nächster Tisch
-button-call-off = Abbrechen…
-button-confirm-call-off = Bestätigen: Tisch abbrechen
+button-call-off = Tisch absagen…
+button-confirm-call-off = Bestätigen: Tisch absagen
 button-confirm-leave-table = Bestätigen: auch den Tisch verlassen
 button-standings = Tabelle
 button-csv = CSV herunterladen
@@ -589,7 +596,8 @@ tournament-line =
         [1] {" "}· letzter Platz
        *[0] {""}
     }
-tournament-line-unplaced = ▫️ { $name } · hat nicht gespielt
+tournament-line-unplaced = ▫️ { $name } · gegangen oder abwesend
+tournament-tie-break = -# Bei gleichen Punkten zählen die Siege, dann die Punkte der Gegner.
 tournament-no-result-yet = Noch hat kein Tisch ein Ergebnis.
 tournament-earned = **+{ $points }** Punkte, insgesamt { $total }
 tournament-table-left-out = -# Das Turnier wurde während dieser Partie beendet; sie bringt keine Punkte.
@@ -601,13 +609,12 @@ tournament-all-void = Dieses Turnier hat niemand gewonnen, weil seine Partien an
 tournament-thread = Partie { $game } · Tisch { $table } · Turnier { $number }
 tournament-call = { $players }, das ist euer Tisch für Partie { $game }.
 tournament-call-here = { $players }, **Mein Tisch** öffnet eure Hand für Partie { $game }.
-tournament-dropped = { $players }, ihr habt zu viel von Partie { $game } verpasst und setzt ab jetzt aus. Mit **Mitspielen** bekommt ihr wieder einen Platz. Eure Punkte bleiben.
+tournament-dropped = { $players }: Wer zu viel von Partie { $game } verpasst hat, setzt ab jetzt aus. **Mitspielen** bringt wieder einen Platz. Die Punkte bleiben.
 tournament-table = Tisch { $number }
 tournament-watch-which = ### An einem Tisch zuschauen
 tournament-watch-choose = Wähle einen Tisch
 tournament-nothing-to-watch = Gerade spielt kein Tisch.
-tournament-call-off = **Diesen Tisch abbrechen?** Er wird einmal neu gegeben. Hat ihn schon jemand verlassen, zählt stattdessen der jetzige Stand.
-tournament-way-back = Die Tabelle des Turniers steht in { $channel }.
+tournament-call-off = **Diesen Tisch absagen?** Er wird einmal neu gegeben. Hat ihn jemand verlassen und sind die ersten drei Züge vorbei, zählt stattdessen der jetzige Stand.
 tournament-here = Das Turnier ist hier: { $link }
 tournament-csv = Plätze, Punkte und die Punkte jeder Partie.
 tournament-joined-late = Du bekommst in der nächsten Partie einen Platz und wirst gerufen.
@@ -616,7 +623,7 @@ tournament-leave-table = Du bekommst in keiner weiteren Partie einen Platz. **Au
 tournament-kicked = Die Person bekommt keinen Platz mehr.
 tournament-kick-confirm = **Die Konkurrenz entfernen?** Du spielst mit und **landest dann auf dem letzten Platz**. Wer moderiert und nicht mitspielt, kann das ohne Folgen.
 tournament-end-confirm =
-    { "**" }Das Turnier jetzt beenden?** Es zählen nur Partien, die an allen Tischen zu Ende sind.{ $playing ->
+    { "**" }Das Turnier jetzt beenden?** Es zählen nur Partien, die an allen Tischen zu Ende sind. Tische nach ihren ersten drei Zügen spielen ohne Punkte weiter.{ $playing ->
         [1] {" "}Du spielst mit und **landest dann auf dem letzten Platz**.
        *[0] {""}
     }
@@ -635,7 +642,7 @@ tournament-not-in = Du bist bei der nächsten Partie nicht dabei. Mach mit, um e
 tournament-no-table = Du hast gerade keinen Tisch. Zur nächsten Partie wirst du gerufen.
 tournament-no-more-tables = Du hast keinen Tisch, und in diesem Turnier kommt keiner mehr.
 tournament-was-kicked = Du wurdest aus diesem Turnier genommen und kannst nicht zurück.
-tournament-barred = Du warst in diesem Turnier, bevor du dich hast vergessen lassen, und kannst darum nicht noch einmal mitmachen.
+tournament-barred = Bei diesem Turnier kannst du nicht mitmachen: Du hast dich darin vergessen lassen oder als neutrale Person jemanden herausgenommen.
 tournament-kick-unknown = Dieses Mitglied ist nicht im Turnier.
 tournament-organiser-only = Das können nur die Turnierleitung und Mitglieder, die Nachrichten verwalten dürfen.
 stats-tournaments = **Turniere:** { $played } · gewonnen: { $won } · auf dem Podest: { $podiums }

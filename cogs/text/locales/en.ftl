@@ -191,7 +191,7 @@ closed-abandoned = Nobody came back, so this game closed unrated. { $command } o
 closed-replaced = This paused game gave way to a new one, and is not rated.
 closed-kept = This paused game gave way to a new one. It is kept for its player for { $days } days: `/hand` goes on with it.
 closed-vanished = This table closed unrated because I lost its channel. { $command } opens a new one.
-closed-tournament = This table was called off. If its tournament goes on, you are called to your next table.
+closed-tournament = This table was called off. If it is dealt again, you are pinged.
 final-title = { $game } · Final standings
 final-winners =
     { $count ->
@@ -200,6 +200,7 @@ final-winners =
        *[other] 🏆 **{ $names }** share the win!
     }
 final-line = { $medal } { $place }. **{ $name }**{ $mark } · { $score }
+final-line-unplaced = 💤 **{ $name }**
 final-team-wins = 🏆 **{ $names }** win as a team!
 final-unrated = -# This game moved no rating.
 final-ending-agreed = -# Finished early by agreement.
@@ -231,7 +232,7 @@ final-exit-kicked =
        *[other] were
     } kicked, at no cost to their rating.
 final-exit-excused =
-    -# 🚪 { $names } played too few turns to be placed, and { $count ->
+    -# 💤 { $names } played too few turns to be placed, and { $count ->
         [one] neither wins nor loses
        *[other] neither win nor lose
     }.
@@ -239,7 +240,7 @@ final-latecomers =
     -# 🪑 { $names } came late, and { $count ->
         [one] is
        *[other] are
-    } not rated.
+    } not rated. A leaver's seat stays behind the others.
 replay-unfinished = The record stops before the end of the game.
 left-game = You have left. A computer plays your seat, and you count as last.
 left-table = You have left the table.
@@ -268,6 +269,9 @@ replace-paused =
 replace-solo =
     { "**" }One player's paused game holds this channel:** { $link }
     If you open yours, it is kept for them as a private game.
+replace-own =
+    { "**" }Your own paused game holds this channel:** { $link }
+    Opening another ends it, and **you count as last** in it.
 replace-forgotten = This question is out of date. Type the game's command again.
 nudge = { $player }, the table is waiting for you: { $link } Time runs out { $due }.
 nudge-last = { $player }, last call: a move is played for you { $due }. { $link }
@@ -332,6 +336,7 @@ lobby-full = All { $seats } seats are taken. Open another table in a different c
 too-few = This game needs at least { $seats } seats. Wait for someone to join, or tap **Add computer**.
 no-computer = There is no computer at this table.
 host-only = Only the host can do that. The lobby shows who that is.
+moderator-only = A tournament's table has no host. Only members who can manage messages can do that.
 no-way-out = That is not possible in this game, so it goes on.
 moderator-plays = You play in this tournament, so only a moderator who does not can do that. You can kick somebody who is away and has missed over a third of their turns.
 host-or-moderator-only = Only the host and members who can manage messages can do that.
@@ -495,6 +500,8 @@ history-empty-player = { $player } has not finished a game on this server yet.
 history-of = -# Only those of { $player }
 history-void = -# 🚫 Void: this game counts nowhere.
 void-confirm = **Void this game?** It then counts in no rating or stats, and the channel is told. This cannot be undone.
+void-tournament = Its tournament's standings and podium change with it.
+void-own-tournament = You play in this game's tournament, so only a moderator who does not can void it.
 void-done = The game is void. Its leaderboards are being worked out anew.
 void-by = 🚫 **Voided by { $name }.** It counts nowhere.
 void-already = That game is void already.
@@ -590,7 +597,8 @@ tournament-line =
         [1] {" "}· counts as last
        *[0] {""}
     }
-tournament-line-unplaced = ▫️ { $name } · has not played
+tournament-line-unplaced = ▫️ { $name } · left, or was away
+tournament-tie-break = -# Equal points go by wins, then by the opponents' points.
 tournament-no-result-yet = No table has a result yet.
 tournament-earned = **+{ $points }** points, { $total } in all
 tournament-table-left-out = -# The tournament was ended during this game, so it gives no points.
@@ -607,8 +615,7 @@ tournament-table = Table { $number }
 tournament-watch-which = ### Watch a table
 tournament-watch-choose = Choose a table
 tournament-nothing-to-watch = No table is at play just now.
-tournament-call-off = **Call this table off?** It is dealt again, once. If somebody has left it, it is placed as it stands instead.
-tournament-way-back = The tournament's standings are in { $channel }.
+tournament-call-off = **Call this table off?** It is dealt again, once. If somebody has left it and its first three turns are over, it is placed as it stands instead.
 tournament-here = The tournament is here: { $link }
 tournament-csv = Places, points, and each game's points.
 tournament-joined-late = You will be seated in the next game, and pinged.
@@ -617,7 +624,7 @@ tournament-leave-table = You will not be seated in another game. **Leave the tab
 tournament-kicked = They will not be seated again.
 tournament-kick-confirm = **Kick a rival?** You play in this tournament, so **you will count as last**. A moderator who does not play can kick for free.
 tournament-end-confirm =
-    { "**" }End the tournament now?** Only games that all tables have finished count.{ $playing ->
+    { "**" }End the tournament now?** Only games that all tables have finished count. Tables past their first three turns play on, without points.{ $playing ->
         [1] {" "}You play in it, so **you will count as last**.
        *[0] {""}
     }
@@ -636,7 +643,7 @@ tournament-not-in = You are not in the next game. Tap **Join** to be seated.
 tournament-no-table = You have no table just now. You will be pinged for the next game.
 tournament-no-more-tables = You have no table, and no more will come in this tournament.
 tournament-was-kicked = You were taken out of this tournament, and cannot rejoin it.
-tournament-barred = You were in this tournament before you asked to be forgotten, so you cannot join it again.
+tournament-barred = You cannot join this tournament, because you asked to be forgotten in it, or took somebody out of it as a neutral party.
 tournament-kick-unknown = That member is not in this tournament.
 tournament-organiser-only = Only the organiser and members who can manage messages can do that.
 stats-tournaments = **Tournaments:** { $played } · won: { $won } · on the podium: { $podiums }

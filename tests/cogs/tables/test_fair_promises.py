@@ -105,8 +105,8 @@ class Evening:
                     self.do(lambda change: seating.take_a_seat(change, person(who)))
             case "kick" if who != boss:
                 self.do(lambda change: ways_out.kick(change, person(boss), who))
+                self.wronged.add(who)
                 if who in playing:
-                    self.wronged.add(who)
                     self.resigned.add(boss)
             case "end":
                 self.do(lambda change: ways_out.end(change, person(boss)))

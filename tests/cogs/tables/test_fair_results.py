@@ -72,7 +72,7 @@ async def test_kicking_somebody_who_is_away_is_free(world):
             await world.env.advance_time(60)
     assert "lost their seat" in (await world.slash(world.ann, "table kick", player=world.bob)).text
     await world.finish(world.ann)
-    assert results(world)["Ann"][1] > 1000 > results(world)["Bob"][1]
+    assert results(world)["Ann"][1] > 1000 == results(world)["Bob"][1]
 
 
 async def test_a_loss_cannot_be_dodged_by_ending_the_game(world):
@@ -309,7 +309,7 @@ class Evening:
                     self.wronged.add(player.name)
                     self.quit.add(kicker.name)
                 else:
-                    self.quit.add(player.name)
+                    self.wronged.add(player.name)
             case "end":
                 question = await world.slash(host, "table end")
                 if question.labels:

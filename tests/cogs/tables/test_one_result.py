@@ -117,3 +117,33 @@ async def test_a_daily_has_no_way_out(world):
     for route in ("end", "finish", "discard", "discard-now", "leave-game"):
         await refused(world, world.forge(world.mod, hand, f"hn:{route}:{table_id}"), "not possible")
     await refused(world, world.forge(world.mod, hand, f"hn:kick:{table_id}:{world.mod.id}"), "not possible")
+
+
+async def test_replacing_ones_own_paused_game_is_ending_it(world):
+    await world.start(world.ann, world.bob)
+    await world.play_until(lambda: world.live().state.turn == 7, world.ann, world.bob)
+    await until_away(world, world.ann)
+    await until_away(world, world.bob)
+    question = await world.slash(world.ann, "nimmt")
+    assert "you count as last" in question.text
+    await world.tap(world.ann, question, "Confirm")
+    assert results(world)["Ann"][1] < 1000 < results(world)["Bob"][1]
+
+
+async def test_a_latecomer_in_the_leaders_seat_takes_nobodys_win(world):
+    await mid_game(world, world.ann, world.bob, scores=[30, 0])
+    await world.slash(world.bob, "table leave")
+    await world.tap(world.cy, world.table(), "Take a seat")
+    assert "**Ann** wins" in (await world.finish(world.ann, world.cy)).text
+
+
+async def test_a_vote_to_finish_lapses_as_play_goes_on(world):
+    table = await world.start(world.ann, world.bob)
+    await world.play_until(lambda: world.live().state.turn == 4, world.ann, world.bob)
+    hand = world.hand(world.ann)
+    await confirm(world, world.ann, "table end", "Finish here")
+    while world.live().state.turn < 8:
+        assert "Agree" in table.labels
+        await world.move(world.ann, hand=hand)
+        await world.move(world.bob)
+    assert "Agree" not in table.labels

@@ -118,7 +118,7 @@ async def test_a_table_that_everybody_leaves_is_played_out_so_idling_earns_nothi
     await world.env.advance_time(30)
     [live] = tables(world)
     assert set(seated_at(live, people)) == set(people) - {absent[1]}
-    assert sum("you missed too much" in each.text for each in world.public()) == 1
+    assert sum("you missed too much" in each.text for each in world.public()) == 0
 
 
 async def test_leaving_at_the_first_turn_protects_no_lead(world):
@@ -234,7 +234,7 @@ async def test_an_organiser_who_plays_gains_nothing_by_kicking_or_ending(world):
     assert (await results(world))["Mod"]["place"] == "3"
     await refused(world, world.tap(world.bob, board(world), "Join"), "cannot rejoin")
     await world.tap(world.bob, await world.slash(world.bob, "forget-me"), "Confirm")
-    await refused(world, world.tap(world.bob, board(world), "Join"), "cannot join it again")
+    await refused(world, world.tap(world.bob, board(world), "Join"), "asked to be forgotten")
     assert str(world.bob.id) not in world.dump()
 
 
@@ -270,3 +270,28 @@ async def test_what_cannot_work_is_refused_at_the_start(world):
     await refused(world, world.tap(world.mod, message, "Start"), "two people")
     await world.env.advance_time(7 * 24 * 3600)
     assert "closed without a result" in message.text
+
+
+async def test_a_moderator_who_joins_late_is_no_neutral_party(world):
+    people = [world.ann, world.bob]
+    await begin(world, people, length=1)
+    [live] = tables(world)
+    await world.tap(world.mod, board(world), "Join")
+    assert (
+        "you will count as last" in (await world.slash(world.mod, "tournament kick", player=world.ann)).text
+    )
+    await refused(world, world.forge(world.mod, board(world), f"hn:end:{live.table.id}"), "who does not")
+    await play(world, live, people)
+    await refused(world, world.forge(world.mod, board(world), f"hn:void-now:{live.table.id}"), "who does not")
+
+
+async def test_whoever_removes_a_player_as_a_neutral_party_cannot_join_afterwards(world):
+    await begin(world, [world.ann, world.bob])
+    await world.slash(world.mod, "tournament kick", player=world.ann)
+    await refused(world, world.tap(world.mod, board(world), "Join"), "neutral party")
+
+
+async def test_being_forgotten_frees_a_place_in_the_sign_up(world):
+    await sign_up(world, [world.ann])
+    await world.tap(world.ann, await world.slash(world.ann, "forget-me"), "Confirm")
+    assert stored(world).entrants == []
