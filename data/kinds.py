@@ -28,6 +28,8 @@ class Kind:
     searches_in_full: ClassVar[bool] = False
     # Others wait for its result, so after a short pause computers play for all who are away.
     must_finish: ClassVar[bool] = False
+    # The id of a message that its hands always carry.
+    reminder: ClassVar[str | None] = None
     # How long it may lie paused, or idle if it has no clock.
     idle_seconds: ClassVar[int] = _DAY
 
@@ -100,6 +102,7 @@ class Daily(Kind):
     has_host = False
     has_rematch = False
     searches_in_full = True
+    reminder = "hand-daily-counts"
 
     # Counted from 1970, by UTC.
     day: int

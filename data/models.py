@@ -116,6 +116,9 @@ class Table:
     reason: str = ""
     state: dict[str, Any] | None = None
     story: list[Event] = field(default_factory=list)
+    # How many events there have been in all, and by seat, how many there were before its person last acted.
+    told: int = 0
+    acted_at: tuple[int, ...] = ()
     log_length: int = 0
     # The ask that the deadline was set for.
     ask_id: int | None = None
@@ -212,6 +215,16 @@ class Table:
     def is_barred(self, user_id: int) -> bool:
         return bool(self.barred) and mark_of(user_id, self.id) in self.barred
 
+    def unseen_by(self, seat: int | None) -> int:
+        """How many of the story's last events came with or after that seat's last move, or anybody's."""
+        if not self.acted_at:
+            return len(self.story)
+        return min(len(self.story), self.told - (max(self.acted_at) if seat is None else self.acted_at[seat]))
+
+    def note_action(self, seat: int) -> None:
+        acted_at = self.acted_at or (0,) * len(self.seats)
+        self.acted_at = (*acted_at[:seat], self.told, *acted_at[seat + 1 :])
+
     def is_absent(self, seat: int) -> bool:
         """Whether they are away, and have missed too many turns to count as playing."""
         return self.seats[seat].away and self.attendance[seat].is_too_low
@@ -268,6 +281,7 @@ _LISTS: dict[str, Callable[[Any], object]] = {
     "old_teams": tuple,
     "banned": int,
     "barred": int,
+    "acted_at": int,
     "finish_votes": int,
 }
 
@@ -293,6 +307,7 @@ def _upgrade_version_2(fields: dict[str, Any]) -> None:
     elif "tournament" in origin:
         kind = OfTournament(origin["tournament"], origin["channel"], has_thread=True)
     fields.pop("is_repeatable", None)
+    fields["told"] = len(fields["story"])
     fields["kind"] = kind.to_fields()
     # That version went on counting missed turns for those who had gone, and kept none for former players.
     fields["former"] = [[at, seat, [1]] for at, seat in fields.get("former", ())]

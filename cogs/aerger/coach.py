@@ -46,7 +46,12 @@ def _rules_now(scene: AergerScene) -> Iterator[str]:
         yield scene.words("aerger-teach-counter")
     elif ask.kind == "turn":
         yield scene.words("aerger-teach-start")
+        if any(event["type"] == "sofort" for event in scene.events):
+            yield scene.words("aerger-teach-sofort")
+        yield from (scene.words("aerger-teach-end"), scene.words("aerger-teach-draw"))
         if any(map(is_card_play, ask.moves)):
             yield scene.words("aerger-teach-card")
+    elif (cause := Phrases(scene).open_cause) and CARDS[cause].kind == "sofort":
+        yield scene.words("aerger-teach-sofort")
     elif any("hit" in move for move in ask.moves):
         yield scene.words("aerger-teach-hit")

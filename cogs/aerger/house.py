@@ -16,6 +16,8 @@ _COUNTS = [str(count) for count in range(MOST_COPIES + 1)]
 
 
 class AergerHouseRules(HouseRules):
+    names = ("deck", *HOUSE_RULES)
+
     def options(self, stored: Options) -> Options:
         return with_deck(stored)
 

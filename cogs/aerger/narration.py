@@ -11,6 +11,7 @@ from cogs.tables.scene import Line, Weight
 from games.aerger.counters import is_counter
 from games.aerger.events import Event, Moved
 from games.aerger.moves import CardPlay
+from games.aerger.turn_cards import named_pawns
 
 _BACKWARDS = ("rueckwaertsgang", "startschuss")
 _NEW_PARAGRAPH = ("turn", "announced", "sofort", "gave", "got", "time_up", "turns_out", "reshuffled")
@@ -27,13 +28,15 @@ class _Clause(NamedTuple):
 
     seat: int
     text: str
-    is_roll: bool = False
+    event: Event
 
 
 @dataclass
 class _Paragraph:
     parts: list[_Headline | _Clause] = field(default_factory=list)
     weight: Weight = Weight.PLAIN
+    # Somebody else did something to the viewer in it.
+    is_told_in_full: bool = False
 
 
 def story(scene: AergerScene) -> list[Line]:
@@ -53,7 +56,9 @@ def story(scene: AergerScene) -> list[Line]:
             # Straight after its announcement, a swap would be told twice.
             if not (event["type"] == "swapped" and previous == "announced"):
                 paragraphs[-1].parts.append(part)
-            paragraphs[-1].weight = max(paragraphs[-1].weight, _weight(event, scene.seat))
+            paragraphs[-1].is_told_in_full |= _is_done_to(scene.seat, event)
+            if paragraphs[-1].is_told_in_full or _concerns(scene.seat, event):
+                paragraphs[-1].weight = Weight.MINE
         if event["type"] == "voided":
             was_counter = len(cards) > 1 and is_counter(cards[-2])
             del cards[-2:]
@@ -61,43 +66,80 @@ def story(scene: AergerScene) -> list[Line]:
                 stands = say.words("aerger-stands", card=card_name(say.words, cards[-1]["card"]))
                 paragraphs.append(_Paragraph([_Headline(stands)]))
         previous = event["type"]
-    return [Line(_sentences(say, each.parts), each.weight) for each in paragraphs if each.parts]
+    return [
+        Line(_sentences(say, each.parts, scene.in_full or each.is_told_in_full), each.weight)
+        for each in paragraphs
+        if each.parts
+    ]
 
 
 def _without_the_open_question(scene: AergerScene) -> list[Event]:
-    """A card that waits for counters is told where they are asked for."""
+    """The cards that wait for counters are told where those are asked for."""
     events = list(scene.events)
-    is_open = scene.awaited and scene.view.task["do"] == "window"
-    return events[:-1] if is_open and events and events[-1]["type"] == "announced" else events
+    while (
+        scene.awaited and scene.view.task["do"] == "window" and events and events[-1]["type"] == "announced"
+    ):
+        events.pop()
+    return events
 
 
-def _weight(event: Event, viewer: int | None) -> Weight:
+def _is_done_to(viewer: int | None, event: Event) -> bool:
     match event["type"]:
         case "hit":
-            return Weight.MINE if any(owner == viewer for owner, _ in event["pawns"]) else Weight.NOTABLE
+            return any(owner == viewer for owner, _ in event["pawns"])
         case "moved":
-            return Weight.MINE if event["pawn"][0] == viewer != event["seat"] else Weight.PLAIN
+            return event["pawn"][0] == viewer != event["seat"]
         case "swapped":
-            return Weight.MINE if event["other"][0] == viewer else Weight.NOTABLE
-        case "gave" | "got" | "time_up" | "turns_out":
-            return Weight.MINE
-        case "sofort" | "voided" | "drew_card" | "numbers" | "signs":
-            return Weight.NOTABLE
-    return Weight.PLAIN
+            return event["other"][0] == viewer
+        case "announced":
+            return viewer != event["seat"] and any(owner == viewer for owner, _ in named_pawns(event["play"]))
+    return False
 
 
-def _sentences(say: Phrases, parts: list[_Headline | _Clause]) -> str:
+def _concerns(viewer: int | None, event: Event) -> bool:
+    """Whether it changed the viewer's cards or standing, or everybody's."""
+    match event["type"]:
+        case "voided" | "lapsed" | "discarded" | "diet_over" | "drew_card":
+            return event["seat"] == viewer
+        case "gave" | "got" | "sofort" | "time_up" | "turns_out":
+            return True
+    return False
+
+
+def _sentences(say: Phrases, parts: list[_Headline | _Clause], in_full: bool) -> str:
     told = []
     for seat, run in groupby(parts, lambda part: part.seat if isinstance(part, _Clause) else None):
         if seat is None:
             told += [part.text for part in run]
             continue
-        clauses = []
-        for is_roll, alike in groupby(run, lambda part: isinstance(part, _Clause) and part.is_roll):
-            texts = [part.text for part in alike]
-            clauses += [say.words("aerger-rolls", pips=", ".join(texts))] if is_roll else texts
-        told.append(f"{say.player(seat)} {say.words.listed(clauses)}.")
+        clauses = [part for part in run if isinstance(part, _Clause)]
+        texts = []
+        for is_roll, alike in groupby(clauses if in_full else _condensed(clauses), _is_roll):
+            pips_or_texts = [clause.text for clause in alike]
+            texts += [say.words("aerger-rolls", pips=", ".join(pips_or_texts))] if is_roll else pips_or_texts
+        told.append(f"{say.player(seat)} {say.words.listed(texts)}.")
     return " ".join(told)
+
+
+def _condensed(clauses: list[_Clause]) -> list[_Clause]:
+    """All the dice first, and of each pawn only where it ends up or hits."""
+
+    def pawn_of(clause: _Clause) -> list[int] | None:
+        return clause.event["pawn"] if clause.event["type"] == "moved" else None
+
+    deeds = [clause for clause in clauses if not _is_roll(clause)]
+    if any(map(pawn_of, deeds)):
+        deeds = [clause for clause in deeds if clause.event["type"] != "stuck"]
+    kept = [
+        clause
+        for clause, following in zip(deeds, [*map(pawn_of, deeds[1:]), None], strict=False)
+        if following is None or following != pawn_of(clause)
+    ]
+    return [*filter(_is_roll, clauses), *kept]
+
+
+def _is_roll(clause: _Clause) -> bool:
+    return clause.event["type"] == "rolled"
 
 
 def _moved(say: Phrases, event: Moved, cards: list[CardPlay]) -> str:
@@ -116,31 +158,39 @@ def _in_words(say: Phrases, event: Event, cards: list[CardPlay]) -> _Headline | 
         case "turn":
             return None
         case "rolled":
-            return _Clause(event["seat"], str(event["pips"]), is_roll=True)
+            return _Clause(event["seat"], str(event["pips"]), event)
         case "moved":
-            return _Clause(event["seat"], _moved(say, event, cards))
+            return _Clause(event["seat"], _moved(say, event, cards), event)
         case "hit":
             pawns = event["pawns"]
             return _Clause(
                 event["seat"],
                 words("aerger-hit", pawns=say.tokens(pawns)) if pawns else words("aerger-missed"),
+                event,
             )
         case "swapped":
             own, other = say.tokens([event["pawn"]]), say.tokens([event["other"]])
-            return _Clause(event["seat"], words("aerger-swaps", own=own, other=other))
+            return _Clause(event["seat"], words("aerger-swaps", own=own, other=other), event)
         case "drew":
-            return None if event["seat"] == say.scene.seat else _Clause(event["seat"], words("aerger-drew"))
+            # The picture shows how many cards everybody holds.
+            is_told = say.scene.in_full and event["seat"] != say.scene.seat
+            return _Clause(event["seat"], words("aerger-drew"), event) if is_told else None
         case "drew_card":
-            return _Clause(event["seat"], words("aerger-drew-card", card=card_name(words, event["card"])))
+            return _Clause(
+                event["seat"], words("aerger-drew-card", card=card_name(words, event["card"])), event
+            )
         case "stuck" | "stayed" | "sat_out" | "discarded" | "diet_over" | "no_draw":
-            return _Clause(event["seat"], words(f"aerger-event-{event['type'].replace('_', '-')}"))
+            return _Clause(event["seat"], words(f"aerger-event-{event['type'].replace('_', '-')}"), event)
         case "announced":
             return _Headline(say.announcement(event["seat"], event["play"]))
         case "sofort":
             card = event["card"]
             return _Headline(
                 words(
-                    "aerger-sofort",
+                    # A question that the card causes gives its effect.
+                    "aerger-sofort-named"
+                    if say.scene.awaited and card == say.open_cause
+                    else "aerger-sofort",
                     player=say.player(event["seat"]),
                     card=card_name(words, card),
                     effect=words(f"aerger-effect-{card}"),

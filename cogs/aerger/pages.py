@@ -5,17 +5,15 @@ from collections import Counter
 from cogs.aerger.phrases import FACES, Phrases, card_name
 from cogs.aerger.scene import AergerScene
 from cogs.aerger.targets import card_page, offer
-from cogs.core.buttons import menu_id
-from cogs.core.components import BLUE, GREEN, GREY, Button, Component, Menu, MenuOption, lines, rows
+from cogs.core.components import BLUE, GREEN, GREY, Button, Component, MenuOption, lines, rows
 from cogs.tables.scene import Page
+from games.aerger.counters import is_counter
 from games.aerger.moves import Move, is_card_play, picked
 from games.aerger.moving import PASS, answers_to
 from games.aerger.turns import DRAW, ROLL
 from games.engine import Ask
 
 _SWITCHES = "switches"
-# Apart from the menus of moves.
-_CARD_MENU = 9
 
 
 def table(scene: AergerScene) -> Page:
@@ -38,6 +36,7 @@ def hand(scene: AergerScene) -> Page:
         prompt, controls = _switches(say)
     elif ask and ask.kind in ("give", "discard", "number", "sign"):
         prompt, controls = _secret_choice(say, ask)
+        prompt = lines(_cause(say), prompt)
     elif ask and ask.awaited:
         hint = words("aerger-auto-pass-hint") if ask.is_idle else None
         prompt, controls = lines(_question(say), hint), _own_controls(say, ask)
@@ -47,17 +46,15 @@ def hand(scene: AergerScene) -> Page:
         waiting = words(
             "aerger-waiting-picked" if view.own_pick is not None else "aerger-waiting", player=awaited
         )
-        prompt, controls, shows_cards = lines(_announced(say), waiting), [], True
+        prompt, controls, shows_cards = lines(_announced(say), _cause(say), waiting), [], True
     return Page(
         title,
-        _players(say),
+        _own_score(say) if scene.has_picture else _players(say),
         prompt,
         [*controls, *(_card_buttons(say) if shows_cards else ())],
         say.look(view.turn).accent,
-        _own_score(say),
-        is_step=is_card_page,
-        is_urgent=ask is not None and ask.kind == "window",
-        compact_controls=[*controls, _card_menu(say)] if shows_cards and view.hand else (),
+        Button(words("aerger-button-switches"), scene.step_id(_SWITCHES)),
+        is_step=is_card_page or scene.path == (_SWITCHES,),
     )
 
 
@@ -90,12 +87,22 @@ def _endgame(say: Phrases) -> str | None:
     return say.words("aerger-deck-left", cards=view.deck_size) if view.options["ending"] == "deck" else None
 
 
-def _announced(say: Phrases) -> str | None:
-    task = say.view.task
-    return say.announcement(task["seat"], task["play"]) if task["do"] == "window" else None
+def _announced(say: Phrases) -> str:
+    """Every card that waits, from the first to the counter that answers it last."""
+    waiting = say.view.windows if say.view.task["do"] == "window" else ()
+    return lines(*(say.announcement(window["seat"], window["play"]) for window in waiting))
+
+
+def _cause(say: Phrases) -> str | None:
+    card = say.open_cause
+    return card and f"-# **{card_name(say.words, card)}:** {say.words(f'aerger-effect-{card}')}"
 
 
 def _question(say: Phrases) -> str:
+    return lines(_cause(say), _bare_question(say))
+
+
+def _bare_question(say: Phrases) -> str:
     words, task = say.words, say.view.task
     match task["do"]:
         case "turn":
@@ -108,10 +115,15 @@ def _question(say: Phrases) -> str:
                 way=say.steps(task["steps"] or 0),
             )
         case "window":
-            play = task["play"]
+            # A counter's own effect says nothing about what is at stake.
+            play = next(each["play"] for each in reversed(say.view.windows) if not is_counter(each["play"]))
             reach = say.blast(play["square"]) if "square" in play else None
             effect = words(f"aerger-effect-{play['card']}")
-            return lines(_announced(say), f"-# {reach or effect}", words("aerger-ask-window"))
+            return lines(
+                _announced(say),
+                f"-# **{card_name(words, play['card'])}:** {reach or effect}",
+                words("aerger-ask-window"),
+            )
         case "draw" | "discard":
             return words(f"aerger-ask-{task['do']}", player=say.player(task["seat"]))
     return words("aerger-ask-secret")
@@ -159,17 +171,7 @@ def _card_buttons(say: Phrases) -> list[Component]:
         Button(_card_label(say, card, copies), scene.step_id(card), BLUE if card in playable else GREY)
         for card, copies in Counter(say.view.hand).items()
     ]
-    return rows([*buttons, Button(say.words("aerger-button-switches"), scene.step_id(_SWITCHES))])
-
-
-def _card_menu(say: Phrases) -> Menu:
-    scene, words = say.scene, say.words
-    options = [
-        MenuOption(_card_label(say, card, copies), scene.step_id(card), words(f"aerger-effect-{card}"))
-        for card, copies in Counter(say.view.hand).items()
-    ]
-    switches = MenuOption(words("aerger-button-switches"), scene.step_id(_SWITCHES))
-    return Menu(menu_id(_CARD_MENU), _faces(say), [*options, switches])
+    return rows(buttons)
 
 
 def _faces(say: Phrases) -> str:

@@ -41,11 +41,31 @@ class Phrases:
         self.view = scene.view
         self.board = self.view.board
 
+    @property
+    def open_cause(self) -> str | None:
+        """The card that has led to the question now open, if one has."""
+        kind = self.view.task["do"]
+        return (
+            "diaet"
+            if kind == "discard"
+            else self.view.cause
+            if kind in ("move", "give", "number", "sign")
+            else None
+        )
+
     def look(self, seat: int) -> Look:
         return look_of(seat, self.board.players)
 
     def colour(self, seat: int) -> str:
         return self.words(f"aerger-colour-{self.look(seat).name}")
+
+    def whose(self, owner: int, mover: int) -> str:
+        """A colour, with a warning where it is on the mover's own side."""
+        if self.board.side(owner) != self.board.side(mover):
+            return self.colour(owner)
+        return self.words(
+            "aerger-colour-own" if owner == mover else "aerger-colour-partner", colour=self.colour(owner)
+        )
 
     def player(self, seat: int) -> str:
         return f"{self.look(seat).emoji} **{self.scene.names[seat]}**"
@@ -77,7 +97,9 @@ class Phrases:
         owners = dict.fromkeys(pawn.owner for pawn in self.board.met(way))
         if meeting and owners:
             named = (owner for owner in owners if meeting == "hits" or owner != way.owner)
-            end = self.words(f"aerger-way-{meeting}", colours=self.words.listed(map(self.colour, named)))
+            end = self.words(
+                f"aerger-way-{meeting}", colours=self.words.listed(self.whose(each, mover) for each in named)
+            )
         else:
             end = self.place(way.owner, way.to)
         start = self.pawn(way, mover)

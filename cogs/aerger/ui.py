@@ -1,5 +1,6 @@
 """/aerger, and Nichts als Ärger's screens put together for the tables."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -20,8 +21,8 @@ from cogs.tables.game_ui import GameUI, OpenTable, Setting, TableRequest
 from cogs.tables.scene import Illustration, Line, Page
 from cogs.text.catalogue import Words, choices, described
 from games import engine
-from games.aerger.deck import CARDS, PRESETS
-from games.aerger.events import Event, since_last_act
+from games.aerger.deck import CARDS, PRESETS, full_deck
+from games.aerger.events import Event
 from games.aerger.game import AERGER, CHOICES, COUNTERS, HOUSE_RULES, MAX_MINUTES, TURN_CHOICES
 from games.aerger.moves import Move
 from games.aerger.state import Options, View
@@ -128,7 +129,32 @@ class AergerUI(GameUI[View, Move, Event, Options]):
         return Illustration(Picture(draw_board, table), alt, text)
 
     def news(self, scene: AergerScene) -> Sequence[Event]:
-        return since_last_act(scene.events, scene.seat)
+        """Everybody's latest turn. The viewer's own goes once they have begun their next."""
+        events, players = scene.events, len(scene.view.pawns)
+        turns = [at for at, event in enumerate(events) if event["type"] == "turn"]
+        has_begun = scene.seat == scene.view.turn and bool(turns) and len(events) - scene.unseen > turns[-1]
+        wanted = players if has_begun else players + 1
+        return events[turns[-wanted] :] if len(turns) >= wanted else events
+
+    def progress(self, scene: AergerScene) -> str:
+        view = scene.view
+        return scene.words("aerger-progress", turn=view.own_turn, pawns=view.board.in_goal(scene.seat or 0))
+
+    def how_it_ended(self, scene: AergerScene) -> str | None:
+        view, kinds = scene.view, {event["type"] for event in scene.events}
+        if "turns_out" in kinds:
+            # The story's last line says it, with the figures.
+            return None
+        if "deck_out" in kinds or ("time_up" in kinds and not view.overtime):
+            return scene.words("aerger-end-count")
+        how = (
+            "overtime"
+            if view.overtime
+            else "race"
+            if view.options["teams"] == "off"
+            else view.options["teams"]
+        )
+        return scene.words(f"aerger-end-{how}")
 
     def narrate(self, scene: AergerScene) -> list[str]:
         return [line.text for line in narration.story(scene)]
@@ -175,8 +201,11 @@ class AergerUI(GameUI[View, Move, Event, Options]):
     def too_late(self, code: str) -> str:
         return "aerger-card-too-late" if code.startswith("card=") else super().too_late(code)
 
-    def rules(self, words: Words, page: str) -> tuple[str, Illustration | None]:
-        cards = [f"- {card_text(words, name)} ×{CARDS[name].copies}" for name in _CARD_PAGES.get(page, ())]
+    def rules(self, words: Words, page: str, options: Options) -> tuple[str, Illustration | None]:
+        deck = Counter(full_deck(self.game.seats[0], options.get("deck")))
+        cards = [
+            f"- {card_text(words, name)} ×{deck[name]}" for name in _CARD_PAGES.get(page, ()) if deck[name]
+        ]
         text = lines(words(f"aerger-rules-{page}"), *cards, words("aerger-rules-counts") if cards else None)
         if page != "basics":
             return text, None

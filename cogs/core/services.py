@@ -53,6 +53,8 @@ class Services:
         self.timekeepers: dict[Timekeeper, None] = {}
         # By channel.
         self.posted: dict[int, list[Posted]] = {}
+        # A hash of each screen that was shared lately, with who shared it and where. The oldest is first.
+        self.shared: dict[int, None] = {}
         self.slow_work = SlowWork()
         self.pacer = Pacer()
         self.threads = Threads(client, self.pacer, self.tasks)

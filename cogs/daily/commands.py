@@ -131,7 +131,7 @@ class DailyDeal(commands.Cog, Feature):
         )
 
     async def _share(self, reply: Reply, day: int) -> None:
-        await share(reply, await self._summary(reply.words, reply.user_id, day))
+        await share(self._services, reply, await self._summary(reply.words, reply.user_id, day))
         await self._show_here(reply, day)
 
     async def _board(self, reply: Reply, day: int) -> None:

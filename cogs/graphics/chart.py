@@ -9,7 +9,6 @@ from cogs.graphics.drawing import INK, Colour, Palette, Pen, encode
 from cogs.graphics.lettering import plate
 
 _SIZE = (720, 420)
-SHAPE = _SIZE[1] / _SIZE[0]
 _LEFT, _RIGHT, _TOP, _BOTTOM = 92, 530, 28, 366
 _PLATE = (160, 34)
 _GROUND: Colour = (34, 38, 46)

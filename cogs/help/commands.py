@@ -10,7 +10,10 @@ from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
 from cogs.tables.command_options import offer_games
 from cogs.tables.directory import TableDirectory
+from cogs.tables.flow.options import checked_options
+from cogs.tables.game_ui import AnyGameUI
 from cogs.text.catalogue import described
+from games.engine import Options
 
 
 class Help(commands.Cog):
@@ -19,6 +22,8 @@ class Help(commands.Cog):
         self._services = tables.services
         self._services.router.add("rules", self._show_rules, str, str)
         self._services.router.add("open-rules", self._open_rules, str)
+        self._services.router.add("table-rules", self._open_rules_at, int)
+        self._services.router.add("rules-at", self._show_rules, str, str, int)
         offer_games(tables.games, self.rules)
 
     @app_commands.command(description=described("command-help"))
@@ -59,26 +64,41 @@ class Help(commands.Cog):
         """From a hand, which must stay."""
         await reply.private(self._rules(reply, game, self._tables.game(game).rule_pages[0]))
 
-    async def _show_rules(self, reply: Reply, game: str, page: str) -> None:
-        await reply.show(self._rules(reply, game, page))
+    async def _open_rules_at(self, reply: Reply, table_id: int) -> None:
+        table = self._tables.tapped(reply, table_id).live.table
+        page = self._tables.game(table.game).first_rule_page(table.options)
+        await reply.private(self._rules(reply, table.game, page, table_id))
 
-    def _rules(self, reply: Reply, game: str, page: str) -> Screen:
+    async def _show_rules(self, reply: Reply, game: str, page: str, table_id: int = 0) -> None:
+        await reply.show(self._rules(reply, game, page, table_id))
+
+    def _options_for(self, reply: Reply, ui: AnyGameUI, table_id: int) -> Options:
+        """Those of the table that the reader came from or is at, or else what a new one would get here."""
+        in_memory = self._tables.in_memory
+        live = in_memory.by_id.get(table_id) or in_memory.in_channel(reply.channel_id)
+        if live and live.table.game == ui.game.name:
+            return live.table.options
+        house = self._services.store.settings.server(reply.interaction.guild_id or 0).house
+        return checked_options(ui.game, ui.house_options(house.get(ui.game.name, {})))
+
+    def _rules(self, reply: Reply, game: str, page: str, table_id: int = 0) -> Screen:
+        def id_of(game: str, page: str) -> str:
+            return button_id("rules-at", game, page, table_id) if table_id else button_id("rules", game, page)
+
         words, ui = reply.words, self._tables.game(game)
         if page not in ui.rule_pages:
             raise Refusal("button-unknown")
-        text, position = ui.rules(words, page)
+        text, position = ui.rules(words, page, self._options_for(reply, ui, table_id))
         shown = position.shown(self._services.pictures_for(reply)) if position else None
         contents = [
-            MenuOption(
-                words(f"{name}-rules-{each}-title"), button_id("rules", name, each), words(f"{name}-name")
-            )
+            MenuOption(words(f"{name}-rules-{each}-title"), id_of(name, each), words(f"{name}-name"))
             for name, other in self._tables.games.items()
             for each in other.rule_pages
         ]
         onward = [
             Button(
                 words("button-read-on", page=words(f"{game}-rules-{each}-title")),
-                button_id("rules", game, each),
+                id_of(game, each),
                 BLUE,
             )
             for each in ui.rule_pages[ui.rule_pages.index(page) + 1 :][:1]

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 
-from cogs.graphics.chart import SHAPE, Chart, draw_chart
+from cogs.graphics.chart import Chart, draw_chart
 from cogs.graphics.pictures import Picture
-from cogs.nimmt.picture import Played, Pool, RowsShown, draw_pool, draw_rows, shape_of
+from cogs.nimmt.picture import Played, Pool, RowsShown, draw_pool, draw_rows
 from cogs.nimmt.scene import NimmtScene
 from cogs.tables.scene import Illustration
 from cogs.text.catalogue import Words
@@ -18,7 +18,7 @@ def of_scene(scene: NimmtScene) -> Illustration:
     if view.pool:
         text = words("nimmt-pool", cards=numbers(view.pool))
         pool = Pool(view.pool, view.variant.highest_card(view.players))
-        return Illustration(Picture(draw_pool, pool), text, text, shape_of(pool))
+        return Illustration(Picture(draw_pool, pool), text, text)
     played, taken_rows = _last_turn(scene)
     return of_rows(words, RowsShown(view.rows, view.just_placed, played, view.variant.both_ends, taken_rows))
 
@@ -43,7 +43,7 @@ def _last_turn(scene: NimmtScene) -> tuple[tuple[Played, ...], tuple[int, ...]]:
 
 
 def of_rows(words: Words, table: RowsShown) -> Illustration:
-    return Illustration(Picture(draw_rows, table), *_in_words(words.language, table), shape_of(table))
+    return Illustration(Picture(draw_rows, table), *_in_words(words.language, table))
 
 
 @lru_cache(maxsize=256)
@@ -71,7 +71,7 @@ def scores_by_round(scene: NimmtScene) -> Illustration:
         rows = (f"{names[seat]}: {numbers(totals[seat][1:][-12:])}" for seat in order)
         return separator.join((scene.words("nimmt-chart"), *rows))
 
-    return Illustration(Picture(draw_chart, chart), told(scene.labels, " · "), told(scene.names, "\n"), SHAPE)
+    return Illustration(Picture(draw_chart, chart), told(scene.labels, " · "), told(scene.names, "\n"))
 
 
 def numbers(cards: Sequence[int]) -> str:

@@ -11,7 +11,18 @@ _MOST_IN_A_HAND = 4
 
 
 def story(scene: NimmtScene) -> list[Line]:
-    told = [Line(text, _weight(scene, event)) for event in scene.events if (text := _line(scene, event))]
+    told: list[Line] = []
+    turns = sum(event["type"] == "reveal" for event in scene.events)
+    heading = None
+    for event in scene.events:
+        if not (text := _line(scene, event)):
+            continue
+        told.append(Line(text, _weight(scene, event)))
+        if event["type"] == "reveal":
+            # Only the latest turn goes without saying.
+            heading = len(told) - 1 if turns > 1 or not scene.awaited else None
+        elif heading is not None and event["type"] in ("placed", "took"):
+            told[heading] = told[heading]._replace(weight=max(told[heading].weight, told[-1].weight))
     if told:
         told += [
             Line(scene.words("nimmt-unplaced", card=str(card), name=scene.names[seat]), Weight.PICTURED)
@@ -21,14 +32,13 @@ def story(scene: NimmtScene) -> list[Line]:
 
 
 def _weight(scene: NimmtScene, event: Event) -> Weight:
-    """Words are kept for what hurt."""
     match event["type"]:
-        case "took":
+        case "took" | "drafted":
             return Weight.MINE if event["seat"] == scene.seat else Weight.PLAIN
+        case "placed":
+            return Weight.MINE if event["seat"] == scene.seat else Weight.PICTURED
         case "round_end":
             return Weight.MINE
-        case "drafted":
-            return Weight.PLAIN
     return Weight.PICTURED
 
 

@@ -22,6 +22,8 @@ from games.nimmt.moves import Move
 from games.nimmt.state import Options
 
 _MOST_DRAFT_BUTTONS = 10
+# A hand at a larger table gives only the player's own standing. Story has the rest.
+_MOST_SCORES = 5
 
 
 def goal(words: Words, options: Options) -> str:
@@ -33,7 +35,7 @@ def goal(words: Words, options: Options) -> str:
 def table(scene: NimmtScene) -> Page:
     view = scene.view
     return Page(
-        f"{scene.words('nimmt-name')} · {_stage(scene)}",
+        f"{scene.words('nimmt-name')} · {stage(scene)}",
         lines(_scores(scene), f"-# {goal(scene.words, view.options)}"),
         _chooser(scene) if view.unplaced else "",
     )
@@ -69,11 +71,10 @@ def hand(scene: NimmtScene) -> Page:
         )
         controls = rows([_card_button(scene, card, {"play": card}, card == picked) for card in view.hand], 3)
     return Page(
-        f"{words('hand-title')} · {_stage(scene)}",
-        _scores(scene),
+        f"{words('hand-title')} · {stage(scene)}",
+        _scores(scene) if view.players <= _MOST_SCORES else _own_score(scene),
         prompt,
         controls,
-        own_score=_own_score(scene),
     )
 
 
@@ -84,7 +85,7 @@ def _own_score(scene: NimmtScene) -> str:
     return scene.words("nimmt-own-score", score=own, place=place, players=len(scores), best=min(scores))
 
 
-def _stage(scene: NimmtScene) -> str:
+def stage(scene: NimmtScene) -> str:
     view = scene.view
     return scene.words(
         "nimmt-stage-draft" if view.pool else "nimmt-stage", round=len(view.rounds) + 1, turn=view.turn

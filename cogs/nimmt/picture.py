@@ -68,16 +68,6 @@ class Pool(NamedTuple):
     highest: int
 
 
-def shape_of(table: RowsShown | Pool) -> float:
-    return _height(table) / _WIDTH
-
-
-def _height(table: RowsShown | Pool) -> int:
-    if isinstance(table, Pool):
-        return 2 * _MARGIN + -(-table.highest // _SMALL_COLUMNS) * _SMALL[1]
-    return 2 * _MARGIN + ROWS * _CELL[1] + _strip(table)
-
-
 def _strip(table: RowsShown) -> int:
     return -(-len(table.played) // _PLAYS_A_LINE) * _PLAY[1]
 
@@ -105,7 +95,7 @@ def draw_rows(table: RowsShown) -> bytes:
 
 
 def draw_pool(pool: Pool) -> bytes:
-    canvas = _felt(_height(pool)).copy()
+    canvas = _felt(2 * _MARGIN + -(-pool.highest // _SMALL_COLUMNS) * _SMALL[1]).copy()
     for card in range(1, pool.highest + 1):
         line, column = divmod(card - 1, _SMALL_COLUMNS)
         tile = _small_card(card) if card in pool.cards else _small_slot()

@@ -92,10 +92,28 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
     def hand(self, scene: NimmtScene) -> Page:
         return pages.hand(scene)
 
+    def progress(self, scene: NimmtScene) -> str:
+        view = scene.view
+        variant = _variant_name(scene.words, view.options["variant"])
+        return f"{variant} · {pages.stage(scene)} · {view.scores[scene.seat or 0]} 🐮"
+
+    def how_it_ended(self, scene: NimmtScene) -> str:
+        view, words = scene.view, scene.words
+        if "rounds" in view.options:
+            return words("nimmt-end-rounds", rounds=len(view.rounds))
+        over = [
+            name
+            for name, score in zip(scene.names, view.scores, strict=True)
+            if score >= view.options["target"]
+        ]
+        return words(
+            "nimmt-end-target", names=words.listed(over), count=len(over), target=view.options["target"]
+        )
+
     def is_break(self, event: Event) -> bool:
         return event["type"] in ("round_end", "draft_end")
 
-    def rules(self, words: Words, page: str) -> tuple[str, Illustration | None]:
+    def rules(self, words: Words, page: str, options: Options) -> tuple[str, Illustration | None]:
         example = _EXAMPLES.get(page)
         return words(f"nimmt-rules-{page}"), illustrations.of_rows(words, example) if example else None
 

@@ -15,6 +15,7 @@ from cogs.core.components import (
     Component,
     Menu,
     MenuOption,
+    Screen,
     framed,
     length,
     lines,
@@ -31,10 +32,14 @@ from cogs.scores.sharing import share
 from cogs.scores.told_steps import told_step
 from cogs.tables.channels import server_of
 from cogs.tables.directory import TableDirectory, person_behind
+from cogs.tables.feature import EndNote, Feature
+from cogs.tables.scene import AnyScene
 from cogs.text import names
 from cogs.text.catalogue import Words, described
+from data.models import Table
 from data.stores.history import PastGame
 from games import records
+from games.verdict import Verdict
 
 _PAGE_SIZE = 8
 _LEAP = 10
@@ -43,7 +48,7 @@ _PRIVATE = 1
 _REPLAYS_KEPT = 16
 
 
-class History(commands.Cog):
+class History(commands.Cog, Feature):
     def __init__(self, tables: TableDirectory) -> None:
         self._tables = tables
         self._services = tables.services
@@ -51,10 +56,15 @@ class History(commands.Cog):
         router = self._services.router
         router.add("history", self._list, int, int)
         router.add("frame", self._step_through, int, int, str)
+        router.add("last-step", self._open_at_the_end, int)
         router.add("record", self._download, int)
         router.add("share-game", self._share, int)
         router.add("void", self._ask_to_void, int)
         router.add("void-now", self._void, int)
+        tables.join(self)
+
+    def end_note(self, scene: AnyScene, table: Table, verdict: Verdict) -> EndNote:
+        return EndNote(buttons=[Button(scene.words("button-story"), button_id("last-step", table.id))])
 
     @app_commands.command(description=described("command-history"))
     @app_commands.describe(player=described("option-history-player"))
@@ -117,6 +127,13 @@ class History(commands.Cog):
 
     async def _step_through(self, reply: Reply, table_id: int, number: int, control: str) -> None:
         """`control` tells buttons for the same step apart, and ends in the list to go back to."""
+        await reply.show(await self._step_screen(reply, table_id, number, control))
+
+    async def _open_at_the_end(self, reply: Reply, table_id: int) -> None:
+        """From the final standings, which must stay."""
+        await reply.private(await self._step_screen(reply, table_id, LAST_PAGE, "open"))
+
+    async def _step_screen(self, reply: Reply, table_id: int, number: int, control: str) -> Screen:
         words, past = reply.words, await self._game(reply, table_id)
         ui, replay = self._tables.game(past.game), await self._replay_of(past)
         last = len(replay) - 1
@@ -135,9 +152,7 @@ class History(commands.Cog):
         told = newest_that_fit(story, MAX_TEXT - length(head + result + position.text))
         way_back = control.split(".")[1:3] or ["0", "0"]
         controls = [*_stepping(table_id, number, last, way_back), *_actions(reply, past, way_back)]
-        await reply.show(
-            framed(head, told, position.shown(self._services.pictures_for(reply)), result, *controls)
-        )
+        return framed(head, position.shown(self._services.pictures_for(reply)), told, result, *controls)
 
     async def _replay_of(self, past: PastGame) -> Replay:
         replay = self._replays.pop(past.id, None)
@@ -161,7 +176,7 @@ class History(commands.Cog):
         await self._services.send_file(reply, reply.words("history-record", file=name), file)
 
     async def _share(self, reply: Reply, table_id: int) -> None:
-        await share(reply, _summary(reply.words, await self._game(reply, table_id)))
+        await share(self._services, reply, _summary(reply.words, await self._game(reply, table_id)))
 
     async def _ask_to_void(self, reply: Reply, table_id: int) -> None:
         words, (past, also) = reply.words, await self._voidable(reply, table_id)

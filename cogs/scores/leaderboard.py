@@ -101,7 +101,7 @@ class Leaderboard(commands.Cog, Feature):
             "leaderboard-empty", game=game, when=when, command=f"`/{ladder.game}`"
         )
         if control == "share":
-            await share(reply, title, table)
+            await share(self._services, reply, title, table)
             return
         own = await self._store.standings.of(ladder, reply.user_id)
         periods = [

@@ -3,13 +3,26 @@
 from cogs.core.components import Component, framed
 from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
+from cogs.core.services import Services
 from cogs.text import names
 
+_MOST_REMEMBERED = 2000
 
-async def share(reply: Reply, *parts: Component | None) -> None:
+
+async def share(services: Services, reply: Reply, *parts: Component | None) -> None:
     interaction = reply.interaction
     allowed = interaction.permissions
     if interaction.guild_id and not (allowed.send_messages or allowed.send_messages_in_threads):
         raise Refusal("share-not-allowed")
     by = reply.words("shared-by", name=names.escaped(names.plain(interaction.user.display_name)))
-    await reply.announce(framed(*parts, by))
+    shared, key = services.shared, hash((reply.user_id, reply.channel_id, parts))
+    if key in shared:
+        raise Refusal("shared-already")
+    shared[key] = None
+    if len(shared) > _MOST_REMEMBERED:
+        del shared[next(iter(shared))]
+    try:
+        await reply.announce(framed(*parts, by))
+    except BaseException:
+        shared.pop(key, None)
+        raise

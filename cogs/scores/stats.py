@@ -81,7 +81,7 @@ class Stats(commands.Cog):
         ]
         parts = [words("stats-title", name=name), *sections, caption, shown]
         if to_all:
-            await share(reply, *parts)
+            await share(self._services, reply, *parts)
             return
         if user_id == reply.user_id:
             others.append(Button(words("button-share"), button_id("share-stats", charted)))

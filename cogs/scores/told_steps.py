@@ -45,6 +45,7 @@ def told_step(ui: AnyGameUI, step: Step[Any], words: Words, labels: Sequence[str
         escaped,
         labels,
         [""] * len(labels),
+        in_full=True,
     )
     exits = [
         words(f"final-exit-{entry['why']}", names=escaped[entry["out"]], count=1)

@@ -12,6 +12,7 @@ from cogs.core.replies import Reply
 from cogs.tables.buttons import show_hand
 from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.flow import ways_out
+from cogs.tables.my_games import list_of_games
 from cogs.text import names
 from cogs.text.catalogue import described
 from data.models import Table
@@ -32,7 +33,10 @@ class TableCommands(commands.Cog):
     @app_commands.command(description=described("command-hand"))
     async def hand(self, interaction: discord.Interaction) -> None:
         async with self._answering(interaction) as reply:
-            await show_hand(self._tables.own(reply), reply)
+            if display := self._tables.own(reply):
+                await show_hand(display, reply)
+            else:
+                await reply.private(list_of_games(self._tables, reply))
 
     @table.command(description=described("command-table-show"))
     async def show(self, interaction: discord.Interaction) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from discord.ext import commands
 
+from cogs.core.buttons import button_id
 from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
 from cogs.core.services import Services
@@ -61,28 +62,32 @@ class TableDirectory(commands.Cog):
 
     def here(self, reply: Reply, player_id: int | None = None) -> TableDisplay:
         """The table in this channel at which that player sits, or else the one that holds the channel."""
-        guild_id = reply.guild_id
         live = self._seated_here(reply, player_id) or self.in_memory.in_channel(reply.channel_id)
-        if live is None or live.table.guild_id != guild_id:
+        if live is None and player_id == reply.user_id and self.in_memory.played_by(reply.user_id):
+            raise Refusal("no-table-but-others").offering("button-my-games", button_id("games"))
+        if reply.guild_id != (live and live.guild_id) or live is None:
             raise Refusal("no-table", commands=", ".join(f"`/{name}`" for name in self.games))
         return _visited(self.display_of(live), reply)
 
-    def own(self, reply: Reply) -> TableDisplay:
-        """The user's table: the one here if they sit at it, else their private game that was played last."""
-        if self._seated_here(reply, reply.user_id) is None:
-            tables = [live.table for live in self.in_memory.played_by(reply.user_id)]
-            elsewhere = [
-                table
-                for table in tables
-                if not table.kind.is_personal and table.guild_id == reply.interaction.guild_id
-            ]
-            if private := [table for table in tables if table.kind.is_personal]:
-                latest = max(private, key=lambda table: table.changed_at)
-                if all(table.changed_at <= latest.changed_at for table in elsewhere):
-                    return _visited(self._displays.by_id[latest.id], reply)
-            if elsewhere:
-                raise Refusal("table-elsewhere", links=" ".join(table.link for table in elsewhere[:5]))
-        return self.here(reply, reply.user_id)
+    def own(self, reply: Reply) -> TableDisplay | None:
+        """The game that the user plays here, or else the one they looked at last, if that is known."""
+        user_id, here = reply.user_id, self._seated_here(reply, reply.user_id)
+        others = [
+            self.display_of(live)
+            for live in self.in_memory.played_by(user_id)
+            if live.table.kind.is_personal
+            or (live.table.in_game and live.guild_id == reply.interaction.guild_id)
+        ]
+        if (here and here.table.in_game) or not others:
+            return self.here(reply, user_id)
+        latest = max(others, key=lambda display: display.looked_at.get(user_id, 0))
+        if len(others) > 1 and user_id not in latest.looked_at:
+            return None
+        if not latest.live.table.kind.is_personal:
+            raise Refusal("table-elsewhere", links=latest.live.table.link).offering(
+                "button-my-games", button_id("games")
+            )
+        return _visited(latest, reply)
 
     def tapped(self, reply: Reply, table_id: int) -> TableDisplay:
         """The table that a button names, if the tap came from its channel, or from a player outside any."""

@@ -38,6 +38,9 @@ class Pace(Generic[Opts]):
 class HouseRules(ABC):
     """What a server can set for all its tables of the game."""
 
+    # The options that only house rules set.
+    names: Sequence[str]
+
     @abstractmethod
     def options(self, stored: Options) -> Options:
         """What a new table gets, given the house rules that its server has stored."""

@@ -90,8 +90,16 @@ class GameUI(ABC, Generic[V, M, E, Opts]):
         return self.house_rules.options(stored) if self.house_rules else {}
 
     def news(self, scene: Scene[V, M, E]) -> Sequence[E]:
-        """Those of the table's recent events that this viewer is told."""
-        return scene.events
+        """The last of the scene's events, which are told whether they touched the viewer or not."""
+        return self.game.recent(list(scene.events))
+
+    def progress(self, scene: Scene[V, M, E]) -> str:
+        """How far the game is, in a few words."""
+        return ""
+
+    def how_it_ended(self, scene: Scene[V, M, E]) -> str | None:
+        """For a game that its rules have ended: by which."""
+        return None
 
     def final_position(self, scene: Scene[V, M, E]) -> Illustration:
         return self.position(scene)
@@ -104,7 +112,11 @@ class GameUI(ABC, Generic[V, M, E, Opts]):
         """The message for a move whose ask has passed."""
         return "move-too-late"
 
-    def rules(self, words: Words, page: str) -> tuple[str, Illustration | None]:
+    def first_rule_page(self, options: Opts) -> str:
+        return self.rule_pages[0]
+
+    def rules(self, words: Words, page: str, options: Opts) -> tuple[str, Illustration | None]:
+        """`options` are those of the table that the reader came from."""
         return words(f"{self.game.name}-rules-{page}"), None
 
 

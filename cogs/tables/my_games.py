@@ -5,11 +5,12 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.core.buttons import button_id, menu_id
-from cogs.core.components import BLUE, Button, Menu, MenuOption, countdown, framed, lines, rows
+from cogs.core.components import BLUE, Button, Menu, MenuOption, Screen, countdown, framed, lines, rows
 from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
 from cogs.tables.directory import TableDirectory
 from cogs.tables.flow.live_table import LiveTable
+from cogs.tables.messages.game_screen import scene_of
 from cogs.text.catalogue import described
 
 _MOST_LISTED = 15
@@ -26,35 +27,38 @@ class MyGames(commands.Cog):
             await self._show(reply)
 
     async def _show(self, reply: Reply) -> None:
-        words, user_id = reply.words, reply.user_id
-        mine = sorted(
-            self._tables.in_memory.played_by(user_id),
-            key=lambda live: (
-                _status(live, user_id) != "yours",
-                not live.table.kind.is_personal,
-                live.table.deadline or 0,
-            ),
-        )
-        if not mine:
-            raise Refusal("games-none")
-        told, resuming, discarding = [], [], []
-        for number, live in enumerate(mine[:_MOST_LISTED], start=1):
-            table = live.table
-            game, where = (
-                words(f"{table.game}-name"),
-                words("games-private") if table.kind.is_personal else table.link,
-            )
-            status = words(f"games-{_status(live, user_id)}", due=countdown(table.deadline or 0))
-            told.append(f"{number}. **{game}** · {where}\n-# {status}")
-            if table.kind.is_personal:
-                resuming.append(
-                    Button(words("button-resume", number=number), button_id("hand", table.id), BLUE)
-                )
-            if "discard" in table.kind.ways_out:
-                discarding.append(MenuOption(f"{number}. {game}", button_id("discard", table.id)))
-        more = words("games-more", count=len(mine) - len(told)) if len(mine) > len(told) else None
-        menu = Menu(menu_id(), words("games-discard"), discarding) if discarding else None
-        await reply.show(framed(lines(words("games-title"), *told, more), *rows(resuming), menu))
+        await reply.show(list_of_games(self._tables, reply))
+
+
+def list_of_games(tables: TableDirectory, reply: Reply) -> Screen:
+    words, user_id = reply.words, reply.user_id
+    mine = sorted(
+        tables.in_memory.played_by(user_id),
+        key=lambda live: (
+            _status(live, user_id) != "yours",
+            "discard" not in live.table.kind.ways_out,
+            not live.table.kind.is_personal,
+            live.table.deadline or 0,
+        ),
+    )
+    if not mine:
+        raise Refusal("games-none")
+    told, resuming, discarding = [], [], []
+    for number, live in enumerate(mine[:_MOST_LISTED], start=1):
+        table, ui = live.table, tables.games[live.table.game]
+        game = words(f"{table.game}-name")
+        where = words(f"games-{table.kind.name}") if table.kind.is_personal else table.link
+        progress = ui.progress(scene_of(live, words, table.seat_of(user_id))) if table.in_game else ""
+        about = " · ".join(filter(None, [progress, words("games-seats", seats=len(table.seats))]))
+        status = words(f"games-{_status(live, user_id)}", due=countdown(table.deadline or 0))
+        told.append(f"{number}. **{game}** · {where}\n-# {about}\n-# {status}")
+        if table.kind.is_personal:
+            resuming.append(Button(words("button-resume", number=number), button_id("hand", table.id), BLUE))
+        if "discard" in table.kind.ways_out:
+            discarding.append(MenuOption(f"{number}. {game}", button_id("discard", table.id), about))
+    more = words("games-more", count=len(mine) - len(told)) if len(mine) > len(told) else None
+    menu = Menu(menu_id(), words("games-discard"), discarding) if discarding else None
+    return framed(lines(words("games-title"), *told, more), *rows(resuming), menu)
 
 
 def _status(live: LiveTable, user_id: int) -> str:

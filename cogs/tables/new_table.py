@@ -16,6 +16,9 @@ def new_table(
     reply: Reply, ui: AnyGameUI, request: TableRequest, settings: ServerSettings, past: PastGame | None = None
 ) -> Table:
     given = {name: value for name, value in request.options.items() if value is not None}
+    # A rematch asks for the old table's options, but house rules are always the server's present ones.
+    for name in ui.house_rules.names if ui.house_rules else ():
+        given.pop(name, None)
     locale = reply.interaction.guild_locale
     table = Table(
         id=new_table_id(),

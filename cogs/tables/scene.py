@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import Any, Generic, NamedTuple
 
 from cogs.core.buttons import button_id, move_code
-from cogs.core.components import ACCENT, Component, Gallery
+from cogs.core.components import ACCENT, Button, Component, Gallery
 from cogs.graphics.lettering import tag
 from cogs.graphics.pictures import Picture
 from cogs.text.catalogue import Words
@@ -41,7 +41,11 @@ class Scene(NamedTuple, Generic[V, M, E]):
     chosen_for_me: bool = False
     # By seat: the escaped name of whoever sat there before a latecomer.
     earlier_names: Mapping[int, str] = {}
-    # There is room for the whole story.
+    # How many of the last events came with or after the viewer's last move.
+    unseen: int = 0
+    # The screen has a picture, so words need not repeat what that shows.
+    has_picture: bool = False
+    # Every step is to be told, as under Story and in a replay.
     in_full: bool = False
 
     @property
@@ -66,12 +70,12 @@ class Scene(NamedTuple, Generic[V, M, E]):
 
 
 class Weight(IntEnum):
-    """Where a screen has no room for the whole story, the heavier lines stay."""
-
+    # The picture shows it, so it is told only where there is none.
     PICTURED = 0
+    # It is told while it is recent.
     PLAIN = 1
-    NOTABLE = 2
-    MINE = 3
+    # It touched the viewer, and is told until they have acted again.
+    MINE = 2
 
 
 class Line(NamedTuple):
@@ -85,8 +89,6 @@ class Illustration(NamedTuple):
     picture: Picture
     alt: str
     text: str
-    # The picture's height over its width.
-    shape: float = 1
 
     def shown(self, pictures: bool) -> Component:
         return Gallery(self.picture, self.alt, self.text) if pictures else self.text
@@ -100,15 +102,10 @@ class Page(NamedTuple):
     prompt: str = ""
     controls: Sequence[Component] = ()
     accent: int = ACCENT
-    # Stands in for scores that would crowd a hand.
-    own_score: str = ""
-    # The question has little time, and goes above the picture.
-    is_urgent: bool = False
-    is_final: bool = False
-    # It shows a step of the scene's path.
+    # In a hand's row of tools, in place of Story.
+    tool: Button | None = None
+    # It shows a step of the scene's path, which has a way back in place of the tools.
     is_step: bool = False
-    # Lower than `controls`, for when those leave no room for what the viewer must be told.
-    compact_controls: Sequence[Component] = ()
 
 
 AnyScene = Scene[Any, Any, Any]

@@ -88,6 +88,7 @@ class Window(Question[AskCounters], name="window"):
             done(step)
             step.report({"type": "voided", "seat": voided["seat"], "card": voided["play"]["card"]})
         elif is_possible(player, play):
+            state.cause = play["card"]
             TURN_CARDS[play["card"]].carry_out(step, player, play)
         else:
             # A Denkste's 6 in the window has taken the target away.

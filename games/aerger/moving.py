@@ -38,6 +38,7 @@ def _check_die(pips: Any) -> None:
 @action_for("roll")
 def roll(step: Play, seat: int, extra: bool = False) -> None:
     """Rule 4: three tries without a pawn on the track."""
+    step.state.cause = None
     tries = 1 if extra or step.state.board.squares(seat) else _TRIES
     for _ in range(tries):
         if (pips := roll_die(step, seat)) == SIX:

@@ -55,6 +55,8 @@ class State:
     # After a tie at the agreed time: the seats that can still win by bringing a pawn in.
     overtime: list[int] = field(default_factory=list)
     winners: list[int] = field(default_factory=list)
+    # The card that is being carried out. None while a player's own roll is.
+    cause: str | None = None
 
     @property
     def board(self) -> Board:
@@ -85,6 +87,7 @@ class View:
     overtime: tuple[int, ...]
     # Which of their own turns the player in `turn` is taking, counted from 1.
     own_turn: int = 1
+    cause: str | None = None
 
     @property
     def board(self) -> Board:
@@ -117,5 +120,6 @@ def view_of(state: State, seat: int | None) -> View:
         die=tuple(state.die) if state.die else None,
         last_move=tuple(state.last_move) if state.last_move else None,
         overtime=tuple(state.overtime),
+        cause=state.cause,
         own_turn=(state.turns - 1) // len(state.pawns) + 1,
     )

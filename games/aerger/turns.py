@@ -139,6 +139,7 @@ def _draw(step: Play, seat: int) -> None:
     if card in SOFORT_CARDS:
         state.discards.append(card)
         step.report({"type": "sofort", "seat": seat, "card": card})
+        state.cause = card
         SOFORT_CARDS[card](step, seat)
     else:
         state.hands[seat].append(card)

@@ -155,8 +155,8 @@ def test_somebody_who_began_the_game_and_never_had_a_turn_is_placed_by_the_board
 def test_a_latecomer_and_the_leaver_whose_seat_they_took_are_each_placed():
     sittings = [person(0), person(1, since=40), person(1, exit="left")]
     assert verdict(Outcome([2, 1], [20, 5], []), sittings, "played").placings == [
-        Placing(seat=0, since=0, exit=None, stake="full", team=0, place=2, score=20),
-        Placing(seat=1, since=40, exit=None, stake="spared", team=1, place=1, score=5),
+        Placing(seat=0, since=0, exit=None, stake="full", team=0, place=1, score=20),
+        Placing(seat=1, since=40, exit=None, stake="spared", team=1, place=2, score=5),
         Placing(seat=1, since=0, exit="left", stake="forfeit", team=1, place=3, score=5),
     ]
 

@@ -39,7 +39,7 @@ class Seen(ResponseMessage):
     @property
     def choices(self):
         """The labels without those that every hand has."""
-        return [label for label in self.labels if label not in ("Story", "Rules", "⬇️")]
+        return [label for label in self.labels if label not in ("Story", "Rules", "⬇️", "Auto ⚙️")]
 
     @property
     def options(self):

@@ -18,7 +18,7 @@ async def test_a_third_game_needs_no_change_to_shared_code(open_world, monkeypat
         assert "Time ran out for Bob" in world.table().text
         await world.reopen_hands(world.ann, world.bob)
         final = await world.finish(world.ann, world.bob)
-        assert (final.labels, "The last stick wins" in final.text) == (["Rematch"], True)
+        assert (final.labels, "The last stick wins" in final.text) == (["Rematch", "Story"], True)
         assert "sticks a game" in (await world.slash(world.ann, "leaderboard", game="sticks")).text
         assert "Sticks taken" in (await world.slash(world.ann, "stats")).text
         assert "one or two" in (await world.slash(world.ann, "rules", game="sticks")).text
@@ -27,3 +27,9 @@ async def test_a_third_game_needs_no_change_to_shared_code(open_world, monkeypat
         [file] = (await world.tap(world.ann, page, "Download")).attachments
         (folder / "record").write_bytes(world.env.backend.cdn.get(file.url))
     assert json.loads(replay(folder / "record", bot.GAMES, as_json=True))["over"]
+
+
+async def test_a_private_game_takes_no_more_seats_than_the_game_has(open_world, monkeypatch):
+    monkeypatch.setattr(bot, "GAMES", [*GAMES, SticksUI()])
+    async with open_world() as world:
+        assert (await world.slash(world.ann, "sticks", private=True)).ids("move")

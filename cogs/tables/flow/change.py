@@ -17,6 +17,8 @@ from games.results import Ending, Exit
 
 OPENING_TURNS = 3
 _MISSES_UNTIL_AWAY = 2
+# More than a hand could tell somebody who has been away.
+_LONGEST_STORY = 200
 
 
 class Change:
@@ -50,6 +52,8 @@ class Change:
         step = engine.play(self.game, self.state, seat, move, chance.for_next_step(table), self.asks)
         if by:
             step.entries[0]["by"] = by
+        else:
+            table.note_action(seat)
         if ask and table.seats[seat].is_person:
             table.set_attendance(seat, attendance.after_move(table.attendance[seat], ask, by))
         self._absorb(step)
@@ -151,17 +155,18 @@ class Change:
             clocks.start_turn(table, self.asks, self.now)
         self._pass_host_on()
         if self.events:
-            table.story = self._story()
+            self._extend_story()
         if self.update.entries or (table.state is None and self.state is not None):
             table.state = self.game.dump(self.state)
 
-    def _story(self) -> list[engine.Event]:
-        """What happened to a seat is told last, and stays news until a person has moved again."""
-        earlier = self.table.story
-        story = self.game.recent([*earlier, *sorted(self.events, key=is_seat_event)])
-        if any("seat" in entry and entry.get("by") in (None, "timeout") for entry in self.update.entries):
-            return story
-        return [*(event for event in earlier if is_seat_event(event) and event not in story), *story]
+    def _extend_story(self) -> None:
+        """It keeps the game's recent events, and all that some person has not acted on yet."""
+        table = self.table
+        table.story = [*table.story, *sorted(self.events, key=is_seat_event)]
+        table.told += len(self.events)
+        unseen = [table.unseen_by(at) for at, seat in enumerate(table.seats) if seat.is_person]
+        kept = max(len(self.game.recent(table.story)), *unseen, len(self.events))
+        table.story = table.story[-min(kept, _LONGEST_STORY) :]
 
     def _next_step(self) -> Step[Any]:
         return Step(engine.clone(self.state), chance.for_next_step(self.table))

@@ -109,6 +109,7 @@ def take_a_seat(change: Change, person: Person) -> None:
     change.log({"in": at})
     table.seats = (*table.seats[:at], replace(person.seat(), since=table.log_length), *table.seats[at + 1 :])
     table.set_attendance(at, Attendance(missed_this_round=1, missed_ask=table.ask_id))
+    table.note_action(at)
     change.tell("table-sat-down", at)
 
 

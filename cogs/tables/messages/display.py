@@ -1,6 +1,7 @@
 """All messages of one table, and when each is brought up to date."""
 
 from collections.abc import Sequence
+from itertools import count
 
 import discord
 
@@ -16,6 +17,8 @@ from cogs.tables.messages.table_message import TableMessage
 from cogs.tables.messages.watch_message import WatchMessage
 from data.models import Table
 
+_LOOKS = count(1)
+
 
 class TableDisplay:
     def __init__(self, screens: TableScreens) -> None:
@@ -29,6 +32,8 @@ class TableDisplay:
         self._arrivals: dict[int, Token] = {}
         self._owed_note: set[int] = set()
         self._held_back = False
+        # By user: the number of their latest look at their hand, counted over all tables.
+        self.looked_at: dict[int, int] = {}
         # By user.
         self._watching: dict[int, WatchMessage] = {}
 
@@ -123,6 +128,7 @@ class TableDisplay:
         hand: HandMessage | None
         if message is None or not (message.flags.ephemeral or reply.interaction.guild_id is None):
             return None
+        self.looked_at[reply.user_id] = next(_LOOKS)
         known = (self._direct.get(reply.user_id), self._ephemeral.get(reply.user_id))
         hand = next((each for each in known if each and each.message_id == message.id), None)
         if hand is None:
@@ -151,6 +157,7 @@ class TableDisplay:
     def _new_hand(
         self, user_id: int, locale: str, channel_id: int, message_id: int | None = None
     ) -> HandMessage:
+        self.looked_at[user_id] = next(_LOOKS)
         if old := self._ephemeral.get(user_id):
             old.leave_behind()
         hand = self._ephemeral[user_id] = HandMessage(self.screens, user_id, locale, channel_id, message_id)
@@ -185,6 +192,6 @@ class TableDisplay:
 def _differs_only_in_state(before: Table, after: Table) -> bool:
     moved = {
         name: getattr(after, name)
-        for name in ("state", "log_length", "attendance", "changed_at", "nudges", "nudge_at")
+        for name in ("state", "log_length", "attendance", "acted_at", "changed_at", "nudges", "nudge_at")
     }
     return vars(before) | moved == vars(after)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cogs.core.buttons import button_id
-from cogs.core.components import GREEN, Button, Screen, lines
+from cogs.core.components import GREEN, Button, Screen, lines, rows
 from cogs.tables.feature import Feature
 from cogs.tables.flow.change import board_of
 from cogs.tables.flow.live_table import LiveTable
@@ -13,8 +13,6 @@ from cogs.tables.messages.standings import Standings
 from cogs.tables.scene import AnyScene, Page
 from cogs.text import names
 from cogs.text.catalogue import Words
-
-_PODIUM = 3
 
 
 def after_game_buttons(ui: AnyGameUI, words: Words, table_id: int, with_rematch: bool) -> list[Button]:
@@ -29,7 +27,6 @@ def final_screen(
     ui: AnyGameUI,
     scene: AnyScene,
     features: Sequence[Feature],
-    pictures: bool,
     with_rematch: bool,
     warning: str | None = None,
 ) -> Screen:
@@ -39,21 +36,20 @@ def final_screen(
     former = [names.escaped(label) for label in names.labels(words, table.sitters)[len(table.seats) :]]
     standings = Standings(table.game, [*scene.names, *former], verdict)
     told = standings.lines(words, [*scene.marks, *[""] * len(former)], [note.by_placing for note in notes])
-    if scene.seat is not None and len(told) > _PODIUM + 1:
-        own = f"{scene.names[scene.seat]}**"
-        told = [line for at, line in enumerate(told) if at < _PODIUM or own in line]
+    scene = scene._replace(places=[placing.place for placing in verdict.placings], awaited=())
+    ending = ui.how_it_ended(scene) if verdict.ending == "played" else None
     page = Page(
-        standings.headline(words),
-        lines(warning, f"-# {words('final-title', game=words(f'{table.game}-name'))}", *told),
-        lines(
-            f"-# {words(f'{table.game}-ranking')}" if scene.seat is None else None,
+        words("final-title", game=words(f"{table.game}-name")),
+        prompt=lines(
+            warning,
+            ending,
+            f"### {standings.headline(words)}",
+            *told,
+            f"-# {words(f'{table.game}-ranking')}",
             *standings.reasons(words),
             *(note.text for note in notes),
         ),
     )
     buttons = after_game_buttons(ui, words, table.id, with_rematch and table.kind.has_rematch)
     buttons += [button for note in notes for button in note.buttons]
-    position = ui.final_position(scene._replace(places=[placing.place for placing in verdict.placings]))
-    return game_screen(
-        ui, scene, page._replace(own_score=page.scores, is_final=True), position, buttons, pictures
-    )
+    return game_screen(ui, scene, page._replace(controls=rows(buttons, 3)), ui.final_position(scene), [])

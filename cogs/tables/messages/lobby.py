@@ -28,7 +28,7 @@ def lobby_screen(table: Table, ui: AnyGameUI, words: Words) -> Screen:
         hosting.append(button("remove-computer", "remove"))
     more = [
         button("options", "options"),
-        Button(words("button-table-rules"), button_id("open-rules", game.name)),
+        button("table-rules", "table-rules"),
     ]
     if teams:
         more.append(button("switch-team", "team"))

@@ -1,6 +1,6 @@
 """What the table's message and each hand show: a function of the stored table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from cogs.core.buttons import button_id
 from cogs.core.components import (
@@ -17,7 +17,6 @@ from cogs.core.components import (
     framed,
     length,
     lines,
-    newest_that_fit,
     rows,
 )
 from cogs.tables.feature import Feature
@@ -26,8 +25,9 @@ from cogs.tables.flow.live_table import LiveTable
 from cogs.tables.flow.seating import open_seats
 from cogs.tables.game_ui import AnyGameUI
 from cogs.tables.messages.final import final_screen
-from cogs.tables.messages.game_screen import game_screen, scene_of, story_of
+from cogs.tables.messages.game_screen import game_screen, scene_of
 from cogs.tables.messages.lobby import lobby_screen
+from cogs.tables.messages.story import story_of, within
 from cogs.tables.scene import AnyScene, Page
 from cogs.text.catalogue import Words
 from data.kinds import PRIVATE_DAYS
@@ -59,9 +59,9 @@ class TableScreens:
             return lobby_screen(stored, ui, words)
         if stored.phase == "closed":
             return self._closed(words)
-        scene = scene_of(self.live, words, None)
+        scene = scene_of(self.live, words, None, has_picture=self.pictures)
         if stored.phase == "finished":
-            return self._final(scene, self.pictures, with_rematch=True)
+            return self._final(scene, with_rematch=True)
         page = ui.table(scene)
         buttons = [
             Button(words("button-hand"), button_id("hand", stored.id), GREY if page.controls else BLUE)
@@ -78,7 +78,7 @@ class TableScreens:
         else:
             page = page._replace(prompt=lines(page.prompt, self._waiting_text(scene)))
             page = self._with_vote(page, scene)
-        return game_screen(ui, scene, page, ui.position(scene), buttons, self.pictures)
+        return game_screen(ui, scene, page, ui.position(scene), buttons)
 
     def hand(
         self,
@@ -91,48 +91,63 @@ class TableScreens:
         stored, ui = self.live.table, self.ui
         seat = stored.seat_of(user_id)
         if seat is None:
-            return framed(words("hand-gone"), accent=_FADED)
+            has_resigned = stored.kind.is_personal and stored.phase == "finished"
+            return framed(words("discarded", free=0) if has_resigned else words("hand-gone"), accent=_FADED)
         if stored.phase == "closed":
             return self._closed(words)
         pictures = self.live.services.store.settings.player(user_id).pictures and (is_direct or self.pictures)
-        scene = scene_of(self.live, words, seat, path)
+        scene = scene_of(self.live, words, seat, path, pictures)
         warning = note and f"> {note}"
         if stored.phase == "finished":
-            return self._final(
-                scene, pictures, with_rematch=stored.kind.is_personal or not is_direct, warning=warning
-            )
+            return self._final(scene, with_rematch=stored.kind.is_personal or not is_direct, warning=warning)
         page = ui.hand(scene)
-        buttons, status = [], ""
-        if stored.phase == "paused":
-            buttons, status = [self._back_button(words)], self._pause_text(words)
-        elif stored.seats[seat].away:
-            buttons, status = [self._back_button(words)], words("hand-away")
-        elif stored.kind.has_clock and scene.ask and (scene.ask.awaited or scene.ask.chosen):
-            status = words("hand-deadline", due=countdown(stored.deadline or 0))
-        if stored.time_up_at and stored.phase == "playing":
-            status = lines(status, words("table-time-up", due=countdown(stored.time_up_at)))
-        if stored.kind.has_hints and ui.tutor and scene.ask and scene.ask.awaited:
-            buttons.append(Button(words("button-hint"), button_id("hint", stored.id)))
         if stored.kind.teaches and not note and (rule := self._new_rule(scene)):
             warning = f"-# 🎓 {rule}"
-        # These need the room, and are soon over.
-        if not (page.is_step or page.is_urgent):
-            buttons += [
-                Button(words("button-story"), button_id("story", stored.id)),
-                Button(words("button-table-rules"), button_id("open-rules", stored.game)),
-                *([] if stored.kind.has_hints else [Button("⬇️", button_id("hand", stored.id))]),
-            ]
+        is_away = stored.phase == "paused" or stored.seats[seat].away
+        where = words("hand-where", channel=f"<#{stored.channel_id}>")
         page = page._replace(
-            title=lines(
-                page.title,
-                words("hand-where", channel=f"<#{stored.channel_id}>")
-                if is_direct and not stored.kind.is_personal
-                else None,
-            ),
-            prompt=lines(warning, page.prompt, status, self._attendance_text(words, seat)),
+            title=lines(page.title, where if is_direct and not stored.kind.is_personal else None),
+            prompt=lines(warning, page.prompt, *self._small_print(scene, seat)),
+            controls=[*page.controls, *rows([self._back_button(words)] if is_away else [])],
         )
-        page = self._with_vote(page, scene)
-        return game_screen(ui, scene, page, ui.position(scene), buttons, pictures)
+        # A step's page does not show the open question, so the story must.
+        told = scene._replace(awaited=()) if page.is_step else scene
+        return game_screen(
+            ui, told, self._with_vote(page, scene), ui.position(scene), self._tools(scene, page)
+        )
+
+    def _tools(self, scene: AnyScene, page: Page) -> list[Button]:
+        """Three short buttons, which fit one row on a phone."""
+        table, words = self.live.table, scene.words
+        if page.is_step:
+            return []
+        return [
+            page.tool or Button(words("button-story"), button_id("story", table.id)),
+            Button(words("button-table-rules"), button_id("table-rules", table.id)),
+            Button(words("button-hint"), button_id("hint", table.id))
+            if self._offers_hint(scene)
+            else Button("⬇️", button_id("hand", table.id)),
+        ]
+
+    def _offers_hint(self, scene: AnyScene) -> bool:
+        return bool(self.live.table.kind.has_hints and self.ui.tutor and scene.ask and scene.ask.awaited)
+
+    def _small_print(self, scene: AnyScene, seat: int) -> Iterator[str | None]:
+        """Where the player stands with the table, and what is at stake."""
+        table, words, ask = self.live.table, scene.words, scene.ask
+        if table.phase == "paused":
+            yield self._pause_text(words)
+        elif table.seats[seat].away:
+            yield words("hand-away")
+        elif table.kind.has_clock and ask and (ask.awaited or ask.chosen):
+            yield words("hand-deadline", due=countdown(table.deadline or 0))
+        if table.time_up_at and table.phase == "playing":
+            yield words("table-time-up", due=countdown(table.time_up_at))
+        if self._offers_hint(scene) and not table.was_hinted:
+            yield words("hand-hint-costs")
+        if table.kind.reminder:
+            yield words(table.kind.reminder)
+        yield self._attendance_text(words, seat)
 
     def watched(self, words: Words, pictures: bool, buttons: Sequence[Button]) -> Screen:
         """The table for a spectator, with these buttons in place of its own. Red ones go with the game."""
@@ -140,14 +155,14 @@ class TableScreens:
         ways_on = [button for button in buttons if button.style != RED]
         if stored.phase == "closed":
             return framed(*self._closed(words).parts, *rows(ways_on), accent=_FADED)
-        scene = scene_of(self.live, words, None)
+        scene = scene_of(self.live, words, None, has_picture=pictures)
         if stored.phase == "finished":
-            final = self._final(scene, pictures, with_rematch=False)
+            final = self._final(scene, with_rematch=False)
             return framed(*(part for part in final.parts if not isinstance(part, ButtonRow)), *rows(ways_on))
         page = ui.table(scene)
         status = self._pause_text(words) if stored.phase == "paused" else self._waiting_text(scene)
         page = page._replace(prompt=lines(page.prompt, status), controls=[])
-        return game_screen(ui, scene, page, ui.position(scene), buttons, pictures)
+        return game_screen(ui, scene, page, ui.position(scene), buttons)
 
     def story(self, user_id: int, words: Words) -> Screen:
         """Every score and every line, for which the hand and the table have no room."""
@@ -157,7 +172,7 @@ class TableScreens:
         page = self.ui.table(scene)
         head = lines(f"### {page.title}", page.scores)
         told = story_of(self.ui, scene._replace(awaited=(), in_full=True))
-        story = newest_that_fit([line.text for line in told], MAX_TEXT - length(head))
+        story = within(told, MAX_TEXT - length(head))
         return framed(
             head, story or words("story-empty"), *([] if seat is None else self._hand_button(words))
         )
@@ -181,14 +196,14 @@ class TableScreens:
             (rule for rule in rules if self._taught_at.setdefault(rule, scene.ask_id) == scene.ask_id), None
         )
 
-    def _final(
-        self, scene: AnyScene, pictures: bool, with_rematch: bool, warning: str | None = None
-    ) -> Screen:
-        return final_screen(self.live, self.ui, scene, self._features, pictures, with_rematch, warning)
+    def _final(self, scene: AnyScene, with_rematch: bool, warning: str | None = None) -> Screen:
+        return final_screen(self.live, self.ui, scene, self._features, with_rematch, warning)
 
     def _closed(self, words: Words) -> Screen:
         table = self.live.table
-        reason = "tournament" if table.kind.must_finish else table.reason
+        reason = (
+            "tournament" if table.kind.must_finish else "private" if table.kind.is_personal else table.reason
+        )
         return self._faded(words, words(f"closed-{reason}", command=f"`/{table.game}`"))
 
     def _faded(self, words: Words, text: str) -> Screen:

@@ -166,10 +166,11 @@ story-empty = Noch ist nichts passiert.
 closed-superseded = Die Spielleitung hat statt dieser Lobby einen anderen Tisch eröffnet.
 finish-vote = 🏳️ **Hier Schluss machen?** { $finish } Noch nicht zugestimmt: { $names }.
 finish-now = Dann entscheidet der jetzige Stand.
-hand-choose = Wähle
 hand-title = Deine Hand
 hand-where = -# Am Tisch in { $channel }
 hand-deadline = -# Deine Zeit endet { $due }.
+hand-hint-costs = -# Eine Partie mit Tipp bringt keinen Erfolg ein.
+hand-daily-counts = -# Die Tagesrunde: Dieser eine Versuch zählt.
 hand-away = 💤 Du bist abwesend, ein Computer spielt für dich.
 hand-attendance =
     -# ⏰ Du hast { $missed } von { $turns } { $turns ->
@@ -190,6 +191,7 @@ closed-abandoned = Niemand kam zurück, darum wurde diese Partie ohne Wertung ge
 closed-replaced = Dieses pausierte Spiel hat einem neuen Platz gemacht und zählt nicht.
 closed-kept = Dieses pausierte Spiel hat einem neuen Platz gemacht. Es bleibt { $days } Tage aufgehoben: Mit `/hand` geht es weiter.
 closed-vanished = Dieser Tisch endet ohne Wertung, weil ich seinen Kanal verloren habe. { $command } eröffnet einen neuen.
+closed-private = Diese private Partie wurde verworfen oder blieb liegen und hat kein Ergebnis.
 closed-tournament = Dieser Tisch wurde abgesagt. Wird er neu gegeben, wirst du gerufen.
 final-title = { $game } · Endstand
 final-winners =
@@ -286,6 +288,9 @@ queue-call = { $players }, auf zur nächsten Partie: { $link }
 games-title = ### Deine Partien
 games-none = Du hast keine offene Partie. `/help` zeigt dir, wie es losgeht.
 games-private = privat
+games-practice = Übung
+games-daily = Tagesrunde
+games-seats = { $seats } Plätze
 games-yours = ⏳ **Du bist dran.** Die Zeit endet { $due }.
 games-theirs = Die anderen sind dran
 games-lobby = In der Lobby
@@ -311,6 +316,7 @@ dm-closed = Ich kann dir keine Direktnachrichten schicken, deshalb bleibt deine 
 
 server-only = Das geht nur in einem Kanal eines Servers. Hier kannst du allein spielen: `/help` zeigt, wie.
 no-table = In diesem Kanal steht kein Tisch. Eröffne einen mit { $commands }.
+no-table-but-others = In diesem Kanal hast du keinen Tisch. **Meine Partien** zeigt deine anderen und verwirft private.
 table-over = Dieses Spiel ist vorbei.
 channel-busy = In diesem Kanal steht schon ein Tisch: { $link } Spiel dort mit, oder eröffne deinen in einem anderen Kanal oder Thread.
 channel-not-allowed = Auf diesem Server wird in { $channels } gespielt.
@@ -449,6 +455,7 @@ leaderboard-past-all = Andere Saisons
 leaderboard-past-month = Andere Monate
 leaderboard-past-week = Andere Wochen
 shared-by = -# Geteilt von { $name }
+shared-already = Das hast du hier schon geteilt.
 leaderboard-line =
     { "**#" }{ $place } { $name }** · { $rating }
     -# { $games } { $games ->
@@ -459,8 +466,8 @@ leaderboard-line =
        *[other] Siege
     } · { $average }
 leaderboard-own = Dein Platz:
-leaderboard-not-on = Spiel eine Partie zu Ende, dann stehst du auch hier.
-leaderboard-empty = Für „{ $when }“ zählt auf diesem Server keine Partie { $game }. { $command } eröffnet eine.
+leaderboard-not-on = Spiel in einem Kanal eine gewertete Partie zu Ende, dann stehst du auch hier. Freundschaftsspiele und private Partien zählen nicht.
+leaderboard-empty = Für „{ $when }“ zählt auf diesem Server noch keine Partie von „{ $game }“. Mit { $command } eröffnest du eine.
 leaderboard-note = -# Nur Platzierungen unter mindestens zwei Menschen ändern die Wertung. Sie beginnt bei 1000.
 
 ## Stats and history
@@ -671,6 +678,16 @@ nimmt-goal-rounds =
     }
 nimmt-ranking = Die wenigsten Hornochsen gewinnen; bei Gleichstand wird der Platz geteilt.
 nimmt-finish = Das Spiel endet dann mit dieser Runde.
+nimmt-end-rounds =
+    { $rounds ->
+        [one] Die eine Runde ist gespielt.
+       *[other] Alle { $rounds } Runden sind gespielt.
+    }
+nimmt-end-target =
+    { $names } { $count ->
+        [one] hat
+       *[other] haben
+    } { $target } 🐮 erreicht; damit endet die Partie.
 nimmt-score =
     { $score } { $score ->
         [one] Hornochse
@@ -835,6 +852,8 @@ aerger-colour-orange = Orange
 aerger-colour-purple = Lila
 aerger-colour-red = Rot
 aerger-colour-yellow = Gelb
+aerger-colour-own = { $colour } (deine)
+aerger-colour-partner = { $colour } (dein Team)
 aerger-own-pawn = Figur { $number }
 aerger-own-pawns = Figuren { $numbers }
 aerger-from-base = { $pawn } aus dem Haus
@@ -852,6 +871,9 @@ aerger-your-turn = Du bist dran
 aerger-waiting = Warten auf { $player }.
 aerger-partner = In deinem Team: { $player }
 aerger-teach-start = Bring deine Figuren einmal herum ins Ziel. Eine 6 holt eine heraus, und du würfelst noch einmal.
+aerger-teach-end = Diese Partie endet mit der letzten Karte des Stapels. Wer dann die meisten Figuren im Ziel hat, gewinnt.
+aerger-teach-draw = Nach jedem Würfelzug ziehst du eine Karte, bis du fünf hast.
+aerger-teach-sofort = Eine ⚡ SOFORT-Karte wirkt, sobald sie gezogen wird. Niemand kann sie stoppen.
 aerger-teach-card = Statt zu würfeln, darfst du eine Karte spielen. Tippe sie an, um sie zu lesen.
 aerger-teach-hit = Schlagen schickt alle auf dem Feld ins Haus. Du darfst dich auch dazustellen.
 aerger-teach-counter = Ein Konter stoppt die Karte und kostet dich keinen Zug.
@@ -873,6 +895,12 @@ aerger-waiting-picked = Du hast gewählt. Wir warten auf die anderen.
 aerger-deck-left = -# Karten im Stapel: { $cards }
 aerger-turn-count = -# Zug { $turn } von { $turns }
 aerger-overtime = ⏱️ Verlängerung für { $names }: Die nächste Figur im Ziel gewinnt.
+aerger-progress = Zug { $turn } · { $pawns } im Ziel
+aerger-end-race = Eine Farbe hat alle Figuren im Ziel und gewinnt damit das Rennen.
+aerger-end-four = Ein Team hat vier Figuren im Ziel und gewinnt damit.
+aerger-end-three = Eine Farbe hat drei Figuren im Ziel; das Team mit den meisten gewinnt.
+aerger-end-count = Damit endet die Partie. Die meisten Figuren im Ziel gewinnen, bei Gleichstand gemeinsam.
+aerger-end-overtime = Diese Figur hat die Verlängerung entschieden.
 aerger-ask-gesetz = **Gesetz:** In diesem Zug wird nicht gewürfelt. Spiel eine Karte von der Hand oder setze aus.
 aerger-ask-move =
     { $player }{ $steps ->
@@ -940,7 +968,7 @@ aerger-why-trio = Du hast keine drei Figuren, die je 3 ziehen können.
 aerger-why-siebenmeilenstiefel = Keine deiner Figuren kann volle 7 oder 14 ziehen.
 aerger-why-geburtstag = Niemand sonst hat eine Karte.
 aerger-why-polonaise = Du brauchst eine Figur auf der Bahn, und deine vorderste muss 5 ziehen können.
-aerger-why-rueckwaertsgang = Auf der Bahn steht keine Figur.
+aerger-why-rueckwaertsgang = Keine Figur auf der Bahn kann 4 zurückziehen.
 aerger-why-startschuss = Auf keinem Startfeld steht eine Figur.
 aerger-plays-plain = { $player } spielt **{ $card }**.
 aerger-plays-duell = { $player } spielt **{ $card }**: { $own } fordert { $other } heraus.
@@ -951,6 +979,7 @@ aerger-plays-aimed = { $player } spielt **{ $card }** auf { $target }.
 aerger-plays-six = { $player } spielt **{ $card }** als 6.
 aerger-plays-counter = { $player } kontert mit **{ $card }**.
 aerger-sofort = ⚡ { $player } zieht **{ $card }**: *{ $effect }*
+aerger-sofort-named = ⚡ { $player } zieht **{ $card }**.
 aerger-event-voided = 🚫 { $card } von { $name } ist ungültig.
 aerger-event-lapsed = { $card } von { $name } hat das Ziel verloren und verfällt.
 aerger-champion =
@@ -1065,14 +1094,14 @@ aerger-rules-sofort-title = SOFORT-Karten
 aerger-rules-sofort = Sie wirken, sobald sie gezogen sind, und lassen sich nicht kontern. Mehrere ziehen reihum, beginnend bei der Person mit der Karte. Bei Champion und Großmut muss eine 6 eine eigene Figur aus dem Haus holen. Nimm, Gib und Gesetz liegen anfangs in der unteren Hälfte des Stapels.
 aerger-rules-house-title = Hauskarten
 aerger-rules-house = Die Wirkung dieser neun stammt von uns. Duell bis Polonaise tragen die Namen gedruckter Karten, deren Text uns nicht vorliegt.
-aerger-rules-counts = -# Diese Anzahlen sind unsere, nicht die des gedruckten Spiels. Ein Server kann in `/settings` eigene festlegen.
+aerger-rules-counts = -# So oft liegen die Karten in dem Stapel, mit dem hier gespielt wird. Ein Server kann in `/settings` seinen eigenen festlegen.
 aerger-rules-options-title = Tischoptionen
 aerger-rules-options =
     - `ending` **Wettlauf:** Wer zuerst alle Figuren im Ziel hat, gewinnt. **Auf Zeit:** Nach `minutes` gewinnen die meisten Figuren im Ziel; bei Gleichstand, wer von den Führenden zuerst eine weitere hineinbringt. **Stapel:** Das Spiel endet mit der letzten gezogenen Karte; die meisten Figuren im Ziel gewinnen, auch gemeinsam. **Nach Zügen:** Alle haben gleich viele Züge; wie viele, legt ihr vor dem Start unter **Optionen** fest. Gewinnt vorher niemand den Wettlauf, entscheiden die Figuren im Ziel, dann die gelaufenen Felder.
     - `teams`, zu viert oder zu sechst, Paare sitzen gegenüber. **Vier:** Das erste Paar mit 4 Figuren im Ziel gewinnt. **Drei:** Das Spiel endet, wenn eine Farbe 3 im Ziel hat; das Paar mit den meisten gewinnt, auch gemeinsam.
     - `cards` lassen sich weglassen, dann bleibt das reine Würfelspiel.
     - `counters` **Geheim** fragt alle Gegner mit Karten, damit niemand merkt, wer kontern kann.
-    - Hausregeln, in `/settings`: der Stapel; **Schlagzwang** (von den möglichen Zügen musst du einen wählen, der einen Gegner schlägt); **keine Abkürzung rückwärts** (keine Figur zieht rückwärts über ihr Startfeld).
+    - Hausregeln, in `/settings`: der Stapel; **Schlagzwang** (von den möglichen Zügen musst du einen wählen, der einen Gegner schlägt); **keine Abkürzung rückwärts** (keine Figur zieht rückwärts über ihr Startfeld; ein Tausch ist kein Zug und bleibt erlaubt).
     - `drawing` **Automatisch:** Es wird für dich gezogen, außer du schaltest das auf deiner Hand aus. **Streng:** Tippe binnen 6 Sekunden auf Ziehen, sonst verfällt die Karte.
 
     Über die weiteren Plätze entscheiden die Figuren im Ziel, dann die gelaufenen Felder.

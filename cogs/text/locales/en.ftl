@@ -167,10 +167,11 @@ story-empty = Nothing has happened yet.
 closed-superseded = The host opened another table in place of this lobby.
 finish-vote = 🏳️ **Finish here?** { $finish } Still to agree: { $names }.
 finish-now = The position then decides as it stands.
-hand-choose = Choose
 hand-title = Your hand
 hand-where = -# At the table in { $channel }
 hand-deadline = -# Your time runs out { $due }.
+hand-hint-costs = -# A game with a hint earns no achievement.
+hand-daily-counts = -# The daily deal: this one attempt counts.
 hand-away = 💤 You are away, and a computer is playing for you.
 hand-attendance =
     -# ⏰ You missed { $missed } of your { $turns } { $turns ->
@@ -191,6 +192,7 @@ closed-abandoned = Nobody came back, so this game closed unrated. { $command } o
 closed-replaced = This paused game gave way to a new one, and is not rated.
 closed-kept = This paused game gave way to a new one. It is kept for its player for { $days } days: `/hand` goes on with it.
 closed-vanished = This table closed unrated because I lost its channel. { $command } opens a new one.
+closed-private = This private game was discarded or lay idle, and has no result.
 closed-tournament = This table was called off. If it is dealt again, you are pinged.
 final-title = { $game } · Final standings
 final-winners =
@@ -287,6 +289,9 @@ queue-call = { $players }, on to the next game: { $link }
 games-title = ### Your games
 games-none = You have no open game. `/help` gets you started.
 games-private = private
+games-practice = practice
+games-daily = daily deal
+games-seats = { $seats } seats
 games-yours = ⏳ **Your move.** Time runs out { $due }.
 games-theirs = Waiting for the others
 games-lobby = In the lobby
@@ -312,6 +317,7 @@ dm-closed = I cannot send you direct messages, so your hand stays here for this 
 
 server-only = That works only in a server's channel. Here you can play alone: `/help` tells how.
 no-table = There is no table in this channel. Open one with { $commands }.
+no-table-but-others = You have no table in this channel. **My games** lists those that you have, and discards a private one.
 table-over = That game is over.
 channel-busy = This channel has a table already: { $link } Join it, or open another table in a different channel or a thread.
 channel-not-allowed = On this server, games are played in { $channels }.
@@ -450,6 +456,7 @@ leaderboard-past-all = Other seasons
 leaderboard-past-month = Other months
 leaderboard-past-week = Other weeks
 shared-by = -# Shared by { $name }
+shared-already = You have shared that here already.
 leaderboard-line =
     { "**#" }{ $place } { $name }** · { $rating }
     -# { $games } { $games ->
@@ -460,7 +467,7 @@ leaderboard-line =
        *[other] wins
     } · { $average }
 leaderboard-own = Your place:
-leaderboard-not-on = Finish a game to get a place of your own.
+leaderboard-not-on = Finish a rated game in a channel to get a place. Friendly and private games do not count.
 leaderboard-empty = No game of { $game } counts for “{ $when }” on this server. { $command } opens one.
 leaderboard-note = -# Only places among two or more people move a rating. It starts at 1000.
 
@@ -672,6 +679,16 @@ nimmt-goal-rounds =
     }
 nimmt-ranking = The lowest score wins, and ties share a place.
 nimmt-finish = The game then ends with this round.
+nimmt-end-rounds =
+    { $rounds ->
+        [one] The one round is played.
+       *[other] All { $rounds } rounds are played.
+    }
+nimmt-end-target =
+    { $names } { $count ->
+        [one] has
+       *[other] have
+    } reached { $target } 🐮, which ends the game.
 nimmt-score =
     { $score } { $score ->
         [one] bullhead
@@ -836,6 +853,8 @@ aerger-colour-orange = Orange
 aerger-colour-purple = Purple
 aerger-colour-red = Red
 aerger-colour-yellow = Yellow
+aerger-colour-own = your own { $colour }
+aerger-colour-partner = partner { $colour }
 aerger-own-pawn = Pawn { $number }
 aerger-own-pawns = Pawns { $numbers }
 aerger-from-base = { $pawn } from base
@@ -853,6 +872,9 @@ aerger-your-turn = Your turn
 aerger-waiting = Waiting for { $player }.
 aerger-partner = Your partner: { $player }
 aerger-teach-start = Bring your pawns around into your goal. A 6 brings one out, and you roll again.
+aerger-teach-end = This game ends with the deck's last card. Whoever then has the most pawns in goal wins.
+aerger-teach-draw = After each roll you draw a card, until you hold five.
+aerger-teach-sofort = A ⚡ SOFORT card (German for “at once”) happens as soon as it is drawn. Nobody can stop it.
 aerger-teach-card = You may play a card instead of rolling. Tap it to read it first.
 aerger-teach-hit = A hit sends everyone on that square back to base. You may also just join them.
 aerger-teach-counter = A counter stops the card, and costs you no turn.
@@ -874,6 +896,12 @@ aerger-waiting-picked = Your pick is in. Waiting for the others.
 aerger-deck-left = -# Cards left in the deck: { $cards }
 aerger-turn-count = -# Turn { $turn } of { $turns }
 aerger-overtime = ⏱️ Extra time for { $names }: the next pawn in goal wins.
+aerger-progress = Turn { $turn } · { $pawns } in goal
+aerger-end-race = One colour has all its pawns in goal, which wins the race.
+aerger-end-four = One team has four pawns in goal, which wins.
+aerger-end-three = One colour has three pawns in goal, so the team with the most wins.
+aerger-end-count = That ends the game. The most pawns in goal win, and a tie is shared.
+aerger-end-overtime = That pawn decided the extra time.
 aerger-ask-gesetz = **Gesetz:** no rolling this turn. Play a card from your hand, or sit out.
 aerger-ask-move =
     { $player }{ $steps ->
@@ -941,7 +969,7 @@ aerger-why-trio = you do not have three pawns that can each move 3.
 aerger-why-siebenmeilenstiefel = none of your pawns can move 7 or 14 in full.
 aerger-why-geburtstag = nobody else holds a card.
 aerger-why-polonaise = you need a pawn on the track, and your foremost must be able to move 5.
-aerger-why-rueckwaertsgang = no pawn stands on the track.
+aerger-why-rueckwaertsgang = no pawn on the track can move back 4.
 aerger-why-startschuss = no pawn stands on an entry square.
 aerger-plays-plain = { $player } plays **{ $card }**.
 aerger-plays-duell = { $player } plays **{ $card }**: { $own } challenges { $other }.
@@ -952,6 +980,7 @@ aerger-plays-aimed = { $player } plays **{ $card }** on { $target }.
 aerger-plays-six = { $player } plays **{ $card }** as a 6.
 aerger-plays-counter = { $player } counters with **{ $card }**.
 aerger-sofort = ⚡ { $player } draws **{ $card }**: *{ $effect }*
+aerger-sofort-named = ⚡ { $player } draws **{ $card }**.
 aerger-event-voided = 🚫 The { $card } from { $name } is void.
 aerger-event-lapsed = The { $card } from { $name } has lost its target, and lapses.
 aerger-champion =
@@ -1066,14 +1095,14 @@ aerger-rules-sofort-title = SOFORT cards
 aerger-rules-sofort = These happen as soon as they are drawn, and nothing counters them. Several players move in turn order from the drawer. For Champion and Großmut, a 6 must bring one of the roller's pawns out of the base. Nimm, Gib and Gesetz start in the bottom half of the deck.
 aerger-rules-house-title = House cards
 aerger-rules-house = The effects of these nine are our own. Duell to Polonaise borrow their names from printed cards whose text we do not have.
-aerger-rules-counts = -# These counts are ours, not the printed deck's. A server can set its own in `/settings`.
+aerger-rules-counts = -# These are the copies in the deck that is played with here. A server can set its own in `/settings`.
 aerger-rules-options-title = Table options
 aerger-rules-options =
     - `ending` **Race:** the first with all pawns in goal wins. **Timed:** after `minutes`, most pawns in goal wins; if some are level, the first of them to bring a pawn in. **Deck:** the game ends with the last card drawn; most pawns in goal wins, and ties share. **Turns:** everyone has the same number of turns, which **Options** in the lobby sets. Unless somebody wins the race first, most pawns in goal wins, then most squares covered.
     - `teams`, for 4 or 6 players, partners opposite. **Four:** the first pair with 4 pawns in goal wins. **Three:** the game ends when one colour has 3 in goal; the pair with most wins, and ties share.
     - `cards` can be left out, for the plain dice game.
     - `counters` **Secret** asks every opponent who holds a card, so that nobody can tell who has a counter.
-    - House rules, in `/settings`: the deck; **compulsory hitting** (of the moves that you can make, you must choose one that hits an opponent); **no backward shortcut** (no pawn moves back over its own entry).
+    - House rules, in `/settings`: the deck; **compulsory hitting** (of the moves that you can make, you must choose one that hits an opponent); **no backward shortcut** (no pawn moves backwards over its own entry; a Tausch is no move, and stays allowed).
     - `drawing` **Automatic:** drawn for you, unless you switch that off in your hand. **Strict:** tap Draw within 6 seconds or lose it.
 
     Behind the winner, places go by pawns in goal, then by squares covered.

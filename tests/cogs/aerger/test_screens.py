@@ -6,8 +6,7 @@ import pytest
 from cogs.aerger.ui import AergerUI
 from cogs.core.components import framed, length
 from cogs.core.layout import layout_of
-from cogs.tables.messages.phone import heaviest_that_fit
-from cogs.tables.scene import Line, Scene, Weight
+from cogs.tables.scene import Scene
 from cogs.text import names
 from cogs.text.catalogue import LANGUAGES, Words
 from games import engine
@@ -278,13 +277,13 @@ def test_every_screen_and_private_step_of_a_random_game_fits_discords_limits(lan
             visit(state, engine.visible(step.events, ask.seat), ask.seat, ())
 
 
-async def test_only_those_who_can_counter_are_asked_and_the_question_is_on_top(world):
+async def test_only_those_who_can_counter_are_asked(world):
     ann, bob, cy = await announce_boots(world, ["denkste"], ["duell"])
     assert ("Pass" in bob.labels, "Pass" in cy.labels) == (True, False)
     assert "Waiting for 💚 **Bob**" in ann.text
     assert bob.text.count("plays **Siebenmeilenstiefel") == 1
     kinds = [part["type"] for part in walk(bob._message.components)]
-    assert kinds.index(BUTTON) < kinds.index(GALLERY)
+    assert kinds.index(GALLERY) < kinds.index(BUTTON)
 
 
 async def test_a_card_that_outlives_its_counter_is_named_with_its_result(world):
@@ -340,8 +339,3 @@ async def test_a_backward_move_over_the_entry_is_explained(world):
     await world.tap(world.ann, ann, "Rückwärtsgang")
     await world.tap(world.ann, ann, "Pawn 1")
     assert "a shortcut to the goal" in ann.text
-
-
-def test_a_story_that_is_cut_has_no_old_line_in_place_of_a_newer_one():
-    story = [Line("mine", Weight.MINE), Line("old"), Line("long " * 30, Weight.NOTABLE), Line("new")]
-    assert heaviest_that_fit(story, 70, 4000) == "mine\nnew"

@@ -219,7 +219,7 @@ async def test_it_starts_by_itself_with_the_organisers_options(world):
     [live] = tables(world)
     assert (live.state.options["turns"], live.table.time_up_at) == (15, None)
     assert str(live.table.channel_id) in (await world.tap(world.ann, board(world), "My table")).text
-    await refused(world, world.slash(world.ann, "table end"), "Only the host")
+    await refused(world, world.slash(world.ann, "table end"), "has no host")
 
 
 async def test_an_organiser_who_plays_gains_nothing_by_kicking_or_ending(world):

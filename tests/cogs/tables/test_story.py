@@ -1,0 +1,150 @@
+"""A hand always tells what happened: checked at every step of seeded games, against the events themselves."""
+
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from cogs.aerger.phrases import Phrases, card_name
+from cogs.core.components import MAX_TEXT, ButtonRow, length
+from cogs.core.tasks import Tasks
+from cogs.registry import GAMES
+from cogs.tables.flow.change import Change
+from cogs.tables.messages.game_screen import scene_of
+from cogs.tables.messages.screens import TableScreens
+from cogs.tables.messages.story import within
+from cogs.tables.scene import Line, Weight
+from cogs.text.catalogue import LANGUAGES, Words
+from data.models import Seat, Table
+from data.stores.settings import Preferences
+from games.aerger.deck import PRESETS
+
+NIMMT_UI, AERGER_UI = GAMES
+
+
+class Game:
+    """A table without Discord. People answer at random, and now and then let the time run out."""
+
+    def __init__(self, ui, players, options, language):
+        self.ui, self.words, self.rng = ui, Words(language), Random(f"{players} {language}")
+        seats = tuple(Seat(f"Player{chr(65 + at)}", at + 1) for at in range(players))
+        options = ui.game.options(options, players)
+        table = Table(1, 1, 1, ui.game.name, options, 60, "easy", "", 1, seats, seed=f"{players} {language}")
+        store = SimpleNamespace(settings=SimpleNamespace(player=lambda user_id: Preferences()))
+        services = SimpleNamespace(store=store, tasks=Tasks())
+        self.live = SimpleNamespace(table=table, game=ui.game, state=None, asks=[], services=services)
+        self.events, self.acted = [], [0] * players
+        self.do(Change.begin)
+
+    def do(self, step):
+        live = self.live
+        change = Change(live.game, live.table, live.state, live.asks, 1)
+        step(change)
+        change.settle(lambda seat: True)
+        live.table, live.state, live.asks = change.table, change.state, change.asks
+        self.events += change.events
+
+    def hands(self):
+        """After each move: the seat, its hand's text, and the events since it last acted."""
+        while self.live.table.is_open:
+            ask = self.rng.choice(self.live.asks)
+            by = "timeout" if ask.awaited and self.rng.random() < 0.2 else None
+            if by is None:
+                self.acted[ask.seat] = len(self.events)
+            self.do(lambda change, ask=ask, by=by: change.play(ask.seat, self.rng.choice(ask.moves), by))
+            for seat in {ask.seat, self.rng.randrange(len(self.acted))}:
+                if not self.live.table.seats[seat].exit:
+                    screen = TableScreens(self.live, self.ui, []).hand(seat + 1, self.words)
+                    text = "\n".join(part for part in screen.parts if isinstance(part, str))
+                    assert length(text) <= MAX_TEXT and isinstance(screen.parts[-1], ButtonRow)
+                    assert len(screen.parts[-1].buttons) <= 3
+                    yield seat, text, self.events[self.acted[seat] :]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("players", NIMMT_UI.game.seats)
+def test_a_hand_of_6_nimmt_tells_all_that_touched_its_player(players, language):
+    game, checked = Game(NIMMT_UI, players, {"rounds": 2}, language), 0
+    for seat, text, since in game.hands():
+        own = [line for line in text.splitlines() if f"Player{chr(65 + seat)}" in line]
+        for event in since:
+            if event["type"] in ("placed", "took") and event["seat"] == seat:
+                cost = f"+{event['bullheads']}" if event["type"] == "took" else "→"
+                assert any(f"`{event['card']}`" in line and cost in line for line in own), text
+                checked += 1
+            elif event["type"] == "round_end":
+                assert any("🏁" in line and f" +{event['points'][seat]}" in line for line in own), text
+    assert checked > 20
+
+
+def last_turns(events):
+    """By seat: the events of its latest turn in which something has happened."""
+    turns, seat = {}, None
+    for event in events:
+        if event["type"] == "turn":
+            seat, turn = event["seat"], []
+        elif seat is not None:
+            turn.append(event)
+            turns[seat] = turn
+    return turns
+
+
+def words_for(say, event, seat):
+    """What a hand must hold if the event touched its player."""
+    match event["type"]:
+        case "hit" if any(owner == seat for owner, _ in event["pawns"]):
+            return [say.words("aerger-hit", pawns=say.tokens(event["pawns"]))]
+        case "moved" if event["pawn"][0] == seat != event["seat"]:
+            return [
+                say.words(
+                    "aerger-moves", pawn=say.tokens([event["pawn"]]), place=say.place(seat, event["to"])
+                )
+            ]
+        case "swapped" if event["other"][0] == seat:
+            return [say.tokens([event["pawn"]]), say.tokens([event["other"]])]
+        case "gave" | "got" | "drew_card" if event["only"] == seat:
+            return [card_name(say.words, event["card"])]
+        case "voided" | "lapsed" if event["seat"] == seat:
+            return [card_name(say.words, event["card"])]
+        case "sofort":
+            return [card_name(say.words, event["card"])]
+    return []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("players", AERGER_UI.game.seats)
+def test_a_hand_of_aerger_tells_what_touched_its_player_each_latest_turn_and_each_cause(players, language):
+    deck = PRESETS["standard"] | {"chance": 3, "champion": 3, "knobelrunde": 3, "grossmut": 3}
+    game, touched, causes = Game(AERGER_UI, players, {"turns": 150 // players, "deck": deck}, language), 0, 0
+    for seat, text, since in game.hands():
+        say = Phrases(scene_of(game.live, game.words, seat))
+        for wanted in (wanted for event in since for wanted in words_for(say, event, seat)):
+            assert wanted in text, text
+            touched += 1
+        for other, (first, *_) in last_turns(game.events).items():
+            if other != seat:
+                own = "\n".join(line for line in text.splitlines() if say.player(other) in line)
+                assert own and (first["type"] != "rolled" or str(first["pips"]) in own), text
+        ask = next((each for each in game.live.asks if each.seat == seat and each.awaited), None)
+        if ask and ask.kind not in ("turn", "draw") and (card := card_behind(game.events, ask)):
+            assert f"**{card_name(game.words, card)}:**" in text, text
+            causes += 1
+    assert touched > 20 and causes > 3
+
+
+def card_behind(events, ask):
+    """Read off the events, where they leave no doubt."""
+    turn = events[max(at for at, event in enumerate(events) if event["type"] == "turn") :]
+    cards = [
+        event.get("card") or event["play"]["card"]
+        for event in turn
+        if event["type"] in ("sofort", "announced")
+    ]
+    if ask.kind == "discard":
+        return "diaet"
+    return cards[0] if len(cards) == 1 and cards[0] != "denkste" else None
+
+
+def test_only_discords_limit_cuts_a_story_and_what_touched_me_goes_last():
+    story = [Line("mine", Weight.MINE), Line("old"), Line("new")]
+    assert [within(story, room) for room in (13, 12, 8)] == ["mine\nold\nnew", "…\nmine\nnew", "…\nmine"]
