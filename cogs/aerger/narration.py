@@ -21,6 +21,8 @@ class _Headline(NamedTuple):
     """A whole sentence."""
 
     text: str
+    # The same as a clause, for when its player's next deeds say the rest.
+    short: "_Clause | None" = None
 
 
 class _Clause(NamedTuple):
@@ -107,6 +109,9 @@ def _concerns(viewer: int | None, event: Event) -> bool:
 
 
 def _sentences(say: Phrases, parts: list[_Headline | _Clause], in_full: bool) -> str:
+    first, *rest = parts
+    if not in_full and isinstance(first, _Headline) and first.short and rest and isinstance(rest[0], _Clause):
+        parts = [first.short, *rest] if rest[0].seat == first.short.seat else parts
     told = []
     for seat, run in groupby(parts, lambda part: part.seat if isinstance(part, _Clause) else None):
         if seat is None:
@@ -114,14 +119,14 @@ def _sentences(say: Phrases, parts: list[_Headline | _Clause], in_full: bool) ->
             continue
         clauses = [part for part in run if isinstance(part, _Clause)]
         texts = []
-        for is_roll, alike in groupby(clauses if in_full else _condensed(clauses), _is_roll):
+        for is_roll, alike in groupby(clauses if in_full else _condensed(say, clauses), _is_roll):
             pips_or_texts = [clause.text for clause in alike]
             texts += [say.words("aerger-rolls", pips=", ".join(pips_or_texts))] if is_roll else pips_or_texts
         told.append(f"{say.player(seat)} {say.words.listed(texts)}.")
     return " ".join(told)
 
 
-def _condensed(clauses: list[_Clause]) -> list[_Clause]:
+def _condensed(say: Phrases, clauses: list[_Clause]) -> list[_Clause]:
     """All the dice first, and of each pawn only where it ends up or hits."""
 
     def pawn_of(clause: _Clause) -> list[int] | None:
@@ -135,16 +140,21 @@ def _condensed(clauses: list[_Clause]) -> list[_Clause]:
         for clause, following in zip(deeds, [*map(pawn_of, deeds[1:]), None], strict=False)
         if following is None or following != pawn_of(clause)
     ]
-    return [*filter(_is_roll, clauses), *kept]
+    for at in range(1, len(kept)):
+        event = kept[at].event
+        if event["type"] == "moved" and pawn_of(kept[at - 1]):
+            kept[at] = kept[at]._replace(text=_moved(say, event, [], "aerger-moves-too"))
+    played = [clause for clause in kept if clause.event["type"] == "announced"]
+    return [*played, *filter(_is_roll, clauses), *kept[len(played) :]]
 
 
 def _is_roll(clause: _Clause) -> bool:
     return clause.event["type"] == "rolled"
 
 
-def _moved(say: Phrases, event: Moved, cards: list[CardPlay]) -> str:
+def _moved(say: Phrases, event: Moved, cards: list[CardPlay], message: str = "aerger-moves") -> str:
     words, pawn, joined = say.words, event["pawn"], event["joined"]
-    text = words("aerger-moves", pawn=say.tokens([pawn]), place=say.place(pawn[0], event["to"]))
+    text = words(message, pawn=say.tokens([pawn]), place=say.place(pawn[0], event["to"]))
     if joined:
         text += " " + words("aerger-beside", colours=words.listed(map(say.colour, joined)))
     if cards and cards[-1]["card"] in _BACKWARDS and event["to"] - event["origin"] > say.board.track / 2:
@@ -182,7 +192,10 @@ def _in_words(say: Phrases, event: Event, cards: list[CardPlay]) -> _Headline | 
         case "stuck" | "stayed" | "sat_out" | "discarded" | "diet_over" | "no_draw":
             return _Clause(event["seat"], words(f"aerger-event-{event['type'].replace('_', '-')}"), event)
         case "announced":
-            return _Headline(say.announcement(event["seat"], event["play"]))
+            play = event["play"]
+            short = _Clause(event["seat"], words("aerger-uses", card=card_name(words, play["card"])), event)
+            is_plain = play.keys() <= {"card", "pawn", "pawns", "steps"}
+            return _Headline(say.announcement(event["seat"], play), short if is_plain else None)
         case "sofort":
             card = event["card"]
             return _Headline(

@@ -918,8 +918,8 @@ aerger-ask-discard = { $player } muss bis auf zwei Karten abwerfen.
 aerger-ask-secret = Alle Gefragten wählen verdeckt: Tippe auf **Meine Hand**.
 aerger-pick-give = **Wähle eine Karte** für { $player }.
 aerger-pick-discard = **Deine Diät erlaubt zwei Karten. Welche wirfst du ab?**
-aerger-pick-number = **Knobelrunde: Wähle verdeckt.** Hat sonst niemand deine Zahl, ziehst du sie plus 5.
-aerger-pick-sign = **Knobelrunde: Wähle verdeckt.** Wer gewinnt, zieht 11.
+aerger-pick-number = **Wähle eine Zahl.**
+aerger-pick-sign = **Wähle ein Zeichen.**
 aerger-sign-rock = ✊ Stein
 aerger-sign-paper = ✋ Papier
 aerger-sign-scissors = ✌️ Schere
@@ -987,7 +987,7 @@ aerger-champion =
         [one] { $names } hat die höchste Summe.
        *[other] { $names } teilen sich die höchste Summe, also ziehen die anderen.
     }
-aerger-picks = Gewählt wurde: { $picks }
+aerger-picks = Gewählt: { $picks }.
 aerger-handed =
     { $count ->
         [0] Niemand hat eine Karte abzugeben.
@@ -1008,6 +1008,8 @@ aerger-turns-out = Der letzte Zug ist gespielt. Es zählen die Figuren im Ziel, 
 aerger-beside = neben { $colours }
 aerger-rolls = würfelt { $pips }
 aerger-moves = setzt { $pawn } auf { $place }
+aerger-moves-too = { $pawn } auf { $place }
+aerger-uses = spielt **{ $card }**
 aerger-swaps = tauscht { $own } mit { $other }
 aerger-shortcut = (rückwärts über den Start: eine Abkürzung zum Ziel)
 aerger-event-no-draw = zieht keine Karte

@@ -919,8 +919,8 @@ aerger-ask-discard = { $player } must discard down to two cards.
 aerger-ask-secret = Everyone asked picks in secret: tap **My hand**.
 aerger-pick-give = **Pick a card** to give to { $player }.
 aerger-pick-discard = **Your Diät allows two cards. Which one goes?**
-aerger-pick-number = **Knobelrunde: pick in secret.** If nobody else picks your number, you move it plus 5.
-aerger-pick-sign = **Knobelrunde: pick in secret.** The winner moves 11.
+aerger-pick-number = **Pick a number.**
+aerger-pick-sign = **Pick a sign.**
 aerger-sign-rock = ✊ Rock
 aerger-sign-paper = ✋ Paper
 aerger-sign-scissors = ✌️ Scissors
@@ -988,7 +988,7 @@ aerger-champion =
         [one] { $names } has the highest sum.
        *[other] { $names } share the highest sum, so the others move.
     }
-aerger-picks = The picks: { $picks }
+aerger-picks = The picks: { $picks }.
 aerger-handed =
     { $count ->
         [0] Nobody has a card to hand over.
@@ -1009,6 +1009,8 @@ aerger-turns-out = The last turn is played. Pawns in goal decide, then squares c
 aerger-beside = beside { $colours }
 aerger-rolls = rolls { $pips }
 aerger-moves = moves { $pawn } to { $place }
+aerger-moves-too = { $pawn } to { $place }
+aerger-uses = plays **{ $card }**
 aerger-swaps = swaps { $own } with { $other }
 aerger-shortcut = (back over its entry: a shortcut to the goal)
 aerger-event-no-draw = lets the draw pass
