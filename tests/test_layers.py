@@ -78,7 +78,7 @@ def test_shared_code_names_no_game():
     ] == []
 
 
-def test_only_the_demos_hook_reaches_into_another_objects_private_parts():
+def test_only_the_demos_page_reaches_into_another_objects_private_parts():
     reached = {
         (name_of(path), node.attr)
         for path in SOURCE
@@ -89,4 +89,5 @@ def test_only_the_demos_hook_reaches_into_another_objects_private_parts():
         and node.attr not in ("_replace", "_asdict", "_make")
         and ast.unparse(node.value) not in ("self", "cls")
     }
-    assert reached == {("cogs.cli.demo", "_action")}
+    allowed = "_action _get_page _component_interaction _server _STATIC_FILES _STATIC_CONTENT_TYPES"
+    assert reached == {("cogs.cli.demo_page", name) for name in allowed.split()}
