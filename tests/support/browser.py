@@ -1,4 +1,7 @@
-"""Driving the demo in a real browser."""
+"""Driving the demo in a real browser, as a finger does: only what is wholly in view can be tapped.
+
+Playwright's own click scrolls to its target, so it is not used.
+"""
 
 import re
 import shutil
@@ -10,16 +13,35 @@ from tests.support.processes import BOT, running_demo
 
 expect.set_options(timeout=15_000)
 
+PHONE, DESKTOP = {"width": 390, "height": 720}, {"width": 1280, "height": 800}
+MOVE = r"^(\d+ 🐮.*|Row \d.*)$"
+
+_MIDDLE_IF_IN_VIEW = """element => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const x = (left + right) / 2, y = (top + bottom) / 2;
+    const edges = [[x, top + 1], [x, bottom - 1], [left + 1, y], [right - 1, y]];
+    return edges.every(point => element.contains(document.elementFromPoint(...point))) ? [x, y] : null;
+}"""
+
 
 @contextmanager
-def demo_page(*arguments, width=360, height=800):
+def demo_page(*arguments, size=PHONE):
+    """Whatever is played on it must leave no error behind, in a script or on SimCord's badge."""
     with running_demo(*BOT, "demo", "--no-browser", *arguments) as address, sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
         )
-        page = browser.new_page(viewport={"width": width, "height": height})
+        page = browser.new_page(viewport=size)
+        errors = []
+        page.on("pageerror", lambda error: errors.append(error))
         page.goto(address)
+        settled(page)
+        page.set_default_timeout(15_000)
         yield page
+        assert errors == []
+        assert page.locator("#inspector-count").text_content() == "", page.evaluate(
+            "simcordPreview.diagnostics"
+        )
         browser.close()
 
 
@@ -27,10 +49,40 @@ def channel(page):
     return page.locator("#channel-message-list")
 
 
+def newest(page):
+    return channel(page).locator("> article").last
+
+
+def buttons(within, label):
+    return within.locator("button.component-button:enabled").filter(has_text=re.compile(label))
+
+
+def middle(target):
+    """Where to tap, or None unless all of it is on the screen and uncovered."""
+    return target.evaluate(_MIDDLE_IF_IN_VIEW)
+
+
+def touch(target):
+    # The countdown may draw the target anew between finding and measuring it.
+    point = middle(target) or middle(target)
+    assert point, f"{target} is out of view"
+    target.page.mouse.click(*point)
+
+
 def tap(page, label):
+    touch(buttons(channel(page), label).last)
     settled(page)
-    channel(page).get_by_role("button", name=re.compile(label)).last.click()
-    settled(page)
+
+
+def scroll_up_to(target):
+    page = target.page
+    page.mouse.move(page.viewport_size["width"] - 40, 300)
+    for _ in range(40):
+        if middle(target):
+            return
+        page.mouse.wheel(0, -150)
+        page.wait_for_timeout(100)
+    raise AssertionError(f"{target} cannot be scrolled to")
 
 
 def settled(page):
@@ -41,30 +93,35 @@ def settled(page):
 
 
 def command(page, name, **options):
-    settled(page)
-    page.locator("#channel-composer-input").press_sequentially(f"/{name}")
-    page.locator("[id^=command-entry]").first.click()
+    touch(page.locator("#channel-composer-input"))
+    page.keyboard.type(f"/{name}")
+    touch(page.locator("[id^=command-entry]").first)
     suggestions = page.locator("#command-suggestion-listbox").get_by_role("option")
     for option, value in options.items():
         if not suggestions.filter(has_text=option).count():
-            page.locator(".command-ghost").click()
-        suggestions.filter(has_text=re.compile(f"^{option}")).first.click()
+            touch(page.locator(".command-ghost"))
+        touch(suggestions.filter(has_text=re.compile(f"^{option}")).first)
         page.keyboard.type(str(value))
     if "timer" in options:
-        suggestions.filter(has_text=f"{options['timer']} seconds").click()
-    page.locator("#send-message").click()
+        touch(suggestions.filter(has_text=f"{options['timer']} seconds"))
+    touch(page.locator("#send-message"))
     settled(page)
 
 
 def choose(page, menu, option):
     """`menu` is what it shows now."""
+    touch(channel(page).get_by_role("combobox").filter(has_text=re.compile(menu)).last)
     settled(page)
-    channel(page).get_by_role("combobox").filter(has_text=re.compile(menu)).last.click()
-    page.get_by_role("option", name=re.compile(option)).last.click()
+    wanted = page.get_by_role("option", name=re.compile(option)).last
+    # A long menu scrolls within itself.
+    for _ in range(25):
+        if middle(wanted):
+            break
+        page.keyboard.press("ArrowDown")
+    touch(wanted)
     settled(page)
 
 
 def view_as(page, seat):
-    settled(page)
     page.locator("#viewer-picker").select_option(label=seat)
     settled(page)

@@ -1,50 +1,146 @@
-"""The demo in a real browser, at phone width: ./run test -m browser."""
+"""The demo in a real browser: ./run test -m browser. It is slow to start, so each test is a whole visit."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import channel, command, demo_page, tap, view_as
+from tests.support.browser import (
+    DESKTOP,
+    MOVE,
+    buttons,
+    channel,
+    choose,
+    command,
+    demo_page,
+    middle,
+    newest,
+    scroll_up_to,
+    settled,
+    tap,
+    touch,
+    view_as,
+)
 
 pytestmark = pytest.mark.browser
 
+_CARD = r"^\d+ 🐮"
+_TOO_LATE = "The game had moved on"
+# The page itself taps, since only it can be sure to be quicker than a person can react.
+_TAP_ONCE_REDRAWN = """(list, [x, y]) => {
+    const labels = () => [...list.querySelectorAll(".component-button")].map(each => each.textContent).join();
+    const before = labels();
+    new MutationObserver((_, observer) => {
+        if (labels() === before) return;
+        observer.disconnect();
+        for (const type of ["pointerdown", "pointerup", "click"]) {
+            const event = new PointerEvent(type, { bubbles: true, detail: 1, clientX: x, clientY: y });
+            document.elementFromPoint(x, y).dispatchEvent(event);
+        }
+    }).observe(list, { childList: true, subtree: true });
+}"""
 
-@pytest.fixture
-def page(folder):
+
+def all_in_view(targets):
+    return targets.count() > 0 and all(middle(each) or middle(each) for each in targets.all())
+
+
+def test_ten_seats_play_a_round_on_a_phone_and_every_answer_is_in_view(folder):
     with demo_page() as page:
-        yield page
+        command(page, "help")
+        assert all_in_view(buttons(newest(page), "^Practise"))
+
+        scroll_up_to(buttons(channel(page), "^Leave$"))
+        add = buttons(channel(page), "^Add computer$")
+        place = middle(add)
+        for _ in range(7):
+            tap(page, "^Add computer$")
+            if not add.count():
+                break
+            assert middle(add) == pytest.approx(place, abs=2), "The lobby stays under the finger."
+        expect(channel(page)).to_contain_text("Seats: 10 of 10")
+
+        scroll_up_to(buttons(channel(page), "^Start$"))
+        tap(page, "^Start$")
+        expect(newest(page)).to_contain_text("Round 1, turn 1")
+        picture = newest(page).locator("img[alt^='Row 1']")
+        expect(picture).to_have_js_property("naturalWidth", 720)
+        assert picture.bounding_box()["width"] <= 390
+        for _ in range(20):
+            assert all_in_view(buttons(newest(page), MOVE))
+            tap(page, MOVE)
+            if "Round 1 is over" in channel(page).inner_text():
+                break
+        expect(channel(page)).to_contain_text("Round 1 is over")
+
+        view_as(page, "East")
+        expect(channel(page)).not_to_contain_text("Your hand")
+        scroll_up_to(buttons(channel(page), "^My hand$"))
+        tap(page, "^My hand$")
+        assert middle(newest(page).get_by_text("You are not playing"))
+
+        scroll_up_to(buttons(channel(page), "^My hand$"))
+        command(page, "daily")
+        assert buttons(newest(page), _CARD).count() == 10
+        assert all_in_view(buttons(newest(page), _CARD))
     assert list(folder.iterdir()) == []
 
 
-def test_a_round_is_played_and_each_seat_sees_only_its_own_hand(page):
-    tap(page, "^Start$")
-    expect(channel(page)).to_contain_text("Your hand · Round 1, turn 1")
-    expect(channel(page).get_by_role("button", name="🐮").last).to_be_in_viewport()
-    picture = channel(page).locator("img[alt^='Row 1']").last
-    expect(picture).to_have_js_property("naturalWidth", 720)
-    assert picture.bounding_box()["width"] <= 360
-    for _ in range(20):
-        if "Round 1 is over" not in channel(page).inner_text():
-            tap(page, r"^(\d+ 🐮.*|Row \d.*)$")
-    expect(channel(page)).to_contain_text("Round 1 is over")
-    view_as(page, "East")
-    expect(channel(page)).not_to_contain_text("Your hand")
-    tap(page, "^My hand$")
-    expect(channel(page)).to_contain_text("You are not playing")
+def test_aerger_is_played_to_its_end_on_a_phone(folder):
+    with demo_page() as page:
+        tap(page, "^Leave$")
+        command(page, "aerger", computers=1)
+        tap(page, "^Options$")
+        choose(page, "^Race", "^15 turns each")
+        scroll_up_to(buttons(channel(page), "^Start$"))
+        tap(page, "^Start$")
+        expect(newest(page).locator("img[alt^='Blue']")).to_be_visible()
+        # The first control makes a move. It is a menu when there are many.
+        control = newest(page).locator("button.component-button:enabled, [role=combobox]").first
+        for _ in range(70):
+            if "Final standings" in channel(page).inner_text():
+                break
+            is_menu = control.get_attribute("role") == "combobox"
+            touch(control)
+            settled(page)
+            if is_menu:
+                touch(newest(page).get_by_role("option").first)
+                settled(page)
+        expect(channel(page)).to_contain_text("Final standings")
+        assert middle(buttons(newest(page), "").last)
 
 
-def test_a_time_out_shows_without_a_refresh(page):
-    tap(page, "^Leave$")
-    command(page, "nimmt", computers=1, timer=15)
-    tap(page, "^Start$")
-    expect(channel(page)).to_contain_text(re.compile(r"in [2-9] seconds"))
-    expect(channel(page)).to_contain_text("Time ran out for North", timeout=30_000)
+def test_on_a_desktop_a_late_tap_plays_no_other_card_and_a_reader_is_left_alone(folder):
+    with demo_page(size=DESKTOP) as page:
+        tap(page, "^Leave$")
+        command(page, "nimmt", computers=3, timer=15)
+        tap(page, "^Start$")
+        cards = buttons(channel(page), _CARD)
+        assert all_in_view(cards)
 
+        # The tap is still on its way when the turn times out.
+        on_its_way = []
+        page.route("**/api/action", lambda route: on_its_way.append(route), times=1)
+        touch(cards.first)
+        page.mouse.wheel(0, -5000)
+        first = channel(page).locator("> article").first
+        expect(first).to_be_in_viewport()
+        expect(channel(page)).to_contain_text(re.compile(r"in [2-9] seconds"))
+        expect(channel(page)).to_contain_text("Time ran out for North")
+        assert page.locator("#channel-timeline").evaluate("chat => chat.scrollTop") == 0
+        page.mouse.wheel(0, 5000)
+        on_its_way[0].continue_()
+        expect(channel(page)).to_contain_text(_TOO_LATE)
+        settled(page)
+        assert cards.count() == 9 and all_in_view(cards)
 
-def test_aerger_is_opened_by_its_command_and_rolled(page):
-    command(page, "aerger", computers=1)
-    tap(page, "^Start$")
-    expect(channel(page).locator("img[alt^='Blue']").last).to_be_visible()
-    tap(page, "^Roll")
-    expect(channel(page)).to_contain_text(re.compile(r"North\s*rolls"))
+        # The cards change just before the finger lands, here because the same seat plays in another window.
+        command(page, "daily")
+        cards = buttons(newest(page), _CARD)
+        other = page.context.browser.new_page(viewport=DESKTOP)
+        other.goto(page.url)
+        settled(other)
+        channel(page).evaluate(_TAP_ONCE_REDRAWN, middle(cards.first))
+        tap(other, _CARD)
+        expect(newest(page)).to_contain_text(_TOO_LATE)
+        assert cards.count() == 9 or buttons(newest(page), "^Row").count() == 4
