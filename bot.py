@@ -21,6 +21,7 @@ from cogs.cli.settings import BadSettings, Settings, read_settings
 from cogs.cli.upkeep import Upkeep
 from cogs.coach.practice import Practice
 from cogs.coach.review import Review
+from cogs.coach.train import Train
 from cogs.core.client import Client
 from cogs.core.gateway_events import GatewayEvents
 from cogs.core.services import Services
@@ -66,6 +67,7 @@ _COGS = (
     Stats,
     History,
     Review,
+    Train,
     Practice,
     DailyDeal,
     PrivateTables,

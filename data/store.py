@@ -8,6 +8,7 @@ from data.stores.achievements import AchievementStore
 from data.stores.careers import CareerStore
 from data.stores.dailies import DailyStore
 from data.stores.history import HistoryStore
+from data.stores.lessons import LessonStore
 from data.stores.notes import NoteStore
 from data.stores.queues import QueueStore
 from data.stores.rebuilds import RebuildStore
@@ -25,6 +26,7 @@ class Store:
         self.standings = StandingStore(self.database)
         self.history = HistoryStore(self.database)
         self.careers = CareerStore(self.database)
+        self.lessons = LessonStore(self.database)
         self.notes = NoteStore(self.database)
         self.queues = QueueStore(self.database)
         self.tournaments = TournamentStore(self.database)

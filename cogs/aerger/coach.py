@@ -7,9 +7,11 @@ from cogs.aerger.phrases import Phrases, card_name
 from cogs.aerger.scene import AergerScene
 from cogs.tables.extras import Tutor
 from games import engine
+from games.aerger.counters import is_counter
 from games.aerger.deck import CARDS
 from games.aerger.events import Event
 from games.aerger.moves import Move, is_card_play, picked
+from games.aerger.reasons import facts_about
 from games.aerger.state import View
 
 
@@ -18,6 +20,9 @@ class AergerTutor(Tutor[View, Move, Event]):
 
     def hint(self, scene: AergerScene, move: Move) -> str:
         return _hint(scene, move)
+
+    def reason(self, scene: AergerScene, move: Move) -> str:
+        return _reason(scene, move)
 
     def teach(self, scene: AergerScene) -> Iterator[str]:
         return _rules_now(scene)
@@ -36,6 +41,28 @@ def _hint(scene: AergerScene, move: Move) -> str:
     if kind == "sign":
         return words(f"aerger-sign-{choice}")
     return card_name(words, choice) if choice in CARDS else choice
+
+
+def _reason(scene: AergerScene, move: Move) -> str:
+    say, words = Phrases(scene), scene.words
+    if facts := facts_about(scene.view, scene.seat or 0, move):
+        return " ".join(
+            words(f"aerger-hint-{fact.kind}", pawns=say.tokens(fact.pawns), number=fact.number)
+            for fact in facts[:2]
+        )
+    if scene.ask and len(scene.ask.moves) == 1:
+        return words("aerger-hint-only")
+    if is_counter(move):
+        return words("aerger-hint-counter", card=card_name(words, scene.view.windows[-1]["play"]["card"]))
+    if is_card_play(move):
+        return words(f"aerger-effect-{move['card']}")
+    if "give" in move or "discard" in move:
+        return words("aerger-hint-spare")
+    if "number" in move or "sign" in move:
+        return words("aerger-hint-random")
+    return words(
+        "aerger-hint-keep" if scene.ask and any(map(is_card_play, scene.ask.moves)) else "aerger-hint-board"
+    )
 
 
 def _rules_now(scene: AergerScene) -> Iterator[str]:

@@ -1,1 +1,1 @@
-"""The coach: reviews, accuracy, practice games and hints."""
+"""The coach: reviews, accuracy, puzzles, practice games and hints."""

@@ -17,14 +17,16 @@ _GAMES_SHOWN = 8
 
 async def accuracy_in(tables: TableDirectory, past: PastGame, user_id: int) -> int | None:
     """None where they made no choice of their own."""
-    reviewer, seat, services = tables.game(past.game).reviewer, past.seat_of(user_id), tables.services
-    if seat is None or reviewer is None:
+    reviewer, placing, services = tables.game(past.game).reviewer, past.placing_of(user_id), tables.services
+    if placing is None or reviewer is None:
         return None
     if known := await services.store.careers.accuracy(user_id, past.id):
         return known[0]
     record = await record_of(tables, past, Words())
     try:
-        exact = await services.slow_work.run(lambda: reviewer.accuracy(record, seat), is_owed=True)
+        exact = await services.slow_work.run(
+            lambda: reviewer.accuracy(record, placing.seat, placing.since), is_owed=True
+        )
     except BadInput as error:
         log.warning("table %d: its log cannot be replayed: %s", past.id, error)
         exact = None

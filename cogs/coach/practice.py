@@ -1,5 +1,7 @@
 """Practice games, and the Hint button."""
 
+from contextlib import suppress
+
 from discord.ext import commands
 
 from cogs.core.errors import Refusal
@@ -40,6 +42,11 @@ class Practice(commands.Cog):
             move = await computers.choose(
                 live.game, scene.view, ask, "expert", chance.for_answer(live.table, ask)
             )
+            reason = ""
+            # A busy bot still names the move.
+            with suppress(Refusal):
+                if move:
+                    reason = await self._tables.services.slow_work.run(lambda: tutor.reason(scene, move))
             if move and ask.id == live.table.ask_id:
-                hand.note = reply.words("hint", move=tutor.hint(scene, move))
+                hand.note = reply.words("hint", move=tutor.hint(scene, move), reason=reason).rstrip()
         await hand.answer(reply)

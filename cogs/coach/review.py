@@ -1,17 +1,15 @@
 """Review, and Try again."""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from discord.ext import commands
 
 from cogs.coach.accuracy import accuracy_in, over_time
+from cogs.coach.lessons import lessons_in
 from cogs.core.buttons import button_id
 from cogs.core.components import BLUE, Button, Screen, framed, lines, pager, rows
 from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
-from cogs.scores.past_games import record_of
 from cogs.tables.directory import TableDirectory
 from cogs.tables.extras import Reviewer
 from cogs.tables.feature import Feature
@@ -44,13 +42,12 @@ class Review(commands.Cog, Feature):
         accuracy = await accuracy_in(self._tables, past, reply.user_id)
         mark = None if accuracy is None else words("review-accuracy", accuracy=accuracy)
         if not lessons:
-            return framed(mark, words("review-flawless"))
+            return framed(mark, words("review-flawless" if mark else "review-nothing"))
         page = min(page, len(lessons) - 1)
-        text, position = await self._services.slow_work.run(lambda: reviewer.page(words, lessons[page]))
         return framed(
             lines(words("review-title", page=page + 1, pages=len(lessons)), mark),
-            position.shown(self._services.pictures_for(reply)) if position else None,
-            text,
+            reviewer.position(words, lessons[page]).shown(self._services.pictures_for(reply)),
+            reviewer.page(words, lessons[page]),
             *rows([Button(words("button-try-again"), button_id("retry", table_id, page), BLUE)]),
             *pager(words, page, page + 1 < len(lessons), lambda to: button_id("lesson", table_id, to)),
         )
@@ -59,21 +56,19 @@ class Review(commands.Cog, Feature):
         _, reviewer, lessons = await self._lessons(reply, table_id)
         if page >= len(lessons):
             raise Refusal("button-unknown")
-        words, run = reply.words, self._services.slow_work.run
-        _, position = await run(lambda: reviewer.page(words, lessons[page]))
-        id_of = partial(button_id, "retried", table_id, page)
-        text, controls = await run(lambda: reviewer.retry(words, lessons[page], choice, id_of))
-        shown = position.shown(self._services.pictures_for(reply)) if position else None
+        words, lesson = reply.words, lessons[page]
+        text, controls = reviewer.question(words, lesson, partial(button_id, "retried", table_id, page))
+        if choice is not None:
+            _, text = await self._services.slow_work.run(lambda: reviewer.answer(words, lesson, choice))
+        shown = reviewer.position(words, lesson).shown(self._services.pictures_for(reply))
         back = Button(words("button-review"), button_id("lesson", table_id, page))
         await reply.show(framed(shown, text, *controls, *rows([back])))
 
-    async def _lessons(self, reply: Reply, table_id: int) -> tuple[PastGame, Reviewer, Sequence[Any]]:
+    async def _lessons(self, reply: Reply, table_id: int) -> tuple[PastGame, Reviewer, list[str]]:
         # Only finished games are in the history, so a review is no help during play.
         past = await self._services.store.history.game(table_id, reply.interaction.guild_id, reply.user_id)
-        seat = past.seat_of(reply.user_id) if past else None
-        if past is None or seat is None:
+        if past is None or past.placing_of(reply.user_id) is None:
             raise Refusal("review-outsider")
         if (reviewer := self._tables.game(past.game).reviewer) is None:
             raise Refusal("button-unknown")
-        record = await record_of(self._tables, past, reply.words)
-        return past, reviewer, await self._services.slow_work.run(lambda: reviewer.lessons(record, seat))
+        return past, reviewer, await lessons_in(self._tables, past, reply.user_id)

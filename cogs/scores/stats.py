@@ -30,6 +30,7 @@ class Stats(commands.Cog):
         self._services = tables.services
         self._services.router.add("stats", self._show, int, str)
         self._services.router.add("share-stats", self._share, str)
+        self._services.router.add("private-stats", self._show_private)
 
     @app_commands.command(description=described("command-stats"))
     @app_commands.describe(player=described("option-stats-player"))
@@ -40,17 +41,29 @@ class Stats(commands.Cog):
     async def _share(self, reply: Reply, charted: str) -> None:
         await self._show(reply, reply.user_id, charted, to_all=True)
 
+    async def _show_private(self, reply: Reply) -> None:
+        """Private games move no rating, so there is no chart."""
+        name = names.escaped(names.plain(reply.interaction.user.display_name))
+        careers = await self._careers(reply.user_id, 0)
+        if not careers:
+            raise Refusal("stats-no-private")
+        sections = [await self._section(reply, reply.user_id, name, *each) for each in careers.items()]
+        buttons = await self._feature_buttons(reply)
+        await reply.show(framed(reply.words("stats-private-title", name=name), *sections, *rows(buttons)))
+
     async def _show(self, reply: Reply, user_id: int, charted: str, to_all: bool = False) -> None:
         words, store = reply.words, self._services.store
         server = server_of(self._services, reply)
         if not server and user_id != reply.user_id:
             raise Refusal("stats-own-only")
-        season = store.settings.server(server).season
-        careers = {
-            game: career
-            for game in self._tables.games
-            if (career := await store.careers.of(user_id, server, game, season))
-        }
+        careers = await self._careers(user_id, server)
+        is_own = user_id == reply.user_id and not to_all
+        own_buttons = await self._feature_buttons(reply) if is_own else []
+        if is_own and server and await self._careers(user_id, 0):
+            own_buttons.append(Button(words("button-private-stats"), button_id("private-stats")))
+            only_private = None if careers else words("stats-only-private")
+        else:
+            only_private = None
         is_public = to_all and bool(server)
         more = [
             line
@@ -58,7 +71,10 @@ class Stats(commands.Cog):
             if (line := await each.stats_line(reply, user_id, is_public))
         ]
         if not careers and not more:
-            await reply.say("stats-none", own=int(user_id == reply.user_id))
+            if only_private:
+                await reply.private(framed(only_private, *rows(own_buttons)))
+            else:
+                await reply.say("stats-none", own=int(user_id == reply.user_id))
             return
         known = await store.careers.latest_name(user_id, server)
         name = names.escaped(known or names.plain(reply.interaction.user.display_name))
@@ -79,13 +95,25 @@ class Stats(commands.Cog):
             for game in rated
             if game != charted
         ]
-        parts = [words("stats-title", name=name), *sections, caption, shown]
+        parts = [words("stats-title", name=name), only_private, *sections, caption, shown]
         if to_all:
             await share(reply, *parts)
             return
         if user_id == reply.user_id:
             others.append(Button(words("button-share"), button_id("share-stats", charted)))
-        await reply.show(framed(*parts, *rows(others)))
+        await reply.show(framed(*parts, *rows([*others, *own_buttons])))
+
+    async def _careers(self, user_id: int, server: int) -> dict[str, Career]:
+        store = self._services.store
+        season = store.settings.server(server).season
+        return {
+            game: career
+            for game in self._tables.games
+            if (career := await store.careers.of(user_id, server, game, season))
+        }
+
+    async def _feature_buttons(self, reply: Reply) -> list[Button]:
+        return [button for each in self._tables.features if (button := await each.stats_button(reply))]
 
     async def _section(self, reply: Reply, user_id: int, name: str, game: str, career: Career) -> str:
         words = reply.words

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, ClassVar, Generic
+from typing import ClassVar, Generic
 
 from cogs.core.components import Component
 from cogs.tables.scene import Illustration, Scene
@@ -56,26 +56,39 @@ class Tutor(ABC, Generic[V, M, E]):
     def hint(self, scene: Scene[V, M, E], move: M) -> str:
         """The expert's move in words."""
 
+    def reason(self, scene: Scene[V, M, E], move: M) -> str:
+        """What speaks for that move. This may be slow, and is run off the event loop."""
+        return ""
+
     @abstractmethod
     def teach(self, scene: Scene[V, M, E]) -> Iterable[str]:
         """In a practice game: the rules that matter now. The first that is new is shown."""
 
 
 class Reviewer(ABC):
-    """Judges a finished game. All of this is slow work, and is run off the event loop."""
+    """Judges a finished game. A lesson is a document of the game's own, which is stored and names nobody.
+
+    `accuracy`, `lessons` and `answer` may be slow, and are run off the event loop.
+    """
 
     @abstractmethod
-    def accuracy(self, record: Record, seat: int) -> float | None:
-        """How well the seat chose, from 0 to 100."""
+    def accuracy(self, record: Record, seat: int, since: int) -> float | None:
+        """From 0 to 100: how well the person chose who sat there after `since` log entries."""
 
     @abstractmethod
-    def lessons(self, record: Record, seat: int) -> Sequence[Any]: ...
+    def lessons(self, record: Record, seat: int, since: int) -> list[str]: ...
 
     @abstractmethod
-    def page(self, words: Words, lesson: Any) -> tuple[str, Illustration | None]: ...
+    def position(self, words: Words, lesson: str) -> Illustration: ...
 
     @abstractmethod
-    def retry(
-        self, words: Words, lesson: Any, choice: int | None, id_of: Callable[[int], str]
-    ) -> tuple[str, list[Component]]:
-        """A lesson's position to choose in again, with the verdict on a choice."""
+    def page(self, words: Words, lesson: str) -> str:
+        """What was chosen, what was better, and why."""
+
+    @abstractmethod
+    def question(self, words: Words, lesson: str, id_of: Callable[[int], str]) -> tuple[str, list[Component]]:
+        """The lesson as a puzzle, which gives nothing away."""
+
+    @abstractmethod
+    def answer(self, words: Words, lesson: str, choice: int) -> tuple[bool, str]:
+        """Whether the choice is a good one, and the verdict on it."""

@@ -39,6 +39,10 @@ class Feature(Watcher):
         """Its part of that user's /stats. A public one must not tell of private games."""
         return None
 
+    async def stats_button(self, reply: Reply) -> Button | None:
+        """For one's own /stats. A shared one has no buttons."""
+        return None
+
     async def history_button(self, reply: Reply) -> Button | None:
         return None
 

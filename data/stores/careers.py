@@ -18,6 +18,8 @@ _PERSONAL_TABLES = (
     "dailies",
     "daily_boards",
     "accuracies",
+    "reviews",
+    "lessons",
     "achievements",
     "early_achievements",
     "deeds",

@@ -1,27 +1,25 @@
-"""A player's costliest picks in a finished game, judged on their own view at the time."""
+"""A player's costliest choices in a finished game, judged on their own view at the time."""
 
 import math
-from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from games import records
-from games.engine import Step
-from games.nimmt.cards import ROW_LIMIT, cheapest_row, cost, end_for
-from games.nimmt.events import Event
+from games.nimmt.choices import Choice, options_in, own_choices
+from games.nimmt.reasons import Comparison, compare
 from games.nimmt.search.expert import Search
-from games.nimmt.search.opponents import Opponents
-from games.nimmt.state import State, View, view_of
+from games.nimmt.search.lanes import Floats
+from games.nimmt.search.this_turn import ThisTurn
+from games.nimmt.state import View
 
 _LESSONS = 3
 # The network's first opinion picks so many for a closer look, which keeps a long game's review quick.
 _SHORTLIST = 8
 _EFFORT = 3
 # Below this, the difference is within the search's own error.
-_WORTH_TELLING = 0.2
-_RISK_SAMPLES = 600
+WORTH_TELLING = 0.2
 
 
 class Lesson(NamedTuple):
@@ -40,24 +38,65 @@ class Risk(NamedTuple):
     bullheads: float
 
 
-def accuracy(record: records.Record, seat: int) -> float | None:
-    """From 0 to 100. The network's pick counts in full, and another 1/e as much for each bullhead behind."""
-    rng, marks = np.random.default_rng(0), []
-    for view, card in _picks(record, seat):
-        search = Search(view, rng, 0)
-        costs = search.net_costs(search.first_opinion())
-        marks.append(math.exp(costs.min() - costs[view.hand.index(card)]))
-    return 100 * sum(marks) / len(marks) if marks else None
+class Mistake(NamedTuple):
+    """A card or a row, with all that a review says about it."""
+
+    view: View
+    # For each of `options_in(view)`: the bullheads that it costs more than the expert's choice.
+    gaps: tuple[float, ...]
+    comparison: Comparison
+
+    def gap(self, choice: int) -> float:
+        return self.gaps[options_in(self.view).index(choice)]
+
+    def compared(self, choice: int) -> Comparison:
+        """Any choice against the expert's. Only one that was not made in the game needs play-outs."""
+        worse, better, *_ = self.comparison
+        if choice == worse.choice:
+            return self.comparison
+        return compare(self.view, choice, better.choice, self.gap(choice))
+
+
+class _Judged(NamedTuple):
+    view: View
+    chosen: int
+    best: int
+    gaps: tuple[float, ...]
+
+    @property
+    def gap(self) -> float:
+        return self.gaps[options_in(self.view).index(self.chosen)]
+
+
+def accuracy(record: records.Record, seat: int, since: int | None = None) -> float | None:
+    """From 0 to 100. It falls to 1/e for each bullhead a turn that the cards and rows chosen give away."""
+    lost, turns = 0.0, set()
+    for view, chosen in own_choices(record, seat, since):
+        search = Search(view, np.random.default_rng(0), 0)
+        costs = search.net_costs(_costs(search, view, 0))
+        lost += float(costs[options_in(view).index(chosen)] - costs.min())
+        turns.add((len(view.rounds), view.turn))
+    return 100 * math.exp(-lost / len(turns)) if turns else None
+
+
+def mistakes(record: records.Record, seat: int, since: int | None = None) -> list[Mistake]:
+    """The costliest cards and rows, the worst first."""
+    return [
+        Mistake(each.view, each.gaps, compare(each.view, each.chosen, each.best, each.gap))
+        for each in _costliest(own_choices(record, seat, since))
+    ]
+
+
+def costliest_picks(record: records.Record, seat: int) -> list[Lesson]:
+    """The cards alone, without reasons."""
+    picks = [choice for choice in own_choices(record, seat) if not choice.view.unplaced]
+    return [Lesson(each.view, each.chosen, each.best, each.gap) for each in _costliest(picks)]
 
 
 def worst_risk(view: View, card: int) -> Risk | None:
     """The one that costs most on average, against the picks that the search expects of the others."""
-    taken: dict[int | None, list[int]] = defaultdict(list)
-    for others in Opponents(view).picks(_RISK_SAMPLES, np.random.default_rng(0)).T.tolist():
-        if fate := _fate(view, card, others):
-            taken[fate[0]].append(fate[1])
-    risks = [Risk(row, len(costs) / _RISK_SAMPLES, sum(costs) / len(costs)) for row, costs in taken.items()]
-    return max(risks, key=lambda risk: risk.chance * risk.bullheads, default=None)
+    dangers = ThisTurn(view).dangers(card)
+    return Risk(dangers[0].row, dangers[0].chance, dangers[0].bullheads) if dangers else None
 
 
 def bullheads_behind(view: View, card: int, better: int) -> float:
@@ -66,50 +105,28 @@ def bullheads_behind(view: View, card: int, better: int) -> float:
     return float(costs[view.hand.index(card)] - costs[view.hand.index(better)])
 
 
-def _fate(view: View, card: int, others: Sequence[int]) -> tuple[int | None, int] | None:
-    """The row that the card takes as its sixth, or None for one that it must choose, and what that costs."""
-    rows, fate = [list(row) for row in view.rows], None
-    for each in sorted(other for other in (*others, card) if other <= card):
-        end = end_for(each, rows, view.variant.both_ends)
-        if end and len(rows[end.row]) < ROW_LIMIT:
-            rows[end.row].insert(0 if end.left else ROW_LIMIT, each)
-            fate = None
-        else:
-            row = end.row if end else cheapest_row(rows)
-            fate, rows[row] = (end.row if end else None, cost(rows[row])), [each]
-    return fate
+def runner_up(view: View, card: int) -> int:
+    """The card that the network would play if it could not play this one."""
+    search = Search(view, np.random.default_rng(0), 0)
+    order = search.net_costs(search.first_opinion()).argsort()
+    return next(view.hand[int(at)] for at in order if view.hand[at] != card)
 
 
-def costliest_picks(record: records.Record, seat: int) -> list[Lesson]:
-    # Seeded, so that every page of a review agrees with the others.
-    rng = np.random.default_rng(0)
-    glances = [_lesson(view, card, rng, 0) for view, card in _picks(record, seat)]
-    shortlist = sorted(glances, key=lambda lesson: -lesson.bullheads)[:_SHORTLIST]
-    lessons = [_lesson(view, card, rng, _EFFORT) for view, card, *_ in shortlist]
-    lessons.sort(key=lambda lesson: -lesson.bullheads)
-    return [lesson for lesson in lessons[:_LESSONS] if lesson.bullheads >= _WORTH_TELLING]
+def _costliest(choices: Sequence[Choice]) -> list[_Judged]:
+    glances = sorted((_judged(view, chosen, 0) for view, chosen in choices), key=lambda each: -each.gap)
+    judged = [_judged(each.view, each.chosen, _EFFORT) for each in glances[:_SHORTLIST]]
+    judged.sort(key=lambda each: -each.gap)
+    return [each for each in judged[:_LESSONS] if each.gap >= WORTH_TELLING]
 
 
-def _picks(record: records.Record, seat: int) -> list[tuple[View, int]]:
-    """Those that the seat's last player made themselves."""
-    picks: list[tuple[View, int]] = []
-    before, is_own = None, False
-    step: Step[State, Event]
-    for step in records.replay(record):
-        for entry in step.entries:
-            if entry.get("in") == seat:
-                picks, is_own = [], False
-            elif entry.get("seat") == seat and "play" in entry:
-                is_own = "by" not in entry
-        for event in step.events:
-            if event["type"] == "reveal" and is_own and before and len(before.hand) > 1:
-                picks.append((before, event["cards"][seat]))
-        before = view_of(step.state, seat)
-    return picks
-
-
-def _lesson(view: View, card: int, rng: np.random.Generator, effort: float) -> Lesson:
-    search = Search(view, rng, effort)
-    costs = search.card_costs() if effort else search.first_opinion()
+def _judged(view: View, chosen: int, effort: float) -> _Judged:
+    search = Search(view, np.random.default_rng(0), effort)
+    costs = _costs(search, view, effort)
     best = int(search.net_costs(costs).argmin())
-    return Lesson(view, card, view.hand[best], float(costs[0, view.hand.index(card)] - costs[0, best]))
+    return _Judged(view, chosen, options_in(view)[best], tuple((costs[0] - costs[0, best]).tolist()))
+
+
+def _costs(search: Search, view: View, effort: float) -> Floats:
+    if view.unplaced:
+        return search.row_costs()
+    return search.card_costs() if effort else search.first_opinion()

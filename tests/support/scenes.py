@@ -62,6 +62,14 @@ async def playing_alone(world, channel):
     await world.slash(world.bob, "nimmt", channel, private=True)
 
 
+async def training(world, channel):
+    hand = await world.slash(world.mod, "nimmt", channel, private=True, computers=1, level="easy", rounds=1)
+    await play_privately(world, world.mod, hand)
+    await world.tap(world.mod, await world.slash(world.mod, "stats", channel), "Train")
+    for _ in range(2):
+        await world.slash(world.mod, "stats", channel)
+
+
 async def settings(world, channel):
     for _ in range(3):
         await world.slash(world.mod, "settings", channel)
@@ -118,6 +126,7 @@ ALL = [
     paused_game,
     finished_games,
     playing_alone,
+    training,
     sign_up,
     watched_tournament,
     tournament_of_its_organiser,

@@ -378,11 +378,43 @@ rules-contents = Alle Seiten
 
 ## Review
 
-review-title = ### Deine teuersten Karten · { $page } von { $pages }
-review-flawless = Der Experte findet bei dir keine Karte, die er klar anders gespielt hätte.
+review-title = ### Deine teuersten Entscheidungen · { $page } von { $pages }
+review-flawless = Der Experte findet bei dir keine Karte und keine Reihe, die er klar anders gewählt hätte.
+review-nothing = In dieser Partie gibt es keine eigene Entscheidung von dir zu beurteilen.
 review-outsider = Die Analyse ist für alle, die in dieser Partie mitgespielt haben.
 review-accuracy = Genauigkeit: **{ $accuracy } %**
-hint = 💡 Die Wahl des Experten: **{ $move }**
+hint = 💡 Die Wahl des Experten: **{ $move }**. { $reason }
+aerger-hint-hits = Das schlägt { $pawns }.
+aerger-hint-home = Das bringt { $pawns } ins Ziel.
+aerger-hint-out = Das bringt { $pawns } ins Spiel.
+aerger-hint-escapes = Ein gegnerischer Wurf könnte { $pawns } auf dem alten Feld schlagen, auf dem neuen nicht.
+aerger-hint-advances =
+    Das bringt { $pawns } { $number ->
+        [1] ein Feld
+       *[other] { $number } Felder
+    } weiter.
+aerger-hint-sets-back =
+    Das wirft { $pawns } um { $number ->
+        [1] ein Feld
+       *[other] { $number } Felder
+    } zurück.
+aerger-hint-blasts = Ein Wurf ab { $number } trifft { $pawns }.
+aerger-hint-duels = Das schlägt { $pawns } in der Hälfte der Fälle, sonst trifft es deine eigene Figur.
+aerger-hint-runs = { $pawns } läuft, bis du eine 6 würfelst oder eine Zahl, die nicht passt.
+aerger-hint-only = Du hast keinen anderen Zug.
+aerger-hint-counter = Das stoppt { $card }.
+aerger-hint-spare = Von deinen Karten ist ihm diese am wenigsten wert.
+aerger-hint-random = Er hat zufällig gewählt, weil sich jedes Muster ausnutzen ließe.
+aerger-hint-keep = Nach seiner Rechnung bringt jetzt keine deiner Karten genug, um sie auszugeben.
+aerger-hint-board = Nach seiner Rechnung aus Fortschritt und Gefahr der Figuren ist keine andere Antwort besser.
+button-train = Trainieren
+button-next-puzzle = Nächste Aufgabe
+button-older-games = Ältere Partien ansehen
+train-title = ### Training · noch { $left } zu lösen
+train-again = -# Diese Aufgabe kommt noch einmal.
+train-gone = Diese Aufgabe gehört nicht mehr zu deinen.
+train-none-yet = In den bisher angesehenen Partien gibt es nichts zu trainieren. Du hast noch ältere.
+train-done = 🎉 Es ist kein Fehler mehr zu trainieren. Eine neue Partie oder `/daily` bringt vielleicht weitere.
 command-daily = Die heutige Runde 6 nimmt! gegen vier Experten, für alle dieselbe
 help-daily = - `/daily` teilt die Tagesrunde aus, für alle dieselbe.
 daily-result =
@@ -487,6 +519,10 @@ history-title = ### Letzte Partien
 history-title-private = ### Deine privaten Partien
 history-empty-private = Du hast noch keine private Partie beendet.
 stats-own-only = Die Statistik anderer gibt es auf ihrem Server.
+stats-only-private = Du hast private Partien beendet, aber noch keine an einem Tisch dieses Servers.
+stats-no-private = Du hast noch keine private Partie beendet.
+stats-private-title = ### Private Statistik · { $name }
+button-private-stats = Private Statistik
 stats-accuracy =
     { "**" }Genauigkeit** in { $private ->
         [1] privaten Partien
@@ -733,16 +769,77 @@ nimmt-drafted = { $name } nimmt `{ $card }`
 nimmt-draft-end = Die letzten Karten beginnen die Reihen: { $cards }.
 nimmt-round-start = -# Runde { $round } ist ausgeteilt. Die Reihen beginnen mit { $cards }.
 nimmt-round-end = 🏁 **Runde { $round } ist vorbei:** { $taken }
-nimmt-review =
-    { "**" }Runde { $round }, Zug { $turn }.** Deine Hand: { $hand }
-    Du hast die **{ $card }** gespielt. { $reason } Der Experte spielt die **{ $better }** und erwartet bis zum Ende der Runde **{ NUMBER($difference, minimumFractionDigits: 1) }** Hornochsen weniger.
-    -# Beurteilt nur nach dem, was du wissen konntest, nicht nach dem Ausgang.
-nimmt-reason-sixth = Die { $card } drohte zu { $chance } % die sechste Karte in Reihe { $row } zu werden, für { $bullheads } 🐮.
-nimmt-reason-low = Die { $card } drohte zu { $chance } % in keine Reihe zu passen, für { $bullheads } 🐮.
-nimmt-reason-later = Der Preis kommt später: Ohne die { $card } bleibt eine schwierigere Hand.
+nimmt-review-turn = **Runde { $round }, Zug { $turn }.** Deine Hand: { $hand }
+nimmt-review-low =
+    Deine { $card } passt in keine Reihe.{ $waiting ->
+        [0] {""}
+       *[other] {" "}Noch zu legen: { $others }
+    }
+nimmt-review = Du hast die **{ $chosen }** gespielt. Der Experte spielt die **{ $better }** und erwartet bis zum Ende der Runde **{ NUMBER($difference, minimumFractionDigits: 1) }** Hornochsen weniger.
+nimmt-review-row = Du hast **Reihe { $chosen }** genommen. Der Experte nimmt **Reihe { $better }** und erwartet bis zum Ende der Runde **{ NUMBER($difference, minimumFractionDigits: 1) }** Hornochsen weniger.
+nimmt-review-fair = -# Beurteilt nur nach dem, was du wissen konntest, nicht nach dem Ausgang.
+nimmt-now-row = **Reihe { $row }** kostet sofort { $bullheads ->
+        [one] einen Hornochsen
+       *[other] { $bullheads } Hornochsen
+    }.
+nimmt-now-safe = Die **{ $card }** ist in diesem Zug so gut wie sicher.
+nimmt-now-low = Die **{ $card }** passt in keine Reihe{ $condition }: { $chance } % Risiko für etwa { $bullheads ->
+        [one] einen Hornochsen
+       *[other] { $bullheads } Hornochsen
+    }.
+nimmt-now-sixth = Die **{ $card }** wird die sechste Karte in Reihe { $row }{ $condition }: { $chance } % Risiko für etwa { $bullheads ->
+        [one] einen Hornochsen
+       *[other] { $bullheads } Hornochsen
+    }.
+nimmt-if-certain = , und keine Karte kann ihr zuvorkommen
+nimmt-if-unchanged = , wenn keine niedrigere Karte das vorher ändert
+nimmt-if-changed = , wenn niedrigere Karten vorher die Reihen verändern
+nimmt-if-landing =
+    , wenn dort vorher { $cards ->
+        [1] eine Karte landet
+       *[other] { $cards } Karten landen
+    }
+nimmt-if-taken =
+    { $cards ->
+        [0] , wenn vorher Reihe { $row } genommen wird
+        [1] , wenn dort vorher eine Karte landet und Reihe { $row } genommen wird
+       *[other] , wenn dort vorher { $cards } Karten landen und Reihe { $row } genommen wird
+    }
+nimmt-keeps = Dir bleibt die { $card }, die später in { $share } % der Simulationen etwa { $bullheads ->
+        [one] einen Hornochsen
+       *[other] { $bullheads } Hornochsen
+    } nimmt.
+nimmt-keeps-harmless = Dir bleibt die { $card }, die später selten eine Reihe nimmt.
+nimmt-cause-row = **Vor allem** kostet Reihe { $row } sofort { $more ->
+        [one] einen Hornochsen
+       *[other] { $more } Hornochsen
+    } mehr.
+nimmt-cause-now = **Vor allem** nimmt die { $card } in diesem Zug im Schnitt { NUMBER($more, minimumFractionDigits: 1) } Hornochsen mehr.
+nimmt-cause-kept = **Vor allem** ist es teurer, die { $card } zu behalten als die { $other }.
+nimmt-cause-other =
+    { "**" }Vor allem** nimmt deine { $card } nach { $is_row ->
+        [1] der Wahl von Reihe
+       *[0] der
+    } { $choice } später im Schnitt { NUMBER($worse, minimumFractionDigits: 1) } Hornochsen statt { NUMBER($better, minimumFractionDigits: 1) }.
+nimmt-cause-none = Die Simulationen zeigen keine einzelne Karte, die den Unterschied erklärt.
 nimmt-retry = **Welche Karte würdest du jetzt spielen?**
-nimmt-retry-good = ✅ Die **{ $card }** ist so gut wie alles, was der Experte findet.
-nimmt-retry-bad = Die **{ $card }** kostet **{ NUMBER($difference, minimumFractionDigits: 1) }** mehr als die beste. { $reason }
+nimmt-retry-row = **Welche Reihe würdest du jetzt nehmen?**
+nimmt-retry-good = ✅ Die **{ $choice }** ist so gut wie alles, was der Experte findet.
+nimmt-retry-bad = Die **{ $choice }** kostet **{ NUMBER($difference, minimumFractionDigits: 1) }** Hornochsen mehr als die beste.
+nimmt-hint-safer = Das sind im Schnitt { NUMBER($risk, minimumFractionDigits: 1) }, bei der { $card } dagegen { NUMBER($other, minimumFractionDigits: 1) }.
+nimmt-hint-kept = Behältst du sie, nimmt sie später in { $share } % der Simulationen etwa { $bullheads ->
+        [one] einen Hornochsen
+       *[other] { $bullheads } Hornochsen
+    }.
+nimmt-hint-cheapest = Sie kostet { $bullheads ->
+        [one] einen Hornochsen
+       *[other] { $bullheads } Hornochsen
+    }, und keine Reihe ist billiger.
+nimmt-hint-dearer = Sie kostet { $bullheads ->
+        [one] einen Hornochsen
+       *[other] { $bullheads } Hornochsen
+    }, { $more } mehr als Reihe { $row }, aber der Experte erwartet, das gegenüber den anderen wieder aufzuholen.
+nimmt-hint-draft = Sie schnitt am besten ab, als der Experte deine Hand zufällig ergänzte.
 nimmt-hint-row = Reihe { $row }
 nimmt-teach-start = Die Karten werden von der niedrigsten an gelegt, jede hinter die nächstkleinere. Meide 🐮.
 nimmt-teach-full = Eine Reihe hat fünf Karten. Wer die sechste legt, nimmt sie.

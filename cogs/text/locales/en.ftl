@@ -379,11 +379,43 @@ rules-contents = All pages
 
 ## Review
 
-review-title = ### Your costliest picks · { $page } of { $pages }
-review-flawless = The expert finds no pick of yours that it would clearly change.
+review-title = ### Your costliest choices · { $page } of { $pages }
+review-flawless = The expert finds no card or row of yours that it would clearly change.
+review-nothing = This game has no choice of your own to judge.
 review-outsider = A review is for those who played this game.
 review-accuracy = Accuracy: **{ $accuracy }%**
-hint = 💡 The expert's choice: **{ $move }**
+hint = 💡 The expert's choice: **{ $move }**. { $reason }
+aerger-hint-hits = It hits { $pawns }.
+aerger-hint-home = It brings { $pawns } into the goal.
+aerger-hint-out = It brings { $pawns } out of the base.
+aerger-hint-escapes = A rival's roll could hit { $pawns } where it stands, but not where it lands.
+aerger-hint-advances =
+    It brings { $pawns } { $number ->
+        [1] one square
+       *[other] { $number } squares
+    } further.
+aerger-hint-sets-back =
+    It sets { $pawns } back by { $number ->
+        [1] one square
+       *[other] { $number } squares
+    }.
+aerger-hint-blasts = A roll of { $number } or more hits { $pawns }.
+aerger-hint-duels = It is an even chance to send { $pawns } back to base, at the same risk to your own pawn.
+aerger-hint-runs = { $pawns } runs on until you roll a 6, or a number that it cannot use.
+aerger-hint-only = You have no other move.
+aerger-hint-counter = It stops { $card }.
+aerger-hint-spare = Of your cards, the expert values this one least.
+aerger-hint-random = It picked at random, because any pattern could be beaten.
+aerger-hint-keep = By its count, none of your cards gains enough now to be spent.
+aerger-hint-board = By its count of the pawns' progress and danger, no other answer does better.
+button-train = Train
+button-next-puzzle = Next puzzle
+button-older-games = Look at older games
+train-title = ### Train · { $left } to solve
+train-again = -# This puzzle will come again.
+train-gone = That puzzle is no longer among yours.
+train-none-yet = There is nothing to train in the games looked at so far. You have older ones.
+train-done = 🎉 No mistake is left to train. A new game or `/daily` may bring more.
 command-daily = Today's round of 6 nimmt! against four experts, the same for everyone
 help-daily = - `/daily` deals today's round, the same for everyone.
 daily-result =
@@ -488,6 +520,10 @@ history-title = ### Recent games
 history-title-private = ### Your private games
 history-empty-private = You have not finished a private game yet.
 stats-own-only = Other people's stats are shown in their server.
+stats-only-private = You have finished private games, but none at a table on this server.
+stats-no-private = You have not finished a private game yet.
+stats-private-title = ### Private stats · { $name }
+button-private-stats = Private stats
 stats-accuracy =
     { "**" }Accuracy** in { $private ->
         [1] private games of
@@ -734,16 +770,77 @@ nimmt-drafted = { $name } takes `{ $card }`
 nimmt-draft-end = The last cards start the rows: { $cards }.
 nimmt-round-start = -# Round { $round } is dealt. The rows start with { $cards }.
 nimmt-round-end = 🏁 **Round { $round } is over:** { $taken }
-nimmt-review =
-    { "**" }Round { $round }, turn { $turn }.** Your hand: { $hand }
-    You played **{ $card }**. { $reason } The expert plays **{ $better }**, and expects **{ NUMBER($difference, minimumFractionDigits: 1) }** fewer bullheads by the end of the round.
-    -# Judged only on what you could know then, not on how it turned out.
-nimmt-reason-sixth = The { $card } had a { $chance }% chance of being the sixth card in row { $row }, for { $bullheads }.
-nimmt-reason-low = The { $card } had a { $chance }% chance of fitting no row, for { $bullheads }.
-nimmt-reason-later = The cost comes later: the { $card } leaves a harder hand for the coming turns.
+nimmt-review-turn = **Round { $round }, turn { $turn }.** Your hand: { $hand }
+nimmt-review-low =
+    Your { $card } fits no row.{ $waiting ->
+        [0] {""}
+       *[other] {" "}Still to be placed: { $others }
+    }
+nimmt-review = You played **{ $chosen }**. The expert plays **{ $better }**, and expects **{ NUMBER($difference, minimumFractionDigits: 1) }** fewer bullheads by the end of the round.
+nimmt-review-row = You took **row { $chosen }**. The expert takes **row { $better }**, and expects **{ NUMBER($difference, minimumFractionDigits: 1) }** fewer bullheads by the end of the round.
+nimmt-review-fair = -# Judged only on what you could know then, not on how it turned out.
+nimmt-now-row = **Row { $row }** costs { $bullheads } { $bullheads ->
+        [one] bullhead
+       *[other] bullheads
+    } now.
+nimmt-now-safe = The **{ $card }** is all but safe this turn.
+nimmt-now-low = The **{ $card }** fits no row{ $condition }: { $chance }% risk of about { $bullheads } { $bullheads ->
+        [one] bullhead
+       *[other] bullheads
+    }.
+nimmt-now-sixth = The **{ $card }** is the sixth card in row { $row }{ $condition }: { $chance }% risk of about { $bullheads } { $bullheads ->
+        [one] bullhead
+       *[other] bullheads
+    }.
+nimmt-if-certain = , and no card can come before it
+nimmt-if-unchanged = {" "}unless a lower card changes that first
+nimmt-if-changed = {" "}if lower cards change the rows first
+nimmt-if-landing =
+    {" "}if { $cards ->
+        [1] one card lands
+       *[other] { $cards } cards land
+    } there before it
+nimmt-if-taken =
+    { $cards ->
+        [0] {" "}if row { $row } is taken first
+        [1] {" "}if one card lands there and row { $row } is taken first
+       *[other] {" "}if { $cards } cards land there and row { $row } is taken first
+    }
+nimmt-keeps = You keep the { $card }, which later takes about { $bullheads } { $bullheads ->
+        [one] bullhead
+       *[other] bullheads
+    } in { $share }% of play-outs.
+nimmt-keeps-harmless = You keep the { $card }, which rarely takes a row later.
+nimmt-cause-row = **Above all,** row { $row } costs { $more } { $more ->
+        [one] bullhead
+       *[other] bullheads
+    } more at once.
+nimmt-cause-now = **Above all,** the { $card } takes { NUMBER($more, minimumFractionDigits: 1) } bullheads more in this turn, on average.
+nimmt-cause-kept = **Above all,** the { $card } is dearer to keep than the { $other }.
+nimmt-cause-other =
+    { "**" }Above all,** after { $is_row ->
+        [1] taking row
+       *[0] the
+    } { $choice } your { $card } goes on to take { NUMBER($worse, minimumFractionDigits: 1) } bullheads on average, instead of { NUMBER($better, minimumFractionDigits: 1) }.
+nimmt-cause-none = The play-outs show no single card that accounts for the difference.
 nimmt-retry = **Which card would you play now?**
-nimmt-retry-good = ✅ **{ $card }** is as good as anything that the expert finds.
-nimmt-retry-bad = **{ $card }** costs **{ NUMBER($difference, minimumFractionDigits: 1) }** more than the best. { $reason }
+nimmt-retry-row = **Which row would you take now?**
+nimmt-retry-good = ✅ **{ $choice }** is as good as anything that the expert finds.
+nimmt-retry-bad = **{ $choice }** costs **{ NUMBER($difference, minimumFractionDigits: 1) }** bullheads more than the best.
+nimmt-hint-safer = That is { NUMBER($risk, minimumFractionDigits: 1) } on average, against { NUMBER($other, minimumFractionDigits: 1) } for the { $card }.
+nimmt-hint-kept = If kept, it later takes about { $bullheads } { $bullheads ->
+        [one] bullhead
+       *[other] bullheads
+    } in { $share }% of play-outs.
+nimmt-hint-cheapest = It costs { $bullheads } { $bullheads ->
+        [one] bullhead
+       *[other] bullheads
+    }, and no row is cheaper.
+nimmt-hint-dearer = It costs { $bullheads } { $bullheads ->
+        [one] bullhead
+       *[other] bullheads
+    }, { $more } more than row { $row }, but the expert expects to win that back against the others.
+nimmt-hint-draft = It did best when the expert completed your hand at random.
 nimmt-hint-row = Row { $row }
 nimmt-teach-start = Picks are placed lowest first, each behind the closest lower card. Avoid taking 🐮.
 nimmt-teach-full = A row has five cards. Whoever adds the sixth takes them.

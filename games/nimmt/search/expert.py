@@ -58,6 +58,10 @@ class Search:
         return self._searched(np.arange(len(self._hand)), self.first_opinion())
 
     def best_row(self) -> int:
+        return int(self.net_costs(self.row_costs()).argmin())
+
+    def row_costs(self) -> Floats:
+        """As (2, row): the same, for each row that the seat could take."""
         view = self._view
         (own_card, _), *waiting = view.unplaced
         lanes = Lanes.of(
@@ -72,7 +76,7 @@ class Search:
             costs += network.position_costs(
                 self._weights, self._positions(lanes, np.tile(self._hand[:, None], ROWS))
             )
-        return int(self.net_costs(costs).argmin())
+        return costs
 
     def best_draft(self) -> int:
         """The card that does best in hands completed at random, by successive halving."""

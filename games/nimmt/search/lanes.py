@@ -68,6 +68,10 @@ class Lanes:
 
     def place(self, card: Bytes) -> Bytes:
         """Place one card a lane; returns the bullheads that it took."""
+        return self.land(card)[0]
+
+    def land(self, card: Bytes) -> tuple[Bytes, Bytes, NDArray[np.bool_]]:
+        """The same, with its row as a (row, lane) mask, and whether it fitted nowhere."""
         right = card - self.last
         distance = _fitting(right)
         if self.first is not None:
@@ -78,7 +82,8 @@ class Lanes:
         rank = np.minimum(distance, self.heads * np.uint8(ROWS) + (_ROW_NUMBERS + _NO_FIT))
         best = rank.min(axis=0)
         hit = _mask(rank == best)
-        takes = hit & _mask((self.length == ROW_LIMIT) | (best >= _NO_FIT))
+        fits_none = best >= _NO_FIT
+        takes = hit & _mask((self.length == ROW_LIMIT) | fits_none)
         taken = self.heads * takes
         if self.first is None:
             self.last += right * hit
@@ -87,8 +92,7 @@ class Lanes:
             self.first += (card - self.first) * (takes | (hit & goes_left))
         self.length += hit - self.length * takes
         self.heads += hit * bullheads_of(card) - taken
-        most: Bytes = taken.max(axis=0)
-        return most
+        return taken.max(axis=0), hit, fits_none
 
     def play_out(self, plays: Bytes) -> Bytes:
         """Play (turn, seat, lane) cards; returns each seat's bullheads."""

@@ -1,11 +1,15 @@
 import re
+import threading
 
 import pytest
 
+from cogs.nimmt import reasons
 from games.achievements import earned_by
+from games.nimmt import computer
 from games.nimmt.achievements import ACHIEVEMENTS
 from games.nimmt.review import Risk, worst_risk
 from games.nimmt.state import View
+from tests.cogs.coach.lessons import choices_in
 from tests.support.world import play_privately, refused
 
 
@@ -21,9 +25,7 @@ async def test_a_review_gives_an_accuracy_a_reason_and_a_second_try(world):
     )
     review = await world.tap(world.ann, hand, "Review")
     [accuracy] = re.findall(r"Accuracy: \*\*(\d+)%", review.text)
-    [(played, better)] = re.findall(
-        r"You played \*\*(\d+)\*\*\. The .+ The expert plays \*\*(\d+)", review.text
-    )
+    played, better = choices_in(review)
     await world.tap(world.ann, review, "Try again")
     assert "more than the best" in (await world.tap(world.ann, review, played)).text
     assert "✅" in (await world.tap(world.ann, review, better)).text
@@ -36,11 +38,26 @@ async def test_a_practice_game_teaches_and_hints_at_every_question(world, game):
     taught = []
     while moves := hand.ids("move"):
         taught += [line for line in hand.text.splitlines() if "🎓" in line]
-        assert "The expert's choice" in (await world.tap(world.ann, hand, "Hint")).text
+        hinted = await world.tap(world.ann, hand, "Hint")
+        assert re.search(r"The expert's choice: \*\*.+\*\*\. \S.+\.", hinted.text)
         await world.use(world.ann, hand, world.rng.choice(moves))
     assert "Final standings" in hand.text
     assert len(set(taught)) == len(taught) > 1
     assert world.sql("SELECT * FROM achievements WHERE games OR earned != ''") == []
+
+
+async def test_a_hint_is_the_experts_and_its_reason_is_worked_out_off_the_event_loop(world, monkeypatch):
+    hand = await world.slash(world.ann, "nimmt", private=True, computers=1, level="easy")
+    threads, for_card = [], reasons.for_card
+    monkeypatch.setattr(
+        computer, "choose", lambda view, level, *_: {"play": view.hand[3 if level == "expert" else 0]}
+    )
+    monkeypatch.setattr(
+        reasons, "for_card", lambda *given: threads.append(threading.current_thread()) or for_card(*given)
+    )
+    card = hand.cards[3]
+    assert f"choice: **{card}**. The **{card}** " in (await world.tap(world.ann, hand, "Hint")).text
+    assert len(threads) == 1 and threading.current_thread() not in threads
 
 
 async def test_a_public_table_gives_no_hint(world):
