@@ -814,7 +814,7 @@ nimmt-cause-row = **Vor allem** kostet Reihe { $row } sofort { $more ->
         [one] einen Hornochsen
        *[other] { $more } Hornochsen
     } mehr.
-nimmt-cause-now = **Vor allem** nimmt die { $card } in diesem Zug im Schnitt { NUMBER($more, minimumFractionDigits: 1) } Hornochsen mehr.
+nimmt-cause-now = **Vor allem** nimmt die { $card } in diesem Zug im Schnitt aller Risiken { NUMBER($more, minimumFractionDigits: 1) } Hornochsen mehr.
 nimmt-cause-kept = **Vor allem** ist es teurer, die { $card } zu behalten als die { $other }.
 nimmt-cause-other =
     { "**" }Vor allem** nimmt deine { $card } nach { $is_row ->

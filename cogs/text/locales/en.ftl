@@ -815,7 +815,7 @@ nimmt-cause-row = **Above all,** row { $row } costs { $more } { $more ->
         [one] bullhead
        *[other] bullheads
     } more at once.
-nimmt-cause-now = **Above all,** the { $card } takes { NUMBER($more, minimumFractionDigits: 1) } bullheads more in this turn, on average.
+nimmt-cause-now = **Above all,** the { $card } takes { NUMBER($more, minimumFractionDigits: 1) } bullheads more in this turn, averaged over all its risks.
 nimmt-cause-kept = **Above all,** the { $card } is dearer to keep than the { $other }.
 nimmt-cause-other =
     { "**" }Above all,** after { $is_row ->

@@ -188,7 +188,7 @@ async def test_review_is_private_for_players_and_only_after_the_game(world):
     assert "those who played" in (await world.tap(world.cy, final, "Review")).text
     page = await world.tap(world.ann, final, "Review")
     assert page.ephemeral and page.picture
-    assert all(part in page.text for part in ("1 of 3", "You played", "The expert plays", "fewer bullheads"))
+    assert all(part in page.text for part in ("1 of 3", "Your hand", "The expert", "fewer bullheads"))
     assert "2 of 3" in (await world.tap(world.ann, page, "Next")).text
 
 
