@@ -88,8 +88,8 @@ def fit(trials: list[Trial]) -> Calibration:
     """By maximum likelihood, one number at a time."""
 
     def calibration(numbers: list[float]) -> Calibration:
-        power, low, full, filling = (round(number, 2) for number in numbers)
-        return Calibration(power, (low, full, filling))
+        rounded = tuple(round(number, 2) for number in numbers)
+        return Calibration(rounded[:3], rounded[3:])
 
     def surprise(numbers: list[float]) -> float:
         total, tried = 0.0, calibration(numbers)
@@ -98,8 +98,8 @@ def fit(trials: list[Trial]) -> Calibration:
             total -= math.log(max(1e-4, 1 - sum(chances) if came_true is None else chances[came_true]))
         return total
 
-    best = [1.0, 0.0, 0.0, 0.0]
-    for stride in (0.3, 0.2, 0.2, 0.1, 0.1, 0.05, 0.03):
+    best = [*RAW.slopes, *RAW.shifts]
+    for stride in (0.4, 0.2, 0.2, 0.1, 0.1, 0.05):
         for at in range(len(best)):
             nearby = ([*best[:at], best[at] + way * stride, *best[at + 1 :]] for way in (0, -1, 1))
             best = min(nearby, key=surprise)

@@ -15,16 +15,16 @@ _SAMPLES = 2000
 
 
 class Calibration(NamedTuple):
-    """The search blurs what careful players pick. This sharpens the odds that follow from that."""
+    """The search blurs what careful players pick. This corrects the log-odds that follow from that."""
 
-    power: float
-    # Added to the log-odds of fitting no row, of meeting a full row, and of one that must fill up first.
-    shifts: tuple[float, float, float]
+    # Each for fitting no row, for meeting a full row, and for one that must change first.
+    slopes: tuple[float, ...]
+    shifts: tuple[float, ...]
 
 
 # From `python -m benchmarks.coach --fit`.
-FITTED = Calibration(0.9, (0.45, 0.95, 0.38))
-RAW = Calibration(1.0, (0.0, 0.0, 0.0))
+FITTED = Calibration(slopes=(0.8, 1.45, 0.7), shifts=(0.5, 0.65, 0.1))
+RAW = Calibration((1.0, 1.0, 1.0), (0.0, 0.0, 0.0))
 
 
 class Danger(NamedTuple):
@@ -84,8 +84,12 @@ class ThisTurn:
 
 def calibrated(dangers: Sequence[Danger], careless: float, calibration: Calibration) -> list[Danger]:
     """What is certain stays so. Random picks need no correction, so it fades with their share."""
-    care = 1 - careless
-    power = 1 + care * (calibration.power - 1)
-    weights = [each.chance**power * math.exp(care * calibration.shifts[each.kind]) for each in dangers]
-    total = sum(weights) + max(0.0, 1 - sum(each.chance for each in dangers)) ** power
-    return [each._replace(chance=weight / total) for each, weight in zip(dangers, weights, strict=True)]
+    care, safe = 1 - careless, 1 - sum(each.chance for each in dangers)
+    if safe < 0.5 / _SAMPLES:
+        return list(dangers)
+    odds = [
+        (each.chance / safe) ** (1 + care * (calibration.slopes[each.kind] - 1))
+        * math.exp(care * calibration.shifts[each.kind])
+        for each in dangers
+    ]
+    return [each._replace(chance=own / (1 + sum(odds))) for each, own in zip(dangers, odds, strict=True)]
