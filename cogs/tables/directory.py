@@ -72,14 +72,17 @@ class TableDirectory(commands.Cog):
     def own(self, reply: Reply) -> TableDisplay | None:
         """The game that the user plays here, or else the one they looked at last, if that is known."""
         user_id, here = reply.user_id, self._seated_here(reply, reply.user_id)
-        others = [
-            self.display_of(live)
+        within_reach = [
+            live
             for live in self.in_memory.played_by(user_id)
-            if live.table.kind.is_personal
-            or (live.table.in_game and live.guild_id == reply.interaction.guild_id)
+            if live is not here
+            and (live.table.kind.is_personal or live.guild_id == reply.interaction.guild_id)
         ]
-        if (here and here.table.in_game) or not others:
+        # A lobby has no hand, so it is meant only where there is nothing else.
+        games = [live for live in within_reach if live.table.in_game] or ([] if here else within_reach)
+        if (here and here.table.in_game) or not games:
             return self.here(reply, user_id)
+        others = [self.display_of(live) for live in games]
         latest = max(others, key=lambda display: display.looked_at.get(user_id, 0))
         if len(others) > 1 and user_id not in latest.looked_at:
             return None

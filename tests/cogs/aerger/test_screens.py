@@ -205,6 +205,7 @@ async def test_with_automatic_drawing_off_a_player_decides_each_time(world, dice
     ann, _ = await seated(world, RUNNER, RUNNER)
     await world.tap(world.ann, ann, "Auto")
     await world.tap(world.ann, ann, "Auto-draw")
+    await world.tap(world.ann, ann, "Back")
     dice(1)
     await world.tap(world.ann, ann, "Roll")
     await world.tap(world.ann, ann, "No card")

@@ -83,7 +83,7 @@ def last_turns(events):
     for event in events:
         if event["type"] == "turn":
             seat, turn = event["seat"], []
-        elif seat is not None:
+        elif seat is not None and (turn or event.get("seat") == seat):
             turn.append(event)
             turns[seat] = turn
     return turns
