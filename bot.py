@@ -16,9 +16,12 @@ from cogs.cli.arguments import parser
 from cogs.cli.check import NO_TOKEN, check, running
 from cogs.cli.check_online import check_online
 from cogs.cli.replay import replay
+from cogs.cli.retention import Retention
 from cogs.cli.serve import run, serve
 from cogs.cli.settings import BadSettings, Settings, read_settings
 from cogs.cli.upkeep import Upkeep
+from cogs.club.duties import ClubDuties
+from cogs.club.set_up import ClubSetUp
 from cogs.coach.practice import Practice
 from cogs.coach.review import Review
 from cogs.coach.train import Train
@@ -46,6 +49,7 @@ from cogs.tables.private_tables import PrivateTables
 from cogs.tournaments.buttons import TournamentButtons
 from cogs.tournaments.commands import TournamentCommands
 from cogs.tournaments.directory import TournamentDirectory
+from cogs.tournaments.options import TournamentOptions
 from cogs.tournaments.results import TournamentResults
 from cogs.tournaments.watching import Watching
 from data import files
@@ -76,6 +80,7 @@ _COGS = (
     ForgetMe,
     TournamentResults,
     Achievements,
+    ClubDuties,
 )
 
 
@@ -91,6 +96,7 @@ def _client(settings: Settings) -> Client:
 def _cogs(settings: Settings, services: Services) -> list[commands.Cog]:
     tables = TableDirectory(services, GAMES)
     tournaments = TournamentDirectory(tables)
+    options = TournamentOptions(tournaments)
     return [
         tables,
         GatewayEvents(services),
@@ -99,6 +105,9 @@ def _cogs(settings: Settings, services: Services) -> list[commands.Cog]:
         TournamentCommands(tournaments),
         TournamentButtons(tournaments),
         Watching(tournaments),
+        options,
+        ClubSetUp(tournaments, options),
+        *([Retention(services, settings.delete_after_days)] if settings.delete_after_days else []),
         Upkeep(tables, settings.backup_folder),
     ]
 

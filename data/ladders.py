@@ -3,20 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
 from typing import NamedTuple
 
 from data import ratings
+from data.calendars import PERIODS, Calendar
 from data.ratings import UNRATED, Contender, Skill
 from games.results import Ending, Exit, is_cut_short
 from games.verdict import Placing
-
-# Each period is a ladder of its own, named by formatting the time in UTC.
-PERIODS = {"all": "all", "month": "%Y-%m", "week": "%G-W%V"}
-
-
-def period_at(kind: str, time: float) -> str:
-    return datetime.fromtimestamp(time, UTC).strftime(PERIODS[kind])
 
 
 def kind_of(period: str) -> str:
@@ -64,11 +57,13 @@ class RatedGame(NamedTuple):
     ended_at: float
     ending: Ending
     results: Sequence[Result]
+    calendar: Calendar = Calendar()
 
     @property
     def ladders(self) -> list[Ladder]:
         return [
-            Ladder(self.guild_id, self.game, self.season, period_at(kind, self.ended_at)) for kind in PERIODS
+            Ladder(self.guild_id, self.game, self.season, self.calendar.period_at(kind, self.ended_at))
+            for kind in PERIODS
         ]
 
     @property

@@ -6,9 +6,12 @@ from data.connection import Database
 from data.stores import dailies, results
 from data.stores.achievements import AchievementStore
 from data.stores.careers import CareerStore
+from data.stores.clubs import ClubStore
 from data.stores.dailies import DailyStore
+from data.stores.departures import DepartureStore
 from data.stores.history import HistoryStore
 from data.stores.lessons import LessonStore
+from data.stores.members import MemberStore
 from data.stores.notes import NoteStore
 from data.stores.queues import QueueStore
 from data.stores.rebuilds import RebuildStore
@@ -26,6 +29,9 @@ class Store:
         self.standings = StandingStore(self.database)
         self.history = HistoryStore(self.database)
         self.careers = CareerStore(self.database)
+        self.clubs = ClubStore(self.database)
+        self.members = MemberStore(self.database)
+        self.departures = DepartureStore(self.database)
         self.lessons = LessonStore(self.database)
         self.notes = NoteStore(self.database)
         self.queues = QueueStore(self.database)

@@ -31,6 +31,7 @@ class Entrant:
     joined_for: int = 0
     # They were dropped for being away, and have not been told yet.
     is_owed_a_word: bool = False
+    has_checked_in: bool = False
 
 
 @dataclass
@@ -59,6 +60,17 @@ class Thread:
 
 
 @dataclass
+class Listing:
+    """A tournament's entry among its server's Discord events."""
+
+    # What it was last given: the name, and the time of the start.
+    name: str
+    starts_at: float
+    # None while it is being made, and if that failed.
+    event_id: int | None = None
+
+
+@dataclass
 class Tournament:
     id: int
     guild_id: int
@@ -73,6 +85,29 @@ class Tournament:
     phase: Literal["signup", "running", "finished", "closed"] = "signup"
     # A game's rounds or turns. None is the game's usual number.
     length: int | None = None
+    name: str = ""
+    rated: bool = True
+    # The game's own options that the organiser has chosen.
+    chosen: dict[str, object] = field(default_factory=dict)
+    # The date and time that it was set for, by the server's clock, as in "2027-01-08T20:00".
+    local_start: str | None = None
+    # The start that people have been told, which an outage does not move.
+    announced_at: float | None = None
+    # When those who have signed up are called, and whether that has happened.
+    calls_at: float | None = None
+    has_called: bool = False
+    # Only those who answer the call are seated.
+    has_check_in: bool = False
+    # Its games are a week apart.
+    is_league: bool = False
+    is_paused: bool = False
+    repeats: bool = False
+    # The id of the first evening of a weekly event, and that of the evening after this one.
+    series_id: int | None = None
+    next_id: int | None = None
+    # Why it did not start at its time.
+    no_start: Literal["missed", "too-few"] | None = None
+    listing: Listing | None = None
     # Fixed at the start.
     options: Options = field(default_factory=dict)
     entrants: list[Entrant] = field(default_factory=list)
@@ -103,11 +138,28 @@ class Tournament:
 
     @property
     def tables_at_play(self) -> list[Pairing]:
-        return [pairing for game in self.rounds[-1:] for pairing in game if not pairing.is_over]
+        """In a league, those of several games."""
+        return [pairing for pairing in self.pairings if not pairing.is_over]
+
+    @property
+    def is_checking_in(self) -> bool:
+        return self.phase == "signup" and self.has_check_in and self.has_called
 
     @property
     def link(self) -> str:
         return link_to(self.guild_id, self.channel_id, self.message_id)
+
+    def game_of(self, table_id: int) -> int:
+        """The number of the game that the table belongs to, from 1."""
+        return next(
+            (
+                number
+                for number, game in enumerate(self.rounds, start=1)
+                for each in game
+                if each.table_id == table_id
+            ),
+            len(self.rounds),
+        )
 
     def number_of(self, user_id: int) -> int | None:
         return next((at for at, entrant in enumerate(self.entrants) if entrant.user_id == user_id), None)
@@ -150,6 +202,7 @@ class Tournament:
         fields["entrants"] = [Entrant(**entrant) for entrant in fields["entrants"]]
         fields["rounds"] = [[Pairing(**pairing) for pairing in game] for game in fields["rounds"]]
         fields["threads"] = [Thread(**thread) for thread in fields["threads"]]
+        fields["listing"] = Listing(**fields["listing"]) if fields.get("listing") else None
         return cls(**fields)
 
 

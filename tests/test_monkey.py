@@ -15,7 +15,7 @@ COMMANDS = [
     ("aerger", {"minutes": 3, "computers": 1}),
     ("nimmt", {"rounds": 1, "computers": 1, "level": "easy", "private": True}),
     ("tournament open", {"games": 2, "timer": 15, "starts_in": 1, "seats": 2}),
-    *((name, {}) for name in ("tournament end", "daily", "games")),
+    *((name, {}) for name in ("tournament end", "daily", "games", "club")),
     ("aerger", {"teams": "three", "computers": 2, "ending": "deck", "timer": 3600}),
     *(
         (name, {})
@@ -116,12 +116,17 @@ class Monkey:
 
     async def press(self, player, place, message, button_id):
         if message.id in self.world.env.backend.messages.get(place.id, ()):
-            self.check(
-                await self.world.forge(player, message, button_id, channel=place), button_id.split(":")[1]
-            )
+            result = self.world.send_tap(player, message, button_id, channel=place)
+            await self.world.env.settle()
+            if result.modal:
+                typed = {"name": "Night", "time": self.rng.choice(["Friday 20:00", "in 20 minutes", "never"])}
+                self.done[route_of(result.modal["custom_id"])] += 1
+                result = await player.submit_modal(result, typed)
+            self.check(self.world.answer(result), route_of(button_id))
 
     async def command(self, player, channel):
         name, options = self.rng.choice([*COMMANDS, ("table kick", {"player": self.rng.choice(self.people)})])
+        player = self.world.mod if name == "club" else player
         self.check(await self.world.slash(player, name, channel, **options), name)
 
     async def wait(self, *_):
@@ -153,4 +158,6 @@ async def test_the_monkey_reaches_every_button(world):
         channel = world.guild.create_text_channel(f"scene-{number}")
         await set_up(world, channel)
         await monkey.explore(channel)
+    # Hands of earlier releases have this one.
+    await monkey.press(world.ann, channel, world.messages(channel)[-1], "hn:open-rules:nimmt")
     assert set(world.services.router._routes) - set(monkey.done) == set()

@@ -182,11 +182,14 @@ class AergerUI(GameUI[View, Move, Event, Options]):
         return [
             Setting("ending", [(label, {**no_length, **options}) for label, options in endings]),
             *(
-                Setting(name, [(words(f"aerger-{name}-{value}"), {name: value}) for value in values])
-                for name, values in _CHOICES.items()
+                _setting(words, name)._replace(is_offered=name in ("teams", "cards"))
+                for name in _CHOICES
                 if name != "ending"
             ),
         ]
+
+    def tournament_settings(self, words: Words) -> Sequence[Setting]:
+        return [_setting(words, "cards")]
 
     def table(self, scene: AergerScene) -> Page:
         return pages.table(scene)
@@ -217,3 +220,7 @@ class AergerUI(GameUI[View, Move, Event, Options]):
         )
         alt = words("aerger-rules-example")
         return text, Illustration(Picture(draw_board, example), alt, alt)
+
+
+def _setting(words: Words, name: str) -> Setting:
+    return Setting(name, [(words(f"aerger-{name}-{value}"), {name: value}) for value in _CHOICES[name]])

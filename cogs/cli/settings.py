@@ -12,7 +12,7 @@ from dotenv import dotenv_values
 
 from cogs.cli.text_files import decode
 
-KEYS = ("DISCORD_TOKEN", "DATABASE_PATH", "DEV_GUILD_ID", "LOG_LEVEL", "BACKUP_DIR")
+KEYS = ("DISCORD_TOKEN", "DATABASE_PATH", "DEV_GUILD_ID", "LOG_LEVEL", "BACKUP_DIR", "DELETE_AFTER_DAYS")
 _LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 _DEFAULT_DATABASE = "data/hornochse.sqlite3"
 _MISNAMED_FILES = (".env.txt", "env.txt", "env", ".env.rtf")
@@ -38,13 +38,15 @@ class Settings:
     backup_folder: Path | None = None
     # Likely mistakes that do not stop the bot by themselves.
     warnings: tuple[str, ...] = ()
+    # After a server has removed the bot. None keeps its data.
+    delete_after_days: int | None = None
 
 
 def read_settings() -> Settings:
     warnings: list[str] = []
     values = _read_file(Path(".env"), warnings)
     values |= {key: os.environ[key] for key in KEYS if os.environ.get(key, "").strip()}
-    token, path, guild, level, backups = (_unquoted(values.get(key, "")) for key in KEYS)
+    token, path, guild, level, backups, days = (_unquoted(values.get(key, "")) for key in KEYS)
     token = _unquoted(re.sub(r"(?i)^bot\s+", "", token))
     if token and not re.fullmatch(r"[!-~]+", token):
         raise BadSettings(
@@ -57,10 +59,20 @@ def read_settings() -> Settings:
     level = {"": "INFO", "WARN": "WARNING"}.get(level.upper(), level.upper())
     if level not in _LEVELS:
         raise BadSettings(f"LOG_LEVEL must be one of {', '.join(_LEVELS)}.")
+    if days and not re.fullmatch(r"[1-9][0-9]{0,3}", days):
+        raise BadSettings(
+            "DELETE_AFTER_DAYS must be a number of days from 1 to 9999, or empty to keep all data."
+        )
     database = _path("DATABASE_PATH", path or _DEFAULT_DATABASE)
     backup_folder = _path("BACKUP_DIR", backups) if backups else None
     return Settings(
-        token or None, database, int(guild) if guild else None, level, backup_folder, tuple(warnings)
+        token or None,
+        database,
+        int(guild) if guild else None,
+        level,
+        backup_folder,
+        tuple(warnings),
+        int(days) if days else None,
     )
 
 

@@ -48,6 +48,13 @@ class ChannelMenu(NamedTuple):
     placeholder: str
     kinds: Sequence[discord.ChannelType]
     chosen: Sequence[int]
+    most: int = MAX_OPTIONS
+
+
+class RoleMenu(NamedTuple):
+    id: str
+    placeholder: str
+    chosen: int | None
 
 
 class Gallery(NamedTuple):
@@ -61,7 +68,7 @@ class Divider(NamedTuple):
     pass
 
 
-Component = str | ButtonRow | Menu | ChannelMenu | Gallery | Divider
+Component = str | ButtonRow | Menu | ChannelMenu | RoleMenu | Gallery | Divider
 
 
 class Screen(NamedTuple):

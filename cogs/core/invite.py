@@ -11,6 +11,7 @@ PERMISSIONS = discord.Permissions(
     send_messages_in_threads=True,
     attach_files=True,
     create_public_threads=True,
+    create_events=True,
 )
 
 

@@ -6,13 +6,13 @@ import discord
 from discord import ui
 
 from cogs.core.components import (
-    MAX_OPTIONS,
     ButtonRow,
     ChannelMenu,
     Component,
     Divider,
     Gallery,
     Menu,
+    RoleMenu,
     Screen,
     length,
 )
@@ -57,16 +57,21 @@ def _item(part: Component) -> ui.Item[Any]:
             return ui.ActionRow(
                 ui.Select(custom_id=menu_id, placeholder=_cut(placeholder, 150), options=listed)
             )
-        case ChannelMenu(menu_id, placeholder, kinds, chosen):
+        case ChannelMenu(menu_id, placeholder, kinds, chosen, most):
             return ui.ActionRow(
                 ui.ChannelSelect(
                     custom_id=menu_id,
                     placeholder=placeholder,
                     channel_types=list(kinds),
                     min_values=0,
-                    max_values=MAX_OPTIONS,
+                    max_values=most,
                     default_values=[discord.Object(each) for each in chosen],
                 )
+            )
+        case RoleMenu(menu_id, placeholder, role_id):
+            role = [discord.Object(role_id)] if role_id else []
+            return ui.ActionRow(
+                ui.RoleSelect(custom_id=menu_id, placeholder=placeholder, min_values=0, default_values=role)
             )
     assert_never(part)
 

@@ -24,7 +24,7 @@ class Reply:
         self.answered_after: float | None = None
         self._began = time.monotonic()
         self._pictures = pictures
-        self._is_tap = interaction.type is discord.InteractionType.component
+        self._is_tap = interaction.message is not None
         self._responding = asyncio.Lock()
         self._thinking = False
 
@@ -77,6 +77,13 @@ class Reply:
             await self.update(screen)
         else:
             await self.private(screen)
+
+    async def ask(self, modal: discord.ui.Modal) -> None:
+        """A modal can only be the first response."""
+        async with self._responding:
+            if not self._is_first:
+                raise Refusal("busy")
+            await self._respond(self.interaction.response.send_modal(modal))
 
     async def say(self, message: str, /, **facts: str | int) -> None:
         await self.private(self.words(message, **facts))

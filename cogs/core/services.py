@@ -16,6 +16,7 @@ from cogs.core.components import Screen
 from cogs.core.errors import REQUEST_FAILED, UNKNOWN_MESSAGE, Refusal, cause_of, may_be_the_file
 from cogs.core.layout import layout_of
 from cogs.core.limits import ACTIONS_A_MINUTE, FloodGuard, Pacer
+from cogs.core.members import Members
 from cogs.core.replies import Reply
 from cogs.core.slow_work import SlowWork
 from cogs.core.tasks import Tasks
@@ -55,6 +56,7 @@ class Services:
         self.posted: dict[int, list[Posted]] = {}
         # A hash of each screen that was shared lately, with who shared it and where. The oldest is first.
         self.shared: dict[int, None] = {}
+        self.members = Members(store.members)
         self.slow_work = SlowWork()
         self.pacer = Pacer()
         self.threads = Threads(client, self.pacer, self.tasks)
@@ -106,6 +108,7 @@ class Services:
         )
         try:
             try:
+                await self.members.note(interaction)
                 yield reply
             except Refusal as refusal:
                 await reply.refuse(refusal)
@@ -136,6 +139,10 @@ class Services:
         return False
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component and await self.admits(interaction):
+        is_ours = interaction.type in (
+            discord.InteractionType.component,
+            discord.InteractionType.modal_submit,
+        )
+        if is_ours and await self.admits(interaction):
             async with self.answering(interaction) as reply:
                 await self.router.follow(reply)

@@ -1,6 +1,6 @@
 """/daily, its result, Share, and the server's board."""
 
-from datetime import date, timedelta
+from datetime import date
 from weakref import WeakKeyDictionary
 
 import discord
@@ -14,7 +14,9 @@ from cogs.core.components import BLUE, Button, countdown, framed, lines, rows
 from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
 from cogs.daily import deal
+from cogs.daily.boards import DAY_SECONDS, board_lines, date_of, grid_of, play_button, today, week_lines
 from cogs.scores.achievements import announcement
+from cogs.scores.past_games import record_of
 from cogs.scores.sharing import share
 from cogs.tables.channels import server_of
 from cogs.tables.directory import TableDirectory, person_behind
@@ -27,10 +29,8 @@ from cogs.text import names
 from cogs.text.catalogue import Words, described
 from data.kinds import Daily
 from data.models import Seat, Table
-from games.engine import places_by
 from games.verdict import Verdict
 
-_DAY_SECONDS = 86_400
 _BOARD_SIZE = 15
 
 
@@ -40,39 +40,40 @@ class DailyDeal(commands.Cog, Feature):
         self._services = tables.services
         self._store = tables.services.store.dailies
         self._services.router.add("daily-share", self._share, int)
+        self._services.router.add("daily-play", self._play)
+        self._services.router.add("daily-week", self._week)
         self._services.router.add("daily-board", self._board, int)
         # By table: the result in words, which is worked out just after the end.
         self._summaries: WeakKeyDictionary[LiveTable, str] = WeakKeyDictionary()
         tables.join(self)
 
     async def cog_load(self) -> None:
-        await self._store.lift_bars(_today())
+        await self._store.lift_bars(today())
 
     @app_commands.command(description=described("command-daily"))
     async def daily(self, interaction: discord.Interaction) -> None:
         async with self._services.answering(interaction) as reply:
-            day, words = _today(), reply.words
-            await self._store.lift_bars(day)
-            if await self._store.is_barred(reply.user_id, day):
-                raise Refusal("daily-forgotten", due=countdown((day + 1) * _DAY_SECONDS))
-            await self._show_here(reply, day)
-            seed = await self._store.seed(day)
-            par = await self._services.slow_work.run(lambda: deal.par(seed), is_owed=True)
-            result = await self._store.result(reply.user_id, day)
-            begun = self._begun(reply.user_id, day)
-            if result:
-                review = Button(words("button-review"), button_id("review", result.table_id))
-                tomorrow = words("daily-next", due=countdown((day + 1) * _DAY_SECONDS))
-                await reply.private(
-                    framed(
-                        lines(await self._concluded(words, person_behind(reply).seat(), day), tomorrow),
-                        *rows([*_buttons(words, day), review]),
-                    )
-                )
-            elif begun:
-                await self._tables.tapped(reply, begun[0].table.id).open_hand(reply)
-            else:
-                await open_private(self._tables, reply, deal.REQUEST, Daily(day, par), seed)
+            await self._play(reply)
+
+    async def _play(self, reply: Reply) -> None:
+        day, words, player = today(), reply.words, person_behind(reply).seat()
+        next_deal = countdown((day + 1) * DAY_SECONDS)
+        await self._store.lift_bars(day)
+        if await self._store.is_barred(reply.user_id, day):
+            raise Refusal("daily-forgotten", due=next_deal)
+        await self._show_here(reply, day)
+        seed = await self._store.seed(day)
+        par = await self._services.slow_work.run(lambda: deal.par(seed), is_owed=True)
+        result = await self._store.result(reply.user_id, day)
+        if result:
+            await self._store.note_visit(reply.user_id, day, player.name, clock.now())
+            review = Button(words("button-review"), button_id("review", result.table_id))
+            told = lines(await self._concluded(words, player, day), words("daily-next", due=next_deal))
+            await reply.private(framed(told, *rows([*_buttons(words, day), review])))
+        elif begun := self._begun(reply.user_id, day):
+            await self._tables.tapped(reply, begun[0].table.id).open_hand(reply)
+        else:
+            await open_private(self._tables, reply, deal.REQUEST, Daily(day, par), seed)
 
     def changed(self, live: LiveTable, changed: Changed) -> None:
         kind = live.table.kind
@@ -86,7 +87,7 @@ class DailyDeal(commands.Cog, Feature):
         return EndNote(text=summary, buttons=_buttons(scene.words, table.kind.day))
 
     async def forget(self, user_id: int) -> None:
-        day = _today()
+        day = today()
         if self._begun(user_id, day) or await self._store.result(user_id, day):
             await self._store.bar(user_id, day)
 
@@ -123,7 +124,8 @@ class DailyDeal(commands.Cog, Feature):
             raise Refusal("daily-not-played")
         return words(
             "daily-result",
-            date=_date(words, day),
+            grid=grid_of(await record_of(self._tables, past, words)),
+            date=date_of(words, day),
             score=result.score,
             par=result.par,
             accuracy=await accuracy_in(self._tables, past, user_id) or 0,
@@ -131,40 +133,45 @@ class DailyDeal(commands.Cog, Feature):
         )
 
     async def _share(self, reply: Reply, day: int) -> None:
-        await share(self._services, reply, await self._summary(reply.words, reply.user_id, day))
+        await share(
+            self._services,
+            reply,
+            await self._summary(reply.words, reply.user_id, day),
+            *rows([play_button(reply.words)]),
+        )
         await self._show_here(reply, day)
 
     async def _board(self, reply: Reply, day: int) -> None:
         board = await self._store.board(server_of(self._services, reply), day)
         if not board:
             raise Refusal("daily-no-board")
-        labels = names.told_apart([(name, user_id) for user_id, name, _ in board])
-        places = places_by([score for *_, score in board])
-        told = [
-            f"**#{places[at]} {names.escaped(labels[at])}** · {score} 🐮"
-            for at, (user_id, _, score) in enumerate(board)
-            if at < _BOARD_SIZE or user_id == reply.user_id
-        ]
-        await reply.private(framed(lines(reply.words("daily-board", date=_date(reply.words, day)), *told)))
+        title = reply.words("daily-board", date=date_of(reply.words, day))
+        await reply.private(framed(lines(title, *board_lines(board, _BOARD_SIZE, reply.user_id))))
+
+    async def _week(self, reply: Reply) -> None:
+        words, here = (
+            reply.words,
+            self._services.store.settings.server(reply.guild_id).calendar.local(clock.now()),
+        )
+        monday = (here.date() - date(1970, 1, 1)).days - here.weekday()
+        # East of Greenwich, Monday begins with Sunday's deal.
+        week = await self._store.week(reply.guild_id, range(min(monday, today()), today() + 1))
+        ladders = Button(words("button-ladders"), button_id("board", deal.REQUEST.game, "week", 0, "daily"))
+        told = week_lines(words, week, _BOARD_SIZE, reply.user_id) or [words("daily-week-empty")]
+        await reply.show(
+            framed(lines(words("daily-week-title"), *told), *rows([play_button(words), ladders]))
+        )
+
+    def leaderboard_button(self, words: Words) -> Button:
+        return Button(words("button-daily-week"), button_id("daily-week"))
 
     async def _show_here(self, reply: Reply, day: int) -> None:
         if server := server_of(self._services, reply):
             await self._store.show_in(server, day, reply.user_id)
 
     async def stats_line(self, reply: Reply, user_id: int, is_public: bool) -> str | None:
-        # Today's deal may be still to come.
-        streak = await self._store.streak(user_id, _today()) or await self._store.streak(
-            user_id, _today() - 1
-        )
+        streak = await self._store.living_streak(user_id, today(), clock.now())
         return reply.words("stats-daily", streak=streak) if streak and user_id == reply.user_id else None
-
-
-def _today() -> int:
-    return int(clock.now() // _DAY_SECONDS)
-
-
-def _date(words: Words, day: int) -> str:
-    return words.date(date(1970, 1, 1) + timedelta(days=day), "medium")
 
 
 def _buttons(words: Words, day: int) -> list[Button]:

@@ -49,7 +49,7 @@ class Help(commands.Cog):
                     lines(words("help-top"), *pitches, words("help-tournament"), words("help-daily")),
                     words("help-steps"),
                     *rows([*practice, *buttons], 1),
-                    words("help-more"),
+                    lines(words("help-more"), words("help-stored")),
                 )
             )
 

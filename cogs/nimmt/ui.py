@@ -86,6 +86,9 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
         ]
         return [Setting("length", [*rounds, *targets]), Setting("variant", variants)]
 
+    def tournament_settings(self, words: Words) -> Sequence[Setting]:
+        return [Setting("variant", [(_variant_name(words, name), {"variant": name}) for name in VARIANTS])]
+
     def table(self, scene: NimmtScene) -> Page:
         return pages.table(scene)
 

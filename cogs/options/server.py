@@ -110,7 +110,12 @@ class ServerOptions(commands.Cog):
                     ]
                 ),
                 words("settings-season", season=settings.season),
-                *rows([Button(words("button-new-season"), button_id("season"))]),
+                *rows(
+                    [
+                        Button(words("button-new-season"), button_id("season")),
+                        Button(words("button-club"), button_id("club")),
+                    ]
+                ),
             )
         )
 
@@ -157,6 +162,7 @@ class ServerOptions(commands.Cog):
         # The button names its season, so a double tap starts only one.
         if season == self._current(reply).season + 1:
             await self._change(reply, season=season)
+            self._tables.services.client.dispatch("club_changed", reply.guild_id)
         else:
             await self._show(reply)
 

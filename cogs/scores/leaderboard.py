@@ -27,13 +27,14 @@ from cogs.core.registration import servers_only
 from cogs.core.replies import Reply
 from cogs.scores.sharing import share
 from cogs.tables.command_options import offer_games
-from cogs.tables.directory import TableDirectory
+from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.feature import EndNote, Feature
 from cogs.tables.game_ui import AnyGameUI
 from cogs.tables.scene import AnyScene
 from cogs.text import names
 from cogs.text.catalogue import Words, choices, described
-from data.ladders import PERIODS, Ladder, kind_of, period_at
+from data.calendars import PERIODS
+from data.ladders import Ladder, kind_of
 from data.models import Table
 from data.ratings import UNRATED
 from data.stores.results import RATINGS_NOTE
@@ -50,6 +51,7 @@ class Leaderboard(commands.Cog, Feature):
         self._store = tables.services.store
         self._services.router.add("board", self._show_current, str, str, int, str)
         self._services.router.add("ladder", self._show_past, str, int, str, int, str)
+        self._services.router.add("unlist", self._unlist, int)
         tables.join(self)
         offer_games(tables.games, self.leaderboard)
 
@@ -95,9 +97,9 @@ class Leaderboard(commands.Cog, Feature):
         current = self._current(reply, ladder.game, kind)
         found = await self._store.standings.page(ladder, page * _PAGE_SIZE, _PAGE_SIZE + 1)
         listed = found[:_PAGE_SIZE]
-        game, when = words(f"{ladder.game}-name"), _name_of(words, ladder, current)
+        game, when = words(f"{ladder.game}-name"), name_of(words, ladder, current)
         title = f"### {game} · {when}"
-        table = lines(*_lines(words, ui, listed)) or words(
+        table = lines(*ladder_lines(words, ui, listed)) or words(
             "leaderboard-empty", game=game, when=when, command=f"`/{ladder.game}`"
         )
         if control == "share":
@@ -117,6 +119,7 @@ class Leaderboard(commands.Cog, Feature):
             for each in self._tables.games
             if each != ladder.game
         ]
+        others += [button for each in self._tables.features if (button := each.leaderboard_button(words))]
         sharing = [Button(words("button-share"), _id_of(ladder, page, "share"))] if listed else []
         await reply.show(
             framed(
@@ -126,10 +129,25 @@ class Leaderboard(commands.Cog, Feature):
                 *pager(words, page, len(found) > _PAGE_SIZE, lambda to: _id_of(ladder, to, "page")),
                 *rows(periods),
                 await self._past_menu(words, ladder, current),
-                *rows([*others, *sharing]),
+                _unlisting_menu(words, listed) if listed and person_behind(reply).is_moderator else None,
+                *rows([*others, *sharing], 3),
                 words("leaderboard-note"),
             )
         )
+
+    async def _unlist(self, reply: Reply, user_id: int) -> None:
+        """It can be undone: their next command on this server brings them back."""
+        guild = self._services.client.get_guild(reply.guild_id)
+        if guild is None or not person_behind(reply).is_moderator:
+            raise Refusal("unlist-moderators-only")
+        try:
+            async with self._services.pacer.turn():
+                await guild.fetch_member(user_id)
+        except discord.NotFound:
+            await self._services.members.unlist(guild.id, user_id)
+            await reply.show(framed(reply.words("unlisted")))
+        else:
+            raise Refusal("unlist-still-here")
 
     async def _past_menu(self, words: Words, shown: Ladder, current: Ladder) -> Menu | None:
         """The ladders of its kind around the one that is shown."""
@@ -141,7 +159,7 @@ class Leaderboard(commands.Cog, Feature):
         first = max(0, ladders.index(shown) - MAX_OPTIONS // 2)
         options = [
             MenuOption(
-                _name_of(words, each, current), _id_of(each, 0, "menu"), selected=each == shown != current
+                name_of(words, each, current), _id_of(each, 0, "menu"), selected=each == shown != current
             )
             for each in ladders[first : first + MAX_OPTIONS]
         ]
@@ -152,8 +170,8 @@ class Leaderboard(commands.Cog, Feature):
         )
 
     def _current(self, reply: Reply, game: str, kind: str) -> Ladder:
-        season = self._store.settings.server(reply.guild_id).season
-        return Ladder(reply.guild_id, game, season, period_at(kind, clock.now()))
+        settings = self._store.settings.server(reply.guild_id)
+        return Ladder(reply.guild_id, game, settings.season, settings.calendar.period_at(kind, clock.now()))
 
 
 def average(words: Words, ui: AnyGameUI, tallies: dict[str, int], games: int) -> str:
@@ -166,11 +184,16 @@ def average(words: Words, ui: AnyGameUI, tallies: dict[str, int], games: int) ->
     )
 
 
+def _unlisting_menu(words: Words, listed: Sequence[Standing]) -> Menu:
+    options = [MenuOption(f"#{each.place} {each.name}", button_id("unlist", each.user_id)) for each in listed]
+    return Menu(menu_id(1), words("unlist-choose"), options)
+
+
 def _id_of(ladder: Ladder, page: int, control: str) -> str:
     return button_id("ladder", ladder.game, ladder.season, ladder.period, page, control)
 
 
-def _name_of(words: Words, ladder: Ladder, current: Ladder) -> str:
+def name_of(words: Words, ladder: Ladder, current: Ladder) -> str:
     kind, season = kind_of(ladder.period), words("leaderboard-season", season=ladder.season)
     if kind == "all":
         return words("period-all") if current.season == 1 else season
@@ -188,11 +211,11 @@ def _own_place(words: Words, ui: AnyGameUI, own: Standing | None, is_listed: boo
     if own is None:
         return words("leaderboard-not-on")
     return f"{words('leaderboard-own')} " + (
-        f"**#{own.place}**" if is_listed else _lines(words, ui, [own])[0]
+        f"**#{own.place}**" if is_listed else ladder_lines(words, ui, [own])[0]
     )
 
 
-def _lines(words: Words, ui: AnyGameUI, standings: Sequence[Standing]) -> list[str]:
+def ladder_lines(words: Words, ui: AnyGameUI, standings: Sequence[Standing]) -> list[str]:
     return [
         words(
             "leaderboard-line",

@@ -1,6 +1,8 @@
-"""Share: the same screen for everyone in the channel, without its buttons."""
+"""Share: the same screen for everyone in the channel."""
 
-from cogs.core.components import Component, framed
+from collections.abc import Sequence
+
+from cogs.core.components import ButtonRow, Component, Screen, framed
 from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
 from cogs.core.services import Services
@@ -22,7 +24,12 @@ async def share(services: Services, reply: Reply, *parts: Component | None) -> N
     if len(shared) > _MOST_REMEMBERED:
         del shared[next(iter(shared))]
     try:
-        await reply.announce(framed(*parts, by))
+        await reply.announce(_signed(parts, by))
     except BaseException:
         shared.pop(key, None)
         raise
+
+
+def _signed(parts: Sequence[Component | None], by: str) -> Screen:
+    buttons = [part for part in parts if isinstance(part, ButtonRow)]
+    return framed(*(part for part in parts if not isinstance(part, ButtonRow)), by, *buttons)

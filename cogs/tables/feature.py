@@ -7,6 +7,7 @@ from cogs.core.components import Button
 from cogs.core.replies import Reply
 from cogs.tables.flow.live_table import Watcher
 from cogs.tables.scene import AnyScene
+from cogs.text.catalogue import Words
 from data.connection import Connection
 from data.models import FinishedTable, Table
 from data.stores.history import PastGame
@@ -41,6 +42,9 @@ class Feature(Watcher):
 
     async def stats_button(self, reply: Reply) -> Button | None:
         """For one's own /stats. A shared one has no buttons."""
+        return None
+
+    def leaderboard_button(self, words: Words) -> Button | None:
         return None
 
     async def history_button(self, reply: Reply) -> Button | None:

@@ -20,6 +20,8 @@ class Setting(NamedTuple):
     name: str
     # Each choice's label, and the options that it replaces. None removes one.
     choices: Sequence[tuple[str, Options]]
+    # One that few hosts change is left to the slash command, but its old buttons still work.
+    is_offered: bool = True
 
 
 class TableRequest(NamedTuple):
@@ -84,6 +86,10 @@ class GameUI(ABC, Generic[V, M, E, Opts]):
         return [Line(text) for text in self.narrate(scene)]
 
     def settings(self, words: Words) -> Sequence[Setting]:
+        return ()
+
+    def tournament_settings(self, words: Words) -> Sequence[Setting]:
+        """Those that suit every size of table. The length is the tournament's own."""
         return ()
 
     def house_options(self, stored: Options) -> Options:

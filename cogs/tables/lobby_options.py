@@ -35,7 +35,7 @@ class LobbyOptions(commands.Cog):
         """After making the choice, if one is named."""
         display, words = self._tables.tapped(reply, table_id), reply.words
         ui = display.screens.ui
-        settings = _settings(ui, words)
+        settings = _settings(ui, words, any(seat.level for seat in display.live.table.seats))
         async with display.live.change() as change:
             seating.require_host(change, person_behind(reply))
             if name is not None:
@@ -75,7 +75,8 @@ def menus(
                 for number, (label, options) in enumerate(choices)
             ],
         )
-        for at, (name, choices) in enumerate(settings)
+        for at, (name, choices, is_offered) in enumerate(settings)
+        if is_offered
     ]
 
 
@@ -92,10 +93,15 @@ def timer_setting(words: Words) -> Setting:
     )
 
 
-def _settings(ui: AnyGameUI, words: Words) -> list[Setting]:
+def _settings(ui: AnyGameUI, words: Words, has_computers: bool) -> list[Setting]:
     levels = [(words("options-level", level=words(f"level-{each}")), {"level": each}) for each in LEVELS]
     rated = [(words("options-rated"), {"rated": True}), (words("options-friendly"), {"rated": False})]
-    return [*ui.settings(words), timer_setting(words), Setting("level", levels), Setting("rated", rated)]
+    return [
+        *ui.settings(words),
+        timer_setting(words),
+        Setting("level", levels, has_computers),
+        Setting("rated", rated),
+    ]
 
 
 def _choose(change: Change, name: str, chosen: Options) -> None:

@@ -12,7 +12,7 @@ _SLOW_SHARE = 0.3
 
 
 def expected_seconds(table: Table, ui: AnyGameUI) -> float | None:
-    return ui.pace.expected_seconds(table.options, _players(table, ui), _seconds_a_wait(table, ui))
+    return ui.pace.expected_seconds(table.options, _players(table, ui), seconds_a_wait(table.timer, ui))
 
 
 def can_be_fitted(table: Table, ui: AnyGameUI) -> bool:
@@ -20,7 +20,7 @@ def can_be_fitted(table: Table, ui: AnyGameUI) -> bool:
 
 
 def fitted(table: Table, ui: AnyGameUI) -> Options:
-    shorter = ui.pace.shorter(table.options, _players(table, ui), _seconds_a_wait(table, ui), WEEK)
+    shorter = ui.pace.shorter(table.options, _players(table, ui), seconds_a_wait(table.timer, ui), WEEK)
     return checked_options(ui.game, table.options, shorter)
 
 
@@ -28,5 +28,5 @@ def _players(table: Table, ui: AnyGameUI) -> int:
     return max(len(table.seats), ui.game.seats[0])
 
 
-def _seconds_a_wait(table: Table, ui: AnyGameUI) -> float:
-    return table.timer * _SLOW_SHARE if table.timer >= SLOW_TIMER else ui.pace.seconds_a_wait
+def seconds_a_wait(timer: int, ui: AnyGameUI) -> float:
+    return timer * _SLOW_SHARE if timer >= SLOW_TIMER else ui.pace.seconds_a_wait

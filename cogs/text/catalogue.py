@@ -1,12 +1,12 @@
 """The message catalogue: one Fluent file a language."""
 
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, datetime
 from functools import cache, lru_cache
 from pathlib import Path
 
 import discord
-from babel.dates import format_date
+from babel.dates import format_date, format_time
 from discord import app_commands
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -31,6 +31,11 @@ class Words:
 
     def date(self, day: date, form: str) -> str:
         return format_date(day, form, locale=self.language.replace("-", "_"))
+
+    def moment(self, moment: datetime) -> str:
+        """With the weekday and the zone, so that a misreading shows."""
+        clock = format_time(moment.time(), "short", locale=self.language.replace("-", "_"))
+        return f"{self.date(moment, 'full')}, {clock} ({moment.tzinfo})"
 
     def roughly(self, seconds: float) -> str:
         step = next((unit for unit in (86_400, 3600, 300) if seconds > 2 * unit), 60)

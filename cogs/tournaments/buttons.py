@@ -1,17 +1,13 @@
 """What the buttons on a tournament's message do."""
 
-from typing import cast
-
 from discord.ext import commands
 
+from cogs.core import clock
 from cogs.core.buttons import button_id
-from cogs.core.components import RED, Button, countdown, framed, lines, rows
+from cogs.core.components import RED, Button, countdown, framed, rows
 from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
 from cogs.tables.directory import person_behind
-from cogs.tables.game_ui import AnyGameUI, Setting
-from cogs.tables.lobby_options import chosen_from, menus, timer_setting
-from cogs.text.catalogue import Words
 from cogs.tournaments import flow, screens
 from cogs.tournaments.directory import TournamentDirectory
 from cogs.tournaments.steward import Steward
@@ -27,8 +23,9 @@ class TournamentButtons(commands.Cog):
         router.add("tournament-leave", self._leave, int)
         router.add("tournament-start", self._start, int)
         router.add("tournament-table", self._my_table, int)
-        router.add("tournament-options", self._options, int)
-        router.add("tournament-option", self._options, int, str, int)
+        router.add("tournament-check-in", self._check_in, int)
+        router.add("tournament-next", self._start_next, int, int)
+        router.add("tournament-pause", self._pause, int, int)
 
     async def _join(self, reply: Reply, tournament_id: int) -> None:
         steward = self._tournaments.tapped(reply, tournament_id)
@@ -53,16 +50,55 @@ class TournamentButtons(commands.Cog):
     async def _start(self, reply: Reply, tournament_id: int) -> None:
         steward = self._tournaments.tapped(reply, tournament_id)
         async with steward.running.change() as tournament:
-            _require_signup(tournament, reply)
-            flow.start(tournament, steward.running.ui, steward.running.house)
+            flow.require_signup(tournament, person_behind(reply))
+            flow.start(
+                tournament, steward.running.ui, steward.running.house, steward.running.zone, clock.now()
+            )
+        await _answer(steward, reply, None)
+
+    async def _check_in(self, reply: Reply, tournament_id: int) -> None:
+        """After the start, this is coming late."""
+        steward = self._tournaments.tapped(reply, tournament_id)
+        async with steward.running.change() as tournament:
+            flow.join(tournament, person_behind(reply))
+        await reply.say("tournament-joined-late" if tournament.rounds else "tournament-checked-in")
+
+    async def _start_next(self, reply: Reply, tournament_id: int, number: int) -> None:
+        """The button names its game, so that a double tap starts only one."""
+        steward = self._tournaments.tapped(reply, tournament_id)
+        running = steward.running
+        async with running.change() as tournament:
+            flow.require_authority(tournament, person_behind(reply))
+            if number != len(tournament.rounds) + 1:
+                raise Refusal("tournament-cannot-go-on")
+            flow.start_next(tournament, running.ui, running.verdicts, running.zone, clock.now())
+        await _answer(steward, reply, None)
+
+    async def _pause(self, reply: Reply, tournament_id: int, on: int) -> None:
+        steward = self._tournaments.tapped(reply, tournament_id)
+        async with steward.running.change() as tournament:
+            flow.require_authority(tournament, person_behind(reply))
+            flow.set_pause(tournament, bool(on) and tournament.phase == "running", clock.now())
         await _answer(steward, reply, None)
 
     async def _my_table(self, reply: Reply, tournament_id: int) -> None:
         running = self._tournaments.tapped(reply, tournament_id).running
         tournament = running.tournament if running.table_of(reply.user_id) else await running.settled()
-        live = running.table_of(reply.user_id)
-        if live is None or live.table.seat_of(reply.user_id) is None:
-            raise _no_table(tournament, reply.user_id, has_left=live is not None)
+        own = running.tables_of(reply.user_id)
+        seated = [live for live in own if live.table.seat_of(reply.user_id) is not None]
+        if not seated:
+            raise _no_table(tournament, reply.user_id, has_left=bool(own))
+        live, *others = seated
+        if others:
+            hands = [
+                Button(
+                    reply.words("button-game", game=tournament.game_of(each.table.id)),
+                    button_id("hand", each.table.id),
+                )
+                for each in seated
+            ]
+            await reply.private(framed(reply.words("tournament-which-table"), *rows(hands, 3)))
+            return
         display = self._tables.tapped(reply, live.table.id)
         if live.table.kind.has_message and live.table.channel_id != reply.channel_id:
             hand = Button(reply.words("button-hand"), button_id("hand", live.table.id))
@@ -71,63 +107,6 @@ class TournamentButtons(commands.Cog):
             )
         else:
             await display.open_hand(reply)
-
-    async def _options(
-        self, reply: Reply, tournament_id: int, name: str | None = None, choice: int = 0
-    ) -> None:
-        """After making the choice, if one is named."""
-        running, words = self._tournaments.tapped(reply, tournament_id).running, reply.words
-        async with running.change() as tournament:
-            _require_signup(tournament, reply)
-            if name is not None:
-                self._choose(
-                    tournament, name, chosen_from(self._settings(running.ui, words), name, choice)[name]
-                )
-        ui = running.ui
-        current = {
-            "game": tournament.game,
-            "games": tournament.games,
-            "length": tournament.length or ui.pace.usual_length,
-            "seats": tournament.seats or ui.usual_seats,
-            "timer": tournament.timer,
-        }
-        choices = menus(self._settings(ui, words), current, "tournament-option", tournament.id, words)
-        terms = screens.terms(tournament, ui, running.house, words)
-        await reply.show(framed(lines(words("options-title"), terms), *choices))
-
-    def _choose(self, tournament: Tournament, name: str, value: object) -> None:
-        if name != "game":
-            setattr(tournament, name, value)
-        elif value != tournament.game:
-            tournament.game, tournament.length = cast(str, value), None
-            if tournament.seats not in self._tables.games[tournament.game].game.seats:
-                tournament.seats = None
-
-    def _settings(self, ui: AnyGameUI, words: Words) -> list[Setting]:
-        numbers = range(1, flow.MOST_GAMES + 1)
-        settings = [
-            Setting("game", [(words(f"{name}-name"), {"game": name}) for name in self._tables.games]),
-            Setting("games", [(words("tournament-games", games=each), {"games": each}) for each in numbers]),
-            Setting(
-                "length",
-                [
-                    (words("tournament-length", length=ui.pace.name_of(words, each)), {"length": each})
-                    for each in ui.pace.lengths
-                ],
-            ),
-            Setting(
-                "seats",
-                [(words("tournament-tables-of", seats=each), {"seats": each}) for each in ui.game.seats],
-            ),
-            timer_setting(words),
-        ]
-        return [setting for setting in settings if setting.choices]
-
-
-def _require_signup(tournament: Tournament, reply: Reply) -> None:
-    flow.require_authority(tournament, person_behind(reply))
-    if tournament.phase != "signup":
-        raise Refusal("tournament-started")
 
 
 def _no_table(tournament: Tournament, user_id: int, has_left: bool) -> Refusal:
@@ -138,7 +117,7 @@ def _no_table(tournament: Tournament, user_id: int, has_left: bool) -> Refusal:
     if len(tournament.rounds) == tournament.games or (entrant and entrant.is_kicked):
         refusal = Refusal("tournament-no-more-tables")
     elif entrant and entrant.is_in and (not has_left or entrant.joined_for > len(tournament.rounds)):
-        due = tournament.starts_at
+        due = None if tournament.is_paused else tournament.starts_at
         refusal = Refusal("tournament-next", due=countdown(due)) if due else Refusal("tournament-no-table")
     else:
         refusal = Refusal("tournament-not-in").offering(

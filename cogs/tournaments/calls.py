@@ -8,10 +8,11 @@ import discord
 
 from cogs.core import clock
 from cogs.core.buttons import button_id
-from cogs.core.components import BLUE, Button, framed, rows
+from cogs.core.components import BLUE, Button, countdown, framed, rows
 from cogs.core.errors import REQUEST_FAILED, cause_of
 from cogs.tables.flow.clocks import SLOW_TIMER
 from cogs.tables.flow.live_table import LiveTable
+from cogs.text import names
 from cogs.tournaments import screens
 from cogs.tournaments.running import RunningTournament
 from data.kinds import OfTournament
@@ -46,6 +47,14 @@ async def call_to_tables(running: RunningTournament) -> bool:
             pairing.is_called |= pairing.table_id in waiting
     running.services.tasks.spawn(_call(running, tables), running)
     return any(live.table.kind.has_message for live in tables)
+
+
+async def call_the_signed_up(running: RunningTournament) -> None:
+    tournament, words = running.tournament, running.words
+    signed_up = [each.user_id for each in tournament.entrants if each.is_in]
+    buttons = [screens.button(tournament, words, "check-in")] if tournament.has_check_in else []
+    message = "tournament-call-check-in" if tournament.has_check_in else "tournament-reminder"
+    await _ping(running, tournament.channel_id, message, signed_up, buttons)
 
 
 async def tell_the_dropped(running: RunningTournament) -> None:
@@ -95,7 +104,7 @@ async def _move_into_thread(running: RunningTournament, live: LiveTable, until: 
         return False
     name = running.words(
         "tournament-thread",
-        game=len(tournament.rounds),
+        game=tournament.game_of(live.table.id),
         table=screens.table_number(tournament, live.table.id),
         number=f"{tournament.id % 10_000:04}",
     )
@@ -133,7 +142,14 @@ async def _call(running: RunningTournament, tables: Sequence[LiveTable]) -> None
 
     async def in_thread(live: LiveTable) -> None:
         hand = Button(words("button-hand"), button_id("hand", live.table.id), BLUE)
-        if not await _ping(running, live.table.channel_id, "tournament-call", _players([live]), [hand]):
+        if not await _ping(
+            running,
+            live.table.channel_id,
+            "tournament-call",
+            _players([live]),
+            [hand],
+            tournament.game_of(live.table.id),
+        ):
             await in_channel([live])
 
     async def in_channel(those: Sequence[LiveTable]) -> None:
@@ -158,6 +174,7 @@ async def _ping(
     message: str,
     user_ids: Sequence[int | None],
     buttons: Sequence[Button],
+    game: int = 0,
 ) -> bool:
     """False if Discord refused. Nobody is pinged once the tournament is over."""
     everybody = [user_id for user_id in user_ids if user_id]
@@ -166,7 +183,13 @@ async def _ping(
             break
         some = everybody[first : first + _MENTIONS_A_MESSAGE]
         players = " ".join(f"<@{each}>" for each in some)
-        text = running.words(message, players=players, game=len(running.tournament.rounds), count=len(some))
+        text = running.words(
+            message,
+            players=players,
+            game=game or len(running.tournament.rounds),
+            name=names.escaped(screens.name_of(running.tournament, running.words)),
+            due=countdown(running.tournament.starts_at or 0),
+        )
         try:
             posted = await running.services.ping(channel_id, framed(text, *rows(buttons)), some)
         except REQUEST_FAILED as error:

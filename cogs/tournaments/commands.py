@@ -6,20 +6,18 @@ from discord.ext import commands
 
 from cogs.core import clock
 from cogs.core.buttons import button_id
-from cogs.core.components import RED, Button, framed
+from cogs.core.components import RED, Button, framed, lines
 from cogs.core.confirming import confirmation
 from cogs.core.errors import Refusal
 from cogs.core.registration import servers_only
 from cogs.core.replies import Reply
-from cogs.tables import channels
 from cogs.tables.command_options import Timer, offer_games, suggest_timers
 from cogs.tables.directory import person_behind
-from cogs.tables.flow.live_tables import new_table_id
 from cogs.text.catalogue import described
-from cogs.tournaments import flow
+from cogs.tournaments import flow, schedule
 from cogs.tournaments.directory import TournamentDirectory
+from cogs.tournaments.opening import USUAL_GAMES, new_tournament
 from cogs.tournaments.steward import Steward
-from data.tournament import Tournament
 
 _LATEST_START_MINUTES = 30 * 24 * 60
 
@@ -49,7 +47,7 @@ class TournamentCommands(commands.Cog):
         self,
         interaction: discord.Interaction,
         game: str | None = None,
-        games: app_commands.Range[int, 1, flow.MOST_GAMES] = 3,
+        games: app_commands.Range[int, 1, flow.MOST_GAMES] = USUAL_GAMES,
         seats: app_commands.Range[int, 2, 10] | None = None,
         timer: Timer | None = None,
         starts_in: app_commands.Range[int, 1, _LATEST_START_MINUTES] | None = None,
@@ -57,23 +55,12 @@ class TournamentCommands(commands.Cog):
         async with self._services.answering(interaction) as reply:
             tables = self._tournaments.tables
             ui = tables.game(game or next(iter(tables.games)))
-            await channels.check_channel(self._services, reply)
             if seats and seats not in ui.game.seats:
                 raise Refusal("tournament-seats", most=ui.game.seats[-1])
-            starts_at = clock.now() + 60 * starts_in if starts_in else None
-            tournament = Tournament(
-                id=new_table_id(),
-                guild_id=reply.guild_id,
-                channel_id=reply.channel_id,
-                organiser_id=reply.user_id,
-                locale=interaction.guild_locale.value if interaction.guild_locale else "",
-                game=ui.game.name,
-                games=games,
-                seats=seats,
-                timer=timer or self._services.store.settings.server(reply.guild_id).timer,
-                starts_at=starts_at,
-                deadline=(starts_at or clock.now()) + flow.SIGNUP_SECONDS,
-            )
+            tournament = await new_tournament(tables, reply, ui)
+            tournament.games, tournament.seats, tournament.timer = games, seats, timer or tournament.timer
+            if starts_in:
+                schedule.start_at(tournament, clock.now() + 60 * starts_in, clock.now())
             await _post(await self._tournaments.open(tournament), reply)
 
     @tournament.command(description=described("command-tournament-show"))
@@ -102,15 +89,19 @@ class TournamentCommands(commands.Cog):
         async with self._services.answering(interaction) as reply:
             tournament, words = self._tournaments.here(reply).running.tournament, reply.words
             has_stake = flow.has_a_stake(tournament, person_behind(reply))
-            if tournament.phase == "signup":
+            if tournament.phase == "signup" and not tournament.repeats:
                 await self._end(reply, tournament.id)
                 return
             confirm = Button(
                 words("button-confirm-end-tournament"), button_id("tournament-end", tournament.id), RED
             )
-            await reply.private(
-                confirmation(words, words("tournament-end-confirm", playing=int(has_stake)), confirm)
-            )
+            question = words("tournament-end-confirm", playing=int(has_stake))
+            if tournament.repeats:
+                is_signup = tournament.phase == "signup"
+                question = (
+                    words("series-end-confirm") if is_signup else lines(question, words("series-goes-on"))
+                )
+            await reply.private(confirmation(words, question, confirm))
 
     async def _kick(self, reply: Reply, tournament_id: int, user_id: int) -> None:
         running = self._tournaments.tapped(reply, tournament_id).running

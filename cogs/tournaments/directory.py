@@ -1,5 +1,6 @@
 """All open tournaments: resuming them, finding them, and telling them about their tables."""
 
+import discord
 from discord.ext import commands
 
 from cogs.core.errors import Refusal
@@ -48,6 +49,21 @@ class TournamentDirectory(commands.Cog, Feature):
             self._let_go(steward)
             raise
         return steward
+
+    @commands.Cog.listener("on_guild_channel_update")
+    @commands.Cog.listener("on_guild_role_update")
+    @commands.Cog.listener("on_member_update")
+    async def on_permissions_changed(
+        self, _: object, after: discord.Role | discord.Member | discord.abc.GuildChannel
+    ) -> None:
+        for steward in self._open_ones(after.guild.id):
+            steward.message.note_permissions_changed()
+
+    async def _open_next(self, tournament: Tournament) -> None:
+        """The next evening of a series, unless it was opened just before a crash."""
+        if await self._store.find(tournament.id, tournament.guild_id) is None:
+            await self._store.save(tournament)
+            self._changed(self._enter(Scored(tournament, {}, [], {})).running)
 
     def here(self, reply: Reply) -> Steward:
         """That of this channel, or of its parent."""
@@ -109,6 +125,7 @@ class TournamentDirectory(commands.Cog, Feature):
             await steward.running.read_verdicts()
             steward.message.is_final = False
             steward.message.refresh()
+            self.services.client.dispatch("tournament_result", past.guild_id)
 
     async def forget(self, user_id: int) -> None:
         for steward in list(self._stewards.values()):
@@ -127,7 +144,7 @@ class TournamentDirectory(commands.Cog, Feature):
 
     def _enter(self, scored: Scored) -> Steward:
         steward = self._stewards[scored.tournament.id] = Steward(
-            RunningTournament(self.tables, scored, self._changed)
+            RunningTournament(self.tables, scored, self._changed), self._open_next
         )
         self.services.timekeepers[steward.running] = None
         return steward

@@ -1,14 +1,17 @@
 """What people and results do to a tournament. Each function refuses, or changes the copy that it is given."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from random import Random
+from typing import Literal
+from zoneinfo import ZoneInfo
 
 from cogs.core.errors import Refusal
 from cogs.tables.flow.live_tables import new_table_id
 from cogs.tables.flow.options import checked_options
 from cogs.tables.flow.seating import Person
 from cogs.tables.game_ui import AnyGameUI
-from cogs.tournaments import seating
+from cogs.tournaments import schedule, seating
 from data.marks import mark_of
 from data.tournament import Entrant, Pairing, Tournament
 from data.tournament_points import Verdicts, standings
@@ -17,8 +20,8 @@ from games.verdict import Placing
 
 MOST_ENTRANTS = 200
 MOST_GAMES = 10
-SIGNUP_SECONDS = 7 * 24 * 3600
 BREAK_SECONDS = 20
+_DAY = 24 * 3600
 
 
 def join(tournament: Tournament, person: Person, is_dropping_out: bool = False) -> None:
@@ -35,11 +38,15 @@ def join(tournament: Tournament, person: Person, is_dropping_out: bool = False) 
         raise Refusal("tournament-was-kicked" if entrant.is_kicked else "tournament-barred")
     if next_number > tournament.games:
         raise Refusal("tournament-last-game")
-    if number is not None and entrant.is_in and (entrant.joined_for == next_number or not is_dropping_out):
-        raise Refusal("tournament-already-in")
+    is_news = (is_dropping_out and entrant.joined_for != next_number) or (
+        tournament.is_checking_in and not entrant.has_checked_in
+    )
+    if number is not None and entrant.is_in and not is_news:
+        raise Refusal("tournament-checked-in" if tournament.is_checking_in else "tournament-already-in")
     if number is None and len(tournament.entrants) >= MOST_ENTRANTS:
         raise Refusal("tournament-full", limit=MOST_ENTRANTS)
     entrant.is_in, entrant.joined_for, entrant.is_owed_a_word = True, next_number, False
+    entrant.name, entrant.has_checked_in = person.seat().name, tournament.has_called
     if number is None:
         tournament.entrants.append(entrant)
 
@@ -84,6 +91,8 @@ def kick(tournament: Tournament, person: Person, user_id: int, is_absent: bool) 
 
 
 def end(tournament: Tournament, person: Person, verdicts: Verdicts, now: float) -> None:
+    """Ending a sign-up also ends its series."""
+    tournament.repeats &= tournament.phase != "signup"
     if has_a_stake(tournament, person):
         tournament.entrants[tournament.number_of(person.id) or 0].counts_last = True
     cut_short(tournament, verdicts, now)
@@ -91,8 +100,9 @@ def end(tournament: Tournament, person: Person, verdicts: Verdicts, now: float) 
 
 def cut_short(tournament: Tournament, verdicts: Verdicts, now: float) -> None:
     """A game counts only if all its tables are over."""
-    if any(pairing.table_id not in verdicts for pairing in tournament.tables_at_play):
-        tournament.rounds.pop()
+    tournament.rounds = [
+        game for game in tournament.rounds if all(each.is_over or each.table_id in verdicts for each in game)
+    ]
     for pairing in tournament.tables_at_play:
         pairing.is_over = True
     _finish(tournament, verdicts, now)
@@ -101,14 +111,52 @@ def cut_short(tournament: Tournament, verdicts: Verdicts, now: float) -> None:
 def options_of(tournament: Tournament, ui: AnyGameUI, house: Options) -> Options:
     """The house rules are those of the start, and the length is always in rounds or turns."""
     length = ui.pace.of_length(tournament.length or ui.pace.usual_length)
-    return checked_options(ui.game, tournament.options or ui.house_options(house), length)
+    return checked_options(
+        ui.game, tournament.options or {**ui.house_options(house), **tournament.chosen}, length
+    )
 
 
-def start(tournament: Tournament, ui: AnyGameUI, house: Options) -> None:
-    if sum(entrant.is_in for entrant in tournament.entrants) < 2:
-        raise Refusal("tournament-too-few")
+def start(tournament: Tournament, ui: AnyGameUI, house: Options, zone: ZoneInfo, now: float) -> None:
+    """Once check-in has begun, only those who have answered are seated. The others can come late."""
+    if len(_ready(tournament)) < 2:
+        raise Refusal("tournament-too-few-checked-in" if tournament.is_checking_in else "tournament-too-few")
+    ready = _ready(tournament)
+    for number, entrant in enumerate(tournament.entrants):
+        entrant.is_in = number in ready
     tournament.phase, tournament.options = "running", options_of(tournament, ui, house)
+    tournament.calls_at = tournament.no_start = None
+    if tournament.is_league and not tournament.local_start:
+        tournament.local_start = datetime.fromtimestamp(now, zone).replace(tzinfo=None).isoformat()
     next_game(tournament, ui, {})
+    _plan_league_game(tournament, zone, now)
+
+
+def start_next(tournament: Tournament, ui: AnyGameUI, verdicts: Verdicts, zone: ZoneInfo, now: float) -> None:
+    if not can_start_next(tournament):
+        raise Refusal("tournament-cannot-go-on")
+    if not any(entrant.is_in for entrant in tournament.entrants):
+        raise Refusal("tournament-too-few")
+    # In a league, a game that is started early takes the place of the next date.
+    due, tournament.is_paused = tournament.starts_at or now, False
+    next_game(tournament, ui, verdicts)
+    _plan_league_game(tournament, zone, max(due, now))
+
+
+def can_start_next(tournament: Tournament) -> bool:
+    has_more = tournament.phase == "running" and len(tournament.rounds) < tournament.games
+    return has_more and (tournament.is_league or not tournament.tables_at_play)
+
+
+def set_pause(tournament: Tournament, is_paused: bool, now: float) -> None:
+    """A pause holds back the next game, and no table that is at play."""
+    tournament.is_paused = is_paused
+    if not is_paused and tournament.starts_at:
+        tournament.starts_at = max(tournament.starts_at, now + BREAK_SECONDS)
+
+
+def next_duty(tournament: Tournament) -> float | None:
+    """When the next game begins by itself. A pause that is forgotten ends after a week."""
+    return tournament.starts_at and tournament.starts_at + schedule.SIGNUP_SECONDS * tournament.is_paused
 
 
 def next_game(tournament: Tournament, ui: AnyGameUI, verdicts: Verdicts) -> None:
@@ -128,7 +176,7 @@ def count(tournament: Tournament, pairing: Pairing, verdicts: Verdicts, now: flo
     """The table is over. One that has no result is dealt again, and left out if that happens twice."""
     still_in = [number for number in pairing.entrants if tournament.entrants[number].is_in]
     if pairing.table_id not in verdicts and still_in and not pairing.is_second_deal:
-        game = tournament.rounds[-1]
+        game = tournament.rounds[tournament.game_of(pairing.table_id) - 1]
         game[game.index(pairing)] = Pairing(new_table_id(), still_in, is_second_deal=True)
         return
     pairing.is_over = True
@@ -139,27 +187,40 @@ def count(tournament: Tournament, pairing: Pairing, verdicts: Verdicts, now: flo
         return
     if is_last_game:
         _finish(tournament, verdicts, now)
-    else:
+    elif not tournament.starts_at:
         tournament.starts_at = now + _break_after(tournament)
 
 
-def go_on(tournament: Tournament, ui: AnyGameUI, house: Options, verdicts: Verdicts, now: float) -> None:
+def go_on(
+    tournament: Tournament, ui: AnyGameUI, house: Options, verdicts: Verdicts, zone: ZoneInfo, now: float
+) -> None:
     """The time for the next game has come."""
-    present = sum(entrant.is_in for entrant in tournament.entrants)
-    if tournament.phase == "signup" and present < 2:
-        tournament.starts_at = None
+    if tournament.phase == "signup" and len(_ready(tournament)) < 2:
+        skip_start(tournament, "too-few", now)
     elif tournament.phase == "signup":
-        start(tournament, ui, house)
-    elif present:
-        next_game(tournament, ui, verdicts)
+        start(tournament, ui, house, zone, now)
+    elif any(entrant.is_in for entrant in tournament.entrants):
+        start_next(tournament, ui, verdicts, zone, now)
+    elif tournament.tables_at_play:
+        tournament.starts_at = None
     else:
         _finish(tournament, verdicts, now)
 
 
+def skip_start(tournament: Tournament, why: Literal["missed", "too-few"], now: float) -> None:
+    """A weekly event leaves this evening out. Any other waits for its organiser."""
+    tournament.no_start, tournament.starts_at, tournament.calls_at = why, None, None
+    tournament.has_called, tournament.deadline = False, now + schedule.SIGNUP_SECONDS
+    if tournament.repeats:
+        _finish(tournament, {}, now)
+
+
 def give_back(tournament: Tournament, seconds: float, now: float) -> None:
-    """A break gets back the time in which nobody could tap. An announced start only waits until they can."""
-    if tournament.starts_at and tournament.phase == "running":
+    """A break or a check-in gets back the time in which nobody could tap. A date only waits until they can."""
+    if tournament.starts_at and tournament.phase == "running" and not tournament.is_league:
         tournament.starts_at = min(tournament.starts_at + seconds, now + _break_after(tournament))
+    elif tournament.starts_at and tournament.is_checking_in:
+        tournament.starts_at = min(tournament.starts_at + seconds, now + schedule.CALL_SECONDS)
     if tournament.starts_at and seconds > 0:
         tournament.starts_at = max(tournament.starts_at, now + min(seconds, BREAK_SECONDS))
 
@@ -175,10 +236,36 @@ def require_authority(tournament: Tournament, person: Person) -> None:
         raise Refusal("tournament-organiser-only")
 
 
+def require_signup(tournament: Tournament, person: Person) -> None:
+    require_authority(tournament, person)
+    if tournament.phase != "signup":
+        raise Refusal("tournament-started")
+
+
+def _ready(tournament: Tournament) -> list[int]:
+    return [
+        number
+        for number, entrant in enumerate(tournament.entrants)
+        if entrant.is_in and (entrant.has_checked_in or not tournament.is_checking_in)
+    ]
+
+
+def _plan_league_game(tournament: Tournament, zone: ZoneInfo, after: float) -> None:
+    if tournament.is_league and tournament.local_start and len(tournament.rounds) < tournament.games:
+        # A start that was made up for must not be followed by the next within hours.
+        tournament.starts_at = schedule.same_time_after(
+            tournament.local_start, zone, after + _DAY
+        ).timestamp()
+
+
 def _drop_who_walked_out(tournament: Tournament, pairing: Pairing, placings: Sequence[Placing]) -> None:
     for number, placing in zip(pairing.entrants, placings, strict=False):
         entrant = tournament.entrants[number]
-        if entrant.is_in and not placing.has_played and entrant.joined_for <= len(tournament.rounds):
+        if (
+            entrant.is_in
+            and not placing.has_played
+            and entrant.joined_for <= tournament.game_of(pairing.table_id)
+        ):
             entrant.is_in, entrant.is_owed_a_word = False, placing.exit != "left"
             pairing.has_dropped |= entrant.is_owed_a_word
 
@@ -193,4 +280,6 @@ def _finish(tournament: Tournament, verdicts: Verdicts, now: float) -> None:
     was_played = any(line.place for line in standings(tournament, verdicts))
     tournament.phase = "finished" if was_played else "closed"
     tournament.starts_at, tournament.deadline, tournament.ended_at = None, None, now
-    tournament.barred = []
+    tournament.barred, tournament.calls_at = [], None
+    if tournament.repeats:
+        tournament.next_id = new_table_id()

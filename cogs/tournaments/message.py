@@ -5,6 +5,7 @@ import time
 
 import discord
 
+from cogs.core import admins
 from cogs.core.components import Screen
 from cogs.core.posted_message import Obstacle, PostedMessage
 from cogs.tournaments import screens
@@ -49,6 +50,15 @@ class TournamentMessage(PostedMessage):
         if not self.obstacle:
             self._running.release(_NO_ACCESS)
 
+    def note_permissions_changed(self) -> None:
+        """It may be able to post again, and an event that runs by itself cannot wait for a visit."""
+        channel = self.services.client.get_channel(self.channel_id)
+        if self.obstacle == "access" and isinstance(channel, discord.abc.GuildChannel) and channel.guild.me:
+            allowed = channel.permissions_for(channel.guild.me)
+            if allowed.view_channel and allowed.send_messages:
+                self.obstacle = None
+                self._running.release(_NO_ACCESS)
+
     async def is_reachable(self) -> bool:
         async with self._checking:
             if time.monotonic() > self._checked[0] + _CHECK_HOLDS_SECONDS:
@@ -61,6 +71,8 @@ class TournamentMessage(PostedMessage):
         # The podium is a new message, at the bottom of the channel.
         self.wants_repost |= tournament.phase == "finished" and not tournament.has_podium
         await super().catch_up()
+        if self.shown and not self.obstacle:
+            await admins.clear(self.services, tournament.guild_id, "event-gone", "event-closed")
         if not tournament.is_open and (self.shown or self.obstacle) and not self.is_final:
             self.is_final = True
             self._running.wake()
@@ -71,6 +83,10 @@ class TournamentMessage(PostedMessage):
             tournament.has_podium = tournament.phase == "finished"
 
     async def give_up(self, why: Obstacle) -> None:
+        tournament, guild = self._running.tournament, self.services.client.get_guild(self._running.guild_id)
+        # Nobody is there to notice, where an event runs by itself.
+        if guild and tournament.local_start and tournament.is_open:
+            await admins.report(self.services, guild, "event-gone" if why == "vanished" else "event-closed")
         if why == "vanished":
             self._running.release(_NO_ACCESS)
             await self._running.lose_server()

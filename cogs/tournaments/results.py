@@ -11,11 +11,16 @@ from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
 from cogs.tables.directory import TableDirectory
 from cogs.tables.feature import Feature
+from cogs.tables.messages.standings import MEDALS
 from cogs.text import names
 from cogs.tournaments import screens
+from data.series import series_table
 from data.stores.tournaments import Scored
 
 _PAGE_SIZE = 8
+_SERIES_PAGE = 15
+# A year's worth.
+_EVENINGS_A_SERIES = 52
 
 
 class TournamentResults(commands.Cog, Feature):
@@ -27,6 +32,7 @@ class TournamentResults(commands.Cog, Feature):
         router.add("open-standings", self._open_standings, int)
         router.add("tournament-csv", self._download, int)
         router.add("tournament-podium", self._podium, int)
+        router.add("series", self._series, int, int)
         router.add("tournaments", self._list, int)
         tables.join(self)
 
@@ -51,6 +57,33 @@ class TournamentResults(commands.Cog, Feature):
             reply, reply.words("tournament-csv"), discord.File(io.BytesIO(table), "tournament.csv")
         )
 
+    async def _series(self, reply: Reply, series_id: int, page: int) -> None:
+        words, found = reply.words, await self._store.of_series(reply.guild_id, series_id, _EVENINGS_A_SERIES)
+        table = series_table([await self._store.scored(each) for each in found])
+        if not table:
+            raise Refusal("series-empty")
+        page = min(page, (len(table) - 1) // _SERIES_PAGE)
+        labels = names.told_apart([(line.name, line.user_id) for line in table])
+        told = [
+            words(
+                "series-line",
+                medal=MEDALS.get(line.place, "▫️"),
+                place=line.place,
+                name=names.escaped(label),
+                points=round(line.points, 1),
+                evenings=line.evenings,
+                wins=line.wins,
+            )
+            for at, (line, label) in enumerate(zip(table, labels, strict=True))
+            if at // _SERIES_PAGE == page or line.user_id == reply.user_id
+        ]
+        title = words(
+            "series-title", name=names.escaped(screens.name_of(found[0], words)), evenings=len(found)
+        )
+        has_more = (page + 1) * _SERIES_PAGE < len(table)
+        turning = pager(words, page, has_more, lambda to: button_id("series", series_id, to))
+        await reply.show(framed(lines(title, *told), *turning))
+
     async def _list(self, reply: Reply, page: int) -> None:
         words, skip = reply.words, min(page, LAST_PAGE) * _PAGE_SIZE
         found = await self._store.finished(reply.guild_id, skip, _PAGE_SIZE + 1)
@@ -59,10 +92,12 @@ class TournamentResults(commands.Cog, Feature):
         listed, options = [], []
         for number, each in enumerate(found[:_PAGE_SIZE], start=skip + 1):
             title, winners = (
-                f"#{number} {words(f'{each.game}-name')}",
+                f"#{number} {each.name or words(f'{each.game}-name')}",
                 screens.winners_of(await self._store.scored(each), words),
             )
-            listed.append(f"**{title}** · <t:{int(each.ended_at or 0)}:d>\n-# 🏆 {names.escaped(winners)}")
+            listed.append(
+                f"**{names.escaped(title) if each.name else title}** · <t:{int(each.ended_at or 0)}:d>\n-# 🏆 {names.escaped(winners)}"
+            )
             options.append(MenuOption(title, button_id("tournament-podium", each.id), f"🏆 {winners}"))
         await reply.show(
             framed(

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from zoneinfo import ZoneInfo
 
 from cogs.core import clock
 from cogs.core.timekeeper import Timekeeper
@@ -52,6 +53,10 @@ class RunningTournament(Timekeeper):
         return self.services.store.settings.server(self.guild_id).house.get(self.tournament.game, {})
 
     @property
+    def zone(self) -> ZoneInfo:
+        return self.services.store.settings.server(self.guild_id).calendar.zone
+
+    @property
     def scored(self) -> Scored:
         return Scored(self.tournament, self.verdicts, standings(self.tournament, self.verdicts), self._earned)
 
@@ -65,11 +70,13 @@ class RunningTournament(Timekeeper):
             and live.table.kind.tournament_id == self.tournament.id
         ]
 
+    def tables_of(self, user_id: int) -> list[LiveTable]:
+        """Those at play at which they were seated, though they may have left. Only a league has several."""
+        return [live for live in self.live_tables if live.table.is_open and live.table.has_seated(user_id)]
+
     def table_of(self, user_id: int) -> LiveTable | None:
-        """The one at play at which they were seated, though they may have left it."""
-        return next(
-            (live for live in self.live_tables if live.table.is_open and live.table.has_seated(user_id)), None
-        )
+        """The newest of those."""
+        return max(self.tables_of(user_id), key=lambda live: live.table.id, default=None)
 
     def is_dropping_out(self, user_id: int) -> bool:
         """Whether they have left the table that they were seated at, or are absent from it."""
@@ -95,6 +102,7 @@ class RunningTournament(Timekeeper):
                 self.tournament, self._changed_at = changed, now
                 try:
                     if has_finished:
+                        self.services.client.dispatch("tournament_result", self.guild_id)
                         await self._read_verdicts()
                 finally:
                     self._on_change(self)
@@ -122,6 +130,7 @@ class RunningTournament(Timekeeper):
     async def lose_server(self) -> None:
         async with self.change() as tournament:
             if tournament.is_open:
+                tournament.repeats = False
                 flow.cut_short(tournament, self.verdicts, clock.now())
 
     async def _read_verdicts(self) -> None:

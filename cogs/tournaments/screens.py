@@ -10,13 +10,14 @@ from cogs.core.components import BLUE, GREEN, GREY, Button, Screen, countdown, f
 from cogs.graphics.lettering import drawable
 from cogs.graphics.pictures import Picture
 from cogs.scores.achievements import announcement
+from cogs.tables import pace
 from cogs.tables.feature import EndNote
 from cogs.tables.game_ui import AnyGameUI
 from cogs.tables.messages.standings import MEDALS
 from cogs.tables.scene import Illustration
 from cogs.text import names
 from cogs.text.catalogue import Words
-from cogs.tournaments.flow import options_of
+from cogs.tournaments.flow import can_start_next, options_of
 from cogs.tournaments.podium import Step, draw_podium
 from data.stores.tournaments import Scored
 from data.tournament import Tournament
@@ -26,6 +27,9 @@ from games.verdict import Verdict
 
 _NAMES_LISTED = 30
 _LEADERS = 8
+_THREADS_LISTED = 100
+# The break, and finding one's table.
+_SECONDS_BETWEEN_GAMES = 60
 _PAGE_SIZE = 15
 
 
@@ -38,16 +42,43 @@ def public(scored: Scored, ui: AnyGameUI, house: Options, words: Words) -> Scree
             return _running(scored, words)
         case "finished":
             return podium(scored, words, pictures=True)
+    if tournament.no_start:
+        why = words(
+            f"tournament-{tournament.no_start}-start", when=f"<t:{int(tournament.announced_at or 0)}:F>"
+        )
+        return framed(_title(tournament, words), why)
     return framed(
         _title(tournament, words), words("tournament-unplayed" if tournament.rounds else "tournament-closed")
     )
 
 
+def name_of(tournament: Tournament, words: Words) -> str:
+    return tournament.name or words("tournament-name", game=words(f"{tournament.game}-name"))
+
+
+def expected_seconds(tournament: Tournament, ui: AnyGameUI, house: Options) -> float | None:
+    """For all its games, or for one game of a league."""
+    wait = pace.seconds_a_wait(tournament.timer, ui)
+    game = ui.pace.expected_seconds(
+        options_of(tournament, ui, house), tournament.seats or ui.usual_seats, wait
+    )
+    return game and (game + _SECONDS_BETWEEN_GAMES) * (1 if tournament.is_league else tournament.games)
+
+
 def terms(tournament: Tournament, ui: AnyGameUI, house: Options, words: Words) -> str:
-    options = options_of(tournament, ui, house)
+    options, seconds = options_of(tournament, ui, house), expected_seconds(tournament, ui, house)
+    described = [words(f"{tournament.game}-name")] * bool(tournament.name) + [ui.describe(words, options)]
+    plan = "league-terms" if tournament.is_league else "tournament-terms"
     return lines(
-        words("tournament-terms", games=tournament.games, seats=tournament.seats or ui.usual_seats),
-        f"-# {ui.describe(words, options)} · {words('lobby-timer', time=words.duration(tournament.timer))}",
+        words("tournament-when", when=f"<t:{int(tournament.starts_at)}:F>", weekly=int(tournament.repeats))
+        if tournament.local_start and tournament.starts_at
+        else None,
+        words(plan, games=tournament.games, seats=tournament.seats or ui.usual_seats),
+        f"-# {' · '.join(described)} · {words('lobby-timer', time=words.duration(tournament.timer))}",
+        words("league-length" if tournament.is_league else "lobby-length", time=words.roughly(seconds))
+        if seconds
+        else None,
+        None if tournament.rated else words("tournament-unrated"),
     )
 
 
@@ -74,7 +105,7 @@ def podium(scored: Scored, words: Words, pictures: bool) -> Screen:
         (names.escaped(labels[line.entrant]), earned.get(tournament.entrants[line.entrant].user_id or 0, []))
         for line in ranked
     ]
-    caption = words("tournament-final", game=words(f"{tournament.game}-name"), people=len(ranked))
+    caption = words("tournament-final", name=names.escaped(name_of(tournament, words)), people=len(ranked))
     return framed(
         lines(f"## {headline}", caption),
         Illustration(Picture(draw_podium, steps), alt, caption).shown(True) if pictures and steps else None,
@@ -83,7 +114,13 @@ def podium(scored: Scored, words: Words, pictures: bool) -> Screen:
             _tie_break(ranked[:_LEADERS], words),
             announcement(words, news),
         ),
-        *rows([button(tournament, words, "standings", 0), button(tournament, words, "csv")]),
+        *rows(
+            [
+                button(tournament, words, "standings", 0),
+                button(tournament, words, "csv"),
+                *_series_button(tournament, words),
+            ]
+        ),
     )
 
 
@@ -171,19 +208,33 @@ def _as_text(name: str) -> str:
 
 
 def _signup(tournament: Tournament, ui: AnyGameUI, house: Options, words: Words) -> Screen:
-    labels = _labels(tournament, words)
-    signed_up = [names.escaped(labels[at]) for at, entrant in enumerate(tournament.entrants) if entrant.is_in]
+    labels, is_checking_in = _labels(tournament, words), tournament.is_checking_in
+    signed_up = [
+        names.escaped(labels[at]) + " ✅" * (is_checking_in and entrant.has_checked_in)
+        for at, entrant in enumerate(tournament.entrants)
+        if entrant.is_in
+    ]
     newest = ["…"] * (len(signed_up) > _NAMES_LISTED) + signed_up[-_NAMES_LISTED:]
     if tournament.starts_at:
-        when = words("tournament-starts", due=countdown(tournament.starts_at))
+        how = "checking-in" if is_checking_in else "will-check-in" if tournament.has_check_in else "starts"
+        when = words(f"tournament-{how}", due=countdown(tournament.starts_at))
     else:
-        when = words("tournament-organiser-starts", due=countdown(tournament.deadline or 0))
+        announced = f"<t:{int(tournament.announced_at or 0)}:F>"
+        when = lines(
+            words(f"tournament-{tournament.no_start}-start", when=announced) if tournament.no_start else None,
+            words("tournament-organiser-starts", due=countdown(tournament.deadline or 0)),
+        )
+    coming = [
+        button(tournament, words, "check-in" if is_checking_in else "join"),
+        button(tournament, words, "leave"),
+    ]
+    has_series = tournament.series_id not in (None, tournament.id)
     return framed(
         lines(_title(tournament, words), terms(tournament, ui, house, words)),
         lines(words("tournament-signed-up", count=len(signed_up)), ", ".join(newest)),
-        *rows([button(tournament, words, "join"), button(tournament, words, "leave")]),
-        *rows([button(tournament, words, "options"), button(tournament, words, "start")]),
         when,
+        *rows([*coming, *_series_button(tournament, words) * has_series]),
+        *rows([button(tournament, words, "options"), button(tournament, words, "start")]),
     )
 
 
@@ -191,30 +242,45 @@ def _running(scored: Scored, words: Words) -> Screen:
     tournament = scored.tournament
     at_play, number = tournament.tables_at_play, len(tournament.rounds)
     playing = {pairing.table_id for pairing in at_play}
-    threads = " ".join(f"<#{thread.id}>" for thread in tournament.threads if thread.table_id in playing)
+    threads = " ".join(
+        [f"<#{each.id}>" for each in tournament.threads if each.table_id in playing][-_THREADS_LISTED:]
+    )
     buttons = [button(tournament, words, "table"), button(tournament, words, "watch", 0)] if at_play else []
-    coming = [button(tournament, words, "join")] if number < tournament.games else []
+    coming = [button(tournament, words, "join")._replace(style=GREY)] if number < tournament.games else []
+    steering = []
+    if number < tournament.games:
+        label = words("button-go-on" if tournament.is_paused else "button-pause")
+        steering.append(
+            Button(label, button_id("tournament-pause", tournament.id, int(not tournament.is_paused)))
+        )
+    if can_start_next(tournament):
+        label = words("button-start-game", game=number + 1)
+        steering.append(Button(label, button_id("tournament-next", tournament.id, number + 1)))
+    when = words("tournament-next", due=countdown(tournament.starts_at)) if tournament.starts_at else None
     return framed(
         lines(
             _title(tournament, words),
             words("tournament-stage", number=number, games=tournament.games, tables=len(at_play)),
         ),
         lines(*_lines(tournament, scored.standings[:_LEADERS], words)),
-        lines(
-            threads,
-            words("tournament-next", due=countdown(tournament.starts_at)) if tournament.starts_at else None,
-        ),
+        lines(threads, words("tournament-paused") if tournament.is_paused else when),
+        *rows(steering),
+        *rows([*coming, button(tournament, words, "leave")]),
         *rows([*buttons, button(tournament, words, "standings", 0)]),
-        *rows([*(each._replace(style=GREY) for each in coming), button(tournament, words, "leave")]),
     )
 
 
 def _title(tournament: Tournament, words: Words) -> str:
-    return words("tournament-title", game=words(f"{tournament.game}-name"))
+    return f"## 🏆 {names.escaped(name_of(tournament, words)) if tournament.name else name_of(tournament, words)}"
+
+
+def _series_button(tournament: Tournament, words: Words) -> list[Button]:
+    series_id = tournament.series_id
+    return [Button(words("button-series"), button_id("series", series_id, 0))] if series_id else []
 
 
 def button(tournament: Tournament, words: Words, action: str, *arguments: int) -> Button:
-    style = {"join": BLUE, "table": BLUE, "start": GREEN}.get(action, GREY)
+    style = {"join": BLUE, "check-in": BLUE, "table": BLUE, "start": GREEN}.get(action, GREY)
     return Button(
         words(f"button-{action}"), button_id(f"tournament-{action}", tournament.id, *arguments), style
     )

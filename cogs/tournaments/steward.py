@@ -6,13 +6,14 @@ So a crash loses and doubles nothing.
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 
 from cogs.core import clock
 from cogs.core.errors import REQUEST_FAILED, cause_of
 from cogs.core.timekeeper import is_due
 from cogs.tables.flow import clocks
 from cogs.tables.flow.change import Change
-from cogs.tournaments import calls, flow
+from cogs.tournaments import calls, flow, listing, schedule
 from cogs.tournaments.message import TournamentMessage
 from cogs.tournaments.running import RunningTournament
 from data.connection import StoreError
@@ -28,7 +29,10 @@ _WALK_SECONDS = 60
 
 
 class Steward:
-    def __init__(self, running: RunningTournament) -> None:
+    def __init__(
+        self, running: RunningTournament, open_next: Callable[[Tournament], Awaitable[None]]
+    ) -> None:
+        self._open_next = open_next
         self.running = running
         self.message = TournamentMessage(running)
         self._tables = running.tables.in_memory
@@ -72,15 +76,23 @@ class Steward:
             self._repost()
         await self._call_off_stray_tables()
         await calls.delete_old_pings(running)
+        await listing.keep_listed(running)
+        await self._go_on_with_series()
         is_tidy = await calls.archive_threads(running)
         async with running.change() as tournament:
-            tournament.is_retired |= self.message.is_final and not (tournament.threads or running.live_tables)
+            tournament.is_retired |= self.message.is_final and not (
+                tournament.threads or tournament.next_id or running.live_tables
+            )
         return has_kept_time and is_tidy
 
     def _next_duty(self) -> float | None:
         tournament = self.running.tournament
         if tournament.is_open:
-            times = () if self.running.is_held else (tournament.starts_at, tournament.deadline)
+            times = (
+                ()
+                if self.running.is_held
+                else (flow.next_duty(tournament), tournament.calls_at, tournament.deadline)
+            )
             return min(filter(None, times), default=None)
         tidy_at = (tournament.ended_at or 0) + calls.LINGER_SECONDS
         return tidy_at if tournament.threads and tidy_at > clock.now() else None
@@ -107,20 +119,40 @@ class Steward:
         async with running.change():
             # Lost time is given back before anything counts as due.
             pass
-        if is_due(running.tournament.starts_at, clock.now()) and not await self.message.is_reachable():
+        due = min(
+            filter(None, (flow.next_duty(running.tournament), running.tournament.calls_at)), default=None
+        )
+        if is_due(due, clock.now()) and not await self.message.is_reachable():
             running.lose_time()
             return False
         async with running.change() as tournament:
-            now, games = clock.now(), len(tournament.rounds)
+            now, games, had_called = clock.now(), len(tournament.rounds), tournament.has_called
             if running.is_held:
                 return True
-            if is_due(tournament.starts_at, now):
-                flow.go_on(tournament, running.ui, running.house, running.verdicts, now)
+            if is_missed := schedule.is_missed(tournament, now):
+                flow.skip_start(tournament, "missed", now)
+            elif tournament.calls_at and is_due(tournament.calls_at, now):
+                schedule.call(tournament, now)
+            elif is_due(flow.next_duty(tournament), now):
+                flow.go_on(tournament, running.ui, running.house, running.verdicts, running.zone, now)
             elif tournament.phase == "signup" and is_due(tournament.deadline, now):
                 flow.cut_short(tournament, running.verdicts, now)
-        if len(tournament.rounds) > games and self.message.buried:
+        has_called = tournament.has_called and not had_called
+        if (len(tournament.rounds) > games or has_called or is_missed) and self.message.buried:
             self._repost()
+        if has_called:
+            await calls.call_the_signed_up(running)
         return True
+
+    async def _go_on_with_series(self) -> None:
+        """Once an evening's last message is shown, the next evening's sign-up follows it."""
+        running, tournament = self.running, self.running.tournament
+        if tournament.next_id and self.message.is_final:
+            await self._open_next(
+                schedule.next_evening(tournament, tournament.next_id, running.zone, clock.now())
+            )
+            async with running.change() as changed:
+                changed.next_id = None
 
     async def _open_tables(self) -> None:
         # Under the tournament's lock, so that neither its end nor /forget-me can come in between.
@@ -144,6 +176,7 @@ class Steward:
             game=tournament.game,
             options=flow.options_of(tournament, self.running.ui, self.running.house),
             timer=tournament.timer,
+            rated=tournament.rated,
             level="normal",
             locale=tournament.locale,
             host_id=None,

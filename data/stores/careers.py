@@ -20,6 +20,8 @@ _PERSONAL_TABLES = (
     "accuracies",
     "reviews",
     "lessons",
+    "champions",
+    "unlisted",
     "achievements",
     "early_achievements",
     "deeds",

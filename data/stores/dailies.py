@@ -3,6 +3,7 @@
 import hmac
 import secrets
 from collections.abc import Sequence
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from data.connection import Connection, Database, execute_rows
@@ -10,6 +11,8 @@ from data.kinds import Daily
 from data.marks import mark_of
 from data.models import FinishedTable
 
+# Two visits on neighbouring days of anybody's own calendar are less than this apart.
+_TWO_DAYS = 48 * 3600
 _SECRET = "daily secret"
 
 
@@ -22,8 +25,8 @@ class DailyResult(NamedTuple):
 
 async def record(connection: Connection, finished: Sequence[FinishedTable]) -> None:
     rows = [
-        (seat.user_id, table.kind.day, table.id, seat.name, outcome.scores[0], table.kind.par)
-        for table, outcome, verdict, _ in finished
+        (seat.user_id, table.kind.day, table.id, seat.name, outcome.scores[0], table.kind.par, at, at)
+        for table, outcome, verdict, at in finished
         if isinstance(table.kind, Daily) and verdict.ending == "played" and (seat := table.seats[0]).user_id
     ]
     await execute_rows(connection, "INSERT OR IGNORE INTO dailies VALUES {rows}", rows)
@@ -48,11 +51,35 @@ class DailyStore:
         return DailyResult(*rows[0]) if rows else None
 
     async def streak(self, user_id: int, day: int) -> int:
-        """The days in a row up to this one."""
+        """The deals in a row up to this one. One may be missing, if no whole day of theirs was."""
         rows = await self._database.read(
-            "SELECT day FROM dailies WHERE user_id = ? AND day <= ? ORDER BY day DESC", user_id, day
+            "SELECT day, played_at, seen_at FROM dailies WHERE user_id = ? AND day <= ? ORDER BY day DESC",
+            user_id,
+            day,
         )
-        return sum(played == day - back for back, (played,) in enumerate(rows))
+        if not rows or rows[0][0] != day:
+            return 0
+        links = (
+            later == earlier + 1 or (played_at and seen_at and played_at - seen_at < _TWO_DAYS)
+            for (later, played_at, _), (earlier, _, seen_at) in pairwise(rows)
+        )
+        return 1 + len(list(takewhile(bool, links)))
+
+    async def living_streak(self, user_id: int, today: int, now: float) -> int:
+        """The streak that playing now would go on with."""
+        [(day,)] = await self._database.read(
+            "SELECT max(day) FROM dailies WHERE user_id = ? AND (day >= ? OR seen_at > ?)",
+            user_id,
+            today - 1,
+            now - _TWO_DAYS,
+        )
+        return 0 if day is None else await self.streak(user_id, day)
+
+    async def note_visit(self, user_id: int, day: int, name: str, now: float) -> None:
+        """They came for a deal that they had played already, which may be on a new day of their own."""
+        await self._database.write(
+            "UPDATE dailies SET seen_at = ?, name = ? WHERE user_id = ? AND day = ?", now, name, user_id, day
+        )
 
     async def bar(self, user_id: int, day: int) -> None:
         """For somebody who has seen the day's cards, and whose attempt is about to be forgotten."""
@@ -79,3 +106,14 @@ class DailyStore:
             guild_id,
             day,
         )
+
+    async def week(self, guild_id: int, days: range) -> list[tuple[int, str, int, int]]:
+        """(user, latest name, deals played, bullheads): the most deals first, and then the fewest bullheads."""
+        rows = await self._database.read(
+            """SELECT user_id, name, count(*), sum(score), max(day) FROM daily_boards JOIN dailies USING (user_id, day)
+               WHERE guild_id = ? AND day >= ? AND day < ? GROUP BY user_id ORDER BY 3 DESC, 4, user_id""",
+            guild_id,
+            days.start,
+            days.stop,
+        )
+        return [row[:4] for row in rows]

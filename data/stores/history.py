@@ -85,6 +85,10 @@ class HistoryStore:
         )
         return rows[0][0] if rows else None
 
+    async def has_games_since(self, guild_id: int, time: float) -> bool:
+        sql = "SELECT 1 FROM games WHERE guild_id = ? AND ended_at >= ? LIMIT 1"
+        return bool(await self._database.read(sql, guild_id, time))
+
     async def recent(self, guild_id: int, user_id: int | None, skip: int, size: int) -> list[int]:
         """Ids of the server's games, or of one player's there, newest first."""
         if user_id is None:

@@ -6,9 +6,11 @@ from itertools import groupby, islice
 from typing import Any, NamedTuple
 
 from data import ladders
+from data.calendars import Calendar
 from data.connection import Connection, Database, counts_in, execute_rows
 from data.ladders import LadderLine, RatedGame, Result, Totals
 from data.stores import achievements, tournaments
+from data.stores.settings import read_servers
 from data.stores.standings import write_totals
 from games.verdict import Placing
 
@@ -66,8 +68,12 @@ class _Rebuild:
         self._season = season
         self._totals: dict[LadderLine, Totals] = {}
         self._counted = 0
+        self._calendar = Calendar()
 
     async def run(self, stale_id: int) -> None:
+        async with self._database.transaction() as connection:
+            [server] = (await read_servers(connection, [self._season.guild_id])).values()
+        self._calendar = server.calendar
         while rows := await self._database.read(_RESULTS, *self._season, self._counted, _GAMES_A_READ):
             _, ratings = await asyncio.to_thread(self._count, rows)
             if ratings:
@@ -109,7 +115,7 @@ class _Rebuild:
         for (self._counted, table_id, ended_at, ending, counts), group in groupby(rows, lambda row: row[:5]):
             seats = list(group)
             results = [Result(row[6], row[7], Placing(*row[9:]), counts_in(row[8])) for row in seats]
-            game = RatedGame(table_id, *self._season, ended_at, ending, results)
+            game = RatedGame(table_id, *self._season, ended_at, ending, results, self._calendar)
             moved = ladders.count(game, self._totals) if counts else {}
             touched.update(line for line in game.lines if counts and line in self._totals)
             for row, result in zip(seats, results, strict=True):

@@ -7,6 +7,7 @@ from data.connection import Connection, execute_rows, to_json
 from data.ladders import RatedGame, Result
 from data.models import FinishedTable
 from data.stores import standings
+from data.stores.settings import ServerSettings, read_servers
 
 # The key of `Table.notes` for a list of [seat, rating before, rating after], of those who began the game.
 RATINGS_NOTE = "ratings"
@@ -14,10 +15,10 @@ RATINGS_NOTE = "ratings"
 
 async def record(connection: Connection, finished: Sequence[FinishedTable]) -> None:
     """In a few statements however many games end together: every move in the process waits for them."""
-    seasons = await _seasons(connection, [each.table.guild_id for each in finished])
+    servers = await read_servers(connection, [each.table.guild_id for each in finished])
     [(counted,)] = await connection.execute_fetchall("SELECT coalesce(max(number), 0) FROM games")
     rated = {
-        each.table.id: _as_rated(each, seasons[each.table.guild_id])
+        each.table.id: _as_rated(each, servers[each.table.guild_id])
         for each in finished
         if each.table.rated and each.table.guild_id
     }
@@ -28,7 +29,13 @@ async def record(connection: Connection, finished: Sequence[FinishedTable]) -> N
         moved = ladders.count(rated[table.id], totals) if table.id in rated else {}
         table.notes = table.notes | {RATINGS_NOTE: [[at, *pair] for at, pair in moved.items()]}
         where = (table.id, table.guild_id, 0 if table.kind.is_personal else table.channel_id, table.game)
-        how = (to_json(table.options), table.timer, table.level, seasons[table.guild_id], each.ended_at)
+        how = (
+            to_json(table.options),
+            table.timer,
+            table.level,
+            servers[table.guild_id].season,
+            each.ended_at,
+        )
         games.append((*where, *how, number, table.ending, table.id in rated, False))
         for seat, (at, since, *judged) in zip(table.sitters, each.verdict.placings, strict=True):
             who = (table.guild_id, seat.user_id, None, seat.name, seat.level)
@@ -39,7 +46,7 @@ async def record(connection: Connection, finished: Sequence[FinishedTable]) -> N
     await standings.write_totals(connection, totals)
 
 
-def _as_rated(finished: FinishedTable, season: int) -> RatedGame:
+def _as_rated(finished: FinishedTable, server: ServerSettings) -> RatedGame:
     table, outcome, verdict, ended_at = finished
     people = [
         Result(seat.user_id, seat.name, placing, outcome.tallies[placing.seat])
@@ -47,12 +54,6 @@ def _as_rated(finished: FinishedTable, season: int) -> RatedGame:
         if not seat.level and not seat.since
     ]
     people.sort(key=lambda result: result.placing.seat)
-    return RatedGame(table.id, table.guild_id, table.game, season, ended_at, table.ending, people)
-
-
-async def _seasons(connection: Connection, guild_ids: list[int]) -> dict[int, int]:
-    stored = await connection.execute_fetchall(
-        "SELECT guild_id, season FROM servers WHERE guild_id IN (SELECT value FROM json_each(?))",
-        (to_json(guild_ids),),
+    return RatedGame(
+        table.id, table.guild_id, table.game, server.season, ended_at, table.ending, people, server.calendar
     )
-    return dict.fromkeys(guild_ids, 1) | {row[0]: row[1] for row in stored}

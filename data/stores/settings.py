@@ -3,10 +3,13 @@
 import asyncio
 import json
 import logging
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
+from zoneinfo import ZoneInfo
 
-from data.connection import Database, to_json
+from data.calendars import Calendar
+from data.connection import Connection, Database, to_json
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +29,19 @@ class ServerSettings:
     own_thread: bool = False
     # By game: the options that every new table of it gets.
     house: dict[str, dict[str, Any]] = field(default_factory=dict)
+    zones: tuple[tuple[float, str], ...] = ()
+    # Who may open a tournament: None is everybody, 0 the moderators, and an id that role and the moderators.
+    opener_role: int | None = None
+    club_channel: int | None = None
+    champion_role: int | None = None
+    # Who last set the club up. They are told when something stops working.
+    admin_id: int | None = None
+    # What they have been told about, and has not been mended yet.
+    troubles: tuple[str, ...] = ()
+
+    @property
+    def calendar(self) -> Calendar:
+        return Calendar(self.zones)
 
 
 @dataclass(frozen=True)
@@ -43,7 +59,9 @@ _NEW_PLAYER = Preferences()
 def read_server(season: int, document: bytes) -> ServerSettings | None:
     try:
         fields = json.loads(document)
-        settings = ServerSettings(season, **{**fields, "channels": tuple(fields["channels"])})
+        fields["channels"], fields["troubles"] = tuple(fields["channels"]), tuple(fields.get("troubles", ()))
+        fields["zones"] = tuple((float(since), ZoneInfo(zone).key) for since, zone in fields.get("zones", ()))
+        settings = ServerSettings(season, **fields)
         is_house_whole = all(isinstance(options, dict) for options in settings.house.values())
     except (ValueError, TypeError, KeyError, AttributeError):
         return None
@@ -56,6 +74,15 @@ def read_preferences(document: bytes) -> Preferences | None:
         return Preferences(**json.loads(document))
     except (ValueError, TypeError):
         return None
+
+
+async def read_servers(connection: Connection, guild_ids: Sequence[int]) -> dict[int, ServerSettings]:
+    """As they are stored, for work inside a transaction."""
+    rows = await connection.execute_fetchall(
+        f"{SERVER_ROWS} WHERE guild_id IN (SELECT value FROM json_each(?))", (to_json(guild_ids),)
+    )
+    stored = {row[0]: read_server(row[1], row[2]) or ServerSettings(row[1]) for row in rows}
+    return dict.fromkeys(guild_ids, _NEW_SERVER) | stored
 
 
 class SettingsStore:
@@ -79,6 +106,10 @@ class SettingsStore:
     def server(self, guild_id: int) -> ServerSettings:
         return self._servers.get(guild_id, _NEW_SERVER)
 
+    def servers(self) -> dict[int, ServerSettings]:
+        """Those that have changed anything."""
+        return dict(self._servers)
+
     def player(self, user_id: int | None) -> Preferences:
         return self._players.get(user_id, _NEW_PLAYER)
 
@@ -100,7 +131,15 @@ class SettingsStore:
             )
             self._players[user_id] = preferences
 
+    async def forget_server(self, guild_id: int) -> None:
+        async with self._changing:
+            await self._database.write("DELETE FROM servers WHERE guild_id = ?", guild_id)
+            self._servers.pop(guild_id, None)
+
     async def forget_player(self, user_id: int) -> None:
+        for guild_id, settings in self.servers().items():
+            if settings.admin_id == user_id:
+                await self.change_server(guild_id, admin_id=None)
         async with self._changing:
             await self._database.write("DELETE FROM preferences WHERE user_id = ?", user_id)
             self._players.pop(user_id, None)

@@ -9,7 +9,8 @@ from data.ladders import Ladder, LadderLine, Totals
 from data.ratings import Skill
 
 _COLUMNS = "user_id, name, rating, games, wins, tallies"
-_ON_LADDER = "guild_id = ? AND game = ? AND season = ? AND period = ?"
+_ON_LADDER = """guild_id = ?1 AND game = ? AND season = ? AND period = ?
+                AND user_id NOT IN (SELECT user_id FROM unlisted WHERE guild_id = ?1)"""
 
 
 @dataclass(frozen=True)

@@ -88,6 +88,27 @@ class TournamentStore:
             "guild_id = ? AND phase = 'finished' ORDER BY id DESC LIMIT ? OFFSET ?", guild_id, size, skip
         )
 
+    async def of_series(self, guild_id: int, series_id: int, most: int) -> list[Tournament]:
+        """Its finished evenings, newest first."""
+        return await self._where(
+            """guild_id = ? AND phase = 'finished' AND json_valid(document)
+               AND json_extract(document, '$.series_id') = ? ORDER BY id DESC LIMIT ?""",
+            guild_id,
+            series_id,
+            most,
+        )
+
+    async def latest_winners(self, guild_id: int) -> list[int]:
+        """Of the tournament that ended last, among those that have a result."""
+        rows = await self._database.read(
+            """SELECT user_id FROM tournament_places WHERE place = 1 AND tournament_id = (
+                   SELECT id FROM tournaments WHERE guild_id = ?1 AND phase = 'finished' AND json_valid(document)
+                   AND id IN (SELECT tournament_id FROM tournament_places WHERE guild_id = ?1)
+                   ORDER BY json_extract(document, '$.ended_at') DESC, id DESC LIMIT 1)""",
+            guild_id,
+        )
+        return [user_id for (user_id,) in rows]
+
     async def find(self, tournament_id: int, guild_id: int) -> Tournament | None:
         return next(iter(await self._where("id = ? AND guild_id = ?", tournament_id, guild_id)), None)
 

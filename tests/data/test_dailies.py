@@ -38,11 +38,11 @@ def store(database):
     return dailies.DailyStore(database)
 
 
-def attempt(user_id, day=DAY, score=10, table_id=1, ending="played", kind=None):
+def attempt(user_id, day=DAY, score=10, table_id=1, ending="played", kind=None, at=None):
     seats = (Seat(NAMES[user_id], user_id), Seat("1", level="expert"))
     table = Table(table_id, 0, 0, "nimmt", {}, 60, "expert", "", user_id, seats, kind=kind or Daily(day, PAR))
     as_stored = json.loads(json.dumps(ending))
-    return FinishedTable(table, Outcome([1, 2], [score, 99], []), Verdict(as_stored, []), 0)
+    return FinishedTable(table, Outcome([1, 2], [score, 99], []), Verdict(as_stored, []), at or day * 86_400)
 
 
 async def record(database, *finished):
@@ -126,3 +126,25 @@ async def test_a_days_deal_stays_the_same_and_differs_between_days_and_databases
     assert seed == await dailies.DailyStore(database).seed(DAY) != await store.seed(DAY + 1)
     async with opened(tmp_path / "second.sqlite3") as other:
         assert await dailies.DailyStore(other).seed(DAY) != seed
+
+
+def pacific(day, hour):
+    """The deal and the time, at that hour of a day in UTC−8."""
+    time = (DAY + day) * 86_400 + (hour + 8) * 3600
+    return time // 86_400, time
+
+
+async def test_playing_every_day_of_ones_own_calendar_keeps_the_streak(database, store):
+    for day, hour in ((0, 15), (1, 17)):
+        deal, time = pacific(day, hour)
+        await record(database, attempt(ANN, day=deal, at=time))
+    assert (deal, await store.streak(ANN, deal)) == (DAY + 2, 2)
+    await store.note_visit(ANN, deal, "Ann", pacific(2, 15)[1])
+    assert await store.living_streak(ANN, *pacific(3, 17)) == 2
+    deal, time = pacific(3, 17)
+    await record(database, attempt(ANN, day=deal, at=time))
+    assert await store.streak(ANN, deal) == 3
+    assert await store.living_streak(ANN, *pacific(5, 17)) == 0
+    deal, time = pacific(5, 17)
+    await record(database, attempt(ANN, day=deal, at=time))
+    assert await store.streak(ANN, deal) == 1

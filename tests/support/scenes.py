@@ -1,5 +1,6 @@
 """Situations that between them put every button on a screen. Each is set up in a channel of its own."""
 
+from tests.support.clubs import fill_in
 from tests.support.tournaments import play
 from tests.support.world import play_privately
 
@@ -81,6 +82,10 @@ async def sign_up(world, channel):
 
 async def _tournament(world, channel, players, **options):
     message = await world.slash(world.mod, "tournament open", channel, seats=2, **options)
+    return await _start(world, message, players)
+
+
+async def _start(world, message, players):
     for player in players:
         await world.tap(player, message, "Join")
     await world.tap(world.mod, message, "Start")
@@ -113,6 +118,39 @@ async def finished_tournament(world, channel):
     await world.slash(world.cy, "history", channel)
 
 
+async def club(world, channel):
+    role = world.guild.create_role("Host")
+    screen = await world.slash(world.mod, "club", channel)
+    await world.tap(world.mod, screen, "Only moderators")
+    await world.mod.select(screen, [role], custom_id="hn:club-opener-role")
+    await world.slash(world.mod, "club", channel)
+    await fill_in(world, world.mod, screen, "Game night", time="Friday 20:00")
+
+
+async def dated_tournament(world, channel):
+    message = await world.slash(world.mod, "tournament open", channel, starts_in=5)
+    for _ in range(2):
+        panel = await world.tap(world.mod, message, "Options")
+    await fill_in(world, world.mod, panel, "Name and time", time="Friday 20:00")
+    await world.tap(world.mod, await world.tap(world.mod, message, "Options"), "Check-in")
+
+
+async def weekly_tournament(world, channel):
+    message = await world.slash(world.mod, "tournament open", channel, games=1)
+    panel = await world.tap(world.mod, message, "Options")
+    await fill_in(world, world.mod, panel, "Name and time", time="Friday 20:00")
+    for choice in ("Yes", "Every week"):
+        await world.tap(world.mod, panel, choice)
+    await world.tap(world.mod, await world.slash(world.mod, "tournament show", channel), "Options")
+    [live] = await _start(world, world.public(channel)[-1], [world.ann, world.bob])
+    await play(world, live, [world.ann, world.bob], channel=channel)
+
+
+async def tournament_in_its_break(world, channel):
+    [live] = await _tournament(world, channel, [world.ann, world.bob])
+    await play(world, live, [world.ann, world.bob], channel=channel)
+
+
 async def being_forgotten(world, channel):
     await world.slash(world.ann, "forget-me", channel)
     await world.slash(world.bob, "forget-me", channel)
@@ -131,6 +169,10 @@ ALL = [
     watched_tournament,
     tournament_of_its_organiser,
     finished_tournament,
+    tournament_in_its_break,
+    dated_tournament,
+    weekly_tournament,
+    club,
     settings,
     being_forgotten,
 ]

@@ -34,7 +34,8 @@ def board(world):
 
 
 def stored(world):
-    [(document,)] = world.sql("SELECT document FROM tournaments")
+    """The newest."""
+    [(document,)] = world.sql("SELECT document FROM tournaments ORDER BY id DESC LIMIT 1")
     return Tournament.from_document(document)
 
 
@@ -85,7 +86,11 @@ async def play(world, live, people, order=None, channel=None):
             change.state.picks = [None] * len(seats)
             change.asks = change.game.asks(change.state)
     await computers_done(live)
-    hands = {player: await world.slash(player, "hand", channel) for player in players}
+    source = next(each for each in world.public(channel) if each.labels)
+    hands = {
+        player: await world.forge(player, source, f"hn:hand:{live.table.id}", channel=channel)
+        for player in players
+    }
     while live.table.is_open:
         [ask, *_] = [ask for ask in live.asks if ask.awaited]
         [player] = [each for each in players if live.table.seat_of(each.id) == ask.seat]

@@ -18,6 +18,8 @@ _LOBBY_SECONDS = 15 * 60
 _SHORTEST_WINDOW = 15
 _SHORTEST_NUDGED_WAIT = 2 * 60
 _NUDGE_AFTER = 5 * 60
+# In a slow game, people look in by themselves for this share of the timer.
+_NUDGE_SHARE = 1 / 8
 _TIME_TO_NOTICE = 10
 
 
@@ -51,7 +53,7 @@ def start_turn(table: Table, asks: Sequence[Ask], now: float) -> None:
     wait = full_wait(table, asks)
     table.ask_id, table.deadline = asks[0].id, now + wait
     is_nudged = wait >= _SHORTEST_NUDGED_WAIT and table.kind.has_clock
-    table.nudge_at = now + min(_NUDGE_AFTER, wait / 2) if is_nudged else None
+    table.nudge_at = now + max(min(_NUDGE_AFTER, wait / 2), wait * _NUDGE_SHARE) if is_nudged else None
 
 
 def plan_last_call(table: Table, asks: Sequence[Ask], now: float) -> None:

@@ -378,8 +378,9 @@ help-steps =
 
     Verpasst du zwei Züge, übernimmt ein Computer, bis du auf **Bin zurück** tippst.
 help-more =
-    -# `/games` · `/table` show, leave, kick oder end · `/leaderboard` · `/stats` · `/history` · `/preferences` · `/settings` · `/forget-me`
+    -# `/games` · `/table` show, leave, kick oder end · `/leaderboard` · `/stats` · `/history` · `/preferences` · `/settings` · `/club` · `/forget-me`
     -# Hornochse ist inoffiziell und hat mit den Autoren und Verlagen der Spiele nichts zu tun. Den deutschen Text hat ein Sprachmodell geschrieben.
+help-stored = -# Ich speichere deine ID, deinen Namen, Züge und Ergebnisse, aber nie den Chat. `/forget-me` entfernt ID und Namen.
 rules-contents = Alle Seiten
 
 ## Review
@@ -425,11 +426,24 @@ command-daily = Die heutige Runde 6 nimmt! gegen vier Experten, für alle diesel
 help-daily = - `/daily` teilt die Tagesrunde aus, für alle dieselbe.
 daily-result =
     { "**" }Tagesrunde** · { $date }
+    { $grid }
     { "**" }{ $score }** 🐮 · der Experte: { $par } 🐮
     Genauigkeit { $accuracy } % · 🔥 Serie { $streak }
 daily-next = -# Die nächste Runde kommt { $due }.
 daily-forgotten = Du hast die heutigen Karten gesehen, bevor du dich hast vergessen lassen. Die nächste Runde kommt { $due }.
 daily-board = ### Tagesrunde · { $date }
+button-play = Spielen
+button-daily-week = Tagesrunde
+button-ladders = Rangliste
+daily-week-title =
+    ### Tagesrunde · Diese Woche
+    -# Zuerst zählen die meisten Runden, dann die wenigsten Hornochsen.
+daily-week-line =
+    { "**#" }{ $place } { $name }** · { $score } 🐮 in { $deals ->
+        [one] einer Runde
+       *[other] { $deals } Runden
+    }
+daily-week-empty = Hier hat diese Woche noch niemand eine Tagesrunde gespielt.
 daily-not-played = Für diesen Tag hast du kein Ergebnis. `/daily` teilt die heutige Runde aus.
 daily-no-board = Eine Tagestabelle zeigt, wer auf einem Server gespielt oder geteilt hat. Hier gibt es keine.
 achievements-earned = -# 🏅 Erfolg für { $earned }
@@ -501,6 +515,10 @@ leaderboard-own = Dein Platz:
 leaderboard-not-on = Spiel in einem Kanal eine gewertete Partie zu Ende, dann stehst du auch hier. Freundschaftsspiele und private Partien zählen nicht.
 leaderboard-empty = Für „{ $when }“ zählt auf diesem Server noch keine Partie von „{ $game }“. Mit { $command } eröffnest du eine.
 leaderboard-note = -# Nur Platzierungen unter mindestens zwei Menschen ändern die Wertung. Sie beginnt bei 1000.
+unlist-choose = Jemanden entfernen, der gegangen ist
+unlisted = Die Person steht nicht mehr in den Ranglisten dieses Servers, bis sie hier wieder einen Befehl nutzt.
+unlist-still-here = Die Person ist noch auf diesem Server und bleibt darum in den Ranglisten.
+unlist-moderators-only = Das können nur Mitglieder, die Nachrichten verwalten dürfen.
 
 ## Stats and history
 
@@ -592,7 +610,6 @@ forget-cancelled = Es wurde nichts gelöscht.
 
 ## Turniere
 
-tournament-title = ## 🏆 Turnier: { $game }
 command-tournament = Einen Spieleabend, ein Turnier oder eine Liga leiten
 command-tournament-open = Die Anmeldung für ein Turnier mit bis zu 200 Leuten eröffnen
 command-tournament-show = Das Turnier unten im Kanal neu anzeigen
@@ -645,7 +662,7 @@ tournament-no-result-yet = Noch hat kein Tisch ein Ergebnis.
 tournament-earned = **+{ $points }** Punkte, insgesamt { $total }
 tournament-table-left-out = -# Das Turnier wurde während dieser Partie beendet; sie bringt keine Punkte.
 tournament-ranking = -# Eine Partie bringt 100 Punkte für den ersten Platz und 0 für den letzten. Bei Gleichstand zählen Siege, dann die Punkte der Gegner.
-tournament-final = -# Turnier: { $game } · Teilnehmende: { $people }
+tournament-final = -# { $name } · Teilnehmende: { $people }
 tournament-closed = Dieses Turnier wurde ohne Ergebnis geschlossen. `/tournament open` eröffnet ein neues.
 tournament-unplayed = Dieses Turnier hat niemand gewonnen, weil niemand eine Partie gespielt hat: Alle sind gegangen oder haben über ein Drittel ihrer Züge verpasst. `/tournament open` eröffnet ein neues.
 tournament-all-void = Dieses Turnier hat niemand gewonnen, weil seine Partien annulliert sind.
@@ -690,6 +707,106 @@ tournament-kick-unknown = Dieses Mitglied ist nicht im Turnier.
 tournament-organiser-only = Das können nur die Turnierleitung und Mitglieder, die Nachrichten verwalten dürfen.
 stats-tournaments = **Turniere:** { $played } · gewonnen: { $won } · auf dem Podest: { $podiums }
 help-tournament = - `/tournament open` leitet einen ganzen Abend für bis zu 200 Leute: Anmeldung, Tische, Tabelle und Podest.
+tournament-name = Turnier: { $game }
+tournament-when =
+    📅 **{ $when }**{ $weekly ->
+        [1] { " " }· jede Woche
+       *[0] { "" }
+    }
+tournament-unrated = -# Ohne Wertung
+league-terms =
+    { $games ->
+        [one] Eine Woche
+       *[other] { $games } Wochen
+    } lang eine Partie pro Woche, an Tischen mit etwa { $seats } Plätzen.
+league-length = -# ⏱️ Jede Partie dauert etwa { $time }
+tournament-will-check-in = -# Es beginnt { $due }. 15 Minuten vorher wirst du gerufen und musst dann einchecken.
+tournament-checking-in = **Jetzt einchecken.** Es beginnt { $due } mit allen, die das getan haben.
+tournament-call-check-in = { $players }, **{ $name }** beginnt { $due }. Mit **Einchecken** gibt es einen Platz.
+tournament-reminder = { $players }, **{ $name }** beginnt { $due }.
+tournament-checked-in = Du bist eingecheckt und wirst zum Start gerufen.
+tournament-too-few-checked-in = Es müssen zwei Leute eingecheckt haben. Warte auf sie oder schalte das Einchecken unter **Optionen** aus.
+tournament-missed-start = Der Start am { $when } ist ausgefallen, weil ich offline war oder hier nicht schreiben konnte.
+tournament-too-few-start = Der Start am { $when } ist ausgefallen, weil weniger als zwei Leute da waren.
+tournament-paused = ⏸️ Die Turnierleitung hat das Turnier vor der nächsten Partie angehalten.
+tournament-cannot-go-on = Diese Partie läuft schon, oder es spielen noch Tische.
+tournament-which-table = Du hast in mehreren Partien einen Tisch.
+tournament-reserved =
+    Auf diesem Server eröffnet nur die Moderation{ $has_role ->
+        [1] { " " }oder { $role }
+       *[0] { "" }
+    } Turniere.
+weekly-moderators-only = Nur die Moderation und die Serververwaltung können ein Event wiederholen lassen.
+series-end-confirm = **Dieses wöchentliche Event beenden?** Dieser Abend fällt aus, und es folgt kein weiterer.
+series-goes-on = Die Anmeldung für nächste Woche öffnet wie immer. Wer sie beendet, beendet die Serie.
+series-title =
+    ### { $name } · { $evenings ->
+        [one] ein Abend
+       *[other] { $evenings } Abende
+    }
+series-line =
+    { $medal } { $place }. **{ $name }** · { $points }
+    -# Abende: { $evenings } · gewonnen: { $wins }
+series-empty = Noch hat kein Abend dieser Serie ein Ergebnis.
+event-description = Tippe in { $channel } auf „Mitspielen“, um einen Platz zu bekommen.
+switch-check-in = Einchecken
+switch-weekly = Jede Woche
+switch-league = Eine Partie pro Woche
+switch-rated = Gewertet
+button-check-in = Einchecken
+button-series = Serie
+button-pause = Pause
+button-go-on = Pause beenden
+button-start-game = Partie { $game } jetzt starten
+button-game = Partie { $game }
+button-date = Name und Zeit…
+button-confirm-time = Ja, dann
+button-other-time = Andere Zeit
+form-title = Name und Zeit
+form-name = Name
+form-name-example = Freitagsrunde
+form-time = Beginn, nach der Uhr des Servers
+form-time-example = Freitag 20 Uhr
+time-unreadable = In „{ $typed }“ erkenne ich keinen Tag mit Uhrzeit. Schreib es wie „Freitag 20 Uhr“ oder „8.1. 20:00“.
+time-past = Diese Zeit ist vorbei. Nenne eine kommende, etwa „Freitag 20 Uhr“.
+time-too-far = Das ist über ein Jahr hin. Nenne eine nähere Zeit, etwa „Freitag 20 Uhr“.
+time-confirm =
+    { "**" }Beginn am { $moment }?**
+    Nach deiner eigenen Uhr ist das { $own }, { $due }.
+time-no-zone = -# Dieser Server hat noch keine Zeitzone. `/club timezone` legt sie fest.
+command-club = Spieleabend, Clubkanal und Champion-Rolle einrichten (Server verwalten)
+option-timezone = Die Zeitzone des Servers: Tippe eine große Stadt in der Nähe
+button-club = Club…
+button-night = Spieleabend…
+club-title = ### Euer Club
+club-zone =
+    { "**" }Zeitzone.** { $is_set ->
+        [1] Hier ist { $now }. `/club timezone` ändert das.
+       *[0] Keine ist festgelegt, also ist hier { $now }. Leg sie zuerst mit `/club timezone` fest.
+    }
+zone-unknown = „{ $typed }“ ist keine eindeutige Zeitzone, die ich kenne. Wähle beim Tippen eine aus der Liste, etwa Europe/Berlin oder Europe/Vienna.
+club-channel = **Clubkanal.** Er bekommt um 8 Uhr die Tagesrunde und jede Woche die Besten.
+club-champion = **Champion-Rolle.** Sie geht an die Person, die das letzte Turnier gewonnen hat.
+club-none = Keine Auswahl
+club-openers-all = Alle eröffnen Turniere
+club-openers-moderators = Nur die Moderation eröffnet Turniere
+club-opener-role = Und diese Rolle
+club-night = **Spieleabend.** Jede Woche ein Turnier in diesem Kanal, mit Einchecken.
+club-night-open = ✅ **Die Anmeldung in diesem Kanal ist offen.** Mehr ist nicht nötig. `/tournament end` beendet die Serie.
+club-morning = Eine Runde 6 nimmt! mit denselben Karten für alle.
+club-yesterday = **Die letzte Runde**
+club-week = ### 🏆 Die Besten der Woche vom { $monday }
+club-season = ### 🏆 Die Besten der Saison { $season }
+trouble-notice = ⚠️ **{ $server }:** { $what } `/club` zeigt auf diesem Server die Einrichtung.
+trouble-channel-gone = Der Clubkanal ist gelöscht. Wähle einen anderen.
+trouble-channel-closed = Im Clubkanal kann ich nicht schreiben. Ich brauche dort **Kanal ansehen** und **Nachrichten senden**.
+trouble-channel-refused = Discord hat meinen Beitrag im Clubkanal abgelehnt. Prüfe dort meine Berechtigungen.
+trouble-role-gone = Die Champion-Rolle ist gelöscht. Wähle eine andere.
+trouble-role-powers = Diese Rolle hat Rechte oder öffnet Kanäle, darum vergebe ich sie nicht an Champions. Wähle eine, die nur Name und Farbe hat.
+trouble-role-no-permission = Um die Champion-Rolle zu vergeben, brauche ich **Rollen verwalten**.
+trouble-role-too-high = Um die Champion-Rolle zu vergeben, muss meine eigene Rolle in der Liste des Servers über ihr stehen.
+trouble-event-gone = Der Kanal eines geplanten Turniers ist gelöscht; damit ist dieses Event beendet.
+trouble-event-closed = Im Kanal eines geplanten Turniers kann ich nicht schreiben, darum startet es nicht. Ich brauche dort **Kanal ansehen** und **Nachrichten senden**.
 
 ## 6 nimmt!
 

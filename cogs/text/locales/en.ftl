@@ -379,8 +379,9 @@ help-steps =
 
     Miss two turns and a computer takes over until you tap **I'm back**.
 help-more =
-    -# `/games` · `/table` show, leave, kick or end · `/leaderboard` · `/stats` · `/history` · `/preferences` · `/settings` · `/forget-me`
+    -# `/games` · `/table` show, leave, kick or end · `/leaderboard` · `/stats` · `/history` · `/preferences` · `/settings` · `/club` · `/forget-me`
     -# Hornochse is unofficial, and not connected with the games' authors or publishers.
+help-stored = -# I store your id, name, moves and results, and never the chat. `/forget-me` removes your id and name.
 rules-contents = All pages
 
 ## Review
@@ -426,11 +427,24 @@ command-daily = Today's round of 6 nimmt! against four experts, the same for eve
 help-daily = - `/daily` deals today's round, the same for everyone.
 daily-result =
     { "**" }Daily deal** · { $date }
+    { $grid }
     { "**" }{ $score }** 🐮 · the expert: { $par } 🐮
     Accuracy { $accuracy }% · 🔥 streak { $streak }
 daily-next = -# The next deal comes { $due }.
 daily-forgotten = You saw today's cards before you asked to be forgotten. The next deal comes { $due }.
 daily-board = ### Daily deal · { $date }
+button-play = Play
+button-daily-week = Daily deal
+button-ladders = Leaderboard
+daily-week-title =
+    ### Daily deal · This week
+    -# The most deals first, then the fewest bullheads.
+daily-week-line =
+    { "**#" }{ $place } { $name }** · { $score } 🐮 in { $deals ->
+        [one] one deal
+       *[other] { $deals } deals
+    }
+daily-week-empty = Nobody here has played a deal this week.
 daily-not-played = You have no result for that day. `/daily` deals today's round.
 daily-no-board = A board holds those who played or shared the day's deal in a server, and there is none here.
 achievements-earned = -# 🏅 Achieved by { $earned }
@@ -502,6 +516,10 @@ leaderboard-own = Your place:
 leaderboard-not-on = Finish a rated game in a channel to get a place. Friendly and private games do not count.
 leaderboard-empty = No game of { $game } counts for “{ $when }” on this server. { $command } opens one.
 leaderboard-note = -# Only places among two or more people move a rating. It starts at 1000.
+unlist-choose = Take off somebody who has left
+unlisted = They are off this server's leaderboards until they use a command here again.
+unlist-still-here = They are still on this server, so they stay on its leaderboards.
+unlist-moderators-only = Only members who can manage messages can do that.
 
 ## Stats and history
 
@@ -593,7 +611,6 @@ forget-cancelled = Nothing was removed.
 
 ## Tournaments
 
-tournament-title = ## 🏆 { $game } tournament
 command-tournament = Run a game night, a tournament or a league
 command-tournament-open = Open the sign-up for a tournament of up to 200 people
 command-tournament-show = Post the tournament anew at the bottom of the channel
@@ -646,7 +663,7 @@ tournament-no-result-yet = No table has a result yet.
 tournament-earned = **+{ $points }** points, { $total } in all
 tournament-table-left-out = -# The tournament was ended during this game, so it gives no points.
 tournament-ranking = -# A game gives 100 points for first place and 0 for last. Ties go by wins, then by the opponents' points.
-tournament-final = -# { $game } tournament · players: { $people }
+tournament-final = -# { $name } · players: { $people }
 tournament-closed = This tournament closed without a result. `/tournament open` opens a new one.
 tournament-unplayed = This tournament has no winner, because nobody played a game: everybody left or missed over a third of their turns. `/tournament open` opens a new one.
 tournament-all-void = This tournament has no winner, because its games are void.
@@ -691,6 +708,106 @@ tournament-kick-unknown = That member is not in this tournament.
 tournament-organiser-only = Only the organiser and members who can manage messages can do that.
 stats-tournaments = **Tournaments:** { $played } · won: { $won } · on the podium: { $podiums }
 help-tournament = - `/tournament open` runs a whole evening for up to 200 people: sign-up, tables, standings and podium.
+tournament-name = { $game } tournament
+tournament-when =
+    📅 **{ $when }**{ $weekly ->
+        [1] { " " }· every week
+       *[0] { "" }
+    }
+tournament-unrated = -# Not rated
+league-terms =
+    A game a week for { $games ->
+        [one] one week
+       *[other] { $games } weeks
+    }, at tables of about { $seats }.
+league-length = -# ⏱️ Each game takes about { $time }
+tournament-will-check-in = -# It starts { $due }. You are pinged 15 minutes before, and must then check in.
+tournament-checking-in = **Check in now.** It starts { $due }, with those who have.
+tournament-call-check-in = { $players }, **{ $name }** starts { $due }. Tap **Check in** to get a seat.
+tournament-reminder = { $players }, **{ $name }** starts { $due }.
+tournament-checked-in = You are checked in, and will be pinged at the start.
+tournament-too-few-checked-in = Two people must have checked in. Wait for them, or switch check-in off under **Options**.
+tournament-missed-start = The start on { $when } was skipped, because I was offline or could not post here.
+tournament-too-few-start = The start on { $when } was skipped, because fewer than two people were there.
+tournament-paused = ⏸️ The organiser has paused the tournament before its next game.
+tournament-cannot-go-on = That game has started already, or tables are still at play.
+tournament-which-table = You have a table in several games.
+tournament-reserved =
+    On this server, only moderators{ $has_role ->
+        [1] { " " }and { $role }
+       *[0] { "" }
+    } open tournaments.
+weekly-moderators-only = Only moderators and those who manage the server can make an event repeat.
+series-end-confirm = **End this weekly event?** This evening does not take place, and no other follows.
+series-goes-on = Next week's sign-up opens as usual. Ending that one ends the series.
+series-title =
+    ### { $name } · { $evenings ->
+        [one] one evening
+       *[other] { $evenings } evenings
+    }
+series-line =
+    { $medal } { $place }. **{ $name }** · { $points }
+    -# Evenings: { $evenings } · won: { $wins }
+series-empty = No evening of this series has a result yet.
+event-description = Tap Join in { $channel } to get a seat.
+switch-check-in = Check-in
+switch-weekly = Every week
+switch-league = A game a week
+switch-rated = Rated
+button-check-in = Check in
+button-series = Series
+button-pause = Pause
+button-go-on = End the pause
+button-start-game = Start game { $game } now
+button-game = Game { $game }
+button-date = Name and time…
+button-confirm-time = Yes, that time
+button-other-time = Another time
+form-title = Name and time
+form-name = Name
+form-name-example = Friday night
+form-time = Start, by the server's clock
+form-time-example = Friday 20:00
+time-unreadable = I cannot read a day and a time in “{ $typed }”. Write it like “Friday 20:00” or “8 January 8pm”.
+time-past = That time is past. Name one to come, like “Friday 20:00”.
+time-too-far = That is more than a year away. Name a nearer time, like “Friday 20:00”.
+time-confirm =
+    { "**" }Start on { $moment }?**
+    By your own clock that is { $own }, { $due }.
+time-no-zone = -# This server has no time zone yet. `/club timezone` sets one.
+command-club = Set up a weekly game night, a club channel and a champion role (Manage Server)
+option-timezone = The server's time zone: type a large city nearby
+button-club = Club…
+button-night = Game night…
+club-title = ### Your club
+club-zone =
+    { "**" }Time zone.** { $is_set ->
+        [1] It is { $now } here. `/club timezone` changes that.
+       *[0] None is set, so it is { $now } here. Set one first with `/club timezone`.
+    }
+zone-unknown = “{ $typed }” is not one time zone that I know. Pick one from the list as you type, like Europe/Berlin or America/Chicago.
+club-channel = **Club channel.** It gets the daily deal at 8:00, and each week's winners.
+club-champion = **Champion role.** It moves to the latest tournament's winner.
+club-none = None
+club-openers-all = Everybody opens tournaments
+club-openers-moderators = Only moderators open tournaments
+club-opener-role = And this role
+club-night = **Game night.** A tournament in this channel every week, with check-in.
+club-night-open = ✅ **The sign-up is open in this channel.** Nothing more is needed. `/tournament end` stops the series.
+club-morning = One round of 6 nimmt!, with the same cards for everyone.
+club-yesterday = **The last deal**
+club-week = ### 🏆 The best of the week of { $monday }
+club-season = ### 🏆 The best of season { $season }
+trouble-notice = ⚠️ **{ $server }:** { $what } `/club` on that server shows the set-up.
+trouble-channel-gone = The club channel is deleted. Choose another.
+trouble-channel-closed = I cannot post in the club channel. I need **View Channel** and **Send Messages** there.
+trouble-channel-refused = Discord refused my post in the club channel. Check my permissions there.
+trouble-role-gone = The champion role is deleted. Choose another.
+trouble-role-powers = That role carries powers or opens channels, so I do not hand it to champions. Choose one that is only a name and a colour.
+trouble-role-no-permission = To move the champion role, I need **Manage Roles**.
+trouble-role-too-high = To move the champion role, my own role must stand above it in the server's list.
+trouble-event-gone = The channel of a scheduled tournament is deleted, which has ended that event.
+trouble-event-closed = I cannot post in the channel of a scheduled tournament, so it does not start. I need **View Channel** and **Send Messages** there.
 
 ## 6 nimmt!
 

@@ -45,7 +45,7 @@ async def test_kill_9_loses_no_confirmed_move_and_sigterm_exits_cleanly(folder):
 
 
 async def test_it_logs_the_invite_link_and_a_second_process_is_refused(standin, bot, folder):
-    assert f"client_id={BOT_ID}&scope=bot+applications.commands&permissions=309237681152" in bot.log
+    assert f"client_id={BOT_ID}&scope=bot+applications.commands&permissions=17901423725568" in bot.log
     (folder / "second").mkdir()
     second = BotProcess(standin, folder / "second", DATABASE_PATH=str(bot.database))
     await second.spawn()

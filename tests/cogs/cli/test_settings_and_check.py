@@ -101,7 +101,7 @@ def test_check_prints_the_id_the_link_and_the_database_but_never_the_token(folde
     assert (result.returncode, result.stderr) == (0, "")
     assert all(
         part in result.stdout
-        for part in (f"client_id={BOT_ID}", "permissions=309237681152", str(folder / "data"))
+        for part in (f"client_id={BOT_ID}", "permissions=17901423725568", str(folder / "data"))
     )
     assert TOKEN.split(".")[-1] not in result.stdout
     assert [path.name for path in folder.iterdir()] == [".env"]

@@ -1,0 +1,54 @@
+"""Deleting a server's data some days after it has removed the bot, where the host has asked for that."""
+
+import logging
+
+import discord
+from discord.ext import commands
+
+from cogs.core import clock
+from cogs.core.scheduler import Scheduler
+from cogs.core.services import Services
+
+log = logging.getLogger(__name__)
+
+
+class Retention(commands.Cog):
+    def __init__(self, services: Services, days: int) -> None:
+        self._services = services
+        self._store = services.store.departures
+        self._seconds = days * 24 * 3600
+        self._scheduler = Scheduler(services.tasks, self._see_to)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        """Servers can also remove the bot, or add it again, while it is not running."""
+        for guild_id in {*await self._store.known_servers(), *(gone := await self._store.all())}:
+            if self._services.client.get_guild(guild_id) is None:
+                await self._note(guild_id)
+            elif guild_id in gone:
+                await self._store.cancel(guild_id)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._note(guild.id)
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._store.cancel(guild.id)
+
+    async def _note(self, guild_id: int) -> None:
+        await self._store.note(guild_id, clock.now())
+        self._scheduler.plan(guild_id)
+
+    async def _see_to(self, guild_id: int) -> float | None:
+        left_at, store = (await self._store.all()).get(guild_id), self._services.store
+        if left_at is None or self._services.client.get_guild(guild_id):
+            return None
+        if clock.now() + 1 < left_at + self._seconds:
+            return left_at + self._seconds
+        await store.settings.forget_server(guild_id)
+        async with store.rebuilds.lock:
+            await self._store.delete_data(guild_id)
+        await store.database.erase_history()
+        log.info("server %d: its data is deleted, since it has removed the bot", guild_id)
+        return None

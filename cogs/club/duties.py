@@ -1,0 +1,133 @@
+"""What the bot does by itself for each server that has set a club up."""
+
+import hashlib
+from contextlib import suppress
+from datetime import datetime, time, timedelta
+
+import discord
+from discord.ext import commands
+
+from cogs.club import champion, posts
+from cogs.core import admins, clock
+from cogs.core.components import Screen
+from cogs.core.errors import REQUEST_FAILED, is_passing
+from cogs.core.layout import layout_of
+from cogs.core.scheduler import Scheduler
+from cogs.tables.directory import TableDirectory
+from cogs.tables.feature import Feature
+from data.stores.clubs import Diary
+from data.stores.settings import ServerSettings
+
+CHANNEL_TROUBLES = ("channel-gone", "channel-closed")
+MORNING = time(8)
+# A morning that the bot has missed is made up for until this time of day.
+_TOO_LATE = time(18)
+_LONGEST_NONCE = 25
+
+
+class ClubDuties(commands.Cog, Feature):
+    def __init__(self, tables: TableDirectory) -> None:
+        self._tables = tables
+        self._services = tables.services
+        self._store = tables.services.store
+        self._scheduler = Scheduler(self._services.tasks, self._see_to)
+        tables.join(self)
+
+    @commands.Cog.listener("on_shard_ready")
+    async def on_shard_ready(self, shard_id: int) -> None:
+        for guild_id in self._store.settings.servers():
+            if self._services.shard_of(guild_id) == shard_id:
+                self._plan(guild_id)
+
+    @commands.Cog.listener("on_guild_available")
+    @commands.Cog.listener("on_guild_join")
+    async def on_guild_back(self, guild: discord.Guild) -> None:
+        self._plan(guild.id)
+
+    @commands.Cog.listener("on_guild_channel_delete")
+    @commands.Cog.listener("on_guild_role_delete")
+    async def on_deleted(self, deleted: discord.abc.GuildChannel | discord.Role) -> None:
+        self._plan(deleted.guild.id)
+
+    @commands.Cog.listener("on_club_changed")
+    @commands.Cog.listener("on_tournament_result")
+    async def on_news(self, guild_id: int) -> None:
+        self._scheduler.plan(guild_id)
+
+    async def forget(self, user_id: int) -> None:
+        for guild_id in await self._store.clubs.servers_with_champions(user_id):
+            if guild := self._services.client.get_guild(guild_id):
+                with suppress(*REQUEST_FAILED):
+                    await champion.move_role(self._services, guild, without=user_id)
+
+    def _plan(self, guild_id: int) -> None:
+        settings = self._store.settings.server(guild_id)
+        if settings.club_channel or settings.champion_role:
+            self._scheduler.plan(guild_id)
+
+    async def _see_to(self, guild_id: int) -> float | None:
+        guild, settings = self._services.client.get_guild(guild_id), self._store.settings.server(guild_id)
+        if guild is None or guild.unavailable:
+            # It is planned again when the server is back.
+            return None
+        now = settings.calendar.local(clock.now() + 1)
+        if settings.club_channel:
+            await self._keep_channel(guild, settings, now)
+        await champion.move_role(self._services, guild)
+        if not (settings.club_channel or settings.champion_role):
+            return None
+        next_day = now.date() + timedelta(days=now.time() >= MORNING)
+        return datetime.combine(next_day, MORNING, now.tzinfo).timestamp()
+
+    async def _keep_channel(self, guild: discord.Guild, settings: ServerSettings, now: datetime) -> None:
+        if trouble := objection_to(guild, settings.club_channel):
+            await admins.report(self._services, guild, trouble)
+        else:
+            await admins.clear(self._services, guild.id, *CHANNEL_TROUBLES)
+        week, words = (
+            settings.calendar.period_at("week", now.timestamp()),
+            admins.words_of(self._services, guild),
+        )
+        diary = await self._store.clubs.diary(guild.id) or Diary("", week, settings.season)
+        if diary.season < settings.season:
+            title = words("club-season", season=diary.season)
+            screen = await posts.winners(self._tables, words, title, guild.id, diary.season, "all")
+            diary = await self._post(guild, screen, diary, diary._replace(season=settings.season))
+        if now.time() >= MORNING and diary.week < week:
+            monday = datetime.strptime(f"{diary.week}-1", "%G-W%V-%u")
+            title = words("club-week", monday=words.date(monday, "medium"))
+            screen = await posts.winners(self._tables, words, title, guild.id, settings.season, diary.week)
+            diary = await self._post(guild, screen, diary, diary._replace(week=week))
+        if MORNING <= now.time() < _TOO_LATE and diary.morning < now.date().isoformat():
+            screen = await posts.morning(self._tables, guild.id, words, now.timestamp(), not diary.morning)
+            await self._post(guild, screen, diary, diary._replace(morning=now.date().isoformat()))
+
+    async def _post(self, guild: discord.Guild, screen: Screen | None, before: Diary, after: Diary) -> Diary:
+        """It is noted first, because a post that a crash loses does less harm than two."""
+        channel_id = self._store.settings.server(guild.id).club_channel
+        await self._store.clubs.keep(guild.id, after)
+        if screen is None or channel_id is None or objection_to(guild, channel_id):
+            return after
+        # With it, a second try cannot double a post whose answer was lost.
+        nonce = hashlib.sha256(f"{guild.id} {after}".encode()).hexdigest()[:_LONGEST_NONCE]
+        try:
+            async with self._services.pacer.turn():
+                channel = self._services.client.get_partial_messageable(channel_id)
+                await channel.send(view=layout_of(screen), nonce=nonce)
+        except REQUEST_FAILED as error:
+            if not isinstance(error, discord.HTTPException) or is_passing(error):
+                await self._store.clubs.keep(guild.id, before)
+                raise
+            await admins.report(self._services, guild, "channel-refused")
+        else:
+            await admins.clear(self._services, guild.id, "channel-refused")
+        return after
+
+
+def objection_to(guild: discord.Guild, channel_id: int | None) -> str | None:
+    """Why the bot cannot post there, as one of `CHANNEL_TROUBLES`."""
+    channel = guild.get_channel(channel_id or 0)
+    if channel is None:
+        return "channel-gone"
+    allowed = channel.permissions_for(guild.me)
+    return None if allowed.view_channel and allowed.send_messages else "channel-closed"

@@ -1,0 +1,43 @@
+"""What the club's channel gets: the daily deal each morning, and the winners of a week or a season."""
+
+from cogs.core.components import Screen, framed, lines, rows
+from cogs.daily.boards import DAY_SECONDS, board_lines, date_of, play_button
+from cogs.scores.leaderboard import ladder_lines
+from cogs.tables.directory import TableDirectory
+from cogs.text.catalogue import Words
+from data.ladders import Ladder
+from data.ratings import UNRATED
+
+_BOARD_SIZE = 5
+_WINNERS = 3
+
+
+async def morning(
+    tables: TableDirectory, guild_id: int, words: Words, now: float, is_first: bool
+) -> Screen | None:
+    """None after a day on which nobody played."""
+    store, day = tables.services.store, int(now // DAY_SECONDS)
+    board = await store.dailies.board(guild_id, day - 1)
+    is_alive = board or await store.dailies.board(guild_id, day)
+    if not (is_first or is_alive or await store.history.has_games_since(guild_id, now - DAY_SECONDS)):
+        return None
+    yesterday = [words("club-yesterday"), *board_lines(board, _BOARD_SIZE)] if board else []
+    return framed(
+        lines(words("daily-board", date=date_of(words, day)), words("club-morning")),
+        lines(*yesterday),
+        *rows([play_button(words)]),
+    )
+
+
+async def winners(
+    tables: TableDirectory, words: Words, title: str, guild_id: int, season: int, period: str
+) -> Screen | None:
+    """None if no game between people was played in that time."""
+    told = []
+    for name, ui in tables.games.items():
+        best = await tables.services.store.standings.page(
+            Ladder(guild_id, name, season, period), 0, 2 * _WINNERS
+        )
+        if rated := [each for each in best if each.rating != UNRATED and each.place <= _WINNERS]:
+            told.append(lines(f"**{words(f'{name}-name')}**", *ladder_lines(words, ui, rated)))
+    return framed(title, *told) if told else None

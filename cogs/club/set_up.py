@@ -1,0 +1,219 @@
+"""/club: the one screen on which a server sets its club up."""
+
+from datetime import datetime
+from functools import cache
+from typing import Any
+from zoneinfo import available_timezones
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.club import champion, duties
+from cogs.core import clock
+from cogs.core.buttons import button_id, menu_id, number
+from cogs.core.components import (
+    BLUE,
+    MAX_OPTIONS,
+    Button,
+    ChannelMenu,
+    Menu,
+    MenuOption,
+    RoleMenu,
+    framed,
+    lines,
+    rows,
+)
+from cogs.core.errors import Refusal
+from cogs.core.forms import answers_in
+from cogs.core.invite import invite_link
+from cogs.core.registration import servers_only
+from cogs.core.replies import Reply
+from cogs.text import names
+from cogs.text.catalogue import described
+from cogs.tournaments import dates, schedule
+from cogs.tournaments.directory import TournamentDirectory
+from cogs.tournaments.opening import new_tournament
+from cogs.tournaments.options import TournamentOptions
+from data.stores.clubs import Diary
+from data.stores.settings import ServerSettings
+
+_CHANNEL_KINDS = (discord.ChannelType.text, discord.ChannelType.news)
+_MODERATORS = 0
+
+
+class ClubSetUp(commands.Cog):
+    def __init__(self, tournaments: TournamentDirectory, options: TournamentOptions) -> None:
+        self._tournaments = tournaments
+        self._options = options
+        self._services = tournaments.services
+        # By server: the name that was typed with a time which is not confirmed yet.
+        self._names: dict[int, str] = {}
+        router = self._services.router
+        router.add("club", self._show)
+        router.add("club-channel", self._set_channel)
+        router.add("club-champion", self._set_champion)
+        router.add("club-openers", self._set_openers, int)
+        router.add("club-opener-role", self._set_opener_role)
+        router.add("club-night", self._ask_for_night)
+        router.add("club-night-typed", self._read_night)
+        router.add("club-night-at", self._open_night, int)
+
+    @app_commands.command(description=described("command-club"))
+    @servers_only
+    @app_commands.default_permissions(manage_guild=True)
+    @app_commands.describe(timezone=described("option-timezone"))
+    async def club(self, interaction: discord.Interaction, timezone: str | None = None) -> None:
+        async with self._services.answering(interaction) as reply:
+            if timezone is None:
+                await self._show(reply)
+            else:
+                await self._set_zone(reply, timezone)
+
+    @club.autocomplete("timezone")
+    async def _suggest_zones(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return [app_commands.Choice(name=zone, value=zone) for zone in _zones_like(typed)[:MAX_OPTIONS]]
+
+    async def _show(self, reply: Reply) -> None:
+        words, (guild, settings) = reply.words, self._current(reply)
+        here = words.moment(settings.calendar.local(clock.now()))
+        opener_role = settings.opener_role
+        openers = [
+            MenuOption(words("club-openers-all"), button_id("club-openers", 0), selected=opener_role is None),
+            MenuOption(
+                words("club-openers-moderators"),
+                button_id("club-openers", 1),
+                selected=opener_role is not None,
+            ),
+        ]
+        channel = [settings.club_channel] if guild.get_channel(settings.club_channel or 0) else []
+
+        def existing(role_id: int | None) -> int | None:
+            return role_id if guild.get_role(role_id or 0) else None
+
+        await reply.show(
+            framed(
+                lines(words("club-title"), *(f"⚠️ {words(f'trouble-{each}')}" for each in settings.troubles)),
+                words("club-zone", now=here, is_set=int(bool(settings.zones))),
+                words("club-channel"),
+                ChannelMenu(
+                    button_id("club-channel"), words("club-none"), _CHANNEL_KINDS, [*filter(None, channel)], 1
+                ),
+                words("club-champion"),
+                RoleMenu(button_id("club-champion"), words("club-none"), existing(settings.champion_role)),
+                Menu(menu_id(), words("club-openers-all"), openers),
+                None
+                if opener_role is None
+                else RoleMenu(
+                    button_id("club-opener-role"), words("club-opener-role"), existing(opener_role)
+                ),
+                words("club-night"),
+                *rows([Button(words("button-night"), button_id("club-night"), BLUE)]),
+            )
+        )
+
+    async def _set_zone(self, reply: Reply, typed: str) -> None:
+        _, settings = self._current(reply)
+        found = _zones_like(typed)
+        exact = [zone for zone in found if _plain(typed) in (_plain(zone), _plain(zone.rpartition("/")[2]))]
+        if not exact and len(found) != 1:
+            raise Refusal("zone-unknown", typed=names.escaped(names.plain(typed)))
+        zone = (exact or found)[0]
+        is_same = settings.zones and settings.calendar.zone.key == zone
+        await self._change(reply, zones=settings.zones if is_same else (*settings.zones, (clock.now(), zone)))
+
+    async def _set_channel(self, reply: Reply) -> None:
+        (guild, settings), channel_id = self._current(reply), _chosen(reply)
+        if channel_id and (trouble := duties.objection_to(guild, channel_id)):
+            raise Refusal(f"trouble-{trouble}")
+        if channel_id and not settings.club_channel:
+            # What ended before there was a channel is not announced.
+            diary = await self._services.store.clubs.diary(guild.id)
+            week = settings.calendar.period_at("week", clock.now())
+            await self._services.store.clubs.keep(
+                guild.id, Diary(diary.morning if diary else "", week, settings.season)
+            )
+        await self._change(reply, club_channel=channel_id, troubles=_without(settings, "channel"))
+
+    async def _set_champion(self, reply: Reply) -> None:
+        (guild, settings), role_id = self._current(reply), _chosen(reply)
+        if role_id and (objection := champion.objection_to(guild.get_role(role_id), settings.opener_role)):
+            raise Refusal(f"trouble-{objection}")
+        await self._change(reply, champion_role=role_id, troubles=_without(settings, "role"))
+
+    async def _set_openers(self, reply: Reply, is_reserved: int) -> None:
+        await self._change(reply, opener_role=_MODERATORS if is_reserved else None)
+
+    async def _set_opener_role(self, reply: Reply) -> None:
+        role_id = _chosen(reply)
+        if role_id and role_id == self._current(reply)[1].champion_role:
+            raise Refusal("trouble-role-powers")
+        await self._change(reply, opener_role=role_id or _MODERATORS)
+
+    async def _ask_for_night(self, reply: Reply) -> None:
+        self._current(reply)
+        name = self._names.get(reply.guild_id, "")
+        await reply.ask(dates.form(reply.words, button_id("club-night-typed"), name, needs_time=True))
+
+    async def _read_night(self, reply: Reply) -> None:
+        self._current(reply)
+        answers, again = answers_in(reply.interaction), button_id("club-night")
+        self._names[reply.guild_id] = dates.name_in(answers)
+        moment = await dates.time_in(self._services, reply, answers, again)
+        confirm = button_id("club-night-at", int(moment.timestamp()))
+        await reply.show(dates.confirmation(self._services, reply, moment, confirm, again))
+
+    async def _open_night(self, reply: Reply, time: int) -> None:
+        (guild, settings), tables = self._current(reply), self._tournaments.tables
+        dates.check(time, button_id("club-night"))
+        night = await new_tournament(tables, reply, next(iter(tables.games.values())))
+        night.name, night.repeats, night.series_id = self._names.get(guild.id, ""), True, night.id
+        schedule.set_date(night, datetime.fromtimestamp(time, settings.calendar.zone), clock.now())
+        steward = await self._tournaments.open(night)
+        self._names.pop(guild.id, None)
+        steward.running.wake()
+        await self._services.store.settings.change_server(guild.id, admin_id=reply.user_id)
+        screen = self._options.screen(steward.running, reply.words)
+        await reply.show(framed(*screen.parts, reply.words("club-night-open")))
+
+    async def _change(self, reply: Reply, **changes: Any) -> None:
+        self._current(reply)
+        await self._services.store.settings.change_server(reply.guild_id, admin_id=reply.user_id, **changes)
+        self._services.client.dispatch("club_changed", reply.guild_id)
+        await self._show(reply)
+
+    def _current(self, reply: Reply) -> tuple[discord.Guild, ServerSettings]:
+        """Checked on every tap: a role can be lost while the screen is open."""
+        guild = self._services.client.get_guild(reply.guild_id)
+        if not reply.interaction.permissions.manage_guild:
+            raise Refusal("managers-only")
+        if guild is None:
+            raise Refusal("not-a-member", link=invite_link(reply.interaction.application_id))
+        return guild, self._services.store.settings.server(guild.id)
+
+
+def _chosen(reply: Reply) -> int | None:
+    values = dict(reply.interaction.data or {}).get("values")
+    if not isinstance(values, list) or len(values) > 1:
+        raise Refusal("button-unknown")
+    return number(values[0]) if values else None
+
+
+def _without(settings: ServerSettings, kind: str) -> tuple[str, ...]:
+    return tuple(trouble for trouble in settings.troubles if not trouble.startswith(kind))
+
+
+def _zones_like(typed: str) -> list[str]:
+    return [zone for zone in _zones() if _plain(typed) in _plain(zone)]
+
+
+@cache
+def _zones() -> list[str]:
+    # Names such as Etc/GMT+8 have their sign the wrong way round, and know no daylight saving.
+    return sorted(
+        zone for zone in available_timezones() if zone == "UTC" or ("/" in zone and "Etc/" not in zone)
+    )
+
+
+def _plain(zone: str) -> str:
+    return zone.strip().casefold().replace("_", " ")

@@ -1,0 +1,38 @@
+"""Keeps stored names up to date from people's commands. The bot has no intent that would tell it of changes."""
+
+from contextlib import suppress
+
+import discord
+
+from cogs.text import names
+from data.connection import StoreError
+from data.stores.members import MemberStore
+
+_MOST_REMEMBERED = 20_000
+
+
+class Members:
+    def __init__(self, store: MemberStore) -> None:
+        self._store = store
+        # By server and user, oldest first. It saves a look at the database for each command.
+        self._names: dict[tuple[int, int], str] = {}
+
+    async def note(self, interaction: discord.Interaction) -> None:
+        if (
+            interaction.guild_id is None
+            or interaction.type is not discord.InteractionType.application_command
+        ):
+            return
+        who, name = (interaction.guild_id, interaction.user.id), interaction.user.display_name
+        if self._names.get(who) == name:
+            return
+        # A name can wait for the next command.
+        with suppress(StoreError):
+            await self._store.note_visit(*who, names.plain(name))
+            self._names[who] = name
+            if len(self._names) > _MOST_REMEMBERED:
+                del self._names[next(iter(self._names))]
+
+    async def unlist(self, guild_id: int, user_id: int) -> None:
+        await self._store.unlist(guild_id, user_id)
+        self._names.pop((guild_id, user_id), None)

@@ -1,0 +1,61 @@
+"""The daily deal in words: a day's board, a week's, and one person's grid."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+
+from cogs.core import clock
+from cogs.core.buttons import button_id
+from cogs.core.components import BLUE, Button
+from cogs.text import names
+from cogs.text.catalogue import Words
+from games import records
+from games.engine import places_by
+
+DAY_SECONDS = 86_400
+# Up to so many bullheads in a turn are a small loss.
+_SMALL_LOSS = 4
+
+
+def today() -> int:
+    return int(clock.now() // DAY_SECONDS)
+
+
+def date_of(words: Words, day: int) -> str:
+    return words.date(date(1970, 1, 1) + timedelta(days=day), "medium")
+
+
+def play_button(words: Words) -> Button:
+    return Button(words("button-play"), button_id("daily-play"), BLUE)
+
+
+def grid_of(record: records.Record) -> str:
+    """A square for each turn. It names no card and no row, so it spoils nothing."""
+    taken: list[int] = []
+    for step in records.replay(record):
+        for event in step.events:
+            if event["type"] == "reveal":
+                taken.append(0)
+            elif event["type"] == "took" and event["seat"] == 0:
+                taken[-1] += event["bullheads"]
+    return "".join("🟥" if each > _SMALL_LOSS else "🟨" if each else "🟩" for each in taken)
+
+
+def board_lines(board: Sequence[tuple[int, str, int]], size: int, user_id: int | None = None) -> list[str]:
+    """The first so many, and that user's own."""
+    labels = names.told_apart([(name, each) for each, name, _ in board])
+    places = places_by([score for *_, score in board])
+    return [
+        f"**#{places[at]} {names.escaped(labels[at])}** · {score} 🐮"
+        for at, (each, _, score) in enumerate(board)
+        if at < size or each == user_id
+    ]
+
+
+def week_lines(words: Words, week: Sequence[tuple[int, str, int, int]], size: int, user_id: int) -> list[str]:
+    labels = names.told_apart([(name, each) for each, name, *_ in week])
+    places = places_by([(-deals, score) for *_, deals, score in week])
+    return [
+        words("daily-week-line", place=places[at], name=names.escaped(labels[at]), deals=deals, score=score)
+        for at, (each, _, deals, score) in enumerate(week)
+        if at < size or each == user_id
+    ]

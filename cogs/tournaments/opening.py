@@ -1,0 +1,41 @@
+"""A new tournament, for somebody who may open one where they are."""
+
+import discord
+
+from cogs.core import clock
+from cogs.core.errors import Refusal
+from cogs.core.replies import Reply
+from cogs.tables import channels
+from cogs.tables.directory import TableDirectory, person_behind
+from cogs.tables.flow.live_tables import new_table_id
+from cogs.tables.game_ui import AnyGameUI
+from cogs.tournaments.schedule import SIGNUP_SECONDS
+from data.tournament import Tournament
+
+USUAL_GAMES = 3
+
+
+async def new_tournament(tables: TableDirectory, reply: Reply, ui: AnyGameUI) -> Tournament:
+    interaction, settings = reply.interaction, tables.services.store.settings.server(reply.guild_id)
+    _require_right(reply, settings.opener_role)
+    await channels.check_channel(tables.services, reply)
+    return Tournament(
+        id=new_table_id(),
+        guild_id=reply.guild_id,
+        channel_id=reply.channel_id,
+        organiser_id=reply.user_id,
+        locale=interaction.guild_locale.value if interaction.guild_locale else "",
+        game=ui.game.name,
+        games=USUAL_GAMES,
+        seats=None,
+        timer=settings.timer,
+        deadline=clock.now() + SIGNUP_SECONDS,
+    )
+
+
+def _require_right(reply: Reply, role_id: int | None) -> None:
+    member = reply.interaction.user
+    if role_id is None or person_behind(reply).is_moderator or reply.interaction.permissions.manage_guild:
+        return
+    if not (role_id and isinstance(member, discord.Member) and member.get_role(role_id)):
+        raise Refusal("tournament-reserved", role=f"<@&{role_id}>", has_role=int(bool(role_id)))

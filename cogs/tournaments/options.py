@@ -1,0 +1,163 @@
+"""A tournament's Options, with its name and date."""
+
+from datetime import datetime
+from typing import cast
+
+from discord.ext import commands
+
+from cogs.core import clock
+from cogs.core.buttons import button_id
+from cogs.core.components import BLUE, GREEN, GREY, Button, Screen, framed, lines, rows
+from cogs.core.errors import Refusal
+from cogs.core.forms import answers_in
+from cogs.core.replies import Reply
+from cogs.tables.directory import person_behind
+from cogs.tables.flow.options import checked_options
+from cogs.tables.game_ui import AnyGameUI, Setting
+from cogs.tables.lobby_options import chosen_from, menus, timer_setting
+from cogs.text.catalogue import Words
+from cogs.tournaments import dates, flow, schedule, screens
+from cogs.tournaments.directory import TournamentDirectory
+from cogs.tournaments.running import RunningTournament
+from data.tournament import Tournament
+from games.engine import Options
+
+# By the name in a button's id: the field.
+_SWITCHES = {"check-in": "has_check_in", "weekly": "repeats", "league": "is_league", "rated": "rated"}
+
+
+class TournamentOptions(commands.Cog):
+    def __init__(self, tournaments: TournamentDirectory) -> None:
+        self._tournaments = tournaments
+        self._tables = tournaments.tables
+        router = tournaments.services.router
+        router.add("tournament-options", self._show, int)
+        router.add("tournament-option", self._show, int, str, int)
+        router.add("tournament-switch", self._switch, int, str, int)
+        router.add("tournament-date", self._ask_for_date, int)
+        router.add("tournament-dated", self._read_date, int)
+        router.add("tournament-at", self._set_date, int, int)
+
+    def screen(self, running: RunningTournament, words: Words) -> Screen:
+        tournament, ui = running.tournament, running.ui
+        current = {
+            **flow.options_of(tournament, ui, running.house),
+            "game": tournament.game,
+            "games": tournament.games,
+            "length": tournament.length or ui.pace.usual_length,
+            "seats": tournament.seats or ui.usual_seats,
+            "timer": tournament.timer,
+        }
+        offered = {
+            "check-in": tournament.starts_at,
+            "weekly": tournament.local_start,
+            "league": True,
+            "rated": True,
+        }
+        switches = [
+            Button(
+                words("switch", name=words(f"switch-{name}"), on=int(is_on := getattr(tournament, field))),
+                button_id("tournament-switch", tournament.id, name, int(not is_on)),
+                GREEN if is_on else GREY,
+            )
+            for name, field in _SWITCHES.items()
+            if offered[name]
+        ]
+        return framed(
+            lines(words("options-title"), screens.terms(tournament, ui, running.house, words)),
+            *menus(self._settings(ui, words), current, "tournament-option", tournament.id, words),
+            *rows(switches, 2),
+            *rows([Button(words("button-date"), button_id("tournament-date", tournament.id), BLUE)]),
+        )
+
+    async def _show(self, reply: Reply, tournament_id: int, name: str | None = None, choice: int = 0) -> None:
+        """After making the choice, if one is named."""
+        running = self._tournaments.tapped(reply, tournament_id).running
+        async with running.change() as tournament:
+            flow.require_signup(tournament, person_behind(reply))
+            if name is not None:
+                self._choose(
+                    tournament, name, chosen_from(self._settings(running.ui, reply.words), name, choice)
+                )
+        await reply.show(self.screen(running, reply.words))
+
+    async def _switch(self, reply: Reply, tournament_id: int, name: str, on: int) -> None:
+        running = self._tournaments.tapped(reply, tournament_id).running
+        async with running.change() as tournament:
+            flow.require_signup(tournament, person_behind(reply))
+            if name not in _SWITCHES or (name == "weekly" and not tournament.local_start):
+                raise Refusal("button-unknown")
+            if name == "weekly" and on:
+                _require_manager(reply)
+                tournament.series_id = tournament.series_id or tournament.id
+            setattr(tournament, _SWITCHES[name], bool(on))
+            schedule.plan_call(tournament, clock.now())
+        await reply.show(self.screen(running, reply.words))
+
+    async def _ask_for_date(self, reply: Reply, tournament_id: int) -> None:
+        tournament = self._tournaments.tapped(reply, tournament_id).running.tournament
+        flow.require_signup(tournament, person_behind(reply))
+        await reply.ask(
+            dates.form(reply.words, button_id("tournament-dated", tournament_id), tournament.name)
+        )
+
+    async def _read_date(self, reply: Reply, tournament_id: int) -> None:
+        running, answers = (
+            self._tournaments.tapped(reply, tournament_id).running,
+            answers_in(reply.interaction),
+        )
+        async with running.change() as tournament:
+            flow.require_signup(tournament, person_behind(reply))
+            tournament.name = dates.name_in(answers)
+        if not answers.get("time", "").strip():
+            await reply.show(self.screen(running, reply.words))
+            return
+        again = button_id("tournament-date", tournament_id)
+        moment = await dates.time_in(self._tournaments.services, reply, answers, again)
+        confirm = button_id("tournament-at", tournament_id, int(moment.timestamp()))
+        await reply.show(dates.confirmation(self._tournaments.services, reply, moment, confirm, again))
+
+    async def _set_date(self, reply: Reply, tournament_id: int, time: int) -> None:
+        running = self._tournaments.tapped(reply, tournament_id).running
+        async with running.change() as tournament:
+            flow.require_signup(tournament, person_behind(reply))
+            dates.check(time, button_id("tournament-date", tournament_id))
+            schedule.set_date(tournament, datetime.fromtimestamp(time, running.zone), clock.now())
+        await reply.show(self.screen(running, reply.words))
+
+    def _choose(self, tournament: Tournament, name: str, chosen: Options) -> None:
+        game = self._tables.games[tournament.game].game
+        if name in ("games", "length", "seats", "timer"):
+            setattr(tournament, name, chosen[name])
+        elif name != "game":
+            tournament.chosen |= chosen
+            checked_options(game, tournament.chosen)
+        elif chosen[name] != tournament.game:
+            tournament.game, tournament.length, tournament.chosen = cast(str, chosen[name]), None, {}
+            if tournament.seats not in self._tables.games[tournament.game].game.seats:
+                tournament.seats = None
+
+    def _settings(self, ui: AnyGameUI, words: Words) -> list[Setting]:
+        numbers = range(1, flow.MOST_GAMES + 1)
+        lengths = [
+            (words("tournament-length", length=ui.pace.name_of(words, each)), {"length": each})
+            for each in ui.pace.lengths
+        ]
+        settings = [
+            Setting("game", [(words(f"{name}-name"), {"game": name}) for name in self._tables.games]),
+            *ui.tournament_settings(words),
+            Setting("games", [(words("tournament-games", games=each), {"games": each}) for each in numbers]),
+            Setting("length", lengths),
+            Setting(
+                "seats",
+                [(words("tournament-tables-of", seats=each), {"seats": each}) for each in ui.game.seats],
+            ),
+            timer_setting(words),
+        ]
+        return [setting for setting in settings if setting.choices]
+
+
+def _require_manager(reply: Reply) -> None:
+    """The bot posts nothing week after week unless the server has turned that on."""
+    if not (reply.interaction.permissions.manage_guild or person_behind(reply).is_moderator):
+        raise Refusal("weekly-moderators-only")

@@ -1,0 +1,34 @@
+"""The table of a weekly event, which adds up its evenings."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from data.stores.tournaments import Scored
+from games.engine import places_by
+
+
+class SeriesLine(NamedTuple):
+    place: int
+    user_id: int
+    name: str
+    points: float
+    evenings: int
+    wins: int
+
+
+def series_table(evenings: Sequence[Scored]) -> list[SeriesLine]:
+    """`evenings` has the newest first. The most points lead, and then the most evenings won."""
+    lines: dict[int, SeriesLine] = {}
+    for tournament, _, standings, _ in evenings:
+        for standing in standings:
+            entrant = tournament.entrants[standing.entrant]
+            if entrant.user_id and standing.place:
+                line = lines.get(entrant.user_id) or SeriesLine(0, entrant.user_id, entrant.name, 0, 0, 0)
+                lines[entrant.user_id] = line._replace(
+                    # Counting as last would cost nothing here if the points stayed.
+                    points=round(line.points + standing.points * (not entrant.counts_last), 6),
+                    evenings=line.evenings + 1,
+                    wins=line.wins + (standing.place == 1),
+                )
+    places = places_by([(-line.points, -line.wins) for line in lines.values()])
+    return sorted(line._replace(place=place) for line, place in zip(lines.values(), places, strict=True))

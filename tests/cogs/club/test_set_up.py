@@ -1,0 +1,192 @@
+"""/club, and what happens when something that it names is taken away."""
+
+from datetime import datetime
+
+import discord
+import pytest
+
+from cogs.text.times import read_time
+from data.calendars import Calendar
+from tests.support.clubs import (
+    BERLIN,
+    berlin,
+    choose,
+    fill_in,
+    notices,
+    plain_role,
+    roles_of,
+    set_up,
+    wait_until,
+)
+from tests.support.tournaments import begin, board, play, stored, tables
+from tests.support.world import refused
+
+DAY = 24 * 3600
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        *(
+            (typed, (3, 13, 20))
+            for typed in ("Friday 20:00", "fr 20 Uhr", "jeden Freitag 20 Uhr", "friday 8pm")
+        ),
+        ("Friday 17:00", (3, 20, 17)),
+        ("morgen 19:30 Uhr", (3, 14, 19, 30)),
+        *(
+            (typed, (4, 3, 20))
+            for typed in ("3.4. 20:00", "2026-04-03 20:00", "3 April 8pm", "3. April 20 Uhr")
+        ),
+        ("2026-04-03 20:00 UTC", (4, 3, 22)),
+        *((typed, None) for typed in ("Friday", "3.4.", "soon", "fri 25:00", "", "9" * 60)),
+    ],
+)
+def test_a_time_is_read_as_people_type_it(typed, meant, language):
+    assert read_time(typed, berlin(3, 13, 18), language) == (meant and berlin(*meant))
+
+
+def test_a_week_turns_at_local_midnight_from_the_next_one_on():
+    def week(calendar, *moment):
+        return calendar.period_at("week", datetime.fromisoformat(f"2026-03-{moment[0]}+00:00").timestamp())
+
+    monday = datetime.fromisoformat("2026-03-16T01:00+00:00").timestamp()
+    west = Calendar(((monday, "America/Los_Angeles"),))
+    moments = ("15T23:59", "16T00:01", "16T02:00", "23T06:59", "23T07:01")
+    assert [week(west, each)[-2:] for each in moments] == ["11", "12", "12", "12", "13"]
+    east = Calendar(((monday, BERLIN.key),))
+    assert [east.period_at("month", berlin(3, 31, 23, 59).timestamp() + later) for later in (0, 120)] == [
+        "2026-03",
+        "2026-04",
+    ]
+
+
+async def test_a_game_counts_for_the_servers_own_week_also_after_a_rebuild(world):
+    await set_up(world, time=None)
+    await wait_until(world, berlin(1, 12, 0, 30))
+    await world.play_game(world.ann, world.bob)
+    world.sql("INSERT INTO stale_seasons (guild_id, game, season) SELECT guild_id, game, season FROM games")
+    await world.restart()
+    assert world.sql("SELECT DISTINCT period FROM standings WHERE period LIKE '%W%'") == [("2026-W03",)]
+    assert "#1" in (await world.slash(world.ann, "leaderboard", period="week")).text
+
+
+async def test_a_zone_is_suggested_and_an_unknown_one_refused(world):
+    suggested = await world.mod.autocomplete(world.channel, "club", "timezone", "los ang")
+    assert [choice["value"] for choice in suggested] == ["America/Los_Angeles"]
+    for typed in ("Atlantis", "America", "../../etc/passwd"):
+        await refused(world, world.slash(world.mod, "club", timezone=typed), "like Europe/Berlin")
+
+
+@pytest.mark.parametrize("typed", ["whenever", "Friday", "2020-01-01 20:00", "2031-01-01 20:00"])
+async def test_an_unreadable_or_past_time_gets_an_example(world, typed):
+    answer = await fill_in(world, world.mod, await set_up(world, time=None), "Game night", time=typed)
+    assert "“Friday 20:00”" in answer.text and answer.labels == ["Try again"]
+    assert world.sql("SELECT * FROM tournaments") == []
+
+
+async def test_a_time_is_shown_back_and_a_name_stays_text(world):
+    screen = await set_up(world, time=None)
+    await fill_in(world, world.mod, screen, "Game night", name="@everyone **x**", time="fr 20 Uhr")
+    assert "Friday, January 2, 2026, 8:00" in screen.text and "Europe/Berlin" in screen.text
+    await world.tap(world.mod, screen, "Yes")
+    assert "@everyone" not in board(world).text and "**x**" not in board(world).text
+
+
+async def test_only_those_who_manage_the_server_set_it_up(world):
+    screen = await set_up(world, time=None)
+    for route in ("club", "club-openers:1", "club-night", f"club-night-at:{2**31}"):
+        await refused(world, world.forge(world.ann, screen, f"hn:{route}"), "who can manage the server")
+
+
+async def test_opening_can_be_reserved_to_moderators_or_a_role(world):
+    role = plain_role(world, "Host")
+    host = world.guild.add_member(world.env.create_user("Host"), roles=[role])
+    screen = await set_up(world, time=None)
+    await world.tap(world.mod, screen, "Only moderators")
+    await refused(world, world.slash(host, "tournament open"), "only moderators open")
+    await choose(world, screen, "club-opener-role", role)
+    await refused(world, world.slash(world.ann, "tournament open"), f"<@&{role.id}>")
+    assert "Join" in (await world.slash(host, "tournament open")).labels
+
+
+async def test_a_role_with_powers_is_refused_also_if_it_gains_them_later(world):
+    screen, opener, role = await set_up(world, time=None), plain_role(world, "Key"), plain_role(world)
+    world.guild.create_text_channel(
+        "secret", overwrites={opener: discord.PermissionOverwrite(view_channel=True)}
+    )
+    for powerful in (plain_role(world, "Boss", ban_members=True), opener):
+        await refused(world, choose(world, screen, "club-champion", powerful), "carries powers")
+    await choose(world, screen, "club-champion", role)
+    with world.env.time_context():
+        await (
+            world.env.bot.get_guild(world.guild.id)
+            .get_role(role.id)
+            .edit(permissions=discord.Permissions(kick_members=True))
+        )
+    await win(world, world.ann, world.bob)
+    assert roles_of(world, world.ann) == set() and "carries powers" in notices(world, world.mod)[0]
+
+
+async def win(world, *order):
+    await begin(world, order, games=1, length=1)
+    [live] = tables(world)
+    await play(world, live, order, order)
+    return live.table.id
+
+
+async def test_the_role_follows_a_void_and_leaves_whoever_is_forgotten(world):
+    role = plain_role(world)
+    await set_up(world, role=role, time=None)
+    await win(world, world.ann, world.bob)
+    voided = await win(world, world.bob, world.ann)
+    await world.forge(world.mod, board(world), f"hn:void-now:{voided}")
+    assert (roles_of(world, world.ann), roles_of(world, world.bob)) == ({role.id}, set())
+    await world.tap(world.ann, await world.slash(world.ann, "forget-me"), "Confirm")
+    assert roles_of(world, world.ann) == set() and str(world.ann.id) not in world.dump()
+
+
+@pytest.mark.parametrize(
+    ("loss", "told"),
+    [
+        ("channel", "club channel is deleted"),
+        ("role", "champion role is deleted"),
+        ("permission", "cannot post in the club channel"),
+        ("evening", "scheduled tournament is deleted"),
+    ],
+)
+async def test_what_is_taken_away_is_told_to_the_admins_once(world, loss, told):
+    club, role = world.guild.create_text_channel("club"), plain_role(world)
+    await set_up(world, club, role, time="Friday 20:00" if loss == "evening" else None)
+    guild = world.env.bot.get_guild(world.guild.id)
+    with world.env.time_context():
+        if loss == "permission":
+            await guild.get_channel(club.id).set_permissions(guild.me, send_messages=False)
+        elif loss == "role":
+            await guild.get_role(role.id).delete()
+        else:
+            await guild.get_channel(club.id if loss == "channel" else world.channel.id).delete()
+    for _ in range(3):
+        await world.env.advance_time(DAY)
+        await world.restart()
+    [notice] = notices(world, world.mod)
+    elsewhere = world.guild.create_text_channel("elsewhere")
+    assert told in notice and told in (await world.slash(world.mod, "club", elsewhere)).text
+
+
+async def test_a_seasons_winners_are_posted_once(world):
+    club = world.guild.create_text_channel("club")
+    await set_up(world, club, time=None)
+    await world.play_game(world.ann, world.bob)
+    await world.forge(world.mod, await world.slash(world.mod, "settings"), "hn:new-season:2")
+    await world.restart()
+    [post] = world.public(club)
+    assert "The best of season 1" in post.text and "Ann" in post.text
+
+
+async def test_ending_a_sign_up_ends_its_series_and_its_discord_event(world):
+    await set_up(world)
+    await world.tap(world.mod, await world.slash(world.mod, "tournament end"), "Confirm")
+    await world.env.advance_time(15 * DAY)
+    assert (len(world.sql("SELECT * FROM tournaments")), stored(world).phase) == (1, "closed")
+    assert not world.env.backend.guilds[world.guild.id].scheduled_events
