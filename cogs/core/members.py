@@ -1,4 +1,4 @@
-"""Keeps stored names up to date from people's commands. The bot has no intent that would tell it of changes."""
+"""Updates stored names from people's commands, as the bot has no intent that would tell it of changes."""
 
 from contextlib import suppress
 

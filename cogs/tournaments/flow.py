@@ -216,7 +216,7 @@ def skip_start(tournament: Tournament, why: Literal["missed", "too-few"], now: f
 
 
 def give_back(tournament: Tournament, seconds: float, now: float) -> None:
-    """A break or a check-in gets back the time in which nobody could tap. A date only waits until they can."""
+    """A break or a check-in gets back the time in which nobody could tap. A date waits until they can."""
     if tournament.starts_at and tournament.phase == "running" and not tournament.is_league:
         tournament.starts_at = min(tournament.starts_at + seconds, now + _break_after(tournament))
     elif tournament.starts_at and tournament.is_checking_in:

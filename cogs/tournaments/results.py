@@ -95,9 +95,8 @@ class TournamentResults(commands.Cog, Feature):
                 f"#{number} {each.name or words(f'{each.game}-name')}",
                 screens.winners_of(await self._store.scored(each), words),
             )
-            listed.append(
-                f"**{names.escaped(title) if each.name else title}** · <t:{int(each.ended_at or 0)}:d>\n-# 🏆 {names.escaped(winners)}"
-            )
+            title = names.escaped(title) if each.name else title
+            listed.append(f"**{title}** · <t:{int(each.ended_at or 0)}:d>\n-# 🏆 {names.escaped(winners)}")
             options.append(MenuOption(title, button_id("tournament-podium", each.id), f"🏆 {winners}"))
         await reply.show(
             framed(

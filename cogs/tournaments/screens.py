@@ -271,7 +271,8 @@ def _running(scored: Scored, words: Words) -> Screen:
 
 
 def _title(tournament: Tournament, words: Words) -> str:
-    return f"## 🏆 {names.escaped(name_of(tournament, words)) if tournament.name else name_of(tournament, words)}"
+    name = name_of(tournament, words)
+    return f"## 🏆 {names.escaped(name) if tournament.name else name}"
 
 
 def _series_button(tournament: Tournament, words: Words) -> list[Button]:

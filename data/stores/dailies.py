@@ -108,9 +108,10 @@ class DailyStore:
         )
 
     async def week(self, guild_id: int, days: range) -> list[tuple[int, str, int, int]]:
-        """(user, latest name, deals played, bullheads): the most deals first, and then the fewest bullheads."""
+        """(user, latest name, deals played, bullheads): by most deals, and then by fewest bullheads."""
         rows = await self._database.read(
-            """SELECT user_id, name, count(*), sum(score), max(day) FROM daily_boards JOIN dailies USING (user_id, day)
+            """SELECT user_id, name, count(*), sum(score), max(day)
+               FROM daily_boards JOIN dailies USING (user_id, day)
                WHERE guild_id = ? AND day >= ? AND day < ? GROUP BY user_id ORDER BY 3 DESC, 4, user_id""",
             guild_id,
             days.start,

@@ -30,7 +30,8 @@ class MemberStore:
 
     async def unlist(self, guild_id: int, user_id: int) -> None:
         await self._database.write(
-            "REPLACE INTO unlisted SELECT guild_id, user_id FROM standings WHERE guild_id = ? AND user_id = ?",
+            """REPLACE INTO unlisted
+               SELECT guild_id, user_id FROM standings WHERE guild_id = ? AND user_id = ?""",
             guild_id,
             user_id,
         )
