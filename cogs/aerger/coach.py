@@ -31,7 +31,8 @@ class AergerTutor(Tutor[View, Move, Event]):
 def _hint(scene: AergerScene, move: Move) -> str:
     say, words = Phrases(scene), scene.words
     if is_card_play(move):
-        return f"{card_name(words, move['card'])} · {say.play(scene.seat or 0, move)}"
+        name, play = card_name(words, move["card"]), say.play(scene.seat or 0, move)
+        return play if name in play else f"{name} · {play}"
     if say.view.task["do"] == "move":
         return say.answer(say.view.task, move)
     [kind] = move
@@ -55,7 +56,7 @@ def _reason(scene: AergerScene, move: Move) -> str:
     if is_counter(move):
         return words("aerger-hint-counter", card=card_name(words, scene.view.windows[-1]["play"]["card"]))
     if is_card_play(move):
-        return words(f"aerger-effect-{move['card']}")
+        return f"{words('aerger-hint-card')} {words('aerger-effect-' + move['card'])}"
     if "give" in move or "discard" in move:
         return words("aerger-hint-spare")
     if "number" in move or "sign" in move:

@@ -11,7 +11,7 @@ from cogs.tables.scene import Line, Weight
 from games.aerger.counters import is_counter
 from games.aerger.events import Event, Moved
 from games.aerger.moves import CardPlay
-from games.aerger.turn_cards import named_pawns
+from games.aerger.turn_cards import AS_SIX, named_pawns
 
 _BACKWARDS = ("rueckwaertsgang", "startschuss")
 _NEW_PARAGRAPH = ("turn", "announced", "sofort", "gave", "got", "time_up", "turns_out", "reshuffled")
@@ -23,6 +23,8 @@ class _Headline(NamedTuple):
     text: str
     # The same as a clause, for when its player's next deeds say the rest.
     short: "_Clause | None" = None
+    # The seat that plays a Denkste as a 6 in it.
+    six_of: int | None = None
 
 
 class _Clause(NamedTuple):
@@ -55,6 +57,8 @@ def story(scene: AergerScene) -> list[Line]:
         elif event["type"] == "announced":
             cards.append(event["play"])
         if part := _in_words(say, event, cards):
+            if _goes_on_after_a_six(paragraphs[-1], part):
+                paragraphs.append(_Paragraph())
             # Straight after its announcement, a swap would be told twice.
             if not (event["type"] == "swapped" and previous == "announced"):
                 paragraphs[-1].parts.append(part)
@@ -73,6 +77,13 @@ def story(scene: AergerScene) -> list[Line]:
         for each in paragraphs
         if each.parts
     ]
+
+
+def _goes_on_after_a_six(paragraph: _Paragraph, part: _Headline | _Clause) -> bool:
+    """A Denkste as a 6 interrupts somebody's turn, whose rest needs a line of its own."""
+    opening = paragraph.parts[0] if paragraph.parts else None
+    six_of = opening.six_of if isinstance(opening, _Headline) else None
+    return isinstance(part, _Clause) and six_of not in (None, part.seat)
 
 
 def _without_the_open_question(scene: AergerScene) -> list[Event]:
@@ -195,7 +206,8 @@ def _in_words(say: Phrases, event: Event, cards: list[CardPlay]) -> _Headline | 
             play = event["play"]
             short = _Clause(event["seat"], words("aerger-uses", card=card_name(words, play["card"])), event)
             is_plain = play.keys() <= {"card", "pawn", "pawns", "steps"}
-            return _Headline(say.announcement(event["seat"], play), short if is_plain else None)
+            six_of = event["seat"] if play == AS_SIX else None
+            return _Headline(say.announcement(event["seat"], play), short if is_plain else None, six_of)
         case "sofort":
             card = event["card"]
             return _Headline(

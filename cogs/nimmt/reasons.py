@@ -13,11 +13,15 @@ _RARELY = 0.05
 
 def compared(words: Words, view: View, comparison: Comparison) -> str:
     """A line for each of the two choices, and one for what matters most."""
-    both = (
-        " ".join(filter(None, ("-", _now(words, view, each), each.kept and _kept(words, each.kept))))
-        for each in (comparison.worse, comparison.better)
+    both = comparison.worse, comparison.better
+    worse_kept, better_kept = (each.kept.share * each.kept.bullheads if each.kept else 0 for each in both)
+    # Without a cause to outweigh them, figures that point the other way would argue against the verdict.
+    tells_kept = comparison.cause is not None or worse_kept >= better_kept
+    told = (
+        f"- {_now(words, view, each)}" + (f" {_kept(words, each.kept)}" if each.kept and tells_kept else "")
+        for each in both
     )
-    return lines(*both, _cause(words, view, comparison))
+    return lines(*told, _cause(words, view, comparison))
 
 
 def for_card(words: Words, view: View, card: int) -> str:

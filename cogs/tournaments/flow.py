@@ -219,7 +219,7 @@ def give_back(tournament: Tournament, seconds: float, now: float) -> None:
     """A break or a check-in gets back the time in which nobody could tap. A date waits until they can."""
     if tournament.starts_at and tournament.phase == "running" and not tournament.is_league:
         tournament.starts_at = min(tournament.starts_at + seconds, now + _break_after(tournament))
-    elif tournament.starts_at and tournament.is_checking_in:
+    elif tournament.starts_at and tournament.is_checking_in and seconds > schedule.RESTART_SECONDS:
         tournament.starts_at = min(tournament.starts_at + seconds, now + schedule.CALL_SECONDS)
     if tournament.starts_at and seconds > 0:
         tournament.starts_at = max(tournament.starts_at, now + min(seconds, BREAK_SECONDS))

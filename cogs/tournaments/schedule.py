@@ -8,6 +8,8 @@ from data.tournament import Tournament
 
 SIGNUP_SECONDS = 7 * 24 * 3600
 CALL_SECONDS = 15 * 60
+# An outage as short as this does not move an announced start.
+RESTART_SECONDS = 2 * 60
 # A start that is nearer than this needs no reminder.
 _LEAST_NOTICE = 30 * 60
 # After an outage, a start is made up for within this time.

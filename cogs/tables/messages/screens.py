@@ -143,7 +143,8 @@ class TableScreens:
             yield words("hand-deadline", due=countdown(table.deadline or 0))
         if table.time_up_at and table.phase == "playing":
             yield words("table-time-up", due=countdown(table.time_up_at))
-        if self._offers_hint(scene) and not table.was_hinted:
+        has_moved = bool(table.acted_at and table.acted_at[seat])
+        if self._offers_hint(scene) and not (table.was_hinted or table.kind.teaches or has_moved):
             yield words("hand-hint-costs")
         if table.kind.reminder:
             yield words(table.kind.reminder)

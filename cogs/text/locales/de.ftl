@@ -396,7 +396,7 @@ aerger-hint-home = Das bringt { $pawns } ins Ziel.
 aerger-hint-out = Das bringt { $pawns } ins Spiel.
 aerger-hint-escapes = Ein gegnerischer Wurf könnte { $pawns } auf dem alten Feld schlagen, auf dem neuen nicht.
 aerger-hint-advances =
-    Das bringt { $pawns } { $number ->
+    Das bringt { $pawns } um { $number ->
         [1] ein Feld
        *[other] { $number } Felder
     } weiter.
@@ -409,6 +409,7 @@ aerger-hint-blasts = Ein Wurf ab { $number } trifft { $pawns }.
 aerger-hint-duels = Das schlägt { $pawns } in der Hälfte der Fälle, sonst trifft es deine eigene Figur.
 aerger-hint-runs = { $pawns } läuft, bis du eine 6 würfelst oder eine Zahl, die nicht passt.
 aerger-hint-only = Du hast keinen anderen Zug.
+aerger-hint-card = Von dieser Karte erwartet der Experte mehr als von jedem anderen Zug.
 aerger-hint-counter = Das stoppt { $card }.
 aerger-hint-spare = Von deinen Karten ist ihm diese am wenigsten wert.
 aerger-hint-random = Er hat zufällig gewählt, weil sich jedes Muster ausnutzen ließe.
@@ -833,7 +834,7 @@ nimmt-ranking = Die wenigsten Hornochsen gewinnen; bei Gleichstand wird der Plat
 nimmt-finish = Das Spiel endet dann mit dieser Runde.
 nimmt-end-rounds =
     { $rounds ->
-        [one] Die eine Runde ist gespielt.
+        [one] Die Partie ging über eine Runde.
        *[other] Alle { $rounds } Runden sind gespielt.
     }
 nimmt-end-target =
@@ -909,8 +910,8 @@ nimmt-review-low =
         [0] {""}
        *[other] {" "}Noch zu legen: { $others }
     }
-nimmt-review = Du hast die **{ $chosen }** gespielt. Der Experte spielt die **{ $better }** und erwartet bis zum Ende der Runde **{ NUMBER($difference, minimumFractionDigits: 1) }** Hornochsen weniger.
-nimmt-review-row = Du hast **Reihe { $chosen }** genommen. Der Experte nimmt **Reihe { $better }** und erwartet bis zum Ende der Runde **{ NUMBER($difference, minimumFractionDigits: 1) }** Hornochsen weniger.
+nimmt-review = Du hast die **{ $chosen }** gespielt. Die **{ $better }** des Experten spart im Schnitt **{ NUMBER($difference, minimumFractionDigits: 1) }** Hornochsen.
+nimmt-review-row = Du hast **Reihe { $chosen }** genommen. **Reihe { $better }** spart laut Experte im Schnitt **{ NUMBER($difference, minimumFractionDigits: 1) }** Hornochsen.
 nimmt-review-fair = -# Beurteilt nur nach dem, was du wissen konntest, nicht nach dem Ausgang.
 nimmt-now-row = **Reihe { $row }** kostet sofort { $bullheads ->
         [one] einen Hornochsen
@@ -926,7 +927,7 @@ nimmt-now-sixth = Die **{ $card }** wird die sechste Karte in Reihe { $row }{ $c
        *[other] { $bullheads } Hornochsen
     }.
 nimmt-if-certain = , und keine Karte kann ihr zuvorkommen
-nimmt-if-unchanged = , wenn keine niedrigere Karte das vorher ändert
+nimmt-if-unchanged = , außer eine niedrigere Karte ändert das vorher
 nimmt-if-changed = , wenn niedrigere Karten vorher die Reihen verändern
 nimmt-if-landing =
     , wenn dort vorher { $cards ->
@@ -948,7 +949,7 @@ nimmt-cause-row = **Vor allem** kostet Reihe { $row } sofort { $more ->
         [one] einen Hornochsen
        *[other] { $more } Hornochsen
     } mehr.
-nimmt-cause-now = **Vor allem** nimmt die { $card } in diesem Zug im Schnitt aller Risiken { NUMBER($more, minimumFractionDigits: 1) } Hornochsen mehr.
+nimmt-cause-now = **Vor allem** nimmt die { $card } in diesem Zug im Schnitt { NUMBER($more, minimumFractionDigits: 1) } Hornochsen mehr.
 nimmt-cause-kept = **Vor allem** ist es teurer, die { $card } zu behalten als die { $other }.
 nimmt-cause-other =
     { "**" }Vor allem** nimmt deine { $card } nach { $is_row ->
@@ -1229,8 +1230,8 @@ aerger-shortcut = (rückwärts über den Start: eine Abkürzung zum Ziel)
 aerger-event-no-draw = zieht keine Karte
 aerger-hit = schickt { $pawns } zurück ins Haus 💥
 aerger-missed = trifft niemanden
-aerger-drew = zieht eine Karte
-aerger-drew-card = zieht **{ $card }**
+aerger-drew = nimmt eine Karte
+aerger-drew-card = nimmt die Karte **{ $card }**
 aerger-event-stuck = kann nicht ziehen
 aerger-event-stayed = bleibt stehen
 aerger-event-sat-out = setzt aus
@@ -1261,12 +1262,12 @@ aerger-card-polonaise = Polonaise
 aerger-card-rueckwaertsgang = Rückwärtsgang
 aerger-card-startschuss = Startschuss
 aerger-card-tausch = Tausch
-aerger-effect-champion = Alle werfen zwei Würfel. Wer allein am höchsten wirft, darf so weit ziehen; bei Gleichstand oben ziehen alle anderen ihre Summe.
+aerger-effect-champion = Alle werfen zwei Würfel. Wer allein am höchsten wirft, darf so weit ziehen; bei Gleichstand oben ziehen alle anderen ihre Summe. Eine 6 bringt stattdessen eine Figur heraus.
 aerger-effect-diaet = Wer sie zieht, darf bis zur nächsten gewürfelten 1 nur zwei Karten 🥕 halten.
 aerger-effect-chance = Alle stellen eine Figur, die noch nicht im Ziel ist, auf das Feld vor dem Ziel der Person, die die Karte gezogen hat.
 aerger-effect-gesetz = Je einen Zug lang würfelt niemand: Karte spielen oder aussetzen.
 aerger-effect-gib = Alle geben eine Karte ihrer Wahl an die Person vor ihnen.
-aerger-effect-grossmut = Wer sie zieht, muss eine fremde Figur bewegen, um 12 oder um drei Würfel.
+aerger-effect-grossmut = Wer sie zieht, muss eine fremde Figur bewegen, um 12 oder um drei Würfel. Eine 6 darunter bringt eine eigene Figur heraus.
 aerger-effect-knobelrunde = Alle wählen verdeckt 0 bis 5; wer eine Zahl allein hat, zieht sie plus 5. Zu zweit geht es mit Schere, Stein, Papier um 11.
 aerger-effect-nimm = Alle ziehen blind eine Karte bei der Person vor ihnen.
 aerger-effect-aetsch = Stoppt eine eben gespielte Karte, außer sie betrifft auch Dritte. Denkste hilft dagegen nicht.
@@ -1276,7 +1277,7 @@ aerger-effect-duell = Eine deiner Figuren auf der Bahn fordert eine gegnerische.
 aerger-effect-marathon = Eine deiner Figuren läuft Wurf um Wurf, bis eine 6 fällt oder ein Wurf nicht passt. Schlagen kann sie nur am Ende.
 aerger-effect-trio = Drei deiner Figuren ziehen je 3. Zu fünft und zu sechst nicht im Stapel.
 aerger-effect-siebenmeilenstiefel = Eine deiner Figuren zieht 7 oder 14.
-aerger-effect-geburtstag = Alle anderen, die Karten haben, schenken dir eine ihrer Wahl.
+aerger-effect-geburtstag = Wer sie spielt, bekommt von allen anderen eine Karte ihrer Wahl.
 aerger-effect-polonaise = Von allen zieht die vorderste Figur auf der Bahn 5, geschlagen wird nicht.
 aerger-effect-rueckwaertsgang = Eine beliebige Figur auf der Bahn geht 4 zurück.
 aerger-effect-startschuss = Eine Figur auf irgendeinem Startfeld zieht 5, vor oder zurück.

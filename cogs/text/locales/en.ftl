@@ -397,10 +397,10 @@ aerger-hint-home = It brings { $pawns } into the goal.
 aerger-hint-out = It brings { $pawns } out of the base.
 aerger-hint-escapes = A rival's roll could hit { $pawns } where it stands, but not where it lands.
 aerger-hint-advances =
-    It brings { $pawns } { $number ->
+    It moves { $pawns } on by { $number ->
         [1] one square
        *[other] { $number } squares
-    } further.
+    }.
 aerger-hint-sets-back =
     It sets { $pawns } back by { $number ->
         [1] one square
@@ -410,6 +410,7 @@ aerger-hint-blasts = A roll of { $number } or more hits { $pawns }.
 aerger-hint-duels = It is an even chance to send { $pawns } back to base, at the same risk to your own pawn.
 aerger-hint-runs = { $pawns } runs on until you roll a 6, or a number that it cannot use.
 aerger-hint-only = You have no other move.
+aerger-hint-card = The expert expects more from this card than from any other move.
 aerger-hint-counter = It stops { $card }.
 aerger-hint-spare = Of your cards, the expert values this one least.
 aerger-hint-random = It picked at random, because any pattern could be beaten.
@@ -834,7 +835,7 @@ nimmt-ranking = The lowest score wins, and ties share a place.
 nimmt-finish = The game then ends with this round.
 nimmt-end-rounds =
     { $rounds ->
-        [one] The one round is played.
+        [one] This was a game of one round.
        *[other] All { $rounds } rounds are played.
     }
 nimmt-end-target =
@@ -910,8 +911,8 @@ nimmt-review-low =
         [0] {""}
        *[other] {" "}Still to be placed: { $others }
     }
-nimmt-review = You played **{ $chosen }**. The expert plays **{ $better }**, and expects **{ NUMBER($difference, minimumFractionDigits: 1) }** fewer bullheads by the end of the round.
-nimmt-review-row = You took **row { $chosen }**. The expert takes **row { $better }**, and expects **{ NUMBER($difference, minimumFractionDigits: 1) }** fewer bullheads by the end of the round.
+nimmt-review = You played **{ $chosen }**. The expert's **{ $better }** saves **{ NUMBER($difference, minimumFractionDigits: 1) }** bullheads on average.
+nimmt-review-row = You took **row { $chosen }**. The expert's **row { $better }** saves **{ NUMBER($difference, minimumFractionDigits: 1) }** bullheads on average.
 nimmt-review-fair = -# Judged only on what you could know then, not on how it turned out.
 nimmt-now-row = **Row { $row }** costs { $bullheads } { $bullheads ->
         [one] bullhead
@@ -949,7 +950,7 @@ nimmt-cause-row = **Above all,** row { $row } costs { $more } { $more ->
         [one] bullhead
        *[other] bullheads
     } more at once.
-nimmt-cause-now = **Above all,** the { $card } takes { NUMBER($more, minimumFractionDigits: 1) } bullheads more in this turn, averaged over all its risks.
+nimmt-cause-now = **Above all,** the { $card } takes { NUMBER($more, minimumFractionDigits: 1) } bullheads more in this turn, on average.
 nimmt-cause-kept = **Above all,** the { $card } is dearer to keep than the { $other }.
 nimmt-cause-other =
     { "**" }Above all,** after { $is_row ->
@@ -1262,12 +1263,12 @@ aerger-card-polonaise = Polonaise
 aerger-card-rueckwaertsgang = Rückwärtsgang
 aerger-card-startschuss = Startschuss
 aerger-card-tausch = Tausch
-aerger-effect-champion = All roll two dice. Whoever alone rolls highest may move that far; if the top is tied, all the others move their sums.
+aerger-effect-champion = All roll two dice. Whoever alone rolls highest may move that far; if the top is tied, all the others move their sums. A 6 brings a pawn out instead.
 aerger-effect-diaet = The drawer may hold only two cards 🥕 until they next roll a 1.
 aerger-effect-chance = Everyone puts a pawn that is not yet home on the square before the drawer's goal.
 aerger-effect-gesetz = For one turn each, nobody rolls: play a card or sit out.
 aerger-effect-gib = Everyone hands a card of their choice to the player before them.
-aerger-effect-grossmut = The drawer must move somebody else's pawn, by 12 or by three dice.
+aerger-effect-grossmut = The drawer must move somebody else's pawn, by 12 or by three dice. A 6 among those brings out a pawn of their own.
 aerger-effect-knobelrunde = All pick 0 to 5 in secret, and a number nobody shares moves that plus 5. Two players play rock-paper-scissors for 11.
 aerger-effect-nimm = Everyone takes a card, unseen, from the player before them.
 aerger-effect-aetsch = Stops a card just played, unless it also concerns a third player. Denkste cannot answer this.
@@ -1277,7 +1278,7 @@ aerger-effect-duell = One of your track pawns challenges an opponent's. Both rol
 aerger-effect-marathon = One of your pawns runs roll after roll, until a 6 or a roll it cannot use. It can hit only where it stops.
 aerger-effect-trio = Three of your pawns each move 3. Not in the deck with 5 or 6 players.
 aerger-effect-siebenmeilenstiefel = One of your pawns moves 7 or 14.
-aerger-effect-geburtstag = Everyone else who has cards gives you one of their choice.
+aerger-effect-geburtstag = Whoever plays it gets a card from everyone else, who choose which.
 aerger-effect-polonaise = Each player's leading track pawn moves 5, and nobody is hit.
 aerger-effect-rueckwaertsgang = Any pawn on the track moves back 4.
 aerger-effect-startschuss = A pawn standing on any entry square moves 5, forwards or back.

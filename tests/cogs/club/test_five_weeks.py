@@ -118,4 +118,4 @@ async def test_the_scheduler_sleeps_until_its_next_duty_whatever_the_number_of_s
     await world.env.advance_time(10 * HOUR - 1)
     assert (done, wakes.count(scheduler)) == ([], 0)
     await world.env.advance_time(2)
-    assert (done, wakes.count(scheduler)) == ([*range(0, 3000, 2)], 2)
+    assert (done, wakes.count(scheduler)) == ([*range(0, 3000, 2)], 1)

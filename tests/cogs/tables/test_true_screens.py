@@ -81,9 +81,16 @@ async def test_the_last_screen_leads_to_the_whole_story_and_stays(world):
     assert "Round 1 is over" in (await world.tap(world.ann, hand, "Story")).text and "Rematch" in hand.labels
 
 
+async def test_the_price_of_a_hint_is_named_once(world):
+    hand = await world.slash(world.ann, "nimmt", computers=2, private=True)
+    assert "with a hint earns no achievement" in hand.text
+    await world.use(world.ann, hand, hand.ids("move")[0])
+    assert "Hint" in hand.labels and "achievement" not in hand.text
+
+
 async def test_aerger_practice_teaches_its_end_drawing_and_sofort(world):
     hand, taught = await world.tap(world.ann, await world.slash(world.ann, "help"), "Practise: Nichts"), ""
-    assert "with a hint earns no achievement" in hand.text
+    assert "achievement" not in hand.text
     while moves := hand.ids("move"):
         taught += "".join(line for line in hand.text.splitlines() if "🎓" in line)
         await world.use(world.ann, hand, moves[0])

@@ -107,13 +107,14 @@ async def test_a_leagues_game_starts_on_its_date_though_an_earlier_one_is_still_
     await wait_until(world, berlin(1, 2, 20, 1))
     [first] = tables(world)
     for day in range(3, 10):
-        await wait_until(world, berlin(1, day, 19))
-        for player in people * 2:
-            if any(ask.awaited and ask.seat == first.table.seat_of(player.id) for ask in first.asks):
-                hand = await world.slash(player, "hand")
-                await world.use(player, hand, hand.ids("move")[0])
-                if first.state.turn > day - 2:
-                    break
+        # A card a day each, an hour earlier each time, so that no timer runs out.
+        await wait_until(world, berlin(1, day, 22 - day))
+        turn = first.state.turn
+        while first.state.turn == turn:
+            seat = next(ask.seat for ask in first.asks if ask.awaited)
+            player = next(each for each in people if first.table.seat_of(each.id) == seat)
+            hand = await world.slash(player, "hand")
+            await world.use(player, hand, hand.ids("move")[0])
     await wait_until(world, berlin(1, 9, 20, 1))
     assert first.table.is_open and len(tables(world)) == 2
     assert (await world.tap(world.ann, board(world), "My table")).labels == ["Game 1", "Game 2"]
