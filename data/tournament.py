@@ -87,6 +87,8 @@ class Tournament:
     length: int | None = None
     name: str = ""
     rated: bool = True
+    # Somebody whom the server trusts opened it. Only then is it a Discord event, or moves the champion role.
+    is_official: bool = False
     # The game's own options that the organiser has chosen.
     chosen: dict[str, object] = field(default_factory=dict)
     # The date and time that it was set for, by the server's clock, as in "2027-01-08T20:00".
@@ -96,6 +98,7 @@ class Tournament:
     # When those who have signed up are called, and whether that has happened.
     calls_at: float | None = None
     has_called: bool = False
+    called_at: float | None = None
     # Only those who answer the call are seated.
     has_check_in: bool = False
     # Its games are a week apart.
@@ -105,6 +108,8 @@ class Tournament:
     # The id of the first evening of a weekly event, and that of the evening after this one.
     series_id: int | None = None
     next_id: int | None = None
+    # The evenings in a row, up to this one, for which too few came.
+    empty_evenings: int = 0
     # Why it did not start at its time.
     no_start: Literal["missed", "too-few"] | None = None
     listing: Listing | None = None

@@ -152,7 +152,8 @@ async def test_each_of_its_tables_plays_on(world, release, name):
 @each_later_release
 async def test_its_private_games_and_daily_deals_go_on(world, release):
     expected, _ = await open_release(world, release)
-    assert expected["daily"] in (await world.slash(world.ann, "daily")).text
+    shown = (await world.slash(world.ann, "daily")).text
+    assert set(expected["daily"].splitlines()) <= set(shown.splitlines())
     assert "Achievements" in (await world.slash(world.ann, "stats")).text
     for player, offered in zip((world.bob, world.cy), expected["private"], strict=True):
         hand = world.answer(await player.user.slash("hand"))

@@ -29,32 +29,49 @@ async def move_role(services: Services, guild: discord.Guild, without: int | Non
     """Takes it only from those to whom the bot gave it. `without` is somebody who is being forgotten."""
     store, settings = services.store, services.store.settings.server(guild.id)
     role_id, given = settings.champion_role, await store.clubs.champions(guild.id)
-    if role_id and (objection := objection_to(guild.get_role(role_id), settings.opener_role)):
+    objection = objection_to(guild.get_role(role_id), settings.opener_role) if role_id else None
+    if objection:
         await admins.report(services, guild, objection)
+    # A role that has gained powers is still taken back.
+    if objection not in (None, "role-powers"):
         return
-    await admins.clear(services, guild.id, *TROUBLES)
-    winners = await store.tournaments.latest_winners(guild.id) if role_id else []
+    winners = await store.tournaments.latest_winners(guild.id) if role_id and not objection else []
     due = {(role_id or 0, user_id) for user_id in winners if user_id != without}
-    for old_role, user_id in sorted(given - due):
-        await _change(services, guild, user_id, old_role, is_given=False)
-        await store.clubs.uncrown(guild.id, old_role, user_id)
-    for new_role, user_id in sorted(due - given):
-        await _change(services, guild, user_id, new_role, is_given=True)
-        await store.clubs.crown(guild.id, new_role, user_id)
-
-
-async def _change(
-    services: Services, guild: discord.Guild, user_id: int, role_id: int, is_given: bool
-) -> None:
-    """Raises only what is worth trying again."""
     try:
-        # The member may have left, and an old role may have been deleted.
-        with suppress(discord.NotFound):
-            async with services.pacer.turn():
-                member = await guild.fetch_member(user_id)
-            async with services.pacer.turn():
-                await (member.add_roles if is_given else member.remove_roles)(discord.Object(role_id))
+        for old_role, user_id in sorted(given - due):
+            await _take(services, guild, old_role, user_id)
+        for new_role, user_id in sorted(due - given):
+            await _give(services, guild, new_role, user_id)
     except discord.HTTPException as error:
         if is_passing(error):
             raise
         await admins.report(services, guild, "role-no-permission")
+    else:
+        await admins.clear(services, guild.id, *(each for each in TROUBLES if each != objection))
+
+
+async def _take(services: Services, guild: discord.Guild, role_id: int, user_id: int) -> None:
+    # The member may have left, and an old role may have been deleted.
+    with suppress(discord.NotFound):
+        async with services.pacer.turn():
+            member = await guild.fetch_member(user_id)
+        async with services.pacer.turn():
+            await member.remove_roles(discord.Object(role_id))
+    await services.store.clubs.uncrown(guild.id, role_id, user_id)
+
+
+async def _give(services: Services, guild: discord.Guild, role_id: int, user_id: int) -> None:
+    """Somebody who has it from an admin keeps it later, too."""
+    with suppress(discord.NotFound):
+        async with services.pacer.turn():
+            member = await guild.fetch_member(user_id)
+        if member.get_role(role_id):
+            return
+        # It is noted first, so that a crash cannot leave a role that nobody takes back.
+        await services.store.clubs.crown(guild.id, role_id, user_id)
+        try:
+            async with services.pacer.turn():
+                await member.add_roles(discord.Object(role_id))
+        except discord.HTTPException:
+            await services.store.clubs.uncrown(guild.id, role_id, user_id)
+            raise

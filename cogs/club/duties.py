@@ -2,7 +2,7 @@
 
 import hashlib
 from contextlib import suppress
-from datetime import datetime, time, timedelta
+from datetime import UTC, datetime, time, timedelta
 
 import discord
 from discord.ext import commands
@@ -76,8 +76,8 @@ class ClubDuties(commands.Cog, Feature):
         await champion.move_role(self._services, guild)
         if not (settings.club_channel or settings.champion_role):
             return None
-        next_day = now.date() + timedelta(days=now.time() >= MORNING)
-        return datetime.combine(next_day, MORNING, now.tzinfo).timestamp()
+        today = _morning_of(now)
+        return (today if now < today else _morning_of(now + timedelta(days=1))).timestamp()
 
     async def _keep_channel(self, guild: discord.Guild, settings: ServerSettings, now: datetime) -> None:
         if trouble := objection_to(guild, settings.club_channel):
@@ -93,12 +93,12 @@ class ClubDuties(commands.Cog, Feature):
             title = words("club-season", season=diary.season)
             screen = await posts.winners(self._tables, words, title, guild.id, diary.season, "all")
             diary = await self._post(guild, screen, diary, diary._replace(season=settings.season))
-        if now.time() >= MORNING and diary.week < week:
+        if now >= _morning_of(now) and diary.week < week:
             monday = datetime.strptime(f"{diary.week}-1", "%G-W%V-%u")
             title = words("club-week", monday=words.date(monday, "medium"))
             screen = await posts.winners(self._tables, words, title, guild.id, settings.season, diary.week)
             diary = await self._post(guild, screen, diary, diary._replace(week=week))
-        if MORNING <= now.time() < _TOO_LATE and diary.morning < now.date().isoformat():
+        if now >= _morning_of(now) and now.time() < _TOO_LATE and diary.morning < now.date().isoformat():
             screen = await posts.morning(self._tables, guild.id, words, now.timestamp(), not diary.morning)
             await self._post(guild, screen, diary, diary._replace(morning=now.date().isoformat()))
 
@@ -122,6 +122,12 @@ class ClubDuties(commands.Cog, Feature):
         else:
             await admins.clear(self._services, guild.id, "channel-refused")
         return after
+
+
+def _morning_of(day: datetime) -> datetime:
+    """Far east of Greenwich the day's deal comes out after 8:00, and the post waits for it."""
+    dealt = datetime.combine(day.date(), time(0), UTC).astimezone(day.tzinfo)
+    return max(datetime.combine(day.date(), MORNING, day.tzinfo), dealt)
 
 
 def objection_to(guild: discord.Guild, channel_id: int | None) -> str | None:

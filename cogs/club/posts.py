@@ -17,14 +17,17 @@ async def morning(
 ) -> Screen | None:
     """None after a day on which nobody played."""
     store, day = tables.services.store, int(now // DAY_SECONDS)
-    board = await store.dailies.board(guild_id, day - 1)
-    is_alive = board or await store.dailies.board(guild_id, day)
-    if not (is_first or is_alive or await store.history.has_games_since(guild_id, now - DAY_SECONDS)):
+    boards = {
+        "club-yesterday": await store.dailies.board(guild_id, day - 1),
+        # West of Greenwich, last night's players have played this deal already.
+        "club-so-far": await store.dailies.board(guild_id, day),
+    }
+    is_alive = any(boards.values()) or await store.history.has_games_since(guild_id, now - DAY_SECONDS)
+    if not (is_first or is_alive):
         return None
-    yesterday = [words("club-yesterday"), *board_lines(board, _BOARD_SIZE)] if board else []
     return framed(
         lines(words("daily-board", date=date_of(words, day)), words("club-morning")),
-        lines(*yesterday),
+        *(lines(words(title), *board_lines(board, _BOARD_SIZE)) for title, board in boards.items() if board),
         *rows([play_button(words)]),
     )
 

@@ -1,15 +1,14 @@
 """/club: the one screen on which a server sets its club up."""
 
 from datetime import datetime
-from functools import cache
 from typing import Any
-from zoneinfo import available_timezones
+from zoneinfo import ZoneInfo
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.club import champion, duties
+from cogs.club import champion, duties, zones
 from cogs.core import clock
 from cogs.core.buttons import button_id, menu_id, number
 from cogs.core.components import (
@@ -17,6 +16,7 @@ from cogs.core.components import (
     MAX_OPTIONS,
     Button,
     ChannelMenu,
+    Component,
     Menu,
     MenuOption,
     RoleMenu,
@@ -31,7 +31,7 @@ from cogs.core.registration import servers_only
 from cogs.core.replies import Reply
 from cogs.text import names
 from cogs.text.catalogue import described
-from cogs.tournaments import dates, schedule
+from cogs.tournaments import dates, schedule, screens
 from cogs.tournaments.directory import TournamentDirectory
 from cogs.tournaments.opening import new_tournament
 from cogs.tournaments.options import TournamentOptions
@@ -40,6 +40,7 @@ from data.stores.settings import ServerSettings
 
 _CHANNEL_KINDS = (discord.ChannelType.text, discord.ChannelType.news)
 _MODERATORS = 0
+_NIGHTS_LISTED = 7
 
 
 class ClubSetUp(commands.Cog):
@@ -72,7 +73,8 @@ class ClubSetUp(commands.Cog):
 
     @club.autocomplete("timezone")
     async def _suggest_zones(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return [app_commands.Choice(name=zone, value=zone) for zone in _zones_like(typed)[:MAX_OPTIONS]]
+        found = await self._services.slow_work.run(lambda: zones.zones_like(typed))
+        return [app_commands.Choice(name=zone, value=zone) for zone in found[:MAX_OPTIONS]]
 
     async def _show(self, reply: Reply) -> None:
         words, (guild, settings) = reply.words, self._current(reply)
@@ -101,24 +103,43 @@ class ClubSetUp(commands.Cog):
                 ),
                 words("club-champion"),
                 RoleMenu(button_id("club-champion"), words("club-none"), existing(settings.champion_role)),
+                words("club-openers"),
                 Menu(menu_id(), words("club-openers-all"), openers),
                 None
                 if opener_role is None
                 else RoleMenu(
                     button_id("club-opener-role"), words("club-opener-role"), existing(opener_role)
                 ),
-                words("club-night"),
-                *rows([Button(words("button-night"), button_id("club-night"), BLUE)]),
+                *self._nights(reply),
             )
         )
 
+    def _nights(self, reply: Reply) -> list[Component | str]:
+        words = reply.words
+        open_ones = [each.running.tournament for each in self._tournaments.open_ones(reply.guild_id)]
+        listed = [
+            f"- {names.escaped(screens.name_of(each, words))} · <t:{int(each.announced_at or 0)}:F>"
+            f" · <#{each.channel_id}>"
+            for each in open_ones
+            if each.repeats
+        ]
+        here = next((each for each in open_ones if each.channel_id == reply.channel_id), None)
+        button = (
+            Button(words("button-options"), button_id("tournament-options", here.id))
+            if here
+            else Button(words("button-night"), button_id("club-night"), BLUE)
+        )
+        taken = words("club-night-taken") if here else None
+        return [lines(words("club-night"), *listed[:_NIGHTS_LISTED], taken), *rows([button])]
+
     async def _set_zone(self, reply: Reply, typed: str) -> None:
         _, settings = self._current(reply)
-        found = _zones_like(typed)
-        exact = [zone for zone in found if _plain(typed) in (_plain(zone), _plain(zone.rpartition("/")[2]))]
-        if not exact and len(found) != 1:
+        zone = await self._services.slow_work.run(lambda: zones.zone_named(typed))
+        if zone is None:
             raise Refusal("zone-unknown", typed=names.escaped(names.plain(typed)))
-        zone = (exact or found)[0]
+        for steward in self._tournaments.open_ones(reply.guild_id):
+            async with steward.running.change() as tournament:
+                schedule.move_to_zone(tournament, ZoneInfo(zone), clock.now())
         is_same = settings.zones and settings.calendar.zone.key == zone
         await self._change(reply, zones=settings.zones if is_same else (*settings.zones, (clock.now(), zone)))
 
@@ -201,19 +222,3 @@ def _chosen(reply: Reply) -> int | None:
 
 def _without(settings: ServerSettings, kind: str) -> tuple[str, ...]:
     return tuple(trouble for trouble in settings.troubles if not trouble.startswith(kind))
-
-
-def _zones_like(typed: str) -> list[str]:
-    return [zone for zone in _zones() if _plain(typed) in _plain(zone)]
-
-
-@cache
-def _zones() -> list[str]:
-    # Names such as Etc/GMT+8 have their sign the wrong way round, and know no daylight saving.
-    return sorted(
-        zone for zone in available_timezones() if zone == "UTC" or ("/" in zone and "Etc/" not in zone)
-    )
-
-
-def _plain(zone: str) -> str:
-    return zone.strip().casefold().replace("_", " ")

@@ -145,7 +145,7 @@ class Leaderboard(commands.Cog, Feature):
                 await guild.fetch_member(user_id)
         except discord.NotFound:
             await self._services.members.unlist(guild.id, user_id)
-            await reply.show(framed(reply.words("unlisted")))
+            await reply.say("unlisted", name=f"<@{user_id}>")
         else:
             raise Refusal("unlist-still-here")
 

@@ -22,6 +22,7 @@ class TournamentButtons(commands.Cog):
         router.add("tournament-join", self._join, int)
         router.add("tournament-leave", self._leave, int)
         router.add("tournament-start", self._start, int)
+        router.add("tournament-start-early", self._start, int, int)
         router.add("tournament-table", self._my_table, int)
         router.add("tournament-check-in", self._check_in, int)
         router.add("tournament-next", self._start_next, int, int)
@@ -47,10 +48,18 @@ class TournamentButtons(commands.Cog):
         else:
             await _answer(steward, reply, "tournament-left" if tournament.rounds else None)
 
-    async def _start(self, reply: Reply, tournament_id: int) -> None:
+    async def _start(self, reply: Reply, tournament_id: int, is_confirmed: int = 0) -> None:
         steward = self._tournaments.tapped(reply, tournament_id)
         async with steward.running.change() as tournament:
             flow.require_signup(tournament, person_behind(reply))
+            if (
+                tournament.local_start
+                and tournament.starts_at
+                and not (tournament.has_called or is_confirmed)
+            ):
+                raise Refusal("tournament-start-early", when=f"<t:{int(tournament.starts_at)}:F>").offering(
+                    "button-start-now", button_id("tournament-start-early", tournament_id, 1)
+                )
             flow.start(
                 tournament, steward.running.ui, steward.running.house, steward.running.zone, clock.now()
             )

@@ -52,8 +52,8 @@ async def call_to_tables(running: RunningTournament) -> bool:
 async def call_the_signed_up(running: RunningTournament) -> None:
     tournament, words = running.tournament, running.words
     signed_up = [each.user_id for each in tournament.entrants if each.is_in]
-    buttons = [screens.button(tournament, words, "check-in")] if tournament.has_check_in else []
-    message = "tournament-call-check-in" if tournament.has_check_in else "tournament-reminder"
+    buttons = [screens.button(tournament, words, "check-in")] if tournament.is_checking_in else []
+    message = "tournament-call-check-in" if tournament.is_checking_in else "tournament-reminder"
     await _ping(running, tournament.channel_id, message, signed_up, buttons)
 
 

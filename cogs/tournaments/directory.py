@@ -37,7 +37,7 @@ class TournamentDirectory(commands.Cog, Feature):
             self._enter(await self._store.scored(tournament)).running.hold(GATEWAY, last_connected)
 
     async def open(self, tournament: Tournament) -> Steward:
-        others = [each.running.tournament for each in self._open_ones(tournament.guild_id)]
+        others = [each.running.tournament for each in self.open_ones(tournament.guild_id)]
         if here := next((each for each in others if each.channel_id == tournament.channel_id), None):
             raise Refusal("tournament-busy", link=here.link)
         if len(others) >= _MOST_A_SERVER:
@@ -56,7 +56,7 @@ class TournamentDirectory(commands.Cog, Feature):
     async def on_permissions_changed(
         self, _: object, after: discord.Role | discord.Member | discord.abc.GuildChannel
     ) -> None:
-        for steward in self._open_ones(after.guild.id):
+        for steward in self.open_ones(after.guild.id):
             steward.message.note_permissions_changed()
 
     async def _open_next(self, tournament: Tournament) -> None:
@@ -69,7 +69,7 @@ class TournamentDirectory(commands.Cog, Feature):
         """That of this channel, or of its parent."""
         channel_ids = (reply.channel_id, getattr(reply.interaction.channel, "parent_id", None))
         for channel_id in channel_ids:
-            for steward in self._open_ones(reply.guild_id):
+            for steward in self.open_ones(reply.guild_id):
                 if steward.running.tournament.channel_id == channel_id:
                     return _visited(steward, reply)
         raise Refusal("tournament-none")
@@ -135,7 +135,7 @@ class TournamentDirectory(commands.Cog, Feature):
     def _steward_of(self, table: Table) -> Steward | None:
         return self._stewards.get(table.kind.tournament_id) if isinstance(table.kind, OfTournament) else None
 
-    def _open_ones(self, guild_id: int) -> list[Steward]:
+    def open_ones(self, guild_id: int) -> list[Steward]:
         return [
             steward
             for steward in self._stewards.values()

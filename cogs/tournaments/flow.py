@@ -169,7 +169,7 @@ def next_game(tournament: Tournament, ui: AnyGameUI, verdicts: Verdicts) -> None
     tournament.rounds.append(
         [Pairing(new_table_id(), table) for table in seating.seat(ranked, sizes, earlier)]
     )
-    tournament.starts_at = tournament.deadline = None
+    tournament.starts_at = tournament.deadline = tournament.calls_at = None
 
 
 def count(tournament: Tournament, pairing: Pairing, verdicts: Verdicts, now: float) -> None:
@@ -212,15 +212,17 @@ def skip_start(tournament: Tournament, why: Literal["missed", "too-few"], now: f
     tournament.no_start, tournament.starts_at, tournament.calls_at = why, None, None
     tournament.has_called, tournament.deadline = False, now + schedule.SIGNUP_SECONDS
     if tournament.repeats:
+        tournament.empty_evenings += why == "too-few"
+        tournament.repeats = tournament.empty_evenings < schedule.MOST_EMPTY_EVENINGS
         _finish(tournament, {}, now)
 
 
 def give_back(tournament: Tournament, seconds: float, now: float) -> None:
-    """A break or a check-in gets back the time in which nobody could tap. A date waits until they can."""
+    """A break gets back the time in which nobody could tap. A date or a check-in waits until they can."""
     if tournament.starts_at and tournament.phase == "running" and not tournament.is_league:
         tournament.starts_at = min(tournament.starts_at + seconds, now + _break_after(tournament))
-    elif tournament.starts_at and tournament.is_checking_in and seconds > schedule.RESTART_SECONDS:
-        tournament.starts_at = min(tournament.starts_at + seconds, now + schedule.CALL_SECONDS)
+    elif tournament.starts_at and tournament.is_checking_in:
+        tournament.starts_at = max(tournament.starts_at, now + min(seconds, schedule.LEAST_CHECK_IN))
     if tournament.starts_at and seconds > 0:
         tournament.starts_at = max(tournament.starts_at, now + min(seconds, BREAK_SECONDS))
 
@@ -256,6 +258,7 @@ def _plan_league_game(tournament: Tournament, zone: ZoneInfo, after: float) -> N
         tournament.starts_at = schedule.same_time_after(
             tournament.local_start, zone, after + _DAY
         ).timestamp()
+        tournament.calls_at, tournament.has_called = tournament.starts_at - schedule.CALL_SECONDS, False
 
 
 def _drop_who_walked_out(tournament: Tournament, pairing: Pairing, placings: Sequence[Placing]) -> None:

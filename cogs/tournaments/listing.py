@@ -21,7 +21,10 @@ async def keep_listed(running: RunningTournament) -> None:
     """An event is a nicety, so a request that fails is not repeated."""
     tournament, guild = running.tournament, running.services.client.get_guild(running.guild_id)
     old, new = tournament.listing, _wanted(running)
-    if guild is None or guild.me is None or tournament.rounds:
+    if guild is None or guild.me is None or not tournament.is_official:
+        return
+    if tournament.rounds and not (old and old.starts_at > clock.now() + 1):
+        # Only an early start leaves an event that has to go.
         return
     allowed = guild.me.guild_permissions
     if not (allowed.create_events or allowed.manage_events):
@@ -44,9 +47,8 @@ async def keep_listed(running: RunningTournament) -> None:
 
 def _wanted(running: RunningTournament) -> Listing | None:
     tournament = running.tournament
-    if not (
-        tournament.is_open and tournament.local_start and tournament.starts_at and tournament.announced_at
-    ):
+    is_dated = tournament.phase == "signup" and tournament.local_start and tournament.starts_at
+    if not (is_dated and tournament.announced_at):
         return None
     if tournament.announced_at <= clock.now():
         # Discord starts the event by itself.

@@ -17,7 +17,10 @@ USUAL_GAMES = 3
 
 async def new_tournament(tables: TableDirectory, reply: Reply, ui: AnyGameUI) -> Tournament:
     interaction, settings = reply.interaction, tables.services.store.settings.server(reply.guild_id)
-    _require_right(reply, settings.opener_role)
+    role_id = settings.opener_role
+    is_trusted = _is_trusted(reply, role_id)
+    if role_id is not None and not is_trusted:
+        raise Refusal("tournament-reserved", role=f"<@&{role_id}>", has_role=int(bool(role_id)))
     await channels.check_channel(tables.services, reply)
     return Tournament(
         id=new_table_id(),
@@ -29,13 +32,12 @@ async def new_tournament(tables: TableDirectory, reply: Reply, ui: AnyGameUI) ->
         games=USUAL_GAMES,
         seats=None,
         timer=settings.timer,
+        is_official=is_trusted,
         deadline=clock.now() + SIGNUP_SECONDS,
     )
 
 
-def _require_right(reply: Reply, role_id: int | None) -> None:
+def _is_trusted(reply: Reply, role_id: int | None) -> bool:
     member = reply.interaction.user
-    if role_id is None or person_behind(reply).is_moderator or reply.interaction.permissions.manage_guild:
-        return
-    if not (role_id and isinstance(member, discord.Member) and member.get_role(role_id)):
-        raise Refusal("tournament-reserved", role=f"<@&{role_id}>", has_role=int(bool(role_id)))
+    has_role = role_id and isinstance(member, discord.Member) and member.get_role(role_id)
+    return bool(has_role) or person_behind(reply).is_moderator or reply.interaction.permissions.manage_guild

@@ -87,6 +87,8 @@ class TournamentOptions(commands.Cog):
             flow.require_signup(tournament, person_behind(reply))
             if name not in _SWITCHES or (name == "weekly" and not tournament.local_start):
                 raise Refusal("button-unknown")
+            if name == "check-in" and on and tournament.has_called and not tournament.has_check_in:
+                raise Refusal("check-in-too-late")
             if name == "weekly" and on:
                 _require_manager(reply)
                 tournament.series_id = tournament.series_id or tournament.id

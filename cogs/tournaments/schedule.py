@@ -8,8 +8,10 @@ from data.tournament import Tournament
 
 SIGNUP_SECONDS = 7 * 24 * 3600
 CALL_SECONDS = 15 * 60
-# An outage as short as this does not move an announced start.
-RESTART_SECONDS = 2 * 60
+# However late a check-in begins or is interrupted, people get this long.
+LEAST_CHECK_IN = 5 * 60
+# A series ends after so many evenings in a row for which too few came.
+MOST_EMPTY_EVENINGS = 4
 # A start that is nearer than this needs no reminder.
 _LEAST_NOTICE = 30 * 60
 # After an outage, a start is made up for within this time.
@@ -40,23 +42,28 @@ def plan_call(tournament: Tournament, now: float) -> None:
         and not tournament.has_called
         and (tournament.has_check_in or starts_at - now >= _LEAST_NOTICE)
     ):
-        tournament.calls_at = max(now, starts_at - CALL_SECONDS)
+        # Setting the date again and again must not ping people each time.
+        tournament.calls_at = max(now, starts_at - CALL_SECONDS, (tournament.called_at or 0) + CALL_SECONDS)
     elif not starts_at or tournament.has_called or starts_at - now <= CALL_SECONDS:
         tournament.calls_at = None
 
 
 def call(tournament: Tournament, now: float) -> None:
     """A call that comes late still leaves the whole time to check in."""
-    if (
-        tournament.has_check_in
-        and tournament.calls_at
-        and tournament.starts_at
-        and now > tournament.calls_at + _LATE
-    ):
-        tournament.starts_at = max(tournament.starts_at, now + CALL_SECONDS)
+    if tournament.phase == "signup" and tournament.has_check_in and tournament.starts_at:
+        is_late = now > (tournament.calls_at or now) + _LATE
+        tournament.starts_at = max(tournament.starts_at, now + (CALL_SECONDS if is_late else LEAST_CHECK_IN))
         # The start is no longer missed if it comes at this new time.
         tournament.announced_at = tournament.starts_at
-    tournament.calls_at, tournament.has_called = None, True
+    tournament.calls_at, tournament.has_called, tournament.called_at = None, True, now
+
+
+def move_to_zone(tournament: Tournament, zone: ZoneInfo, now: float) -> None:
+    """A sign-up keeps its time on the clock, unless that is past in the new zone."""
+    if tournament.phase == "signup" and tournament.local_start and tournament.starts_at:
+        time = datetime.fromisoformat(tournament.local_start).replace(tzinfo=zone).timestamp()
+        if now < time != tournament.announced_at:
+            start_at(tournament, time, now)
 
 
 def is_missed(tournament: Tournament, now: float) -> bool:
@@ -91,6 +98,8 @@ def next_evening(tournament: Tournament, next_id: int, zone: ZoneInfo, now: floa
         is_league=tournament.is_league,
         repeats=True,
         series_id=tournament.series_id,
+        is_official=tournament.is_official,
+        empty_evenings=0 if tournament.rounds else tournament.empty_evenings,
     )
     moment = same_time_after(tournament.local_start or "", zone, now)
     following.local_start = moment.replace(tzinfo=None).isoformat(timespec="minutes")

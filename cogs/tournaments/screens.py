@@ -17,6 +17,7 @@ from cogs.tables.messages.standings import MEDALS
 from cogs.tables.scene import Illustration
 from cogs.text import names
 from cogs.text.catalogue import Words
+from cogs.tournaments import schedule
 from cogs.tournaments.flow import can_start_next, options_of
 from cogs.tournaments.podium import Step, draw_podium
 from data.stores.tournaments import Scored
@@ -46,7 +47,9 @@ def public(scored: Scored, ui: AnyGameUI, house: Options, words: Words) -> Scree
         why = words(
             f"tournament-{tournament.no_start}-start", when=f"<t:{int(tournament.announced_at or 0)}:F>"
         )
-        return framed(_title(tournament, words), why)
+        has_died = tournament.empty_evenings >= schedule.MOST_EMPTY_EVENINGS
+        ended = words("tournament-series-ended", evenings=tournament.empty_evenings) if has_died else None
+        return framed(_title(tournament, words), lines(why, ended))
     return framed(
         _title(tournament, words), words("tournament-unplayed" if tournament.rounds else "tournament-closed")
     )

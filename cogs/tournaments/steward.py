@@ -140,7 +140,7 @@ class Steward:
         has_called = tournament.has_called and not had_called
         if (len(tournament.rounds) > games or has_called or is_missed) and self.message.buried:
             self._repost()
-        if has_called:
+        if has_called and not tournament.is_paused:
             await calls.call_the_signed_up(running)
         return True
 

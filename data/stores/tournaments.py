@@ -99,11 +99,11 @@ class TournamentStore:
         )
 
     async def latest_winners(self, guild_id: int) -> list[int]:
-        """Of the tournament that ended last, among those that have a result."""
+        """Of the official tournament that ended last, among those that have a result."""
         rows = await self._database.read(
             """SELECT user_id FROM tournament_places WHERE place = 1 AND tournament_id = (
                    SELECT id FROM tournaments WHERE guild_id = ?1 AND phase = 'finished'
-                   AND json_valid(document)
+                   AND json_valid(document) AND json_extract(document, '$.is_official')
                    AND id IN (SELECT tournament_id FROM tournament_places WHERE guild_id = ?1)
                    ORDER BY json_extract(document, '$.ended_at') DESC, id DESC LIMIT 1)""",
             guild_id,

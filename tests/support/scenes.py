@@ -85,10 +85,12 @@ async def _tournament(world, channel, players, **options):
     return await _start(world, message, players)
 
 
-async def _start(world, message, players):
+async def _start(world, message, players, is_early=False):
     for player in players:
         await world.tap(player, message, "Join")
-    await world.tap(world.mod, message, "Start")
+    answer = await world.tap(world.mod, message, "Start")
+    if is_early:
+        await world.tap(world.mod, answer, "Start now")
     tournament_id = int(message.ids("tournament-join", "tournament-leave")[0].split(":")[2])
     return [
         live
@@ -139,10 +141,11 @@ async def weekly_tournament(world, channel):
     message = await world.slash(world.mod, "tournament open", channel, games=1)
     panel = await world.tap(world.mod, message, "Options")
     await fill_in(world, world.mod, panel, "Name and time", time="Friday 20:00")
-    for choice in ("Yes", "Every week"):
+    for choice in ("Yes", "Repeats weekly"):
         await world.tap(world.mod, panel, choice)
     await world.tap(world.mod, await world.slash(world.mod, "tournament show", channel), "Options")
-    [live] = await _start(world, world.public(channel)[-1], [world.ann, world.bob])
+    await world.tap(world.mod, world.public(channel)[-1], "Start")
+    [live] = await _start(world, world.public(channel)[-1], [world.ann, world.bob], is_early=True)
     await play(world, live, [world.ann, world.bob], channel=channel)
 
 

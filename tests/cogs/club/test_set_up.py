@@ -18,7 +18,7 @@ from tests.support.clubs import (
     set_up,
     wait_until,
 )
-from tests.support.tournaments import begin, board, play, stored, tables
+from tests.support.tournaments import begin, board, play, sign_up, stored, tables
 from tests.support.world import refused
 
 DAY = 24 * 3600
@@ -32,6 +32,10 @@ DAY = 24 * 3600
             (typed, (3, 13, 20))
             for typed in ("Friday 20:00", "fr 20 Uhr", "jeden Freitag 20 Uhr", "friday 8pm")
         ),
+        *((typed, (3, 13, 20)) for typed in ("Fridays 8pm", "freitags 20 Uhr", "Freitagabend 20 Uhr")),
+        *((typed, (3, 13, 19)) for typed in ("Friday 7-9pm", "nächsten Freitag 19-22 Uhr")),
+        ("Thurs 8pm", (3, 19, 20)),
+        ("31 December 9999 23:59 -1200", None),
         ("Friday 17:00", (3, 20, 17)),
         ("morgen 19:30 Uhr", (3, 14, 19, 30)),
         *(
@@ -72,8 +76,10 @@ async def test_a_game_counts_for_the_servers_own_week_also_after_a_rebuild(world
 
 
 async def test_a_zone_is_suggested_and_an_unknown_one_refused(world):
-    suggested = await world.mod.autocomplete(world.channel, "club", "timezone", "los ang")
-    assert [choice["value"] for choice in suggested] == ["America/Los_Angeles"]
+    found = {"los ang": "America/Los_Angeles", "Wien": "Europe/Vienna", "zürich": "Europe/Zurich"}
+    for typed, zone in {**found, "Österreich": "Europe/Vienna", "Indien": "Asia/Kolkata"}.items():
+        suggested = await world.mod.autocomplete(world.channel, "club", "timezone", typed)
+        assert zone in [choice["value"] for choice in suggested] and len(suggested) <= 2
     for typed in ("Atlantis", "America", "../../etc/passwd"):
         await refused(world, world.slash(world.mod, "club", timezone=typed), "like Europe/Berlin")
 
@@ -190,3 +196,71 @@ async def test_ending_a_sign_up_ends_its_series_and_its_discord_event(world):
     await world.env.advance_time(15 * DAY)
     assert (len(world.sql("SELECT * FROM tournaments")), stored(world).phase) == (1, "closed")
     assert not world.env.backend.guilds[world.guild.id].scheduled_events
+
+
+async def test_a_role_that_gains_powers_is_taken_back(world):
+    role = plain_role(world)
+    await set_up(world, role=role, time=None)
+    await win(world, world.ann, world.bob)
+    assert roles_of(world, world.ann) == {role.id}
+    world.env.backend.guilds[world.guild.id].roles[role.id].permissions = discord.Permissions.all().value
+    await world.restart()
+    await world.env.advance_time(DAY)
+    assert roles_of(world, world.ann) == set() and len(notices(world, world.mod)) == 1
+
+
+async def test_a_winner_who_had_the_role_from_an_admin_keeps_it(world):
+    role = plain_role(world)
+    di = world.guild.add_member(world.env.create_user("Di"), roles=[role])
+    await set_up(world, role=role, time=None)
+    await win(world, di, world.bob)
+    await win(world, world.bob, di)
+    assert roles_of(world, di) == roles_of(world, world.bob) == {role.id}
+
+
+async def test_a_members_own_tournament_gives_neither_the_role_nor_a_discord_event(world):
+    await set_up(world, role=plain_role(world), time=None)
+    people = [world.ann, world.bob]
+    message = await sign_up(world, people, organiser=world.ann, games=1, length=1)
+    panel = await world.tap(world.ann, message, "Options")
+    await fill_in(world, world.ann, panel, "Name and time", name="Free stuff", time="Friday 20:00")
+    await world.tap(world.ann, panel, "Yes")
+    assert not world.env.backend.guilds[world.guild.id].scheduled_events
+    await world.tap(world.ann, await world.tap(world.ann, message, "Start"), "Start now")
+    await play(world, *tables(world), people, people)
+    assert stored(world).phase == "finished" and roles_of(world, world.ann) == set()
+
+
+async def test_starting_before_the_date_is_asked_about_and_takes_the_event_away(world):
+    await set_up(world)
+    for player in (world.ann, world.bob):
+        await world.tap(player, board(world), "Join")
+    question = await world.tap(world.mod, board(world), "Start")
+    assert "takes the place of that date" in question.text and stored(world).phase == "signup"
+    await world.tap(world.mod, question, "Start now")
+    assert stored(world).phase == "running"
+    assert not world.env.backend.guilds[world.guild.id].scheduled_events
+
+
+async def test_the_game_night_is_listed_and_keeps_its_time_on_the_clock_in_a_new_zone(world):
+    await set_up(world)
+    screen = await world.slash(world.mod, "club", timezone="America/New_York")
+    friday = int(berlin(1, 3, 2).timestamp())
+    assert stored(world).starts_at == friday and f"Friday night · <t:{friday}:F>" in screen.text
+    assert "Options" in screen.labels and "Game night…" not in screen.labels
+
+
+async def test_a_series_ends_after_four_empty_evenings(world):
+    await set_up(world)
+    await world.env.advance_time(45 * DAY)
+    assert [each.text.count("the series ends here") for each in world.public()] == [0, 0, 0, 1]
+
+
+async def test_far_east_the_morning_waits_for_the_days_deal(world):
+    club = world.guild.create_text_channel("club")
+    await wait_until(world, berlin(1, 1, 23))
+    await choose(world, await world.slash(world.mod, "club", timezone="Tokyo"), "club-channel", club)
+    await wait_until(world, berlin(1, 2, 0, 59))
+    assert world.public(club) == []
+    await wait_until(world, berlin(1, 2, 1, 1))
+    assert "Jan 2, 2026" in world.public(club)[0].text

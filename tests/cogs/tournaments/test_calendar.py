@@ -102,7 +102,7 @@ async def test_the_organiser_pauses_between_games_and_starts_the_next_early(worl
 async def test_a_leagues_game_starts_on_its_date_though_an_earlier_one_is_still_on(world):
     refuse_threads(world)
     people = [world.ann, world.bob]
-    await dated(world, people, "Check-in: on", "A game a week", games=3, length=1, timer=86_400)
+    await dated(world, people, "Check-in: on", "League", games=3, length=1, timer=86_400)
     assert "A game a week for 3 weeks" in board(world).text
     await wait_until(world, berlin(1, 2, 20, 1))
     [first] = tables(world)
@@ -111,10 +111,13 @@ async def test_a_leagues_game_starts_on_its_date_though_an_earlier_one_is_still_
         await wait_until(world, berlin(1, day, 22 - day))
         turn = first.state.turn
         while first.state.turn == turn:
+            assert first.table.phase == "playing"
             seat = next(ask.seat for ask in first.asks if ask.awaited)
             player = next(each for each in people if first.table.seat_of(each.id) == seat)
             hand = await world.slash(player, "hand")
             await world.use(player, hand, hand.ids("move")[0])
+    await wait_until(world, berlin(1, 9, 19, 50))
+    assert f"<@{world.bob.id}>" in world.public()[-1].text and "**Cup** starts" in world.public()[-1].text
     await wait_until(world, berlin(1, 9, 20, 1))
     assert first.table.is_open and len(tables(world)) == 2
     assert (await world.tap(world.ann, board(world), "My table")).labels == ["Game 1", "Game 2"]
@@ -125,3 +128,18 @@ async def test_a_leagues_game_starts_on_its_date_though_an_earlier_one_is_still_
     await wait_until(world, berlin(1, 16, 20, 1))
     await play(world, *tables(world), people, people[::-1])
     assert await points(world) == {"Ann": 200, "Bob": 100}
+
+
+async def test_setting_the_date_again_and_again_pings_once(world):
+    panel = await dated(world, [world.ann, world.bob], time="2026-01-01 1:14")
+    for _ in range(3):
+        await fill_in(world, world.mod, panel, "Name and time", time="2026-01-01 1:14")
+        await world.tap(world.mod, panel, "Yes")
+    assert sum(f"<@{world.bob.id}>" in each.text for each in world.public()) == 1
+
+
+async def test_check_in_cannot_be_switched_on_behind_peoples_backs(world):
+    await dated(world, [world.ann, world.bob], "Check-in: on")
+    await wait_until(world, berlin(1, 2, 19, 59))
+    panel = await world.tap(world.mod, board(world), "Options")
+    await refused(world, world.tap(world.mod, panel, "Check-in: off"), "called already")
