@@ -14,7 +14,7 @@ from cogs.tables.scene import Illustration
 from cogs.text.catalogue import Words
 from games import engine
 from games.nimmt import mistake_documents
-from games.nimmt.cards import ROW_LIMIT
+from games.nimmt.cards import ROWS
 from games.nimmt.choices import options_in
 from games.nimmt.events import Event
 from games.nimmt.moves import Move
@@ -43,7 +43,7 @@ class NimmtTutor(Tutor[View, Move, Event]):
             yield scene.words("nimmt-teach-take")
         elif scene.ask:
             yield scene.words("nimmt-teach-start")
-            if any(len(row) == ROW_LIMIT for row in scene.view.rows):
+            if any(map(scene.view.placing.is_full, range(ROWS))):
                 yield scene.words("nimmt-teach-full")
 
 

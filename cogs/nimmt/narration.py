@@ -73,6 +73,8 @@ def _line(scene: NimmtScene, event: Event) -> str | None:
                 row=str(event["row"] + 1),
                 bullheads=event["bullheads"],
             )
+        case "marker_moved":
+            return None
         case "drafted":
             return words("nimmt-drafted", card=str(event["card"]), name=names[event["seat"]])
         case "draft_end":

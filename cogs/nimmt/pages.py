@@ -17,7 +17,7 @@ from cogs.nimmt.illustrations import numbers
 from cogs.nimmt.scene import NimmtScene
 from cogs.tables.scene import Page
 from cogs.text.catalogue import Words
-from games.nimmt.cards import HAND_SIZE, ROW_LIMIT, bullheads, cost, end_for
+from games.nimmt.cards import HAND_SIZE, bullheads, cost
 from games.nimmt.moves import Move
 from games.nimmt.state import Options
 
@@ -67,7 +67,7 @@ def hand(scene: NimmtScene) -> Page:
         prompt = (
             words("nimmt-picked-for-you" if scene.chosen_for_me else "nimmt-picked", card=str(picked))
             if picked
-            else words("nimmt-pick", warned=int(any(_would_take(scene, card) for card in view.hand)))
+            else words("nimmt-pick", warned=int(any(view.placing.would_take(card) for card in view.hand)))
         )
         controls = rows([_card_button(scene, card, {"play": card}, card == picked) for card in view.hand], 3)
     return Page(
@@ -109,16 +109,9 @@ def _chooser(scene: NimmtScene) -> str:
 
 
 def _card_button(scene: NimmtScene, card: int, move: Move, picked: bool = False) -> Button:
-    takes = "play" in move and _would_take(scene, card)
+    takes = "play" in move and scene.view.placing.would_take(card)
     label = f"{card} 🐮{bullheads(card)}{' ✓' if picked else ' !' if takes else ''}"
     return Button(label, scene.move_id(move), GREEN if picked else RED if takes else GREY)
-
-
-def _would_take(scene: NimmtScene, card: int) -> bool:
-    """As the rows lie now."""
-    view = scene.view
-    end = end_for(card, view.rows, view.variant.both_ends)
-    return end is None or len(view.rows[end.row]) == ROW_LIMIT
 
 
 def _draft(scene: NimmtScene) -> list[Component]:

@@ -2,7 +2,7 @@
 
 from cogs.core.components import lines
 from cogs.text.catalogue import Words
-from games.nimmt.cards import cheapest_row, cost
+from games.nimmt.cards import cost
 from games.nimmt.reasons import Comparison, Fate, Outlook, at_once, if_kept
 from games.nimmt.review import runner_up
 from games.nimmt.state import View
@@ -39,7 +39,7 @@ def for_card(words: Words, view: View, card: int) -> str:
 
 
 def for_row(words: Words, view: View, row: int) -> str:
-    cheapest = cheapest_row(view.rows)
+    cheapest = view.placing.cheapest_row()
     bullheads, least = cost(view.rows[row]), cost(view.rows[cheapest])
     if bullheads == least:
         return words("nimmt-hint-cheapest", bullheads=bullheads)

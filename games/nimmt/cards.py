@@ -1,4 +1,4 @@
-"""Cards, bullheads, and where a card goes."""
+"""Cards, bullheads, and the ends of rows."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -33,12 +33,16 @@ class End(NamedTuple):
     row: int
 
 
-def end_for(card: int, rows: Rows, both_ends: bool) -> End | None:
-    """Where the card must go, or None if it fits nowhere."""
+def ends_for(card: int, rows: Rows, both_ends: bool) -> list[End]:
     ends = [End(card - row[-1], False, index) for index, row in enumerate(rows) if card > row[-1]]
     if both_ends:
         ends += [End(row[0] - card, True, index) for index, row in enumerate(rows) if card < row[0]]
-    return min(ends, default=None)
+    return ends
+
+
+def end_for(card: int, rows: Rows, both_ends: bool) -> End | None:
+    """Where the card goes on bare rows. For a game's own rules, ask its `Placing`."""
+    return min(ends_for(card, rows, both_ends), default=None)
 
 
 def cheapest_row(rows: Rows) -> int:

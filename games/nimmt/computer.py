@@ -6,7 +6,6 @@ import numpy as np
 
 from games.engine import Level
 from games.nimmt import heuristic
-from games.nimmt.cards import cheapest_row
 from games.nimmt.moves import Move
 from games.nimmt.search.expert import Search
 from games.nimmt.search.playouts import round_costs
@@ -27,7 +26,7 @@ def choose(view: View, level: Level, rng: Random, effort: float) -> Move:
         return {
             "take": Search(view, generator, effort).best_row()
             if level == "expert"
-            else cheapest_row(view.rows)
+            else view.placing.cheapest_row()
         }
     if len(view.hand) == 1:
         return {"play": view.hand[0]}
@@ -42,6 +41,6 @@ def _by_rule_of_thumb(view: View, rng: Random, slip: float) -> Move:
         # High cards are never too low.
         return {"draft": max(rng.sample(view.pool, 2))}
     if view.unplaced:
-        return {"take": cheapest_row(view.rows)}
+        return {"take": view.placing.cheapest_row()}
     risks = heuristic.risks(view)
     return {"play": min(view.hand, key=lambda card: risks[card] + rng.random() * slip)}

@@ -47,8 +47,19 @@ class Took(TypedDict):
     why: Literal["sixth", "chosen"]
 
 
+class MarkerMoved(TypedDict):
+    type: Literal["marker_moved"]
+    # Whose card set it going, and what they had to take from its new row.
+    seat: int
+    row: int
+    cards: list[int]
+    bullheads: int
+    # The last card of that row.
+    last: int
+
+
 class ScoredRound(RoundEnd):
     scores: list[int]
 
 
-Event = RoundStart | Drafted | DraftEnd | Reveal | Placed | Took | ScoredRound
+Event = RoundStart | Drafted | DraftEnd | Reveal | Placed | Took | MarkerMoved | ScoredRound

@@ -2,7 +2,7 @@
 
 from math import comb
 
-from games.nimmt.cards import ROW_LIMIT, cheapest_row, cost, end_for
+from games.nimmt.cards import cost
 from games.nimmt.state import View
 
 _AVERAGE_CARD = 171 / 104
@@ -15,15 +15,15 @@ def risks(view: View) -> dict[int, float]:
 
 
 def _risk(view: View, card: int, unseen: list[int]) -> float:
-    others = view.players - 1
-    end = end_for(card, view.rows, view.variant.both_ends)
+    others, placing = view.players - 1, view.placing
+    end = placing.end_for(card)
     if end is None:
         # Somebody with a lower card may take a row first and make room.
         lower = sum(other < card for other in unseen) / len(unseen)
-        return cost(view.rows[cheapest_row(view.rows)]) * (0.3 + 0.7 * (1 - lower) ** others)
+        return cost(view.rows[placing.cheapest_row()]) * (0.3 + 0.7 * (1 - lower) ** others)
     row = view.rows[end.row]
     between = 0 if end.left else sum(row[-1] < other < card for other in unseen) / len(unseen)
-    room = ROW_LIMIT - len(row)
+    room = placing.room(end.row)
     if room > others:
         return between / 10
     fills_up = comb(others, room) * between**room * (1 - between) ** (others - room)

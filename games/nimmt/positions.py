@@ -5,7 +5,7 @@ import operator
 from typing import Any
 
 from games.engine import is_whole
-from games.nimmt.cards import HAND_SIZE, HIGHEST_CARD, ROW_LIMIT, ROWS, end_for
+from games.nimmt.cards import HAND_SIZE, HIGHEST_CARD, ROW_LIMIT, ROWS
 from games.nimmt.game import NIMMT
 from games.nimmt.state import PastTurn, View, remembered
 from games.reading import BadInput, parse_json
@@ -68,12 +68,13 @@ def read_position(text: str) -> View:
         raise BadInput(f"card {card} is in the hand, but has been shown already")
     if HIGHEST_CARD - len(seen) < len(hand) * len(scores):
         raise BadInput("too few cards are unseen for everyone to hold a hand of that size")
-    if revealed and (revealed[seat] != min(revealed) or end_for(revealed[seat], rows, both_ends=False)):
-        raise BadInput(f"seat {seat} has no row to choose: its card is not the lowest, or fits a row")
     unplaced = tuple(sorted((card, owner) for owner, card in enumerate(revealed)))
-    return View(
+    view = View(
         seat, NIMMT.options({}, len(scores)), tuple(scores), tuple(sorted(hand)), rows, seen, unplaced
     )
+    if revealed and (revealed[seat] != min(revealed) or view.placing.end_for(revealed[seat])):
+        raise BadInput(f"seat {seat} has no row to choose: its card is not the lowest, or fits a row")
+    return view
 
 
 def _rows(given: Any) -> tuple[tuple[int, ...], ...]:

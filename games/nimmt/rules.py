@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from games.chance import BadOutcome
 from games.engine import ROUND_END, Ask, Step, is_whole
-from games.nimmt.cards import HAND_SIZE, ROW_LIMIT, ROWS, End, cost, end_for
+from games.nimmt.cards import HAND_SIZE, ROWS, End, cost
 from games.nimmt.events import Event
 from games.nimmt.moves import Move
 from games.nimmt.state import State, remembered
@@ -53,6 +53,8 @@ def begin_round(step: Step[State, Event]) -> None:
         )
         state.hands, starters = [sorted(hand) for hand in deal["hands"]], deal["rows"]
     state.rows = [[card] for card in starters]
+    if starters:
+        state.placing.lay_out()
     state.taken = [[] for _ in state.taken]
     state.just_placed = []
     state.turn = 1
@@ -97,6 +99,7 @@ def draft(step: Step[State, Event], seat: int, card: int) -> None:
     if len(state.pool) == ROWS:
         step.report({"type": "draft_end", "rows": state.pool})
         state.rows, state.pool = [[starter] for starter in state.pool], []
+        state.placing.lay_out()
 
 
 def pick(step: Step[State, Event], seat: int, card: int) -> None:
@@ -128,10 +131,10 @@ def _place_cards(step: Step[State, Event]) -> None:
     state = step.state
     state.ask_id += 1
     while state.unplaced:
-        end = end_for(state.unplaced[0][0], state.rows, state.variant.both_ends)
+        end = state.placing.end_for(state.unplaced[0][0])
         if end is None:
             return
-        if len(state.rows[end.row]) == ROW_LIMIT:
+        if state.placing.is_full(end.row):
             _take_row(step, end.row, "sixth")
         else:
             _add_to_row(step, end)
@@ -143,18 +146,17 @@ def _place_cards(step: Step[State, Event]) -> None:
 
 def _add_to_row(step: Step[State, Event], end: End) -> None:
     card, seat = step.state.unplaced.pop(0)
-    row = step.state.rows[end.row]
-    row.insert(0 if end.left else len(row), card)
+    step.state.placing.join(card, end)
     step.state.just_placed.append(card)
     step.report({"type": "placed", "seat": seat, "card": card, "row": end.row, "left": end.left})
+    _follow_up(step, seat, end.row, was_taken=False)
 
 
 def _take_row(step: Step[State, Event], row: int, why: Literal["sixth", "chosen"]) -> None:
     state = step.state
     card, seat = state.unplaced.pop(0)
-    cards, state.rows[row] = state.rows[row], [card]
-    state.taken[seat] += cards
-    state.scores[seat] += cost(cards)
+    cards = state.placing.restart(card, row)
+    _collect(state, seat, cards)
     state.just_placed.append(card)
     step.report(
         {
@@ -167,6 +169,29 @@ def _take_row(step: Step[State, Event], row: int, why: Literal["sixth", "chosen"
             "why": why,
         }
     )
+    _follow_up(step, seat, row, was_taken=True)
+
+
+def _follow_up(step: Step[State, Event], seat: int, row: int, was_taken: bool) -> None:
+    state = step.state
+    for move in state.placing.after(row, was_taken):
+        cards = list(move.taken)
+        _collect(state, seat, cards)
+        step.report(
+            {
+                "type": "marker_moved",
+                "seat": seat,
+                "row": move.row,
+                "cards": cards,
+                "bullheads": cost(cards),
+                "last": state.rows[move.row][-1],
+            }
+        )
+
+
+def _collect(state: State, seat: int, cards: list[int]) -> None:
+    state.taken[seat] += cards
+    state.scores[seat] += cost(cards)
 
 
 def _end_round(step: Step[State, Event]) -> None:

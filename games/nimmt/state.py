@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, NotRequired, TypedDict, TypeVar
 
 from games.nimmt.cards import HAND_SIZE, HIGHEST_CARD, ROWS
+from games.nimmt.placing import Placing
 
 T = TypeVar("T")
 
@@ -20,6 +21,7 @@ class Variant(NamedTuple):
     small_deck: bool
     drafted: bool
     both_ends: bool
+    placing: type[Placing] = Placing
 
     def highest_card(self, players: int) -> int:
         return HAND_SIZE * players + ROWS if self.small_deck else HIGHEST_CARD
@@ -70,6 +72,8 @@ class State:
     turn: int = 0
     ask_id: int = 0
     over: bool = False
+    # See `Placing.marks`.
+    marks: list[int] = field(default_factory=list)
 
     @property
     def players(self) -> int:
@@ -78,6 +82,11 @@ class State:
     @property
     def variant(self) -> Variant:
         return VARIANTS[self.options["variant"]]
+
+    @property
+    def placing(self) -> Placing:
+        """It works on this state's own rows and marks."""
+        return self.variant.placing(self.rows, self.marks, self.variant.both_ends)
 
 
 class View(NamedTuple):
@@ -98,6 +107,7 @@ class View(NamedTuple):
     past_turns: tuple[Sequence[Any], ...] = ()
     turn: int = 0
     over: bool = False
+    marks: tuple[int, ...] = ()
 
     @property
     def players(self) -> int:
@@ -106,6 +116,11 @@ class View(NamedTuple):
     @property
     def variant(self) -> Variant:
         return VARIANTS[self.options["variant"]]
+
+    @property
+    def placing(self) -> Placing:
+        """It works on a copy, so cards can be tried out."""
+        return self.variant.placing(list(map(list, self.rows)), list(self.marks), self.variant.both_ends)
 
     @property
     def past(self) -> tuple[PastTurn, ...]:
@@ -137,4 +152,5 @@ def view_of(state: State, seat: int | None) -> View:
         past_turns=tuple(state.past),
         turn=state.turn,
         over=state.over,
+        marks=tuple(state.marks),
     )

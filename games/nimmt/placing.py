@@ -1,0 +1,88 @@
+"""Where a card goes and what follows from it. Rules, buttons, review and simple computers all ask here."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from games.nimmt.cards import ROW_LIMIT, End, cost, ends_for
+
+
+class MarkerMove(NamedTuple):
+    row: int
+    # What the owner of the card that set the marker going must take from that row.
+    taken: tuple[int, ...] = ()
+
+
+@dataclass
+class Placing:
+    """The classic rules, on the lists that it is given, which it changes in place.
+
+    A variant overrides `ends`, `limit`, `lay_out` or `after`.
+    """
+
+    rows: list[list[int]]
+    # What a variant keeps on the table beside the cards. Only its own subclass knows what they mean.
+    marks: list[int]
+    both_ends: bool = False
+
+    def ends(self, card: int) -> list[End]:
+        """Every end of a row that would take the card."""
+        return ends_for(card, self.rows, self.both_ends)
+
+    def limit(self, row: int) -> int:
+        """How many cards the row holds. One more takes them."""
+        return ROW_LIMIT
+
+    def lay_out(self) -> None:
+        """Set the marks for rows that have just been dealt."""
+
+    def after(self, row: int, was_taken: bool) -> Iterator[MarkerMove]:
+        """Do what follows once a card has joined or restarted the row, and tell of each step."""
+        return iter(())
+
+    @property
+    def marked_row(self) -> int | None:
+        return None
+
+    def end_for(self, card: int) -> End | None:
+        """Where the card must go, or None if its owner must choose a row."""
+        return min(self.ends(card), default=None)
+
+    def room(self, row: int) -> int:
+        return self.limit(row) - len(self.rows[row])
+
+    def is_full(self, row: int) -> bool:
+        return self.room(row) <= 0
+
+    def join(self, card: int, end: End) -> None:
+        row = self.rows[end.row]
+        row.insert(0 if end.left else len(row), card)
+
+    def restart(self, card: int, row: int) -> list[int]:
+        """Returns the cards that lay there."""
+        taken, self.rows[row] = self.rows[row], [card]
+        return taken
+
+    def cheapest_row(self) -> int:
+        return min(range(len(self.rows)), key=lambda row: cost(self.rows[row]))
+
+    def place(self, card: int, number: int | None = None) -> list[int]:
+        """All of it at once, taking the cheapest row if none fits. Returns every card taken.
+
+        `number` is what the card counts as on its way, if not as itself.
+        """
+        end = self.end_for(number or card)
+        row = end.row if end else self.cheapest_row()
+        taken = []
+        if end and not self.is_full(row):
+            self.join(card, end)
+        else:
+            taken = self.restart(card, row)
+        return taken + [each for move in self.after(row, bool(taken)) for each in move.taken]
+
+    def would_take(self, card: int, number: int | None = None) -> bool:
+        """As the rows lie now."""
+        return bool(self.copy().place(card, number))
+
+    def copy(self) -> Self:
+        return replace(self, rows=[list(row) for row in self.rows], marks=list(self.marks))

@@ -1,0 +1,23 @@
+"""The search's vectorised placing does what `Placing` does."""
+
+from random import Random
+
+import numpy as np
+import pytest
+
+from games.nimmt.cards import cost
+from games.nimmt.search.lanes import Lanes
+from games.nimmt.state import VARIANTS
+
+
+@pytest.mark.parametrize("name", ["classic", "professional"])
+def test_the_search_places_every_card_as_the_rules_do(name):
+    variant, rng = VARIANTS[name], Random(name)
+    decks = [rng.sample(range(1, 105), 104) for _ in range(30)]
+    tables = [variant.placing([[card] for card in deck[:4]], [], variant.both_ends) for deck in decks]
+    lanes = Lanes.of([table.rows for table in tables], variant.both_ends)
+    for cards in np.array(decks, np.uint8).T[4:]:
+        taken = [cost(table.place(card)) for table, card in zip(tables, cards.tolist(), strict=True)]
+        assert lanes.place(cards.copy()).tolist() == taken
+        assert lanes.last.T.tolist() == [[row[-1] for row in table.rows] for table in tables]
+        assert lanes.length.T.tolist() == [list(map(len, table.rows)) for table in tables]
