@@ -72,7 +72,7 @@ async def play(world, live, people, order=None, channel=None):
     """
     players, channel = seated_at(live, people), channel or channel_of(world, live)
     # What the change sets off must run on the same clock as the bot.
-    with world.env.time_context():
+    with world.env._bot_scope():
         async with live.change() as change:
             while change.game.turn_number(change.state) < 10 * live.table.options["rounds"] - 1:
                 ask = next(ask for ask in change.asks if ask.awaited)
