@@ -40,6 +40,8 @@ def play(subject: str, others: str, seats: int, variant: str, seed: int) -> Play
         view = NIMMT.view(step.state, ask.seat)
         if player == "random-cards" and view.unplaced:
             return {"take": cheapest_row(view.rows)}
+        if player == "random-cards" and view.variant.has_flips:
+            return {"play": rng.choice(view.hand)}
         if player.startswith("random") or (player == "baseline" and view.pool):
             return rng.choice(ask.moves)
         if player == "baseline":

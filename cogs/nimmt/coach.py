@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from cogs.core.components import Button, Component, lines, rows
 from cogs.core.errors import Refusal
-from cogs.nimmt import reasons
+from cogs.nimmt import fan_cards, reasons
 from cogs.nimmt.illustrations import numbers, of_rows
 from cogs.nimmt.picture import RowsShown
 from cogs.nimmt.scene import NimmtScene
@@ -18,7 +18,7 @@ from games.nimmt.cards import ROWS
 from games.nimmt.choices import options_in
 from games.nimmt.events import Event
 from games.nimmt.moves import Move
-from games.nimmt.review import WORTH_TELLING, accuracy, mistakes
+from games.nimmt.review import WORTH_TELLING, accuracy, can_judge, mistakes
 from games.nimmt.state import View
 from games.records import Record
 
@@ -29,13 +29,14 @@ class NimmtTutor(Tutor[View, Move, Event]):
     def hint(self, scene: NimmtScene, move: Move) -> str:
         if "take" in move:
             return scene.words("nimmt-hint-row", row=move["take"] + 1)
-        return str(move["play"] if "play" in move else move["draft"])
+        return fan_cards.card_name(move["play"], "flip" in move) if "play" in move else str(move["draft"])
 
     def reason(self, scene: NimmtScene, move: Move) -> str:
         if "take" in move:
             return reasons.for_row(scene.words, scene.view, move["take"])
         if "play" in move:
-            return reasons.for_card(scene.words, scene.view, move["play"])
+            is_known = can_judge(scene.view.options)
+            return reasons.for_card(scene.words, scene.view, move["play"]) if is_known else ""
         return scene.words("nimmt-hint-draft")
 
     def teach(self, scene: NimmtScene) -> Iterator[str]:
@@ -48,6 +49,9 @@ class NimmtTutor(Tutor[View, Move, Event]):
 
 
 class NimmtReviewer(Reviewer):
+    def can_judge(self, options: engine.Options) -> bool:
+        return can_judge(options)
+
     def accuracy(self, record: Record, seat: int, since: int) -> float | None:
         return accuracy(record, seat, since)
 

@@ -6,11 +6,12 @@ from itertools import accumulate
 
 from cogs.graphics.chart import Chart, draw_chart
 from cogs.graphics.pictures import Picture
+from cogs.nimmt import fan_cards
 from cogs.nimmt.picture import Played, Pool, RowsShown, draw_pool, draw_rows
 from cogs.nimmt.scene import NimmtScene
 from cogs.tables.scene import Illustration
 from cogs.text.catalogue import Words
-from games.nimmt.cards import ROW_LIMIT, cost
+from games.nimmt.cards import cost
 
 
 def of_scene(scene: NimmtScene) -> Illustration:
@@ -20,7 +21,9 @@ def of_scene(scene: NimmtScene) -> Illustration:
         pool = Pool(view.pool, view.variant.highest_card(view.players))
         return Illustration(Picture(draw_pool, pool), text, text)
     played, taken_rows = _last_turn(scene)
-    return of_rows(words, RowsShown(view.rows, view.just_placed, played, view.variant.both_ends, taken_rows))
+    shown = RowsShown(view.rows, view.just_placed, played, view.variant.both_ends, taken_rows)
+    flipped = tuple(card for card, _ in view.flips)
+    return of_rows(words, shown._replace(variant=view.options["variant"], marks=view.marks, flipped=flipped))
 
 
 def _last_turn(scene: NimmtScene) -> tuple[tuple[Played, ...], tuple[int, ...]]:
@@ -36,6 +39,9 @@ def _last_turn(scene: NimmtScene) -> tuple[tuple[Played, ...], tuple[int, ...]]:
         elif event["type"] == "took":
             played.append(Played(event["card"], tags[event["seat"]], event["row"], event["bullheads"]))
             taken_rows.append(event["row"])
+        elif event["type"] == "marker_moved" and event["cards"] and played:
+            played[-1] = played[-1]._replace(bullheads_taken=played[-1].bullheads_taken + event["bullheads"])
+            taken_rows.append(event["row"])
         elif event["type"] == "round_start":
             played, taken_rows = [], []
     played += [Played(card, tags[seat]) for card, seat in scene.view.unplaced]
@@ -49,16 +55,30 @@ def of_rows(words: Words, table: RowsShown) -> Illustration:
 @lru_cache(maxsize=256)
 def _in_words(language: str, table: RowsShown) -> tuple[str, str]:
     words, alt, text = Words(language), [], []
+    placing = table.placing
     for number, row in enumerate(table.rows, start=1):
-        heads, full = cost(row), int(len(row) == ROW_LIMIT)
-        marked = " ".join(f"**__{card}__**" if card in table.just_placed else f"`{card}`" for card in row)
+        heads, full = cost(row), int(placing.is_full(number - 1))
+        marked = " ".join(_in_a_row(card, table) for card in row)
         alt.append(words("nimmt-row-alt", row=str(number), cards=numbers(row), bullheads=heads, full=full))
         text.append(words("nimmt-row-text", row=str(number), cards=marked, bullheads=heads, full=full))
+        if number - 1 == placing.marked_row and (marker := fan_cards.marker(table.variant, placing)):
+            alt.append(words(f"nimmt-marker-{marker}-alt"))
+            text[-1] += f" · {words(f'nimmt-marker-{marker}')}"
     alt += [
-        words("nimmt-played-alt", name=play.tag, card=str(play.card), bullheads=play.bullheads_taken)
+        words(
+            "nimmt-played-alt",
+            name=play.tag,
+            card=fan_cards.card_name(play.card, play.card in table.flipped),
+            bullheads=play.bullheads_taken,
+        )
         for play in table.played
     ]
     return " ".join(alt), "\n".join(text)
+
+
+def _in_a_row(card: int, table: RowsShown) -> str:
+    shown = f"**__{card}__**" if card in table.just_placed else f"`{card}`"
+    return f"{shown}🔄" if card in table.flipped else shown
 
 
 def scores_by_round(scene: NimmtScene) -> Illustration:

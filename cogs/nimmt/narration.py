@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from cogs.nimmt import fan_cards
 from cogs.nimmt.illustrations import numbers
 from cogs.nimmt.scene import NimmtScene
 from cogs.tables.scene import Line, Weight
@@ -21,11 +22,16 @@ def story(scene: NimmtScene) -> list[Line]:
         if event["type"] == "reveal":
             # Only the latest turn goes without saying.
             heading = len(told) - 1 if turns > 1 or not scene.awaited else None
-        elif heading is not None and event["type"] in ("placed", "took"):
+        elif heading is not None and event["type"] in ("placed", "took", "marker_moved"):
             told[heading] = told[heading]._replace(weight=max(told[heading].weight, told[-1].weight))
     if told:
         told += [
-            Line(scene.words("nimmt-unplaced", card=str(card), name=scene.names[seat]), Weight.PICTURED)
+            Line(
+                scene.words(
+                    "nimmt-unplaced", card=fan_cards.waiting_name(scene.view, card), name=scene.names[seat]
+                ),
+                Weight.PICTURED,
+            )
             for card, seat in scene.view.unplaced
         ]
     return told
@@ -36,7 +42,11 @@ def _weight(scene: NimmtScene, event: Event) -> Weight:
         case "took" | "drafted":
             return Weight.MINE if event["seat"] == scene.seat else Weight.PLAIN
         case "placed":
-            return Weight.MINE if event["seat"] == scene.seat else Weight.PICTURED
+            # The picture shows where a card went, but not why a fan card sent it there.
+            others = Weight.PLAIN if "because" in event or "flipped_to" in event else Weight.PICTURED
+            return Weight.MINE if event["seat"] == scene.seat else others
+        case "marker_moved" if event["cards"]:
+            return Weight.MINE if event["seat"] == scene.seat else Weight.PLAIN
         case "round_end":
             return Weight.MINE
     return Weight.PICTURED
@@ -57,24 +67,26 @@ def _line(scene: NimmtScene, event: Event) -> str | None:
         case "reveal":
             return words("nimmt-reveal", turn=event["turn"])
         case "placed":
-            return words(
+            line = words(
                 "nimmt-placed",
-                card=str(event["card"]),
+                card=fan_cards.card_name(event["card"], "flipped_to" in event),
                 name=names[event["seat"]],
                 row=str(event["row"] + 1),
                 left=int(event["left"]),
             )
+            return fan_cards.with_reason(words, line, event)
         case "took":
-            why = "no-end" if event["why"] == "chosen" and scene.view.variant.both_ends else event["why"]
-            return words(
-                f"nimmt-took-{why}",
-                card=str(event["card"]),
+            why = fan_cards.why_no_row(scene.view) if event["why"] == "chosen" else event["why"]
+            line = words(
+                "nimmt-took-chosen" if why == "too-low" else f"nimmt-took-{why}",
+                card=fan_cards.card_name(event["card"], "flipped_to" in event),
                 name=names[event["seat"]],
                 row=str(event["row"] + 1),
                 bullheads=event["bullheads"],
             )
+            return fan_cards.with_reason(words, line, event)
         case "marker_moved":
-            return None
+            return fan_cards.marker_moved(words, scene.view, names[event["seat"]], event)
         case "drafted":
             return words("nimmt-drafted", card=str(event["card"]), name=names[event["seat"]])
         case "draft_end":

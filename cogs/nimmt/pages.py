@@ -2,6 +2,7 @@
 
 from cogs.core.buttons import menu_id
 from cogs.core.components import (
+    BLUE,
     GREEN,
     GREY,
     MAX_OPTIONS,
@@ -13,17 +14,20 @@ from cogs.core.components import (
     lines,
     rows,
 )
+from cogs.nimmt import fan_cards
 from cogs.nimmt.illustrations import numbers
 from cogs.nimmt.scene import NimmtScene
 from cogs.tables.scene import Page
 from cogs.text.catalogue import Words
 from games.nimmt.cards import HAND_SIZE, bullheads, cost
-from games.nimmt.moves import Move
+from games.nimmt.fan_cards.flip import swapped, worth_flipping
+from games.nimmt.moves import Move, played
 from games.nimmt.state import Options
 
 _MOST_DRAFT_BUTTONS = 10
 # A hand at a larger table gives only the player's own standing. Story has the rest.
 _MOST_SCORES = 5
+_FLIP = "flip"
 
 
 def goal(words: Words, options: Options) -> str:
@@ -36,7 +40,12 @@ def table(scene: NimmtScene) -> Page:
     view = scene.view
     return Page(
         f"{scene.words('nimmt-name')} · {stage(scene)}",
-        lines(_scores(scene), f"-# {goal(scene.words, view.options)}"),
+        lines(
+            _scores(scene),
+            fan_cards.reminder(scene.words, view),
+            _flips_used(scene),
+            f"-# {goal(scene.words, view.options)}",
+        ),
         _chooser(scene) if view.unplaced else "",
     )
 
@@ -46,11 +55,14 @@ def hand(scene: NimmtScene) -> Page:
     view = scene.view
     held = words("nimmt-holding", cards=numbers(view.hand)) if view.hand else None
     controls: list[Component] = []
+    is_flipping = scene.path == (_FLIP,) and bool(_flippable(scene))
     if ask is None:
         prompt = lines(_chooser(scene) if view.unplaced else words("nimmt-draft-wait"), held)
     elif ask.kind == "take":
-        reason = "no-end" if view.variant.both_ends else "too-low"
-        prompt = lines(words(f"nimmt-take-{reason}", card=view.unplaced[0][0]), held)
+        reason = fan_cards.why_no_row(view)
+        prompt = lines(
+            words(f"nimmt-take-{reason}", card=fan_cards.waiting_name(view, view.unplaced[0][0])), held
+        )
         labels = [
             words("nimmt-button-row", row=at + 1, bullheads=cost(row)) for at, row in enumerate(view.rows)
         ]
@@ -63,18 +75,48 @@ def hand(scene: NimmtScene) -> Page:
             _draft(scene),
         )
     else:
-        picked = ask.chosen["play"] if ask.chosen and "play" in ask.chosen else None
-        prompt = (
-            words("nimmt-picked-for-you" if scene.chosen_for_me else "nimmt-picked", card=str(picked))
-            if picked
-            else words("nimmt-pick", warned=int(any(view.placing.would_take(card) for card in view.hand)))
-        )
-        controls = rows([_card_button(scene, card, {"play": card}, card == picked) for card in view.hand], 3)
+        prompt, controls = _flipping(scene) if is_flipping else _picking(scene)
     return Page(
         f"{words('hand-title')} · {stage(scene)}",
         _scores(scene) if view.players <= _MOST_SCORES else _own_score(scene),
-        prompt,
+        lines(fan_cards.reminder(words, view), prompt),
         controls,
+        is_step=is_flipping,
+    )
+
+
+def _picking(scene: NimmtScene) -> tuple[str, list[Component]]:
+    words, view = scene.words, scene.view
+    chosen = scene.ask.chosen if scene.ask else None
+    buttons = [_card_button(scene, card, played(card)) for card in view.hand]
+    if chosen and "play" in chosen:
+        card = fan_cards.card_name(chosen["play"], "flip" in chosen)
+        prompt = words("nimmt-picked-for-you" if scene.chosen_for_me else "nimmt-picked", card=card)
+    else:
+        prompt = words("nimmt-pick", warned=int(any(map(view.placing.would_take, view.hand))))
+    if _flippable(scene):
+        buttons.append(Button(words("nimmt-button-flip"), scene.step_id(_FLIP), BLUE))
+    return prompt, rows(buttons, 3)
+
+
+def _flipping(scene: NimmtScene) -> tuple[str, list[Component]]:
+    buttons = [_card_button(scene, card, played(card, is_flipped=True)) for card in _flippable(scene)]
+    back = Button(scene.words("nimmt-button-back"), scene.step_id())
+    return scene.words("nimmt-flip-which"), rows([*buttons, back], 3)
+
+
+def _flippable(scene: NimmtScene) -> list[int]:
+    view = scene.view
+    is_picking = scene.ask and scene.ask.kind == "play"
+    return worth_flipping(view.hand) if is_picking and view.may_flip(scene.seat) else []
+
+
+def _flips_used(scene: NimmtScene) -> str | None:
+    view = scene.view
+    if not view.flips:
+        return None
+    return scene.words(
+        "nimmt-flips-used", names=scene.words.listed([scene.names[seat] for _, seat in view.flips])
     )
 
 
@@ -105,12 +147,16 @@ def _scores(scene: NimmtScene) -> str:
 
 def _chooser(scene: NimmtScene) -> str:
     card, seat = scene.view.unplaced[0]
-    return scene.words("nimmt-choosing", name=scene.names[seat], card=card)
+    return scene.words(
+        "nimmt-choosing", name=scene.names[seat], card=fan_cards.waiting_name(scene.view, card)
+    )
 
 
-def _card_button(scene: NimmtScene, card: int, move: Move, picked: bool = False) -> Button:
-    takes = "play" in move and scene.view.placing.would_take(card)
-    label = f"{card} 🐮{bullheads(card)}{' ✓' if picked else ' !' if takes else ''}"
+def _card_button(scene: NimmtScene, card: int, move: Move) -> Button:
+    picked, is_flipped = scene.ask and scene.ask.chosen == move, "flip" in move
+    takes = "play" in move and scene.view.placing.would_take(card, swapped(card) if is_flipped else card)
+    sign = " ✓" if picked else " !" if takes else ""
+    label = f"{fan_cards.card_name(card, is_flipped)} 🐮{bullheads(card)}{sign}"
     return Button(label, scene.move_id(move), GREEN if picked else RED if takes else GREY)
 
 

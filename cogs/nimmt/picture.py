@@ -8,7 +8,11 @@ from PIL import Image
 
 from cogs.graphics.drawing import INK, WHITE, Colour, Palette, Pen, Point, encode, mix
 from cogs.graphics.lettering import plate
+from cogs.nimmt import fan_cards, marker_art
 from games.nimmt.cards import ROW_LIMIT, ROWS, bullheads, cost
+from games.nimmt.fan_cards.flip import swapped
+from games.nimmt.placing import Placing
+from games.nimmt.state import VARIANTS
 
 _FELT: Colour = (22, 66, 58)
 _SLOT: Colour = (16, 52, 46)
@@ -17,6 +21,7 @@ _GOLD: Colour = (255, 214, 64)
 _DANGER: Colour = (255, 92, 80)
 _GLOW: Colour = (72, 22, 24)
 _EMBER: Colour = (112, 62, 54)
+_SKY: Colour = (150, 208, 250)
 # By bullheads: the card's face and its print.
 _FACES: dict[int, tuple[Colour, Colour]] = {
     1: ((250, 245, 232), INK),
@@ -28,7 +33,7 @@ _FACES: dict[int, tuple[Colour, Colour]] = {
 _PALETTE = Palette(
     [
         *((_FELT, colour) for colour in (_SLOT, _CHALK, _GOLD, _DANGER, _EMBER, WHITE)),
-        *((_SLOT, colour) for colour in (_CHALK, _DANGER, _EMBER, WHITE)),
+        *((_SLOT, colour) for colour in (_CHALK, _DANGER, _EMBER, _SKY, WHITE)),
         (_DANGER, _GLOW),
         *_FACES.values(),
         *((_FELT, face) for face, _ in _FACES.values()),
@@ -61,6 +66,14 @@ class RowsShown(NamedTuple):
     played: tuple[Played, ...] = ()
     both_ends: bool = False
     taken_rows: tuple[int, ...] = ()
+    # With the marks, it says which marker lies where, and which rows are full.
+    variant: str = "classic"
+    marks: tuple[int, ...] = ()
+    flipped: tuple[int, ...] = ()
+
+    @property
+    def placing(self) -> Placing:
+        return VARIANTS[self.variant].placing(list(map(list, self.rows)), list(self.marks), self.both_ends)
 
 
 class Pool(NamedTuple):
@@ -73,21 +86,27 @@ def _strip(table: RowsShown) -> int:
 
 
 def draw_rows(table: RowsShown) -> bytes:
-    strip = _strip(table)
+    strip, placing = _strip(table), table.placing
     canvas = _empty_rows(strip, table.both_ends).copy()
     for index, row in enumerate(table.rows):
-        is_full = len(row) == ROW_LIMIT
+        is_full = placing.is_full(index)
         for column, card in enumerate(row):
-            canvas.paste(_card(card, card in table.just_placed), _corner(index, column))
+            canvas.paste(
+                _card(card, card in table.just_placed, card in table.flipped), _corner(index, column)
+            )
         if is_full:
             canvas.paste(_sixth_slot(True), _corner(index, ROW_LIMIT))
+        if index == placing.marked_row and (marker := fan_cards.marker(table.variant, placing)):
+            # It stands where the row's next card would go, but the cow keeps to the place that she fills.
+            column = ROW_LIMIT - 1 if marker == "cow" else len(row)
+            canvas.paste(_marker(marker, column == ROW_LIMIT), _corner(index, column))
         canvas.paste(_total(cost(row), is_full), _corner(index, ROW_LIMIT + 1))
         if index in table.taken_rows:
             canvas.paste(_row_number(index + 1, table.both_ends, was_taken=True), (0, _corner(index, 0)[1]))
     for at, play in enumerate(table.played):
         line, column = divmod(at, _PLAYS_A_LINE)
         x, y = _MARGIN + column * _PLAY[0], canvas.height - strip + line * _PLAY[1]
-        canvas.paste(_played_card(play.card), (x + 4, y))
+        canvas.paste(_played_card(play.card, play.card in table.flipped), (x + 4, y))
         canvas.paste(_fate(play.row, play.bullheads_taken), (x + 70, y))
         ink = _DANGER if play.bullheads_taken else WHITE
         canvas.paste(plate(_PALETTE, play.tag, (_PLAY[0] - 4, 32), ink, _SLOT), (x + 2, y + 43))
@@ -125,7 +144,7 @@ def _felt(height: int) -> Image.Image:
 
 
 @cache
-def _card(card: int, is_new: bool) -> Image.Image:
+def _card(card: int, is_new: bool, was_flipped: bool = False) -> Image.Image:
     width, height = _CELL
     heads = bullheads(card)
     face, ink = _FACES[heads]
@@ -143,6 +162,22 @@ def _card(card: int, is_new: bool) -> Image.Image:
     if is_new:
         pen.polygon([(width / 2 - 14, 2), (width / 2 + 14, 2), (width / 2, 18)], _FELT)
         pen.polygon([(width / 2 - 11, 2), (width / 2 + 11, 2), (width / 2, 14)], _GOLD)
+    if was_flipped:
+        marker_art.swap(pen, (width - 17, height - 17), _SKY, _SLOT)
+    return _PALETTE.tile(pen)
+
+
+@cache
+def _marker(kind: str, is_sixth: bool) -> Image.Image:
+    pen = Pen(_CELL, _FELT)
+    ground, ink = (_GLOW, _DANGER) if is_sixth else (_SLOT, _SKY)
+    pen.box((6, 7, _CELL[0] - 7, _CELL[1] - 8), 10, ground, ink, 3)
+    if kind == "cow":
+        marker_art.cow(pen)
+    elif kind == "mountain":
+        marker_art.mountain(pen, ink, ground)
+    else:
+        marker_art.digits(pen, kind == "odd", ink)
     return _PALETTE.tile(pen)
 
 
@@ -201,11 +236,15 @@ def _small_card(card: int) -> Image.Image:
 
 
 @cache
-def _played_card(card: int) -> Image.Image:
+def _played_card(card: int, was_flipped: bool) -> Image.Image:
     face, ink = _FACES[bullheads(card)]
     pen = Pen((64, 42), _SLOT)
-    pen.box((1, 1, 62, 40), 7, face)
-    pen.text((32, 21), str(card), 32, ink)
+    if was_flipped:
+        pen.box((1, 1, 62, 40), 7, None, _SKY, 3)
+        pen.text((32, 21), str(swapped(card)), 32, _SKY)
+    else:
+        pen.box((1, 1, 62, 40), 7, face)
+        pen.text((32, 21), str(card), 32, ink)
     return _PALETTE.tile(pen)
 
 

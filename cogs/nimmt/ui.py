@@ -23,6 +23,10 @@ from games.nimmt.state import VARIANTS, Options, View
 _EXAMPLES = {
     "basics": RowsShown(((12, 14), (37, 39, 40, 41, 44), (55,), (83, 90))),
     "example": RowsShown(((12, 14, 20), (45,), (55, 61), (83, 90)), just_placed=(20, 45, 61)),
+    "even-odd": RowsShown(((12, 14), (21, 27), (55,), (83, 90)), variant="even-odd", marks=(0,)),
+    "mountain": RowsShown(((12, 14), (37, 40), (55,), (90, 83)), variant="mountain", marks=(0,)),
+    "cow": RowsShown(((12, 14), (37, 39, 40, 41, 44), (55,), (83, 90)), variant="cow", marks=(0,)),
+    "flip": RowsShown(((12, 14), (37, 40), (55, 68, 27), (83, 90)), (27,), variant="flip", flipped=(27,)),
 }
 
 
@@ -34,7 +38,7 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
     pace = NimmtPace()
     tutor = NimmtTutor()
     reviewer = NimmtReviewer()
-    rule_pages = ("basics", "example", "variants")
+    rule_pages = ("basics", "example", "variants", "even-odd", "mountain", "cow", "flip")
 
     def command(self, open_table: OpenTable) -> app_commands.Command[Any, ..., None]:
         @app_commands.command(description=described("command-nimmt"))
@@ -115,6 +119,9 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
 
     def is_break(self, event: Event) -> bool:
         return event["type"] in ("round_end", "draft_end")
+
+    def first_rule_page(self, options: Options) -> str:
+        return options["variant"] if options["variant"] in self.rule_pages else self.rule_pages[0]
 
     def rules(self, words: Words, page: str, options: Options) -> tuple[str, Illustration | None]:
         example = _EXAMPLES.get(page)

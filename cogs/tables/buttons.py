@@ -138,7 +138,11 @@ class TableButtons(commands.Cog):
         if past is None or past.seat_of(reply.user_id) is None:
             raise Refusal("table-over")
         buttons = after_game_buttons(
-            self._tables.game(past.game), reply.words, table_id, reply.channel_id == past.channel_id
+            self._tables.game(past.game),
+            reply.words,
+            table_id,
+            past.options,
+            reply.channel_id == past.channel_id,
         )
         await reply.private(framed(reply.words("table-over"), *rows(buttons)))
 

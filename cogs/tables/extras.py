@@ -74,6 +74,10 @@ class Reviewer(ABC):
     `accuracy`, `lessons` and `answer` may be slow, and are run off the event loop.
     """
 
+    def can_judge(self, options: Options) -> bool:
+        """Whether a game with these options gets a Review button."""
+        return True
+
     @abstractmethod
     def accuracy(self, record: Record, seat: int, since: int) -> float | None:
         """From 0 to 100: how well the person chose who sat there after `since` log entries."""

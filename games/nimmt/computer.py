@@ -6,7 +6,8 @@ import numpy as np
 
 from games.engine import Level
 from games.nimmt import heuristic
-from games.nimmt.moves import Move
+from games.nimmt.moves import Move, played
+from games.nimmt.search import fan_playouts
 from games.nimmt.search.expert import Search
 from games.nimmt.search.playouts import round_costs
 from games.nimmt.state import View
@@ -14,12 +15,18 @@ from games.nimmt.state import View
 # By how many bullheads `easy` misjudges a card.
 _EASY_SLIP = 2.0
 _NORMAL_DEALS = 150
+# Times seats, so that a big table takes no longer.
+_EXPERT_FAN_HANDS = 5000
+# The bullheads that a flip must save, by rule of thumb.
+_FLIP_SAVES = 2.0
 
 
 def choose(view: View, level: Level, rng: Random, effort: float) -> Move:
     if level == "easy" or (level == "normal" and effort == 0):
         return _by_rule_of_thumb(view, rng, _EASY_SLIP if level == "easy" else 0)
     generator = np.random.default_rng(rng.getrandbits(64))
+    if view.variant.is_fan_card:
+        return _with_fan_card(view, level, generator, effort)
     if view.pool:
         return {"draft": Search(view, generator, effort if level == "expert" else 0).best_draft()}
     if view.unplaced:
@@ -36,6 +43,15 @@ def choose(view: View, level: Level, rng: Random, effort: float) -> Move:
     return {"play": view.hand[(costs[0] - costs[1:].mean(axis=0)).argmin()]}
 
 
+def _with_fan_card(view: View, level: Level, generator: np.random.Generator, effort: float) -> Move:
+    deals = max(30, int(effort * (_EXPERT_FAN_HANDS / view.players if level == "expert" else _NORMAL_DEALS)))
+    if not view.unplaced:
+        return fan_playouts.best_play(view, deals, generator)
+    if level == "expert":
+        return {"take": fan_playouts.best_row(view, deals, generator)}
+    return {"take": view.placing.cheapest_row()}
+
+
 def _by_rule_of_thumb(view: View, rng: Random, slip: float) -> Move:
     if view.pool:
         # High cards are never too low.
@@ -43,4 +59,8 @@ def _by_rule_of_thumb(view: View, rng: Random, slip: float) -> Move:
     if view.unplaced:
         return {"take": view.placing.cheapest_row()}
     risks = heuristic.risks(view)
-    return {"play": min(view.hand, key=lambda card: risks[card] + rng.random() * slip)}
+    card = min(view.hand, key=lambda card: risks[card] + rng.random() * slip)
+    flips = heuristic.flip_risks(view)
+    if flips and min(flips.values()) + _FLIP_SAVES < risks[card]:
+        return played(min(flips, key=flips.__getitem__), is_flipped=True)
+    return {"play": card}

@@ -1,8 +1,9 @@
 """What can happen in 6 nimmt!. Saved games hold these names."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from games.engine import RoundEnd
+from games.nimmt.placing import Reason
 
 
 class RoundStart(TypedDict):
@@ -29,7 +30,16 @@ class Reveal(TypedDict):
     cards: list[int]
 
 
-class Placed(TypedDict):
+class FanFacts(TypedDict):
+    """What a fan card adds to the story of a card."""
+
+    because: NotRequired[Reason]
+    # The marker's row at that moment.
+    marked: NotRequired[int]
+    flipped_to: NotRequired[int]
+
+
+class Placed(FanFacts):
     type: Literal["placed"]
     seat: int
     card: int
@@ -37,7 +47,7 @@ class Placed(TypedDict):
     left: bool
 
 
-class Took(TypedDict):
+class Took(FanFacts):
     type: Literal["took"]
     seat: int
     card: int

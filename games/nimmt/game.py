@@ -10,6 +10,7 @@ from games.nimmt import computer, rules
 from games.nimmt.achievements import ACHIEVEMENTS
 from games.nimmt.cards import HAND_SIZE, ROWS
 from games.nimmt.events import Event
+from games.nimmt.fan_cards.flip import has_flipped
 from games.nimmt.moves import Move
 from games.nimmt.state import VARIANTS, Options, State, View, view_of
 
@@ -51,7 +52,7 @@ class Nimmt(Game[State, View, Move, Event, Options]):
 
     def apply(self, step: Step[State, Event], seat: int, move: Move) -> None:
         if "play" in move:
-            rules.pick(step, seat, move["play"])
+            rules.pick(step, seat, move["play"], "flip" in move)
         elif "take" in move:
             rules.take(step, move["take"])
         else:
@@ -99,6 +100,14 @@ class Nimmt(Game[State, View, Move, Event, Options]):
         return events[-self.seats[-1] :]
 
     def why_illegal(self, state: State, ask: Ask[Move], move: engine.Move) -> str:
+        if ask.kind == "play" and move.keys() == {"play", "flip"}:
+            if not state.variant.has_flips:
+                return 'only the variant "flip" lets a card be flipped'
+            if move["flip"] is not True:
+                return '"flip" must be true, or be left out'
+            if has_flipped(ask.seat, state.flips):
+                return f"seat {ask.seat} has flipped a card in this round already"
+            return f"seat {ask.seat} can flip only a card of its hand that is below 100"
         if list(move) != [ask.kind]:
             return f'seat {ask.seat} must make a "{ask.kind}" move here'
         given = json.dumps(move[ask.kind])[:20]

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from games.nimmt.cards import ROW_LIMIT, End, cost, ends_for
+
+# How a marker changed what became of a card. Saved games hold these names.
+Reason = Literal["only-even", "only-odd", "downwards", "cow"]
 
 
 class MarkerMove(NamedTuple):
@@ -40,6 +43,10 @@ class Placing:
         """Do what follows once a card has joined or restarted the row, and tell of each step."""
         return iter(())
 
+    def reason(self, card: int) -> Reason | None:
+        """For the story, where the card is about to fare otherwise than in the classic game."""
+        return None
+
     @property
     def marked_row(self) -> int | None:
         return None
@@ -66,19 +73,24 @@ class Placing:
     def cheapest_row(self) -> int:
         return min(range(len(self.rows)), key=lambda row: cost(self.rows[row]))
 
+    def lowest_row(self, besides: int | None = None) -> int:
+        """The one whose last card is lowest."""
+        return min((row[-1], at) for at, row in enumerate(self.rows) if at != besides)[1]
+
     def place(self, card: int, number: int | None = None) -> list[int]:
         """All of it at once, taking the cheapest row if none fits. Returns every card taken.
 
         `number` is what the card counts as on its way, if not as itself.
         """
         end = self.end_for(number or card)
-        row = end.row if end else self.cheapest_row()
-        taken = []
-        if end and not self.is_full(row):
-            self.join(card, end)
-        else:
-            taken = self.restart(card, row)
-        return taken + [each for move in self.after(row, bool(taken)) for each in move.taken]
+        if end is None or self.is_full(end.row):
+            return self.take(card, end.row if end else self.cheapest_row())
+        self.join(card, end)
+        return [each for move in self.after(end.row, False) for each in move.taken]
+
+    def take(self, card: int, row: int) -> list[int]:
+        """Restart the row, with all that follows. Returns every card taken."""
+        return self.restart(card, row) + [each for move in self.after(row, True) for each in move.taken]
 
     def would_take(self, card: int, number: int | None = None) -> bool:
         """As the rows lie now."""

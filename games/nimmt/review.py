@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games import records
+from games import engine, records
 from games.nimmt.choices import Choice, options_in, own_choices
 from games.nimmt.reasons import Comparison, compare
 from games.nimmt.search.expert import Search
 from games.nimmt.search.lanes import Floats
 from games.nimmt.search.this_turn import ThisTurn
-from games.nimmt.state import View
+from games.nimmt.state import VARIANTS, View
 
 _LESSONS = 3
 # The network's first opinion picks so many for a closer look, which keeps a long game's review quick.
@@ -68,10 +68,15 @@ class _Judged(NamedTuple):
         return self.gaps[options_in(self.view).index(self.chosen)]
 
 
+def can_judge(options: engine.Options) -> bool:
+    """Only games that a network was trained on."""
+    return not VARIANTS[str(options.get("variant", "classic"))].is_fan_card
+
+
 def accuracy(record: records.Record, seat: int, since: int | None = None) -> float | None:
     """From 0 to 100. It falls to 1/e for each bullhead a turn that the cards and rows chosen give away."""
     lost, turns = 0.0, set()
-    for view, chosen in own_choices(record, seat, since):
+    for view, chosen in _to_judge(record, seat, since):
         search = Search(view, np.random.default_rng(0), 0)
         costs = search.net_costs(_costs(search, view, 0))
         lost += float(costs[options_in(view).index(chosen)] - costs.min())
@@ -83,13 +88,13 @@ def mistakes(record: records.Record, seat: int, since: int | None = None) -> lis
     """The costliest cards and rows, the worst first."""
     return [
         Mistake(each.view, each.gaps, compare(each.view, each.chosen, each.best, each.gap))
-        for each in _costliest(own_choices(record, seat, since))
+        for each in _costliest(_to_judge(record, seat, since))
     ]
 
 
 def costliest_picks(record: records.Record, seat: int) -> list[Lesson]:
     """The cards alone, without reasons."""
-    picks = [choice for choice in own_choices(record, seat) if not choice.view.unplaced]
+    picks = [choice for choice in _to_judge(record, seat, None) if not choice.view.unplaced]
     return [Lesson(each.view, each.chosen, each.best, each.gap) for each in _costliest(picks)]
 
 
@@ -110,6 +115,10 @@ def runner_up(view: View, card: int) -> int:
     search = Search(view, np.random.default_rng(0), 0)
     order = search.net_costs(search.first_opinion()).argsort()
     return next(view.hand[int(at)] for at in order if view.hand[at] != card)
+
+
+def _to_judge(record: records.Record, seat: int, since: int | None) -> list[Choice]:
+    return own_choices(record, seat, since) if can_judge(record.options) else []
 
 
 def _costliest(choices: Sequence[Choice]) -> list[_Judged]:

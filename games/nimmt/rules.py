@@ -6,8 +6,9 @@ from typing import Any, Literal
 from games.chance import BadOutcome
 from games.engine import ROUND_END, Ask, Step, is_whole
 from games.nimmt.cards import HAND_SIZE, ROWS, End, cost
-from games.nimmt.events import Event
-from games.nimmt.moves import Move
+from games.nimmt.events import Event, FanFacts
+from games.nimmt.fan_cards import flip
+from games.nimmt.moves import Move, played
 from games.nimmt.state import State, remembered
 
 
@@ -26,18 +27,25 @@ def asks(state: State) -> list[Ask[Move]]:
                 continues=True,
             )
         ]
-    return [
-        Ask(
-            state.ask_id,
-            seat,
-            "play",
-            [{"play": card} for card in hand],
-            awaited=pick is None,
-            forced=len(hand) == 1,
-            chosen=None if pick is None else {"play": pick},
-        )
-        for seat, (hand, pick) in enumerate(zip(state.hands, state.picks, strict=True))
-    ]
+    return [_ask_to_play(state, seat) for seat in range(state.players)]
+
+
+def _ask_to_play(state: State, seat: int) -> Ask[Move]:
+    hand, pick = state.hands[seat], state.picks[seat]
+    may_flip = state.variant.has_flips and not flip.has_flipped(seat, state.flips)
+    moves: list[Move] = [{"play": card} for card in hand]
+    if may_flip:
+        moves += [played(card, is_flipped=True) for card in hand if flip.can_flip(card)]
+    return Ask(
+        state.ask_id,
+        seat,
+        "play",
+        moves,
+        awaited=pick is None,
+        # A last card that cannot be flipped is asked for all the same, or the others could tell.
+        forced=len(hand) == 1 and not may_flip,
+        chosen=None if pick is None else played(pick, seat in state.flipping),
+    )
 
 
 def begin_round(step: Step[State, Event]) -> None:
@@ -57,6 +65,7 @@ def begin_round(step: Step[State, Event]) -> None:
         state.placing.lay_out()
     state.taken = [[] for _ in state.taken]
     state.just_placed = []
+    state.flips = []
     state.turn = 1
     state.ask_id += 1
     step.report({"type": "round_start", "round": len(state.rounds) + 1, "rows": starters})
@@ -102,8 +111,9 @@ def draft(step: Step[State, Event], seat: int, card: int) -> None:
         state.placing.lay_out()
 
 
-def pick(step: Step[State, Event], seat: int, card: int) -> None:
+def pick(step: Step[State, Event], seat: int, card: int, is_flipped: bool = False) -> None:
     step.state.picks[seat] = card
+    step.state.flipping = sorted({*step.state.flipping} - {seat} | ({seat} if is_flipped else set()))
     if None not in step.state.picks:
         _reveal(step)
 
@@ -113,7 +123,10 @@ def _reveal(step: Step[State, Event]) -> None:
     size = len(state.hands[0])
     state.past = remembered(state.past, [[list(row) for row in state.rows], state.picks, size], size)
     cards = [card for card in state.picks if card]
-    state.unplaced = sorted([card, seat] for seat, card in enumerate(cards))
+    state.flips += [[cards[seat], seat] for seat in state.flipping]
+    state.flipping = []
+    state.unplaced = [[card, seat] for seat, card in enumerate(cards)]
+    state.unplaced.sort(key=lambda waiting: flip.turn_order(waiting[0], state.flips))
     for card, seat in state.unplaced:
         state.hands[seat].remove(card)
     step.report({"type": "reveal", "turn": state.turn, "cards": cards})
@@ -131,7 +144,7 @@ def _place_cards(step: Step[State, Event]) -> None:
     state = step.state
     state.ask_id += 1
     while state.unplaced:
-        end = state.placing.end_for(state.unplaced[0][0])
+        end = state.placing.end_for(flip.number_of(state.unplaced[0][0], state.flips))
         if end is None:
             return
         if state.placing.is_full(end.row):
@@ -146,15 +159,17 @@ def _place_cards(step: Step[State, Event]) -> None:
 
 def _add_to_row(step: Step[State, Event], end: End) -> None:
     card, seat = step.state.unplaced.pop(0)
+    facts = _fan_facts(step.state, card)
     step.state.placing.join(card, end)
     step.state.just_placed.append(card)
-    step.report({"type": "placed", "seat": seat, "card": card, "row": end.row, "left": end.left})
+    step.report({"type": "placed", "seat": seat, "card": card, "row": end.row, "left": end.left, **facts})
     _follow_up(step, seat, end.row, was_taken=False)
 
 
 def _take_row(step: Step[State, Event], row: int, why: Literal["sixth", "chosen"]) -> None:
     state = step.state
     card, seat = state.unplaced.pop(0)
+    facts = _fan_facts(state, card)
     cards = state.placing.restart(card, row)
     _collect(state, seat, cards)
     state.just_placed.append(card)
@@ -167,9 +182,19 @@ def _take_row(step: Step[State, Event], row: int, why: Literal["sixth", "chosen"
             "cards": cards,
             "bullheads": cost(cards),
             "why": why,
+            **facts,
         }
     )
     _follow_up(step, seat, row, was_taken=True)
+
+
+def _fan_facts(state: State, card: int) -> FanFacts:
+    placing = state.placing
+    if flip.is_flipped(card, state.flips):
+        return {"flipped_to": flip.swapped(card)}
+    if (reason := placing.reason(card)) and placing.marked_row is not None:
+        return {"because": reason, "marked": placing.marked_row}
+    return {}
 
 
 def _follow_up(step: Step[State, Event], seat: int, row: int, was_taken: bool) -> None:

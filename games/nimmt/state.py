@@ -5,6 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, NotRequired, TypedDict, TypeVar
 
 from games.nimmt.cards import HAND_SIZE, HIGHEST_CARD, ROWS
+from games.nimmt.fan_cards.cow import JumpingCow
+from games.nimmt.fan_cards.even_odd import EvenOdd
+from games.nimmt.fan_cards.flip import has_flipped
+from games.nimmt.fan_cards.mountain import Mountain
 from games.nimmt.placing import Placing
 
 T = TypeVar("T")
@@ -22,6 +26,9 @@ class Variant(NamedTuple):
     drafted: bool
     both_ends: bool
     placing: type[Placing] = Placing
+    # The networks know no fan card, so there is no review, and computers go by play-outs.
+    is_fan_card: bool = False
+    has_flips: bool = False
 
     def highest_card(self, players: int) -> int:
         return HAND_SIZE * players + ROWS if self.small_deck else HIGHEST_CARD
@@ -34,6 +41,10 @@ VARIANTS = {
     "professional": Variant(False, False, True),
     "tactics+professional": Variant(True, False, True),
     "logic+professional": Variant(True, True, True),
+    "even-odd": Variant(False, False, False, EvenOdd, is_fan_card=True),
+    "mountain": Variant(False, False, False, Mountain, is_fan_card=True),
+    "cow": Variant(False, False, False, JumpingCow, is_fan_card=True),
+    "flip": Variant(False, False, False, is_fan_card=True, has_flips=True),
 }
 
 
@@ -74,6 +85,9 @@ class State:
     over: bool = False
     # See `Placing.marks`.
     marks: list[int] = field(default_factory=list)
+    # The seats whose secret pick is flipped, and this round's revealed flips as [card, seat].
+    flipping: list[int] = field(default_factory=list)
+    flips: list[list[int]] = field(default_factory=list)
 
     @property
     def players(self) -> int:
@@ -108,6 +122,7 @@ class View(NamedTuple):
     turn: int = 0
     over: bool = False
     marks: tuple[int, ...] = ()
+    flips: tuple[tuple[int, int], ...] = ()
 
     @property
     def players(self) -> int:
@@ -121,6 +136,9 @@ class View(NamedTuple):
     def placing(self) -> Placing:
         """It works on a copy, so cards can be tried out."""
         return self.variant.placing(list(map(list, self.rows)), list(self.marks), self.variant.both_ends)
+
+    def may_flip(self, seat: int | None) -> bool:
+        return self.variant.has_flips and not has_flipped(seat, self.flips)
 
     @property
     def past(self) -> tuple[PastTurn, ...]:
@@ -153,4 +171,5 @@ def view_of(state: State, seat: int | None) -> View:
         turn=state.turn,
         over=state.over,
         marks=tuple(state.marks),
+        flips=tuple((card, owner) for card, owner in state.flips),
     )

@@ -13,11 +13,14 @@ from cogs.tables.messages.standings import Standings
 from cogs.tables.scene import AnyScene, Page
 from cogs.text import names
 from cogs.text.catalogue import Words
+from games.engine import Options
 
 
-def after_game_buttons(ui: AnyGameUI, words: Words, table_id: int, with_rematch: bool) -> list[Button]:
+def after_game_buttons(
+    ui: AnyGameUI, words: Words, table_id: int, options: Options, with_rematch: bool
+) -> list[Button]:
     buttons = [Button(words("button-rematch"), button_id("rematch", table_id), GREEN)] if with_rematch else []
-    if ui.reviewer:
+    if ui.reviewer and ui.reviewer.can_judge(options):
         buttons.append(Button(words("button-review"), button_id("review", table_id)))
     return buttons
 
@@ -50,6 +53,6 @@ def final_screen(
             *(note.text for note in notes),
         ),
     )
-    buttons = after_game_buttons(ui, words, table.id, with_rematch and table.kind.has_rematch)
+    buttons = after_game_buttons(ui, words, table.id, table.options, with_rematch and table.kind.has_rematch)
     buttons += [button for note in notes for button in note.buttons]
     return game_screen(ui, scene, page._replace(controls=rows(buttons, 3)), ui.final_position(scene), [])

@@ -824,6 +824,10 @@ nimmt-variant-logic = Logik
 nimmt-variant-professional = Profi
 nimmt-variant-tactics-professional = Taktik + Profi
 nimmt-variant-logic-professional = Logik + Profi
+nimmt-variant-even-odd = Gerade und Ungerade
+nimmt-variant-mountain = Bergsteigen
+nimmt-variant-cow = Springende Kuh
+nimmt-variant-flip = Zahlendreher
 nimmt-goal-target = Die wenigsten Hornochsen 🐮 gewinnen · Ende bei { $target }
 nimmt-goal-rounds =
     Die wenigsten Hornochsen 🐮 gewinnen · { $rounds } { $rounds ->
@@ -873,6 +877,23 @@ nimmt-length-rounds =
 nimmt-holding = -# Deine Karten: { $cards }
 nimmt-take-too-low = **Deine { $card } ist für jede Reihe zu niedrig.** Welche nimmst du?
 nimmt-take-no-end = **Deine { $card } passt an kein Reihenende.** Welche Reihe nimmst du?
+nimmt-take-no-row = **Deine { $card } passt in keine Reihe.** Welche nimmst du?
+nimmt-button-flip = 🔄 Drehen…
+nimmt-button-back = Zurück
+nimmt-flip-which = **Spiele eine Karte mit vertauschten Ziffern.** Das geht einmal pro Runde.
+nimmt-flips-used = -# 🔄 In dieser Runde schon gedreht: { $names }
+nimmt-reminder-even = -# ⚖️ In Reihe { $row } passen nur gerade Karten.
+nimmt-reminder-odd = -# ⚖️ In Reihe { $row } passen nur ungerade Karten.
+nimmt-reminder-mountain = -# ⛰️ Reihe { $row } läuft abwärts. Nimmt jemand, dann Reihe { $next }.
+nimmt-reminder-cow = -# 🐄 Die Kuh belegt einen Platz in Reihe { $row }.
+nimmt-marker-even = ⚖️ nur gerade
+nimmt-marker-odd = ⚖️ nur ungerade
+nimmt-marker-mountain = ⛰️ abwärts
+nimmt-marker-cow = 🐄 Kuh
+nimmt-marker-even-alt = Hier passen nur gerade Karten.
+nimmt-marker-odd-alt = Hier passen nur ungerade Karten.
+nimmt-marker-mountain-alt = Sie läuft abwärts.
+nimmt-marker-cow-alt = Die Kuh belegt hier einen Platz.
 nimmt-choosing = **{ $name }** muss für die { $card } eine Reihe wählen.
 nimmt-button-row = Reihe { $row } · { $bullheads } 🐮
 nimmt-draft-now = **Nimm eine Karte.** Du brauchst noch { $left }.
@@ -899,6 +920,17 @@ nimmt-placed =
 nimmt-took-sixth = `{ $card }` 💥 **{ $name }** legt die sechste Karte, nimmt Reihe { $row }: **+{ $bullheads }** 🐮
 nimmt-took-chosen = `{ $card }` 💥 **{ $name }** liegt unter allen Reihen, nimmt Reihe { $row }: **+{ $bullheads }** 🐮
 nimmt-took-no-end = `{ $card }` 💥 **{ $name }** passt an kein Ende, nimmt Reihe { $row }: **+{ $bullheads }** 🐮
+nimmt-took-no-row = `{ $card }` 💥 **{ $name }** passt in keine Reihe, nimmt Reihe { $row }: **+{ $bullheads }** 🐮
+nimmt-because-only-even = in Reihe { $row } passten nur gerade Karten
+nimmt-because-only-odd = in Reihe { $row } passten nur ungerade Karten
+nimmt-because-downwards = Reihe { $row } lief abwärts
+nimmt-because-cow = die Kuh zählte als Karte
+nimmt-because-flipped = gedreht, liegt als { $card }
+nimmt-moved-even = -# ⚖️ In Reihe { $row } passen jetzt nur gerade Karten.
+nimmt-moved-odd = -# ⚖️ In Reihe { $row } passen jetzt nur ungerade Karten.
+nimmt-moved-mountain = -# ⛰️ Reihe { $row } läuft jetzt abwärts.
+nimmt-moved-cow = -# 🐄 Die Kuh springt in Reihe { $row }.
+nimmt-cow-overfills = 🐄 💥 Die Kuh springt in die volle Reihe { $row }, also nimmt **{ $name }** alle Karten außer der letzten: **+{ $bullheads }** 🐮
 nimmt-unplaced = `{ $card }` { $name } …
 nimmt-drafted = { $name } nimmt `{ $card }`
 nimmt-draft-end = Die letzten Karten beginnen die Reihen: { $cards }.
@@ -1003,8 +1035,45 @@ nimmt-rules-variants =
     - **Taktik:** Im Spiel sind nur zehn Karten pro Person und vier dazu. Jede Karte, die du noch nicht gesehen hast, hat jemand auf der Hand.
     - **Logik:** Dieselben Karten liegen offen, und reihum nehmen alle eine, bis sie zehn haben. Die letzten vier beginnen die Reihen. Unsere Festlegung: Die erste Wahl wandert jede Runde einen Platz weiter.
     - **Profi:** Eine Karte darf auch links an eine Reihe, wenn sie unter der ersten Karte liegt. Sie kommt dorthin, wo der Abstand am kleinsten ist, und die sechste Karte nimmt die Reihe an beiden Enden. Passt sie nirgends, nimmt sie eine Reihe nach Wahl. Unsere Festlegung: Bei gleichem Abstand gewinnt das rechte Ende. Lässt sich mit Taktik oder Logik verbinden.
+    - **Gerade und Ungerade**, **Bergsteigen**, **Springende Kuh** und **Zahlendreher** sind die Fankarten der Jubiläumsausgabe. Jede hat ihre eigene Seite.
 
     Mit `target` endet das Spiel woanders als bei 66, mit `rounds` nach einer festen Rundenzahl.
+nimmt-rules-even-odd-title = Gerade und Ungerade
+nimmt-rules-even-odd =
+    { "**" }In eine Reihe passen nur gerade oder nur ungerade Karten.** Alles andere steht unter *So geht’s*.
+    - Der Marker liegt an der Reihe mit der niedrigsten letzten Karte. Ist diese gerade, passen dort nur gerade Karten, sonst nur ungerade.
+    - Jede andere Karte übergeht diese Reihe. Passt sie dann nirgends, nimmt sie eine der vier Reihen nach Wahl.
+    - Immer wenn eine Reihe genommen wurde, wird der Marker neu gelegt.
+
+    Oben zeigt der Marker die Endziffern, die in Reihe 1 passen. Eine 16 kommt dorthin, aber eine 17 passt in keine Reihe.
+    -# Eine Fankarte der Jubiläumsausgabe. Einzelheiten können vom gedruckten Spiel abweichen.
+nimmt-rules-mountain-title = Bergsteigen
+nimmt-rules-mountain =
+    { "**" }Die Reihe mit dem Berg läuft abwärts.** Alles andere steht unter *So geht’s*.
+    - In diese Reihe passen nur Karten unter ihrer letzten Karte.
+    - Eine Karte kommt in die passende Reihe mit dem kleinsten Abstand. Bei gleichem Abstand gewinnt der Berg.
+    - Der Berg beginnt jede Runde an Reihe 4. Immer wenn eine Reihe genommen wurde, wandert er weiter: 4, 3, 2, 1, 2, 3, 4 und so fort.
+
+    Oben kommt eine 70 hinter die 83, eine 5 ebenso. Eine 60 kommt hinter die 55, denn die liegt näher.
+    -# Eine Fankarte der Jubiläumsausgabe. Einzelheiten können vom gedruckten Spiel abweichen.
+nimmt-rules-cow-title = Springende Kuh
+nimmt-rules-cow =
+    { "**" }Die Kuh belegt einen der fünf Plätze einer Reihe,** also nimmt dort schon die fünfte Zahlenkarte die Reihe. Alles andere steht unter *So geht’s*.
+    - Sie beginnt in der Reihe mit der niedrigsten Karte und hat keine Hornochsen.
+    - Kommt eine Karte in ihre Reihe oder beginnt sie neu, springt die Kuh in die andere Reihe, die am niedrigsten endet.
+    - Liegen dort fünf Karten, nimmt dieselbe Person alle außer der letzten, und die Kuh springt weiter.
+
+    Oben kommt eine 20 in Reihe 1 und schickt die Kuh in Reihe 2. Wer die 20 gespielt hat, nimmt 37, 39, 40 und 41, und die Kuh springt zurück in Reihe 1.
+    -# Eine Fankarte der Jubiläumsausgabe. Einzelheiten können vom gedruckten Spiel abweichen.
+nimmt-rules-flip-title = Zahlendreher
+nimmt-rules-flip =
+    { "**" }Einmal pro Runde darfst du eine Karte mit vertauschten Ziffern spielen.** Tippe auf **🔄 Drehen…** und dann auf die Karte. Alles andere steht unter *So geht’s*.
+    - 27 zählt als 72, 9 als 90 und 90 als 9. Karten ab 100 lassen sich nicht drehen.
+    - Die gedrehte Zahl entscheidet, wann und wo die Karte angelegt wird. Bei gleichen Zahlen kommt die gedrehte zuerst.
+    - Sobald sie liegt, zählt sie wie aufgedruckt.
+
+    Oben kam die 27 als 72 hinter die 68. Reihe 3 endet jetzt auf 27, also würde ihr eine 30 folgen.
+    -# Eine Fankarte der Jubiläumsausgabe. Einzelheiten können vom gedruckten Spiel abweichen.
 
 ## Nichts als Ärger
 

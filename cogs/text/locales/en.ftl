@@ -825,6 +825,10 @@ nimmt-variant-logic = Logic
 nimmt-variant-professional = Professional
 nimmt-variant-tactics-professional = Tactics + Professional
 nimmt-variant-logic-professional = Logic + Professional
+nimmt-variant-even-odd = Even and Odd
+nimmt-variant-mountain = Mountain Climbing
+nimmt-variant-cow = Jumping Cow
+nimmt-variant-flip = Flippin' Digits
 nimmt-goal-target = Fewest bullheads 🐮 wins · ends at { $target }
 nimmt-goal-rounds =
     Fewest bullheads 🐮 wins · { $rounds } { $rounds ->
@@ -874,6 +878,23 @@ nimmt-length-rounds =
 nimmt-holding = -# Your cards: { $cards }
 nimmt-take-too-low = **Your { $card } is too low for every row.** Which one do you take?
 nimmt-take-no-end = **Your { $card } fits no end of any row.** Which one do you take?
+nimmt-take-no-row = **Your { $card } fits no row.** Which one do you take?
+nimmt-button-flip = 🔄 Flip…
+nimmt-button-back = Back
+nimmt-flip-which = **Play a card with its digits swapped.** You can do this once a round.
+nimmt-flips-used = -# 🔄 Flip used this round: { $names }
+nimmt-reminder-even = -# ⚖️ Row { $row } takes only even cards.
+nimmt-reminder-odd = -# ⚖️ Row { $row } takes only odd cards.
+nimmt-reminder-mountain = -# ⛰️ Row { $row } runs downwards. After a take, row { $next } does.
+nimmt-reminder-cow = -# 🐄 The cow fills a place in row { $row }.
+nimmt-marker-even = ⚖️ even only
+nimmt-marker-odd = ⚖️ odd only
+nimmt-marker-mountain = ⛰️ downwards
+nimmt-marker-cow = 🐄 cow
+nimmt-marker-even-alt = It takes only even cards.
+nimmt-marker-odd-alt = It takes only odd cards.
+nimmt-marker-mountain-alt = It runs downwards.
+nimmt-marker-cow-alt = The cow fills one of its places.
 nimmt-choosing = **{ $name }** must choose a row for the { $card }.
 nimmt-button-row = Row { $row } · { $bullheads } 🐮
 nimmt-draft-now = **Take a card.** You need { $left } more.
@@ -900,6 +921,17 @@ nimmt-placed =
 nimmt-took-sixth = `{ $card }` 💥 **{ $name }** takes row { $row } as its sixth card: **+{ $bullheads }** 🐮
 nimmt-took-chosen = `{ $card }` 💥 **{ $name }** is too low for every row, takes row { $row }: **+{ $bullheads }** 🐮
 nimmt-took-no-end = `{ $card }` 💥 **{ $name }** fits no end, takes row { $row }: **+{ $bullheads }** 🐮
+nimmt-took-no-row = `{ $card }` 💥 **{ $name }** fits no row, takes row { $row }: **+{ $bullheads }** 🐮
+nimmt-because-only-even = row { $row } took only even cards
+nimmt-because-only-odd = row { $row } took only odd cards
+nimmt-because-downwards = row { $row } ran downwards
+nimmt-because-cow = the cow counted as a card
+nimmt-because-flipped = flipped, lies as { $card }
+nimmt-moved-even = -# ⚖️ Row { $row } now takes only even cards.
+nimmt-moved-odd = -# ⚖️ Row { $row } now takes only odd cards.
+nimmt-moved-mountain = -# ⛰️ Row { $row } now runs downwards.
+nimmt-moved-cow = -# 🐄 The cow jumps to row { $row }.
+nimmt-cow-overfills = 🐄 💥 The cow jumps into the full row { $row }, so **{ $name }** takes all but its last card: **+{ $bullheads }** 🐮
 nimmt-unplaced = `{ $card }` { $name } …
 nimmt-drafted = { $name } takes `{ $card }`
 nimmt-draft-end = The last cards start the rows: { $cards }.
@@ -1004,8 +1036,45 @@ nimmt-rules-variants =
     - **Tactics:** only ten cards a player, plus four, are in the deck. Every card you have not seen is in somebody's hand.
     - **Logic:** the same cards lie face up, and players take one in turn until each has ten. The last four start the rows. Our ruling: the first pick moves on one seat each round.
     - **Professional:** a card may also go on a row's left end, if it is below the first card. It goes where the difference is smallest, and a sixth card on either end takes the row. A card that fits no end takes a row of its owner's choice. Our ruling: on equal differences, a right end wins. It combines with Tactics or Logic.
+    - **Even and Odd**, **Mountain Climbing**, **Jumping Cow** and **Flippin' Digits** are the fan cards of the anniversary edition. Each has its own page.
 
     Set `target` for another end than 66, or `rounds` for a fixed number of rounds.
+nimmt-rules-even-odd-title = Even and Odd
+nimmt-rules-even-odd =
+    { "**" }One row takes only even cards, or only odd ones.** All else is as under *How to play*.
+    - The marker lies at the row whose last card is lowest. If that card is even, the row takes only even cards; if it is odd, only odd ones.
+    - Any other card passes that row by. If it then fits nowhere, its owner takes any of the four rows.
+    - Each time a row has been taken, the marker is laid anew.
+
+    Above, the marker shows the last digits that row 1 takes. A 16 goes there, but a 17 fits no row.
+    -# A fan card of the anniversary edition. Details may differ from the print.
+nimmt-rules-mountain-title = Mountain Climbing
+nimmt-rules-mountain =
+    { "**" }The row with the mountain runs downwards.** All else is as under *How to play*.
+    - That row takes only cards below its last card.
+    - A card goes to the row that takes it with the smallest difference. On a tie, the mountain gets it.
+    - Each round the mountain starts at row 4. Whenever a row has been taken, it moves on: 4, 3, 2, 1, 2, 3, 4 and so on.
+
+    Above, a 70 goes behind the 83, and so does a 5. A 60 goes behind the 55, which is closer.
+    -# A fan card of the anniversary edition. Details may differ from the print.
+nimmt-rules-cow-title = Jumping Cow
+nimmt-rules-cow =
+    { "**" }The cow fills one of a row's five places,** so there the fifth number card takes the row. All else is as under *How to play*.
+    - She starts in the row with the lowest card, and has no bullheads.
+    - Whenever a card joins her row or starts it anew, she jumps to whichever other row ends lowest.
+    - If that row has five cards, the same player takes all but its last, and she jumps again.
+
+    Above, a 20 joins row 1 and sends her to row 2. Its owner takes 37, 39, 40 and 41, and she jumps back to row 1.
+    -# A fan card of the anniversary edition. Details may differ from the print.
+nimmt-rules-flip-title = Flippin' Digits
+nimmt-rules-flip =
+    { "**" }Once a round, you may play a card with its digits swapped.** Tap **🔄 Flip…**, then the card. All else is as under *How to play*.
+    - 27 counts as 72, 9 as 90, and 90 as 9. Cards from 100 up cannot be flipped.
+    - The swapped number decides when the card is placed, and where. Among equal numbers, the flipped card goes first.
+    - Once it lies, it counts as printed.
+
+    Above, the 27 went behind the 68 as a 72. Row 3 now ends in 27, so a 30 would follow it.
+    -# A fan card of the anniversary edition. Details may differ from the print.
 
 ## Nichts als Ärger
 

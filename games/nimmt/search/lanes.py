@@ -16,8 +16,8 @@ Floats = NDArray[np.float32]
 
 _BULLHEADS = bytes(bullheads(card) for card in range(256))
 # Above every distance between two cards, and below every distance that wrapped around.
-_NO_FIT = 128
-_ROW_NUMBERS = np.arange(ROWS, dtype=np.uint8)[:, None]
+NO_FIT = 128
+ROW_NUMBERS = np.arange(ROWS, dtype=np.uint8)[:, None]
 
 
 def bullheads_of(cards: Bytes) -> Bytes:
@@ -62,8 +62,8 @@ class Lanes:
     def turn(self, picks: Bytes) -> Bytes:
         """Place the (seat, lane) picks; returns the bullheads that each seat took."""
         taken = np.zeros(picks.shape, np.uint8)
-        for card in _ascending(picks):
-            taken += _mask(picks == card) * self.place(card)
+        for card in ascending(picks):
+            taken += mask(picks == card) * self.place(card)
         return taken
 
     def place(self, card: Bytes) -> Bytes:
@@ -73,17 +73,17 @@ class Lanes:
     def land(self, card: Bytes) -> tuple[Bytes, Bytes, NDArray[np.bool_]]:
         """The same, with its row as a (row, lane) mask, and whether it fitted nowhere."""
         right = card - self.last
-        distance = _fitting(right)
+        distance = fitting(right)
         if self.first is not None:
-            left = _fitting(self.first - card)
-            goes_left = _mask(left.min(axis=0) < distance.min(axis=0))
+            left = fitting(self.first - card)
+            goes_left = mask(left.min(axis=0) < distance.min(axis=0))
             distance += (left - distance) * goes_left
         # Without a fit, rows compete by their cost, and then by their number.
-        rank = np.minimum(distance, self.heads * np.uint8(ROWS) + (_ROW_NUMBERS + _NO_FIT))
+        rank = np.minimum(distance, self.heads * np.uint8(ROWS) + (ROW_NUMBERS + NO_FIT))
         best = rank.min(axis=0)
-        hit = _mask(rank == best)
-        fits_none = best >= _NO_FIT
-        takes = hit & _mask((self.length == ROW_LIMIT) | fits_none)
+        hit = mask(rank == best)
+        fits_none = best >= NO_FIT
+        takes = hit & mask((self.length == ROW_LIMIT) | fits_none)
         taken = self.heads * takes
         if self.first is None:
             self.last += right * hit
@@ -112,17 +112,17 @@ def shuffled(cards: Any, count: int, lanes: int, rng: np.random.Generator) -> By
     return drawn
 
 
-def _fitting(distance: Bytes) -> Bytes:
-    fitting: Bytes = distance | -_mask(distance >= _NO_FIT)
-    return fitting
+def fitting(distance: Bytes) -> Bytes:
+    kept: Bytes = distance | -mask(distance >= NO_FIT)
+    return kept
 
 
-def _mask(truth: Any) -> Bytes:
-    mask: Bytes = truth.view(np.uint8)
-    return mask
+def mask(truth: Any) -> Bytes:
+    ones: Bytes = truth.view(np.uint8)
+    return ones
 
 
-def _ascending(picks: Bytes) -> list[Bytes]:
+def ascending(picks: Bytes) -> list[Bytes]:
     cards = list(picks)
     for newest in range(1, len(cards)):
         for at in range(newest, 0, -1):

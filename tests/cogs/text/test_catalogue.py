@@ -142,7 +142,10 @@ async def test_help_leads_to_every_page_of_the_rules_and_each_game_has_a_picture
         assert option["label"] in page.text
         pictured += [option["value"]] if page.picture else []
         text += page.text
-    assert pictured == ["hn:rules:nimmt:basics", "hn:rules:nimmt:example", "hn:rules:aerger:basics"]
+    assert pictured == [
+        *(f"hn:rules:nimmt:{page}" for page in ("basics", "example", "even-odd", "mountain", "cow", "flip")),
+        "hn:rules:aerger:basics",
+    ]
     assert len(re.findall(r" ×\d", text)) == 20
     assert len(re.findall(r"\((house card|Hauskarte)\)", text)) == 9
 

@@ -36,13 +36,15 @@ POSITION = {
 }
 CHOOSING = POSITION | {"hand": [101, 102], "revealed": [80, 2, 100]}
 
+SEARCHED = [name for name, variant in VARIANTS.items() if not variant.is_fan_card]
+
 
 def picking_states(players, variant, seed):
     states = (step.state for step in random_game(NIMMT, players, {"variant": variant, "rounds": 1}, seed))
     return [state for state in states if not (state.pool or state.unplaced or state.over or any(state.picks))]
 
 
-@given(st.integers(2, 10), st.sampled_from(list(VARIANTS)), st.integers(0, 10**6), st.integers(0, 9))
+@given(st.integers(2, 10), st.sampled_from(SEARCHED), st.integers(0, 10**6), st.integers(0, 9))
 def test_the_fast_lanes_agree_with_the_plain_engine(players, variant, seed, turn):
     state, lanes = picking_states(players, variant, seed)[turn], 5
     rng = np.random.default_rng(seed)
@@ -232,7 +234,7 @@ def test_the_expert_reads_what_careful_players_hold_off_their_picks():
     assert np.exp(np.log(ratios).mean()) > 1.2
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", SEARCHED)
 def test_imagined_picks_are_distinct_cards_that_the_others_may_hold(variant):
     state = late_in_a_round("normal", 1, variant)
     view = NIMMT.view(state, 2)
