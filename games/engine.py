@@ -101,6 +101,8 @@ class Outcome:
     tallies: list[dict[str, int]]
     # Seats with the same number are rated as one side.
     teams: list[int] | None = None
+    # All played together against the game, and so all have place 1 or all have place 2.
+    is_cooperative: bool = False
 
 
 @dataclass(slots=True)
@@ -204,6 +206,13 @@ class Game(ABC, Generic[S, V, M, E, Opts]):
     def teams(self, options: Opts, players: int) -> list[int] | None:
         """Each seat's team at the smallest table for so many players; None without teams."""
         return None
+
+    def seats_for(self, options: Options) -> range:
+        """The sizes of table that these options allow."""
+        return self.seats
+
+    def is_cooperative(self, options: Options) -> bool:
+        return False
 
     def standing(self, state: S) -> Outcome:
         """The outcome of a game that is stopped here."""

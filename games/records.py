@@ -82,15 +82,16 @@ def read(text: str, games: Mapping[str, AnyGame]) -> Record:
     if not isinstance(name, str) or name not in games:
         raise BadInput(f'"game" must be one of {", ".join(games)}')
     game = games[name]
-    if not isinstance(players, list) or len(players) not in game.seats:
-        raise BadInput(f'"players" must list {game.seats[0]} to {game.seats[-1]} names')
+    options = document.get("options", {})
+    if not isinstance(options, dict):
+        raise BadInput('"options" must be an object')
+    seats = game.seats_for(options)
+    if not isinstance(players, list) or len(players) not in seats:
+        raise BadInput(f'"players" must list {seats[0]} to {seats[-1]} names')
     if not all(map(_is_name, players)):
         raise BadInput(f'each of "players" must be a text of at most {MAX_NAME} characters')
     if not isinstance(log, list):
         raise BadInput('"log" must be a list of entries')
-    options = document.get("options", {})
-    if not isinstance(options, dict):
-        raise BadInput('"options" must be an object')
     try:
         return Record(game, game.options(options, len(players)), players, log)
     except BadOptions as error:

@@ -13,7 +13,8 @@ EXITS: tuple[Exit, ...] = get_args(Exit)
 # Played to its end, finished early by agreement, cut short by somebody, or left by everybody.
 Ending = Literal["played", "agreed", "cut", "abandoned"]
 # A forfeit counts as last and gains nothing. The spared lose nothing. "none" neither gains nor loses.
-Stake = Literal["full", "forfeit", "spared", "none"]
+# "shared" is for a co-operative game, which is counted apart from all others.
+Stake = Literal["full", "forfeit", "spared", "none", "shared"]
 
 # The order of places. Those who forfeited come after all of these.
 _AHEAD_OF_FORFEITS: tuple[Exit | None, ...] = (None, "kicked", "excused")

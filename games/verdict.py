@@ -64,12 +64,18 @@ class Verdict(NamedTuple):
     # In the order of the sittings.
     placings: list[Placing]
 
+    @property
+    def is_cooperative(self) -> bool:
+        return any(each.stake == "shared" for each in self.placings)
+
 
 def verdict(board: Outcome, sittings: Sequence[Sitting], ending: Ending) -> Verdict:
     """`board` is how the seats stood at the end, whoever played them."""
     somebody_attended = any(each.turns and not each.turns.are_too_few and not each.exit for each in sittings)
     end_was_forced = ending == "cut" or (ending == "abandoned" and not somebody_attended)
     exits = [_exit_of(each, end_was_forced) for each in sittings]
+    if board.is_cooperative:
+        return Verdict(ending, [_in_a_team(board, *each) for each in zip(sittings, exits, strict=True)])
     teams = [board.teams[each.seat] if board.teams else each.seat for each in sittings]
     places = with_exits(Outcome([_by_play(board, each, sittings) for each in sittings], [], []), exits).places
     return Verdict(
@@ -81,6 +87,12 @@ def verdict(board: Outcome, sittings: Sequence[Sitting], ending: Ending) -> Verd
             )
         ],
     )
+
+
+def _in_a_team(board: Outcome, sitting: Sitting, exit: Exit | None) -> Placing:
+    """The team's win is not theirs who did not see it through."""
+    place = 2 if exit else board.places[sitting.seat]
+    return Placing(sitting.seat, sitting.since, exit, "shared", 0, place, board.scores[sitting.seat])
 
 
 def _by_play(board: Outcome, sitting: Sitting, sittings: Sequence[Sitting]) -> int:

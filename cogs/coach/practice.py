@@ -37,6 +37,8 @@ class Practice(commands.Cog):
                 scene_of(live, reply.words, seat),
                 self._tables.in_memory.surroundings.computers,
             )
+            if not tutor.has_hint(scene):
+                raise Refusal("button-unknown")
             async with live.change() as change:
                 change.table.was_hinted = True
             move = await computers.choose(

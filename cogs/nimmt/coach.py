@@ -26,10 +26,16 @@ from games.records import Record
 class NimmtTutor(Tutor[View, Move, Event]):
     practice_options: ClassVar[engine.Options] = {"rounds": 1}
 
+    def has_hint(self, scene: NimmtScene) -> bool:
+        """A partner's look at one turn is no expert's advice."""
+        return scene.view.buffalo is None
+
     def hint(self, scene: NimmtScene, move: Move) -> str:
         if "take" in move:
             return scene.words("nimmt-hint-row", row=move["take"] + 1)
-        return fan_cards.card_name(move["play"], "flip" in move) if "play" in move else str(move["draft"])
+        if "play" in move:
+            return fan_cards.card_name(move["play"], "flip" in move)
+        return str(move.get("draft"))
 
     def reason(self, scene: NimmtScene, move: Move) -> str:
         if "take" in move:

@@ -7,6 +7,7 @@ from itertools import accumulate
 from cogs.graphics.chart import Chart, draw_chart
 from cogs.graphics.pictures import Picture
 from cogs.nimmt import fan_cards
+from cogs.nimmt.buffalo import telling
 from cogs.nimmt.picture import Played, Pool, RowsShown, draw_pool, draw_rows
 from cogs.nimmt.scene import NimmtScene
 from cogs.tables.scene import Illustration
@@ -42,6 +43,8 @@ def _last_turn(scene: NimmtScene) -> tuple[tuple[Played, ...], tuple[int, ...]]:
         elif event["type"] == "marker_moved" and event["cards"] and played:
             played[-1] = played[-1]._replace(bullheads_taken=played[-1].bullheads_taken + event["bullheads"])
             taken_rows.append(event["row"])
+        elif event["type"] == "overfilled":
+            taken_rows.append(event["row"])
         elif event["type"] == "round_start":
             played, taken_rows = [], []
     played += [Played(card, tags[seat]) for card, seat in scene.view.unplaced]
@@ -64,6 +67,8 @@ def _in_words(language: str, table: RowsShown) -> tuple[str, str]:
         if number - 1 == placing.marked_row and (marker := fan_cards.marker(table.variant, placing)):
             alt.append(words(f"nimmt-marker-{marker}-alt"))
             text[-1] += f" · {words(f'nimmt-marker-{marker}')}"
+        if mark := telling.mark_on(placing, number - 1):
+            alt.append(f"{words(f'buffalo-special-{mark}')}.")
     alt += [
         words(
             "nimmt-played-alt",

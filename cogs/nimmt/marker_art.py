@@ -1,4 +1,4 @@
-"""The fan cards' markers, each drawn to fill a card's place of 95 by 110."""
+"""The markers on the rows, each drawn to fill a card's place of 95 by 110."""
 
 from cogs.graphics.drawing import INK, WHITE, Colour, Pen, Point
 
@@ -31,6 +31,11 @@ def cow(pen: Pen) -> None:
     pen.oval((25, 64, 69, 94), _MUZZLE)
     for x in (39, 55):
         pen.disc((x, 78), 3.5, INK)
+
+
+def stop(pen: Pen, ink: Colour) -> None:
+    pen.disc((47, 55), 31, ink)
+    pen.box((25, 48, 69, 62), 3, WHITE)
 
 
 def swap(pen: Pen, centre: Point, ink: Colour, ground: Colour) -> None:

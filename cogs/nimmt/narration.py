@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from cogs.nimmt import fan_cards
+from cogs.nimmt.buffalo import telling
 from cogs.nimmt.illustrations import numbers
 from cogs.nimmt.scene import NimmtScene
 from cogs.tables.scene import Line, Weight
@@ -24,7 +25,8 @@ def story(scene: NimmtScene) -> list[Line]:
             heading = len(told) - 1 if turns > 1 or not scene.awaited else None
         elif heading is not None and event["type"] in ("placed", "took", "marker_moved"):
             told[heading] = told[heading]._replace(weight=max(told[heading].weight, told[-1].weight))
-    if told:
+    is_conferring = scene.view.buffalo and scene.view.buffalo.is_conferring and not scene.in_full
+    if told and not is_conferring:
         told += [
             Line(
                 scene.words(
@@ -39,6 +41,9 @@ def story(scene: NimmtScene) -> list[Line]:
 
 def _weight(scene: NimmtScene, event: Event) -> Weight:
     match event["type"]:
+        case "took" if scene.view.buffalo:
+            # Whoever takes a row, it counts for the team or for him.
+            return Weight.MINE
         case "took" | "drafted":
             return Weight.MINE if event["seat"] == scene.seat else Weight.PLAIN
         case "placed":
@@ -47,7 +52,7 @@ def _weight(scene: NimmtScene, event: Event) -> Weight:
             return Weight.MINE if event["seat"] == scene.seat else others
         case "marker_moved" if event["cards"]:
             return Weight.MINE if event["seat"] == scene.seat else Weight.PLAIN
-        case "round_end":
+        case "round_end" | "special" | "sorted" | "overfilled":
             return Weight.MINE
     return Weight.PICTURED
 
@@ -87,6 +92,8 @@ def _line(scene: NimmtScene, event: Event) -> str | None:
             return fan_cards.with_reason(words, line, event)
         case "marker_moved":
             return fan_cards.marker_moved(words, scene.view, names[event["seat"]], event)
+        case "special" | "sorted" | "overfilled":
+            return telling.line(scene, event)
         case "drafted":
             return words("nimmt-drafted", card=str(event["card"]), name=names[event["seat"]])
         case "draft_end":

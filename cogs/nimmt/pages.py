@@ -63,12 +63,7 @@ def hand(scene: NimmtScene) -> Page:
         prompt = lines(
             words(f"nimmt-take-{reason}", card=fan_cards.waiting_name(view, view.unplaced[0][0])), held
         )
-        labels = [
-            words("nimmt-button-row", row=at + 1, bullheads=cost(row)) for at, row in enumerate(view.rows)
-        ]
-        controls = rows(
-            [Button(label, scene.move_id(move)) for label, move in zip(labels, ask.moves, strict=True)], 2
-        )
+        controls = rows([_row_button(scene, move["take"]) for move in ask.moves if "take" in move], 2)
     elif ask.kind == "draft":
         prompt, controls = (
             lines(words("nimmt-draft-now", left=HAND_SIZE - len(view.hand)), held),
@@ -150,6 +145,11 @@ def _chooser(scene: NimmtScene) -> str:
     return scene.words(
         "nimmt-choosing", name=scene.names[seat], card=fan_cards.waiting_name(scene.view, card)
     )
+
+
+def _row_button(scene: NimmtScene, row: int) -> Button:
+    label = scene.words("nimmt-button-row", row=row + 1, bullheads=cost(scene.view.rows[row]))
+    return Button(label, scene.move_id({"take": row}))
 
 
 def _card_button(scene: NimmtScene, card: int, move: Move) -> Button:

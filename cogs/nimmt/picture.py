@@ -9,6 +9,7 @@ from PIL import Image
 from cogs.graphics.drawing import INK, WHITE, Colour, Palette, Pen, Point, encode, mix
 from cogs.graphics.lettering import plate
 from cogs.nimmt import fan_cards, marker_art
+from cogs.nimmt.buffalo.telling import mark_on
 from games.nimmt.cards import ROW_LIMIT, ROWS, bullheads, cost
 from games.nimmt.fan_cards.flip import swapped
 from games.nimmt.placing import Placing
@@ -94,8 +95,10 @@ def draw_rows(table: RowsShown) -> bytes:
             canvas.paste(
                 _card(card, card in table.just_placed, card in table.flipped), _corner(index, column)
             )
-        if is_full:
+        if is_full and len(row) <= ROW_LIMIT:
             canvas.paste(_sixth_slot(True), _corner(index, ROW_LIMIT))
+        if (mark := mark_on(placing, index)) and len(row) <= ROW_LIMIT:
+            canvas.paste(_marker(mark, False), _corner(index, len(row) if mark == "stop" else ROW_LIMIT))
         if index == placing.marked_row and (marker := fan_cards.marker(table.variant, placing)):
             # It stands where the row's next card would go, but the cow keeps to the place that she fills.
             column = ROW_LIMIT - 1 if marker == "cow" else len(row)
@@ -174,6 +177,10 @@ def _marker(kind: str, is_sixth: bool) -> Image.Image:
     pen.box((6, 7, _CELL[0] - 7, _CELL[1] - 8), 10, ground, ink, 3)
     if kind == "cow":
         marker_art.cow(pen)
+    elif kind == "stop":
+        marker_art.stop(pen, _DANGER)
+    elif kind == "take7":
+        pen.text((47, 55), "+1", 46, ink)
     elif kind == "mountain":
         marker_art.mountain(pen, ink, ground)
     else:

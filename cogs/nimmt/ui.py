@@ -6,7 +6,10 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from cogs.core.components import lines
 from cogs.nimmt import illustrations, narration, pages
+from cogs.nimmt.buffalo import pages as buffalo_pages
+from cogs.nimmt.buffalo import telling
 from cogs.nimmt.coach import NimmtReviewer, NimmtTutor
 from cogs.nimmt.pace import NimmtPace
 from cogs.nimmt.picture import RowsShown
@@ -15,6 +18,7 @@ from cogs.tables.command_options import Timer, table_options
 from cogs.tables.game_ui import GameUI, OpenTable, Setting, TableRequest
 from cogs.tables.scene import Illustration, Line, Page
 from cogs.text.catalogue import Words, choices, described
+from games.nimmt.buffalo.pieces import SPECIALS
 from games.nimmt.events import Event
 from games.nimmt.game import MAX_ROUNDS, MAX_TARGET, NIMMT
 from games.nimmt.moves import Move
@@ -38,7 +42,7 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
     pace = NimmtPace()
     tutor = NimmtTutor()
     reviewer = NimmtReviewer()
-    rule_pages = ("basics", "example", "variants", "even-odd", "mountain", "cow", "flip")
+    rule_pages = ("basics", "example", "variants", "even-odd", "mountain", "cow", "flip", "buffalo")
 
     def command(self, open_table: OpenTable) -> app_commands.Command[Any, ..., None]:
         @app_commands.command(description=described("command-nimmt"))
@@ -68,17 +72,20 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
     def describe(self, words: Words, options: Options) -> str:
         return f"{_variant_name(words, options['variant'])} · {pages.goal(words, options)}"
 
+    def pitch(self, words: Words, options: Options) -> str:
+        return words("buffalo-pitch") if self.game.is_cooperative(options) else super().pitch(words, options)
+
     def position(self, scene: NimmtScene) -> Illustration:
-        return illustrations.of_scene(scene)
+        return illustrations.of_scene(telling.with_buffalo(scene))
 
     def final_position(self, scene: NimmtScene) -> Illustration:
         return illustrations.scores_by_round(scene) if len(scene.view.rounds) > 1 else self.position(scene)
 
     def narrate(self, scene: NimmtScene) -> list[str]:
-        return [line.text for line in narration.story(scene)]
+        return [line.text for line in self.story(scene)]
 
     def story(self, scene: NimmtScene) -> list[Line]:
-        return narration.story(scene)
+        return narration.story(telling.with_buffalo(scene))
 
     def settings(self, words: Words) -> Sequence[Setting]:
         variants = [(_variant_name(words, name), {"variant": name}) for name in VARIANTS]
@@ -91,13 +98,14 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
         return [Setting("length", [*rounds, *targets]), Setting("variant", variants)]
 
     def tournament_settings(self, words: Words) -> Sequence[Setting]:
-        return [Setting("variant", [(_variant_name(words, name), {"variant": name}) for name in VARIANTS])]
+        with_rivals = [name for name, variant in VARIANTS.items() if not variant.has_buffalo]
+        return [Setting("variant", [(_variant_name(words, name), {"variant": name}) for name in with_rivals])]
 
     def table(self, scene: NimmtScene) -> Page:
-        return pages.table(scene)
+        return buffalo_pages.table(scene) if scene.view.buffalo else pages.table(scene)
 
     def hand(self, scene: NimmtScene) -> Page:
-        return pages.hand(scene)
+        return buffalo_pages.hand(scene) if scene.view.buffalo else pages.hand(scene)
 
     def progress(self, scene: NimmtScene) -> str:
         view = scene.view
@@ -106,6 +114,8 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
 
     def how_it_ended(self, scene: NimmtScene) -> str:
         view, words = scene.view, scene.words
+        if view.buffalo:
+            return telling.score(words, view)
         if "rounds" in view.options:
             return words("nimmt-end-rounds", rounds=len(view.rounds))
         over = [
@@ -125,7 +135,10 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
 
     def rules(self, words: Words, page: str, options: Options) -> tuple[str, Illustration | None]:
         example = _EXAMPLES.get(page)
-        return words(f"nimmt-rules-{page}"), illustrations.of_rows(words, example) if example else None
+        specials = (f"- {telling.special(words, each)}" for each in SPECIALS if page == "buffalo")
+        return lines(words(f"nimmt-rules-{page}"), *specials), illustrations.of_rows(
+            words, example
+        ) if example else None
 
 
 def _variant_name(words: Words, variant: str) -> str:

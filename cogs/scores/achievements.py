@@ -52,7 +52,7 @@ class Achievements(commands.Cog, Feature):
             "experts": sum(seat.level == "expert" for seat in table.seats),
         }
         for at, (seat, placing) in enumerate(zip(table.sitters, verdict.placings, strict=True)):
-            if not seat.user_id:
+            if not seat.user_id or verdict.is_cooperative:
                 continue
             if state and is_fair and not (placing.exit or placing.since or table.attendance[at].missed):
                 placed = {"won": int(placing.has_won), "score": placing.score}

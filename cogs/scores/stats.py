@@ -45,9 +45,11 @@ class Stats(commands.Cog):
         """Private games move no rating, so there is no chart."""
         name = names.escaped(names.plain(reply.interaction.user.display_name))
         careers = await self._careers(reply.user_id, 0)
-        if not careers:
+        as_a_team = await self._as_a_team(reply.words, reply.user_id, 0)
+        if not careers and not as_a_team:
             raise Refusal("stats-no-private")
         sections = [await self._section(reply, reply.user_id, name, *each) for each in careers.items()]
+        sections += as_a_team
         buttons = await self._feature_buttons(reply)
         await reply.show(framed(reply.words("stats-private-title", name=name), *sections, *rows(buttons)))
 
@@ -59,13 +61,18 @@ class Stats(commands.Cog):
         careers = await self._careers(user_id, server)
         is_own = user_id == reply.user_id and not to_all
         own_buttons = await self._feature_buttons(reply) if is_own else []
-        if is_own and server and await self._careers(user_id, 0):
+        more = await self._as_a_team(words, user_id, server)
+        if (
+            is_own
+            and server
+            and (await self._careers(user_id, 0) or await self._as_a_team(words, user_id, 0))
+        ):
             own_buttons.append(Button(words("button-private-stats"), button_id("private-stats")))
-            only_private = None if careers else words("stats-only-private")
+            only_private = None if careers or more else words("stats-only-private")
         else:
             only_private = None
         is_public = to_all and bool(server)
-        more = [
+        more += [
             line
             for each in self._tables.features
             if (line := await each.stats_line(reply, user_id, is_public))
@@ -111,6 +118,16 @@ class Stats(commands.Cog):
             for game in self._tables.games
             if (career := await store.careers.of(user_id, server, game, season))
         }
+
+    async def _as_a_team(self, words: Words, user_id: int, server: int) -> list[str]:
+        told = []
+        for game in self._tables.games:
+            if by_size := await self._services.store.careers.as_a_team(user_id, server, game):
+                counts = (
+                    words("stats-team", size=size, wins=wins, games=games) for size, wins, games in by_size
+                )
+                told.append(lines(words(f"{game}-team-stats"), *counts))
+        return told
 
     async def _feature_buttons(self, reply: Reply) -> list[Button]:
         return [button for each in self._tables.features if (button := await each.stats_button(reply))]

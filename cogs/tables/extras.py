@@ -55,6 +55,9 @@ class Tutor(ABC, Generic[V, M, E]):
 
     practice_options: ClassVar[Options] = {}
 
+    def has_hint(self, scene: Scene[V, M, E]) -> bool:
+        return True
+
     @abstractmethod
     def hint(self, scene: Scene[V, M, E], move: M) -> str:
         """The expert's move in words."""

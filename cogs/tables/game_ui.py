@@ -81,6 +81,10 @@ class GameUI(ABC, Generic[V, M, E, Opts]):
     @abstractmethod
     def hand(self, scene: Scene[V, M, E]) -> Page: ...
 
+    def pitch(self, words: Words, options: Opts) -> str:
+        """What the game is about, for a lobby."""
+        return words(f"{self.game.name}-pitch")
+
     def story(self, scene: Scene[V, M, E]) -> list[Line]:
         """`narrate`, with what each line matters to this viewer."""
         return [Line(text) for text in self.narrate(scene)]

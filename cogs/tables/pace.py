@@ -25,7 +25,7 @@ def fitted(table: Table, ui: AnyGameUI) -> Options:
 
 
 def _players(table: Table, ui: AnyGameUI) -> int:
-    return max(len(table.seats), ui.game.seats[0])
+    return max(len(table.seats), ui.game.seats_for(table.options)[0])
 
 
 def seconds_a_wait(timer: int, ui: AnyGameUI) -> float:

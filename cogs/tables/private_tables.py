@@ -68,7 +68,8 @@ async def open_private(
 
     def begin(change: Change) -> None:
         seating.join(change, person)
-        for _ in range(request.computers or ui.usual_seats - 1):
+        rivals = 0 if ui.game.is_cooperative(table.options) else ui.usual_seats - 1
+        for _ in range(request.computers or rivals):
             seating.add_computer(change, person)
         seating.start(change, person)
         if change.table.time_up_at:

@@ -10,7 +10,8 @@ from data.ladders import own_tallies
 from games.verdict import Placing
 
 _OWN_GAMES = """results AS own CROSS JOIN games USING (table_id) {join}
-                WHERE own.user_id = ? AND own.guild_id = ? AND game = ? AND NOT void"""
+                WHERE own.user_id = ? AND own.guild_id = ? AND game = ? AND NOT void
+                AND own.stake != 'shared'"""
 
 _PERSONAL_TABLES = (
     "standings",
@@ -75,6 +76,19 @@ class CareerStore:
         return Career(
             len(rows), sum(streaks), streaks[-1], max(streaks), tallies, rounds, points, best, worst, ratings
         )
+
+    async def as_a_team(self, user_id: int, guild_id: int, game: str) -> list[tuple[int, int, int]]:
+        """Of co-operative games: (the team's size, wins, games)."""
+        rows = await self._database.read(
+            """SELECT json_extract(tallies, '$.team'), sum(place = 1), count(*)
+               FROM results CROSS JOIN games USING (table_id)
+               WHERE user_id = ? AND results.guild_id = ? AND game = ? AND NOT void AND stake = 'shared'
+               GROUP BY 1 ORDER BY 1""",
+            user_id,
+            guild_id,
+            game,
+        )
+        return [(size, wins, games) for size, wins, games in rows]
 
     async def latest_games(self, user_id: int, guild_id: int, game: str, most: int) -> list[int]:
         """Their ids, oldest first."""

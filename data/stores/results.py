@@ -20,7 +20,7 @@ async def record(connection: Connection, finished: Sequence[FinishedTable]) -> N
     rated = {
         each.table.id: _as_rated(each, servers[each.table.guild_id])
         for each in finished
-        if each.table.rated and each.table.guild_id
+        if each.table.rated and each.table.guild_id and not each.verdict.is_cooperative
     }
     totals = await standings.read_totals(connection, {line for game in rated.values() for line in game.lines})
     games, results = [], []

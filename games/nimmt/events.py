@@ -3,6 +3,7 @@
 from typing import Literal, NotRequired, TypedDict
 
 from games.engine import RoundEnd
+from games.nimmt.moves import UseSpecial
 from games.nimmt.placing import Reason
 
 
@@ -68,8 +69,39 @@ class MarkerMoved(TypedDict):
     last: int
 
 
+class SpecialUsed(TypedDict):
+    type: Literal["special"]
+    seat: int
+    move: UseSpecial
+
+
+class Sorted(TypedDict):
+    type: Literal["sorted"]
+    seat: int
+    cards: list[int]
+
+
+class Overfilled(TypedDict):
+    type: Literal["overfilled"]
+    row: int
+    cards: list[int]
+    bullheads: int
+
+
 class ScoredRound(RoundEnd):
     scores: list[int]
 
 
-Event = RoundStart | Drafted | DraftEnd | Reveal | Placed | Took | MarkerMoved | ScoredRound
+Event = (
+    RoundStart
+    | Drafted
+    | DraftEnd
+    | Reveal
+    | Placed
+    | Took
+    | MarkerMoved
+    | ScoredRound
+    | SpecialUsed
+    | Sorted
+    | Overfilled
+)

@@ -8,7 +8,9 @@ from games import engine
 from games.engine import Ask, BadOptions, Game, Level, Outcome, Step, check_options, places_by
 from games.nimmt import computer, rules
 from games.nimmt.achievements import ACHIEVEMENTS
-from games.nimmt.cards import HAND_SIZE, ROWS
+from games.nimmt.buffalo import partner, pieces
+from games.nimmt.buffalo import rules as buffalo
+from games.nimmt.cards import HAND_SIZE, ROWS, cost
 from games.nimmt.events import Event
 from games.nimmt.fan_cards.flip import has_flipped
 from games.nimmt.moves import Move
@@ -36,26 +38,38 @@ class Nimmt(Game[State, View, Move, Event, Options]):
         )
         if "target" in given and "rounds" in given:
             raise BadOptions('give "target" or "rounds", not both', "nimmt-target-or-rounds")
+        if self.is_cooperative(given):
+            if players is not None and players not in pieces.SEATS:
+                raise BadOptions("one to six players can take on the buffalo", "buffalo-too-many")
+            return {"variant": "buffalo", "rounds": 1}
         return cast(
             Options, {"variant": "classic", **({} if "rounds" in given else {"target": TARGET}), **given}
         )
+
+    def seats_for(self, options: engine.Options) -> range:
+        return pieces.SEATS if self.is_cooperative(options) else self.seats
+
+    def is_cooperative(self, options: engine.Options) -> bool:
+        return options.get("variant") == "buffalo"
 
     def setup(self, players: int, options: Options) -> State:
         seats = range(players)
         return State(options, [0] * players, [[] for _ in seats], [None] * players, [[] for _ in seats])
 
     def begin(self, step: Step[State, Event]) -> None:
-        rules.begin_round(step)
+        (buffalo.begin if step.state.variant.has_buffalo else rules.begin_round)(step)
 
     def asks(self, state: State) -> list[Ask[Move]]:
-        return rules.asks(state)
+        return (buffalo.asks(state) if state.buffalo else None) or rules.asks(state)
 
     def apply(self, step: Step[State, Event], seat: int, move: Move) -> None:
-        if "play" in move:
+        if step.state.buffalo:
+            buffalo.apply(step, seat, move)
+        elif "play" in move:
             rules.pick(step, seat, move["play"], "flip" in move)
         elif "take" in move:
             rules.take(step, move["take"])
-        else:
+        elif "draft" in move:
             rules.draft(step, seat, move["draft"])
 
     def view(self, state: State, seat: int | None) -> View:
@@ -65,6 +79,8 @@ class Nimmt(Game[State, View, Move, Event, Options]):
         return self.standing(state) if state.over else None
 
     def standing(self, state: State) -> Outcome:
+        if state.buffalo:
+            return buffalo.standing(state)
         tallies = [{"bullheads": score, "rounds": len(state.rounds)} for score in state.scores]
         return Outcome(places_by(state.scores), list(state.scores), tallies)
 
@@ -82,9 +98,12 @@ class Nimmt(Game[State, View, Move, Event, Options]):
         return True
 
     def summary(self, state: State) -> dict[str, Any]:
-        return {"scores": state.scores, "rows": state.rows, "rounds": state.rounds}
+        his = {"buffalo": cost(state.buffalo["taken"])} if state.buffalo else {}
+        return {"scores": state.scores, "rows": state.rows, "rounds": state.rounds, **his}
 
     def choose(self, view: View, ask: Ask[Move], level: Level, rng: Random, effort: float) -> Move | None:
+        if view.buffalo and ask.awaited:
+            return partner.choose(view, ask, level, rng, effort)
         return computer.choose(view, level, rng, effort) if ask.awaited else None
 
     def recent(self, events: list[Event]) -> list[Event]:
@@ -100,6 +119,8 @@ class Nimmt(Game[State, View, Move, Event, Options]):
         return events[-self.seats[-1] :]
 
     def why_illegal(self, state: State, ask: Ask[Move], move: engine.Move) -> str:
+        if state.buffalo and ask.kind != "play":
+            return super().why_illegal(state, ask, move)
         if ask.kind == "play" and move.keys() == {"play", "flip"}:
             if not state.variant.has_flips:
                 return 'only the variant "flip" lets a card be flipped'

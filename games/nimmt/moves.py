@@ -2,6 +2,8 @@
 
 from typing import Literal, NotRequired, TypedDict, final
 
+from games.nimmt.buffalo.pieces import Special
+
 
 @final
 class PlayCard(TypedDict):
@@ -19,7 +21,26 @@ class DraftCard(TypedDict):
     draft: int
 
 
-Move = PlayCard | TakeRow | DraftCard
+@final
+class UseSpecial(TypedDict):
+    """Against the buffalo. "lift" takes a Stop away."""
+
+    use: Special | Literal["lift"]
+    card: NotRequired[int]
+    row: NotRequired[int]
+
+
+@final
+class SortNext(TypedDict):
+    next: int
+
+
+@final
+class Pass(TypedDict):
+    passes: Literal[True]
+
+
+Move = PlayCard | TakeRow | DraftCard | UseSpecial | SortNext | Pass
 
 
 def played(card: int, is_flipped: bool = False) -> PlayCard:

@@ -70,7 +70,8 @@ class _Judged(NamedTuple):
 
 def can_judge(options: engine.Options) -> bool:
     """Only games that a network was trained on."""
-    return not VARIANTS[str(options.get("variant", "classic"))].is_fan_card
+    variant = VARIANTS[str(options.get("variant", "classic"))]
+    return not (variant.is_fan_card or variant.has_buffalo)
 
 
 def accuracy(record: records.Record, seat: int, since: int | None = None) -> float | None:

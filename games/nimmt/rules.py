@@ -1,11 +1,10 @@
 """A round of 6 nimmt!, in the order of the rule book."""
 
-from random import Random
-from typing import Any, Literal
+from typing import Literal
 
-from games.chance import BadOutcome
-from games.engine import ROUND_END, Ask, Step, is_whole
-from games.nimmt.cards import HAND_SIZE, ROWS, End, cost
+from games.engine import ROUND_END, Ask, Step
+from games.nimmt import dealing
+from games.nimmt.cards import ROWS, End, cost
 from games.nimmt.events import Event, FanFacts
 from games.nimmt.fan_cards import flip
 from games.nimmt.moves import Move, played
@@ -56,8 +55,8 @@ def begin_round(step: Step[State, Event]) -> None:
     else:
         deal = step.by_chance(
             "deal",
-            lambda rng: _deal(rng, deck, state.players),
-            lambda logged: _check_deal(logged, deck, state.players),
+            lambda rng: dealing.deal(rng, deck, state.players),
+            lambda logged: dealing.check(logged, deck, state.players),
         )
         state.hands, starters = [sorted(hand) for hand in deal["hands"]], deal["rows"]
     state.rows = [[card] for card in starters]
@@ -69,30 +68,6 @@ def begin_round(step: Step[State, Event]) -> None:
     state.turn = 1
     state.ask_id += 1
     step.report({"type": "round_start", "round": len(state.rounds) + 1, "rows": starters})
-
-
-def _deal(rng: Random, deck: range, players: int) -> dict[str, Any]:
-    cards = rng.sample(deck, ROWS + HAND_SIZE * players)
-    hands = [sorted(cards[at : at + HAND_SIZE]) for at in range(ROWS, len(cards), HAND_SIZE)]
-    return {"rows": sorted(cards[:ROWS]), "hands": hands}
-
-
-def _check_deal(deal: Any, deck: range, players: int) -> None:
-    if not isinstance(deal, dict) or deal.keys() != {"rows", "hands"}:
-        raise BadOutcome('a deal has "rows" and "hands"')
-    rows, hands = deal["rows"], deal["hands"]
-    if not isinstance(rows, list) or len(rows) != ROWS:
-        raise BadOutcome(f"a deal starts {ROWS} rows with one card each")
-    if not isinstance(hands, list) or len(hands) != players:
-        raise BadOutcome(f"a deal has one hand for each of the {players} players")
-    if not all(isinstance(hand, list) and len(hand) == HAND_SIZE for hand in hands):
-        raise BadOutcome(f"each hand has {HAND_SIZE} cards")
-    cards = [card for pile in (rows, *hands) for card in pile]
-    for card in cards:
-        if not is_whole(card, deck):
-            raise BadOutcome(f"{str(card)[:20]!r} is no card; cards are whole numbers from 1 to {deck[-1]}")
-        if cards.count(card) > 1:
-            raise BadOutcome(f"card {card} is dealt twice")
 
 
 def drafting_seat(state: State) -> int:

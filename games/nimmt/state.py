@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, NotRequired, TypedDict, TypeVar
 
+from games.nimmt.buffalo.pieces import BuffaloPlacing, BuffaloState, BuffaloView, buffalo_view
 from games.nimmt.cards import HAND_SIZE, HIGHEST_CARD, ROWS
 from games.nimmt.fan_cards.cow import JumpingCow
 from games.nimmt.fan_cards.even_odd import EvenOdd
@@ -29,6 +30,7 @@ class Variant(NamedTuple):
     # The networks know no fan card, so there is no review, and computers go by play-outs.
     is_fan_card: bool = False
     has_flips: bool = False
+    has_buffalo: bool = False
 
     def highest_card(self, players: int) -> int:
         return HAND_SIZE * players + ROWS if self.small_deck else HIGHEST_CARD
@@ -45,6 +47,7 @@ VARIANTS = {
     "mountain": Variant(False, False, False, Mountain, is_fan_card=True),
     "cow": Variant(False, False, False, JumpingCow, is_fan_card=True),
     "flip": Variant(False, False, False, is_fan_card=True, has_flips=True),
+    "buffalo": Variant(False, False, False, BuffaloPlacing, has_buffalo=True),
 }
 
 
@@ -88,6 +91,7 @@ class State:
     # The seats whose secret pick is flipped, and this round's revealed flips as [card, seat].
     flipping: list[int] = field(default_factory=list)
     flips: list[list[int]] = field(default_factory=list)
+    buffalo: BuffaloState | None = None
 
     @property
     def players(self) -> int:
@@ -123,6 +127,7 @@ class View(NamedTuple):
     over: bool = False
     marks: tuple[int, ...] = ()
     flips: tuple[tuple[int, int], ...] = ()
+    buffalo: BuffaloView | None = None
 
     @property
     def players(self) -> int:
@@ -155,6 +160,7 @@ class View(NamedTuple):
 
 def view_of(state: State, seat: int | None) -> View:
     piles = [*state.rows, *state.taken, [card for card, _ in state.unplaced]]
+    piles += [state.buffalo["taken"]] if state.buffalo else []
     return View(
         seat=seat,
         options=state.options.copy(),
@@ -172,4 +178,5 @@ def view_of(state: State, seat: int | None) -> View:
         over=state.over,
         marks=tuple(state.marks),
         flips=tuple((card, owner) for card, owner in state.flips),
+        buffalo=buffalo_view(state.buffalo) if state.buffalo else None,
     )

@@ -56,9 +56,9 @@ def remove_computer(change: Change, person: Person) -> None:
 
 def start(change: Change, person: Person) -> None:
     require_host(change, person)
-    if len(change.table.seats) not in change.game.seats:
-        raise Refusal("too-few", seats=change.game.seats[0])
     table = change.table
+    if len(table.seats) < (fewest := change.game.seats_for(table.options)[0]):
+        raise Refusal("too-few", seats=fewest)
     if teams := change.game.teams(table.options, len(table.seats)):
         table.seats = tuple(filter(None, in_teams(table.seats, teams)))
     try:
@@ -131,8 +131,8 @@ def require_open(table: Table) -> None:
 
 
 def _add(change: Change, seat: Seat) -> None:
-    if len(change.table.seats) >= change.game.seats[-1]:
-        raise Refusal("lobby-full", seats=change.game.seats[-1])
+    if len(change.table.seats) >= (most := change.game.seats_for(change.table.options)[-1]):
+        raise Refusal("lobby-full", seats=most)
     change.table.seats += (seat,)
     clocks.keep_lobby_open(change.table, change.now)
 

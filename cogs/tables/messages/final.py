@@ -48,7 +48,7 @@ def final_screen(
             ending,
             f"### {standings.headline(words)}",
             *told,
-            f"-# {words(f'{table.game}-ranking')}",
+            None if verdict.is_cooperative else f"-# {words(f'{table.game}-ranking')}",
             *standings.reasons(words),
             *(note.text for note in notes),
         ),

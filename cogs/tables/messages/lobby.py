@@ -35,9 +35,9 @@ def lobby_screen(table: Table, ui: AnyGameUI, words: Words) -> Screen:
     if pace.can_be_fitted(table, ui):
         more.append(button("fit-week", "fit")._replace(style=BLUE))
     return framed(
-        lines(f"## {words(f'{game.name}-name')}", words(f"{game.name}-pitch"), terms(table, ui, words)),
+        lines(f"## {words(f'{game.name}-name')}", ui.pitch(words, table.options), terms(table, ui, words)),
         lines(
-            words("lobby-seats", taken=len(table.seats), seats=game.seats[-1]),
+            words("lobby-seats", taken=len(table.seats), seats=game.seats_for(table.options)[-1]),
             *_seat_list(table, teams, words),
         ),
         *rows(seating),
@@ -53,11 +53,12 @@ def terms(table: Table, ui: AnyGameUI, words: Words) -> str:
     seats = in_teams(table.seats, teams) if teams else table.seats
     sides = {teams[at] if teams else at for at, seat in enumerate(seats) if seat and seat.is_person}
     timer, seconds = words("lobby-timer", time=words.duration(table.timer)), pace.expected_seconds(table, ui)
+    is_friendly = not table.rated or ui.game.is_cooperative(table.options)
     length = "lobby-too-long" if seconds and seconds > pace.WEEK else "lobby-length"
     return lines(
         f"-# {ui.describe(words, table.options)} · {timer}",
         words(length, time=words.roughly(seconds)) if seconds else None,
-        words("lobby-friendly" if not table.rated else "lobby-rated" if len(sides) > 1 else "lobby-unrated"),
+        words("lobby-friendly" if is_friendly else "lobby-rated" if len(sides) > 1 else "lobby-unrated"),
     )
 
 

@@ -20,7 +20,8 @@ class Nudges:
         self._deleting: set[Nudge] = set()
 
     def follow(self, before: Table) -> None:
-        table, sizes = self._live.table, self._live.game.seats
+        table = self._live.table
+        sizes = self._live.game.seats_for(table.options)
         has_grown = (
             table.phase == "lobby" and 0 < len(before.seats) < len(table.seats) and table.seats[-1].is_person
         )
@@ -73,7 +74,7 @@ class Nudges:
     def _screen(self, user_id: int, words: Words) -> Screen:
         table, player = self._live.table, f"<@{user_id}>"
         if table.phase == "lobby":
-            is_full = len(table.seats) == self._live.game.seats[-1]
+            is_full = len(table.seats) == self._live.game.seats_for(table.options)[-1]
             return framed(words("nudge-host", player=player, link=table.link, full=int(is_full)))
         text = words(
             "nudge" if table.nudge_at else "nudge-last",

@@ -130,7 +130,8 @@ class TableScreens:
         ]
 
     def _offers_hint(self, scene: AnyScene) -> bool:
-        return bool(self.live.table.kind.has_hints and self.ui.tutor and scene.ask and scene.ask.awaited)
+        tutor, is_asked = self.ui.tutor, scene.ask and scene.ask.awaited
+        return bool(self.live.table.kind.has_hints and is_asked and tutor and tutor.has_hint(scene))
 
     def _small_print(self, scene: AnyScene, seat: int) -> Iterator[str | None]:
         """Where the player stands with the table, and what is at stake."""

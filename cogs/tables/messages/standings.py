@@ -18,6 +18,10 @@ class Standings(NamedTuple):
     verdict: Verdict
 
     def headline(self, words: Words) -> str:
+        if self.verdict.is_cooperative:
+            return words(
+                f"{self.game}-team-result", won=int(any(each.has_won for each in self.verdict.placings))
+            )
         sides = [side for side in self._sides() if self.verdict.placings[side[0]].has_won]
         if len(sides) == 1 and len(sides[0]) > 1:
             return words("final-team-wins", names=words.listed(self.names[at] for at in sides[0]))
@@ -27,6 +31,9 @@ class Standings(NamedTuple):
         self, words: Words, marks: Sequence[str] = (), notes: Sequence[Mapping[int, str]] = ()
     ) -> list[str]:
         """`marks` go behind names, and `notes` behind the score."""
+        if self.verdict.is_cooperative:
+            score = words(f"{self.game}-score", score=self.verdict.placings[0].score)
+            return [f"**{self._name(range(len(self.names)))}** · {score}"]
         placings, sides, told = self.verdict.placings, self._sides(), []
         for side in sides:
             first = placings[side[0]]
@@ -54,6 +61,9 @@ class Standings(NamedTuple):
         """Whatever makes the places differ from the scores."""
         ending, placings = self.verdict
         told = [] if ending == "played" else [words(f"final-ending-{ending}")]
+        if self.verdict.is_cooperative:
+            gone = [name for name, each in zip(self.names, placings, strict=True) if each.exit]
+            return [words("final-team-without", names=words.listed(gone))] if gone else []
         for exit in EXITS:
             if who := [name for name, each in zip(self.names, placings, strict=True) if each.exit == exit]:
                 told.append(words(f"final-exit-{exit}", names=words.listed(who), count=len(who)))

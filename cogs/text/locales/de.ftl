@@ -194,6 +194,7 @@ closed-vanished = Dieser Tisch endet ohne Wertung, weil ich seinen Kanal verlore
 closed-private = Diese private Partie wurde verworfen oder blieb liegen und hat kein Ergebnis.
 closed-tournament = Dieser Tisch wurde abgesagt. Wird er neu gegeben, wirst du gerufen.
 final-title = { $game } · Endstand
+final-team-without = -# Nicht bis zum Ende dabei und darum ohne Sieg: { $names }
 final-winners =
     { $count ->
         [0] Niemand gewinnt.
@@ -524,6 +525,11 @@ unlist-moderators-only = Das können nur Mitglieder, die Nachrichten verwalten d
 ## Stats and history
 
 stats-title = ### Statistik · { $name }
+stats-team =
+    { $size ->
+        [1] Allein
+       *[other] Als Team aus { $size }
+    }: { $wins } von { $games } gewonnen
 stats-none =
     { $own ->
         [1] Du hast auf diesem Server noch keine Partie beendet. `/help` hilft beim Einstieg.
@@ -1413,3 +1419,79 @@ aerger-rules-rulings =
     - Die Chance meint das Ziel der Person, die sie zieht. Unter dem Gesetz ist Denkste keine 6, und aussetzen darfst du immer.
     - Schere, Stein, Papier geht, bis jemand gewinnt; im Spiel nach Zügen endet es mit dem dritten Unentschieden, und niemand zieht. Die 6, die einen Marathon beendet, wird nicht gezogen.
     - Beim Teamspiel bis vier zählen die Figuren beider Farben zusammen.
+
+## Beat the Buffalo
+
+nimmt-variant-buffalo = Schlagt den Büffel (gemeinsam)
+buffalo-name = Büffel
+buffalo-pitch = Eine bis sechs Personen spielen eine Runde gemeinsam. Nehmt weniger Hornochsen als der Büffel.
+buffalo-too-many = Gegen den Büffel spielen höchstens sechs.
+buffalo-score =
+    Team **{ $team }**{ $factor ->
+        [1] {""}
+       *[other] {" "}(doppelt gezählt)
+    } · 🦬 Büffel **{ $buffalo }**
+buffalo-goal = Das Team gewinnt mit weniger 🐮 als der Büffel.
+buffalo-face-up =
+    -# Sonderkarten: { $cards }{ $more ->
+        [0] {""}
+       *[other] , dazu { $more } verdeckt
+    }
+buffalo-lies-stop = -# 🛑 Reihe { $row } ist gesperrt.
+buffalo-lies-take7 = -# 7️⃣ Reihe { $row } fasst sechs Karten.
+buffalo-outlook = So nimmt das Team **{ $team }** 🐮 und der Büffel **{ $buffalo }**.
+buffalo-confer = **Nutze eine Sonderkarte oder passe.**
+buffalo-conferring = Das Team darf eine Sonderkarte nutzen. Angelegt wird, sobald alle gepasst haben.
+buffalo-passed = Du hast gepasst. Angelegt wird, sobald alle gepasst haben.
+buffalo-sorting = { $name } legt die Reihenfolge fest.
+buffalo-button-pass = Passen
+buffalo-button-lift = Reihe { $row } öffnen
+buffalo-special-take7 = 7 nimmt
+buffalo-effect-take7 = Eine Reihe fasst sechs Karten, bis sie das nächste Mal genommen wird.
+buffalo-used-take7 = ✨ { $name } legt **7 nimmt** an Reihe { $row }.
+buffalo-special-stop = Stopp
+buffalo-effect-stop = Eine Reihe ist gesperrt, bis ihr sie in einem späteren Zug öffnet.
+buffalo-used-stop = ✨ { $name } legt **Stopp** an Reihe { $row }.
+buffalo-special-replace = Ersetzen
+buffalo-effect-replace = Nimm deine Karte zurück und spiele an ihrer Stelle eine andere.
+buffalo-used-replace = ✨ { $name } nutzt **Ersetzen** und spielt stattdessen die { $card }.
+buffalo-special-insert = Einfügen
+buffalo-effect-insert = Eine Karte des Teams kommt sofort in eine beliebige Reihe.
+buffalo-used-insert = ✨ { $name } nutzt **Einfügen**: Die { $card } kommt in Reihe { $row }.
+buffalo-special-push = Schieben
+buffalo-effect-push = Eine Karte wandert aus einer Reihe in eine andere.
+buffalo-used-push = ✨ { $name } nutzt **Schieben**: Die { $card } wandert in Reihe { $row }.
+buffalo-special-first = Zuerst
+buffalo-effect-first = Eine Karte des Teams wird vor allen anderen angelegt.
+buffalo-used-first = ✨ { $name } nutzt **Zuerst** für die { $card }.
+buffalo-special-last = Zuletzt
+buffalo-effect-last = Eine Karte des Teams wird nach allen anderen angelegt.
+buffalo-used-last = ✨ { $name } nutzt **Zuletzt** für die { $card }.
+buffalo-special-sort = Sortieren
+buffalo-effect-sort = Bestimme die Reihenfolge aller Karten dieses Zugs, auch der des Büffels.
+buffalo-used-sort = ✨ { $name } nutzt **Sortieren**.
+buffalo-used-lift = ✨ { $name } öffnet Reihe { $row } wieder.
+buffalo-sorted = ✨ { $name } legt die Reihenfolge fest: { $cards }.
+buffalo-overfilled = 💥 Reihe { $row } läuft über, das Team nimmt alle Karten außer der letzten: **+{ $bullheads }** 🐮
+buffalo-which-replace = Welche Karte spielst du stattdessen?
+buffalo-which-insert = Welche Karte kommt sofort in eine Reihe?
+buffalo-which-push = Welche Karte wandert?
+buffalo-which-first = Welche Karte wird zuerst angelegt?
+buffalo-which-last = Welche Karte wird zuletzt angelegt?
+buffalo-which-row =
+    { $named ->
+        [1] In welche Reihe kommt die { $card }?
+       *[0] An welche Reihe?
+    }
+buffalo-sort-next = **Sortieren:** Welche Karte kommt an Stelle { $place }?
+nimmt-team-result =
+    { $won ->
+        [1] 🎉 Der Büffel ist geschlagen!
+       *[0] 🦬 Der Büffel gewinnt.
+    }
+nimmt-team-stats = **Gegen den Büffel** 🦬
+nimmt-rules-buffalo-title = Schlagt den Büffel
+nimmt-rules-buffalo =
+    Eine bis sechs Personen spielen gemeinsam eine Runde. Der Büffel spielt in jedem Zug die oberste Karte seines Stapels. Passt sie in keine Reihe, nimmt er die billigste, bei Gleichstand die mit der höchsten Endkarte.
+    Alles, was ihr nehmt, kommt auf einen Stapel, der allein und zu zweit doppelt zählt. Ihr gewinnt mit weniger 🐮 als er. Keine Wertung ändert sich.
+    Ab zwei Personen bekommt ihr Sonderkarten, von denen zwei offen liegen. Nach dem Aufdecken dürfen alle eine nutzen, und angelegt wird, sobald alle gepasst haben. Läuft eine Reihe durch **Einfügen** oder **Schieben** über, nehmt ihr alle Karten außer der letzten.

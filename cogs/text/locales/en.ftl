@@ -195,6 +195,7 @@ closed-vanished = This table closed unrated because I lost its channel. { $comma
 closed-private = This private game was discarded or lay idle, and has no result.
 closed-tournament = This table was called off. If it is dealt again, you are pinged.
 final-title = { $game } · Final standings
+final-team-without = -# Not there to the end, and so without a win: { $names }
 final-winners =
     { $count ->
         [0] Nobody wins.
@@ -525,6 +526,11 @@ unlist-moderators-only = Only members who can manage messages can do that.
 ## Stats and history
 
 stats-title = ### Stats · { $name }
+stats-team =
+    { $size ->
+        [1] Alone
+       *[other] As a team of { $size }
+    }: { $wins } of { $games } won
 stats-none =
     { $own ->
         [1] You have not finished a game on this server yet. `/help` gets you started.
@@ -1414,3 +1420,79 @@ aerger-rules-rulings =
     - Die Chance uses the drawer's goal. Under the Gesetz, Denkste is no 6, and you may always sit out.
     - Rock-paper-scissors goes on until one wins; with a set number of turns, the third tie ends it and nobody moves. A Marathon's closing 6 is not moved.
     - In teams of four, both colours' pawns count together.
+
+## Beat the Buffalo
+
+nimmt-variant-buffalo = Beat the Buffalo (together)
+buffalo-name = Buffalo
+buffalo-pitch = One to six people play one round together. Take fewer bullheads than the buffalo.
+buffalo-too-many = Beat the Buffalo is for six players at most.
+buffalo-score =
+    Team **{ $team }**{ $factor ->
+        [1] {""}
+       *[other] {" "}(counted double)
+    } · 🦬 Buffalo **{ $buffalo }**
+buffalo-goal = The team wins with fewer 🐮 than the buffalo.
+buffalo-face-up =
+    -# Special cards: { $cards }{ $more ->
+        [0] {""}
+       *[other] , and { $more } face down
+    }
+buffalo-lies-stop = -# 🛑 Row { $row } is stopped.
+buffalo-lies-take7 = -# 7️⃣ Row { $row } holds six cards.
+buffalo-outlook = Like this, the team takes **{ $team }** 🐮 and the buffalo **{ $buffalo }**.
+buffalo-confer = **Use a special card, or pass.**
+buffalo-conferring = The team may use a special card. The cards are placed once everybody has passed.
+buffalo-passed = You have passed. The cards are placed once everybody has.
+buffalo-sorting = { $name } is putting the cards in order.
+buffalo-button-pass = Pass
+buffalo-button-lift = Open row { $row }
+buffalo-special-take7 = Take 7
+buffalo-effect-take7 = A row holds six cards until it is next taken.
+buffalo-used-take7 = ✨ { $name } lays **Take 7** on row { $row }.
+buffalo-special-stop = Stop
+buffalo-effect-stop = A row is closed until you open it in a later turn.
+buffalo-used-stop = ✨ { $name } lays **Stop** on row { $row }.
+buffalo-special-replace = Replace
+buffalo-effect-replace = Take your card back, and play another in its place in the order.
+buffalo-used-replace = ✨ { $name } uses **Replace**, and plays the { $card } instead.
+buffalo-special-insert = Insert
+buffalo-effect-insert = One of the team's cards goes into any row at once.
+buffalo-used-insert = ✨ { $name } uses **Insert**: the { $card } goes into row { $row }.
+buffalo-special-push = Push
+buffalo-effect-push = A card moves from one row into another.
+buffalo-used-push = ✨ { $name } uses **Push**: the { $card } moves to row { $row }.
+buffalo-special-first = First
+buffalo-effect-first = One of the team's cards is placed before all others.
+buffalo-used-first = ✨ { $name } uses **First** on the { $card }.
+buffalo-special-last = Last
+buffalo-effect-last = One of the team's cards is placed after all others.
+buffalo-used-last = ✨ { $name } uses **Last** on the { $card }.
+buffalo-special-sort = Sort
+buffalo-effect-sort = Put this turn's cards in any order, the buffalo's too.
+buffalo-used-sort = ✨ { $name } uses **Sort**.
+buffalo-used-lift = ✨ { $name } opens row { $row } again.
+buffalo-sorted = ✨ { $name } sets the order: { $cards }.
+buffalo-overfilled = 💥 That overfills row { $row }, and the team takes all but its last card: **+{ $bullheads }** 🐮
+buffalo-which-replace = Which card do you play instead?
+buffalo-which-insert = Which card goes into a row at once?
+buffalo-which-push = Which card moves?
+buffalo-which-first = Which card is placed first?
+buffalo-which-last = Which card is placed last?
+buffalo-which-row =
+    { $named ->
+        [1] Into which row does the { $card } go?
+       *[0] On which row?
+    }
+buffalo-sort-next = **Sort:** which card comes in place { $place }?
+nimmt-team-result =
+    { $won ->
+        [1] 🎉 The buffalo is beaten!
+       *[0] 🦬 The buffalo wins.
+    }
+nimmt-team-stats = **Against the buffalo** 🦬
+nimmt-rules-buffalo-title = Beat the Buffalo
+nimmt-rules-buffalo =
+    One to six people play one round together. The buffalo plays the top card of his pile each turn. If it fits no row, he takes the cheapest, and of equally cheap ones the one that ends highest.
+    All that you take goes on one pile, which counts double for one or two players. You win with fewer 🐮 than he has. No rating changes.
+    From two players up you get special cards, of which two lie face up. After the reveal anybody may use one, and the cards are placed once all have passed. If **Insert** or **Push** overfills a row, you take all but its last card.

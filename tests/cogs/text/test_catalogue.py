@@ -62,7 +62,7 @@ def test_every_message_that_the_code_names_exists():
 
 def unused(messages):
     """A message is used if the code names it, or builds its name from a fixed word and named ones."""
-    named = {re.sub("[_+]", "-", each) for each in re.findall(r"""["']([a-z_+-]+)(?=["'])""", SOURCE)}
+    named = {re.sub("[_+]", "-", each) for each in re.findall(r"""["']([a-z0-9_+-]+)(?=["'])""", SOURCE)}
     named |= {name.replace("_", "-") for name in vars(Preferences())}
     gap = f"(?:{'|'.join(named)})"
     templates = {

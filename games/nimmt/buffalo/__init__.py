@@ -1,0 +1,1 @@
+"""Beat the Buffalo: one round, all together against a pile of cards."""

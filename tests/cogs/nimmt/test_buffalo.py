@@ -1,0 +1,90 @@
+"""Beat the Buffalo at the table."""
+
+import pytest
+
+from cogs.cli.demo import speak
+from tests.support.world import refused
+
+
+async def revealed(world, specials, *players):
+    """Ann holds the sixth card of row 1, and the buffalo the card after it."""
+    await world.start(*players, variant="buffalo")
+    async with world.live().change() as change:
+        state = change.state
+        state.rows, state.hands = [[10, 11, 12, 13, 14], [30], [50], [70]], [[15, 101], [31, 102]]
+        state.buffalo |= {"pile": [16, 99], "specials": specials}
+        change.asks = change.game.asks(state)
+    await world.reopen_hands(*players)
+    for player, card in zip(players, (15, 31), strict=True):
+        await world.tap(player, world.hand(player), card)
+    return [world.hand(player) for player in players]
+
+
+@pytest.mark.parametrize(("language", "word"), [("en", "buffalo"), ("de", "Büffel")])
+@pytest.mark.parametrize("people", [1, 3])
+async def test_a_team_plays_to_the_end_and_moves_no_rating(world, language, word, people):
+    players = [world.ann, world.bob, world.cy][:people]
+    speak(world.env, language, {each.id for each in players}, server_too=True)
+    lobby = await world.slash(world.ann, "nimmt", variant="buffalo", computers=people - 1)
+    for player in players[1:]:
+        await world.use(player, lobby, lobby.ids("join")[0])
+    await world.tap(world.ann, lobby, "Start")
+    while live := world.live():
+        player = next(each for each in players if live.table.seat_of(each.id) in awaited(live))
+        hand = world.hand(player)
+        await world.use(player, hand, world.rng.choice(hand.ids("move", "step")))
+    final = world.table()
+    assert word in final.text and "🥇" not in final.text and final.ids("review") == []
+    assert world.sql("SELECT * FROM standings") == world.sql("SELECT * FROM deeds") == []
+    stats = (await world.slash(world.ann, "stats")).text
+    wins = int("🎉" in final.text)
+    assert f"{wins} of 1 won" in stats or f"{wins} von 1 gewonnen" in stats
+    assert (str(2 * people - 1) in stats or people == 1) and "6 nimmt!" not in stats
+
+
+def awaited(live):
+    return [ask.seat for ask in live.asks if ask.awaited]
+
+
+async def test_a_turn_without_a_special_card_costs_one_tap_each(world):
+    hands = await revealed(world, ["last", "stop"], world.ann, world.bob)
+    assert "the team takes **22** 🐮 and the buffalo **0**" in hands[0].text
+    assert hands[0].choices == ["Pass", "Last", "Stop"]
+    for player, hand in zip((world.ann, world.bob), hands, strict=True):
+        await world.tap(player, hand, "Pass")
+    assert "Team **22** (counted double)" in world.table().text
+
+
+async def test_the_first_tap_counts_and_everybody_is_told(world):
+    ann, bob = await revealed(world, ["take7", "stop"], world.ann, world.bob)
+    await world.tap(world.ann, ann, "Take 7")
+    late = ann.id_of("Row 2")
+    for label in ("Take 7", "Row 1"):
+        await world.tap(world.bob, bob, label)
+    assert "Bob lays **Take 7** on row 1" in ann.text and "the buffalo **13**" in ann.text
+    await world.forge(world.ann, ann, late)
+    assert [world.live().state.placing.limit(row) for row in (0, 1)] == [6, 5]
+
+
+async def test_silence_is_a_pass_and_a_restart_loses_nothing(world):
+    await revealed(world, ["last", "stop"], world.ann, world.bob)
+    await world.restart()
+    await world.env.advance_time(world.live().table.timer + 1)
+    live = world.live()
+    assert live.state.scores == [22, 22] and [seat.misses for seat in live.table.seats] == [0, 0]
+
+
+async def test_seven_cannot_play_him_and_a_tournament_does_not_offer_him(world):
+    await refused(world, world.slash(world.ann, "nimmt", variant="buffalo", computers=6), "6")
+    panel = await world.tap(world.mod, await world.slash(world.mod, "tournament open"), "Options")
+    labels = [option["label"] for option in panel.options]
+    assert any("Mountain" in each for each in labels) and not any("Buffalo" in each for each in labels)
+
+
+async def test_a_private_game_against_him_is_played_alone_and_counted_apart(world):
+    hand = await world.slash(world.ann, "nimmt", variant="buffalo", private=True)
+    while moves := hand.ids("move"):
+        assert "Hint" not in hand.labels
+        await world.use(world.ann, hand, moves[0])
+    stats = await world.tap(world.ann, await world.slash(world.ann, "stats"), "Private")
+    assert f"Alone: {int('🎉' in hand.text)} of 1 won" in stats.text
