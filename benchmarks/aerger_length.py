@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from benchmarks.reporting import over_seeds, percentile
 from games import engine
+from games.aerger.deck import PRESETS
 from games.aerger.game import AERGER, MAX_TURNS
 from games.aerger.state import State
 from games.chance import RandomChance
@@ -29,13 +30,15 @@ def _ended(state: State, waits: int) -> Ended:
     return Ended(leaders, standing.scores[leaders[0]] > 0, bool(state.winners), waits)
 
 
-def play(players: int, lengths: list[int], seed: int) -> list[Ended]:
+def play(players: int, lengths: list[int], seed: int, deck: str = "standard") -> list[Ended]:
     """One game as it stands at each length, and last as the race ends.
 
     The computers do not look at the limit, so a shorter game is the beginning of a longer one.
     """
     rng = Random(f"players {seed}")
-    step = engine.start(AERGER, players, {"turns": MAX_TURNS}, RandomChance(Random(seed)))
+    step = engine.start(
+        AERGER, players, {"turns": MAX_TURNS, "deck": PRESETS[deck]}, RandomChance(Random(seed))
+    )
     state = step.state
     found: list[Ended] = []
     waited: set[int] = set()
@@ -76,13 +79,16 @@ def main() -> None:
     parser.add_argument("--seats", type=int, nargs="+", default=[2, 4, 6])
     parser.add_argument("--turns", type=int, nargs="+", default=[10, 15, 20, 25, 30, 40, 50])
     parser.add_argument("--jobs", type=int, default=2)
+    parser.add_argument("--deck", choices=PRESETS, default="standard")
     arguments = parser.parse_args()
     seeds, lengths = range(_FIRST_SEED, _FIRST_SEED + arguments.games), sorted(arguments.turns)
     print(
         "Seats | Turns | Sole first, % | Pawn home, % | Race won, % | Same winner, % | Waits | Minutes | p95"
     )
     for players in arguments.seats:
-        games = over_seeds(partial(play, players, lengths), seeds, f"{players} seats", arguments.jobs)
+        games = over_seeds(
+            partial(play, players, lengths, deck=arguments.deck), seeds, f"{players} seats", arguments.jobs
+        )
         races = [game[-1] for game in games]
         for at, length in enumerate([*lengths, "race"]):
             print(players, length, *_row([game[at] for game in games], races), sep=" | ", flush=True)

@@ -9,6 +9,7 @@ from typing import NamedTuple, cast
 
 from benchmarks.reporting import interval, over_seeds
 from games import engine
+from games.aerger.deck import PRESETS
 from games.aerger.game import AERGER
 from games.chance import RandomChance
 from games.engine import Ask, Level, Move
@@ -25,9 +26,9 @@ class Played(NamedTuple):
     slowest: float
 
 
-def play(subject: str, others: str, seed: int) -> Played:
+def play(subject: str, others: str, seed: int, deck: str = "standard") -> Played:
     rng, seat = Random(f"players {seed}"), seed % _SEATS
-    step = engine.start(AERGER, _SEATS, {}, RandomChance(Random(seed)))
+    step = engine.start(AERGER, _SEATS, {"deck": PRESETS[deck]}, RandomChance(Random(seed)))
     taps, idle, rolls, slowest = 0, 0, 0, 0.0
 
     def move_for(ask: Ask) -> Move | None:
@@ -67,7 +68,7 @@ def _random_move(ask: Ask, rng: Random) -> Move | None:
 
 def _taps(ask: Ask, move: Move) -> int:
     """A card takes a tap to look at it and one to play it, and one more where a first target is chosen."""
-    if "card" not in move or move.get("as") == "counter":
+    if "card" not in move or move.get("as") == "counter" or ask.kind == "strike":
         return 1
     return 3 if "other" in move or "square" in move else 2
 
@@ -76,11 +77,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--jobs", type=int, default=2)
+    parser.add_argument("--deck", choices=PRESETS, default="standard")
     arguments = parser.parse_args()
     seeds = range(_FIRST_SEED, _FIRST_SEED + arguments.games)
     for subject, others in (("normal", "random"), ("expert", "normal"), ("easy", "normal")):
         label = f"{subject} against three {others}"
-        games = over_seeds(partial(play, subject, others), seeds, label, arguments.jobs)
+        games = over_seeds(partial(play, subject, others, deck=arguments.deck), seeds, label, arguments.jobs)
         taps = ", ".join(f"{statistics.median(game.taps[way] for game in games):.0f}" for way in range(3))
         print(
             f"{label}: wins {interval([game.win for game in games], 100)} %, "

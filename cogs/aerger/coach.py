@@ -72,6 +72,8 @@ def _rules_now(scene: AergerScene) -> Iterator[str]:
         return
     if ask.kind == "window":
         yield scene.words("aerger-teach-counter")
+    elif ask.kind == "strike":
+        yield scene.words("aerger-teach-karate")
     elif ask.kind == "turn":
         yield scene.words("aerger-teach-start")
         if any(event["type"] == "sofort" for event in scene.events):

@@ -8,7 +8,7 @@ from cogs.core.components import GREEN, GREY, Button, Component, Menu, MenuOptio
 from cogs.core.errors import Refusal
 from cogs.tables.extras import HouseRules
 from cogs.text.catalogue import Words
-from games.aerger.deck import CARDS, MOST_COPIES, PRESETS
+from games.aerger.deck import CARDS, MOST_COPIES, PRESETS, preset_of
 from games.aerger.game import AERGER, HOUSE_RULES
 from games.engine import Options
 
@@ -67,8 +67,10 @@ def page(words: Words, house: Options, step: str) -> list[Component]:
         ]
         parts.append(Menu(menu_id(1), card_name(words, card), counts))
     buttons = [
-        Button(words(f"aerger-preset-{name}"), _id(f"deck={name}"), GREEN if deck == preset else GREY)
-        for name, preset in PRESETS.items()
+        Button(
+            words(f"aerger-preset-{name}"), _id(f"deck={name}"), GREEN if name == preset_of(deck) else GREY
+        )
+        for name in PRESETS
     ]
     for name, (usual, other) in HOUSE_RULES.items():
         is_on = house.get(name) == other

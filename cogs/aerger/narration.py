@@ -13,7 +13,7 @@ from games.aerger.events import Event, Moved
 from games.aerger.moves import CardPlay
 from games.aerger.turn_cards import AS_SIX, named_pawns
 
-_BACKWARDS = ("rueckwaertsgang", "startschuss")
+_BACKWARDS = ("rueckwaertsgang", "startschuss", "geisterfahrer")
 _NEW_PARAGRAPH = ("turn", "announced", "sofort", "gave", "got", "time_up", "turns_out", "reshuffled")
 
 
@@ -104,15 +104,20 @@ def _is_done_to(viewer: int | None, event: Event) -> bool:
             return event["pawn"][0] == viewer != event["seat"]
         case "swapped":
             return event["other"][0] == viewer
+        case "lined_up":
+            return viewer != event["seat"] and any(owner == viewer for owner, _ in event["pawns"])
+        case "rolls_for":
+            return viewer in (event["seat"], event["master"])
         case "announced":
-            return viewer != event["seat"] and any(owner == viewer for owner, _ in named_pawns(event["play"]))
+            named = [event["play"].get("opponent"), *(owner for owner, _ in named_pawns(event["play"]))]
+            return viewer is not None and viewer != event["seat"] and viewer in named
     return False
 
 
 def _concerns(viewer: int | None, event: Event) -> bool:
     """Whether it changed the viewer's cards or standing, or everybody's."""
     match event["type"]:
-        case "voided" | "lapsed" | "discarded" | "diet_over" | "drew_card":
+        case "voided" | "lapsed" | "discarded" | "diet_over" | "drew_card" | "woke" | "bonus" | "bonus_over":
             return event["seat"] == viewer
         case "gave" | "got" | "sofort" | "time_up" | "turns_out":
             return True
@@ -155,7 +160,7 @@ def _condensed(say: Phrases, clauses: list[_Clause]) -> list[_Clause]:
         event = kept[at].event
         if event["type"] == "moved" and pawn_of(kept[at - 1]):
             kept[at] = kept[at]._replace(text=_moved(say, event, [], "aerger-moves-too"))
-    played = [clause for clause in kept if clause.event["type"] == "announced"]
+    played = [clause for clause in kept if clause.event["type"] in ("announced", "rolls_for")]
     return [*played, *filter(_is_roll, clauses), *kept[len(played) :]]
 
 
@@ -192,6 +197,14 @@ def _in_words(say: Phrases, event: Event, cards: list[CardPlay]) -> _Headline | 
         case "swapped":
             own, other = say.tokens([event["pawn"]]), say.tokens([event["other"]])
             return _Clause(event["seat"], words("aerger-swaps", own=own, other=other), event)
+        case "lined_up":
+            front, line = say.tokens([event["pawn"]]), say.tokens(event["pawns"])
+            text = words("aerger-lines-up", pawn=front, pawns=line, square=event["square"] + 1)
+            return _Clause(event["seat"], text, event)
+        case "rolls_for":
+            return _Clause(event["seat"], words("aerger-rolls-for", name=names[event["master"]]), event)
+        case "bonus":
+            return _Clause(event["seat"], words("aerger-takes-bonus", pips=event["pips"]), event)
         case "drew":
             # The picture shows how many cards everybody holds.
             is_told = say.scene.in_full and event["seat"] != say.scene.seat
@@ -200,7 +213,7 @@ def _in_words(say: Phrases, event: Event, cards: list[CardPlay]) -> _Headline | 
             return _Clause(
                 event["seat"], words("aerger-drew-card", card=card_name(words, event["card"])), event
             )
-        case "stuck" | "stayed" | "sat_out" | "discarded" | "diet_over" | "no_draw":
+        case "stuck" | "stayed" | "sat_out" | "discarded" | "diet_over" | "no_draw" | "woke" | "bonus_over":
             return _Clause(event["seat"], words(f"aerger-event-{event['type'].replace('_', '-')}"), event)
         case "announced":
             play = event["play"]

@@ -61,9 +61,8 @@ def hand(scene: AergerScene) -> Page:
 def _own_score(say: Phrases) -> str:
     board, seat = say.board, say.scene.seat or 0
     partners = [other for other in board.in_turn(seat)[1:] if board.side(other) == board.side(seat)]
-    return lines(
-        say.words("aerger-partner", player=say.player(partners[0])) if partners else None, _endgame(say)
-    )
+    partner = say.words("aerger-partner", player=say.player(partners[0])) if partners else None
+    return lines(partner, *_lasting(say), _endgame(say))
 
 
 def _players(say: Phrases) -> str:
@@ -75,7 +74,17 @@ def _players(say: Phrases) -> str:
             facts += f" 🃏{view.hand_sizes[seat]}{' 🥕' if view.on_diet[seat] else ''}"
         sides.setdefault(board.side(seat), []).append(facts.replace(" ", "\xa0"))
     listed = ("\n" if board.teams else " · ").join(" + ".join(side) for side in sides.values())
-    return lines(listed, _endgame(say))
+    return lines(listed, *_lasting(say), _endgame(say))
+
+
+def _lasting(say: Phrases) -> list[str]:
+    """Cards that are still at work, which the picture does not show."""
+    words, names = say.words, say.scene.names
+    trances = [
+        words("aerger-trance", name=names[each["seat"]], master=names[each["master"]], turns=each["turns"])
+        for each in say.view.trances
+    ]
+    return [*trances, *(words("aerger-snail", name=names[seat]) for seat in say.view.snails)]
 
 
 def _endgame(say: Phrases) -> str | None:
@@ -124,6 +133,15 @@ def _bare_question(say: Phrases) -> str:
                 f"-# **{card_name(words, play['card'])}:** {reach or effect}",
                 words("aerger-ask-window"),
             )
+        case "strike":
+            return lines(
+                words(
+                    "aerger-ask-strike",
+                    attacker=say.tokens([task["attacker"]]),
+                    pawns=say.tokens(task["pawns"]),
+                ),
+                f"-# **{card_name(words, 'karate')}:** {words('aerger-effect-karate')}",
+            )
         case "draw" | "discard":
             return words(f"aerger-ask-{task['do']}", player=say.player(task["seat"]))
     return words("aerger-ask-secret")
@@ -141,7 +159,7 @@ def _public_controls(say: Phrases) -> list[Component]:
                 for move in answers_to(task, say.board)
             ]
             return offer(options, words("aerger-choose-move"))
-        case "window":
+        case "window" | "strike":
             return rows([Button(words("aerger-button-pass"), scene.move_id(PASS), GREEN)])
         case "draw":
             draw = Button(words("aerger-button-draw"), scene.move_id(DRAW), GREEN)
@@ -159,7 +177,7 @@ def _own_controls(say: Phrases, ask: Ask[Move]) -> list[Component]:
     counters = [
         Button(say.play(ask.seat, move), scene.move_id(move), BLUE)
         for move in filter(is_card_play, ask.moves)
-        if ask.kind == "window"
+        if ask.kind in ("window", "strike")
     ]
     return [*rows(counters), *_public_controls(say)]
 

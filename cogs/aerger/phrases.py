@@ -10,13 +10,14 @@ from games.aerger.deck import CARDS
 from games.aerger.moves import CardPlay, Move, is_pawn_move
 from games.aerger.moving import PASS, way_of
 from games.aerger.tasks import AskMove
-from games.aerger.turn_cards import TURN_CARDS, Player, named_pawns
+from games.aerger.turn_cards import TURN_CARDS, named_pawns, player_in
 
 FACES = {
     "champion": "🏆", "diaet": "🥕", "chance": "🍀", "gesetz": "⚖️", "gib": "🤲", "grossmut": "😇",
     "knobelrunde": "✊", "nimm": "🧲", "aetsch": "😝", "denkste": "🛑", "bombe": "💣", "duell": "⚔️",
     "marathon": "🏃", "trio": "☘️", "siebenmeilenstiefel": "👢", "geburtstag": "🎂", "polonaise": "💃",
-    "rueckwaertsgang": "⏪", "startschuss": "📣", "tausch": "🔄",
+    "rueckwaertsgang": "⏪", "startschuss": "📣", "tausch": "🔄", "hypnose": "🌀",
+    "polonaise-printed": "🕺", "schneckenbonus": "🐌", "karate": "🥋", "geisterfahrer": "👻",
 }  # fmt: skip
 
 
@@ -126,8 +127,13 @@ class Phrases:
                 "aerger-own-pawns", numbers=words.listed(str(number + 1) for number in play["pawns"])
             )
         if "steps" in play:
-            [way] = TURN_CARDS[card].ways(Player(seat, self.board, self.view.holders), play)
+            [way] = TURN_CARDS[card].ways(player_in(self.view, seat), play)
             return f"{self.way(way, seat, 'meets')} ({self.steps(play['steps'])})"
+        if "opponent" in play:
+            return f"{self.look(play['opponent']).emoji} {self.colour(play['opponent'])}"
+        if "pawn" in play and CARDS[card].kind == "anytime":
+            attacker = self.pawn(play["pawn"], seat)
+            return words("aerger-button-against", card=card_name(words, card), pawn=attacker)
         if "pawn" in play:
             return self.standing(play["pawn"], seat)
         return words(
@@ -153,6 +159,8 @@ class Phrases:
         if "other" in play:
             own, other = self.tokens([play["pawn"]]), self.tokens([play["other"]])
             return words(f"aerger-plays-{play['card']}", **facts, own=own, other=other)
+        if "opponent" in play:
+            return words("aerger-plays-aimed", **facts, target=self.player(play["opponent"]))
         if "steps" in play:
             return words(
                 "aerger-plays-steps", **facts, target=self.tokens(pawns), way=self.steps(play["steps"])

@@ -10,6 +10,13 @@ from games.aerger.moves import CardPlay, is_card_play
 from games.aerger.turns import why_unplayable
 
 _MOST_BUTTONS = 4
+# For cards whose buttons do not say by themselves what the choice is about.
+_QUESTIONS = {
+    "bombe": "aerger-choose-square",
+    "hypnose": "aerger-choose-opponent",
+    "polonaise-printed": "aerger-choose-line",
+    "geisterfahrer": "aerger-choose-driver",
+}
 
 
 def offer(options: Sequence[MenuOption], placeholder: str) -> list[Component]:
@@ -41,7 +48,7 @@ def card_page(say: Phrases) -> tuple[str, list[Component]]:
             plays, back = groups[first][1], scene.step_id(card)
         elif groups:
             [(_, plays)] = groups.values()
-        question = words("aerger-choose-square" if card == "bombe" else "aerger-choose-play")
+        question = words(_QUESTIONS.get(card, "aerger-choose-play"))
         options = [
             MenuOption(
                 say.play(scene.seat or 0, play),

@@ -21,7 +21,7 @@ from cogs.tables.game_ui import GameUI, OpenTable, Setting, TableRequest
 from cogs.tables.scene import Illustration, Line, Page
 from cogs.text.catalogue import Words, choices, described
 from games import engine
-from games.aerger.deck import CARDS, PRESETS, full_deck
+from games.aerger.deck import CARDS, full_deck, preset_of
 from games.aerger.events import Event
 from games.aerger.game import AERGER, CHOICES, COUNTERS, HOUSE_RULES, MAX_MINUTES, TURN_CHOICES
 from games.aerger.moves import Move
@@ -29,7 +29,8 @@ from games.aerger.state import Options, View
 
 _CARD_PAGES = {
     "sofort": [name for name, card in CARDS.items() if card.kind == "sofort"],
-    "cards": [name for name, card in CARDS.items() if card.kind != "sofort" and not card.house],
+    "cards": [name for name, card in CARDS.items() if card.kind != "sofort" and card.source == "printed"],
+    "described": [name for name, card in CARDS.items() if card.described],
     "house": [name for name, card in CARDS.items() if card.house],
 }
 _CHOICES = {**CHOICES, "counters": COUNTERS}
@@ -41,7 +42,7 @@ class AergerUI(GameUI[View, Move, Event, Options]):
     pace = AergerPace()
     house_rules = AergerHouseRules()
     tutor = AergerTutor()
-    rule_pages = ("basics", "details", "cards", "sofort", "house", "options", "rulings")
+    rule_pages = ("basics", "details", "cards", "sofort", "described", "house", "options", "rulings")
 
     def command(self, open_table: OpenTable) -> app_commands.Command[Any, ..., None]:
         @app_commands.command(description=described("command-aerger"))
@@ -91,13 +92,8 @@ class AergerUI(GameUI[View, Move, Event, Options]):
             named.insert(1, words("aerger-lasts", time=words.duration(60 * options["minutes"])))
         if "turns" in options:
             named.insert(1, words("aerger-length-turns", turns=options["turns"]))
-        if (
-            options["cards"] == "on"
-            and (deck := options.get("deck", PRESETS["standard"])) != PRESETS["standard"]
-        ):
-            named.append(
-                words("aerger-preset-published" if deck == PRESETS["published"] else "aerger-own-deck")
-            )
+        if options["cards"] == "on" and (preset := preset_of(options.get("deck"))) != "standard":
+            named.append(words(f"aerger-preset-{preset}" if preset else "aerger-own-deck"))
         return " · ".join(named)
 
     def position(self, scene: AergerScene) -> Illustration:
@@ -209,7 +205,9 @@ class AergerUI(GameUI[View, Move, Event, Options]):
         cards = [
             f"- {card_text(words, name)} ×{deck[name]}" for name in _CARD_PAGES.get(page, ()) if deck[name]
         ]
-        text = lines(words(f"aerger-rules-{page}"), *cards, words("aerger-rules-counts") if cards else None)
+        text = lines(
+            words(f"aerger-rules-{page}"), *cards, _counts(words, deck) if page in _CARD_PAGES else None
+        )
         if page != "basics":
             return text, None
         example = BoardShown(
@@ -220,6 +218,17 @@ class AergerUI(GameUI[View, Move, Event, Options]):
         )
         alt = words("aerger-rules-example")
         return text, Illustration(Picture(draw_board, example), alt, alt)
+
+
+def _counts(words: Words, deck: Counter[str]) -> str:
+    sources = Counter(CARDS[name].source for name in deck.elements())
+    return words(
+        "aerger-rules-counts",
+        cards=deck.total(),
+        printed=sources["printed"],
+        described=sources["described"],
+        house=sources["house"],
+    )
 
 
 def _setting(words: Words, name: str) -> Setting:

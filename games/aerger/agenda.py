@@ -40,6 +40,7 @@ class Question(ABC, Generic[T]):
 
 ACTIONS: dict[str, Callable[..., None]] = {}
 QUESTIONS: dict[str, Question] = {}
+_WATCHERS: list[Callable[[Play], None]] = []
 
 
 def action_for(name: str) -> Callable[[A], A]:
@@ -50,6 +51,12 @@ def action_for(name: str) -> Callable[[A], A]:
         return function
 
     return register
+
+
+def watcher(function: A) -> A:
+    """Registers a function that takes the step before every task, for an effect that any move can end."""
+    _WATCHERS.append(function)
+    return function
 
 
 def action(function: A) -> A:
@@ -89,6 +96,8 @@ def run(step: Play, answered: Task | None = None) -> None:
     state = step.state
     moved_on = False
     while not state.winners:
+        for watch in _WATCHERS:
+            watch(step)
         current = state.agenda[-1]
         if question := QUESTIONS.get(current["do"]):
             awaited = [ask for ask in question.asks(state, current) if ask.awaited]

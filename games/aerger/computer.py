@@ -2,14 +2,14 @@
 
 from random import Random
 
-from games.aerger.board import SIX
+from games.aerger.board import SIX, Pawn
 from games.aerger.counters import is_counter
 from games.aerger.deck import hand_limit
 from games.aerger.judgement import Judge, Style
 from games.aerger.moves import Move, is_card_play, is_pawn_move, picked
 from games.aerger.moving import THROW, way_of
 from games.aerger.state import View
-from games.aerger.turn_cards import AS_SIX, Player, is_possible
+from games.aerger.turn_cards import AS_SIX, is_possible, player_in
 from games.engine import Ask, Level
 
 _PLAIN = Style(out_of_base=6, in_goal=6, rivalry=1, card=2)
@@ -26,15 +26,20 @@ _EASY_SLIP = 14
 _KEEPSAKES = (
     "startschuss",
     "polonaise",
+    "schneckenbonus",
     "rueckwaertsgang",
     "duell",
     "trio",
     "geburtstag",
+    "geisterfahrer",
+    "hypnose",
     "aetsch",
     "marathon",
     "bombe",
     "siebenmeilenstiefel",
+    "polonaise-printed",
     "tausch",
+    "karate",
     "denkste",
 )
 
@@ -71,8 +76,10 @@ def _move_values(judge: Judge, view: View, ask: Ask) -> list[tuple[Move | None, 
 def _card_values(judge: Judge, view: View, ask: Ask) -> list[tuple[Move | None, float]]:
     """Each option's gain over the plain one: rolling, passing or keeping quiet."""
     board, style = view.board, judge.style
-    player = Player(ask.seat, board, view.holders)
-    now = judge.value(board)
+    player = player_in(view, ask.seat)
+    # A hit that waits will happen, unless a card stops it.
+    struck = [Pawn(*pawn) for pawn in view.strike["pawns"]] if view.strike else []
+    now = judge.value(board.after(sent_home=struck))
     # With a full hand, a card that stays there costs every draw.
     keeping = 0.3 if len(view.hand) >= hand_limit(view.on_diet[ask.seat]) else 1
     rolling = judge.after_roll(board) - now if ask.kind == "turn" and not view.under_gesetz else 0
@@ -85,6 +92,8 @@ def _card_values(judge: Judge, view: View, ask: Ask) -> list[tuple[Move | None, 
         elif move == AS_SIX:
             if not view.windows and board.die_ways(ask.seat, SIX):
                 values.append((move, judge.after_play(player, move) - now - style.six_at * keeping))
+        elif ask.kind == "strike":
+            values.append((move, judge.after_play(player, move) - now - style.counter_at * keeping))
         else:
             # A turn spent on a card also forgoes the draw.
             price = style.card * (2 if keeping == 1 else 0)
@@ -97,7 +106,7 @@ def _at_stake(judge: Judge, view: View, now: float) -> float:
     sign = 1
     for window in reversed(view.windows):
         if not is_counter(window["play"]):
-            player = Player(window["seat"], view.board, view.holders)
+            player = player_in(view, window["seat"])
             return (
                 sign * (judge.after_play(player, window["play"]) - now)
                 if is_possible(player, window["play"])

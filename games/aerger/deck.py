@@ -24,14 +24,23 @@ STIEFEL_STEPS = (7, 14)
 POLONAISE_STEPS = 5
 RUECKWAERTS_STEPS = -4
 STARTSCHUSS_STEPS = (5, -5)
+HYPNOSE_TURNS = 2
+BONUS_PIPS = (5, 6)
 
 
 class Card(NamedTuple):
     kind: Literal["sofort", "anytime", "turn"]
+    # In the standard deck.
     copies: int
     # The effect is ours, not the published one.
     house: bool = False
     most_players: int = 6
+    # The effect is known from reviews, not from the published rules.
+    described: bool = False
+
+    @property
+    def source(self) -> Literal["printed", "described", "house"]:
+        return "house" if self.house else "described" if self.described else "printed"
 
 
 CARDS = {
@@ -46,15 +55,21 @@ CARDS = {
     "aetsch": Card("anytime", 3),
     "denkste": Card("anytime", 4),
     "bombe": Card("turn", 3),
-    "duell": Card("turn", 4, house=True),
-    "marathon": Card("turn", 5, house=True),
-    "trio": Card("turn", 4, house=True, most_players=4),
+    "duell": Card("turn", 1, house=True),
+    "marathon": Card("turn", 4, house=True),
+    "trio": Card("turn", 2, house=True, most_players=4),
     "siebenmeilenstiefel": Card("turn", 6, house=True),
-    "geburtstag": Card("turn", 2, house=True),
-    "polonaise": Card("turn", 4, house=True),
-    "rueckwaertsgang": Card("turn", 4, house=True),
-    "startschuss": Card("turn", 4, house=True),
-    "tausch": Card("turn", 4, house=True),
+    "geburtstag": Card("turn", 1, house=True),
+    "polonaise": Card("turn", 0, house=True),
+    "rueckwaertsgang": Card("turn", 2, house=True),
+    "startschuss": Card("turn", 2, house=True),
+    "tausch": Card("turn", 2, house=True),
+    # A seeded shuffle starts from this order, so new cards go last.
+    "hypnose": Card("turn", 3, described=True),
+    "polonaise-printed": Card("turn", 2, described=True),
+    "schneckenbonus": Card("turn", 3, described=True),
+    "karate": Card("anytime", 3, described=True),
+    "geisterfahrer": Card("turn", 3, described=True),
 }
 
 
@@ -70,7 +85,10 @@ _UNNAMED_DECK = {
 }
 PRESETS = {
     "standard": {name: card.copies for name, card in CARDS.items()},
-    "published": {name: 0 if card.house else card.copies for name, card in CARDS.items()},
+    "published": {
+        name: _UNNAMED_DECK[name] if card.source == "printed" else 0 for name, card in CARDS.items()
+    },
+    "classic": {name: _UNNAMED_DECK.get(name, 0) for name in CARDS},
 }
 # These undo so much that a deck full of them keeps a race from ending.
 _SETBACKS = ("bombe", "duell")
@@ -84,6 +102,11 @@ def full_deck(players: int, copies: Mapping[str, int] | None = None) -> list[str
         if players <= card.most_players
         for _ in range(copies.get(name, 0))
     ]
+
+
+def preset_of(copies: Mapping[str, int] | None) -> str | None:
+    """The preset with these copies. A deck that was stored earlier does not name the newer cards."""
+    return next((name for name, each in PRESETS.items() if full_deck(2, each) == full_deck(2, copies)), None)
 
 
 def check(copies: object) -> None:

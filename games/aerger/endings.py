@@ -68,6 +68,12 @@ def standing(state: State) -> Outcome:
     )
 
 
+def is_last(board: Board, seat: int) -> bool:
+    """Whether nobody would be placed behind the seat if the game were stopped here."""
+    keys = [(_in_goals(board, each), _covered(board, _side(board, each))) for each in range(board.players)]
+    return keys[seat] == min(keys)
+
+
 def _side(board: Board, seat: int) -> list[int]:
     return [other for other in range(board.players) if board.side(other) == board.side(seat)]
 

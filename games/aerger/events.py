@@ -40,8 +40,31 @@ class Swapped(TypedDict):
     other: list[int]
 
 
+class LinedUp(TypedDict):
+    type: Literal["lined_up"]
+    seat: int
+    pawn: list[int]
+    # The others, from the square in front of it onwards.
+    pawns: list[list[int]]
+    square: int
+
+
+class RollsFor(TypedDict):
+    type: Literal["rolls_for"]
+    seat: int
+    master: int
+
+
+class TookBonus(TypedDict):
+    type: Literal["bonus"]
+    seat: int
+    pips: int
+
+
 class OfSeat(TypedDict):
-    type: Literal["no_draw", "stuck", "stayed", "sat_out", "discarded", "diet_over", "drew"]
+    type: Literal[
+        "no_draw", "stuck", "stayed", "sat_out", "discarded", "diet_over", "drew", "woke", "bonus_over"
+    ]
     seat: int
 
 
@@ -124,6 +147,9 @@ Event = (
     | Moved
     | Hit
     | Swapped
+    | LinedUp
+    | RollsFor
+    | TookBonus
     | OfSeat
     | Announced
     | OfCard
@@ -142,9 +168,10 @@ Event = (
 
 
 def since_last_act(events: Sequence[Event], seat: int | None) -> Sequence[Event]:
-    """From the start of the seat's last finished turn that it did not sit out."""
+    """From the start of the seat's last finished turn that it neither sat out nor spent in a trance."""
     turns = [at for at, event in enumerate(events) if event["type"] == "turn"]
     for at in reversed(turns[:-1]):
-        if events[at] == {"type": "turn", "seat": seat} and events[at + 1]["type"] != "sat_out":
+        has_acted = events[at + 1]["type"] not in ("sat_out", "rolls_for")
+        if events[at] == {"type": "turn", "seat": seat} and has_acted:
             return events[at:]
     return events

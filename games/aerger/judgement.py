@@ -3,12 +3,16 @@
 from dataclasses import dataclass
 
 from games.aerger.board import BASE, SIX, Board, Pawn, Way
+from games.aerger.deck import HYPNOSE_TURNS
 from games.aerger.moves import CardPlay
-from games.aerger.turn_cards import TURN_CARDS, Player, named_pawns
+from games.aerger.turn_cards import TURN_CARDS, Player, ghost_drive, named_pawns
 
 _PIPS = range(1, SIX + 1)
 # How far a Marathon gets, coarsely: (squares, chance).
 _MARATHON_RUNS = ((0, 0.17), (4, 0.23), (10, 0.22), (19, 0.19), (36, 0.19))
+# What a turn of rolling brings, with its extra rolls, and what a Schneckenbonus does before it ends.
+_SQUARES_A_TURN = 5
+_BONUS_SQUARES = 18
 
 
 @dataclass(frozen=True)
@@ -101,10 +105,26 @@ class Judge:
             return self.value(board) + self.style.card * sum(
                 self._weights[player.seat] - self._weights[giver] for giver in givers
             )
+        if name == "hypnose":
+            gain, loss = self._weights[player.seat], self._weights[play["opponent"]]
+            turn = _SQUARES_A_TURN * gain - (_SQUARES_A_TURN + self.style.card) * loss
+            return self.value(board) + HYPNOSE_TURNS * turn
+        if name == "schneckenbonus":
+            return self.value(board) + _BONUS_SQUARES * self._weights[player.seat]
+        if name == "karate":
+            return self.value(board.after(sent_home=[Pawn(*play["pawn"])]))
+        if name == "geisterfahrer":
+            return sum(self._after_drive(board, play["pawn"], pips) for pips in _PIPS) / SIX
         card = TURN_CARDS[name]
         for way in card.ways(player, play):
             board = self.moved(board, way, player.seat) if card.may_hit else board.after([way])
         return self.value(board)
+
+    def _after_drive(self, board: Board, pawn: list[int], pips: int) -> float:
+        way, swept = ghost_drive(board, pawn, pips)
+        if way:
+            return self.value(board.after([way], swept))
+        return self.value(board.after(board.entering(pawn[0]) if pips == SIX else ()))
 
     def _after_run(self, board: Board, pawn: list[int], run: int) -> float:
         way = next(filter(None, (board.way(pawn, steps) for steps in range(run, 0, -1))), None)

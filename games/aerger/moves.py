@@ -39,6 +39,7 @@ Target = TypedDict(
         "steps": int,
         "square": int,
         "pawns": list[int],
+        "opponent": int,
         "as": Literal["counter", "six"],
     },
     total=False,

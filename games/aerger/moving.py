@@ -6,10 +6,10 @@ from typing import Any
 from games.aerger import endings
 from games.aerger.agenda import Play, Question, action_for, done, then
 from games.aerger.board import BASE, SIX, Board, Pawn, Way
-from games.aerger.deck import GROSSMUT_DICE
+from games.aerger.deck import BONUS_PIPS, GROSSMUT_DICE
 from games.aerger.moves import Move, PawnMove, is_pawn_move
 from games.aerger.state import State
-from games.aerger.tasks import AskMove, Enter
+from games.aerger.tasks import AskMove, Bonus, Enter, RollDie
 from games.chance import BadOutcome
 from games.engine import Ask, is_whole
 
@@ -36,21 +36,29 @@ def _check_die(pips: Any) -> None:
 
 
 @action_for("roll")
-def roll(step: Play, seat: int, extra: bool = False) -> None:
-    """Rule 4: three tries without a pawn on the track."""
-    step.state.cause = None
+def roll(step: Play, seat: int, extra: bool = False, roller: int | None = None) -> None:
+    """Rule 4: three tries without a pawn on the track. A hypnotised `roller` throws in the seat's place."""
+    step.state.cause = None if roller is None else "hypnose"
     tries = 1 if extra or step.state.board.squares(seat) else _TRIES
-    for _ in range(tries):
-        if (pips := roll_die(step, seat)) == SIX:
-            break
-    use_pips(step, seat, pips)
+    dice: list[int] = []
+    while len(dice) < tries and SIX not in dice:
+        dice.append(roll_die(step, seat if roller is None else roller))
+    use_pips(step, seat, dice[-1], roller, unused=dice[:-1])
 
 
-def use_pips(step: Play, seat: int, pips: int) -> None:
-    """Rules 1 to 3."""
+def use_pips(step: Play, seat: int, pips: int, roller: int | None = None, unused: Sequence[int] = ()) -> None:
+    """Rules 1 to 3. A Schneckenbonus follows the move, and comes before the extra roll."""
+    state = step.state
     if pips == SIX:
-        then(step, {"do": "roll", "seat": seat, "extra": True})
-    then(step, choice(seat, step.state.board.die_ways(seat, pips), steps=pips))
+        again: RollDie = {"do": "roll", "seat": seat, "extra": True}
+        if roller is not None:
+            again["roller"] = roller
+        then(step, again)
+    if state.snails and seat == state.turn:
+        snails = [other for other in state.board.opponents(seat) if other in state.snails]
+        shared = [each for each in (*unused, pips) if each in BONUS_PIPS]
+        then(step, *(Bonus(do="bonus", seat=snail, steps=each) for each in shared for snail in snails))
+    then(step, choice(seat, state.board.die_ways(seat, pips), steps=pips))
 
 
 @action_for("advance")
@@ -135,10 +143,13 @@ class MovePawn(Question[AskMove], name="move"):
         step.report({"type": "stuck", "seat": task["seat"]})
 
 
-def move_pawn(step: Play, seat: int, way: Way, steps: int | None, hit: bool = False) -> None:
+def move_pawn(
+    step: Play, seat: int, way: Way, steps: int | None, hit: bool = False, sweeps: Sequence[Pawn] = ()
+) -> None:
+    """`hit` clears the square where it lands; `sweeps` names the pawns that it hits along its way instead."""
     state = step.state
     board = state.board
-    origin, met = board.place(way), board.met(way)
+    origin, met, hit = board.place(way), sweeps or board.met(way), hit or bool(sweeps)
     state.last_move = [way.owner, way.number, *board.path(way, steps)]
     state.pawns[way.owner][way.number] = way.to
     joined = [] if hit else sorted({pawn.owner for pawn in met} - {way.owner})
@@ -153,9 +164,19 @@ def move_pawn(step: Play, seat: int, way: Way, steps: int | None, hit: bool = Fa
         }
     )
     if hit:
-        send_home(step, seat, met)
+        strike(step, seat, Pawn(way.owner, way.number), met)
     if origin < board.track <= way.to:
         endings.pawn_came_in(step, way.owner)
+
+
+def strike(step: Play, seat: int, attacker: Pawn, pawns: Sequence[Pawn]) -> None:
+    """A hit by a pawn. It waits for an answer only in a game whose deck has one."""
+    state = step.state
+    if any("karate" in pile for pile in (state.deck, state.discards, *state.hands)):
+        victims = [list(pawn) for pawn in pawns]
+        then(step, {"do": "strike", "seat": seat, "attacker": list(attacker), "pawns": victims, "passed": []})
+    else:
+        send_home(step, seat, pawns)
 
 
 def send_home(step: Play, seat: int, pawns: Sequence[Pawn]) -> None:

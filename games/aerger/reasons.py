@@ -7,16 +7,18 @@ from games.aerger.counters import is_counter
 from games.aerger.moves import CardPlay, Move, is_card_play, is_pawn_move
 from games.aerger.moving import way_of
 from games.aerger.state import View
-from games.aerger.turn_cards import AS_SIX, TURN_CARDS, Player
+from games.aerger.turn_cards import AS_SIX, TURN_CARDS, ghost_drive, player_in
 
-Kind = Literal["hits", "home", "out", "escapes", "advances", "sets-back", "blasts", "duels", "runs"]
+Kind = Literal[
+    "hits", "home", "out", "escapes", "advances", "sets-back", "blasts", "duels", "runs", "sweeps", "defends"
+]
 _MOST_TELLING_FIRST: tuple[Kind, ...] = ("hits", "home", "out", "escapes", "advances", "sets-back")
 
 
 class Fact(NamedTuple):
     kind: Kind
     pawns: tuple[Pawn, ...]
-    # Squares, or for a blast the lowest roll that is needed.
+    # Squares, or for a blast or a sweep the lowest roll that is needed.
     number: int = 0
 
 
@@ -29,8 +31,10 @@ def facts_about(view: View, seat: int, move: Move) -> list[Fact]:
         return []
     if move == AS_SIX:
         return _of_ways(board, seat, board.entering(seat), True)
+    if view.task["do"] == "strike":
+        return [Fact("defends", (Pawn(*view.task["attacker"]),))]
     card = TURN_CARDS[move["card"]]
-    ways = card.ways(Player(seat, board, view.holders), move)
+    ways = card.ways(player_in(view, seat), move)
     return _of_ways(board, seat, ways, card.may_hit) or _of_gamble(board, seat, move)
 
 
@@ -73,6 +77,10 @@ def _of_gamble(board: Board, seat: int, play: CardPlay) -> list[Fact]:
         return [Fact("duels", (Pawn(*play["other"]),), board.place(play["other"]))]
     if play["card"] == "marathon":
         return [Fact("runs", (Pawn(*play["pawn"]),))]
+    for pips in range(1, SIX + 1) if play["card"] == "geisterfahrer" else ():
+        _, swept = ghost_drive(board, play["pawn"], pips)
+        if victims := tuple(pawn for pawn in swept if pawn.owner in board.opponents(seat)):
+            return [Fact("sweeps", victims, pips)]
     for pips in range(1, SIX + 1) if play["card"] == "bombe" else ():
         near = board.near(play["square"], pips)
         if victims := tuple(pawn for pawn in near if pawn.owner in board.opponents(seat)):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NotRequired, TypedDict
 
 from games.aerger.board import Board
-from games.aerger.tasks import AskCounters, Task
+from games.aerger.tasks import AskCounters, AskDefence, Task
 from games.engine import clone
 
 
@@ -23,6 +23,13 @@ class Options(TypedDict):
     shortcut: NotRequired[Literal["on", "off"]]
     # Copies by card. Without it, the deck is that of record format 1.
     deck: NotRequired[dict[str, int]]
+
+
+class Trance(TypedDict):
+    seat: int
+    master: int
+    # Still to be finished.
+    turns: int
 
 
 def _board(pawns: Sequence[Sequence[int]], options: Options) -> Board:
@@ -57,6 +64,9 @@ class State:
     winners: list[int] = field(default_factory=list)
     # The card that is being carried out. None while a player's own roll is.
     cause: str | None = None
+    trances: list[Trance] = field(default_factory=list)
+    # Who has a Schneckenbonus running.
+    snails: list[int] = field(default_factory=list)
 
     @property
     def board(self) -> Board:
@@ -65,6 +75,20 @@ class State:
     @property
     def holders(self) -> list[int]:
         return [seat for seat, hand in enumerate(self.hands) if hand]
+
+    @property
+    def free_holders(self) -> list[int]:
+        """Those who hold cards and are allowed to play them."""
+        hypnotised = [trance["seat"] for trance in self.trances]
+        return [seat for seat in self.holders if seat not in hypnotised]
+
+    @property
+    def strike(self) -> AskDefence | None:
+        """The hit that waits, if one does."""
+        for task in self.agenda:
+            if task["do"] == "strike":
+                return task
+        return None
 
 
 @dataclass(frozen=True)
@@ -88,6 +112,9 @@ class View:
     # Which of their own turns the player in `turn` is taking, counted from 1.
     own_turn: int = 1
     cause: str | None = None
+    trances: tuple[Trance, ...] = ()
+    snails: tuple[int, ...] = ()
+    strike: AskDefence | None = None
 
     @property
     def board(self) -> Board:
@@ -121,5 +148,8 @@ def view_of(state: State, seat: int | None) -> View:
         last_move=tuple(state.last_move) if state.last_move else None,
         overtime=tuple(state.overtime),
         cause=state.cause,
+        trances=tuple(trance.copy() for trance in state.trances),
+        snails=tuple(state.snails),
+        strike=next((each for each in agenda if each["do"] == "strike"), None),
         own_turn=(state.turns - 1) // len(state.pawns) + 1,
     )

@@ -14,6 +14,19 @@ class RollDie(TypedDict):
     do: Literal["roll"]
     seat: int
     extra: NotRequired[bool]
+    # The hypnotised player who rolls for the seat.
+    roller: NotRequired[int]
+
+
+class WearOff(TypedDict):
+    do: Literal["wear_off"]
+    seat: int
+
+
+class Bonus(TypedDict):
+    do: Literal["bonus"]
+    seat: int
+    steps: int
 
 
 class Advance(TypedDict):
@@ -68,6 +81,16 @@ class AskCounters(TypedDict):
     passed: list[int]
 
 
+class AskDefence(TypedDict):
+    """A pawn has landed, and its hit waits for a Karate."""
+
+    do: Literal["strike"]
+    seat: int
+    attacker: list[int]
+    pawns: list[list[int]]
+    passed: list[int]
+
+
 class AskSeat(TypedDict):
     do: Literal["draw", "discard"]
     seat: int
@@ -90,5 +113,5 @@ class Nothing(TypedDict):
     do: Literal["nothing"]
 
 
-Action = BeginTurn | RollDie | Advance | UseCardDice | Enter | TakeChance | DeckRanOut
-Task = Action | AskTurn | AskMove | AskCounters | AskSeat | AskInSecret | Nothing
+Action = BeginTurn | RollDie | Advance | UseCardDice | Enter | TakeChance | DeckRanOut | WearOff | Bonus
+Task = Action | AskTurn | AskMove | AskCounters | AskDefence | AskSeat | AskInSecret | Nothing

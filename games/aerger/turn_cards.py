@@ -6,11 +6,13 @@ from itertools import combinations
 from typing import NamedTuple
 
 from games.aerger import deck
-from games.aerger.agenda import Play, then
-from games.aerger.board import SIX, Board, Pawn, Way
+from games.aerger.agenda import Play, done, then
+from games.aerger.board import BASE, SIX, Board, Pawn, Way
+from games.aerger.endings import is_last
 from games.aerger.hands import secret_picks
 from games.aerger.moves import CardPlay, Target
-from games.aerger.moving import choice, move_pawn, roll_die, send_home, use_pips
+from games.aerger.moving import choice, enter, move_pawn, roll_die, send_home, use_pips
+from games.aerger.state import State, View
 
 AS_SIX: CardPlay = {"card": "denkste", "as": "six"}
 
@@ -21,9 +23,15 @@ class Player(NamedTuple):
     seat: int
     board: Board
     holders: Sequence[int]
+    hypnotised: Sequence[int] = ()
+    snails: Sequence[int] = ()
 
     def own(self) -> list[Pawn]:
         return self.board.pawns_of(self.seat)
+
+
+def player_in(game: State | View, seat: int) -> Player:
+    return Player(seat, game.board, game.holders, [trance["seat"] for trance in game.trances], game.snails)
 
 
 class TurnCard(ABC):
@@ -205,6 +213,117 @@ class Tausch(TurnCard):
         step.report({"type": "swapped", "seat": player.seat, "pawn": play["pawn"], "other": play["other"]})
 
 
+class Hypnose(TurnCard):
+    def targets(self, player: Player) -> Iterable[Target]:
+        opponents = player.board.opponents(player.seat)
+        return [{"opponent": seat} for seat in opponents if seat not in player.hypnotised]
+
+    def concerns(self, player: Player, play: Target) -> set[int]:
+        return {play["opponent"]}
+
+    def carry_out(self, step: Play, player: Player, play: Target) -> None:
+        step.state.trances.append(
+            {"seat": play["opponent"], "master": player.seat, "turns": deck.HYPNOSE_TURNS}
+        )
+
+
+class PrintedPolonaise(TurnCard):
+    may_hit = False
+
+    def targets(self, player: Player) -> Iterable[Target]:
+        plays: list[Target] = [{"pawn": list(pawn)} for pawn in player.board.squares(player.seat)]
+        return [play for play in plays if self.ways(player, play)]
+
+    def line(self, player: Player, play: Target) -> dict[Pawn, int]:
+        """The other track pawns in order, each with its square in the line."""
+        board = player.board
+        # Those that share a square keep this order, which is rule 12's.
+        squares = board.squares(*board.in_turn(player.seat))
+        start = squares.pop(Pawn(*play["pawn"]))
+        order = sorted(squares, key=lambda pawn: (squares[pawn] - start) % board.track)
+        return {pawn: (start + at) % board.track for at, pawn in enumerate(order, start=1)}
+
+    def ways(self, player: Player, play: Target) -> list[Way]:
+        board, line = player.board, self.line(player, play)
+        ways = (Way(*pawn, board.place_at(pawn.owner, square)) for pawn, square in line.items())
+        return [way for way in ways if way.to != board.place(way)]
+
+    def carry_out(self, step: Play, player: Player, play: Target) -> None:
+        line = self.line(player, play)
+        for owner, number, to in self.ways(player, play):
+            step.state.pawns[owner][number] = to
+        step.state.last_move = None
+        step.report(
+            {
+                "type": "lined_up",
+                "seat": player.seat,
+                "pawn": play["pawn"],
+                "pawns": [list(pawn) for pawn in line],
+                "square": next(iter(line.values())),
+            }
+        )
+
+
+class Schneckenbonus(TurnCard):
+    def targets(self, player: Player) -> Iterable[Target]:
+        return [{}] if player.seat not in player.snails and is_last(player.board, player.seat) else []
+
+    def carry_out(self, step: Play, player: Player, play: Target) -> None:
+        step.state.snails.append(player.seat)
+
+
+class Karate(TurnCard):
+    """Aimed at the attacker. Only a hit that waits offers it."""
+
+    def targets(self, player: Player) -> Iterable[Target]:
+        return [{"pawn": list(pawn)} for pawn in player.board.squares() if pawn.owner != player.seat]
+
+    def concerns(self, player: Player, play: Target) -> set[int]:
+        return {play["pawn"][0]}
+
+    def carry_out(self, step: Play, player: Player, play: Target) -> None:
+        # The hit that it answers is next on the agenda, and never happens.
+        done(step)
+        step.state.last_move = None
+        send_home(step, player.seat, [Pawn(*play["pawn"])])
+
+
+class Geisterfahrer(TurnCard):
+    def targets(self, player: Player) -> Iterable[Target]:
+        return [{"pawn": list(pawn)} for pawn in player.own() if player.board.way(pawn, -1)]
+
+    def concerns(self, player: Player, play: Target) -> set[int]:
+        board = player.board
+        swept = [pawn for pips in range(1, SIX + 1) for pawn in ghost_drive(board, play["pawn"], pips)[1]]
+        met = [pawn for way in board.entering(player.seat) for pawn in board.met(way)]
+        return {pawn.owner for pawn in (*swept, *met)}
+
+    def carry_out(self, step: Play, player: Player, play: Target) -> None:
+        pips = roll_die(step, player.seat)
+        way, swept = ghost_drive(player.board, play["pawn"], pips)
+        if way:
+            move_pawn(step, player.seat, way, -pips, sweeps=swept)
+        elif _brings_out(player.board, player.seat, pips):
+            enter(step, player.seat)
+        else:
+            step.report({"type": "stuck", "seat": player.seat})
+
+
+def _brings_out(board: Board, seat: int, pips: int) -> bool:
+    """Rule 13."""
+    return pips == SIX and BASE in board.pawns[seat]
+
+
+def ghost_drive(board: Board, pawn: Sequence[int], pips: int) -> tuple[Way | None, list[Pawn]]:
+    """Where a roll takes a Geisterfahrer, if anywhere, and the pawns in its way, nearest first."""
+    way = None if _brings_out(board, pawn[0], pips) else board.way(pawn, -pips)
+    if way is None:
+        return None, []
+    passed = [board.square(way.owner, place) for place in board.path(way, -pips)[1:]]
+    squares = board.squares()
+    return way, [other for square in passed for other, at in squares.items() if at == square]
+
+
 class DenksteAsSix(TurnCard):
     def targets(self, player: Player) -> Iterable[Target]:
         return [{"as": "six"}]
@@ -230,6 +349,11 @@ TURN_CARDS: dict[str, TurnCard] = {
     "startschuss": Startschuss(),
     "tausch": Tausch(),
     "denkste": DenksteAsSix(),
+    "hypnose": Hypnose(),
+    "polonaise-printed": PrintedPolonaise(),
+    "schneckenbonus": Schneckenbonus(),
+    "karate": Karate(),
+    "geisterfahrer": Geisterfahrer(),
 }
 
 
@@ -244,7 +368,8 @@ def plays(player: Player, card: str) -> list[CardPlay]:
     for target in TURN_CARDS[card].targets(player):
         named = tuple((pawn[0], board.place(pawn)) for pawn in named_pawns(target))
         three = tuple(sorted(board.pawns[player.seat][number] for number in target.get("pawns", ())))
-        first.setdefault((named, three, target.get("steps"), target.get("square")), {"card": card, **target})
+        key = (named, three, target.get("steps"), target.get("square"), target.get("opponent"))
+        first.setdefault(key, {"card": card, **target})
     return list(first.values())
 
 

@@ -7,12 +7,13 @@ from games.aerger import deck, endings
 from games.aerger.agenda import Play, Question, action_for, done, then
 from games.aerger.counters import COUNTERS, announce, sixes, why_no_counter
 from games.aerger.hands import kinds
+from games.aerger.lasting import master_of
 from games.aerger.moves import Move, is_card_play
 from games.aerger.moving import PASS
 from games.aerger.sofort_cards import SOFORT_CARDS
 from games.aerger.state import State, View
 from games.aerger.tasks import AskSeat, AskTurn
-from games.aerger.turn_cards import AS_SIX, Player, plays
+from games.aerger.turn_cards import AS_SIX, player_in, plays
 from games.chance import BadOutcome
 from games.engine import Ask, Wait, is_whole
 
@@ -75,7 +76,9 @@ class Turn(Question[AskTurn], name="turn"):
 
     def asks(self, state: State, task: AskTurn) -> list[Ask[Move]]:
         seat, hand = state.turn, state.hands[state.turn]
-        player = Player(seat, state.board, state.holders)
+        if master_of(state, seat) is not None:
+            return [Ask(state.ask_id, seat, "turn", [PASS if state.under_gesetz else ROLL], forced=True)]
+        player = player_in(state, seat)
         cards = [
             play for card in kinds(hand) if deck.CARDS[card].kind == "turn" for play in plays(player, card)
         ]
@@ -83,7 +86,7 @@ class Turn(Question[AskTurn], name="turn"):
         # With cards in hand, sitting out by itself would show that none of them is playable.
         forced, chore = state.under_gesetz and not hand, ROLL if moves == [ROLL] else None
         asks = [Ask(state.ask_id, seat, "turn", moves, forced=forced, chore=chore)]
-        for other in state.holders:
+        for other in state.free_holders:
             if other != seat and (six := sixes(state.hands[other], state.under_gesetz)):
                 asks.append(Ask(state.ask_id, other, "anytime", six, awaited=False))
         return asks
@@ -91,8 +94,13 @@ class Turn(Question[AskTurn], name="turn"):
     def answer(self, step: Play, task: AskTurn, seat: int, move: Move) -> None:
         if move != AS_SIX:
             done(step)
+        if (master := master_of(step.state, seat)) is not None:
+            then(step, {"do": "wear_off", "seat": seat})
         if is_card_play(move):
             announce(step, seat, move)
+        elif move == ROLL and master is not None:
+            step.report({"type": "rolls_for", "seat": seat, "master": master})
+            then(step, {"do": "roll", "seat": master, "roller": seat})
         elif move == ROLL:
             _rolling_turn(step, seat)
         else:
@@ -151,6 +159,10 @@ def why_unplayable(view: View, ask: Ask[Move] | None, card: str) -> str:
     """For a card in the hand that no legal move plays: the reason, as a short key."""
     assert view.seat is not None
     task = view.task
+    if any(trance["seat"] == view.seat for trance in view.trances):
+        return "hypnotised"
+    if card == "karate":
+        return "passed-hit" if view.strike and view.seat in view.strike["passed"] else card
     if card not in COUNTERS:
         if ask and ask.kind == "turn":
             return card

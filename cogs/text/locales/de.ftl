@@ -408,6 +408,8 @@ aerger-hint-sets-back =
 aerger-hint-blasts = Ein Wurf ab { $number } trifft { $pawns }.
 aerger-hint-duels = Das schlägt { $pawns } in der Hälfte der Fälle, sonst trifft es deine eigene Figur.
 aerger-hint-runs = { $pawns } läuft, bis du eine 6 würfelst oder eine Zahl, die nicht passt.
+aerger-hint-sweeps = Mit einer { $number } fährt sie bis zu { $pawns } zurück und schlägt dort.
+aerger-hint-defends = Das rettet deine Figur und schickt stattdessen { $pawns } zurück ins Haus.
 aerger-hint-only = Du hast keinen anderen Zug.
 aerger-hint-card = Von dieser Karte erwartet der Experte mehr als von jedem anderen Zug.
 aerger-hint-counter = Das stoppt { $card }.
@@ -1040,6 +1042,7 @@ aerger-length-turns =
 aerger-own-deck = Eigener Stapel des Servers
 aerger-preset-standard = Standardstapel
 aerger-preset-published = Nur veröffentlichte Karten
+aerger-preset-classic = Alter Stapel mit 55
 aerger-house-top =
     ### Hausregeln
     Neue Tische auf diesem Server spielen damit. Der Stapel hat **{ $cards }** Karten.
@@ -1092,6 +1095,7 @@ aerger-teach-sofort = Eine ⚡ SOFORT-Karte wirkt, sobald sie gezogen wird. Niem
 aerger-teach-card = Statt zu würfeln, darfst du eine Karte spielen. Tippe sie an, um sie zu lesen.
 aerger-teach-hit = Schlagen schickt alle auf dem Feld ins Haus. Du darfst dich auch dazustellen.
 aerger-teach-counter = Ein Konter stoppt die Karte und kostet dich keinen Zug.
+aerger-teach-karate = Karate rettet deine Figur und kostet dich keinen Zug.
 aerger-your-cards = Deine Karten: { $faces }
 aerger-steps =
     { $steps } { $back ->
@@ -1108,6 +1112,12 @@ aerger-button-auto-roll =
 aerger-auto-roll-hint = -# **Auto-Würfeln** würfelt, solange du keine Karte spielen kannst. Das kann auffallen.
 aerger-waiting-picked = Du hast gewählt. Wir warten auf die anderen.
 aerger-deck-left = -# Karten im Stapel: { $cards }
+aerger-trance =
+    -# 🌀 { $name } ist noch { $turns ->
+        [one] einen Zug
+       *[other] { $turns } Züge
+    } lang von { $master } hypnotisiert.
+aerger-snail = -# 🐌 Solange { $name } ganz hinten liegt, zieht { $name } jede gegnerische 5 und 6 mit.
 aerger-turn-count = -# Zug { $turn } von { $turns }
 aerger-overtime = ⏱️ Verlängerung für { $names }: Die nächste Figur im Ziel gewinnt.
 aerger-progress = Zug { $turn } · { $pawns } im Ziel
@@ -1128,6 +1138,7 @@ aerger-ask-own-move =
        *[other] {""}**Ziehe { $way }.** Womit?
     }
 aerger-ask-window = **Kontert jemand?**
+aerger-ask-strike = { $attacker } will { $pawns } schlagen. **Spielt jemand Karate?**
 aerger-ask-draw = { $player } darf eine Karte ziehen.
 aerger-ask-discard = { $player } muss bis auf zwei Karten abwerfen.
 aerger-ask-secret = Alle Gefragten wählen verdeckt: Tippe auf **Meine Hand**.
@@ -1143,6 +1154,9 @@ aerger-choose-play = Ausspielen:
 aerger-choose-own = Welche deiner Figuren?
 aerger-choose-near = In wessen Nähe?
 aerger-choose-square = Welches Feld? Dabei steht, welcher Wurf trifft.
+aerger-choose-opponent = Wer soll für dich würfeln?
+aerger-choose-line = Vor welcher Figur stellen sich die anderen auf?
+aerger-choose-driver = Welche Figur fährt rückwärts?
 aerger-button-roll = Würfeln 🎲
 aerger-button-pass = Passen
 aerger-button-stay = Stehen bleiben
@@ -1154,6 +1168,7 @@ aerger-button-back = Zurück
 aerger-button-play = { $card } spielen
 aerger-button-as-six = { $card } als 6 spielen
 aerger-button-as-counter = Mit { $card } kontern
+aerger-button-against = { $card } gegen { $pawn }
 aerger-button-automatic =
     { $on ->
         [1] Auto-Ziehen: an
@@ -1185,6 +1200,13 @@ aerger-why-geburtstag = Niemand sonst hat eine Karte.
 aerger-why-polonaise = Du brauchst eine Figur auf der Bahn, und deine vorderste muss 5 ziehen können.
 aerger-why-rueckwaertsgang = Keine Figur auf der Bahn kann 4 zurückziehen.
 aerger-why-startschuss = Auf keinem Startfeld steht eine Figur.
+aerger-why-hypnose = Die ganze Gegenseite ist schon hypnotisiert.
+aerger-why-polonaise-printed = Du brauchst eine Figur auf der Bahn, und dort eine weitere, die noch nicht in der Reihe steht.
+aerger-why-schneckenbonus = Du musst ganz hinten liegen und darfst den Bonus noch nicht haben. Erst zählen Figuren im Ziel, dann gelaufene Felder.
+aerger-why-karate = Sie antwortet auf eine fremde Figur, die eine von deinen schlägt. Dann wirst du gefragt.
+aerger-why-geisterfahrer = Du brauchst eine Figur auf der Bahn, die rückwärts ziehen kann.
+aerger-why-hypnotised = Du bist hypnotisiert und spielst keine Karte, bis du aufwachst.
+aerger-why-passed-hit = Du hast bei diesem Angriff gepasst.
 aerger-plays-plain = { $player } spielt **{ $card }**.
 aerger-plays-duell = { $player } spielt **{ $card }**: { $own } fordert { $other } heraus.
 aerger-plays-tausch = { $player } spielt **{ $card }**, um { $own } mit { $other } zu tauschen.
@@ -1237,6 +1259,11 @@ aerger-event-stayed = bleibt stehen
 aerger-event-sat-out = setzt aus
 aerger-event-discarded = wirft eine Karte ab
 aerger-event-diet-over = beendet die Diät
+aerger-event-woke = erwacht aus der Hypnose
+aerger-event-bonus-over = verliert mit dem letzten Platz auch den Schneckenbonus
+aerger-rolls-for = spielt unter Hypnose 🌀 für { $name }
+aerger-takes-bonus = sagt „Danke!“ für die { $pips } 🐌
+aerger-lines-up = stellt { $pawns } ab Feld { $square } vor { $pawn } auf
 aerger-card-line =
     { "**" }{ $name }**{ $house ->
         [1] { " " }(Hauskarte)
@@ -1258,10 +1285,15 @@ aerger-card-marathon = Marathon
 aerger-card-trio = Trio
 aerger-card-siebenmeilenstiefel = Siebenmeilenstiefel
 aerger-card-geburtstag = Geburtstag
-aerger-card-polonaise = Polonaise
+aerger-card-polonaise = Haus-Polonaise
 aerger-card-rueckwaertsgang = Rückwärtsgang
 aerger-card-startschuss = Startschuss
 aerger-card-tausch = Tausch
+aerger-card-hypnose = Hypnose
+aerger-card-polonaise-printed = Polonaise
+aerger-card-schneckenbonus = Schneckenbonus
+aerger-card-karate = Karate
+aerger-card-geisterfahrer = Geisterfahrer
 aerger-effect-champion = Alle werfen zwei Würfel. Wer allein am höchsten wirft, darf so weit ziehen; bei Gleichstand oben ziehen alle anderen ihre Summe. Eine 6 bringt stattdessen eine Figur heraus.
 aerger-effect-diaet = Wer sie zieht, darf bis zur nächsten gewürfelten 1 nur zwei Karten 🥕 halten.
 aerger-effect-chance = Alle stellen eine Figur, die noch nicht im Ziel ist, auf das Feld vor dem Ziel der Person, die die Karte gezogen hat.
@@ -1282,6 +1314,11 @@ aerger-effect-polonaise = Von allen zieht die vorderste Figur auf der Bahn 5, ge
 aerger-effect-rueckwaertsgang = Eine beliebige Figur auf der Bahn geht 4 zurück.
 aerger-effect-startschuss = Eine Figur auf irgendeinem Startfeld zieht 5, vor oder zurück.
 aerger-effect-tausch = Eine deiner Figuren auf der Bahn tauscht den Platz mit einer gegnerischen, geschlagen wird nicht.
+aerger-effect-hypnose = Jemand von der Gegenseite würfelt zwei Züge lang für die Person, die das spielt, und spielt bis dahin keine Karte.
+aerger-effect-polonaise-printed = Alle anderen Figuren auf der Bahn stellen sich der Reihe nach direkt vor einer von deinen auf. Geschlagen wird nicht.
+aerger-effect-schneckenbonus = Solange du ganz hinten liegst, ziehst du jede 5 und 6 mit, die jemand von der Gegenseite im eigenen Zug würfelt.
+aerger-effect-karate = Schlägt eine Figur eine von deinen, muss stattdessen die angreifende zurück ins Haus.
+aerger-effect-geisterfahrer = Eine deiner Figuren auf der Bahn fährt einen Wurf weit rückwärts und schickt alle im Weg ins Haus, auch deine. Eine 6 holt stattdessen eine Figur heraus, falls eine wartet.
 aerger-rules-example = Blau hat eine 4 gewürfelt, Figur 1 von Feld 11 auf Feld 15 gezogen und Figur 1 von Grün ins Haus geschickt.
 aerger-rules-basics-title = So geht’s
 aerger-rules-basics =
@@ -1309,9 +1346,20 @@ aerger-rules-cards =
     Eine Karte wird erst angesagt. Wer von der Gegenseite kontern kann, wird gefragt, und auch ein Konter lässt sich kontern. Eine gekonterte Karte kostet trotzdem den Zug. **Ätsch** und **Denkste** sind JEDERZEIT-Karten: Sie kosten keinen Zug.
 aerger-rules-sofort-title = SOFORT-Karten
 aerger-rules-sofort = Sie wirken, sobald sie gezogen sind, und lassen sich nicht kontern. Mehrere ziehen reihum, beginnend bei der Person mit der Karte. Bei Champion und Großmut muss eine 6 eine eigene Figur aus dem Haus holen. Nimm, Gib und Gesetz liegen anfangs in der unteren Hälfte des Stapels.
+aerger-rules-described-title = Karten aus Rezensionen
+aerger-rules-described =
+    Diese gedruckten Karten kennen wir aus Rezensionen: Spielwiese 57 (2000) zitiert Hypnose, Polonaise und Schneckenbonus, und ideen-kommode.de beschreibt Karate und Geisterfahrer. Die Einzelheiten haben wir festgelegt:
+    - Unter Hypnose gelten die Würfel für die Person, die hypnotisiert hat, und sie wählt die Figur. Niemand zieht eine Karte.
+    - Eine Polonaise stellt auf jedes Feld eine Figur, und keine ins Ziel.
+    - Für den Schneckenbonus reicht ein geteilter letzter Platz. Er bringt keinen Extrawurf, und gefragt wird nur, wo es eine Wahl gibt.
+    - Karate kostet keinen Zug und lässt sich kontern. Es rettet alle angegriffenen Figuren, auch vor einem Geisterfahrer, hilft aber nicht gegen Bombe oder Duell.
+
+    Es folgen die, die dieser Stapel enthält.
 aerger-rules-house-title = Hauskarten
-aerger-rules-house = Die Wirkung dieser neun stammt von uns. Duell bis Polonaise tragen die Namen gedruckter Karten, deren Text uns nicht vorliegt.
-aerger-rules-counts = -# So oft liegen die Karten in dem Stapel, mit dem hier gespielt wird. Ein Server kann in `/settings` seinen eigenen festlegen.
+aerger-rules-house = Diese Wirkungen stammen von uns. Duell, Marathon, Trio, Siebenmeilenstiefel und Geburtstag tragen die Namen gedruckter Karten, deren Text uns nicht vorliegt. Hier stehen nur die Karten aus diesem Stapel.
+aerger-rules-counts =
+    Der Stapel hat hier **{ $cards }** Karten: **{ $printed }** mit der gedruckten Wirkung, **{ $described }** nach Beschreibungen in Rezensionen und **{ $house }** mit Wirkungen von uns.
+    -# Wie oft jede Karte vorkommt, stammt nicht aus dem gedruckten Spiel. Ein Server kann es in `/settings` selbst festlegen.
 aerger-rules-options-title = Tischoptionen
 aerger-rules-options =
     - `ending` **Wettlauf:** Wer zuerst alle Figuren im Ziel hat, gewinnt. **Auf Zeit:** Nach `minutes` gewinnen die meisten Figuren im Ziel; bei Gleichstand, wer von den Führenden zuerst eine weitere hineinbringt. **Stapel:** Das Spiel endet mit der letzten gezogenen Karte; die meisten Figuren im Ziel gewinnen, auch gemeinsam. **Nach Zügen:** Alle haben gleich viele Züge; wie viele, legt ihr vor dem Start unter **Optionen** fest. Gewinnt vorher niemand den Wettlauf, entscheiden die Figuren im Ziel, dann die gelaufenen Felder.

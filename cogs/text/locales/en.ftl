@@ -409,6 +409,8 @@ aerger-hint-sets-back =
 aerger-hint-blasts = A roll of { $number } or more hits { $pawns }.
 aerger-hint-duels = It is an even chance to send { $pawns } back to base, at the same risk to your own pawn.
 aerger-hint-runs = { $pawns } runs on until you roll a 6, or a number that it cannot use.
+aerger-hint-sweeps = A roll of { $number } takes it back as far as { $pawns }, to hit there.
+aerger-hint-defends = It saves your pawn, and sends { $pawns } back to base instead.
 aerger-hint-only = You have no other move.
 aerger-hint-card = The expert expects more from this card than from any other move.
 aerger-hint-counter = It stops { $card }.
@@ -1041,6 +1043,7 @@ aerger-length-turns =
 aerger-own-deck = The server's own deck
 aerger-preset-standard = Standard deck
 aerger-preset-published = Published cards only
+aerger-preset-classic = Old deck of 55
 aerger-house-top =
     ### House rules
     New tables on this server play with these. The deck has **{ $cards }** cards.
@@ -1093,6 +1096,7 @@ aerger-teach-sofort = A ⚡ SOFORT card (German for “at once”) happens as so
 aerger-teach-card = You may play a card instead of rolling. Tap it to read it first.
 aerger-teach-hit = A hit sends everyone on that square back to base. You may also just join them.
 aerger-teach-counter = A counter stops the card, and costs you no turn.
+aerger-teach-karate = Karate saves your pawn, and costs you no turn.
 aerger-your-cards = Your cards: { $faces }
 aerger-steps =
     { $steps } { $back ->
@@ -1109,6 +1113,12 @@ aerger-button-auto-roll =
 aerger-auto-roll-hint = -# **Auto-roll** rolls while you have no card to play, which others may notice.
 aerger-waiting-picked = Your pick is in. Waiting for the others.
 aerger-deck-left = -# Cards left in the deck: { $cards }
+aerger-trance =
+    -# 🌀 { $name } is hypnotised by { $master } for { $turns ->
+        [one] one more turn
+       *[other] { $turns } more turns
+    }.
+aerger-snail = -# 🐌 While in last place, { $name } also moves the opponents' 5s and 6s.
 aerger-turn-count = -# Turn { $turn } of { $turns }
 aerger-overtime = ⏱️ Extra time for { $names }: the next pawn in goal wins.
 aerger-progress = Turn { $turn } · { $pawns } in goal
@@ -1129,6 +1139,7 @@ aerger-ask-own-move =
        *[other] {""}**Move { $way }.** Which pawn?
     }
 aerger-ask-window = **Any counter?**
+aerger-ask-strike = { $attacker } is about to hit { $pawns }. **Any Karate?**
 aerger-ask-draw = { $player } may draw a card.
 aerger-ask-discard = { $player } must discard down to two cards.
 aerger-ask-secret = Everyone asked picks in secret: tap **My hand**.
@@ -1144,6 +1155,9 @@ aerger-choose-play = Play it:
 aerger-choose-own = Which of your pawns?
 aerger-choose-near = Near whom?
 aerger-choose-square = Which square? Each shows the roll that hits.
+aerger-choose-opponent = Who is to roll for you?
+aerger-choose-line = In front of which pawn do the others line up?
+aerger-choose-driver = Which pawn drives backwards?
 aerger-button-roll = Roll 🎲
 aerger-button-pass = Pass
 aerger-button-stay = Do not move
@@ -1155,6 +1169,7 @@ aerger-button-back = Back
 aerger-button-play = Play { $card }
 aerger-button-as-six = Play { $card } as a 6
 aerger-button-as-counter = Counter with { $card }
+aerger-button-against = { $card } against { $pawn }
 aerger-button-automatic =
     { $on ->
         [1] Auto-draw: on
@@ -1186,6 +1201,13 @@ aerger-why-geburtstag = nobody else holds a card.
 aerger-why-polonaise = you need a pawn on the track, and your foremost must be able to move 5.
 aerger-why-rueckwaertsgang = no pawn on the track can move back 4.
 aerger-why-startschuss = no pawn stands on an entry square.
+aerger-why-hypnose = every opponent is hypnotised already.
+aerger-why-polonaise-printed = you need a pawn on the track, and another pawn there that is not yet in line.
+aerger-why-schneckenbonus = you must be in last place, and not have the bonus already. Pawns in goal count first, then squares covered.
+aerger-why-karate = it answers another player's pawn that hits one of yours. You will be asked then.
+aerger-why-geisterfahrer = you need a pawn on the track that can move backwards.
+aerger-why-hypnotised = you are hypnotised, and play no card until you wake.
+aerger-why-passed-hit = you have passed on this hit.
 aerger-plays-plain = { $player } plays **{ $card }**.
 aerger-plays-duell = { $player } plays **{ $card }**: { $own } challenges { $other }.
 aerger-plays-tausch = { $player } plays **{ $card }** to swap { $own } with { $other }.
@@ -1238,6 +1260,11 @@ aerger-event-stayed = does not move
 aerger-event-sat-out = sits out
 aerger-event-discarded = discards a card
 aerger-event-diet-over = ends the Diät
+aerger-event-woke = wakes from the Hypnose
+aerger-event-bonus-over = loses the Schneckenbonus by leaving last place
+aerger-rolls-for = plays for { $name } under Hypnose 🌀
+aerger-takes-bonus = says “Danke!” for the { $pips } 🐌
+aerger-lines-up = lines up { $pawns } in front of { $pawn }, from square { $square } on
 aerger-card-line =
     { "**" }{ $name }**{ $house ->
         [1] { " " }(house card)
@@ -1259,10 +1286,15 @@ aerger-card-marathon = Marathon
 aerger-card-trio = Trio
 aerger-card-siebenmeilenstiefel = Siebenmeilenstiefel
 aerger-card-geburtstag = Geburtstag
-aerger-card-polonaise = Polonaise
+aerger-card-polonaise = House Polonaise
 aerger-card-rueckwaertsgang = Rückwärtsgang
 aerger-card-startschuss = Startschuss
 aerger-card-tausch = Tausch
+aerger-card-hypnose = Hypnose
+aerger-card-polonaise-printed = Polonaise
+aerger-card-schneckenbonus = Schneckenbonus
+aerger-card-karate = Karate
+aerger-card-geisterfahrer = Geisterfahrer
 aerger-effect-champion = All roll two dice. Whoever alone rolls highest may move that far; if the top is tied, all the others move their sums. A 6 brings a pawn out instead.
 aerger-effect-diaet = The drawer may hold only two cards 🥕 until they next roll a 1.
 aerger-effect-chance = Everyone puts a pawn that is not yet home on the square before the drawer's goal.
@@ -1283,6 +1315,11 @@ aerger-effect-polonaise = Each player's leading track pawn moves 5, and nobody i
 aerger-effect-rueckwaertsgang = Any pawn on the track moves back 4.
 aerger-effect-startschuss = A pawn standing on any entry square moves 5, forwards or back.
 aerger-effect-tausch = One of your track pawns trades places with an opponent's, and nobody is hit.
+aerger-effect-hypnose = An opponent rolls their next two turns for whoever played this, and plays no card until those are over.
+aerger-effect-polonaise-printed = All other track pawns line up right in front of one of yours, in their order. Nobody is hit.
+aerger-effect-schneckenbonus = While you are last, you also move each 5 and 6 that an opponent rolls on their turn.
+aerger-effect-karate = When a pawn hits one of yours, the attacker goes back to base instead.
+aerger-effect-geisterfahrer = A track pawn of yours goes back by one roll, and sends all in its way to base, yours too. A 6 brings a pawn out instead, if one waits.
 aerger-rules-example = Blue has rolled a 4 and moved pawn 1 from square 11 to square 15, sending Green's pawn 1 back to its base.
 aerger-rules-basics-title = How to play
 aerger-rules-basics =
@@ -1310,9 +1347,20 @@ aerger-rules-cards =
     A card is announced first. Opponents who can answer then have at least 15 seconds to counter or pass, and a counter can be countered. A countered card still costs the turn. **Ätsch** and **Denkste** are ANYTIME cards: they cost no turn.
 aerger-rules-sofort-title = SOFORT cards
 aerger-rules-sofort = These happen as soon as they are drawn, and nothing counters them. Several players move in turn order from the drawer. For Champion and Großmut, a 6 must bring one of the roller's pawns out of the base. Nimm, Gib and Gesetz start in the bottom half of the deck.
+aerger-rules-described-title = Cards known from reviews
+aerger-rules-described =
+    These printed cards are known to us from reviews: Spielwiese 57 (2000) quotes Hypnose, Polonaise and Schneckenbonus, and ideen-kommode.de describes Karate and Geisterfahrer. The details are our rulings:
+    - Under Hypnose the dice count as the hypnotist's, who chooses the pawn. Nobody draws.
+    - A Polonaise puts one pawn on each square, and none into a goal.
+    - A shared last place is enough for the Schneckenbonus. It gives no extra roll, and asks only where there is a choice.
+    - Karate costs no turn and can be countered. It saves every pawn that was being hit, also by a Geisterfahrer, but is no help against a Bombe or a Duell.
+
+    Those that this deck has follow here.
 aerger-rules-house-title = House cards
-aerger-rules-house = The effects of these nine are our own. Duell to Polonaise borrow their names from printed cards whose text we do not have.
-aerger-rules-counts = -# These are the copies in the deck that is played with here. A server can set its own in `/settings`.
+aerger-rules-house = These effects are our own. Duell, Marathon, Trio, Siebenmeilenstiefel and Geburtstag borrow their names from printed cards whose text we do not have. Only the cards in this deck are listed.
+aerger-rules-counts =
+    The deck here has **{ $cards }** cards: **{ $printed }** with their printed effect, **{ $described }** as reviews describe them, and **{ $house }** with effects of our own.
+    -# How many copies each card has is not from the printed game. A server can set its own in `/settings`.
 aerger-rules-options-title = Table options
 aerger-rules-options =
     - `ending` **Race:** the first with all pawns in goal wins. **Timed:** after `minutes`, most pawns in goal wins; if some are level, the first of them to bring a pawn in. **Deck:** the game ends with the last card drawn; most pawns in goal wins, and ties share. **Turns:** everyone has the same number of turns, which **Options** in the lobby sets. Unless somebody wins the race first, most pawns in goal wins, then most squares covered.
