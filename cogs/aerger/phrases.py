@@ -50,7 +50,7 @@ class Phrases:
             "diaet"
             if kind == "discard"
             else self.view.cause
-            if kind in ("move", "give", "number", "sign")
+            if kind in ("move", "strike", "give", "number", "sign")
             else None
         )
 

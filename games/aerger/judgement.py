@@ -10,9 +10,9 @@ from games.aerger.turn_cards import TURN_CARDS, Player, ghost_drive, named_pawns
 _PIPS = range(1, SIX + 1)
 # How far a Marathon gets, coarsely: (squares, chance).
 _MARATHON_RUNS = ((0, 0.17), (4, 0.23), (10, 0.22), (19, 0.19), (36, 0.19))
-# What a turn of rolling brings, with its extra rolls, and what a Schneckenbonus does before it ends.
+# What a turn of rolling brings, with its extra rolls.
 _SQUARES_A_TURN = 5
-_BONUS_SQUARES = 18
+_LEAST_BONUS, _MOST_BONUS = 10, 40
 
 
 @dataclass(frozen=True)
@@ -110,7 +110,7 @@ class Judge:
             turn = _SQUARES_A_TURN * gain - (_SQUARES_A_TURN + self.style.card) * loss
             return self.value(board) + HYPNOSE_TURNS * turn
         if name == "schneckenbonus":
-            return self.value(board) + _BONUS_SQUARES * self._weights[player.seat]
+            return self.value(board) + _bonus_squares(board, player.seat) * self._weights[player.seat]
         if name == "karate":
             return self.value(board.after(sent_home=[Pawn(*play["pawn"])]))
         if name == "geisterfahrer":
@@ -129,6 +129,12 @@ class Judge:
     def _after_run(self, board: Board, pawn: list[int], run: int) -> float:
         way = next(filter(None, (board.way(pawn, steps) for steps in range(run, 0, -1))), None)
         return self.value(board.after([way]) if way else board)
+
+
+def _bonus_squares(board: Board, seat: int) -> int:
+    """A Schneckenbonus lasts until the gap to the nearest opponent is closed."""
+    gap = min(sum(board.pawns[other]) for other in board.opponents(seat)) - sum(board.pawns[seat])
+    return min(_MOST_BONUS, _LEAST_BONUS + max(0, gap))
 
 
 def _danger(board: Board) -> list[list[float]]:

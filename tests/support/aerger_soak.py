@@ -30,12 +30,14 @@ def _tables() -> list[tuple[int, Options]]:
 TABLES = _tables()
 
 
-def soak(seed: int) -> int:
+def soak(seed: int, deck: dict[str, int] | None = None) -> int:
     """Play one game, going on from its JSON after each move. Returns the number of moves."""
     players, options = TABLES[seed % len(TABLES)]
     rng = Random(seed)
     if seed // len(TABLES) % 2 or seed % 3 == 0:
         options = _with_house_rules(options, rng)
+    if deck:
+        options = AERGER.options({**options, "cards": "on", "deck": deck}, players)
     step = engine.start(AERGER, players, options, RandomChance(rng))
     cards = Counter(full_deck(players, options.get("deck")) if options["cards"] == "on" else [])
     for moves in range(_MOST_MOVES):
@@ -74,6 +76,7 @@ def _with_house_rules(options: Options, rng: Random) -> Options:
 def _check(state: State, cards: Counter[str], seed: int) -> None:
     board = state.board
     assert Counter(itertools.chain(state.deck, state.discards, *state.hands)) == cards, f"seed {seed}: cards"
+    assert all(trance["turns"] > 0 for trance in state.trances), f"seed {seed}: a Hypnose does not end"
     if state.last_move:
         trail = state.last_move[2:]
         assert len(trail) >= 2 and min(trail) >= BASE, f"seed {seed}: the last move cannot be drawn"

@@ -10,7 +10,7 @@ from cogs.tables.scene import Scene
 from cogs.text import names
 from cogs.text.catalogue import LANGUAGES, Words
 from games import engine
-from games.aerger.deck import CARDS
+from games.aerger.deck import CARDS, PRESETS
 from games.aerger.game import AERGER
 from tests.support.aerger_scenes import HOME, B, seated
 from tests.support.playing import random_game, replayed
@@ -24,6 +24,7 @@ LAST = [5, 41, 42, 43]
 async def test_people_play_a_whole_game(world, count, options):
     players = world.people(*(f"{'*_' * 15}{number:02}" for number in range(count)))
     await world.start(*players, game="aerger", **options)
+    options = options | {"deck": PRESETS["standard"]}
 
     def over():
         assert all(length(message.text) <= 4000 for message in world.messages())
@@ -270,7 +271,9 @@ def test_every_screen_and_private_step_of_a_random_game_fits_discords_limits(lan
         ):
             visit(state, [], seat, step)
 
-    for number, step in enumerate(random_game(AERGER, players, {"ending": "deck"}, 2)):
+    for number, step in enumerate(
+        random_game(AERGER, players, {"ending": "deck", "deck": PRESETS["standard"]}, 2)
+    ):
         for ask in AERGER.asks(step.state)[:1]:
             state = engine.clone(step.state)
             if number % 8 == 0:

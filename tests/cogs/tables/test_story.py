@@ -102,6 +102,10 @@ def words_for(say, event, seat):
             ]
         case "swapped" if event["other"][0] == seat:
             return [say.tokens([event["pawn"]]), say.tokens([event["other"]])]
+        case "lined_up" if any(owner == seat for owner, _ in event["pawns"]) and event["seat"] != seat:
+            return [say.tokens(event["pawns"])]
+        case "rolls_for" if event["seat"] == seat:
+            return [say.words("aerger-rolls-for", name=say.scene.names[event["master"]])]
         case "gave" | "got" | "drew_card" if event["only"] == seat:
             return [card_name(say.words, event["card"])]
         case "voided" | "lapsed" if event["seat"] == seat:
@@ -142,7 +146,9 @@ def card_behind(events, ask):
     ]
     if ask.kind == "discard":
         return "diaet"
-    return cards[0] if len(cards) == 1 and cards[0] != "denkste" else None
+    # A turn goes on after these two, so a later question may not be theirs.
+    is_aside = cards == ["denkste"] or (cards == ["karate"] and ask.kind != "window")
+    return cards[0] if len(cards) == 1 and not is_aside else None
 
 
 def test_only_discords_limit_cuts_a_story_and_what_touched_me_goes_last():

@@ -143,8 +143,8 @@ async def test_help_leads_to_every_page_of_the_rules_and_each_game_has_a_picture
         pictured += [option["value"]] if page.picture else []
         text += page.text
     assert pictured == ["hn:rules:nimmt:basics", "hn:rules:nimmt:example", "hn:rules:aerger:basics"]
-    assert len(re.findall(r" ×\d", text)) == 20
-    assert len(re.findall(r"\((house card|Hauskarte)\)", text)) == 9
+    assert len(re.findall(r" ×\d", text)) == 24
+    assert len(re.findall(r"\((house card|Hauskarte)\)", text)) == 8
 
 
 async def test_rules_means_the_game_in_the_channel_and_works_in_direct_messages(world):

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from games import engine
+from games.aerger.deck import PRESETS
 from games.aerger.game import AERGER
 from games.aerger.moving import PASS
 from tests.support.aerger_scenes import HOME, B, Scripted
@@ -21,7 +22,7 @@ def test_random_play_never_sticks_loses_nothing_survives_json_and_replays(seed):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_view_is_the_same_whatever_the_deck_and_the_others_hold_or_picked(seed):
-    for step in random_game(AERGER, 3, {"ending": "deck"}, seed):
+    for step in random_game(AERGER, 3, {"ending": "deck", "deck": PRESETS["standard"]}, seed):
         other = engine.clone(step.state)
         other.deck, other.discards = ["?"] * len(other.deck), ["?"] * len(other.discards)
         other.hands[1:] = [["?"] * len(hand) for hand in other.hands[1:]]
@@ -36,8 +37,9 @@ def test_a_view_is_the_same_whatever_the_deck_and_the_others_hold_or_picked(seed
 
 @pytest.mark.parametrize("level", engine.LEVELS)
 @pytest.mark.parametrize(("players", "teams"), [(2, "off"), (6, "three")])
-def test_computers_answer_every_ask_legally(level, players, teams):
-    for step in random_game(AERGER, players, {"ending": "deck", "teams": teams}, 1):
+@pytest.mark.parametrize("deck", ["standard", "classic"])
+def test_computers_answer_every_ask_legally(level, players, teams, deck):
+    for step in random_game(AERGER, players, {"ending": "deck", "teams": teams, "deck": PRESETS[deck]}, 1):
         for ask in AERGER.asks(step.state):
             move = AERGER.choose(AERGER.view(step.state, ask.seat), ask, level, Random(0), 1)
             assert move in ask.moves or (move is None and not ask.awaited)

@@ -263,8 +263,9 @@ def test_ruling_cards_gained_through_a_card_may_exceed_five_but_not_a_diaet():
     assert birthday(True).do(0, {"discard": "duell"}).hands[0] == ["trio", "trio"]
 
 
-def test_the_deck_has_55_cards_of_20_kinds_and_no_trio_for_five_or_six():
-    assert (len(started(4).deck), len(CARDS), sum(card.house for card in CARDS.values())) == (55, 20, 9)
+def test_a_game_that_names_no_deck_has_55_cards_of_20_kinds_and_no_trio_for_five_or_six():
+    deck = started(4).deck
+    assert (len(deck), len(set(deck)), sum(CARDS[name].house for name in set(deck))) == (55, 20, 9)
     assert Counter(started(4).deck) - Counter(started(5).deck) == {"trio": 4}
 
 

@@ -1,0 +1,111 @@
+import pytest
+
+from cogs.cli.demo import speak
+from cogs.core.components import MAX_OPTIONS, MAX_TEXT, length
+from cogs.text.catalogue import LANGUAGES, Words
+from games.aerger.deck import CARDS, PRESETS
+from games.aerger.game import AERGER
+from tests.support.aerger_scenes import B, seated
+from tests.support.playing import replayed
+
+RUNNER = [5, B, B, B]
+DESCRIBED = [name for name, card in CARDS.items() if card.described]
+
+
+async def set_deck(world, deck):
+    await world.services.store.settings.change_server(world.guild.id, house={"aerger": {"deck": deck}})
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_a_game_with_the_described_cards_is_played_to_its_end(world, language):
+    await set_deck(world, dict.fromkeys(DESCRIBED, 12))
+    await world.start(world.ann, game="aerger", computers=3, ending="deck")
+    options = world.live().table.options
+    speak(world.env, language, {world.ann.id}, server_too=True)
+
+    def over():
+        assert all(length(message.text) <= MAX_TEXT for message in world.messages())
+        return world.live() is None
+
+    await world.reopen_hands(world.ann)
+    assert Words(language)("aerger-button-switches") in world.hand(world.ann).labels
+    await world.play_until(over, world.ann)
+    assert replayed(AERGER, 4, options, world.log()).winners
+    assert {entry["card"] for entry in world.log() if "card" in entry} == set(DESCRIBED)
+
+
+async def test_hypnose_is_aimed_told_and_shown_while_it_lasts(world, dice):
+    ann, bob = await seated(world, [5, 9, B, B], RUNNER, hands=[["hypnose"], ["bombe"]])
+    dice(2)
+    await world.tap(world.ann, ann, "Hypnose")
+    assert "Who is to roll for you?" in ann.text
+    await world.tap(world.ann, ann, "🔶 Orange")
+    assert "plays for Ann under Hypnose 🌀 and rolls 2" in bob.text
+    await world.tap(world.ann, ann, "Pawn 2")
+    assert "Bob is hypnotised by Ann for one more turn" in world.table().text
+    await world.tap(world.bob, bob, "Bombe")
+    assert "you are hypnotised" in bob.text
+
+
+async def test_a_polonaise_tells_everybody_where_their_pawns_went(world):
+    ann, bob = await seated(world, RUNNER, [1, 9, B, B], hands=[["polonaise-printed", "polonaise"], []])
+    assert {"Polonaise 🕺", "House Polonaise 💃"} <= set(ann.labels)
+    await world.tap(world.ann, ann, "Polonaise 🕺")
+    await world.tap(world.ann, ann, "Pawn 1")
+    assert "in front of 🟦\u20601, from square 7 on" in bob.text
+
+
+async def test_the_schneckenbonus_is_shown_taken_and_lost(world, dice):
+    ann, bob = await seated(world, RUNNER, [6, B, B, B], hands=[["schneckenbonus"], []])
+    await world.tap(world.ann, ann, "Schneckenbonus")
+    await world.tap(world.ann, ann, "Play")
+    assert "Ann also moves the opponents' 5s and 6s" in bob.text
+    dice(5, 2)
+    await world.tap(world.bob, bob, "Roll")
+    assert "says “Danke!” for the 5" in ann.text
+    await world.tap(world.ann, ann, "Roll")
+    assert "loses the Schneckenbonus" in ann.text and "also moves" not in bob.text
+
+
+@pytest.mark.parametrize(("answers", "pawns"), [(True, [B, 5]), (False, [25, B])])
+async def test_karate_is_one_tap_and_silence_lets_the_hit_happen(world, dice, answers, pawns):
+    ann, bob = await seated(world, [22, B, B, B], RUNNER, hands=[[], ["karate"]])
+    dice(3)
+    await world.tap(world.ann, ann, "Roll")
+    await world.tap(world.ann, ann, "Pawn 1 → hits")
+    assert "is about to hit" in bob.text and bob.choices[:2] == ["Karate 🥋 against 🟦 Blue 1", "Pass"]
+    await world.restart()
+    await (world.tap(world.bob, world.hand(world.bob), "Karate") if answers else world.env.advance_time(30))
+    assert [places[0] for places in world.live().state.pawns] == pawns
+    assert not world.live().table.seats[1].misses
+
+
+async def test_a_geisterfahrer_is_told_with_its_victims(world, dice):
+    ann, bob = await seated(world, [27, B, B, B], RUNNER, hands=[["geisterfahrer"], []])
+    dice(4)
+    await world.tap(world.ann, ann, "Geisterfahrer")
+    await world.tap(world.ann, ann, "Pawn 1")
+    assert all(part in bob.text for part in ("Geisterfahrer", "rolls 4", "square 24", "back to base"))
+
+
+async def test_a_server_keeps_the_deck_that_it_stored_and_can_change_every_card(world):
+    old = {name: copies for name, copies in PRESETS["classic"].items() if copies}
+    await set_deck(world, old)
+    assert "Old deck of 55" in (await world.slash(world.ann, "aerger")).text
+    assert world.live().table.options["deck"] == old
+    page = await world.slash(world.mod, "settings")
+    await world.tap(world.mod, page, "House rules")
+    assert len(page.options) == len(CARDS) <= MAX_OPTIONS
+    await world.tap(world.mod, page, "Karate")
+    assert "**57** cards" in (await world.tap(world.mod, page, "×2")).text
+    assert "**55** cards" in (await world.tap(world.mod, page, "Old deck")).text
+
+
+async def test_rules_counts_the_printed_described_and_house_cards_of_the_deck_in_use(world):
+    async def described_page():
+        page = await world.slash(world.ann, "rules", game="aerger")
+        return (await world.use(world.ann, page, "hn:rules:aerger:described")).text
+
+    assert "**52** cards: **16** with their printed effect, **16** as reviews" in await described_page()
+    await set_deck(world, PRESETS["classic"])
+    assert "**55** cards: **18** with their printed effect, **0** as reviews" in await described_page()
