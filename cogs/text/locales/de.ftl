@@ -1366,7 +1366,7 @@ aerger-rules-options =
     - `teams`, zu viert oder zu sechst, Paare sitzen gegenüber. **Vier:** Das erste Paar mit 4 Figuren im Ziel gewinnt. **Drei:** Das Spiel endet, wenn eine Farbe 3 im Ziel hat; das Paar mit den meisten gewinnt, auch gemeinsam.
     - `cards` lassen sich weglassen, dann bleibt das reine Würfelspiel.
     - `counters` **Geheim** fragt alle Gegner mit Karten, damit niemand merkt, wer kontern kann.
-    - Hausregeln, in `/settings`: der Stapel; **Schlagzwang** (von den möglichen Zügen musst du einen wählen, der einen Gegner schlägt); **keine Abkürzung rückwärts** (keine Figur zieht rückwärts über ihr Startfeld; ein Tausch ist kein Zug und bleibt erlaubt).
+    - Hausregeln, in `/settings`: der Stapel; **Schlagzwang** (von den möglichen Zügen musst du einen wählen, der einen Gegner schlägt); **keine Abkürzung rückwärts** (keine Figur zieht rückwärts über ihr Startfeld; Tausch und Polonaise sind keine Züge und bleiben erlaubt).
     - `drawing` **Automatisch:** Es wird für dich gezogen, außer du schaltest das auf deiner Hand aus. **Streng:** Tippe binnen 6 Sekunden auf Ziehen, sonst verfällt die Karte.
 
     Über die weiteren Plätze entscheiden die Figuren im Ziel, dann die gelaufenen Felder.
@@ -1378,7 +1378,7 @@ aerger-rules-rulings =
     - Auf ein Zielfeld passt eine Figur, im Ziel darf man aufrücken, und niemand zieht darüber hinaus.
     - Eine Figur, die rückwärts über ihr Startfeld zieht, steht am Ende ihrer Runde und darf von dort ins Ziel.
     - Ein Zug, dessen Länge von Würfeln oder einer fremden Karte kommt, verfällt, wenn keine Figur ihn machen kann.
-    - Eine 6 bei Champion oder Großmut wird fürs Herausholen verbraucht; die übrigen Würfel zählen als eine Summe, ohne Extrawurf.
+    - Eine 6 bei Champion, Großmut oder Geisterfahrer wird fürs Herausholen verbraucht; die übrigen Würfel zählen als eine Summe, ohne Extrawurf.
     - JEDERZEIT-Karten spielt man, bevor ein Zug beginnt, oder beim Kontern. Eine Karte, deren Ziel dann fehlt, verfällt.
     - Eine Karte betrifft die Person, die sie spielt, und alle, deren Figuren oder Hand sie nennt oder erreichen könnte. Ein Konter lässt sich kontern, und eine gekonterte Karte kostet den Zug.
     - Durch Karten gewonnene Karten dürfen die fünf übersteigen, aber keine Diät.

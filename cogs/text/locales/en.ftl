@@ -1367,7 +1367,7 @@ aerger-rules-options =
     - `teams`, for 4 or 6 players, partners opposite. **Four:** the first pair with 4 pawns in goal wins. **Three:** the game ends when one colour has 3 in goal; the pair with most wins, and ties share.
     - `cards` can be left out, for the plain dice game.
     - `counters` **Secret** asks every opponent who holds a card, so that nobody can tell who has a counter.
-    - House rules, in `/settings`: the deck; **compulsory hitting** (of the moves that you can make, you must choose one that hits an opponent); **no backward shortcut** (no pawn moves backwards over its own entry; a Tausch is no move, and stays allowed).
+    - House rules, in `/settings`: the deck; **compulsory hitting** (of the moves that you can make, you must choose one that hits an opponent); **no backward shortcut** (no pawn moves backwards over its own entry; Tausch and Polonaise are no moves, and stay allowed).
     - `drawing` **Automatic:** drawn for you, unless you switch that off in your hand. **Strict:** tap Draw within 6 seconds or lose it.
 
     Behind the winner, places go by pawns in goal, then by squares covered.
@@ -1379,7 +1379,7 @@ aerger-rules-rulings =
     - A goal square holds one pawn, pawns may move up inside, and none may overshoot.
     - A pawn moved back across its own entry is at the end of its lap, and may go on into the goal.
     - A move whose length comes from dice or another's card lapses if no pawn can make it.
-    - A 6 for Champion or Großmut is spent on bringing a pawn out; the other dice move as one sum, with no extra roll.
+    - A 6 for Champion, Großmut or Geisterfahrer is spent on bringing a pawn out; the other dice move as one sum, with no extra roll.
     - ANYTIME cards are played when a turn is about to begin, or in a counter window. A card whose target is gone by then lapses.
     - A card concerns its player and all whose pawns or hands it names or could reach. A counter can be countered, and a countered card costs the turn.
     - Cards gained through a card may exceed five, but not a Diät.

@@ -18,7 +18,7 @@ async def set_deck(world, deck):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_a_game_with_the_described_cards_is_played_to_its_end(world, language):
-    await set_deck(world, dict.fromkeys(DESCRIBED, 12))
+    await set_deck(world, dict.fromkeys(DESCRIBED, 5) | {"polonaise-printed": 12})
     await world.start(world.ann, game="aerger", computers=3, ending="deck")
     options = world.live().table.options
     speak(world.env, language, {world.ann.id}, server_too=True)
