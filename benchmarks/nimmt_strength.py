@@ -94,7 +94,9 @@ def main() -> None:
         "others", nargs="?", choices=_PLAYERS, default="baseline", help="random-cards takes the cheapest row"
     )
     parser.add_argument("--seats", type=int, choices=NIMMT.seats, default=5)
-    parser.add_argument("--variant", choices=VARIANTS, default="classic")
+    parser.add_argument(
+        "--variant", choices=[name for name in VARIANTS if name != "buffalo"], default="classic"
+    )
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--first-seed", type=int, default=_FIRST_SEED, help="of the deals")
     parser.add_argument("--jobs", type=int, default=2)

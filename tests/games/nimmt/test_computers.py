@@ -36,7 +36,7 @@ POSITION = {
 }
 CHOOSING = POSITION | {"hand": [101, 102], "revealed": [80, 2, 100]}
 
-SEARCHED = [name for name, variant in VARIANTS.items() if not variant.is_fan_card]
+SEARCHED = [name for name, variant in VARIANTS.items() if not (variant.is_fan_card or variant.has_buffalo)]
 
 
 def picking_states(players, variant, seed):

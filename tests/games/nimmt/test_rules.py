@@ -145,7 +145,8 @@ def test_professional_card_that_fits_no_end_chooses_a_row_even_after_others_were
     assert [(ask.seat, ask.kind) for ask in NIMMT.asks(step.state)] == [(1, "take")]
 
 
-games = st.tuples(st.integers(2, 10), st.sampled_from(list(VARIANTS)), st.integers(0, 10**6))
+WITH_RIVALS = [name for name, variant in VARIANTS.items() if not variant.has_buffalo]
+games = st.tuples(st.integers(2, 10), st.sampled_from(WITH_RIVALS), st.integers(0, 10**6))
 
 
 @given(games)
