@@ -62,7 +62,7 @@ def test_every_message_that_the_code_names_exists():
 
 def unused(messages):
     """A message is used if the code names it, or builds its name from a fixed word and named ones."""
-    named = {re.sub("[_+]", "-", each) for each in re.findall(r"""["']([a-z_+-]+)(?=["'])""", SOURCE)}
+    named = {re.sub("[_+]", "-", each) for each in re.findall(r"""["']([a-z0-9_+-]+)(?=["'])""", SOURCE)}
     named |= {name.replace("_", "-") for name in vars(Preferences())}
     gap = f"(?:{'|'.join(named)})"
     templates = {
@@ -142,7 +142,10 @@ async def test_help_leads_to_every_page_of_the_rules_and_each_game_has_a_picture
         assert option["label"] in page.text
         pictured += [option["value"]] if page.picture else []
         text += page.text
-    assert pictured == ["hn:rules:nimmt:basics", "hn:rules:nimmt:example", "hn:rules:aerger:basics"]
+    assert pictured == [
+        *(f"hn:rules:nimmt:{page}" for page in ("basics", "example", "even-odd", "mountain", "cow", "flip")),
+        "hn:rules:aerger:basics",
+    ]
     assert len(re.findall(r" ×\d", text)) == 24
     assert len(re.findall(r"\((house card|Hauskarte)\)", text)) == 8
 
