@@ -19,7 +19,7 @@ from cogs.nimmt.illustrations import numbers
 from cogs.nimmt.scene import NimmtScene
 from cogs.tables.scene import Page
 from cogs.text.catalogue import Words
-from games.nimmt.cards import HAND_SIZE, bullheads, cost
+from games.nimmt.cards import HAND_SIZE, bullheads
 from games.nimmt.fan_cards.flip import swapped, worth_flipping
 from games.nimmt.moves import Move, played
 from games.nimmt.state import Options
@@ -63,9 +63,8 @@ def hand(scene: NimmtScene) -> Page:
         prompt = lines(
             words(f"nimmt-take-{reason}", card=fan_cards.waiting_name(view, view.unplaced[0][0])), held
         )
-        labels = [
-            words("nimmt-button-row", row=at + 1, bullheads=cost(row)) for at, row in enumerate(view.rows)
-        ]
+        costs = view.placing.row_costs(view.unplaced[0][0])
+        labels = [words("nimmt-button-row", row=at + 1, bullheads=each) for at, each in enumerate(costs)]
         controls = rows(
             [Button(label, scene.move_id(move)) for label, move in zip(labels, ask.moves, strict=True)], 2
         )
@@ -156,7 +155,8 @@ def _card_button(scene: NimmtScene, card: int, move: Move) -> Button:
     picked, is_flipped = scene.ask and scene.ask.chosen == move, "flip" in move
     takes = "play" in move and scene.view.placing.would_take(card, swapped(card) if is_flipped else card)
     sign = " ✓" if picked else " !" if takes else ""
-    label = f"{fan_cards.card_name(card, is_flipped)} 🐮{bullheads(card)}{sign}"
+    # With their bullheads, three flipped cards would not fit a phone's row.
+    label = (fan_cards.card_name(card, is_flipped) if is_flipped else f"{card} 🐮{bullheads(card)}") + sign
     return Button(label, scene.move_id(move), GREEN if picked else RED if takes else GREY)
 
 

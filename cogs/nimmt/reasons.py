@@ -2,7 +2,6 @@
 
 from cogs.core.components import lines
 from cogs.text.catalogue import Words
-from games.nimmt.cards import cost
 from games.nimmt.reasons import Comparison, Fate, Outlook, at_once, if_kept
 from games.nimmt.review import runner_up
 from games.nimmt.state import View
@@ -39,8 +38,9 @@ def for_card(words: Words, view: View, card: int) -> str:
 
 
 def for_row(words: Words, view: View, row: int) -> str:
-    cheapest = view.placing.cheapest_row()
-    bullheads, least = cost(view.rows[row]), cost(view.rows[cheapest])
+    costs = view.placing.row_costs(view.unplaced[0][0])
+    bullheads, least = costs[row], min(costs)
+    cheapest = costs.index(least)
     if bullheads == least:
         return words("nimmt-hint-cheapest", bullheads=bullheads)
     return words("nimmt-hint-dearer", bullheads=bullheads, more=bullheads - least, row=cheapest + 1)

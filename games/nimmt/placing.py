@@ -92,6 +92,10 @@ class Placing:
         """Restart the row, with all that follows. Returns every card taken."""
         return self.restart(card, row) + [each for move in self.after(row, True) for each in move.taken]
 
+    def row_costs(self, card: int) -> list[int]:
+        """What choosing each row for the card would cost its owner, with all that follows."""
+        return [cost(self.copy().take(card, row)) for row in range(len(self.rows))]
+
     def would_take(self, card: int, number: int | None = None) -> bool:
         """As the rows lie now."""
         return bool(self.copy().place(card, number))

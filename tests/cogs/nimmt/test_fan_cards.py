@@ -39,7 +39,7 @@ async def test_even_odd_warns_of_a_card_that_the_marker_turns_away_and_says_why(
     await world.tap(world.bob, bob, 56)
     assert "Your 15 fits no row" in ann.text
     await world.tap(world.ann, ann, "Row 1")
-    assert "fits no row, takes row 1: **+2** 🐮 · row 1 took only even cards" in bob.text
+    assert "fits no row, takes row 1: **+2** 🐮 · row 1 was for even cards only" in bob.text
     assert "Row 1 takes only odd cards" in world.table().text
 
 
@@ -63,12 +63,19 @@ async def test_a_card_that_would_send_the_cow_into_a_full_row_is_red(world):
     assert "Ann played 20 and took 6." in bob.alt
 
 
+async def test_the_button_of_the_cows_row_counts_what_her_jump_would_cost(world):
+    ann, bob = await set_position(world, "cow", [0], [3, 60, 91])
+    await world.tap(world.ann, ann, 3)
+    await world.tap(world.bob, bob, 56)
+    assert ann.choices == ["Row 1 · 8 🐮", "Row 2 · 11 🐮", "Row 3 · 7 🐮", "Row 4 · 4 🐮"]
+
+
 async def test_a_flip_is_chosen_on_its_own_page_survives_a_restart_and_is_then_spent(world):
     ann, bob = await set_position(world, "flip", [], [9, 33, 64])
     assert warned(ann) == ["9"]
     await world.tap(world.ann, ann, 33)
     await world.tap(world.ann, ann, "🔄")
-    assert ann.labels == ["9→90 🐮1", "64→46 🐮1 !", "Back"]
+    assert ann.labels == ["9→90", "64→46 !", "Back"]
     await world.tap(world.ann, ann, "9→90")
     assert "You picked 9→90" in ann.text
     await world.restart()
