@@ -19,7 +19,7 @@ from cogs.nimmt.illustrations import numbers
 from cogs.nimmt.scene import NimmtScene
 from cogs.tables.scene import Page
 from cogs.text.catalogue import Words
-from games.nimmt.cards import HAND_SIZE, bullheads, cost
+from games.nimmt.cards import HAND_SIZE, bullheads
 from games.nimmt.fan_cards.flip import swapped, worth_flipping
 from games.nimmt.moves import Move, played
 from games.nimmt.state import Options
@@ -148,7 +148,8 @@ def _chooser(scene: NimmtScene) -> str:
 
 
 def _row_button(scene: NimmtScene, row: int) -> Button:
-    label = scene.words("nimmt-button-row", row=row + 1, bullheads=cost(scene.view.rows[row]))
+    price = scene.view.placing.row_costs(scene.view.unplaced[0][0])[row]
+    label = scene.words("nimmt-button-row", row=row + 1, bullheads=price)
     return Button(label, scene.move_id({"take": row}))
 
 
@@ -156,7 +157,8 @@ def _card_button(scene: NimmtScene, card: int, move: Move) -> Button:
     picked, is_flipped = scene.ask and scene.ask.chosen == move, "flip" in move
     takes = "play" in move and scene.view.placing.would_take(card, swapped(card) if is_flipped else card)
     sign = " ✓" if picked else " !" if takes else ""
-    label = f"{fan_cards.card_name(card, is_flipped)} 🐮{bullheads(card)}{sign}"
+    # With their bullheads, three flipped cards would not fit a phone's row.
+    label = (fan_cards.card_name(card, is_flipped) if is_flipped else f"{card} 🐮{bullheads(card)}") + sign
     return Button(label, scene.move_id(move), GREEN if picked else RED if takes else GREY)
 
 

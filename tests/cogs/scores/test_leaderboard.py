@@ -53,7 +53,7 @@ async def test_pages_share_tied_places_and_always_show_the_callers_own(world):
     assert "Previous" not in board.labels
     await world.tap(world.cy, board, "Next")
     assert (board.text.count("#1 "), board.text.count("#7 ")) == (0, 2 + 1)
-    assert "Your place: **#7 P" in board.text
+    assert "Your place: **#7 Cy" in board.text
     assert "Next" not in board.labels
 
 

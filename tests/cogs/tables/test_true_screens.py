@@ -112,6 +112,7 @@ async def test_games_tells_private_games_apart_and_an_old_daily_lapses(world):
 
 async def test_hand_is_the_game_last_looked_at_or_a_choice(world):
     await world.slash(world.ann, "aerger", private=True)
+    await world.env.advance_time(60)
     await world.slash(world.ann, "nimmt", private=True)
     await world.slash(world.ann, "nimmt")
     assert (await world.slash(world.ann, "hand")).cards
