@@ -63,8 +63,11 @@ class FanLanes:
         return self._after(hit, taken.max(axis=0))
 
     def _distances(self, number: Bytes) -> Bytes:
+        return fitting(self._gaps(number))
+
+    def _gaps(self, number: Bytes) -> Bytes:
         # Less one, so that a flipped card does not fit behind its equal.
-        return fitting(number - self.last - np.uint8(1))
+        return number - self.last - np.uint8(1)
 
     def _one_of(self, nearest: Bytes) -> Bytes:
         return nearest
@@ -86,8 +89,7 @@ class FanLanes:
 
 class _EvenOddLanes(FanLanes):
     def _distances(self, number: Bytes) -> Bytes:
-        distances: Bytes = super()._distances(number) | -(self._marked() & (number ^ self.last))
-        return distances
+        return fitting(self._gaps(number) | -(self._marked() & (number ^ self.last)))
 
     def _after(self, hit: Bytes, taken: Bytes) -> Bytes:
         self._move_mark(self.last, mask(taken > 0))
@@ -101,7 +103,7 @@ class _MountainLanes(FanLanes):
     def _distances(self, number: Bytes) -> Bytes:
         # In the marked row every bit turns over, which gives the distance downwards.
         marked = self._marked()
-        return fitting(((number - self.last - np.uint8(1)) ^ -marked) - marked)
+        return fitting((self._gaps(number) ^ -marked) - marked)
 
     def _one_of(self, nearest: Bytes) -> Bytes:
         marked = self._marked()
