@@ -67,7 +67,8 @@ class FanLanes:
 
     def _gaps(self, number: Bytes) -> Bytes:
         # Less one, so that a flipped card does not fit behind its equal.
-        return number - self.last - np.uint8(1)
+        gaps: Bytes = number - self.last - np.uint8(1)
+        return gaps
 
     def _one_of(self, nearest: Bytes) -> Bytes:
         return nearest
