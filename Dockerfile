@@ -1,7 +1,7 @@
 FROM python:3.12-slim
 COPY . /source
 RUN pip install --no-cache-dir /source && rm -r /source \
-    && useradd --system --uid 10001 hornochse && install -d -o hornochse -m 700 /data
+    && useradd --system --uid 10001 hornochse && install -d -o hornochse -m 700 /data /backups
 USER hornochse
 WORKDIR /data
 VOLUME /data

@@ -4,10 +4,12 @@ services:
     env_file: .env
     environment:
       DATABASE_PATH: /data/hornochse.sqlite3
-      BACKUP_DIR: /data/backups
+      BACKUP_DIR: /backups
     volumes:
       - data:/data
+      - backups:/backups
     restart: unless-stopped
 
 volumes:
   data:
+  backups:

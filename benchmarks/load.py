@@ -46,6 +46,7 @@ class _Evening:
         self._standin = standin
         self._period = period
         self._tokens = tokens
+        self.turned_away = 0
         # By channel and turn: when the table first showed its result.
         self._shown: dict[int, dict[int, float]] = defaultdict(dict)
         standin.on_change = self._note
@@ -67,7 +68,12 @@ class _Evening:
 
     async def _play(self, party: Party, begins: float) -> list[float]:
         await asyncio.sleep(begins - monotonic())
-        await party.sit_down()
+        await party.open()
+        if party.newest(None) is None:
+            self.turned_away += 1
+            return []
+        await party.start()
+        await until(lambda: all(map(party.newest, party.people)))
         if not self._tokens:
             # The bot then posts the table by itself, without a token.
             await asyncio.sleep(self._period / 10)
@@ -98,7 +104,8 @@ def _answers(waits: list[float]) -> str:
 
 async def _measure_evening(standin: StandIn, bot: BotProcess, period: float, tokens: bool) -> list[str]:
     idle, idle_blocks, marks = bot.megabytes(), await bot.live_blocks(), [_Mark.now(standin, bot)]
-    games = asyncio.create_task(_Evening(standin, period, tokens).play())
+    evening = _Evening(standin, period, tokens)
+    games = asyncio.create_task(evening.play())
     for tick in progress(range(1, _CHOICES + 2), _CHOICES + 1, f"{len(standin.channels)} tables"):
         await asyncio.sleep(marks[0].time + tick * period - monotonic())
         marks.append(_Mark.now(standin, bot))
@@ -111,6 +118,7 @@ async def _measure_evening(standin: StandIn, bot: BotProcess, period: float, tok
     return [
         f"while all play, {_answers(standin.waits[first.answers : last.answers])}",
         f"from the first lobby to the last end, {_answers(standin.waits[marks[0].answers :])}",
+        f"new tables turned away: {evening.turned_away}",
         f"refused or unanswered: {dict(standin.refusals) or 'none'}",
         f"errors logged: {bot.log.count(' ERROR ')}",
         f"results shown: {sum(delay < inf for delay in delays)} of {len(delays)}, "

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from cogs.core.errors import REQUEST_FAILED, cause_of
+from cogs.core.overload import Overload
 from data.connection import StoreError
 
 log = logging.getLogger(__name__)
@@ -18,6 +19,7 @@ _BUSY_TASKS = 24
 class Tasks:
     def __init__(self) -> None:
         self.stopping = False
+        self.overload = Overload()
         self._next_edit = asyncio.Lock()
         self._running: set[asyncio.Task[Any]] = set()
 
@@ -44,7 +46,12 @@ class Tasks:
     def track(self, task: asyncio.Task[Any] | None) -> None:
         if task:
             self._running.add(task)
-            task.add_done_callback(self._running.discard)
+            task.add_done_callback(self._forget)
+            self.overload.note_backlog(len(self._running))
+
+    def _forget(self, task: asyncio.Task[Any]) -> None:
+        self._running.discard(task)
+        self.overload.note_backlog(len(self._running))
 
     async def drain(self, seconds: float) -> None:
         """Let running work finish for so long, then cancel the rest."""

@@ -74,6 +74,7 @@ class Opening(commands.Cog):
         interaction, host = reply.interaction, person_behind(reply)
         settings = self._services.store.settings.server(reply.guild_id)
         await channels.check_channel(self._services, reply)
+        self._tables.in_memory.check_load()
         self._tables.in_memory.check_space(reply.guild_id)
         table = new_table(reply, self._tables.game(request.game), request, settings, past)
         thread = (

@@ -57,6 +57,7 @@ async def open_private(
     """Start at once, and answer with the hand."""
     ui, person, kind = tables.game(request.game), person_behind(reply), kind or Private()
     settings = tables.services.store.settings.server(reply.interaction.guild_id or 0)
+    tables.in_memory.check_load()
     table = new_table(reply, ui, request, settings)
     table = replace(table, guild_id=0, channel_id=0, kind=kind, rated=False, seed=seed or table.seed)
     others = [live.table for live in private_tables_of(tables, person.id) if live.table.is_open]

@@ -67,6 +67,11 @@ class LiveTables(Watcher):
     def of_server(self, guild_id: int) -> list[LiveTable]:
         return [live for live in self.by_id.values() if live.table.guild_id == guild_id]
 
+    def check_load(self) -> None:
+        """For a table that somebody asks for. A tournament that is under way gets its tables regardless."""
+        if self._services.tasks.overload.is_on:
+            raise Refusal("overloaded")
+
     def check_space(self, guild_id: int) -> None:
         if self._open_by_server[guild_id] >= MAX_TABLES_A_SERVER:
             raise Refusal("too-many-tables", limit=MAX_TABLES_A_SERVER)

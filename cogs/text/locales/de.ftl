@@ -331,6 +331,7 @@ file-refused = Discord nimmt hier gerade keine Dateien an. Versuch es später no
 store-damaged = Das ging nicht, weil die Datenbank des Bots beschädigt ist. Sag der Person Bescheid, die den Bot betreibt: Sie muss eine Sicherung einspielen.
 thread-locked = Dieser Thread ist gesperrt: Bitte die Moderation, ihn zu entsperren, oder nimm einen anderen Kanal.
 too-many-tables = Auf diesem Server sind { $limit } Tische offen, mehr geht nicht. Beendet erst einen.
+overloaded = Gerade laufen so viele Partien, dass ich keine weitere öffnen kann. Versuch es bitte in ein paar Minuten noch einmal.
 too-fast = Das waren mehr als { $limit } Eingaben in einer Minute. Warte eine Minute und versuch es dann noch einmal.
 options-invalid = Diese Optionen passen nicht zusammen. Lass welche weg und versuch es noch einmal.
 not-in-lobby = Du hast keinen Platz an diesem Tisch. Mit **Mitspielen** bekommst du einen.

@@ -332,6 +332,7 @@ file-refused = Discord does not take files here just now. Try again later.
 store-damaged = That did not work, because the bot's database is damaged. Tell whoever runs the bot: it needs a backup restored.
 thread-locked = This thread is locked: ask a moderator to unlock it, or pick another channel.
 too-many-tables = This server has { $limit } open tables, which is the limit. Finish or end one first.
+overloaded = So many games are on that I cannot open another just now. Please try again in a few minutes.
 too-fast = That is more than { $limit } commands and taps in a minute. Wait a minute, then try again.
 options-invalid = Those options do not go together. Leave some out and try again.
 not-in-lobby = You have no seat at this table. Tap **Join** to take one.
