@@ -1,5 +1,6 @@
 """`check --online --channel`: tries in one channel what play depends on, and removes what it made."""
 
+import asyncio
 from contextlib import suppress
 
 import discord
@@ -13,6 +14,7 @@ from cogs.graphics.chart import Chart, draw_chart
 from cogs.graphics.pictures import Picture
 
 _NO_PICTURE = "Discord took the message, but its gallery has no attachment"
+_JOINING_SECONDS = 0.5
 _REPORT_IT = "report this line as a bug"
 
 
@@ -39,10 +41,22 @@ async def try_channel(report: Report, client: discord.Client, channel_id: int) -
                 "Make a thread", "give the bot Create Public Threads and Send Messages in Threads"
             ):
                 thread = await message.create_thread(name="Hornochse check")
-                await thread.send("A test.")
                 report.passed("Make a thread", "done")
+        if thread and (app := client.application):
+            await _try_mention(report, thread, (app.team and app.team.owner_id) or app.owner.id)
     finally:
         await _clean_up(report, message, thread)
+
+
+async def _try_mention(report: Report, thread: discord.Thread, owner_id: int) -> None:
+    """A tournament brings its players into their thread like this."""
+    cure = f"the app's owner must be able to see the channel; if they can, {_REPORT_IT}"
+    with report.step("Add by a mention", cure):
+        only_them = discord.AllowedMentions(everyone=False, roles=False, users=[discord.Object(owner_id)])
+        await thread.send(view=layout_of(framed(f"A test, <@{owner_id}>.")), allowed_mentions=only_them)
+        await asyncio.sleep(_JOINING_SECONDS)
+        await thread.fetch_member(owner_id)
+        report.passed("Add by a mention", "the app's owner is in the thread")
 
 
 async def _try_edits(report: Report, message: discord.Message) -> None:

@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 
 from cogs.cli.check_channel import try_channel
+from cogs.cli.check_limits import LimitsMet
 from cogs.cli.report import Report
 from cogs.cli.serve import NEW_TOKEN
 from cogs.core.errors import REQUEST_FAILED, cause_of
@@ -27,9 +28,11 @@ async def check_online(
         f"Hornochse {version}, discord.py {discord.__version__}, Python {platform.python_version()}, "
         f"SQLite {SQLITE_VERSION}, {platform.system()}"
     )
-    report = Report()
+    report, limits = Report(), LimitsMet()
     async with discord.Client(
-        intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none()
+        intents=discord.Intents(guilds=True),
+        allowed_mentions=discord.AllowedMentions.none(),
+        http_trace=limits.trace,
     ) as client:
         try:
             await client.login(token)
@@ -50,6 +53,8 @@ async def check_online(
             await _commands(report, app_commands.CommandTree(client), ours, guild_ids, dev_guild_id)
         if channel_id:
             await try_channel(report, client, channel_id)
+    for line in limits.lines():
+        print(line)
     return report.is_well
 
 

@@ -21,6 +21,7 @@ LINES = [
     "Change the picture",
     "Keep the picture",
     "Make a thread",
+    "Add by a mention",
     "Clean up",
 ]
 
@@ -60,7 +61,10 @@ async def test_beside_a_running_bot_all_passes_and_nothing_is_left_or_touched(st
         await party.sit_down()
         before = list(standin.messages[party.channel.id])
         status, output = await running.command("check", "--online", "--channel", str(party.channel.id))
-        assert [line.split(":")[0] for line in output.splitlines()[1:]] == [f"ok    {each}" for each in LINES]
+        steps, limits = output.splitlines()[1 : 1 + len(LINES)], output.splitlines()[1 + len(LINES) :]
+        assert [line.split(":")[0] for line in steps] == [f"ok    {each}" for each in LINES]
+        assert all(line.startswith("limit ") and str(party.channel.id) not in line for line in limits)
+        assert "limit POST /channels/ID/messages/ID/threads: Limit 50, Remaining 49" in output
         assert (status, list(standin.messages[party.channel.id]), standin.threads) == (0, before, {})
         await party.play_turn(0)
 
@@ -115,6 +119,7 @@ async def test_missing_outdated_and_stale_commands(standin, check):
         (r"POST /channels/\d+/messages$", "Post a table"),
         ("PATCH /channels", "Change the picture"),
         ("POST .*/threads", "Make a thread"),
+        ("GET .*/thread-members", "Add by a mention"),
         ("DELETE .*/messages", "Clean up"),
     ],
 )

@@ -223,6 +223,11 @@ class StandIn:
                 self.requests["delete"] += 1
                 del self.messages[int(channel_id)][self._message(int(channel_id), message_id).id]
                 return {}
+            case "GET", "channels", thread_id, "thread-members", user_id:
+                if not any(f"<@{user_id}>" in each.text for each in self.messages[int(thread_id)].values()):
+                    raise Refused(404, 10007)
+                joined = {"join_timestamp": "2026-01-01T00:00:00+00:00", "flags": 0}
+                return {"id": thread_id, "user_id": user_id, **joined}
             case "GET", "channels", channel_id if int(channel_id) in self._by_id:
                 return self._by_id[int(channel_id)].payload()
             case "POST", "channels", channel_id, *_, "threads":
