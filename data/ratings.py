@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import cycle, islice
 from statistics import fmean
 from typing import NamedTuple
@@ -72,17 +73,21 @@ def _new_skills(side: _Side, rivals: list[_Side]) -> list[Skill]:
     ahead = sum(rival[:2] < side[:2] for rival in rivals)
     level = sum(rival[:2] == side[:2] for rival in rivals)
     positions = [len(rivals)] if side.is_forfeit else range(ahead, ahead + level + 1)
-    outcomes = [_in_order([*rivals[:at], side, *rivals[at:]])[at] for at in positions]
+    outcomes = [
+        _in_order(tuple(each.skills for each in (*rivals[:at], side, *rivals[at:])))[at] for at in positions
+    ]
     return [
         Skill(fmean(each[member].mu for each in outcomes), fmean(each[member].sigma for each in outcomes))
         for member in range(len(side.skills))
     ]
 
 
-def _in_order(sides: list[_Side]) -> list[list[Skill]]:
+# Without ties, all the sides of a game ask for the same order.
+@lru_cache(maxsize=16)
+def _in_order(sides: tuple[tuple[Skill, ...], ...]) -> list[list[Skill]]:
     # The model adds up a team's skills, so somebody without a partner stands in for that partner too.
-    size = max(len(side.skills) for side in sides)
-    teams = [[_MODEL.rating(*skill) for skill in islice(cycle(side.skills), size)] for side in sides]
+    size = max(map(len, sides))
+    teams = [[_MODEL.rating(*skill) for skill in islice(cycle(side), size)] for side in sides]
     return [[Skill(player.mu, player.sigma) for player in team] for team in _MODEL.rate(teams)]
 
 

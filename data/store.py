@@ -50,7 +50,7 @@ class Store:
     async def forget(self, user_id: int) -> None:
         await self.settings.forget_player(user_id)
         await self.tournaments.forget(user_id)
-        async with self.rebuilds.lock:
+        async with self.rebuilds.held_back():
             await self.careers.forget(user_id)
 
     async def close(self) -> None:

@@ -47,7 +47,7 @@ class Retention(commands.Cog):
         if clock.now() + 1 < left_at + self._seconds:
             return left_at + self._seconds
         await store.settings.forget_server(guild_id)
-        async with store.rebuilds.lock:
+        async with store.rebuilds.held_back():
             await self._store.delete_data(guild_id)
         await store.database.erase_history()
         log.info("server %d: its data is deleted, since it has removed the bot", guild_id)

@@ -1,7 +1,8 @@
 """Voiding a game, and rebuilding a season's ladders from the stored results while play goes on."""
 
 import asyncio
-from collections.abc import Iterable, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from contextlib import asynccontextmanager
 from itertools import groupby, islice
 from typing import Any, NamedTuple
 
@@ -35,8 +36,18 @@ class _Season(NamedTuple):
 class RebuildStore:
     def __init__(self, database: Database) -> None:
         self._database = database
-        # Whoever changes results that are stored already holds this.
-        self.lock = asyncio.Lock()
+        self._lock = asyncio.Lock()
+        self._waiting = 0
+
+    @asynccontextmanager
+    async def held_back(self) -> AsyncIterator[None]:
+        """For changing results that are stored already. A rebuild under way stops, and begins anew after."""
+        self._waiting += 1
+        try:
+            async with self._lock:
+                yield
+        finally:
+            self._waiting -= 1
 
     async def void(self, table_id: int) -> None:
         """The game stays in the history and counts nowhere. `catch_up` then brings the ladders in line."""
@@ -53,13 +64,15 @@ class RebuildStore:
     async def catch_up(self) -> None:
         """Rebuild every stale season. One that a crash interrupts is still stale at the next start."""
         while True:
-            async with self.lock:
+            async with self._lock:
                 stale = await self._database.read(
                     "SELECT max(id), guild_id, game, season FROM stale_seasons GROUP BY 2, 3, 4 LIMIT 1"
                 )
                 if not stale:
                     return
-                await _Rebuild(self._database, _Season(*stale[0][1:])).run(stale[0][0])
+                await _Rebuild(self._database, _Season(*stale[0][1:])).run(
+                    stale[0][0], lambda: self._waiting > 0
+                )
 
 
 class _Rebuild:
@@ -70,11 +83,13 @@ class _Rebuild:
         self._counted = 0
         self._calendar = Calendar()
 
-    async def run(self, stale_id: int) -> None:
+    async def run(self, stale_id: int, must_stop: Callable[[], bool]) -> None:
         async with self._database.transaction() as connection:
             [server] = (await read_servers(connection, [self._season.guild_id])).values()
         self._calendar = server.calendar
         while rows := await self._database.read(_RESULTS, *self._season, self._counted, _GAMES_A_READ):
+            if must_stop():
+                return
             _, ratings = await asyncio.to_thread(self._count, rows)
             if ratings:
                 async with self._database.transaction() as connection:

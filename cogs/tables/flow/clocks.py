@@ -80,6 +80,10 @@ def give_back(table: Table, asks: Sequence[Ask], seconds: float, now: float) -> 
     """Move every clock on by time that must not count, or back with a time of day that has stepped back."""
     if not table.is_open or table.deadline is None:
         return
+    if not table.kind.has_clock:
+        # It has weeks, so only one that is about to be cleared away needs the time, and is written anew.
+        table.deadline = max(table.deadline, now + min(seconds, table.kind.idle_seconds))
+        return
     # A tournament's first turn is longer than the timer.
     wait = max(full_wait(table, asks), table.deadline - table.changed_at)
     table.deadline = min(now + wait, max(table.deadline + seconds, now + _TIME_TO_NOTICE))

@@ -54,6 +54,21 @@ async def test_a_rebuild_counts_the_games_that_end_while_it_runs(world, monkeypa
     assert world.sql(ratings, 1, 100) == world.sql(ratings, 101, 200)
 
 
+async def test_being_forgotten_does_not_wait_for_a_rebuild_which_still_ends_right(world, monkeypatch):
+    monkeypatch.setattr(rebuilds, "_GAMES_A_READ", 1)
+    store = world.services.store
+    for at, places in enumerate([*GAMES * 8, {5: 1, 2: 2}]):
+        before = ladder(world, [2, 3, 4])
+        await record_game(world, places, at + 1)
+    await store.rebuilds.void(at + 1)
+    rebuilding = asyncio.create_task(store.rebuilds.catch_up())
+    await asyncio.sleep(0)
+    await store.forget(1)
+    assert world.sql("SELECT count(*) FROM stale_seasons") == [(1,)]
+    await rebuilding
+    assert ladder(world) == before
+
+
 async def test_a_rebuild_that_a_crash_cut_off_is_made_up_for_and_the_forgotten_still_count(world):
     for at, places in enumerate([*GAMES, {5: 1, 1: 2}]):
         before = ladder(world, [2, 3, 4])

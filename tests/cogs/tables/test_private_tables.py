@@ -49,3 +49,13 @@ async def test_stats_that_are_shared_in_a_server_tell_nothing_of_private_games(w
     shared = await world.tap(world.ann, stats, "Share")
     assert ("private games" in stats.text, "private games" in shared.text) == (True, False)
     assert "in the last games" in shared.text
+
+
+async def test_a_restart_rewrites_no_idle_game_but_a_long_outage_clears_none_away(world):
+    await world.slash(world.ann, "nimmt", private=True)
+    before = world.sql("SELECT document FROM tables")
+    await world.restart(down_for=3600)
+    assert world.sql("SELECT document FROM tables") == before
+    await world.restart(down_for=40 * 24 * 3600)
+    await world.env.advance_time(24 * 3600)
+    assert (await world.slash(world.ann, "hand")).cards
