@@ -46,7 +46,8 @@ def hand(scene: AergerScene) -> Page:
         waiting = words(
             "aerger-waiting-picked" if view.own_pick is not None else "aerger-waiting", player=awaited
         )
-        prompt, controls, shows_cards = lines(_announced(say), _cause(say), waiting), [], True
+        why = _bare_question(say) if view.task["do"] == "strike" else lines(_announced(say), _cause(say))
+        prompt, controls, shows_cards = lines(why, waiting), [], True
     return Page(
         title,
         _own_score(say) if scene.has_picture else _players(say),

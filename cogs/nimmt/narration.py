@@ -7,6 +7,7 @@ from cogs.nimmt.buffalo import telling
 from cogs.nimmt.illustrations import numbers
 from cogs.nimmt.scene import NimmtScene
 from cogs.tables.scene import Line, Weight
+from games.nimmt.cards import ROW_LIMIT
 from games.nimmt.events import Event, ScoredRound
 
 _MOST_IN_A_HAND = 4
@@ -82,6 +83,7 @@ def _line(scene: NimmtScene, event: Event) -> str | None:
             return fan_cards.with_reason(words, line, event)
         case "took":
             why = fan_cards.why_no_row(scene.view) if event["why"] == "chosen" else event["why"]
+            why = "seventh" if why == "sixth" and len(event["cards"]) > ROW_LIMIT else why
             line = words(
                 "nimmt-took-chosen" if why == "too-low" else f"nimmt-took-{why}",
                 card=fan_cards.card_name(event["card"], "flipped_to" in event),

@@ -97,6 +97,9 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
         ]
         return [Setting("length", [*rounds, *targets]), Setting("variant", variants)]
 
+    def idle_settings(self, options: Options) -> Sequence[str]:
+        return ("rated", "length") if self.game.is_cooperative(options) else ()
+
     def tournament_settings(self, words: Words) -> Sequence[Setting]:
         with_rivals = [name for name, variant in VARIANTS.items() if not variant.has_buffalo]
         return [Setting("variant", [(_variant_name(words, name), {"variant": name}) for name in with_rivals])]

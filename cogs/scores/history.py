@@ -92,7 +92,10 @@ class History(commands.Cog, Feature):
         for number, table_id in enumerate(ids[:_PAGE_SIZE], start=skip + 1):
             past = await self._game(reply, table_id)
             game, winners = words(f"{past.game}-name"), _winners(words, past) or ["–"]
-            when, won = f"<t:{int(past.ended_at)}:R>", ", ".join(map(names.escaped, winners[:3]))
+            when, won = f"<t:{int(past.ended_at)}:R>", f"🏆 {', '.join(map(names.escaped, winners[:3]))}"
+            in_short = f"🏆 {', '.join(winners)}"
+            if past.verdict.is_cooperative:
+                won = in_short = standings_of(words, past).headline(words)
             listed.append(
                 words(
                     "history-line",
@@ -108,7 +111,7 @@ class History(commands.Cog, Feature):
                 MenuOption(
                     f"#{number} {game}",
                     button_id("frame", table_id, 0, f"open.{user_id}.{page}"),
-                    f"🏆 {', '.join(winners)}",
+                    in_short,
                 )
             )
         turning = pager(words, page, len(ids) > _PAGE_SIZE, lambda to: button_id("history", user_id, to))

@@ -92,6 +92,10 @@ class GameUI(ABC, Generic[V, M, E, Opts]):
     def settings(self, words: Words) -> Sequence[Setting]:
         return ()
 
+    def idle_settings(self, options: Opts) -> Sequence[str]:
+        """The names of the lobby's menus that would change nothing with these options."""
+        return ("rated",) if self.game.is_cooperative(options) else ()
+
     def tournament_settings(self, words: Words) -> Sequence[Setting]:
         """Those that suit every size of table. The length is the tournament's own."""
         return ()

@@ -42,6 +42,7 @@ class LobbyOptions(commands.Cog):
                 _choose(change, name, chosen_from(settings, name, choice))
         table = change.table
         current = {**table.options, **{each: getattr(table, each) for each in _OF_THE_TABLE}}
+        settings = [each for each in settings if each.name not in ui.idle_settings(table.options)]
         await reply.show(
             framed(
                 lines(words("options-title"), terms(table, ui, words)),

@@ -31,13 +31,7 @@ def question(scene: NimmtScene, ask: Ask[Move]) -> Question:
 def _overview(scene: NimmtScene, ask: Ask[Move], uses: Sequence[UseSpecial]) -> Question:
     words = scene.words
     specials = dict.fromkeys(move["use"] for move in uses if move["use"] != "lift")
-    buttons = [
-        Button(
-            words(f"buffalo-special-{each}"),
-            scene.move_id({"use": each}) if each == "sort" else scene.step_id(each),
-        )
-        for each in specials
-    ]
+    buttons = [Button(words(f"buffalo-special-{each}"), scene.step_id(each)) for each in specials]
     buttons += [
         Button(words("buffalo-button-lift", row=move.get("row", 0) + 1), scene.move_id(move))
         for move in uses
@@ -50,7 +44,7 @@ def _overview(scene: NimmtScene, ask: Ask[Move], uses: Sequence[UseSpecial]) -> 
     )
     prompt = lines(
         telling.outlook(scene),
-        words("buffalo-passed" if ask.chosen else "buffalo-confer"),
+        words("buffalo-passed" if ask.chosen else "buffalo-confer" if specials else "buffalo-confer-lift"),
         *(f"-# {telling.special(words, each)}" for each in specials),
     )
     return Question(prompt, rows([passing, *buttons], 3))
@@ -60,7 +54,9 @@ def _step(scene: NimmtScene, uses: Sequence[UseSpecial]) -> Question:
     """First the card, if the special card names one, and then the row."""
     words, first = scene.words, uses[0]
     special = first["use"]
-    if "card" in first and len(scene.path) == 1:
+    if special == "sort":
+        asked, ids = words("buffalo-effect-sort"), {words("buffalo-button-sort"): scene.move_id(first)}
+    elif "card" in first and len(scene.path) == 1:
         asked = words(f"buffalo-which-{special}")
         ids = {
             str(move.get("card")): scene.step_id(special, str(move.get("card")))
@@ -82,8 +78,11 @@ def _step(scene: NimmtScene, uses: Sequence[UseSpecial]) -> Question:
 
 
 def _sorting(scene: NimmtScene, ask: Ask[Move]) -> Question:
-    buttons = [Button(str(move["next"]), scene.move_id(move)) for move in ask.moves if "next" in move]
-    place = len(scene.view.unplaced) - len(buttons) + 1
-    return Question(
-        lines(telling.outlook(scene), scene.words("buffalo-sort-next", place=place)), rows(buttons, 4)
-    )
+    words, waiting, owners = scene.words, scene.view.unplaced, telling.with_buffalo(scene).labels
+    done = len(waiting) - len(ask.moves)
+    buttons = [
+        Button(f"{card} · {owners[seat]}", scene.move_id({"next": card})) for card, seat in waiting[done:]
+    ]
+    so_far = ", ".join(str(card) for card, _ in waiting[:done])
+    asked = words("buffalo-sort-next", cards=so_far) if done else words("buffalo-sort-first")
+    return Question(lines(telling.outlook(scene), asked), rows(buttons, 2))

@@ -57,7 +57,7 @@ def outlook(scene: NimmtScene) -> str:
     return lines(" → ".join(order), words("buffalo-outlook", team=team, buffalo=his))
 
 
-def line(scene: NimmtScene, event: SpecialUsed | Sorted | Overfilled) -> str:
+def line(scene: NimmtScene, event: SpecialUsed | Sorted | Overfilled) -> str | None:
     words = scene.words
     if event["type"] == "overfilled":
         return words("buffalo-overfilled", row=event["row"] + 1, bullheads=event["bullheads"])
@@ -65,6 +65,9 @@ def line(scene: NimmtScene, event: SpecialUsed | Sorted | Overfilled) -> str:
     if event["type"] == "sorted":
         return words("buffalo-sorted", name=name, cards=", ".join(map(str, event["cards"])))
     move = event["move"]
+    if move["use"] == "sort":
+        # It is told with the order that it makes.
+        return None
     return words(
         f"buffalo-used-{move['use']}", name=name, card=move.get("card", 0), row=move.get("row", 0) + 1
     )

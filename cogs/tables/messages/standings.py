@@ -33,7 +33,7 @@ class Standings(NamedTuple):
         """`marks` go behind names, and `notes` behind the score."""
         if self.verdict.is_cooperative:
             score = words(f"{self.game}-score", score=self.verdict.placings[0].score)
-            return [f"**{self._name(range(len(self.names)))}** · {score}"]
+            return [words("final-team-line", names=words.listed(self.names), score=score)]
         placings, sides, told = self.verdict.placings, self._sides(), []
         for side in sides:
             first = placings[side[0]]

@@ -194,6 +194,7 @@ closed-vanished = Dieser Tisch endet ohne Wertung, weil ich seinen Kanal verlore
 closed-private = Diese private Partie wurde verworfen oder blieb liegen und hat kein Ergebnis.
 closed-tournament = Dieser Tisch wurde abgesagt. Wird er neu gegeben, wirst du gerufen.
 final-title = { $game } · Endstand
+final-team-line = Das Team ({ $names }) hat { $score } genommen.
 final-team-without = -# Nicht bis zum Ende dabei und darum ohne Sieg: { $names }
 final-winners =
     { $count ->
@@ -531,7 +532,7 @@ stats-title = ### Statistik · { $name }
 stats-team =
     { $size ->
         [1] Allein
-       *[other] Als Team aus { $size }
+       *[other] Im { $size }er-Team
     }: { $wins } von { $games } gewonnen
 stats-none =
     { $own ->
@@ -578,7 +579,7 @@ void-already = Diese Partie ist schon annulliert.
 void-moderators-only = Nur Mitglieder, die Nachrichten verwalten dürfen, können eine Partie annullieren.
 history-line =
     { "**#" }{ $number } { $game }** · { $when }
-    -# 🏆 { $winners } · { $seats } Plätze{ $void ->
+    -# { $winners } · { $seats } Plätze{ $void ->
         [1] { " " }· annulliert
        *[0] { "" }
     }
@@ -900,7 +901,7 @@ nimmt-flip-which = **Spiele eine Karte mit vertauschten Ziffern.** Das geht einm
 nimmt-flips-used = -# 🔄 In dieser Runde schon gedreht: { $names }
 nimmt-reminder-even = -# ⚖️ In Reihe { $row } passen nur gerade Karten.
 nimmt-reminder-odd = -# ⚖️ In Reihe { $row } passen nur ungerade Karten.
-nimmt-reminder-mountain = -# ⛰️ Reihe { $row } läuft abwärts (danach: { $next }).
+nimmt-reminder-mountain = -# ⛰️ Reihe { $row } läuft abwärts (danach Reihe { $next }).
 nimmt-reminder-cow = -# 🐄 Die Kuh belegt einen Platz in Reihe { $row }.
 nimmt-marker-even = ⚖️ nur gerade
 nimmt-marker-odd = ⚖️ nur ungerade
@@ -934,6 +935,7 @@ nimmt-placed =
        *[0] { "" }
     }
 nimmt-took-sixth = `{ $card }` 💥 **{ $name }** legt die sechste Karte, nimmt Reihe { $row }: **+{ $bullheads }** 🐮
+nimmt-took-seventh = `{ $card }` 💥 **{ $name }** legt die siebte Karte, nimmt Reihe { $row }: **+{ $bullheads }** 🐮
 nimmt-took-chosen = `{ $card }` 💥 **{ $name }** liegt unter allen Reihen, nimmt Reihe { $row }: **+{ $bullheads }** 🐮
 nimmt-took-no-end = `{ $card }` 💥 **{ $name }** passt an kein Ende, nimmt Reihe { $row }: **+{ $bullheads }** 🐮
 nimmt-took-no-row = `{ $card }` 💥 **{ $name }** passt in keine Reihe, nimmt Reihe { $row }: **+{ $bullheads }** 🐮
@@ -1487,13 +1489,15 @@ buffalo-face-up =
        *[other] , dazu { $more } verdeckt
     }
 buffalo-lies-stop = -# 🛑 Reihe { $row } ist gesperrt.
-buffalo-lies-take7 = -# 7️⃣ Reihe { $row } fasst sechs Karten.
+buffalo-lies-take7 = -# 7️⃣ Reihe { $row } hat Platz für sechs Karten.
 buffalo-outlook = So nimmt das Team **{ $team }** 🐮 und der Büffel **{ $buffalo }**.
 buffalo-confer = **Nutze eine Sonderkarte oder passe.**
+buffalo-confer-lift = **Öffne eine gesperrte Reihe oder passe.**
 buffalo-conferring = Das Team darf eine Sonderkarte nutzen. Angelegt wird, sobald alle gepasst haben.
 buffalo-passed = Du hast gepasst. Angelegt wird, sobald alle gepasst haben.
 buffalo-sorting = { $name } legt die Reihenfolge fest.
 buffalo-button-pass = Passen
+buffalo-button-sort = Einsetzen
 buffalo-button-lift = Reihe { $row } öffnen
 buffalo-special-take7 = 7 nimmt
 buffalo-effect-take7 = Eine Reihe fasst sechs Karten, bis sie das nächste Mal genommen wird.
@@ -1518,21 +1522,21 @@ buffalo-effect-last = Eine Karte des Teams wird nach allen anderen angelegt.
 buffalo-used-last = ✨ { $name } nutzt **Zuletzt** für die { $card }.
 buffalo-special-sort = Sortieren
 buffalo-effect-sort = Bestimme die Reihenfolge aller Karten dieses Zugs, auch der des Büffels.
-buffalo-used-sort = ✨ { $name } nutzt **Sortieren**.
 buffalo-used-lift = ✨ { $name } öffnet Reihe { $row } wieder.
-buffalo-sorted = ✨ { $name } legt die Reihenfolge fest: { $cards }.
+buffalo-sorted = ✨ { $name } nutzt **Sortieren**: { $cards }.
 buffalo-overfilled = 💥 Reihe { $row } läuft über, das Team nimmt alle Karten außer der letzten: **+{ $bullheads }** 🐮
 buffalo-which-replace = Welche Karte spielst du stattdessen?
 buffalo-which-insert = Welche Karte kommt sofort in eine Reihe?
 buffalo-which-push = Welche Karte wandert?
 buffalo-which-first = Welche Karte wird zuerst angelegt?
 buffalo-which-last = Welche Karte wird zuletzt angelegt?
+buffalo-sort-first = **Sortieren:** Welche Karte wird zuerst angelegt?
+buffalo-sort-next = **Sortieren:** Bisher { $cards }. Welche Karte kommt danach?
 buffalo-which-row =
     { $named ->
         [1] In welche Reihe kommt die { $card }?
        *[0] An welche Reihe?
     }
-buffalo-sort-next = **Sortieren:** Welche Karte kommt an Stelle { $place }?
 nimmt-team-result =
     { $won ->
         [1] 🎉 Der Büffel ist geschlagen!

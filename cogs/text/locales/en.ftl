@@ -195,6 +195,7 @@ closed-vanished = This table closed unrated because I lost its channel. { $comma
 closed-private = This private game was discarded or lay idle, and has no result.
 closed-tournament = This table was called off. If it is dealt again, you are pinged.
 final-title = { $game } · Final standings
+final-team-line = The team ({ $names }) took { $score }.
 final-team-without = -# Not there to the end, and so without a win: { $names }
 final-winners =
     { $count ->
@@ -579,7 +580,7 @@ void-already = That game is void already.
 void-moderators-only = Only members who can manage messages can void a game.
 history-line =
     { "**#" }{ $number } { $game }** · { $when }
-    -# 🏆 { $winners } · { $seats } players{ $void ->
+    -# { $winners } · { $seats } players{ $void ->
         [1] { " " }· void
        *[0] { "" }
     }
@@ -901,7 +902,7 @@ nimmt-flip-which = **Play a card with its digits swapped.** You can do this once
 nimmt-flips-used = -# 🔄 Flip used this round: { $names }
 nimmt-reminder-even = -# ⚖️ Row { $row } takes only even cards.
 nimmt-reminder-odd = -# ⚖️ Row { $row } takes only odd cards.
-nimmt-reminder-mountain = -# ⛰️ Row { $row } runs downwards (next: { $next }).
+nimmt-reminder-mountain = -# ⛰️ Row { $row } runs downwards (then row { $next }).
 nimmt-reminder-cow = -# 🐄 The cow fills a place in row { $row }.
 nimmt-marker-even = ⚖️ even only
 nimmt-marker-odd = ⚖️ odd only
@@ -935,6 +936,7 @@ nimmt-placed =
        *[0] { "" }
     }
 nimmt-took-sixth = `{ $card }` 💥 **{ $name }** takes row { $row } as its sixth card: **+{ $bullheads }** 🐮
+nimmt-took-seventh = `{ $card }` 💥 **{ $name }** takes row { $row } as its seventh card: **+{ $bullheads }** 🐮
 nimmt-took-chosen = `{ $card }` 💥 **{ $name }** is too low for every row, takes row { $row }: **+{ $bullheads }** 🐮
 nimmt-took-no-end = `{ $card }` 💥 **{ $name }** fits no end, takes row { $row }: **+{ $bullheads }** 🐮
 nimmt-took-no-row = `{ $card }` 💥 **{ $name }** fits no row, takes row { $row }: **+{ $bullheads }** 🐮
@@ -1400,7 +1402,7 @@ aerger-effect-startschuss = A pawn standing on any entry square moves 5, forward
 aerger-effect-tausch = One of your track pawns trades places with an opponent's, and nobody is hit.
 aerger-effect-hypnose = For two turns, an opponent plays no card, and rolls for whoever played this.
 aerger-effect-polonaise-printed = All other track pawns line up right in front of one of yours, in their order. Nobody is hit.
-aerger-effect-schneckenbonus = While you are last, you also move each 5 and 6 that an opponent rolls on their turn.
+aerger-effect-schneckenbonus = While you are last: when an opponent rolls a 5 or 6 on their turn, you move that far too.
 aerger-effect-karate = When a pawn hits one of yours, the attacker goes back to base instead.
 aerger-effect-geisterfahrer = A track pawn of yours goes back by one roll, and sends all in its way to base, yours too. A 6 brings a pawn out instead, if one waits.
 aerger-rules-example = Blue has rolled a 4 and moved pawn 1 from square 11 to square 15, sending Green's pawn 1 back to its base.
@@ -1488,16 +1490,18 @@ buffalo-face-up =
        *[other] , and { $more } face down
     }
 buffalo-lies-stop = -# 🛑 Row { $row } is stopped.
-buffalo-lies-take7 = -# 7️⃣ Row { $row } holds six cards.
+buffalo-lies-take7 = -# 7️⃣ Row { $row } has room for six cards.
 buffalo-outlook = Like this, the team takes **{ $team }** 🐮 and the buffalo **{ $buffalo }**.
 buffalo-confer = **Use a special card, or pass.**
+buffalo-confer-lift = **Open a stopped row, or pass.**
 buffalo-conferring = The team may use a special card. The cards are placed once everybody has passed.
 buffalo-passed = You have passed. The cards are placed once everybody has.
 buffalo-sorting = { $name } is putting the cards in order.
 buffalo-button-pass = Pass
+buffalo-button-sort = Use it
 buffalo-button-lift = Open row { $row }
 buffalo-special-take7 = Take 7
-buffalo-effect-take7 = A row holds six cards until it is next taken.
+buffalo-effect-take7 = A row has room for six cards until it is next taken.
 buffalo-used-take7 = ✨ { $name } lays **Take 7** on row { $row }.
 buffalo-special-stop = Stop
 buffalo-effect-stop = A row is closed until you open it in a later turn.
@@ -1519,21 +1523,21 @@ buffalo-effect-last = One of the team's cards is placed after all others.
 buffalo-used-last = ✨ { $name } uses **Last** on the { $card }.
 buffalo-special-sort = Sort
 buffalo-effect-sort = Put this turn's cards in any order, the buffalo's too.
-buffalo-used-sort = ✨ { $name } uses **Sort**.
 buffalo-used-lift = ✨ { $name } opens row { $row } again.
-buffalo-sorted = ✨ { $name } sets the order: { $cards }.
+buffalo-sorted = ✨ { $name } uses **Sort**: { $cards }.
 buffalo-overfilled = 💥 That overfills row { $row }, and the team takes all but its last card: **+{ $bullheads }** 🐮
 buffalo-which-replace = Which card do you play instead?
 buffalo-which-insert = Which card goes into a row at once?
 buffalo-which-push = Which card moves?
 buffalo-which-first = Which card is placed first?
 buffalo-which-last = Which card is placed last?
+buffalo-sort-first = **Sort:** Which card is placed first?
+buffalo-sort-next = **Sort:** So far { $cards }. Which card comes next?
 buffalo-which-row =
     { $named ->
         [1] Into which row does the { $card } go?
        *[0] On which row?
     }
-buffalo-sort-next = **Sort:** which card comes in place { $place }?
 nimmt-team-result =
     { $won ->
         [1] 🎉 The buffalo is beaten!

@@ -36,6 +36,7 @@ async def test_a_team_plays_to_the_end_and_moves_no_rating(world, language, word
     final = world.table()
     assert word in final.text and "🥇" not in final.text and final.ids("review") == []
     assert world.sql("SELECT * FROM standings") == world.sql("SELECT * FROM deeds") == []
+    assert word in (await world.slash(world.ann, "history")).text
     stats = (await world.slash(world.ann, "stats")).text
     wins = int("🎉" in final.text)
     assert f"{wins} of 1 won" in stats or f"{wins} von 1 gewonnen" in stats
@@ -88,3 +89,19 @@ async def test_a_private_game_against_him_is_played_alone_and_counted_apart(worl
         await world.use(world.ann, hand, moves[0])
     stats = await world.tap(world.ann, await world.slash(world.ann, "stats"), "Private")
     assert f"Alone: {int('🎉' in hand.text)} of 1 won" in stats.text
+
+
+async def test_sort_can_be_left_unspent_and_names_the_owners_and_a_seventh_card_is_called_so(world):
+    ann, _ = await revealed(world, ["sort", "take7"], world.ann, world.bob)
+    for label in ("Sort", "Back", "Take 7", "Row 1", "Sort", "Use it"):
+        await world.tap(world.ann, ann, label)
+    assert ann.choices == ["15 · Ann", "16 · Buffalo", "31 · Bob"]
+    assert "So far 31" in (await world.tap(world.ann, ann, "31")).text
+    await world.tap(world.ann, ann, "15")
+    assert "Buffalo** takes row 1 as its seventh card" in ann.text
+
+
+async def test_the_lobby_offers_no_choice_that_would_change_nothing(world):
+    lobby = await world.slash(world.ann, "nimmt", variant="buffalo")
+    offered = " ".join(each["value"] for each in (await world.tap(world.ann, lobby, "Options")).options)
+    assert ":variant:" in offered and ":length:" not in offered and ":rated:" not in offered
