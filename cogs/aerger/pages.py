@@ -128,10 +128,10 @@ def _bare_question(say: Phrases) -> str:
             # A counter's own effect says nothing about what is at stake.
             play = next(each["play"] for each in reversed(say.view.windows) if not is_counter(each["play"]))
             reach = say.blast(play["square"]) if "square" in play else None
-            effect = words(f"aerger-effect-{play['card']}")
+            name, effect = card_name(words, play["card"]), words(f"aerger-effect-{play['card']}")
             return lines(
                 _announced(say),
-                f"-# **{card_name(words, play['card'])}:** {reach or effect}",
+                f"-# **{name}:** {reach}" if reach else words("aerger-card-says", card=name, effect=effect),
                 words("aerger-ask-window"),
             )
         case "strike":
