@@ -20,7 +20,8 @@ RUNNER = [5, B, B, B]
 LAST = [5, 41, 42, 43]
 
 
-@pytest.mark.parametrize(("count", "options"), [(2, {}), (6, {"ending": "deck", "teams": "three"})])
+# Six people who only roll fill their hands and never empty the deck, so their game is bounded by turns.
+@pytest.mark.parametrize(("count", "options"), [(2, {}), (6, {"ending": "turns", "teams": "three"})])
 async def test_people_play_a_whole_game(world, count, options):
     players = world.people(*(f"{'*_' * 15}{number:02}" for number in range(count)))
     await world.start(*players, game="aerger", **options)
