@@ -84,7 +84,7 @@ class TableCommands(commands.Cog):
                 choices.insert(0, Button(words("button-finish"), button_id("finish", table.id), BLUE))
             question = words(
                 "end-confirm" if set(table.voters) - {table.seat_of(reply.user_id)} else "end-confirm-alone",
-                finish=words(self._tables.games[table.game].finishing),
+                finish=words(self._tables.games[table.game].finishing_with(table.options)),
                 offered=len(choices) - 1,
             )
             await reply.private(confirmation(words, question, *choices))

@@ -112,5 +112,9 @@ def _choose(change: Change, name: str, chosen: Options) -> None:
     elif name in _OF_THE_TABLE:
         setattr(table, name, chosen[name])
     else:
-        table.options = checked_options(change.game, table.options, chosen)
+        # A co-operative game has fixed the other options, which were not the host's choice.
+        kept = {} if change.game.is_cooperative(table.options) and name == "variant" else table.options
+        table.options = checked_options(change.game, kept, chosen)
+        if len(table.seats) > (most := change.game.seats_for(table.options)[-1]):
+            raise Refusal("options-too-many", seats=most)
     clocks.keep_lobby_open(table, change.now)

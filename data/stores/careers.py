@@ -78,11 +78,12 @@ class CareerStore:
         )
 
     async def as_a_team(self, user_id: int, guild_id: int, game: str) -> list[tuple[int, int, int]]:
-        """Of co-operative games: (the team's size, wins, games)."""
+        """Of co-operative games that they played from start to end, or gave up: (team size, wins, games)."""
         rows = await self._database.read(
             """SELECT json_extract(tallies, '$.team'), sum(place = 1), count(*)
                FROM results CROSS JOIN games USING (table_id)
                WHERE user_id = ? AND results.guild_id = ? AND game = ? AND NOT void AND stake = 'shared'
+               AND since = 0 AND (exit IS NULL AND ending = 'played' OR exit NOT IN ('kicked', 'excused'))
                GROUP BY 1 ORDER BY 1""",
             user_id,
             guild_id,

@@ -11,7 +11,7 @@ from games.aerger.moves import Move, PawnMove, is_pawn_move
 from games.aerger.state import State
 from games.aerger.tasks import AskMove, Bonus, Enter, RollDie
 from games.chance import BadOutcome
-from games.engine import Ask, is_whole
+from games.engine import Ask, Wait, is_whole
 
 _PIPS = range(1, SIX + 1)
 _TRIES = 3
@@ -127,7 +127,10 @@ class MovePawn(Question[AskMove], name="move"):
         seat, moves = task["seat"], answers_to(task, state.board)
         if not moves:
             return []
-        return [Ask(state.ask_id, seat, "move", moves, forced=len(moves) == 1, continues=seat == state.turn)]
+        ask = Ask(state.ask_id, seat, "move", moves, forced=len(moves) == 1, continues=seat == state.turn)
+        # A bonus in somebody else's turn may be ignored, which must not count as a missed turn.
+        is_bonus = state.cause == "schneckenbonus" and seat != state.turn and task["otherwise"] == PASS
+        return [ask._replace(wait=Wait.WINDOW, lapse=PASS) if is_bonus else ask]
 
     def answer(self, step: Play, task: AskMove, seat: int, move: Move) -> None:
         done(step)

@@ -94,6 +94,8 @@ class Nimmt(Game[State, View, Move, Event, Options]):
 
     def finish_soon(self, step: Step[State, Event]) -> bool:
         state = step.state
+        if state.buffalo:
+            return False
         state.options = {"variant": state.options["variant"], "rounds": len(state.rounds) + 1}
         return True
 

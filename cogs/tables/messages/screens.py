@@ -218,7 +218,7 @@ class TableScreens:
         missing = [at for at in table.voters if at not in table.finish_votes]
         question = words(
             "finish-vote",
-            finish=words(self.ui.finishing),
+            finish=words(self.ui.finishing_with(self.live.table.options)),
             names=words.listed(scene.names[at] for at in missing),
         )
         answers = [Button(words("button-play-on"), button_id("agree", table.id, 0))]

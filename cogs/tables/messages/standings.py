@@ -18,6 +18,8 @@ class Standings(NamedTuple):
     verdict: Verdict
 
     def headline(self, words: Words) -> str:
+        if self.verdict.is_cooperative and self.verdict.ending != "played":
+            return words("final-team-stopped")
         if self.verdict.is_cooperative:
             return words(
                 f"{self.game}-team-result", won=int(any(each.has_won for each in self.verdict.placings))
@@ -62,7 +64,7 @@ class Standings(NamedTuple):
         ending, placings = self.verdict
         told = [] if ending == "played" else [words(f"final-ending-{ending}")]
         if self.verdict.is_cooperative:
-            gone = [name for name, each in zip(self.names, placings, strict=True) if each.exit]
+            gone = [name for name, each in zip(self.names, placings, strict=True) if each.exit or each.since]
             return [words("final-team-without", names=words.listed(gone))] if gone else []
         for exit in EXITS:
             if who := [name for name, each in zip(self.names, placings, strict=True) if each.exit == exit]:

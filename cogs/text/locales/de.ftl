@@ -111,6 +111,7 @@ lobby-team = - Team { $team }: { $names }
 lobby-length = -# ⏱️ Dauer: etwa { $time }
 lobby-too-long = ⚠️ Mit dieser Zugzeit dauert die Partie etwa **{ $time }**.
 options-title = ### Optionen
+options-too-many = Das geht mit höchstens { $seats } Personen, und es sitzen mehr am Tisch.
 options-as-set = Wie im Befehl angegeben
 options-level = Computer: { $level }
 options-rated = Gewertet
@@ -166,6 +167,7 @@ story-empty = Noch ist nichts passiert.
 closed-superseded = Die Spielleitung hat statt dieser Lobby einen anderen Tisch eröffnet.
 finish-vote = 🏳️ **Hier Schluss machen?** { $finish } Noch nicht zugestimmt: { $names }.
 finish-now = Dann entscheidet der jetzige Stand.
+finish-together = Die Partie endet dann sofort und ist weder gewonnen noch verloren.
 hand-title = Deine Hand
 hand-where = -# Am Tisch in { $channel }
 hand-deadline = -# Deine Zeit endet { $due }.
@@ -194,8 +196,9 @@ closed-vanished = Dieser Tisch endet ohne Wertung, weil ich seinen Kanal verlore
 closed-private = Diese private Partie wurde verworfen oder blieb liegen und hat kein Ergebnis.
 closed-tournament = Dieser Tisch wurde abgesagt. Wird er neu gegeben, wirst du gerufen.
 final-title = { $game } · Endstand
+final-team-stopped = Die Partie wurde vor ihrem Ende abgebrochen.
+final-team-without = -# Ein Sieg zählt nur für alle, die die ganze Partie gespielt haben, also nicht für { $names }.
 final-team-line = Das Team ({ $names }) hat { $score } genommen.
-final-team-without = -# Nicht bis zum Ende dabei und darum ohne Sieg: { $names }
 final-winners =
     { $count ->
         [0] Niemand gewinnt.

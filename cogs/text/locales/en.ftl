@@ -112,6 +112,7 @@ lobby-team = - Team { $team }: { $names }
 lobby-length = -# ⏱️ Takes about { $time }
 lobby-too-long = ⚠️ At this timer the game takes about **{ $time }**.
 options-title = ### Options
+options-too-many = That is for { $seats } players at most, and more are seated.
 options-as-set = As set by the command
 options-level = Computers: { $level }
 options-rated = Rated
@@ -167,6 +168,7 @@ story-empty = Nothing has happened yet.
 closed-superseded = The host opened another table in place of this lobby.
 finish-vote = 🏳️ **Finish here?** { $finish } Still to agree: { $names }.
 finish-now = The position then decides as it stands.
+finish-together = The game then stops, and is neither won nor lost.
 hand-title = Your hand
 hand-where = -# At the table in { $channel }
 hand-deadline = -# Your time runs out { $due }.
@@ -195,8 +197,9 @@ closed-vanished = This table closed unrated because I lost its channel. { $comma
 closed-private = This private game was discarded or lay idle, and has no result.
 closed-tournament = This table was called off. If it is dealt again, you are pinged.
 final-title = { $game } · Final standings
+final-team-stopped = The game was stopped before its end.
+final-team-without = -# A win counts only for those who played the whole game, so not for { $names }.
 final-team-line = The team ({ $names }) took { $score }.
-final-team-without = -# Not there to the end, and so without a win: { $names }
 final-winners =
     { $count ->
         [0] Nobody wins.

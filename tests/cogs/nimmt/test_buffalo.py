@@ -105,3 +105,37 @@ async def test_the_lobby_offers_no_choice_that_would_change_nothing(world):
     lobby = await world.slash(world.ann, "nimmt", variant="buffalo")
     offered = " ".join(each["value"] for each in (await world.tap(world.ann, lobby, "Options")).options)
     assert ":variant:" in offered and ":length:" not in offered and ":rated:" not in offered
+
+
+async def test_the_lobby_refuses_him_to_seven_and_gets_its_length_back_without_him(world):
+    lobby = await world.slash(world.ann, "nimmt", computers=6)
+    panel = await world.tap(world.ann, lobby, "Options")
+    await refused(world, world.tap(world.ann, panel, "Beat the Buffalo"), "6 players at most")
+    await world.tap(world.ann, lobby, "Remove computer")
+    for variant, options in (("Beat the Buffalo", {"rounds": 1}), ("Classic", {"target": 66})):
+        await world.tap(world.ann, panel, variant)
+        assert world.live().table.options.items() > options.items()
+
+
+@pytest.mark.parametrize("agreed", [False, True])
+async def test_a_stopped_game_is_a_loss_only_for_whoever_ended_it_alone(world, agreed):
+    table = await world.start(world.ann, world.bob, variant="buffalo")
+    await world.arrange(world.ann, world.bob, turn=8)
+    await world.tap(
+        world.ann, await world.slash(world.ann, "table end"), "Finish here" if agreed else "Confirm"
+    )
+    if agreed:
+        await world.tap(world.bob, table, "Agree")
+    assert "stopped before its end" in world.table().text
+    stats = [(await world.slash(player, "stats")).text for player in (world.ann, world.bob)]
+    assert ["0 of 1 won" in each for each in stats] == [not agreed, False]
+
+
+async def test_a_latecomer_gets_no_win_for_one_card(world):
+    table = await world.start(world.ann, variant="buffalo", computers=1)
+    await world.tap(world.bob, table, "Take a seat")
+    while live := world.live():
+        player = (world.ann, world.bob)[awaited(live)[0]]
+        await world.use(player, world.hand(player), world.hand(player).ids("move")[0])
+    stats = [(await world.slash(player, "stats")).text for player in (world.ann, world.bob)]
+    assert ["of 1 won" in each for each in stats] == [True, False] and "not for Bob" in world.table().text

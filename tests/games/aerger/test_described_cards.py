@@ -10,6 +10,7 @@ from games.aerger.game import AERGER
 from games.aerger.moving import PASS
 from games.aerger.reasons import facts_about
 from games.aerger.turns import why_unplayable
+from games.engine import Wait
 from tests.support.aerger_scenes import HOME, B, Scripted
 
 RUNNER = [5, B, B, B]
@@ -109,6 +110,7 @@ def test_schneckenbonus_a_6_brings_a_pawn_out_and_earns_no_extra_roll():
 def test_schneckenbonus_where_there_is_a_choice_you_are_asked_and_may_decline():
     game = with_bonus([1, 2, B, B]).roll(5).move(1, seat=1)
     assert game.moves(0) == [{"pawn": [0, 0]}, {"pawn": [0, 1]}, PASS]
+    assert [(ask.lapse, ask.wait) for ask in AERGER.asks(game.state)] == [(PASS, Wait.WINDOW)]
 
 
 def test_schneckenbonus_counts_a_5_among_three_tries():
