@@ -57,7 +57,7 @@ from data.backup import back_up
 from games.reading import BadInput
 
 __all__ = ["create_bot"]
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 _COGS = (
     Opening,

@@ -66,6 +66,11 @@ async def begin_what_is_not_a_channels_table(world, expected):
         hand = world.answer(await player.user.slash(command, **options))
         await world.use(player.user, hand, hand.ids("move")[0])
         expected["private"] = [*expected.get("private", []), hand.ids("move")]
+    for variant in ("even-odd", "mountain", "cow", "flip", "buffalo"):
+        await world.env.advance_time(60)
+        hand = world.answer(await world.mod.user.slash("nimmt", variant=variant, computers=1))
+        await world.use(world.mod.user, hand, hand.ids("move")[0])
+        expected["variants"] = [*expected.get("variants", []), hand.ids("move")]
     await begin(world, [world.ann, world.bob], games=2)
     await play(world, *tables(world), [world.ann, world.bob])
     expected["games"] = 3
@@ -160,6 +165,16 @@ async def test_its_private_games_and_daily_deals_go_on(world, release):
         assert set(hand.ids("move")) >= set(offered)
         await play_privately(world, player.user, hand)
     assert world.sql("SELECT count(*) FROM dailies") == [(2,)]
+
+
+@pytest.mark.parametrize("release", RELEASES[2:], ids=lambda path: path.name)
+async def test_its_games_with_fan_cards_and_against_the_buffalo_go_on(world, release):
+    expected, _ = await open_release(world, release)
+    player = world.mod.user
+    for offered in expected["variants"]:
+        hand = await world.tap(player, world.answer(await player.slash("games")), "Resume 1")
+        assert set(hand.ids("move")) >= set(offered)
+        assert "Final standings" in (await play_privately(world, player, hand)).text
 
 
 @each_later_release
