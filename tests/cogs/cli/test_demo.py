@@ -97,15 +97,13 @@ def test_aerger_is_played_to_its_end_on_a_phone(folder):
         expect(newest(page).locator("img[alt^='Blue']")).to_be_visible()
         # The first control makes a move. It is a menu when there are many.
         control = newest(page).locator("button.component-button:enabled, [role=combobox]").first
-        for _ in range(70):
+        option = newest(page).get_by_role("option").first
+        for _ in range(150):
             if "Final standings" in channel(page).inner_text():
                 break
-            is_menu = control.get_attribute("role") == "combobox"
-            touch(control)
+            # The computer's move may redraw the hand at any moment, which also closes a menu.
+            touch(option if option.count() else control)
             settled(page)
-            if is_menu:
-                touch(newest(page).get_by_role("option").first)
-                settled(page)
         expect(channel(page)).to_contain_text("Final standings")
         assert middle(buttons(newest(page), "").last)
 
