@@ -1227,7 +1227,7 @@ aerger-ask-own-move =
     }
 aerger-ask-window = **Kontert jemand?**
 aerger-ask-strike = { $attacker } will { $pawns } schlagen. **Spielt jemand Karate?**
-aerger-card-says = -# Wer **{ $card }** spielt, liest darauf: { $effect }
+aerger-card-says = -# **{ $card }:** Auf der Karte steht: „{ $effect }“
 aerger-ask-draw = { $player } darf eine Karte ziehen.
 aerger-ask-discard = { $player } muss bis auf zwei Karten abwerfen.
 aerger-ask-secret = Alle Gefragten wählen verdeckt: Tippe auf **Meine Hand**.

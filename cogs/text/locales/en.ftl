@@ -1228,7 +1228,7 @@ aerger-ask-own-move =
     }
 aerger-ask-window = **Any counter?**
 aerger-ask-strike = { $attacker } is about to hit { $pawns }. **Any Karate?**
-aerger-card-says = -# **{ $card }** tells its player: { $effect }
+aerger-card-says = -# **{ $card }:** The card says: “{ $effect }”
 aerger-ask-draw = { $player } may draw a card.
 aerger-ask-discard = { $player } must discard down to two cards.
 aerger-ask-secret = Everyone asked picks in secret: tap **My hand**.

@@ -42,7 +42,8 @@ async def test_a_counter_of_a_counter_shows_the_chain_and_the_card_at_stake(worl
     await world.use(world.ann, ann, ann.ids("move")[0])
     await world.tap(world.bob, bob, "Counter with Denkste")
     await world.tap(world.ann, ann, "Counter with Denkste")
-    told = ["**Ann** plays **Tausch", "**Bob** counters", "**Ann** counters", "**Tausch 🔄:** One of your"]
+    card = "**Tausch 🔄:** The card says: “One of your"
+    told = ["**Ann** plays **Tausch", "**Bob** counters", "**Ann** counters", card]
     assert sorted(told, key=bob.text.index) == told and bob.text.count("plays **Tausch") == 1
 
 
