@@ -10,6 +10,9 @@ from pathlib import Path
 
 from tests.support.standin.process import ROOT
 
+# Version 0.2.0.
+LAST_RELEASE = "a00b894"
+
 
 @contextmanager
 def source_of(commit: str | None) -> Iterator[Path]:

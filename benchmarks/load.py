@@ -1,6 +1,7 @@
-"""Many five-seat tables of 6 nimmt!, four people and an expert each, playing one round at a turn every 30 s.
+"""The most tables that the bot carries, beside an earlier commit; then twice as many are asked for.
 
-By default no table has a token, as after 15 minutes of play: each edit costs the bot's own request budget.
+Each table of 6 nimmt! has four people and an expert, and plays a turn every 30 s. None has a token, as after
+15 minutes of play, so each edit of a table counts against the bot's own request budget.
 """
 
 import argparse
@@ -9,154 +10,183 @@ import gc
 import re
 import tempfile
 from collections import defaultdict
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from math import inf
 from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
 
-from benchmarks.commits import source_of
-from benchmarks.reporting import percentile, progress
+from benchmarks.commits import LAST_RELEASE, source_of
+from benchmarks.reporting import percentile
 from cogs.cli.serve import run
 from tests.support.standin.model import Message
 from tests.support.standin.party import Party, until
-from tests.support.standin.process import BotProcess
+from tests.support.standin.process import ROOT, BotProcess
 from tests.support.standin.server import StandIn
 
-_CHOICES = 9
-_SETTLING_SECONDS = 10
+_PERIOD = 30
+_P99_SECONDS = 0.25
+_GROWTH = 1.1
+_NEW_TABLES_A_SECOND = 5
+_CHANNELS = 3000
+_STAGE = re.compile(r"Round \d+, turn \d+")
 
 
-class _Mark(NamedTuple):
-    """Running totals at one moment."""
-
-    time: float
-    cpu: float
-    answers: int
-    requests: int
-
-    @classmethod
-    def now(cls, standin: StandIn, bot: BotProcess) -> "_Mark":
-        return cls(monotonic(), bot.cpu_seconds(), len(standin.waits), standin.requests.total())
+class _Turn(NamedTuple):
+    channel_id: int
+    # What the table says once it shows this turn's result.
+    next_stage: str
+    last_tap: float
 
 
-class _Evening:
-    """One game in each channel. All begin within two periods, and so end within two."""
+class _Hall:
+    """A growing number of tables at play."""
 
-    def __init__(self, standin: StandIn, period: float, tokens: bool) -> None:
-        self._standin = standin
-        self._period = period
-        self._tokens = tokens
+    def __init__(self, standin: StandIn, bot: BotProcess) -> None:
+        self.games: list[asyncio.Task[None]] = []
         self.turned_away = 0
-        # By channel and turn: when the table first showed its result.
-        self._shown: dict[int, dict[int, float]] = defaultdict(dict)
+        self._standin = standin
+        self._bot = bot
+        self._channels = iter(standin.channels)
+        self._turns: list[_Turn] = []
+        self._shown: dict[int, dict[str, float]] = defaultdict(dict)
         standin.on_change = self._note
 
-    async def play(self) -> list[float]:
-        """For each turn, the seconds from its last tap to its result on the table."""
-        channels, now = self._standin.channels, monotonic()
-        parties = [
-            Party(self._standin, each, 4, "nimmt", computers=1, level="expert", rounds=1, timer=120)
-            for each in channels
-        ]
-        games = await asyncio.gather(
-            *(
-                self._play(party, now + 2 * self._period * at / len(parties))
-                for at, party in enumerate(parties)
-            )
-        )
-        return [delay for game in games for delay in game]
+    @property
+    def tables(self) -> int:
+        return len(self.games) - self.turned_away
 
-    async def _play(self, party: Party, begins: float) -> list[float]:
-        await asyncio.sleep(begins - monotonic())
+    async def ask_for(self, count: int) -> None:
+        """The new tables arrive evenly over whole periods, so that their turns are spread evenly too."""
+        seconds, began = _PERIOD * max(1, round(count / _NEW_TABLES_A_SECOND / _PERIOD)), monotonic()
+        for number in range(1, count + 1):
+            self.games.append(asyncio.create_task(self._play(self._new_party())))
+            await asyncio.sleep(began + seconds * number / count - monotonic())
+
+    async def opens_a_table(self) -> bool:
+        await (party := self._new_party()).open()
+        return party.newest(None) is not None
+
+    async def holds(self) -> bool:
+        """Watches for one period, and prints what it saw."""
+        standin, bot = self._standin, self._bot
+        answers, turns, requests = len(standin.waits), len(self._turns), standin.requests.copy()
+        refusals, main_cpu, all_cpu = standin.refusals.copy(), bot.cpu_seconds(), bot.all_cpu_seconds()
+        await asyncio.sleep(_PERIOD)
+        waits, played = standin.waits[answers:], self._turns[turns:]
+        requests, refusals = standin.requests - requests, standin.refusals - refusals
+        main_cpu, all_cpu = bot.cpu_seconds() - main_cpu, bot.all_cpu_seconds() - all_cpu
+        with suppress(TimeoutError):
+            await until(lambda: all(self._delay(turn) < inf for turn in played), _PERIOD)
+        delays, p99 = [self._delay(turn) for turn in played], percentile(waits, 0.99)
+        for game in self.games:
+            if game.done():
+                game.result()
+        print(
+            f"  {self.tables} tables: p99 {1000 * p99:.0f} ms, slowest {1000 * max(waits):.0f} ms;",
+            f"{sum(delay < inf for delay in delays)} of {len(delays)} results shown,",
+            f"after {percentile(delays, 0.5):.1f} s (median);",
+            f"{requests.total() / len(played):.1f} requests a turn,",
+            f"{(requests['table edit'] + requests['post']) / len(played):.1f} of its own budget;",
+            f"CPU {main_cpu / _PERIOD:.0%} main, {all_cpu / _PERIOD:.0%} all; {bot.megabytes():.0f} MB;",
+            f"refused or unanswered: {dict(refusals) or 'none'}; {self.turned_away} tables turned away",
+            flush=True,
+        )
+        return p99 < _P99_SECONDS and inf not in delays and not refusals and not self.turned_away
+
+    def _new_party(self) -> Party:
+        options: dict[str, int | str] = {"computers": 1, "level": "expert", "rounds": 20, "timer": 300}
+        return Party(self._standin, next(self._channels), 4, "nimmt", **options)
+
+    async def _play(self, party: Party) -> None:
+        due = monotonic()
         await party.open()
         if party.newest(None) is None:
             self.turned_away += 1
-            return []
+            return
         await party.start()
-        await until(lambda: all(map(party.newest, party.people)))
-        if not self._tokens:
-            # The bot then posts the table by itself, without a token.
-            await asyncio.sleep(self._period / 10)
-            await self._standin.delete(party.table)
-        last_taps = {}
-        for turn in range(1, _CHOICES + 1):
-            await asyncio.sleep(begins + turn * self._period - monotonic())
-            # Chat buries the table, so that the end of the game posts it anew.
-            await self._standin.chat(party.people[0], party.channel)
-            last_taps[turn] = await party.play_turn(0.8 * self._period)
-        await until(lambda: party.table.ids("rematch"), 300)
-        shown = self._shown.pop(party.channel.id)
-        return [shown.get(turn, inf) - tapped for turn, tapped in last_taps.items()]
+        await until(lambda: all(map(party.newest, party.people)), 300)
+        # The bot then posts the table by itself, without a token.
+        await self._standin.delete(party.table)
+        while True:
+            last_tap = await party.play_turn(0.8 * _PERIOD)
+            [stage] = _STAGE.findall(party.hand(party.people[0]).text)
+            self._turns.append(_Turn(party.channel.id, stage, last_tap))
+            due = max(due + _PERIOD, monotonic())
+            await asyncio.sleep(due - monotonic())
+
+    def _delay(self, turn: _Turn) -> float:
+        return self._shown[turn.channel_id].get(turn.next_stage, inf) - turn.last_tap
 
     def _note(self, message: Message) -> None:
-        # A turn's result is on the table when the next turn is, or the end.
-        if message.owner is None and (
-            stage := re.search(r"Round 1, turn (\d+)|Final standings", message.text)
-        ):
-            turn = int(stage[1]) - 1 if stage[1] else _CHOICES
-            self._shown[message.channel.id].setdefault(turn, monotonic())
+        if message.owner is None and (stage := _STAGE.search(message.text)):
+            self._shown[message.channel.id].setdefault(stage[0], monotonic())
 
 
-def _answers(waits: list[float]) -> str:
-    median, p99, slowest = (1000 * percentile(waits, share) for share in (0.5, 0.99, 1))
-    return f"{len(waits)} answers: median {median:.0f} ms, p99 {p99:.0f} ms, slowest {slowest:.0f} ms"
+@asynccontextmanager
+async def _hall(source: Path) -> AsyncIterator[_Hall]:
+    with tempfile.TemporaryDirectory() as folder:
+        async with StandIn(_CHANNELS) as standin, BotProcess(standin, Path(folder), source) as bot:
+            hall = _Hall(standin, bot)
+            try:
+                yield hall
+            finally:
+                for game in hall.games:
+                    game.cancel()
+            print(f"  In all: refused or unanswered: {dict(standin.refusals) or 'none'};", end=" ")
+            print(f"{bot.log.count(' ERROR ')} errors logged", flush=True)
+    gc.collect()
 
 
-async def _measure_evening(standin: StandIn, bot: BotProcess, period: float, tokens: bool) -> list[str]:
-    idle, idle_blocks, marks = bot.megabytes(), await bot.live_blocks(), [_Mark.now(standin, bot)]
-    evening = _Evening(standin, period, tokens)
-    games = asyncio.create_task(evening.play())
-    for tick in progress(range(1, _CHOICES + 2), _CHOICES + 1, f"{len(standin.channels)} tables"):
-        await asyncio.sleep(marks[0].time + tick * period - monotonic())
-        marks.append(_Mark.now(standin, bot))
-    busy_blocks = await bot.live_blocks()
-    delays = await games
-    await asyncio.sleep(_SETTLING_SECONDS)
-    # From the end of the third period to that of the ninth, every table is playing.
-    first, last = marks[3], marks[_CHOICES]
-    seconds, cpu, taps, requests = (end - start for start, end in zip(first, last, strict=True))
-    return [
-        f"while all play, {_answers(standin.waits[first.answers : last.answers])}",
-        f"from the first lobby to the last end, {_answers(standin.waits[marks[0].answers :])}",
-        f"new tables turned away: {evening.turned_away}",
-        f"refused or unanswered: {dict(standin.refusals) or 'none'}",
-        f"errors logged: {bot.log.count(' ERROR ')}",
-        f"results shown: {sum(delay < inf for delay in delays)} of {len(delays)}, "
-        f"after {percentile(delays, 0.5):.2f} s (median), p99 {percentile(delays, 0.99):.1f} s",
-        f"CPU: {1000 * cpu / taps:.1f} ms a tap, {100 * cpu / seconds:.0f} % of a core",
-        f"resident: {idle:.0f} MB before, {bot.megabytes('VmHWM'):.0f} MB at most, "
-        f"{bot.megabytes():.0f} MB after",
-        f"live blocks: {idle_blocks:,} before, {busy_blocks:,} in play, {await bot.live_blocks():,} after",
-        f"tables left in memory after a collection: {await bot.live_tables()}",
-        f"{requests / seconds:.0f} requests a second; in all {dict(standin.requests)}",
-    ]
+async def _capacity(source: Path, tables: int) -> int:
+    """Adds tables step by step. One step that fails may be the machine's hiccup, so it takes two."""
+    most = failures = 0
+    async with _hall(source) as hall:
+        while failures < 2:
+            await hall.ask_for(tables - len(hall.games))
+            most, failures = (tables, 0) if await hall.holds() else (most, failures + 1)
+            tables = round(tables * _GROWTH)
+    return most
 
 
-async def measure(
-    folder: Path, source: Path, tables: int, period: float, tokens: bool, evenings: int = 1
-) -> None:
-    async with StandIn(tables) as standin, BotProcess(standin, folder, source) as bot:
-        await asyncio.sleep(2)
-        for _ in range(evenings):
-            figures = await _measure_evening(standin, bot, period, tokens)
-            title = f"{tables} tables, a turn every {period:.0f} s, {'with' if tokens else 'without'} tokens:"
-            print(title, *figures, sep="\n  ", flush=True)
+async def _overload(capacity: int) -> None:
+    async with _hall(ROOT) as hall:
+        await hall.ask_for(2 * capacity)
+        for _ in range(3):
+            await hall.holds()
+        for game in hall.games[::2]:
+            game.cancel()
+        began = monotonic()
+        while not await hall.opens_a_table() and monotonic() < began + 4 * _PERIOD:
+            await asyncio.sleep(1)
+        outcome = "opens" if await hall.opens_a_table() else "is still refused"
+        print(f"  Half stop playing. A new table {outcome} {monotonic() - began:.0f} s later.")
+
+
+async def _measure(beside: str, first: int, capacity: int | None) -> None:
+    if capacity is None:
+        with source_of(beside) as earlier:
+            print(f"{beside}:")
+            then = await _capacity(earlier, first)
+        if not then:
+            raise SystemExit(f"{beside} did not carry {first} tables: give a lower --first.")
+        print("Now:")
+        capacity = await _capacity(ROOT, then)
+        print(f"Most tables: {then} for {beside}, {capacity} now, {capacity / then:.2f} times as many")
+    print(f"{2 * capacity} tables are asked for:")
+    await _overload(capacity)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, nargs="+", default=[250, 500])
-    parser.add_argument("--period", type=float, default=30)
-    parser.add_argument("--tokens", action="store_true", help="tables keep the token of their Start")
-    parser.add_argument("--evenings", type=int, default=1, help="play it all so often in one process")
-    parser.add_argument("--commit", help="measure this commit in place of the working tree")
+    parser.add_argument("--beside", default=LAST_RELEASE, metavar="COMMIT")
+    parser.add_argument("--first", type=int, default=200, metavar="TABLES", help="the first step")
+    parser.add_argument("--capacity", type=int, metavar="TABLES", help="skip the search, and only overload")
     arguments = parser.parse_args()
     # The stand-in's own pauses would count as the bot's.
     gc.disable()
-    for tables in arguments.tables:
-        with tempfile.TemporaryDirectory() as folder, source_of(arguments.commit) as source:
-            run(measure(Path(folder), source, tables, arguments.period, arguments.tokens, arguments.evenings))
-        gc.collect()
+    run(_measure(arguments.beside, arguments.first, arguments.capacity))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,5 @@
 import logging
+import pickle
 from contextlib import asynccontextmanager
 from functools import partial
 
@@ -10,6 +11,7 @@ import bot
 from cogs.cli.settings import KEYS
 from cogs.core import services
 from cogs.core.tasks import Alarm
+from cogs.core.workers import Worker
 from tests.support.seeding import seed_the_bot
 from tests.support.world import World
 
@@ -33,6 +35,12 @@ def on_virtual_time_only(env, set_alarm=Alarm.set):
     return set_virtually
 
 
+def submit_as_to_a_process(worker, job, submit=Worker.submit):
+    """A busy bot sends its jobs and their results through a pipe, so every test checks that they fit."""
+    sent = pickle.loads(pickle.dumps(job))
+    return submit(worker, lambda: pickle.loads(pickle.dumps(sent())))
+
+
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     """An empty working directory, and no settings from outside."""
@@ -47,6 +55,7 @@ def open_world(folder, caplog, monkeypatch):
     seed_the_bot(monkeypatch.setattr)
     # On a busy machine this would fire, and move SimCord's clock on.
     monkeypatch.setattr(services, "_DEFER_AFTER_SECONDS", 600)
+    monkeypatch.setattr(Worker, "submit", submit_as_to_a_process)
 
     @asynccontextmanager
     async def opened(make_bot=bot.create_bot):

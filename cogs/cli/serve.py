@@ -14,6 +14,7 @@ import discord
 from cogs.cli.settings import BadSettings
 from cogs.core.client import Client
 from cogs.core.errors import REQUEST_FAILED, cause_of
+from cogs.core.workers import Worker
 from data.connection import StoreError
 from data.files import DatabaseRefused, damaged
 
@@ -45,6 +46,7 @@ def run(main: Coroutine[Any, Any, None]) -> None:
 async def serve(client: Client, token: str) -> None:
     stop = asyncio.Event()
     on_stop_signal(stop.set)
+    Worker.may_start_processes = True
     gc.freeze()
     gc.set_threshold(*_COLLECTOR_THRESHOLDS)
     running = asyncio.create_task(client.start(token))

@@ -1,6 +1,7 @@
 """/club: the one screen on which a server sets its club up."""
 
 from datetime import datetime
+from functools import partial
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -73,7 +74,7 @@ class ClubSetUp(commands.Cog):
 
     @club.autocomplete("timezone")
     async def _suggest_zones(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        found = await self._services.slow_work.run(lambda: zones.zones_like(typed))
+        found = await self._services.slow_work.run(partial(zones.zones_like, typed))
         return [app_commands.Choice(name=zone, value=zone) for zone in found[:MAX_OPTIONS]]
 
     async def _show(self, reply: Reply) -> None:
@@ -134,7 +135,7 @@ class ClubSetUp(commands.Cog):
 
     async def _set_zone(self, reply: Reply, typed: str) -> None:
         _, settings = self._current(reply)
-        zone = await self._services.slow_work.run(lambda: zones.zone_named(typed))
+        zone = await self._services.slow_work.run(partial(zones.zone_named, typed))
         if zone is None:
             raise Refusal("zone-unknown", typed=names.escaped(names.plain(typed)))
         for steward in self._tournaments.open_ones(reply.guild_id):

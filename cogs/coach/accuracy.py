@@ -1,6 +1,7 @@
 """A player's accuracy in finished games."""
 
 import logging
+from functools import partial
 
 from cogs.core.replies import Reply
 from cogs.scores.past_games import record_of
@@ -25,7 +26,7 @@ async def accuracy_in(tables: TableDirectory, past: PastGame, user_id: int) -> i
     record = await record_of(tables, past, Words())
     try:
         exact = await services.slow_work.run(
-            lambda: reviewer.accuracy(record, placing.seat, placing.since), is_owed=True
+            partial(reviewer.accuracy, record, placing.seat, placing.since), is_owed=True
         )
     except BadInput as error:
         log.warning("table %d: its log cannot be replayed: %s", past.id, error)

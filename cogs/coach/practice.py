@@ -1,6 +1,7 @@
 """Practice games, and the Hint button."""
 
 from contextlib import suppress
+from functools import partial
 
 from discord.ext import commands
 
@@ -48,7 +49,7 @@ class Practice(commands.Cog):
             # A busy bot still names the move.
             with suppress(Refusal):
                 if move:
-                    reason = await self._tables.services.slow_work.run(lambda: tutor.reason(scene, move))
+                    reason = await self._tables.services.slow_work.run(partial(tutor.reason, scene, move))
             if move and ask.id == live.table.ask_id:
                 hand.note = reply.words("hint", move=tutor.hint(scene, move), reason=reason).rstrip()
         await hand.answer(reply)

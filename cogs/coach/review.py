@@ -59,7 +59,7 @@ class Review(commands.Cog, Feature):
         words, lesson = reply.words, lessons[page]
         text, controls = reviewer.question(words, lesson, partial(button_id, "retried", table_id, page))
         if choice is not None:
-            _, text = await self._services.slow_work.run(lambda: reviewer.answer(words, lesson, choice))
+            _, text = await self._services.slow_work.run(partial(reviewer.answer, words, lesson, choice))
         shown = reviewer.position(words, lesson).shown(self._services.pictures_for(reply))
         back = Button(words("button-review"), button_id("lesson", table_id, page))
         await reply.show(framed(shown, text, *controls, *rows([back])))

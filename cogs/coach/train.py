@@ -53,7 +53,7 @@ class Train(commands.Cog, Feature):
         words = reply.words
         puzzle, reviewer = await self._find(reply, table_id, page)
         is_right, text = await self._services.slow_work.run(
-            lambda: reviewer.answer(words, puzzle.document, choice)
+            partial(reviewer.answer, words, puzzle.document, choice)
         )
         if not is_right and len(await self._store.unsolved(*self._whose(reply))) == 1:
             # With others before it, it does not come straight back with its answer still in mind.

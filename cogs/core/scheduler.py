@@ -1,4 +1,4 @@
-"""Duties of many servers on one alarm, which sleeps until the next is due."""
+"""Duties of many servers or tables on one alarm, which sleeps until the next is due."""
 
 import heapq
 import logging
@@ -14,27 +14,28 @@ log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 60
 
-# Does what is due for that server, and returns when it is to be called again.
+# Does what is due for the server or table with that id, and returns when it is to be called again.
 Duty = Callable[[int], Awaitable[float | None]]
 
 
 class Scheduler:
     """Duties run one after the other, so a thousand mornings at once do not crowd out the games."""
 
-    def __init__(self, tasks: Tasks, duty: Duty) -> None:
+    def __init__(self, tasks: Tasks, duty: Duty, about: str = "server") -> None:
         self._tasks = tasks
         self._duty = duty
+        self._about = about
         self._due: dict[int, float] = {}
-        # (time, server), the earliest first. An entry that `_due` no longer agrees with is skipped.
+        # (time, id), the earliest first. An entry that `_due` no longer agrees with is skipped.
         self._queue: list[tuple[float, int]] = []
         self._alarm = Alarm(tasks)
         self._is_working = False
 
-    def plan(self, guild_id: int, time: float = 0) -> None:
+    def plan(self, key: int, time: float = 0) -> None:
         """At that time or at once, unless it is planned for earlier."""
-        if time < self._due.get(guild_id, float("inf")):
-            self._due[guild_id] = time
-            heapq.heappush(self._queue, (time, guild_id))
+        if time < self._due.get(key, float("inf")):
+            self._due[key] = time
+            heapq.heappush(self._queue, (time, key))
             self._wake()
 
     def _wake(self) -> None:
@@ -49,20 +50,20 @@ class Scheduler:
     async def _work(self) -> None:
         try:
             while self._queue and is_due(self._queue[0][0], clock.now()) and not self._tasks.stopping:
-                time, guild_id = heapq.heappop(self._queue)
-                if self._due.get(guild_id) == time:
-                    del self._due[guild_id]
-                    if (again := await self._do(guild_id)) is not None:
-                        self.plan(guild_id, again)
+                time, key = heapq.heappop(self._queue)
+                if self._due.get(key) == time:
+                    del self._due[key]
+                    if (again := await self._do(key)) is not None:
+                        self.plan(key, again)
         finally:
             self._is_working = False
         self._wake()
 
-    async def _do(self, guild_id: int) -> float | None:
+    async def _do(self, key: int) -> float | None:
         try:
-            return await self._duty(guild_id)
+            return await self._duty(key)
         except (StoreError, *REQUEST_FAILED) as error:
-            log.warning("server %d: trying again in %d s: %s", guild_id, _RETRY_SECONDS, cause_of(error))
+            log.warning("%s %d: trying again in %d s: %s", self._about, key, _RETRY_SECONDS, cause_of(error))
         except Exception:
-            log.exception("server %d: a duty failed, trying again in %d s", guild_id, _RETRY_SECONDS)
+            log.exception("%s %d: a duty failed, trying again in %d s", self._about, key, _RETRY_SECONDS)
         return clock.now() + _RETRY_SECONDS

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Iterable, Set
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Set
 from contextlib import asynccontextmanager, suppress
 from typing import Protocol
 
@@ -57,6 +57,8 @@ class Services:
         # A hash of each screen that was shared lately, with who shared it and where. The oldest is first.
         self.shared: dict[int, None] = {}
         self.members = Members(store.members)
+        # Each is called with the user's id before their command or tap is handled.
+        self.on_arrival: list[Callable[[int], Awaitable[None]]] = []
         self.slow_work = SlowWork()
         self.pacer = Pacer()
         self.threads = Threads(client, self.pacer, self.tasks)
@@ -132,11 +134,16 @@ class Services:
         """False, after telling the user why, if the interaction is not to be handled."""
         if interaction.type is discord.InteractionType.autocomplete:
             return True
-        if not self.tasks.stopping and self.flood_guard.allows(interaction.user.id):
-            return True
-        async with self.answering(interaction):
-            raise Refusal("restarting" if self.tasks.stopping else "too-fast", limit=ACTIONS_A_MINUTE)
-        return False
+        try:
+            if self.tasks.stopping or not self.flood_guard.allows(interaction.user.id):
+                raise Refusal("restarting" if self.tasks.stopping else "too-fast", limit=ACTIONS_A_MINUTE)
+            for hook in self.on_arrival:
+                await hook(interaction.user.id)
+        except (Refusal, StoreError):
+            async with self.answering(interaction):
+                raise
+            return False
+        return True
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         is_ours = interaction.type in (

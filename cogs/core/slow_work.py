@@ -2,10 +2,10 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from cogs.core.errors import Refusal
+from cogs.core.workers import Worker
 
 T = TypeVar("T")
 
@@ -14,7 +14,7 @@ _MAX_WAITING = 4
 
 class SlowWork:
     def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "slow-work")
+        self._worker = Worker("slow work", patience=120)
         self._waiting = 0
 
     async def run(self, work: Callable[[], T], is_owed: bool = False) -> T:
@@ -23,9 +23,9 @@ class SlowWork:
             raise Refusal("busy")
         self._waiting += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+            return await asyncio.wrap_future(self._worker.submit(work))
         finally:
             self._waiting -= 1
 
     def close(self) -> None:
-        self._thread.shutdown(wait=False, cancel_futures=True)
+        self._worker.close()

@@ -25,6 +25,10 @@ _TOKEN_SECONDS = 15 * 60 - 20
 _FIRST_RETRY_SECONDS = 6
 _LAST_RETRY_SECONDS = 60
 _SLOW_SECONDS = 3
+# An alarm may ring a little early.
+_NO_WAIT_SECONDS = 0.05
+# How long a busy bot puts off an edit that nobody needs in order to play.
+BUSY_WAIT_SECONDS = 6
 
 
 @dataclass(slots=True)
@@ -40,9 +44,6 @@ class Token:
 
 
 class SyncedMessage(ABC):
-    # Seconds for which an edit that can wait is put off.
-    patience = 6
-
     def __init__(
         self, services: Services, owner: Timekeeper, channel_id: int, message_id: int | None
     ) -> None:
@@ -71,9 +72,9 @@ class SyncedMessage(ABC):
     async def catch_up(self) -> None:
         """Show `render()`. Raises only what is worth trying again."""
 
-    def can_wait(self) -> bool:
-        """Whether what is behind matters so little that, under the present load, it should wait."""
-        return False
+    def seconds_to_wait(self) -> float:
+        """For how long the next edit should be put off, because what it would show matters little."""
+        return 0
 
     def went_stale(self, since: float | None = None) -> None:
         """Discord has failed to show what it should, or was slow to, so the owner's clocks stand still."""
@@ -144,9 +145,9 @@ class SyncedMessage(ABC):
         self._retry.set(seconds, self.refresh)
 
     def _put_off(self) -> bool:
-        waits = self.can_wait()
-        if waits and not self._retry.is_set:
-            self.retry_later(self.patience)
+        seconds = self.seconds_to_wait()
+        if (waits := seconds > _NO_WAIT_SECONDS) and not self._retry.is_set:
+            self.retry_later(seconds)
         return waits
 
     async def _keep_up(self) -> None:

@@ -1,6 +1,7 @@
 """/daily, its result, Share, and the server's board."""
 
 from datetime import date
+from functools import partial
 from weakref import WeakKeyDictionary
 
 import discord
@@ -63,7 +64,7 @@ class DailyDeal(commands.Cog, Feature):
             raise Refusal("daily-forgotten", due=next_deal)
         await self._show_here(reply, day)
         seed = await self._store.seed(day)
-        par = await self._services.slow_work.run(lambda: deal.par(seed), is_owed=True)
+        par = await self._services.slow_work.run(partial(deal.par, seed), is_owed=True)
         result = await self._store.result(reply.user_id, day)
         if result:
             await self._store.note_visit(reply.user_id, day, player.name, clock.now())

@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Callable, Hashable
-from concurrent.futures import Future, ThreadPoolExecutor
-from functools import lru_cache
+from concurrent.futures import Future
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
-# One thread: each further one keeps a heap of its own, and they would share one interpreter anyway.
-_THREAD = ThreadPoolExecutor(1, "pictures")
+from cogs.core.workers import Worker
+
+_WORKER = Worker("pictures", patience=1)
 
 
 class Picture(NamedTuple):
@@ -23,4 +24,4 @@ class Picture(NamedTuple):
 
 @lru_cache(maxsize=256)
 def _drawing(picture: Picture) -> Future[bytes]:
-    return _THREAD.submit(picture.draw, picture.subject)
+    return _WORKER.submit(partial(picture.draw, picture.subject))

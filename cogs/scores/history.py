@@ -1,6 +1,7 @@
 """/history: finished games, to step through, download, share or void."""
 
 import io
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -165,7 +166,7 @@ class History(commands.Cog, Feature):
             record = records.Record(
                 self._tables.game(past.game).game, past.options, [""] * len(past.seats), log
             )
-            replay = await self._services.slow_work.run(lambda: Replay(record))
+            replay = await self._services.slow_work.run(partial(Replay, record))
         self._replays[past.id] = replay
         if len(self._replays) > _REPLAYS_KEPT:
             del self._replays[next(iter(self._replays))]

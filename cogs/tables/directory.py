@@ -25,15 +25,19 @@ class TableDirectory(commands.Cog):
         self.services = services
         self.games = {ui.game.name: ui for ui in games}
         self.features: list[Feature] = []
-        self.in_memory = LiveTables(services, {name: ui.game for name, ui in self.games.items()})
         self._displays = Displays(self.games, self.features)
+        self.in_memory = LiveTables(
+            services,
+            {name: ui.game for name, ui in self.games.items()},
+            lambda live: self._displays.screens_of(live).rehearse(),
+        )
         self.in_memory.surroundings.watchers.append(self._displays)
         for ui in self.games.values():
             if ui.catalogues:
                 catalogue.add_folder(ui.catalogues)
 
     async def cog_load(self) -> None:
-        await self.in_memory.load(lambda live: self._displays.screens_of(live).rehearse())
+        await self.in_memory.load()
 
     async def cog_unload(self) -> None:
         self.in_memory.surroundings.computers.close()

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import datetime
+from functools import partial
 
 from discord import ui
 
@@ -37,7 +38,7 @@ async def time_in(services: Services, reply: Reply, answers: Mapping[str, str], 
     """`again` is the id of the button that opens the form once more."""
     typed = answers.get("time", "")[:_LONGEST_TIME]
     now = services.store.settings.server(reply.guild_id).calendar.local(clock.now())
-    moment = await services.slow_work.run(lambda: read_time(typed, now, reply.words.language))
+    moment = await services.slow_work.run(partial(read_time, typed, now, reply.words.language))
     if moment is None:
         raise Refusal("time-unreadable", typed=names.escaped(names.plain(typed, _LONGEST_TIME))).offering(
             "button-try-again", again

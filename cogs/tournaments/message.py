@@ -12,14 +12,13 @@ from cogs.tournaments import screens
 from cogs.tournaments.running import RunningTournament
 
 _MANY_TABLES = 4
+_SECONDS_BETWEEN_EDITS = 2
 # Its tables time out together, and one edit can speak for them all.
 _CHECK_HOLDS_SECONDS = 5
 _NO_ACCESS = "no access"
 
 
 class TournamentMessage(PostedMessage):
-    patience = 2
-
     def __init__(self, running: RunningTournament) -> None:
         tournament = running.tournament
         super().__init__(running.services, running, tournament.channel_id, tournament.message_id)
@@ -38,12 +37,14 @@ class TournamentMessage(PostedMessage):
     def did_show(self, screen: Screen) -> None:
         self.shown, self._shown_at = screen, time.monotonic()
 
-    def can_wait(self) -> bool:
+    def seconds_to_wait(self) -> float:
         """Many tables end at about the same moment."""
         tournament = self._running.tournament
         at_play = len(tournament.tables_at_play)
         is_crowded = tournament.is_open and _MANY_TABLES < at_play < len(tournament.rounds[-1])
-        return is_crowded and not self.wants_repost and time.monotonic() < self._shown_at + self.patience
+        if not is_crowded or self.wants_repost:
+            return 0
+        return self._shown_at + _SECONDS_BETWEEN_EDITS - time.monotonic()
 
     def note_visit(self, interaction: discord.Interaction) -> None:
         super().note_visit(interaction)

@@ -10,6 +10,9 @@ from data.models import FinishedTable, TableUpdate
 # Stores what follows from games' ends, in the transaction of their last moves. It may add to their notes.
 GameEndHook = Callable[[Connection, Sequence[FinishedTable]], Awaitable[None]]
 
+# As bytes, so that one document that is not even UTF-8 cannot fail the whole query.
+_DOCUMENTS = "SELECT id, CAST(document AS BLOB) FROM tables WHERE phase != 'set_aside'"
+
 
 class _Retirement(NamedTuple):
     table_id: int
@@ -29,10 +32,25 @@ class TableStore:
         """Returns once the update is on disk. Those that arrive during a commit share the next."""
         await self._queue(update)
 
-    async def documents(self) -> list[tuple[int, bytes]]:
-        # As bytes, so that one document that is not even UTF-8 cannot fail the whole query.
+    async def documents(self, besides: Sequence[int]) -> list[tuple[int, bytes]]:
         return await self._database.read(
-            "SELECT id, CAST(document AS BLOB) FROM tables WHERE phase != 'set_aside'"
+            f"{_DOCUMENTS} AND id NOT IN (SELECT value FROM json_each(?))", to_json(besides)
+        )
+
+    async def document(self, table_id: int) -> bytes | None:
+        rows = await self._database.read(f"{_DOCUMENTS} AND id = ?", table_id)
+        return rows[0][1] if rows else None
+
+    async def idle_private(self, changed_before: float, due_after: float) -> list[tuple[int, int, float]]:
+        """The id, the player and the deadline of such games in play that belong to no server."""
+        return await self._database.read(
+            """SELECT id, json_extract(document, '$.host_id') AS owner,
+                      json_extract(document, '$.deadline') AS deadline
+               FROM tables WHERE guild_id = 0 AND phase = 'playing' AND CASE WHEN json_valid(document) THEN
+                   typeof(owner) = 'integer' AND typeof(deadline) = 'real' AND deadline > ?
+                   AND json_extract(document, '$.changed_at') < ? END""",
+            due_after,
+            changed_before,
         )
 
     async def set_aside(self, table_id: int) -> None:

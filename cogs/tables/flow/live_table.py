@@ -85,6 +85,10 @@ class LiveTable(Timekeeper):
         return self.table.changed_at
 
     @property
+    def is_changing(self) -> bool:
+        return self._lock.locked()
+
+    @property
     def awaits_only_computers(self) -> bool:
         awaited = [self.table.seats[ask.seat] for ask in self.asks if ask.awaited]
         return self.table.phase == "playing" and not any(seat.is_present for seat in awaited)

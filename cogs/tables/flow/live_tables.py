@@ -12,6 +12,7 @@ from cogs.core.timekeeper import GATEWAY
 from cogs.tables.flow import clocks
 from cogs.tables.flow.change import Change
 from cogs.tables.flow.live_table import Changed, LiveTable, Surroundings, Watcher
+from cogs.tables.flow.resting import RestingGames
 from data.models import Table
 from games.engine import AnyGame
 
@@ -26,30 +27,26 @@ def new_table_id() -> int:
 
 
 class LiveTables(Watcher):
-    def __init__(self, services: Services, games: Mapping[str, AnyGame]) -> None:
-        self.surroundings = Surroundings(services, watchers=[self])
+    def __init__(
+        self, services: Services, games: Mapping[str, AnyGame], rehearse: Callable[[LiveTable], None]
+    ) -> None:
+        """A stored table for which `rehearse` raises is set aside."""
         self.by_id: dict[int, LiveTable] = {}
+        self._resting = RestingGames(services, self.by_id, self._read_again)
+        self.surroundings = Surroundings(services, watchers=[self, self._resting])
         self._services = services
         self._games = games
+        self._rehearse = rehearse
         self._by_channel: dict[int, LiveTable] = {}
         self._open_by_server: Counter[int] = Counter()
 
-    async def load(self, rehearse: Callable[[LiveTable], None]) -> None:
-        """A table for which `rehearse` raises is set aside."""
+    async def load(self) -> None:
         last_connected = (await self._services.store.notes.heartbeat()).connected_at
-        for table_id, document in await self._services.store.tables.documents():
-            try:
-                table = Table.from_document(document)
-                live = LiveTable(self.surroundings, self._games[table.game], table)
-                table.check(live.game.seats[-1])
-                rehearse(live)
-            except Exception as error:
-                log.error("table %d: set aside, its saved game cannot be read: %r", table_id, error)
-                await self._services.store.tables.set_aside(table_id)
-            else:
-                self._enter(live)
+        resting = await self._resting.find(last_connected)
+        for table_id, document in await self._services.store.tables.documents(besides=resting):
+            if live := await self._restore(table_id, document):
                 live.hold(GATEWAY, last_connected)
-        log.info("%d tables to resume", len(self.by_id))
+        log.info("%d tables to resume, and %d idle private games", len(self.by_id), len(resting))
 
     def in_channel(self, channel_id: int) -> LiveTable | None:
         return self._by_channel.get(channel_id)
@@ -102,6 +99,24 @@ class LiveTables(Watcher):
     def retired(self, live: LiveTable) -> None:
         self._free_channel(live, live.table.channel_id)
         del self.by_id[live.table.id], self._services.timekeepers[live]
+
+    async def _read_again(self, table_id: int) -> None:
+        document = await self._services.store.tables.document(table_id)
+        if document and (live := await self._restore(table_id, document)):
+            live.keep_going()
+
+    async def _restore(self, table_id: int, document: bytes) -> LiveTable | None:
+        try:
+            table = Table.from_document(document)
+            live = LiveTable(self.surroundings, self._games[table.game], table)
+            table.check(live.game.seats[-1])
+            self._rehearse(live)
+        except Exception as error:
+            log.error("table %d: set aside, its saved game cannot be read: %r", table_id, error)
+            await self._services.store.tables.set_aside(table_id)
+            return None
+        self._enter(live)
+        return live
 
     def _enter(self, live: LiveTable) -> None:
         self.by_id[live.table.id] = live

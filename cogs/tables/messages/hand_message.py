@@ -12,7 +12,7 @@ from cogs.core.components import Screen
 from cogs.core.errors import REQUEST_FAILED, is_passing
 from cogs.core.posted_message import Obstacle, PostedMessage
 from cogs.core.replies import Reply
-from cogs.core.synced_message import SyncedMessage, Token
+from cogs.core.synced_message import BUSY_WAIT_SECONDS, SyncedMessage, Token
 from cogs.tables.messages.screens import TableScreens
 from cogs.text.catalogue import Words
 from data.connection import StoreError
@@ -105,15 +105,15 @@ class HandMessage(SyncedMessage):
         if not self._has_moved and ask_for(self.live.table.seat_of(self.user_id), self.live.asks):
             super().went_stale(since)
 
-    def can_wait(self) -> bool:
-        """Hands with nothing to tap wait for those that have, once for each ask."""
+    def seconds_to_wait(self) -> float:
+        """While the bot is busy, a hand with nothing to tap waits, once for each ask."""
         live, table = self.live, self.live.table
         if not live.services.tasks.is_busy or table.phase != "playing" or table.ask_id == self._waited_at:
-            return False
+            return 0
         if ask_for(table.seat_of(self.user_id), live.asks):
-            return False
+            return 0
         self._waited_at = table.ask_id
-        return True
+        return BUSY_WAIT_SECONDS
 
 
 class DirectHandMessage(HandMessage, PostedMessage):

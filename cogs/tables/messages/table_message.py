@@ -1,28 +1,37 @@
 """The table's public message."""
 
-import time
 from contextlib import suppress
+from typing import NamedTuple
 
-from cogs.core.components import Screen
+from cogs.core import clock
+from cogs.core.components import ButtonRow, Component, Menu, Screen
 from cogs.core.errors import REQUEST_FAILED
 from cogs.core.posted_message import Obstacle, PostedMessage
 from cogs.tables.messages.screens import TableScreens
 
-_CROWD, _CALM_SECONDS = 3, 5
+_LULL_SECONDS = 2
+# Without a token, each edit counts against the bot's own limit at Discord, so it waits longer.
+_PATIENCE_SECONDS = 10
+
+
+class _Stage(NamedTuple):
+    """What the message shows, apart from who has answered already."""
+
+    turn: tuple[object, ...]
+    ask_id: int | None
+    deadline: float | None
 
 
 class TableMessage(PostedMessage):
     """Every table has one of these, which posts nothing while the table's kind has no message."""
 
-    patience = 10
-
     def __init__(self, screens: TableScreens) -> None:
         self.live = live = screens.live
         super().__init__(live.services, live, live.table.channel_id, live.table.message_id)
         self._screens = screens
-        self._rendered_gist: object = None
-        self._shown_gist: object = None
-        self._shown_at = 0.0
+        self._rendered: _Stage | None = None
+        self._shown_stage: _Stage | None = None
+        self._behind_since: float | None = None
         self.follow_table()
 
     def follow_table(self) -> None:
@@ -36,22 +45,31 @@ class TableMessage(PostedMessage):
             self.stop_listening()
 
     def render(self) -> Screen:
-        self._rendered_gist = self._gist()
+        self._rendered = self._stage()
         return self._screens.table()
 
     def did_show(self, screen: Screen) -> None:
-        self.shown, self._shown_gist, self._shown_at = screen, self._rendered_gist, time.monotonic()
+        self.shown, self._shown_stage, self._behind_since = screen, self._rendered, None
 
-    def can_wait(self) -> bool:
-        """The list of who is awaited yields to other tables' results, and to itself while it is long."""
-        if self.obstacle or not (self.live.table.is_open and self._stays_in_place and self._shows_gist):
-            return False
-        if self.services.tasks.is_busy or (self.services.pacer.crowded and not self.has_token):
-            return True
-        awaited = [
-            ask for ask in self.live.asks if ask.awaited and self.live.table.seats[ask.seat].is_present
-        ]
-        return len(awaited) >= _CROWD and time.monotonic() < self._shown_at + _CALM_SECONDS
+    def seconds_to_wait(self) -> float:
+        """A turn's result is shown at once. What happens within a turn is shown if it lasts."""
+        if self.obstacle or not (self.live.table.is_open and self._stays_in_place):
+            return 0
+        stage, shown, now = self._stage(), self._shown_stage, clock.now()
+        if self.shown is None or shown is None or stage.turn != shown.turn:
+            return 0
+        is_busy = self.services.tasks.is_busy or (self.services.pacer.crowded and not self.has_token)
+        if stage == shown:
+            # Only the list of who is awaited has changed. It matters once somebody holds the others up.
+            lull = _LULL_SECONDS if self.has_token else _PATIENCE_SECONDS
+            return _PATIENCE_SECONDS if is_busy else min(lull, self.live.changed_at + lull - now)
+        if stage.ask_id == shown.ask_id or (self.has_token and not is_busy):
+            return 0
+        if _controls(self._screens.table()) != _controls(self.shown):
+            return 0
+        # The players see this step in their hands, and the next one often follows within seconds.
+        self._behind_since = self._behind_since or now
+        return min(_PATIENCE_SECONDS, self._behind_since + _PATIENCE_SECONDS - now)
 
     async def catch_up(self) -> None:
         is_closed = not self.live.table.is_open
@@ -88,18 +106,13 @@ class TableMessage(PostedMessage):
         self.message_id = None
         await self.remember(message_id)
 
-    @property
-    def _shows_gist(self) -> bool:
-        return self.shown is not None and self._shown_gist == self._gist()
+    def _stage(self) -> _Stage:
+        live, table = self.live, self.live.table
+        number = live.game.turn_number(live.state) if table.in_game else None
+        language = self._screens.words.language
+        turn = (number, table.phase, table.seats, table.finish_votes, table.ending, language)
+        return _Stage(turn, table.ask_id, table.deadline)
 
-    def _gist(self) -> object:
-        table = self.live.table
-        return (
-            table.phase,
-            table.ask_id,
-            table.deadline,
-            table.seats,
-            table.finish_votes,
-            table.ending,
-            self._screens.words.language,
-        )
+
+def _controls(screen: Screen) -> list[Component]:
+    return [part for part in screen.parts if isinstance(part, ButtonRow | Menu)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cogs.core.components import Button, Screen
 from cogs.core.replies import Reply
-from cogs.core.synced_message import SyncedMessage, Token
+from cogs.core.synced_message import BUSY_WAIT_SECONDS, SyncedMessage, Token
 from cogs.tables.messages.screens import TableScreens
 
 
@@ -39,5 +39,5 @@ class WatchMessage(SyncedMessage):
     def went_stale(self, since: float | None = None) -> None:
         """No clock waits for a spectator."""
 
-    def can_wait(self) -> bool:
-        return self.services.tasks.is_busy and self._screens.live.table.is_open
+    def seconds_to_wait(self) -> float:
+        return BUSY_WAIT_SECONDS if self.services.tasks.is_busy and self._screens.live.table.is_open else 0

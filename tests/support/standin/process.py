@@ -5,6 +5,7 @@ import os
 import re
 import signal
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
@@ -13,6 +14,8 @@ from tests.support.standin.server import StandIn
 
 ROOT = Path(__file__).parents[3]
 _LAUNCH = Path(__file__).with_name("launch.py")
+# Among the fields of /proc/PID/stat that follow the name.
+_PARENT, _OWN_TICKS, _ALL_TICKS = 1, slice(11, 13), slice(11, 15)
 
 
 class BotProcess:
@@ -85,14 +88,28 @@ class BotProcess:
             self._process.send_signal(how)
         return await self.exited()
 
+    @property
+    def children(self) -> list[int]:
+        """The processes that the bot has started."""
+        found = []
+        for folder in Path("/proc").glob("[0-9]*"):
+            with suppress(OSError):
+                if _status(int(folder.name))[_PARENT] == str(self.pid):
+                    found.append(int(folder.name))
+        return found
+
     def cpu_seconds(self) -> float:
-        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        """Of the main process alone."""
+        return _seconds(_status(self.pid)[_OWN_TICKS])
+
+    def all_cpu_seconds(self) -> float:
+        """Of all its processes, including those that have ended."""
+        return sum(_seconds(_status(pid)[_ALL_TICKS]) for pid in (self.pid, *self.children))
 
     def megabytes(self, kind: str = "VmRSS") -> float:
-        """Resident now, or at most ("VmHWM")."""
-        [kilobytes] = re.findall(rf"{kind}:\s+(\d+)", Path(f"/proc/{self.pid}/status").read_text())
-        return int(kilobytes) * 1024 / 1e6
+        """Resident now, or at most ("VmHWM"), in all its processes. Shared pages count once for each."""
+        told = "".join(Path(f"/proc/{pid}/status").read_text() for pid in (self.pid, *self.children))
+        return sum(map(int, re.findall(rf"{kind}:\s+(\d+)", told))) * 1024 / 1e6
 
     async def live_blocks(self) -> int:
         """Python's allocated blocks, which fall at once when objects are freed; resident memory may not."""
@@ -106,3 +123,11 @@ class BotProcess:
         assert self._process.stdout
         self._process.send_signal(question)
         return int(await self._process.stdout.readline())
+
+
+def _status(pid: int) -> list[str]:
+    return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+
+
+def _seconds(ticks: list[str]) -> float:
+    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
