@@ -17,12 +17,12 @@ _DOCUMENT_VERSION = 2
 
 @dataclass
 class Entrant:
-    """Their number is their index among the tournament's entrants, who are never removed once it runs."""
+    """A person in a tournament. Their number is their index in `entrants`, which is fixed once it runs."""
 
     user_id: int | None
     name: str
     locale: str
-    # To be seated in the next game.
+    # Whether they will be seated in the next game.
     is_in: bool = True
     is_kicked: bool = False
     # They ended the tournament, or kicked somebody, while playing in it.
@@ -39,7 +39,7 @@ class Pairing:
     """One table of one game."""
 
     table_id: int
-    # By seat.
+    # The number of the entrant in each seat.
     entrants: list[int]
     is_opened: bool = False
     is_called: bool = False
@@ -47,13 +47,13 @@ class Pairing:
     is_second_deal: bool = False
     # Somebody at it was dropped for being away.
     has_dropped: bool = False
-    # By seat: what release 0.2.0 gave for a table that closed without a result.
+    # Points by seat, only in documents of version 1. They count if the table has no verdict.
     awarded: list[float] | None = None
 
 
 @dataclass
 class Thread:
-    """One that the bot made for a table, and has not archived yet."""
+    """A thread that the bot made for a table, and has not archived yet."""
 
     id: int
     table_id: int
@@ -63,10 +63,10 @@ class Thread:
 class Listing:
     """A tournament's entry among its server's Discord events."""
 
-    # What it was last given: the name, and the time of the start.
+    # The name and the start time that were last sent to Discord.
     name: str
     starts_at: float
-    # None while it is being made, and if that failed.
+    # None while the event is being created, or if creating it failed.
     event_id: int | None = None
 
 
@@ -87,7 +87,8 @@ class Tournament:
     length: int | None = None
     name: str = ""
     rated: bool = True
-    # Somebody whom the server trusts opened it. Only then is it a Discord event, or moves the champion role.
+    # Opened by a moderator, a server manager or the role chosen under /club. Only such a tournament is listed
+    # as a Discord event and moves the champion role.
     is_official: bool = False
     # The game's own options that the organiser has chosen.
     chosen: dict[str, object] = field(default_factory=dict)
@@ -95,11 +96,11 @@ class Tournament:
     local_start: str | None = None
     # The start that people have been told, which an outage does not move.
     announced_at: float | None = None
-    # When those who have signed up are called, and whether that has happened.
+    # When to ping those who have signed up, whether that has happened, and when it last did.
     calls_at: float | None = None
     has_called: bool = False
     called_at: float | None = None
-    # Only those who answer the call are seated.
+    # Only those who check in after that ping are seated.
     has_check_in: bool = False
     # Its games are a week apart.
     is_league: bool = False
@@ -116,7 +117,7 @@ class Tournament:
     # Fixed at the start.
     options: Options = field(default_factory=dict)
     entrants: list[Entrant] = field(default_factory=list)
-    # The marks of those who may not join: they were forgotten, or have removed somebody as a neutral party.
+    # Hashes (`mark_of`) of those who may not join: they used /forget-me, or kicked a player as an outsider.
     barred: list[int] = field(default_factory=list)
     # The tables of each game so far.
     rounds: list[list[Pairing]] = field(default_factory=list)
@@ -143,7 +144,7 @@ class Tournament:
 
     @property
     def tables_at_play(self) -> list[Pairing]:
-        """In a league, those of several games."""
+        """The tables that are not over. In a league, they can belong to several games."""
         return [pairing for pairing in self.pairings if not pairing.is_over]
 
     @property
@@ -174,7 +175,7 @@ class Tournament:
         return any(number in pairing.entrants for pairing in self.pairings)
 
     def has_as_rival(self, user_id: int) -> bool:
-        """Whether they compete in it, or have done so. A sign-up has no rivals yet."""
+        """Whether the user competes in the tournament, or has done so. During the sign-up, nobody does."""
         return self.phase != "signup" and self.number_of(user_id) is not None
 
     def is_barred(self, user_id: int) -> bool:

@@ -8,7 +8,7 @@ from games.engine import places_by
 from games.verdict import Placing
 
 AVERAGE = 50
-# Sums of thirds and sevenths must still tie.
+# Totals are rounded to this many digits, so that floating-point error does not break a tie.
 _DIGITS = 6
 
 # By table: the placings by seat. A voided table has an empty list, and one without a result is left out.
@@ -36,7 +36,7 @@ class _Result(NamedTuple):
 
 
 def points(placings: Sequence[Placing]) -> list[float]:
-    """100 times the share of the table that a seat beat, so that every size of table averages 50."""
+    """By seat: 100 times the share of opponents beaten, so that every size of table averages 50."""
     places, earned = [placing.place for placing in placings], []
     for placing in placings:
         beaten = sum(other > placing.place for other in places) + (places.count(placing.place) - 1) / 2
@@ -46,7 +46,7 @@ def points(placings: Sequence[Placing]) -> list[float]:
 
 
 def standings(tournament: Tournament, verdicts: Verdicts) -> list[Standing]:
-    """Of those who have a result, the best first: by points, then wins, then the opponents' points."""
+    """Ranks the entrants who have a result: by points, then wins, then their opponents' points."""
     results: dict[int, list[_Result]] = {}
     for game, pairings in enumerate(tournament.rounds):
         for pairing in pairings:

@@ -1,4 +1,4 @@
-"""The words of fair results: ways out of a game, how it can end, and what somebody has at stake."""
+"""The types of a fair result: how a player drops out, how a game ends, and what a player has at stake."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,17 +6,18 @@ from typing import Literal, get_args
 
 from games.engine import Outcome, places_by
 
-# Why somebody is not placed by their play. The "excused" missed too many turns, but were given no
-# chance to make up for them.
+# Why somebody is not placed by their play. "ended" and "kicker" mean that they ended the game or kicked an
+# active player. "excused" means that they played too few turns, but had no chance to make up for that.
 Exit = Literal["left", "absent", "ended", "kicker", "kicked", "excused"]
 EXITS: tuple[Exit, ...] = get_args(Exit)
 # Played to its end, finished early by agreement, cut short by somebody, or left by everybody.
 Ending = Literal["played", "agreed", "cut", "abandoned"]
-# A forfeit counts as last and gains nothing. The spared lose nothing. "none" neither gains nor loses.
-# "shared" is for a co-operative game, which is counted apart from all others.
+# What a player can gain or lose by the game. With "full" they can do both, and with "none" neither. "forfeit"
+# counts as last and gains nothing. "spared" can gain but cannot lose. "shared" is for a co-operative game,
+# which is counted apart from all others.
 Stake = Literal["full", "forfeit", "spared", "none", "shared"]
 
-# The order of places. Those who forfeited come after all of these.
+# Players are placed in this order of their exits. Those with any other exit have forfeited, and come last.
 _AHEAD_OF_FORFEITS: tuple[Exit | None, ...] = (None, "kicked", "excused")
 
 

@@ -50,12 +50,12 @@ class Placing(NamedTuple):
 
     @property
     def has_lost(self) -> bool:
-        """Whether this ends a winning streak. What somebody else did never does."""
+        """Whether this ends a winning streak. Being kicked, or deserted by others, never does."""
         return not self.has_won and self.stake in ("full", "forfeit")
 
     @property
     def has_played(self) -> bool:
-        """Whether they can earn anything by this game."""
+        """Whether this player can earn anything from the game, such as tournament points."""
         return self.stake in ("full", "spared")
 
 
@@ -90,13 +90,13 @@ def verdict(board: Outcome, sittings: Sequence[Sitting], ending: Ending) -> Verd
 
 
 def _in_a_team(board: Outcome, sitting: Sitting, exit: Exit | None) -> Placing:
-    """The team's win is not theirs who did not see it through."""
+    """A placing in a co-operative game. A player who dropped out does not share the team's win."""
     place = 2 if exit else board.places[sitting.seat]
     return Placing(sitting.seat, sitting.since, exit, "shared", 0, place, board.scores[sitting.seat])
 
 
 def _by_play(board: Outcome, sitting: Sitting, sittings: Sequence[Sitting]) -> int:
-    """The others had already passed a seat that somebody left, so its next player stays behind them."""
+    """The place by the board. A latecomer in a leaver's seat stays behind everybody who stayed."""
     was_left = any(other.seat == sitting.seat and other.since < sitting.since for other in sittings)
     return board.places[sitting.seat] + was_left * len(board.places)
 
@@ -112,5 +112,5 @@ def _exit_of(sitting: Sitting, end_was_forced: bool) -> Exit | None:
 
 
 def _stake_of(sitting: Sitting, stake: Stake) -> Stake:
-    """A latecomer did not choose their position, and the overruled did not choose the end."""
+    """Spares a latecomer, and anybody who was away when the others agreed to finish, from losing rating."""
     return "spared" if stake == "full" and (sitting.since or sitting.is_overruled) else stake

@@ -26,13 +26,16 @@ def objection_to(role: discord.Role | None, opener_role: int | None) -> str | No
 
 
 async def move_role(services: Services, guild: discord.Guild, without: int | None = None) -> None:
-    """Takes it only from those to whom the bot gave it. `without` is somebody who is being forgotten."""
+    """Gives the role to the latest winners, and takes it from others to whom the bot gave it.
+
+    `without` is a user who has asked to be forgotten, and so must not keep the role.
+    """
     store, settings = services.store, services.store.settings.server(guild.id)
     role_id, given = settings.champion_role, await store.clubs.champions(guild.id)
     objection = objection_to(guild.get_role(role_id), settings.opener_role) if role_id else None
     if objection:
         await admins.report(services, guild, objection)
-    # A role that has gained powers is still taken back.
+    # A role that has gained permissions is no longer given out, but is still taken back.
     if objection not in (None, "role-powers"):
         return
     winners = await store.tournaments.latest_winners(guild.id) if role_id and not objection else []
@@ -61,13 +64,13 @@ async def _take(services: Services, guild: discord.Guild, role_id: int, user_id:
 
 
 async def _give(services: Services, guild: discord.Guild, role_id: int, user_id: int) -> None:
-    """Somebody who has it from an admin keeps it later, too."""
+    """Gives the role. If an admin has already given it, nothing is stored, so it is never taken back."""
     with suppress(discord.NotFound):
         async with services.pacer.turn():
             member = await guild.fetch_member(user_id)
         if member.get_role(role_id):
             return
-        # It is noted first, so that a crash cannot leave a role that nobody takes back.
+        # Stored before the request, so that a crash cannot leave a role that the bot never takes back.
         await services.store.clubs.crown(guild.id, role_id, user_id)
         try:
             async with services.pacer.turn():

@@ -20,7 +20,7 @@ from data.stores.settings import ServerSettings
 
 CHANNEL_TROUBLES = ("channel-gone", "channel-closed")
 MORNING = time(8)
-# A morning that the bot has missed is made up for until this time of day.
+# If the bot missed the morning's post of the daily deal, it still sends it until this time of day.
 _TOO_LATE = time(18)
 _LONGEST_NONCE = 25
 
@@ -68,7 +68,7 @@ class ClubDuties(commands.Cog, Feature):
     async def _see_to(self, guild_id: int) -> float | None:
         guild, settings = self._services.client.get_guild(guild_id), self._store.settings.server(guild_id)
         if guild is None or guild.unavailable:
-            # It is planned again when the server is back.
+            # `on_guild_back` schedules the server again once it is available.
             return None
         now = settings.calendar.local(clock.now() + 1)
         if settings.club_channel:
@@ -103,12 +103,12 @@ class ClubDuties(commands.Cog, Feature):
             await self._post(guild, screen, diary, diary._replace(morning=now.date().isoformat()))
 
     async def _post(self, guild: discord.Guild, screen: Screen | None, before: Diary, after: Diary) -> Diary:
-        """It is noted first, because a post that a crash loses does less harm than two."""
+        """Stores `after` and then posts, because a post lost in a crash does less harm than a duplicate."""
         channel_id = self._store.settings.server(guild.id).club_channel
         await self._store.clubs.keep(guild.id, after)
         if screen is None or channel_id is None or objection_to(guild, channel_id):
             return after
-        # With it, a second try cannot double a post whose answer was lost.
+        # The nonce lets Discord drop a retry of a post that arrived but whose response was lost.
         nonce = hashlib.sha256(f"{guild.id} {after}".encode()).hexdigest()[:_LONGEST_NONCE]
         try:
             async with self._services.pacer.turn():

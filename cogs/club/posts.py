@@ -15,7 +15,7 @@ _WINNERS = 3
 async def morning(
     tables: TableDirectory, guild_id: int, words: Words, now: float, is_first: bool
 ) -> Screen | None:
-    """None after a day on which nobody played."""
+    """The morning's post of the daily deal, or None after a day on which nobody played."""
     store, day = tables.services.store, int(now // DAY_SECONDS)
     boards = {
         "club-yesterday": await store.dailies.board(guild_id, day - 1),
@@ -35,7 +35,7 @@ async def morning(
 async def winners(
     tables: TableDirectory, words: Words, title: str, guild_id: int, season: int, period: str
 ) -> Screen | None:
-    """None if no game between people was played in that time."""
+    """The best players of a week or a season, or None if no rated game between people was played."""
     told = []
     for name, ui in tables.games.items():
         best = await tables.services.store.standings.page(

@@ -148,7 +148,7 @@ class ClubSetUp(commands.Cog):
         if channel_id and (trouble := duties.objection_to(guild, channel_id)):
             raise Refusal(f"trouble-{trouble}")
         if channel_id and not settings.club_channel:
-            # What ended before there was a channel is not announced.
+            # Weeks and seasons that ended before the channel was set are not announced.
             diary = await self._services.store.clubs.diary(guild.id)
             week = settings.calendar.period_at("week", clock.now())
             await self._services.store.clubs.keep(
@@ -204,7 +204,7 @@ class ClubSetUp(commands.Cog):
         await self._show(reply)
 
     def _current(self, reply: Reply) -> tuple[discord.Guild, ServerSettings]:
-        """Checked on every tap: a role can be lost while the screen is open."""
+        """The server and its settings. Each tap checks Manage Server, which the user may have lost since."""
         guild = self._services.client.get_guild(reply.guild_id)
         if not reply.interaction.permissions.manage_guild:
             raise Refusal("managers-only")

@@ -12,13 +12,13 @@ from cogs.text.catalogue import LANGUAGES
 
 
 def zones_like(typed: str) -> list[str]:
-    """Those with a word that begins like this."""
+    """The zones whose name, city or country has a word that begins with the typed text."""
     wanted = _plain(typed)
     return [zone for zone, names in _names().items() if any(f" {wanted}" in f" {name}" for name in names)]
 
 
 def zone_named(typed: str) -> str | None:
-    """None unless it is clear which is meant."""
+    """The zone that the typed text names, or None if it is unknown or ambiguous."""
     found, wanted = zones_like(typed), _plain(typed)
     exact = [zone for zone in found if wanted in (_plain(zone), _plain(zone.rpartition("/")[2]))]
     return (exact or found)[0] if exact or len(found) == 1 else None

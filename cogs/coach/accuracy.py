@@ -16,7 +16,7 @@ _GAMES_SHOWN = 8
 
 
 async def accuracy_in(tables: TableDirectory, past: PastGame, user_id: int) -> int | None:
-    """None where they made no choice of their own."""
+    """The user's accuracy in a game, or None if it has no choice of theirs that can be judged."""
     reviewer, placing, services = tables.game(past.game).reviewer, past.placing_of(user_id), tables.services
     if placing is None or reviewer is None:
         return None
@@ -36,7 +36,7 @@ async def accuracy_in(tables: TableDirectory, past: PastGame, user_id: int) -> i
 
 
 async def over_time(tables: TableDirectory, is_private: bool, reply: Reply, user_id: int) -> str | None:
-    """For one's own /stats: in one's private games, or else in this server's."""
+    """The accuracy lines of the user's own /stats, for their private games or their games on this server."""
     server, words = 0 if is_private else server_of(tables.services, reply), reply.words
     if user_id != reply.user_id or not (server or is_private):
         return None

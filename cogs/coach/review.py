@@ -1,4 +1,4 @@
-"""Review, and Try again."""
+"""The Review button, which shows a player's costliest choices and lets them try each again."""
 
 from functools import partial
 

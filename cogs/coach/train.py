@@ -16,7 +16,7 @@ from cogs.tables.extras import Reviewer
 from cogs.tables.feature import Feature
 from data.stores.lessons import Puzzle
 
-# A review takes about a second, and somebody is waiting.
+# Only this many games are reviewed for one tap, because each takes about a second.
 _GAMES_AT_ONCE = 3
 
 
@@ -56,7 +56,7 @@ class Train(commands.Cog, Feature):
             lambda: reviewer.answer(words, puzzle.document, choice)
         )
         if not is_right and len(await self._store.unsolved(*self._whose(reply))) == 1:
-            # With others before it, it does not come straight back with its answer still in mind.
+            # Find more puzzles, so that this one does not come straight back while its answer is fresh.
             with suppress(Refusal):
                 await self._review_more(reply)
         await self._store.answered(reply.user_id, puzzle, is_right)

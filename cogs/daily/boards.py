@@ -12,7 +12,7 @@ from games import records
 from games.engine import places_by
 
 DAY_SECONDS = 86_400
-# Up to so many bullheads in a turn are a small loss.
+# A turn that costs up to this many bullheads gets a yellow square instead of a red one.
 _SMALL_LOSS = 4
 
 
@@ -41,7 +41,7 @@ def grid_of(record: records.Record) -> str:
 
 
 def board_lines(board: Sequence[tuple[int, str, int]], size: int, user_id: int | None = None) -> list[str]:
-    """The first so many, and that user's own."""
+    """The board's first `size` lines, and the line of `user_id` wherever it is."""
     labels = names.told_apart([(name, each) for each, name, _ in board])
     places = places_by([score for *_, score in board])
     return [

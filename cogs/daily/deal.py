@@ -1,4 +1,4 @@
-"""The day's deal, and what the expert makes of it."""
+"""The daily deal's table, and the expert's score with the same cards."""
 
 from functools import lru_cache
 
@@ -13,7 +13,7 @@ REQUEST = TableRequest(NIMMT.name, {"rounds": 1}, 4, "expert", None)
 
 @lru_cache(maxsize=2)
 def par(seed: str) -> int:
-    """Slow work: the bullheads of an expert in the player's seat, against the same answers."""
+    """The bullheads that an expert takes in the player's seat. This is slow, as it plays the whole round."""
     table = Table(0, 0, 0, REQUEST.game, REQUEST.options, 0, "expert", "", None, (), seed=seed)
     step = engine.start(NIMMT, 1 + REQUEST.computers, REQUEST.options, chance.for_next_step(table))
     while asks := NIMMT.asks(step.state):

@@ -61,7 +61,7 @@ class Help(commands.Cog):
             await self._show_rules(reply, game, self._tables.game(game).rule_pages[0])
 
     async def _open_rules(self, reply: Reply, game: str) -> None:
-        """From a hand, which must stay."""
+        """Opens the rules in a new message, so that the hand with the button is not replaced."""
         await reply.private(self._rules(reply, game, self._tables.game(game).rule_pages[0]))
 
     async def _open_rules_at(self, reply: Reply, table_id: int) -> None:
@@ -73,7 +73,7 @@ class Help(commands.Cog):
         await reply.show(self._rules(reply, game, page, table_id))
 
     def _options_for(self, reply: Reply, ui: AnyGameUI, table_id: int) -> Options:
-        """Those of the table that the reader came from or is at, or else what a new one would get here."""
+        """The options of the reader's table or, without one, those that a new table would get here."""
         in_memory = self._tables.in_memory
         live = in_memory.by_id.get(table_id) or in_memory.in_channel(reply.channel_id)
         if live and live.table.game == ui.game.name:

@@ -43,7 +43,7 @@ class Achievements(commands.Cog, Feature):
         return EndNote(text=announcement(scene.words, earned))
 
     def _deeds(self, finished: FinishedTable) -> Iterator[tuple[int, Deed]]:
-        """Only a game played to its end, all by oneself, earns anything. Any loss ends a streak."""
+        """Only a game played to its end, with no hint or missed turn, counts. Any loss ends a streak."""
         table, outcome, verdict, _ = finished
         ui, is_fair = self._tables.games[table.game], verdict.ending == "played" and not table.was_hinted
         state = table.state and ui.game.load(table.state)
@@ -63,7 +63,7 @@ class Achievements(commands.Cog, Feature):
                 yield at, Deed(seat.user_id, table.id, False, False, ())
 
     async def stats_line(self, reply: Reply, user_id: int, is_public: bool) -> str | None:
-        """One's own only: they tell of private games and other servers."""
+        """Lists only the user's own achievements, since they reveal private games and other servers."""
         earned = (
             await self._tables.services.store.achievements.of(user_id) if user_id == reply.user_id else []
         )
@@ -80,7 +80,7 @@ class Achievements(commands.Cog, Feature):
 
 
 def announcement(words: Words, by_name: Iterable[tuple[str, Sequence[str]]]) -> str:
-    """One line, or nothing if nobody has earned any."""
+    """One line that announces new achievements, or an empty string if there are none."""
     told = [
         f"{name}: " + ", ".join(f"**{words(f'achievement-{each}')}**" for each in earned)
         for name, earned in by_name

@@ -43,7 +43,7 @@ from games.verdict import Verdict
 
 _PAGE_SIZE = 8
 _LEAP = 10
-# In place of a player's id: the user's own private games.
+# Passed in place of a player's id to list the user's own private games.
 _PRIVATE = 1
 _REPLAYS_KEPT = 16
 
@@ -129,11 +129,11 @@ class History(commands.Cog, Feature):
         )
 
     async def _step_through(self, reply: Reply, table_id: int, number: int, control: str) -> None:
-        """`control` tells buttons for the same step apart, and ends in the list to go back to."""
+        """`control` is "button.user.page". It keeps button ids unique, and names the list to return to."""
         await reply.show(await self._step_screen(reply, table_id, number, control))
 
     async def _open_at_the_end(self, reply: Reply, table_id: int) -> None:
-        """From the final standings, which must stay."""
+        """Opens the last step in a new message, so that the final standings are not replaced."""
         await reply.private(await self._step_screen(reply, table_id, LAST_PAGE, "open"))
 
     async def _step_screen(self, reply: Reply, table_id: int, number: int, control: str) -> Screen:
@@ -160,7 +160,7 @@ class History(commands.Cog, Feature):
     async def _replay_of(self, past: PastGame) -> Replay:
         replay = self._replays.pop(past.id, None)
         if replay is None:
-            # No names are kept: one may be forgotten meanwhile.
+            # The cached replay holds no names, because a player may use /forget-me while it is cached.
             log = await self._services.store.history.log(past)
             record = records.Record(
                 self._tables.game(past.game).game, past.options, [""] * len(past.seats), log
@@ -201,7 +201,7 @@ class History(commands.Cog, Feature):
         await reply.announce(framed(_summary(words, past), lines(by, also)))
 
     async def _voidable(self, reply: Reply, table_id: int) -> tuple[PastGame, str]:
-        """Also what else a void would change."""
+        """The game, if the user may void it, and a text about what else voiding it would change."""
         past = await self._game(reply, table_id)
         if not _may_void(reply, past):
             raise Refusal("void-already" if past.void else "void-moderators-only")

@@ -136,7 +136,7 @@ class Leaderboard(commands.Cog, Feature):
         )
 
     async def _unlist(self, reply: Reply, user_id: int) -> None:
-        """It can be undone: their next command on this server brings them back."""
+        """Takes a former member off the leaderboards. Their next command on this server puts them back."""
         guild = self._services.client.get_guild(reply.guild_id)
         if guild is None or not person_behind(reply).is_moderator:
             raise Refusal("unlist-moderators-only")
@@ -150,7 +150,7 @@ class Leaderboard(commands.Cog, Feature):
             raise Refusal("unlist-still-here")
 
     async def _past_menu(self, words: Words, shown: Ladder, current: Ladder) -> Menu | None:
-        """The ladders of its kind around the one that is shown."""
+        """A menu of the weeks, months or seasons before and after the one that is shown."""
         stored = await self._store.standings.ladders(shown.guild_id, shown.game)
         ladders = sorted(
             {current, *(each for each in stored if kind_of(each.period) == kind_of(shown.period))},

@@ -19,7 +19,7 @@ async def record_of(tables: TableDirectory, past: PastGame, words: Words) -> Rec
 
 
 def labels_at(words: Words, past: PastGame, position: int) -> list[str]:
-    """By seat: who sat there after so many log entries. A computer whose seat was taken has no result."""
+    """The name in each seat after `position` log entries. A replaced computer's name is not stored."""
     labels = [words("name-computer")] * len(past.seats)
     sittings = zip(past.verdict.placings, names.labels(words, past.sitters), strict=True)
     for placing, label in sorted(sittings):

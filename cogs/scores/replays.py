@@ -11,7 +11,7 @@ _STEPS_A_BOOKMARK = 100
 
 
 class Replay:
-    """Keeps a state every so many steps. Making one is slow work."""
+    """Keeps the state of every hundredth step to resume from. Creating a `Replay` is slow."""
 
     def __init__(self, record: Record) -> None:
         self.record = record
@@ -30,7 +30,7 @@ class Replay:
         return len(self._starts)
 
     def position_after(self, number: int, step: Step[Any]) -> int:
-        """How many log entries lie behind that step."""
+        """How many log entries have been played once that step is over."""
         return self._starts[number] + len(step.entries)
 
     def step(self, number: int) -> Step[Any]:

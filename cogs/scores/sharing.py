@@ -1,4 +1,4 @@
-"""Share: the same screen for everyone in the channel."""
+"""The Share button, which posts a private screen for everyone in the channel."""
 
 from collections.abc import Sequence
 

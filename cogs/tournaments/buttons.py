@@ -66,7 +66,7 @@ class TournamentButtons(commands.Cog):
         await _answer(steward, reply, None)
 
     async def _check_in(self, reply: Reply, tournament_id: int) -> None:
-        """After the start, this is coming late."""
+        """Checks the user in. After the start, it joins them as a latecomer."""
         steward = self._tournaments.tapped(reply, tournament_id)
         async with steward.running.change() as tournament:
             flow.join(tournament, person_behind(reply))

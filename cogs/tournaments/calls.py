@@ -20,16 +20,19 @@ from data.tournament import Thread
 
 log = logging.getLogger(__name__)
 
-# For all of a game's threads. The other tables play in their players' hands.
+# The time allowed for creating all of a game's threads. A table that gets none has no public message.
 _THREAD_SECONDS = 8
 # Discord notifies a hundred users of one message at most.
 _MENTIONS_A_MESSAGE = 80
-# After the end, people get so long to read their last table.
+# The last game's threads stay open this long after the end, so that people can read their results.
 LINGER_SECONDS = 60
 
 
 async def call_to_tables(running: RunningTournament) -> bool:
-    """Those that have not been called yet. Returns whether any has a thread, which buries the tournament."""
+    """Gives each new table a thread if possible, and pings its players.
+
+    Returns whether any got a thread, since Discord's notices of threads bury the tournament's message.
+    """
     by_id = running.tables.in_memory.by_id
     waiting = [
         each.table_id for each in running.tournament.tables_at_play if each.is_opened and not each.is_called
@@ -41,7 +44,7 @@ async def call_to_tables(running: RunningTournament) -> bool:
     for live in tables:
         if not live.table.kind.has_message and not await _move_into_thread(running, live, until):
             break
-    # This is stored first, because a lost call does less harm than two.
+    # Stored before pinging, because a ping lost in a crash does less harm than a repeated one.
     async with running.change() as tournament:
         for pairing in tournament.tables_at_play:
             pairing.is_called |= pairing.table_id in waiting
@@ -69,7 +72,7 @@ async def tell_the_dropped(running: RunningTournament) -> None:
 
 
 async def delete_old_pings(running: RunningTournament) -> None:
-    """Those of earlier games, and all once the tournament is over."""
+    """Deletes the pings for earlier games, or all pings once the tournament is over."""
     tournament = running.tournament
     for ping in tournament.pings:
         if ping[0] < len(tournament.rounds) or not tournament.is_open:
@@ -79,7 +82,7 @@ async def delete_old_pings(running: RunningTournament) -> None:
 
 
 async def archive_threads(running: RunningTournament) -> bool:
-    """Those of earlier games, and all once the tournament is over. False if some must be tried again."""
+    """Archives the threads of earlier games, or all after the end. Returns False if a retry is needed."""
     tournament, by_id = running.tournament, running.tables.in_memory.by_id
     is_lingering = tournament.is_open or clock.now() + 1 < (tournament.ended_at or 0) + LINGER_SECONDS
     in_view = {pairing.table_id for game in tournament.rounds[-1:] for pairing in game if is_lingering}
@@ -98,7 +101,7 @@ async def archive_threads(running: RunningTournament) -> bool:
 
 
 async def _move_into_thread(running: RunningTournament, live: LiveTable, until: float) -> bool:
-    """False if no more threads are to be had."""
+    """Returns False if the table got no thread, in which case the caller should ask for no more."""
     tournament, services = running.tournament, running.services
     if not tournament.is_open:
         return False
@@ -125,7 +128,7 @@ async def _move_into_thread(running: RunningTournament, live: LiveTable, until: 
 
 
 def _made_before_a_crash(running: RunningTournament, live: LiveTable, name: str) -> int | None:
-    """Never a thread that somebody else has made under that name."""
+    """Finds a thread that the bot made for this table but did not store. Others' threads never match."""
     client, tournament = running.services.client, running.tournament
     channel = client.get_channel(tournament.channel_id)
     of_others = {each.id for each in tournament.threads if each.table_id != live.table.id}
@@ -137,7 +140,7 @@ def _made_before_a_crash(running: RunningTournament, live: LiveTable, name: str)
 
 
 async def _call(running: RunningTournament, tables: Sequence[LiveTable]) -> None:
-    """A mention in a thread also adds the player to it."""
+    """Pings the tables' players. A mention in a thread also adds the player to that thread."""
     tournament, words = running.tournament, running.words
 
     async def in_thread(live: LiveTable) -> None:
@@ -176,7 +179,7 @@ async def _ping(
     buttons: Sequence[Button],
     game: int = 0,
 ) -> bool:
-    """False if Discord refused. Nobody is pinged once the tournament is over."""
+    """Returns False if Discord refused. Nobody is pinged once the tournament is over."""
     everybody = [user_id for user_id in user_ids if user_id]
     for first in range(0, len(everybody), _MENTIONS_A_MESSAGE):
         if not running.tournament.is_open:

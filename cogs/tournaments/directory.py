@@ -60,13 +60,13 @@ class TournamentDirectory(commands.Cog, Feature):
             steward.message.note_permissions_changed()
 
     async def _open_next(self, tournament: Tournament) -> None:
-        """The next evening of a series, unless it was opened just before a crash."""
+        """Opens the next evening of a series, unless it was already opened just before a crash."""
         if await self._store.find(tournament.id, tournament.guild_id) is None:
             await self._store.save(tournament)
             self._changed(self._enter(Scored(tournament, {}, [], {})).running)
 
     def here(self, reply: Reply) -> Steward:
-        """That of this channel, or of its parent."""
+        """The steward of the tournament in this channel or, from a thread, in its parent channel."""
         channel_ids = (reply.channel_id, getattr(reply.interaction.channel, "parent_id", None))
         for channel_id in channel_ids:
             for steward in self.open_ones(reply.guild_id):
@@ -81,7 +81,7 @@ class TournamentDirectory(commands.Cog, Feature):
         return _visited(steward, reply)
 
     async def can_be_played(self, live: LiveTable) -> bool:
-        """A table without a thread has no message of its own by which to tell."""
+        """A table without a thread has no message, so the tournament's message tests the connection."""
         steward = None if live.table.kind.has_message else self._steward_of(live.table)
         return steward is None or await steward.message.is_reachable()
 
@@ -120,7 +120,7 @@ class TournamentDirectory(commands.Cog, Feature):
 
     async def voided(self, past: PastGame) -> None:
         for tournament in await self._store.with_table(past.id, past.guild_id):
-            # One that has left memory comes back for as long as it takes to correct its podium.
+            # A finished tournament is loaded again for as long as it takes to correct its podium.
             steward = self._stewards.get(tournament.id) or self._enter(Scored(tournament, {}, [], {}))
             await steward.running.read_verdicts()
             steward.message.is_final = False

@@ -1,4 +1,7 @@
-"""What people and results do to a tournament. Each function refuses, or changes the copy that it is given."""
+"""The rules of a tournament: joining, leaving, starting games and counting their results.
+
+Each action either raises a `Refusal` or changes the copy of the tournament that it is given.
+"""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -25,7 +28,7 @@ _DAY = 24 * 3600
 
 
 def join(tournament: Tournament, person: Person, is_dropping_out: bool = False) -> None:
-    """`is_dropping_out` is for somebody who has left the table that they are at, or is absent from it."""
+    """`is_dropping_out` says that the person has left their current table, or is absent from it."""
     require_open(tournament)
     number = tournament.number_of(person.id)
     entrant = (
@@ -69,7 +72,7 @@ def has_a_stake(tournament: Tournament, person: Person) -> bool:
 
 
 def kick_costs(tournament: Tournament, person: Person, user_id: int, is_absent: bool) -> bool:
-    """Removing a no-show is free. Removing a rival who plays costs an organiser who plays too."""
+    """Whether the kick puts `person` in last place, as it does if both they and the target are playing."""
     has_stake, number = has_a_stake(tournament, person), tournament.number_of(user_id)
     if number is None:
         raise Refusal("tournament-kick-unknown")
@@ -99,7 +102,7 @@ def end(tournament: Tournament, person: Person, verdicts: Verdicts, now: float) 
 
 
 def cut_short(tournament: Tournament, verdicts: Verdicts, now: float) -> None:
-    """A game counts only if all its tables are over."""
+    """Ends the tournament now, keeping only the games in which every table is over."""
     tournament.rounds = [
         game for game in tournament.rounds if all(each.is_over or each.table_id in verdicts for each in game)
     ]
@@ -109,7 +112,7 @@ def cut_short(tournament: Tournament, verdicts: Verdicts, now: float) -> None:
 
 
 def options_of(tournament: Tournament, ui: AnyGameUI, house: Options) -> Options:
-    """The house rules are those of the start, and the length is always in rounds or turns."""
+    """The options for its tables. House rules are fixed at the start, and the length is never a time."""
     length = ui.pace.of_length(tournament.length or ui.pace.usual_length)
     return checked_options(
         ui.game, tournament.options or {**ui.house_options(house), **tournament.chosen}, length
@@ -148,7 +151,7 @@ def can_start_next(tournament: Tournament) -> bool:
 
 
 def set_pause(tournament: Tournament, is_paused: bool, now: float) -> None:
-    """A pause holds back the next game, and no table that is at play."""
+    """A pause delays the next game. Tables that are being played go on."""
     tournament.is_paused = is_paused
     if not is_paused and tournament.starts_at:
         tournament.starts_at = max(tournament.starts_at, now + BREAK_SECONDS)
@@ -173,7 +176,7 @@ def next_game(tournament: Tournament, ui: AnyGameUI, verdicts: Verdicts) -> None
 
 
 def count(tournament: Tournament, pairing: Pairing, verdicts: Verdicts, now: float) -> None:
-    """The table is over. One that has no result is dealt again, and left out if that happens twice."""
+    """Handles the end of a table. A table without a result is dealt again once, and after that skipped."""
     still_in = [number for number in pairing.entrants if tournament.entrants[number].is_in]
     if pairing.table_id not in verdicts and still_in and not pairing.is_second_deal:
         game = tournament.rounds[tournament.game_of(pairing.table_id) - 1]
@@ -194,7 +197,7 @@ def count(tournament: Tournament, pairing: Pairing, verdicts: Verdicts, now: flo
 def go_on(
     tournament: Tournament, ui: AnyGameUI, house: Options, verdicts: Verdicts, zone: ZoneInfo, now: float
 ) -> None:
-    """The time for the next game has come."""
+    """Called when the next game is due. Starts it if enough people are there."""
     if tournament.phase == "signup" and len(_ready(tournament)) < 2:
         skip_start(tournament, "too-few", now)
     elif tournament.phase == "signup":
@@ -208,7 +211,7 @@ def go_on(
 
 
 def skip_start(tournament: Tournament, why: Literal["missed", "too-few"], now: float) -> None:
-    """A weekly event leaves this evening out. Any other waits for its organiser."""
+    """A weekly event skips this evening. Any other tournament waits for its organiser to start it."""
     tournament.no_start, tournament.starts_at, tournament.calls_at = why, None, None
     tournament.has_called, tournament.deadline = False, now + schedule.SIGNUP_SECONDS
     if tournament.repeats:
@@ -218,7 +221,11 @@ def skip_start(tournament: Tournament, why: Literal["missed", "too-few"], now: f
 
 
 def give_back(tournament: Tournament, seconds: float, now: float) -> None:
-    """A break gets back the time in which nobody could tap. A date or a check-in waits until they can."""
+    """Delays the next start after an outage of `seconds`.
+
+    A break between games gets the lost time back. A dated start or a check-in only waits long enough for
+    people to react.
+    """
     if tournament.starts_at and tournament.phase == "running" and not tournament.is_league:
         tournament.starts_at = min(tournament.starts_at + seconds, now + _break_after(tournament))
     elif tournament.starts_at and tournament.is_checking_in:
@@ -254,7 +261,7 @@ def _ready(tournament: Tournament) -> list[int]:
 
 def _plan_league_game(tournament: Tournament, zone: ZoneInfo, after: float) -> None:
     if tournament.is_league and tournament.local_start and len(tournament.rounds) < tournament.games:
-        # A start that was made up for must not be followed by the next within hours.
+        # Skip a day, so that a game that started late is not followed by the next within hours.
         tournament.starts_at = schedule.same_time_after(
             tournament.local_start, zone, after + _DAY
         ).timestamp()
@@ -274,7 +281,7 @@ def _drop_who_walked_out(tournament: Tournament, pairing: Pairing, placings: Seq
 
 
 def _break_after(tournament: Tournament) -> int:
-    """Whoever was dropped gets a turn's time to come back."""
+    """The break's seconds. If somebody was dropped for absence, they get one turn timer to rejoin."""
     has_dropped = any(pairing.has_dropped for pairing in tournament.rounds[-1])
     return max(BREAK_SECONDS, tournament.timer * has_dropped)
 

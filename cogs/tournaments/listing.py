@@ -1,4 +1,4 @@
-"""A dated tournament among its server's Discord events, where the bot may create those."""
+"""Lists a dated tournament among its server's Discord events, if the bot has permission."""
 
 import logging
 from datetime import UTC, datetime, timedelta
@@ -18,20 +18,20 @@ _USUAL_SECONDS = 2 * 3600
 
 
 async def keep_listed(running: RunningTournament) -> None:
-    """An event is a nicety, so a request that fails is not repeated."""
+    """Creates, updates or deletes the Discord event. It is optional, so a failed request is not repeated."""
     tournament, guild = running.tournament, running.services.client.get_guild(running.guild_id)
     old, new = tournament.listing, _wanted(running)
     if guild is None or guild.me is None or not tournament.is_official:
         return
     if tournament.rounds and not (old and old.starts_at > clock.now() + 1):
-        # Only an early start leaves an event that has to go.
+        # Once play has begun, the event needs deleting only if the tournament started ahead of its date.
         return
     allowed = guild.me.guild_permissions
     if not (allowed.create_events or allowed.manage_events):
         return
     if (old and (old.name, old.starts_at)) == (new and (new.name, new.starts_at)):
         return
-    # This is stored first, because no event does less harm than two.
+    # Stored before the request, because after a crash a missing event does less harm than a duplicate.
     async with running.change() as changed:
         changed.listing = new and Listing(new.name, new.starts_at, old.event_id if old else None)
     try:

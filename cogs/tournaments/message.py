@@ -12,7 +12,7 @@ from cogs.tournaments import screens
 from cogs.tournaments.running import RunningTournament
 
 _MANY_TABLES = 4
-# Its tables time out together, and one edit can speak for them all.
+# A test of the connection is reused for this long, because a tournament's tables time out together.
 _CHECK_HOLDS_SECONDS = 5
 _NO_ACCESS = "no access"
 
@@ -23,7 +23,7 @@ class TournamentMessage(PostedMessage):
     def __init__(self, running: RunningTournament) -> None:
         tournament = running.tournament
         super().__init__(running.services, running, tournament.channel_id, tournament.message_id)
-        # The tournament has ended, and this shows that, or never can.
+        # True once the tournament has ended and the message shows that, or can no longer be updated.
         self.is_final = False
         self._running = running
         self._shown_at = 0.0
@@ -39,7 +39,7 @@ class TournamentMessage(PostedMessage):
         self.shown, self._shown_at = screen, time.monotonic()
 
     def can_wait(self) -> bool:
-        """Many tables end at about the same moment."""
+        """Lets an edit wait while many tables are ending, so that one edit covers several of them."""
         tournament = self._running.tournament
         at_play = len(tournament.tables_at_play)
         is_crowded = tournament.is_open and _MANY_TABLES < at_play < len(tournament.rounds[-1])
@@ -51,7 +51,7 @@ class TournamentMessage(PostedMessage):
             self._running.release(_NO_ACCESS)
 
     def note_permissions_changed(self) -> None:
-        """It may be able to post again, and an event that runs by itself cannot wait for a visit."""
+        """Resumes if the bot may post again. A scheduled event cannot wait for a tap to reveal that."""
         channel = self.services.client.get_channel(self.channel_id)
         if self.obstacle == "access" and isinstance(channel, discord.abc.GuildChannel) and channel.guild.me:
             allowed = channel.permissions_for(channel.guild.me)
@@ -84,12 +84,12 @@ class TournamentMessage(PostedMessage):
 
     async def give_up(self, why: Obstacle) -> None:
         tournament, guild = self._running.tournament, self.services.client.get_guild(self._running.guild_id)
-        # Nobody is there to notice, where an event runs by itself.
+        # Nobody may be watching a scheduled tournament, so the server's admins are told.
         if guild and tournament.local_start and tournament.is_open:
             await admins.report(self.services, guild, "event-gone" if why == "vanished" else "event-closed")
         if why == "vanished":
             self._running.release(_NO_ACCESS)
             await self._running.lose_server()
         else:
-            # No game starts that its players could not find.
+            # Hold back the next game, since without the message its players could not find their tables.
             self._running.hold(_NO_ACCESS)

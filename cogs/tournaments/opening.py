@@ -1,4 +1,4 @@
-"""A new tournament, for somebody who may open one where they are."""
+"""Builds a new tournament, after checking that the user may open one in this channel."""
 
 import discord
 

@@ -22,7 +22,7 @@ from cogs.tournaments.running import RunningTournament
 from data.tournament import Tournament
 from games.engine import Options
 
-# By the name in a button's id: the field.
+# Maps a switch's name in a button id to the field of `Tournament` that it sets.
 _SWITCHES = {"check-in": "has_check_in", "weekly": "repeats", "league": "is_league", "rated": "rated"}
 
 
@@ -71,7 +71,7 @@ class TournamentOptions(commands.Cog):
         )
 
     async def _show(self, reply: Reply, tournament_id: int, name: str | None = None, choice: int = 0) -> None:
-        """After making the choice, if one is named."""
+        """Shows the options. If `name` is given, that setting is first changed to `choice`."""
         running = self._tournaments.tapped(reply, tournament_id).running
         async with running.change() as tournament:
             flow.require_signup(tournament, person_behind(reply))

@@ -14,7 +14,7 @@ _PALETTE = Palette(
     [(_GROUND, WHITE), *((metal, other) for metal in _METALS.values() for other in (INK, _GROUND))]
 )
 _STEP = 224
-# By place.
+# The left edge of each place's step.
 _LEFTS = {1: 248, 2: 16, 3: 480}
 
 

@@ -41,7 +41,7 @@ class TournamentResults(commands.Cog, Feature):
         await reply.show(screens.standings_page(scored, reply.words, page, reply.user_id))
 
     async def _open_standings(self, reply: Reply, tournament_id: int) -> None:
-        """From a hand, which must stay."""
+        """Opens the standings in a new message, so that the hand with the button is not replaced."""
         scored = await self._find(reply, tournament_id)
         await reply.private(screens.standings_page(scored, reply.words, 0, reply.user_id))
 

@@ -62,7 +62,7 @@ class RunningTournament(Timekeeper):
 
     @property
     def live_tables(self) -> list[LiveTable]:
-        """Also those that play on after the tournament has been ended."""
+        """The tournament's tables in memory, including any that play on after it was ended."""
         return [
             live
             for live in self.tables.in_memory.by_id.values()
@@ -71,15 +71,15 @@ class RunningTournament(Timekeeper):
         ]
 
     def tables_of(self, user_id: int) -> list[LiveTable]:
-        """Those at play at which they were seated, though they may have left. Only a league has several."""
+        """The open tables where the user was seated, even if they left. Only a league can have several."""
         return [live for live in self.live_tables if live.table.is_open and live.table.has_seated(user_id)]
 
     def table_of(self, user_id: int) -> LiveTable | None:
-        """The newest of those."""
+        """The newest open table where the user was seated."""
         return max(self.tables_of(user_id), key=lambda live: live.table.id, default=None)
 
     def is_dropping_out(self, user_id: int) -> bool:
-        """Whether they have left the table that they were seated at, or are absent from it."""
+        """Whether the user has left the table that they were seated at, or are absent from it."""
         live = self.table_of(user_id)
         return live is not None and (
             (seat := live.table.seat_of(user_id)) is None or live.table.is_absent(seat)
@@ -87,7 +87,7 @@ class RunningTournament(Timekeeper):
 
     @asynccontextmanager
     async def change(self) -> AsyncIterator[Tournament]:
-        """The only way to alter it. If the block or the commit raises, nothing has changed."""
+        """The only way to alter the tournament. If the block or the commit raises, nothing has changed."""
         async with self._lock:
             changed, now = Tournament.from_document(self.tournament.to_document()), clock.now()
             if lost := self._lost.seconds(now):
@@ -108,7 +108,7 @@ class RunningTournament(Timekeeper):
                     self._on_change(self)
 
     async def read_verdicts(self) -> None:
-        """After one of its tables has ended, or has been voided."""
+        """Reloads the verdicts. Call this after one of the tables has ended or been voided."""
         async with self._lock:
             await self._read_verdicts()
 
@@ -118,7 +118,7 @@ class RunningTournament(Timekeeper):
             return self.tournament
 
     def lose_time(self) -> None:
-        """Nobody could tap since the last change, though Discord has not said so."""
+        """Counts the time since the last change as an outage, for one that Discord has not reported."""
         self._lost.add(self._changed_at)
 
     def wake(self) -> None:

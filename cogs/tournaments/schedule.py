@@ -10,11 +10,11 @@ SIGNUP_SECONDS = 7 * 24 * 3600
 CALL_SECONDS = 15 * 60
 # However late a check-in begins or is interrupted, people get this long.
 LEAST_CHECK_IN = 5 * 60
-# A series ends after so many evenings in a row for which too few came.
+# A series ends after this many evenings in a row to which too few people came.
 MOST_EMPTY_EVENINGS = 4
 # A start that is nearer than this needs no reminder.
 _LEAST_NOTICE = 30 * 60
-# After an outage, a start is made up for within this time.
+# After an outage, a tournament still starts if it is no more than this late.
 _GRACE_SECONDS = 30 * 60
 _LATE = 60
 
@@ -49,7 +49,7 @@ def plan_call(tournament: Tournament, now: float) -> None:
 
 
 def call(tournament: Tournament, now: float) -> None:
-    """A call that comes late still leaves the whole time to check in."""
+    """Notes that the players are being pinged. If that is late, the start moves so they can check in."""
     if tournament.phase == "signup" and tournament.has_check_in and tournament.starts_at:
         is_late = now > (tournament.calls_at or now) + _LATE
         tournament.starts_at = max(tournament.starts_at, now + (CALL_SECONDS if is_late else LEAST_CHECK_IN))
@@ -59,7 +59,7 @@ def call(tournament: Tournament, now: float) -> None:
 
 
 def move_to_zone(tournament: Tournament, zone: ZoneInfo, now: float) -> None:
-    """A sign-up keeps its time on the clock, unless that is past in the new zone."""
+    """Keeps a sign-up's local start time when the zone changes, unless that time would then be past."""
     if tournament.phase == "signup" and tournament.local_start and tournament.starts_at:
         time = datetime.fromisoformat(tournament.local_start).replace(tzinfo=zone).timestamp()
         if now < time != tournament.announced_at:
@@ -73,13 +73,13 @@ def is_missed(tournament: Tournament, now: float) -> bool:
 
 
 def same_time_after(local_start: str, zone: ZoneInfo, time: float) -> datetime:
-    """The first later moment with that weekday and time on the clock, whatever daylight saving does."""
+    """The first moment after `time` with the weekday and local time of `local_start`, a week on or more."""
     first = datetime.fromisoformat(local_start).replace(tzinfo=zone)
     return next(moment for weeks in count(1) if (moment := first + timedelta(weeks=weeks)).timestamp() > time)
 
 
 def next_evening(tournament: Tournament, next_id: int, zone: ZoneInfo, now: float) -> Tournament:
-    """Its sign-up starts empty, so that only those who ask again are pinged."""
+    """Next week's tournament. Its sign-up starts empty, so that only those who join again are pinged."""
     following = Tournament(
         id=next_id,
         guild_id=tournament.guild_id,

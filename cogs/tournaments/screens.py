@@ -29,7 +29,7 @@ from games.verdict import Verdict
 _NAMES_LISTED = 30
 _LEADERS = 8
 _THREADS_LISTED = 100
-# The break, and finding one's table.
+# An estimate for the break and for finding one's table.
 _SECONDS_BETWEEN_GAMES = 60
 _PAGE_SIZE = 15
 
@@ -60,7 +60,7 @@ def name_of(tournament: Tournament, words: Words) -> str:
 
 
 def expected_seconds(tournament: Tournament, ui: AnyGameUI, house: Options) -> float | None:
-    """For all its games, or for one game of a league."""
+    """How long the whole tournament should take or, in a league, one game."""
     wait = pace.seconds_a_wait(tournament.timer, ui)
     game = ui.pace.expected_seconds(
         options_of(tournament, ui, house), tournament.seats or ui.usual_seats, wait
@@ -144,7 +144,7 @@ def standings_page(scored: Scored, words: Words, page: int, user_id: int) -> Scr
 def end_note(
     tournament: Tournament, verdicts: Verdicts, table_id: int, verdict: Verdict, words: Words
 ) -> EndNote:
-    """For a table's final standings: what it earned each player, and their total."""
+    """Adds each player's points from this table, and their total, to the table's final standings."""
     pairing = next((each for each in tournament.pairings if each.table_id == table_id), None)
     if pairing is None:
         return EndNote(text=words("tournament-table-left-out"))
@@ -165,7 +165,7 @@ def end_note(
 
 
 def table_number(tournament: Tournament, table_id: int) -> int:
-    """Within its game, from 1."""
+    """The table's number within its game, counted from 1."""
     numbers = {pairing.table_id: at for game in tournament.rounds for at, pairing in enumerate(game, start=1)}
     return numbers.get(table_id, 0)
 
@@ -200,12 +200,12 @@ def _tie_break(ranked: Sequence[Standing], words: Words) -> str | None:
 
 
 def _rounded(earned: float) -> float:
-    """Fine enough to show who is ahead."""
+    """Rounds to one decimal, which is enough to show who is ahead."""
     return round(earned, 1)
 
 
 def _as_text(name: str) -> str:
-    """No spreadsheet reads a formula or a number into it, even one that splits cells at semicolons."""
+    """Escapes a name so that no spreadsheet reads it as a formula or a number, even after a semicolon."""
     name = name.replace(";", ";'")
     return name if name[0].isalpha() else f"'{name}"
 

@@ -1,22 +1,22 @@
-"""Who sits with whom: even tables, near in the standings, and new to each other."""
+"""Seats players at tables of similar size, with others who are near in the standings and new to them."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, combinations, pairwise, permutations, product
 from typing import NamedTuple
 
-# To avoid a repeat, somebody may be seated so many places from their own table: two, or a tenth of the field.
+# To avoid a repeated opponent, a player may move two places, or a tenth of the field if that is more.
 _LEAST_REACH, _FIELD_A_PLACE = 2, 10
 
 
 class _Table(NamedTuple):
     seated: list[int]
-    # Those who are near enough in the standings.
+    # The players who are near enough in the standings to sit here.
     allowed: set[int]
 
 
 def table_sizes(people: int, wanted: int, allowed: range) -> list[int]:
-    """Only a single person gets a table that is too small."""
+    """Splits people into tables of about `wanted` seats. Only a lone person gets fewer than `allowed`."""
     fewest, most = -(-people // allowed[-1]), max(1, people // allowed[0])
     tables = min(range(fewest, most + 1), key=lambda count: abs(people / count - wanted))
     size, larger = divmod(people, tables)

@@ -1,7 +1,7 @@
 """Runs one tournament.
 
-After each change and each restart, it compares the stored plan with what exists, and does what is missing.
-So a crash loses and doubles nothing.
+After each change and each restart, the `Steward` compares the stored tournament with the tables, threads and
+pings that exist, and creates the missing ones. That way a crash neither loses nor duplicates a table.
 """
 
 import asyncio
@@ -52,7 +52,7 @@ class Steward:
     async def _keep_up(self) -> None:
         while self._is_behind and not self._tasks.stopping:
             self._is_behind = False
-            # This stays set if anything goes wrong.
+            # Schedule a retry first, so that it is in place if anything below fails.
             self.running.wake_at(clock.now() + _RETRY_SECONDS)
             try:
                 if await self._do_what_is_missing():
@@ -63,7 +63,7 @@ class Steward:
                 return
 
     async def _do_what_is_missing(self) -> bool:
-        """False if something has to be tried again."""
+        """Returns False if a step has to be tried again."""
         running = self.running
         await self._count_tables()
         if running.tournament.is_open and running.is_held:
@@ -99,7 +99,7 @@ class Steward:
 
     async def _count_tables(self) -> None:
         running = self.running
-        # They are listed before the verdicts are read, or one that ends in between would seem lost.
+        # List ended tables before reading verdicts, or one that ends in between would seem to have none.
         gone = {
             pairing.table_id
             for pairing in running.tournament.tables_at_play
@@ -114,10 +114,10 @@ class Steward:
                     flow.count(tournament, pairing, running.verdicts, clock.now())
 
     async def _keep_time(self) -> bool:
-        """False if a game is due, and the bot seems to be cut off."""
+        """Starts or announces whatever is due. Returns False if it must wait because the bot is cut off."""
         running = self.running
         async with running.change():
-            # Lost time is given back before anything counts as due.
+            # An empty change gives back the time lost in an outage, before anything counts as due.
             pass
         due = min(
             filter(None, (flow.next_duty(running.tournament), running.tournament.calls_at)), default=None
@@ -204,7 +204,7 @@ class Steward:
         await self._tables.open(table, begin)
 
     async def _call_off_stray_tables(self) -> None:
-        """When a tournament is ended, the tables that are past their opening go on as games of their own."""
+        """Calls off an ended tournament's tables. Those past their first turns play on if they can."""
         is_lost = self.message.obstacle == "vanished"
         for live in () if self.running.tournament.is_open else self.running.live_tables:
             async with live.change() as change:

@@ -74,7 +74,7 @@ class Watching(commands.Cog):
         await reply.show(confirmation(reply.words, reply.words("tournament-call-off"), confirm))
 
     def _look_away(self, reply: Reply, tournament_id: int) -> RunningTournament:
-        """The table that they have been watching must not write over the next screen."""
+        """Stops the updates of any table that the user is watching, which would overwrite the next screen."""
         running = self._tournaments.tapped(reply, tournament_id).running
         for live in running.live_tables:
             self._tables.display_of(live).stop_showing_to(reply.user_id)
