@@ -27,7 +27,6 @@ def main() -> None:
     port, seed, *sys.argv[1:] = sys.argv[1:]
     discord.http.Route.BASE = f"http://127.0.0.1:{int(port)}/api"
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{int(port)}/gateway")
-    signal.signal(signal.SIGUSR1, lambda *_: print(sys.getallocatedblocks(), flush=True))
     signal.signal(signal.SIGUSR2, _count_tables)
     for number in (signal.SIGRTMIN, signal.SIGRTMIN + 1):
         signal.signal(number, _set_clock)

@@ -111,17 +111,10 @@ class BotProcess:
         told = "".join(Path(f"/proc/{pid}/status").read_text() for pid in (self.pid, *self.children))
         return sum(map(int, re.findall(rf"{kind}:\s+(\d+)", told))) * 1024 / 1e6
 
-    async def live_blocks(self) -> int:
-        """Python's allocated blocks, which fall at once when objects are freed; resident memory may not."""
-        return await self._ask(signal.SIGUSR1)
-
     async def live_tables(self) -> int:
         """The tables in memory, after a collection."""
-        return await self._ask(signal.SIGUSR2)
-
-    async def _ask(self, question: signal.Signals) -> int:
         assert self._process.stdout
-        self._process.send_signal(question)
+        self._process.send_signal(signal.SIGUSR2)
         return int(await self._process.stdout.readline())
 
 
