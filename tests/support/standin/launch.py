@@ -1,6 +1,7 @@
 """Point discord.py at the stand-in, then run the bot as `bot.py` does: `launch.py PORT SEED [ARGUMENT…]`."""
 
 import gc
+import os
 import signal
 import sys
 from datetime import timedelta
@@ -34,6 +35,10 @@ def main() -> None:
         from tests.support.seeding import seed_the_bot
 
         seed_the_bot(setattr, int(seed))
+    if os.environ.get("EAGER_WORKERS"):
+        from cogs.core import workers
+
+        workers._SECONDS_WORTH_A_PROCESS = -1
     bot._main()
 
 

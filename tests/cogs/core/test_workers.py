@@ -1,0 +1,79 @@
+"""A worker's process may fail in any way, and its jobs are done all the same."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import time
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from cogs.core import workers
+from cogs.core.workers import Worker
+from tests.support.standin.party import Party, until
+from tests.support.standin.process import BotProcess
+
+
+def answer_after(mishap):
+    if multiprocessing.parent_process():
+        mishap()
+    return 42
+
+
+def wait_for_a_process(worker):
+    for _ in range(3000):
+        if (pid := worker.submit(os.getpid).result()) != os.getpid():
+            return pid
+        time.sleep(0.01)
+    pytest.fail("no process took a job")
+
+
+@pytest.fixture
+def worker(monkeypatch):
+    monkeypatch.setattr(Worker, "may_start_processes", True)
+    worker = Worker("tests", patience=0.5)
+    yield worker
+    worker.close()
+    for child in multiprocessing.active_children():
+        child.kill()
+
+
+def test_only_a_worker_with_much_to_do_gets_a_process_and_only_where_that_is_allowed(worker, monkeypatch):
+    worker.submit(os.getpid).result()
+    monkeypatch.setattr(Worker, "may_start_processes", False)
+    monkeypatch.setattr(workers, "_SECONDS_WORTH_A_PROCESS", -1)
+    worker.submit(os.getpid).result()
+    assert multiprocessing.active_children() == []
+
+
+def test_a_process_that_dies_or_hangs_costs_no_job_and_is_replaced(worker, monkeypatch):
+    monkeypatch.setattr(workers, "_SECONDS_WORTH_A_PROCESS", -1)
+    first = wait_for_a_process(worker)
+    with pytest.raises(ValueError, match="invalid literal"):
+        worker.submit(partial(int, "six")).result()
+    assert worker.submit(os.getpid).result() == first
+    assert worker.submit(partial(answer_after, partial(os._exit, 1))).result() == 42
+    assert wait_for_a_process(worker) != first
+    assert worker.submit(partial(answer_after, partial(time.sleep, 600))).result(30) == 42
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the stand-in uses Linux's signals and /proc")
+async def test_a_game_goes_on_when_the_workers_are_killed_and_none_outlives_the_bot(standin, folder):
+    def is_running(pid):
+        status = Path(f"/proc/{pid}/status")
+        return status.exists() and "zombie" not in status.read_text()
+
+    async with BotProcess(standin, folder, seed=6, EAGER_WORKERS="1") as bot:
+        party = Party(standin, standin.channels[0], 2, "nimmt", computers=1, level="expert")
+        await party.sit_down()
+        await until(lambda: bot.log.count("Started process") == 2)
+        for line in bot.log.split("Started process ")[1:]:
+            os.kill(int(line.split()[0]), signal.SIGKILL)
+        await party.play_turn(0)
+        await until(lambda: "turn 2" in party.table.text and bot.log.count("Started process") == 4)
+        assert party.table.picture.startswith(b"\x89PNG") and " ERROR " not in bot.log
+        children = bot.children
+    assert len(children) >= 2
+    await until(lambda: not any(map(is_running, children)))
