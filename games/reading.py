@@ -1,16 +1,13 @@
 """Reading text and JSON as people save it, with a clear message for what is wrong."""
 
-import codecs
 import json
-import math
-import re
 from typing import Any
 
-from charset_normalizer import from_bytes
+import chardet
 
 _MAX_DEPTH = 20
-# Latin-1 stands in for the five bytes that Windows' Western encoding lacks.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "latin_1"]
+# A short file has too few letters to tell more encodings apart.
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 
 
 class BadInput(ValueError):
@@ -19,14 +16,8 @@ class BadInput(ValueError):
 
 def decode(raw: bytes) -> str:
     """Text from UTF-8, UTF-16 or Windows' Western encoding, with or without a byte-order mark."""
-    readings = from_bytes(
-        raw.removeprefix(codecs.BOM_UTF8),
-        cp_isolation=_ENCODINGS,
-        threshold=math.inf,
-        preemptive_behaviour=False,
-    )
-    # Settings and records are nearly all ASCII. The library ranks for prose, and would misread "€" in UTF-8.
-    return str(min(readings, key=lambda reading: (len(re.sub("[ -~]", "", str(reading))), reading.encoding)))
+    detected = chardet.detect(raw, include_encodings=_ENCODINGS, max_bytes=len(raw) + 1)
+    return raw.decode(detected["encoding"] or "utf-8", errors="replace")
 
 
 def parse_json(text: str) -> Any:

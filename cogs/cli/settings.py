@@ -10,7 +10,7 @@ from pathlib import Path
 
 from dotenv import dotenv_values
 
-from cogs.cli.text_files import decode
+from games.reading import decode
 
 KEYS = ("DISCORD_TOKEN", "DATABASE_PATH", "DEV_GUILD_ID", "LOG_LEVEL", "BACKUP_DIR", "DELETE_AFTER_DAYS")
 _LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
