@@ -1,16 +1,15 @@
-"""Names in pictures. FiraGO covers Latin, Greek, Cyrillic and Georgian; other names get a badge."""
+"""Names in pictures. Roboto covers Latin, Greek and Cyrillic; other names get a badge."""
 
-import io
 import unicodedata
 from functools import cache, lru_cache
 
-import pymupdf_fonts
+import fontpkg
 from PIL import Image, ImageDraw, ImageFont
 
 from cogs.graphics.drawing import Colour, Palette, mix
 
 # Pillow needs extra libraries for scripts that join their letters or run from right to left.
-_SCRIPTS = ("LATIN", "GREEK", "CYRILLIC", "GEORGIAN")
+_SCRIPTS = ("LATIN", "GREEK", "CYRILLIC")
 _UNASSIGNED = "\U0010fffd"
 
 
@@ -61,4 +60,6 @@ def _has(char: str) -> bool:
 
 @cache
 def _font(size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(io.BytesIO(pymupdf_fonts.myfont("figbo")), size)
+    font = ImageFont.truetype(fontpkg.path("Roboto"), size)
+    font.set_variation_by_name("Bold")
+    return font
