@@ -23,6 +23,8 @@ MORNING = time(8)
 # A morning that the bot has missed is made up for until this time of day.
 _TOO_LATE = time(18)
 _LONGEST_NONCE = 25
+# Discord remembers a nonce for a few minutes.
+_NONCE_SECONDS = 120
 
 
 class ClubDuties(commands.Cog, Feature):
@@ -92,36 +94,45 @@ class ClubDuties(commands.Cog, Feature):
         if diary.season < settings.season:
             title = words("club-season", season=diary.season)
             screen = await posts.winners(self._tables, words, title, guild.id, diary.season, "all")
-            diary = await self._post(guild, screen, diary, diary._replace(season=settings.season))
+            diary = await self._post(guild, screen, diary._replace(season=settings.season))
         if now >= _morning_of(now) and diary.week < week:
             monday = datetime.strptime(f"{diary.week}-1", "%G-W%V-%u")
             title = words("club-week", monday=words.date(monday, "medium"))
             screen = await posts.winners(self._tables, words, title, guild.id, settings.season, diary.week)
-            diary = await self._post(guild, screen, diary, diary._replace(week=week))
+            diary = await self._post(guild, screen, diary._replace(week=week))
         if now >= _morning_of(now) and now.time() < _TOO_LATE and diary.morning < now.date().isoformat():
             screen = await posts.morning(self._tables, guild.id, words, now.timestamp(), not diary.morning)
-            await self._post(guild, screen, diary, diary._replace(morning=now.date().isoformat()))
+            await self._post(guild, screen, diary._replace(morning=now.date().isoformat()))
 
-    async def _post(self, guild: discord.Guild, screen: Screen | None, before: Diary, after: Diary) -> Diary:
-        """It is noted first, because a post that a crash loses does less harm than two."""
+    async def _post(self, guild: discord.Guild, screen: Screen | None, after: Diary) -> Diary:
+        """A post that a crash cut off is tried again, for as long as its nonce rules out a second one."""
         channel_id = self._store.settings.server(guild.id).club_channel
-        await self._store.clubs.keep(guild.id, after)
-        if screen is None or channel_id is None or objection_to(guild, channel_id):
-            return after
-        # With it, a second try cannot double a post whose answer was lost.
         nonce = hashlib.sha256(f"{guild.id} {after}".encode()).hexdigest()[:_LONGEST_NONCE]
+        note = f"club post {nonce}"
+        if screen and channel_id and not objection_to(guild, channel_id):
+            first_try = (await self._store.notes.starting_with(note)).get(note, str(clock.now()))
+            if clock.now() < float(first_try) + _NONCE_SECONDS:
+                await self._store.notes.keep(note, first_try)
+                try:
+                    await self._send(guild, channel_id, screen, nonce)
+                except REQUEST_FAILED:
+                    await self._store.notes.drop(note)
+                    raise
+        await self._store.clubs.keep(guild.id, after)
+        await self._store.notes.drop(note)
+        return after
+
+    async def _send(self, guild: discord.Guild, channel_id: int, screen: Screen, nonce: str) -> None:
         try:
             async with self._services.pacer.turn():
                 channel = self._services.client.get_partial_messageable(channel_id)
                 await channel.send(view=layout_of(screen), nonce=nonce)
-        except REQUEST_FAILED as error:
-            if not isinstance(error, discord.HTTPException) or is_passing(error):
-                await self._store.clubs.keep(guild.id, before)
+        except discord.HTTPException as error:
+            if is_passing(error):
                 raise
             await admins.report(self._services, guild, "channel-refused")
         else:
             await admins.clear(self._services, guild.id, "channel-refused")
-        return after
 
 
 def _morning_of(day: datetime) -> datetime:

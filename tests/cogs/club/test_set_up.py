@@ -1,10 +1,12 @@
 """/club, and what happens when something that it names is taken away."""
 
+import asyncio
 from datetime import datetime
 
 import discord
 import pytest
 
+from cogs.club.duties import ClubDuties
 from cogs.text.times import read_time
 from data.calendars import Calendar
 from tests.support.clubs import (
@@ -264,3 +266,20 @@ async def test_far_east_the_morning_waits_for_the_days_deal(world):
     assert world.public(club) == []
     await wait_until(world, berlin(1, 2, 1, 1))
     assert "Jan 2, 2026" in world.public(club)[0].text
+
+
+@pytest.mark.parametrize(("down_for", "posts"), [(30, 1), (600, 0)])
+async def test_a_post_that_a_crash_cut_off_is_sent_while_its_nonce_holds(world, monkeypatch, down_for, posts):
+    async def crash(*_):
+        raise asyncio.CancelledError
+
+    club = world.guild.create_text_channel("club")
+    await wait_until(world, berlin(1, 2, 7, 59))
+    await set_up(world, club, time=None)
+    with monkeypatch.context() as patch:
+        patch.setattr(ClubDuties, "_send", crash)
+        await wait_until(world, berlin(1, 2, 8).replace(second=5))
+    assert world.public(club) == []
+    await world.restart(down_for)
+    assert len(world.public(club)) == posts
+    assert world.sql("SELECT morning FROM clubs") == [("2026-01-02",)]
