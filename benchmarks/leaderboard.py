@@ -1,5 +1,6 @@
-"""/leaderboard and start-up with few and with many results, all on one server."""
+"""/leaderboard and start-up with few and with many results, all on one server; and voiding one of many."""
 
+import argparse
 import asyncio
 import signal
 import sqlite3
@@ -7,10 +8,14 @@ import statistics
 import tempfile
 from contextlib import closing
 from pathlib import Path
+from random import Random
 from time import monotonic
 
 from benchmarks.reporting import progress
 from data import files
+from data.connection import to_json
+from data.store import Store
+from games.engine import places_by
 from tests.support.standin.process import BotProcess
 from tests.support.standin.server import StandIn
 
@@ -19,6 +24,9 @@ _SEATS = 5
 _GAMES_A_PLAYER = 100
 _CALLS = 300
 _STARTS = 5
+_VOID_RESULTS = 100_000
+_SEASON_DAYS = 365
+_SEASON_START = 1_767_225_600
 
 _FILL = """
 CREATE TEMP TABLE numbers AS
@@ -67,7 +75,70 @@ async def measure(folder: Path, results: int) -> tuple[float, float]:
         return answering, starting
 
 
+def _fill_a_season(path: Path, results: int, days: int) -> int:
+    """Games between random people, with ties. The store works the ladders out. Returns the last game's id."""
+    rng, games, players = Random(0), results // _SEATS, range(1, results // _GAMES_A_PLAYER + 1)
+    with files.claim(path), closing(sqlite3.connect(path)) as database, database:
+        for game in range(1, games + 1):
+            database.execute(
+                "INSERT INTO games VALUES (?1, 1, 1, 'nimmt', '{}', 60, 'normal', 1, ?2, ?1, 'played', 1, 0)",
+                (game, _SEASON_START + days * 24 * 3600 * game / games),
+            )
+            scores = [rng.randint(10, 80) for _ in range(_SEATS)]
+            seats = zip(rng.sample(players, _SEATS), places_by(scores), scores, strict=True)
+            database.executemany(
+                """INSERT INTO results
+                   VALUES (?1, ?2, 0, 1, ?3, NULL, 'player', NULL, NULL, 'full', ?2, ?4, ?5, ?6, NULL)""",
+                [
+                    (game, seat, user_id, place, score, to_json({"bullheads": score, "rounds": 4}))
+                    for seat, (user_id, place, score) in enumerate(seats)
+                ],
+            )
+        database.execute("INSERT INTO stale_seasons (guild_id, game, season) VALUES (1, 'nimmt', 1)")
+    return games
+
+
+async def _void(store: Store, table_id: int) -> tuple[float, float]:
+    """The seconds until the ladders are right, and the longest that a write took meanwhile."""
+
+    async def void() -> None:
+        await store.rebuilds.void(table_id)
+        await store.rebuilds.catch_up()
+
+    began, longest = monotonic(), 0.0
+    voiding = asyncio.create_task(void())
+    while not voiding.done():
+        due = monotonic() + 0.05
+        await asyncio.sleep(0.05)
+        await store.notes.keep("benchmark", str(due))
+        longest = max(longest, monotonic() - due)
+    await voiding
+    return monotonic() - began, longest
+
+
+async def measure_void(path: Path, results: int, days: int) -> None:
+    last, store, began = _fill_a_season(path, results, days), Store(path), monotonic()
+    await store.open()
+    try:
+        print(f"{results:,} results in {days} days: all ladders rebuilt in {monotonic() - began:.1f} s")
+        for name, table_id in (("the oldest game", 1), ("a recent game", last - 10)):
+            seconds, longest = await _void(store, table_id)
+            print(
+                f"Void of {name}: {seconds:.1f} s; the slowest write took {1000 * longest:.0f} ms", flush=True
+            )
+    finally:
+        await store.close()
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only-void", action="store_true")
+    parser.add_argument("--days", type=int, default=_SEASON_DAYS, help="the length of the void game's season")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(measure_void(Path(folder, "void.sqlite3"), _VOID_RESULTS, arguments.days))
+    if arguments.only_void:
+        return
     figures = []
     for results in _SIZES:
         with tempfile.TemporaryDirectory() as folder:

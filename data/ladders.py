@@ -80,13 +80,12 @@ def own_tallies(tallies: dict[str, int], exit: Exit | None, ending: Ending) -> d
 
 def count(game: RatedGame, totals: dict[LadderLine, Totals]) -> dict[int, tuple[int, int]]:
     """Add the game to the totals. Returns, by seat, the season's ratings that it moved: before and after."""
-    season, *_ = [_count_on(ladder, game, totals) for ladder in game.ladders]
+    season, *_ = [count_on(ladder, game, totals) for ladder in game.ladders]
     return season
 
 
-def _count_on(
-    ladder: Ladder, game: RatedGame, totals: dict[LadderLine, Totals]
-) -> dict[int, tuple[int, int]]:
+def count_on(ladder: Ladder, game: RatedGame, totals: dict[LadderLine, Totals]) -> dict[int, tuple[int, int]]:
+    """As `count`, for one of the game's ladders. No ladder depends on another."""
     lines = [totals.get(LadderLine(ladder, each.player or 0)) or Totals() for each in game.results]
     skills = ratings.rate(
         [

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import cycle, islice
+from operator import attrgetter
 from statistics import fmean
 from typing import NamedTuple
 
@@ -47,6 +48,23 @@ class _Side(NamedTuple):
 
 def rate(contenders: Sequence[Contender]) -> list[Skill | None]:
     """Each person's new skill; None where the game says nothing about it."""
+    return _rate_plain_order(contenders) if _is_plain_order(contenders) else _rate_sides(contenders)
+
+
+def _is_plain_order(contenders: Sequence[Contender]) -> bool:
+    """Most games have no partners, no tie and nobody who left, and a rebuild rates thousands of them."""
+    places = {each.place for each in contenders if each.stake == "full"}
+    return 1 < len(contenders) == len(places) == len({each.team for each in contenders})
+
+
+def _rate_plain_order(contenders: Sequence[Contender]) -> list[Skill | None]:
+    ordered = sorted(contenders, key=attrgetter("place"))
+    rated = _in_order(tuple((each.skill,) for each in ordered))
+    by_place = {each.place: skill for each, [skill] in zip(ordered, rated, strict=True)}
+    return [by_place[each.place] for each in contenders]
+
+
+def _rate_sides(contenders: Sequence[Contender]) -> list[Skill | None]:
     members: dict[tuple[int, int, Stake], list[int]] = defaultdict(list)
     for at, (_, team, place, stake) in enumerate(contenders):
         members[team, place, stake].append(at)

@@ -1,15 +1,15 @@
 """Voiding a game, and rebuilding a season's ladders from the stored results while play goes on."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Iterable, Sequence
 from contextlib import asynccontextmanager
 from itertools import groupby, islice
 from typing import Any, NamedTuple
 
 from data import ladders
-from data.calendars import Calendar
-from data.connection import Connection, Database, counts_in, execute_rows
-from data.ladders import LadderLine, RatedGame, Result, Totals
+from data.calendars import PERIODS, Calendar
+from data.connection import Connection, Database, counts_in, execute_rows, to_json
+from data.ladders import Ladder, LadderLine, RatedGame, Result, Totals
 from data.stores import achievements, tournaments
 from data.stores.settings import read_servers
 from data.stores.standings import write_totals
@@ -38,6 +38,9 @@ class RebuildStore:
         self._database = database
         self._lock = asyncio.Lock()
         self._waiting = 0
+        # By the id of a row of `stale_seasons`: when its void game ended. After a restart that is not known,
+        # and every ladder of the season is rebuilt.
+        self._void_times: dict[int, float] = {}
 
     @asynccontextmanager
     async def held_back(self) -> AsyncIterator[None]:
@@ -57,39 +60,56 @@ class RebuildStore:
                    SELECT guild_id, game, season FROM games WHERE table_id = ? AND rated AND NOT void""",
                 (table_id,),
             )
+            stale = await connection.execute_fetchall(
+                "SELECT last_insert_rowid(), ended_at FROM games WHERE table_id = ? AND rated AND NOT void",
+                (table_id,),
+            )
             await connection.execute_fetchall("UPDATE games SET void = 1 WHERE table_id = ?", (table_id,))
             await achievements.revise(connection, table_id, [])
             await tournaments.place_anew(connection, table_id)
+        self._void_times.update((stale_id, ended_at) for stale_id, ended_at in stale)
 
     async def catch_up(self) -> None:
         """Rebuild every stale season. One that a crash interrupts is still stale at the next start."""
         while True:
             async with self._lock:
                 stale = await self._database.read(
-                    "SELECT max(id), guild_id, game, season FROM stale_seasons GROUP BY 2, 3, 4 LIMIT 1"
+                    "SELECT id, guild_id, game, season FROM stale_seasons ORDER BY id"
                 )
                 if not stale:
                     return
-                await _Rebuild(self._database, _Season(*stale[0][1:])).run(
-                    stale[0][0], lambda: self._waiting > 0
-                )
+                season = _Season(*stale[0][1:])
+                ids = [row[0] for row in stale if row[1:] == season]
+                times = [self._void_times[each] for each in ids if each in self._void_times]
+                rebuild = _Rebuild(self._database, season, times if len(times) == len(ids) else None)
+                if await rebuild.run(ids[-1], lambda: self._waiting > 0):
+                    for each in ids:
+                        self._void_times.pop(each, None)
 
 
 class _Rebuild:
-    def __init__(self, database: Database, season: _Season) -> None:
+    def __init__(self, database: Database, season: _Season, void_times: Collection[float] | None) -> None:
+        """Only the ladders that held games of those times are rebuilt, or with None all of them."""
         self._database = database
         self._season = season
+        self._void_times = void_times
+        self._periods: set[str] | None = None
         self._totals: dict[LadderLine, Totals] = {}
         self._counted = 0
         self._calendar = Calendar()
 
-    async def run(self, stale_id: int, must_stop: Callable[[], bool]) -> None:
+    async def run(self, stale_id: int, must_stop: Callable[[], bool]) -> bool:
+        """False if it had to stop."""
         async with self._database.transaction() as connection:
             [server] = (await read_servers(connection, [self._season.guild_id])).values()
         self._calendar = server.calendar
+        if self._void_times is not None:
+            self._periods = {
+                self._calendar.period_at(kind, at) for kind in PERIODS for at in self._void_times
+            }
         while rows := await self._database.read(_RESULTS, *self._season, self._counted, _GAMES_A_READ):
             if must_stop():
-                return
+                return False
             _, ratings = await asyncio.to_thread(self._count, rows)
             if ratings:
                 async with self._database.transaction() as connection:
@@ -99,11 +119,14 @@ class _Rebuild:
             async with self._database.transaction() as connection:
                 await write_totals(connection, some)
         stored = await self._database.read(
-            "SELECT period, user_id FROM standings WHERE guild_id = ? AND game = ? AND season = ?",
+            """SELECT period, user_id FROM standings WHERE guild_id = ? AND game = ? AND season = ?
+               AND (?4 = 'null' OR period IN (SELECT value FROM json_each(?4)))""",
             *self._season,
+            to_json(self._periods),
         )
         async with self._database.transaction() as connection:
             await self._finish(connection, stored, stale_id)
+        return True
 
     async def _finish(self, connection: Connection, stored: Sequence[Any], stale_id: int) -> None:
         """Count the games that ended meanwhile, and drop the lines that only a void game had made."""
@@ -131,14 +154,20 @@ class _Rebuild:
             seats = list(group)
             results = [Result(row[6], row[7], Placing(*row[9:]), counts_in(row[8])) for row in seats]
             game = RatedGame(table_id, *self._season, ended_at, ending, results, self._calendar)
-            moved = ladders.count(game, self._totals) if counts else {}
-            touched.update(line for line in game.lines if counts and line in self._totals)
+            moved: dict[int, tuple[int, int]] = {}
+            for ladder in filter(self._is_stale, game.ladders if counts else ()):
+                moved_here = ladders.count_on(ladder, game, self._totals)
+                moved = moved_here if ladder.period == "all" else moved
+                touched.update(LadderLine(ladder, each.player) for each in results if each.player)
             for row, result in zip(seats, results, strict=True):
                 seat = result.placing.seat
                 rating = moved[seat][1] if seat in moved and (result.player or 0) > 0 else None
                 if rating != row[5]:
                     ratings.append((table_id, seat, rating))
-        return touched, ratings
+        return {line for line in touched if line in self._totals}, ratings
+
+    def _is_stale(self, ladder: Ladder) -> bool:
+        return self._periods is None or ladder.period in self._periods
 
 
 async def _write_ratings(connection: Connection, ratings: list[tuple[int, int, int | None]]) -> None:

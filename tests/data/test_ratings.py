@@ -3,6 +3,7 @@ from itertools import pairwise, product
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from openskill.models import PlackettLuce
 
 from data.ratings import Contender, Skill, rate
 
@@ -57,3 +58,10 @@ def test_leaving_together_costs_as_much_as_coming_last_alone():
 def test_somebody_whose_partner_is_a_computer_is_no_underdog():
     pairs = rate([Contender(Skill(), team, team + 1) for team in (0, 1, 0, 1)])
     assert rate([Contender(Skill(), team, team + 1) for team in (0, 1, 0)]) == pairs[:3]
+
+
+def test_a_game_without_ties_is_rated_exactly_as_openskill_does():
+    model, skills, places = PlackettLuce(), [Skill(31, 2), Skill(), Skill(19, 5), Skill(26, 7)], [3, 1, 4, 2]
+    expected = model.rate([[model.rating(*skill)] for skill in skills], ranks=places)
+    rated = rate([Contender(skills[team], team, place) for team, place in enumerate(places)])
+    assert rated == [(player.mu, player.sigma) for [player] in expected]

@@ -1,6 +1,6 @@
 import asyncio
 
-from data.stores import rebuilds
+from data.stores import rebuilds, standings
 from tests.cogs.scores.test_leaderboard import record_game
 from tests.support.world import refused
 
@@ -52,6 +52,27 @@ async def test_a_rebuild_counts_the_games_that_end_while_it_runs(world, monkeypa
     assert ladder(world) == ladder(world, range(10, 20))
     ratings = "SELECT rating FROM results WHERE table_id BETWEEN ? AND ? AND table_id != 2"
     assert world.sql(ratings, 1, 100) == world.sql(ratings, 101, 200)
+
+
+async def test_a_void_rebuilds_only_the_ladders_of_its_game_and_ends_as_a_full_rebuild(world, monkeypatch):
+    store, now, written = world.services.store, world.env.now().timestamp(), set()
+    for at, places in enumerate(GAMES * 3):
+        await record_game(world, places, at + 1, now + at // 4 * 6 * WEEK)
+
+    async def write_totals(connection, totals):
+        written.update(line.ladder.period for line in totals)
+        await standings.write_totals(connection, totals)
+
+    monkeypatch.setattr(rebuilds, "write_totals", write_totals)
+    await store.rebuilds.void(2)
+    await store.rebuilds.void(7)
+    await store.rebuilds.catch_up()
+    assert len(written) == 5
+    after = ladder(world), world.sql("SELECT rating FROM results")
+    world.sql("INSERT INTO stale_seasons (guild_id, game, season) SELECT guild_id, game, season FROM games")
+    await store.rebuilds.catch_up()
+    assert len(written) == 7
+    assert (ladder(world), world.sql("SELECT rating FROM results")) == after
 
 
 async def test_being_forgotten_does_not_wait_for_a_rebuild_which_still_ends_right(world, monkeypatch):
