@@ -1,4 +1,4 @@
-"""kill -9 at random moments in both games and a tournament; SIGTERM; each kind of outage."""
+"""kill -9 at random moments in games, tournaments and clubs; SIGTERM; each kind of outage."""
 
 import argparse
 import asyncio
@@ -23,7 +23,8 @@ def main() -> None:
     parser.add_argument("--outage", type=float, default=70, help="seconds for each kind")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        print(asyncio.run(crash(Path(folder), arguments.kills, arguments.terms)), flush=True)
+        kills = crash(Path(folder), arguments.kills, arguments.terms, with_community=True)
+        print(asyncio.run(kills), flush=True)
         Path(folder, "tournament").mkdir()
         print(asyncio.run(crash_a_tournament(Path(folder, "tournament"))), flush=True)
         print(*asyncio.run(_outages(Path(folder), arguments.outage)), sep="\n")

@@ -1,4 +1,4 @@
-"""kill -9 at random moments while both games are played, checking the database after each; then SIGTERM."""
+"""kill -9 at random moments of play, checking the database after each; then SIGTERM."""
 
 import asyncio
 import json
@@ -6,6 +6,7 @@ import shutil
 import signal
 import sqlite3
 import tempfile
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -16,6 +17,7 @@ from cogs.core.buttons import move_code
 from cogs.registry import GAMES
 from games import records
 from games.engine import ROUND_END
+from tests.support.standin.community import Community
 from tests.support.standin.party import Party, until
 from tests.support.standin.process import BotProcess
 from tests.support.standin.server import StandIn
@@ -31,7 +33,7 @@ _TABLES: list[tuple[int, str, dict[str, int | str]]] = [
 ]
 
 
-def audit(database: Path, parties: list[Party]) -> tuple[int, int]:
+def audit(database: Path, parties: list[Party], community: Community | None = None) -> tuple[int, int]:
     """Check a copy, so that recovery is left to the bot. Returns new moves, and finished games."""
     confirmed: dict[int, set[tuple[int, int, str]]] = {}
     for party in parties:
@@ -50,9 +52,12 @@ def audit(database: Path, parties: list[Party]) -> tuple[int, int]:
                 assert not lost, f"table {table} lost {lost}"
             counted, played, games = store.execute(
                 """SELECT (SELECT total(games) FROM standings WHERE period = 'all'),
-                          (SELECT count(user_id) FROM results), (SELECT count(*) FROM games)"""
+                          (SELECT count(user_id) FROM results WHERE guild_id != 0),
+                          (SELECT count(*) FROM games)"""
             ).fetchone()
             assert counted == played, "a result was not counted exactly once"
+            if community:
+                community.audit(store)
     return sum(map(len, confirmed.values())), games
 
 
@@ -100,40 +105,63 @@ def _logged_moves(store: sqlite3.Connection, table_id: int) -> set[tuple[int, in
     return moves
 
 
-async def crash(folder: Path, kills: int, terms: int, seed: int | None = None) -> str:
-    rng, moves, games, stops = Random(0), 0, 0, [0.0]
-    async with (
-        StandIn(len(_TABLES), latency=(0.002, 0.02)) as standin,
-        BotProcess(standin, folder, seed=seed) as bot,
-    ):
-        parties = [
+async def _until_all_have_moved(parties: Sequence[Party]) -> None:
+    await until(lambda: all(party.confirmed for party in parties))
+
+
+async def crash(
+    folder: Path, kills: int, terms: int, seed: int | None = None, with_community: bool = False
+) -> str:
+    """A `Community` takes minutes to play its last tournaments out, which is too long for the test suite."""
+    rng, moves, games, stops, conclusion = Random(0), 0, 0, [0.0], ""
+    async with StandIn(len(_TABLES) + Community.CHANNELS, latency=(0.002, 0.02)) as standin:
+        bot = BotProcess(standin, folder, seed=seed)
+        community = Community(standin, kills + terms) if with_community else None
+        steady = [
             Party(standin, channel, people, game, **options)
-            for channel, (people, game, options) in zip(standin.channels, _TABLES, strict=True)
+            for channel, (people, game, options) in zip(standin.channels, _TABLES, strict=False)
         ]
-        for number in range(kills + terms):
-            playing = [asyncio.create_task(party.keep_playing()) for party in parties]
-            # Every table has resumed once it has taken a new move.
-            await until(lambda: all(party.confirmed for party in parties))
-            await asyncio.sleep(rng.uniform(0, 0.5))
-            began = monotonic()
-            status = await bot.stop(signal.SIGKILL if number < kills else signal.SIGTERM)
-            if number >= kills:
-                assert status == 0, bot.log[-2000:]
-                stops.append(monotonic() - began)
-            await asyncio.sleep(0.03)
-            for task in playing:
-                assert task.cancel(), task.exception()
-            confirmed, games = audit(bot.database, parties)
-            moves += confirmed
-            if number % 10 == 9:
-                # One more, during start-up.
-                await bot.spawn()
-                await asyncio.sleep(rng.uniform(0.5, 1.5))
-                await bot.stop(signal.SIGKILL)
-            await bot.start()
+        parties = list(steady)
+        if community:
+            await community.set_up(bot.database)
+            # Tournaments have breaks and computers think, so most kills do not wait for these to move.
+            parties += community.parties
+        async with bot:
+            for number in range(kills + terms):
+                playing = [asyncio.create_task(party.keep_playing()) for party in parties]
+                # Every table has resumed once it has taken a new move.
+                await _until_all_have_moved(steady)
+                if community and number % 10 == 0:
+                    await _until_all_have_moved(community.loners)
+                if community:
+                    await community.mornings.bring_one_online()
+                await asyncio.sleep(rng.uniform(0, 0.5))
+                began = monotonic()
+                status = await bot.stop(signal.SIGKILL if number < kills else signal.SIGTERM)
+                if number >= kills:
+                    assert status == 0, bot.log[-2000:]
+                    stops.append(monotonic() - began)
+                await asyncio.sleep(0.03)
+                for task in playing:
+                    assert task.cancel(), task.exception()
+                if community:
+                    community.count_moves()
+                confirmed, games = audit(bot.database, parties, community)
+                moves += confirmed
+                if number % 10 == 9:
+                    # One more, during start-up.
+                    await bot.spawn()
+                    await asyncio.sleep(rng.uniform(0.5, 1.5))
+                    await bot.stop(signal.SIGKILL)
+                await bot.start()
+            if community:
+                await community.wind_down(bot.database)
+                conclusion = f"\n{await community.conclude(bot.database)}"
+                await bot.stop(signal.SIGTERM)
+                audit(bot.database, parties, community)
         assert " ERROR " not in bot.log, bot.log[bot.log.index(" ERROR ") :][:2000]
     return (
         f"{kills} kills in play and {(kills + terms) // 10} at start-up: {moves} confirmed moves kept, "
         f"{games} results counted once, every table resumed. "
-        f"{terms} SIGTERMs: exit 0 within {max(stops):.2f} s"
+        f"{terms} SIGTERMs: exit 0 within {max(stops):.2f} s{conclusion}"
     )

@@ -32,6 +32,7 @@ _GLOBAL_A_SECOND = 50
 # So many requests to one channel's route, or with one token, in so many seconds.
 _BUCKET_SIZE, _ROUTE_SECONDS, _TOKEN_BUCKET_SECONDS = 5, 5, 2
 _NONCE_SECONDS, _NONCE_LENGTH = 180, 25
+_OPTION_TYPES = {str: 3, int: 4, bool: 5}
 MAKING_A_THREAD = r"POST /channels/\d+/(messages/\d+/)?threads"
 NEW_MESSAGE, THINKING, ACKNOWLEDGED, UPDATED = 4, 5, 6, 7
 
@@ -91,9 +92,15 @@ class StandIn:
     def new_id(self) -> int:
         return next(self._ids)
 
+    async def add_server(self, channel: Channel) -> None:
+        """A server with this one channel comes online."""
+        self.channels.append(channel)
+        self._by_id[channel.id] = channel
+        await self.gateway.make_available(channel.guild_id)
+
     async def command(self, user_id: int, channel: Channel, name: str, **options: int | str) -> Interaction:
         typed: list[Json] = [
-            {"name": key, "type": 4 if isinstance(value, int) else 3, "value": value}
+            {"name": key, "type": _OPTION_TYPES[type(value)], "value": value}
             for key, value in options.items()
         ]
         name, _, subcommand = name.partition(" ")

@@ -154,7 +154,7 @@ async def crash_a_tournament(folder: Path, seed: int = 0) -> str:
         assert len(podiums()) == 1, f"{len(podiums())} podiums"
         assert len(standin.threads) <= len(recorded)
         assert all(thread.archived for thread in standin.threads.values())
-        points = await _points_shown(standin, crowd.people[0], podiums()[0])
+        points = await points_shown(standin, crowd.people[0], podiums()[0])
         assert len(points) == people and sum(points) == games * people * 50, points
         _assert_no_error(bot)
     return (
@@ -163,7 +163,7 @@ async def crash_a_tournament(folder: Path, seed: int = 0) -> str:
     )
 
 
-async def _points_shown(standin: StandIn, user_id: int, podium: Message) -> list[float]:
+async def points_shown(standin: StandIn, user_id: int, podium: Message) -> list[float]:
     page = (await standin.tap(user_id, podium, podium.ids("tournament-standings")[0])).original
     assert page
     return [float(points) for points in re.findall(r"\*\*\s·\s([\d.]+)", page.text)]
