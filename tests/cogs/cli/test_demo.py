@@ -127,6 +127,8 @@ def test_on_a_desktop_a_late_tap_plays_no_other_card_and_a_reader_is_left_alone(
         expect(channel(page)).to_contain_text("Time ran out for North")
         assert page.locator("#channel-timeline").evaluate("chat => chat.scrollTop") == 0
         page.mouse.wheel(0, 5000)
+        # The wheel returns before the page has scrolled to the bottom.
+        expect(page.locator("body.is-reading")).to_have_count(0)
         on_its_way[0].continue_()
         expect(channel(page)).to_contain_text(_TOO_LATE)
         settled(page)
