@@ -27,7 +27,7 @@ def to_json(value: Any) -> str:
 
 
 def counts_in(text: str) -> Counter[str]:
-    """Tallies from JSON. Damaged ones cost no more than themselves."""
+    """Reads tallies from JSON. Damaged text counts as no tallies, so that it fails nothing else."""
     try:
         return Counter({name: int(count) for name, count in orjson.loads(text).items()})
     except (ValueError, TypeError, AttributeError):

@@ -15,7 +15,7 @@ _MIGRATIONS = sorted(
     key=lambda script: script.name,
 )
 SCHEMA_VERSION = len(_MIGRATIONS)
-# Window functions came with it.
+# This version of SQLite added window functions.
 _OLDEST_SQLITE = (3, 25)
 # `is_claimed` holds the lock for a moment.
 _CLAIM_SECONDS = 0.5
@@ -35,7 +35,7 @@ def claim(path: Path) -> Iterator[None]:
     with ExitStack() as held:
         with explained(path):
             path.parent.mkdir(parents=True, exist_ok=True)
-            # One lock object a process, so a second claim from the same process is let in.
+            # A process has one lock object for each file, so a second claim from the same process succeeds.
             lock = FileLock(_lock_path(path), timeout=_CLAIM_SECONDS, thread_local=False, is_singleton=True)
             try:
                 held.enter_context(lock)
@@ -89,7 +89,7 @@ def is_claimed(path: Path) -> bool:
 
 
 def emptied(path: Path) -> str | None:
-    """A warning: SQLite takes an empty file for a new database."""
+    """A warning if the file is empty, because SQLite would take it for a new database."""
     if path.is_file() and path.stat().st_size == 0:
         return f"Warning: {path} is empty (0 bytes) and starts anew. If it held games, restore a backup."
     return None

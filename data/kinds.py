@@ -13,7 +13,7 @@ PRIVATE_DAYS = 30
 
 @dataclass(frozen=True)
 class Kind:
-    # Stored documents hold this.
+    # Stored documents hold this name, so it must not change.
     name: ClassVar[str]
     ways_out: ClassVar[frozenset[WayOut]] = frozenset()
     # Only its one player sees it, and they can play it anywhere.
@@ -94,7 +94,7 @@ class Practice(Private):
 
 @dataclass(frozen=True)
 class Daily(Kind):
-    """It has no way out, because the first attempt counts."""
+    """A daily deal cannot be left or called off, because the first attempt counts."""
 
     name = "daily"
     is_personal = True

@@ -40,7 +40,7 @@ class Totals:
 
 
 class Result(NamedTuple):
-    """Of a person who sat in a game from its start."""
+    """The result of a person who sat in a game from its start."""
 
     # None for somebody who was forgotten before the end, and is rated as a newcomer.
     player: int | None
@@ -74,7 +74,7 @@ class RatedGame(NamedTuple):
 
 
 def own_tallies(tallies: dict[str, int], exit: Exit | None, ending: Ending) -> dict[str, int]:
-    """Only a game that they played to an end tells how somebody plays."""
+    """The tallies that count for this person. Only a game that they played to its end says how they play."""
     return tallies if exit is None and not is_cut_short(ending) else dict.fromkeys(tallies, 0)
 
 

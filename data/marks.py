@@ -4,5 +4,5 @@ import hashlib
 
 
 def mark_of(user_id: int, occasion: object) -> int:
-    """Too short to name anybody among Discord's users, and of no use for any other occasion."""
+    """A hash that is too short to identify anybody among Discord's users, and differs for each occasion."""
     return int.from_bytes(hashlib.sha256(f"{occasion} {user_id}".encode()).digest()[:3])

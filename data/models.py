@@ -28,7 +28,7 @@ class Seat:
     misses: int = 0
     away: bool = False
     gone: bool = False
-    # Set for the gone, and for those who play on but count as last.
+    # Set for those who have gone, and for those who play on but count as last.
     exit: Exit | None = None
     # The others agreed to finish early while they were away.
     is_overruled: bool = False
@@ -36,7 +36,7 @@ class Seat:
     since: int = 0
     # The team that they would like to play in.
     team: int | None = None
-    # The player does not want to be asked where silence is their only answer.
+    # The player does not want to be asked when passing is their only answer.
     auto_pass: bool = False
     # The table plays a move that is their only one, such as a roll.
     auto_chores: bool = False
@@ -112,7 +112,7 @@ class Table:
     seats: tuple[Seat, ...]
     phase: Phase = "lobby"
     kind: Kind = field(default_factory=InChannel)
-    # Why it is paused or closed: the end of a message id.
+    # Why the table is paused or closed. It is the last part of the id of the message that says so.
     reason: str = ""
     state: dict[str, Any] | None = None
     story: list[Event] = field(default_factory=list)
@@ -136,7 +136,7 @@ class Table:
     rematch_of: int | None = None
     # (user id, team) in that game.
     old_teams: tuple[tuple[int, int], ...] = ()
-    # The kicked.
+    # The people who have been kicked.
     banned: tuple[int, ...] = ()
     # The marks of those who may not come back, and have asked to be forgotten.
     barred: tuple[int, ...] = ()
@@ -209,7 +209,7 @@ class Table:
         return self.has_seated(user_id) or user_id in (*self.banned, *dict(self.old_teams))
 
     def has_seated(self, user_id: int) -> bool:
-        """Now, or earlier in this game."""
+        """Whether the user sits here now, or did earlier in this game."""
         return any(seat.user_id == user_id for seat in self.sitters)
 
     def is_barred(self, user_id: int) -> bool:

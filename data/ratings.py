@@ -47,7 +47,7 @@ class _Side(NamedTuple):
 
 
 def rate(contenders: Sequence[Contender]) -> list[Skill | None]:
-    """Each person's new skill; None where the game says nothing about it."""
+    """Returns each person's new skill, or None for somebody about whom the game says nothing."""
     return _rate_plain_order(contenders) if _is_plain_order(contenders) else _rate_sides(contenders)
 
 
@@ -87,7 +87,7 @@ def _counts_for(side: _Side, other: _Side) -> bool:
 
 
 def _new_skills(side: _Side, rivals: list[_Side]) -> list[Skill]:
-    """The mean over every position in a tie: the model's own ties would gain less than the place behind."""
+    """Tied sides get the mean over their positions. openskill's own ties gain less than the next place."""
     ahead = sum(rival[:2] < side[:2] for rival in rivals)
     level = sum(rival[:2] == side[:2] for rival in rivals)
     positions = [len(rivals)] if side.is_forfeit else range(ahead, ahead + level + 1)
@@ -113,6 +113,6 @@ def _within_stake(old: Skill, new: Skill, stake: Stake) -> Skill | None:
     if stake == "none":
         return None
     if stake == "forfeit" and new.rating > old.rating:
-        # Even a loss makes the estimate surer, which can raise it.
+        # Even a loss makes the estimate more certain, which alone could raise the rating.
         return Skill(new.mu, old.sigma)
     return None if stake == "spared" and not new.is_at_least(old) else new

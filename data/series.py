@@ -25,7 +25,8 @@ def series_table(evenings: Sequence[Scored]) -> list[SeriesLine]:
             if entrant.user_id and standing.place:
                 line = lines.get(entrant.user_id) or SeriesLine(0, entrant.user_id, entrant.name, 0, 0, 0)
                 lines[entrant.user_id] = line._replace(
-                    # Counting as last would cost nothing here if the points stayed.
+                    # Somebody who counts as last loses the evening's points, or that penalty would cost
+                    # nothing here.
                     points=round(line.points + standing.points * (not entrant.counts_last), 6),
                     evenings=line.evenings + 1,
                     wins=line.wins + (standing.place == 1),

@@ -1,4 +1,4 @@
-"""The store's front door."""
+"""The one object through which the bot reaches everything that is stored."""
 
 from pathlib import Path
 

@@ -18,7 +18,7 @@ def words_of(services: Services, guild: discord.Guild) -> Words:
 
 
 async def report(services: Services, guild: discord.Guild, trouble: str) -> None:
-    """By direct message to whoever set the club up, or else in the server's channel for notices."""
+    """Tells whoever set the club up by direct message, or else posts in the server's channel for notices."""
     settings = services.store.settings.server(guild.id)
     if trouble in settings.troubles:
         return
@@ -42,7 +42,7 @@ async def report(services: Services, guild: discord.Guild, trouble: str) -> None
 
 
 async def clear(services: Services, guild_id: int, *troubles: str) -> None:
-    """It works again, so that the next failure is news."""
+    """Notes that the thing works again, so that its next failure is reported."""
     known = services.store.settings.server(guild_id).troubles
     if (left := tuple(each for each in known if each not in troubles)) != known:
         await services.store.settings.change_server(guild_id, troubles=left)

@@ -57,7 +57,7 @@ def picture_on(message: discord.Message | None, screen: Screen) -> SentPicture |
                 isinstance(part, discord.MediaGalleryComponent)
                 and (media := part.items[0].media).attachment_id
             ):
-                # Without it, the next edit uploads the picture again.
+                # If the stored picture is not found, the next edit simply uploads it again.
                 with suppress(Exception):
                     return SentPicture(screen.picture, _GalleryAttachment(media.attachment_id, media.url))
     return None
@@ -92,7 +92,7 @@ class PictureSender:
             except REQUEST_FAILED:
                 raise
             except Exception as error:
-                # If the attachment was not the cause, the upload raises the same.
+                # If the kept attachment was not the cause, the upload raises the same error.
                 refusal = f"{cause_of(error)} in discord.py {discord.__version__}"
             else:
                 self._keeping_refused = 0

@@ -25,7 +25,7 @@ def button_id(action: str, *arguments: int | str) -> str:
 
 
 def menu_id(number: int = 0) -> str:
-    """For a menu whose options' values are button ids."""
+    """The id of a menu in which each option's value is a button id."""
     return button_id("menu", number)
 
 

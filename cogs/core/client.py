@@ -47,7 +47,7 @@ class Client(commands.AutoShardedBot):
             command_prefix=(),
             help_command=None,
             tree_cls=_Tree,
-            # Messages arrive without their text. They tell us that a table is buried or deleted.
+            # Message events come without their text. They show that a table is buried by chat or deleted.
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(

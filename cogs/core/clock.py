@@ -11,5 +11,5 @@ def now() -> float:
 
 
 def offset() -> float:
-    """Changes only when the time of day is set, or the machine has slept."""
+    """The time of day minus the monotonic clock. It changes when the clock is set or the machine sleeps."""
     return now() - time.monotonic()

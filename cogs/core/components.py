@@ -72,7 +72,7 @@ Component = str | ButtonRow | Menu | ChannelMenu | RoleMenu | Gallery | Divider
 
 
 class Screen(NamedTuple):
-    """One container."""
+    """The whole content of a message, which Discord shows as one container."""
 
     parts: tuple[Component, ...]
     accent: int
@@ -111,7 +111,7 @@ def countdown(time: float) -> str:
 
 
 def length(text: str) -> int:
-    """As Discord counts: an emoji may be two."""
+    """The length as Discord counts it, where an emoji may count as two."""
     return len(text.encode("utf-16-le")) // 2
 
 

@@ -27,7 +27,7 @@ class Echo:
         self._is_expected = self._ever_heard
 
     async def comes(self) -> bool:
-        """True also where none can be expected."""
+        """Whether the gateway reports the edit. It is also true where no report can be expected."""
         if self._is_expected:
             self._wait = asyncio.create_task(asyncio.sleep(_WAIT_SECONDS))
             await asyncio.wait([self._wait])

@@ -46,5 +46,5 @@ def is_passing(error: discord.HTTPException) -> bool:
 
 
 def may_be_the_file(error: discord.HTTPException) -> bool:
-    """Discord has many codes for a file that it will not take, so this goes by those that are not."""
+    """Whether the picture may be the cause. Discord has many codes for that, so this rules out the others."""
     return not (is_passing(error) or error.status in (401, 404) or error.code in _ABOUT_THE_PLACE)

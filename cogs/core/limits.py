@@ -30,7 +30,7 @@ class Pacer:
         return self._waiting > 0
 
     def count_login(self) -> None:
-        """Connecting takes requests that did not wait for a turn."""
+        """Counts the requests that discord.py makes to connect, which do not wait for the pacer."""
         for _ in range(min(_LOGIN_REQUESTS, self._free_at.qsize())):
             self._free_at.get_nowait()
             self._free_at.put_nowait(time.monotonic() + 1)
@@ -64,5 +64,5 @@ class FloodGuard:
         return self._counts[user_id] <= ACTIONS_A_MINUTE
 
     def pardon(self, user_id: int | None) -> None:
-        """Somebody whose game moves on is playing, however fast."""
+        """Restarts the count of somebody whose game has moved on, so that fast play is never refused."""
         self._counts.pop(user_id, None)

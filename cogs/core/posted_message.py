@@ -37,7 +37,7 @@ log = logging.getLogger(__name__)
 Obstacle = Literal["vanished", "access", "deleted"]
 
 _TIDY_SECONDS = 7
-# Before posting anew after each deletion in a row. After the last, it is given up.
+# The seconds to wait before posting again after each deletion in a row. After the last, the bot gives up.
 _SECONDS_AFTER_DELETIONS = (0, 0, 10, 40)
 # A deletion this long after the one before starts that count afresh.
 _DELETIONS_APART = 300
@@ -74,7 +74,7 @@ class PostedMessage(SyncedMessage):
 
     @abstractmethod
     async def give_up(self, why: Obstacle) -> None:
-        """Called each time that it should be shown and cannot be."""
+        """Called whenever the message should be shown and cannot be."""
 
     def listen(self) -> None:
         """From now on, the gateway's events in its channel reach it."""
@@ -105,7 +105,7 @@ class PostedMessage(SyncedMessage):
         self.refresh()
 
     def note_visit(self, interaction: discord.Interaction) -> None:
-        """Somebody has used the bot in its channel, so it is worth another try if the bot may post there."""
+        """Somebody has used the bot in this channel, so try again to post if the bot now may."""
         self.obstacle = "access" if missing_permission(interaction) else None
         self._deletions = min(self._deletions, len(_SECONDS_AFTER_DELETIONS))
 
@@ -134,7 +134,7 @@ class PostedMessage(SyncedMessage):
         return message is not None
 
     async def is_reachable(self) -> bool:
-        """Edit the message once more, which tries both ways between the people and the bot."""
+        """Edits the message again, to test that requests reach Discord and that its events come back."""
         if self.obstacle:
             return True
         async with self._editing:

@@ -28,7 +28,7 @@ _LAST_RETRY_SECONDS = 3600
 
 
 def servers_only(command: C) -> C:
-    """The other commands work wherever the app is installed, to a server or to a user."""
+    """Limits a command to servers. All others work wherever a server or a user has installed the app."""
     return app_commands.allowed_installs(guilds=True, users=False)(
         app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)(command)
     )
@@ -74,7 +74,7 @@ class Registration:
 
 
 async def _register(client: commands.AutoShardedBot, notes: NoteStore, guild_id: int | None) -> None:
-    """In that server, or everywhere. Wherever they were registered before, they are removed."""
+    """Registers the commands in that server or everywhere, and removes them from where they were before."""
     tree, prefix = client.tree, f"commands of {client.application_id} in "
     guild, note = discord.Object(guild_id) if guild_id else None, f"{prefix}{guild_id or _EVERYWHERE}"
     if guild:

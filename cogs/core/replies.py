@@ -95,7 +95,7 @@ class Reply:
 
     @property
     def _is_first(self) -> bool:
-        """A response that Discord refused does not count."""
+        """Whether the interaction still needs its first response. One that Discord refused does not count."""
         return not self.interaction.response.is_done()
 
     async def _send_privately(self, files: list[discord.File], **contents: Any) -> discord.Message | None:

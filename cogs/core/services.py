@@ -50,7 +50,7 @@ class Services:
         self.router = Router()
         self.router.add(confirming.CANCEL, confirming.cancel)
         self.tasks = Tasks()
-        # Those who are told about outages, in the order of their arrival.
+        # The tables and tournaments that are told about outages, oldest first.
         self.timekeepers: dict[Timekeeper, None] = {}
         # By channel.
         self.posted: dict[int, list[Posted]] = {}

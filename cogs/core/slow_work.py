@@ -18,7 +18,7 @@ class SlowWork:
         self._waiting = 0
 
     async def run(self, work: Callable[[], T], is_owed: bool = False) -> T:
-        """Refuses while much is waiting, unless this is owed: a game's result, worked out only once."""
+        """Refuses when many jobs are waiting, unless the job is part of a game's result and must be done."""
         if self._waiting >= _MAX_WAITING and not is_owed:
             raise Refusal("busy")
         self._waiting += 1

@@ -117,7 +117,7 @@ class SyncedMessage(ABC):
         self.did_show(screen)
 
     async def edit_by_token(self, screen: Screen) -> bool:
-        """Whether there was a token and it worked."""
+        """Edits the message with a tap's token. Returns False if there is none or it did not work."""
         token = self.token
         if token is None or not token.is_alive or self.message_id is None:
             self.token = None
@@ -134,7 +134,7 @@ class SyncedMessage(ABC):
         return True
 
     def did_send(self, message: discord.Message, screen: Screen) -> None:
-        """From now on, this new message is the one."""
+        """From now on, this new message is the one that is kept up to date."""
         self.message_id, self._picture = message.id, picture_on(message, screen)
         self.did_show(screen)
 

@@ -12,7 +12,7 @@ from data.connection import StoreError
 
 log = logging.getLogger(__name__)
 
-# More than one full table has under way at its reveal.
+# This is more tasks than one full table has running when its cards are revealed.
 _BUSY_TASKS = 24
 
 
@@ -25,7 +25,7 @@ class Tasks:
 
     @property
     def is_busy(self) -> bool:
-        """So much is under way that what can wait should."""
+        """Whether so many tasks are running that less urgent work should wait."""
         return len(self._running) > _BUSY_TASKS
 
     async def give_way(self) -> None:
@@ -69,7 +69,7 @@ class Tasks:
 
 
 class Alarm:
-    """At most one call that is still to come. None is made once the bot is stopping."""
+    """A timer with at most one call pending. It makes no call once the bot is stopping."""
 
     def __init__(self, tasks: Tasks) -> None:
         self._tasks = tasks

@@ -5,13 +5,13 @@ from abc import ABC, abstractmethod
 from cogs.core import clock
 from cogs.core.tasks import Alarm, Tasks
 
-# What can keep the people of many tables from them at once.
+# The causes that can keep people from many tables at once.
 GATEWAY, SERVER = "gateway", "server"
 _NEGLIGIBLE_SECONDS = 2
 
 
 def is_due(time: float | None, now: float) -> bool:
-    # A timer may fire a hair before the time of day gets there.
+    # A timer may fire slightly before its time.
     return time is not None and time <= now + 0.05
 
 
@@ -19,7 +19,7 @@ class LostTime:
     """Time in which people could not see their turn or tap, and jumps of the time of day."""
 
     def __init__(self) -> None:
-        # What keeps them from it now.
+        # The causes that are preventing play now.
         self.obstacles: set[object] = set()
         self._since: float | None = None
         self._offset = clock.offset()
@@ -28,12 +28,15 @@ class LostTime:
         self._since = since if self._since is None else min(self._since, since)
 
     def seconds(self, now: float) -> float:
-        """Not yet given back. A moment's worth is not worth an edit of every countdown."""
+        """The lost time that has not been given back.
+
+        A very short loss is not worth editing every countdown.
+        """
         seconds = clock.offset() - self._offset if self._since is None else now - self._since
         return seconds if abs(seconds) > _NEGLIGIBLE_SECONDS else 0
 
     def settle(self, now: float) -> None:
-        """All up to now has been given back."""
+        """Notes that all time lost so far has been given back."""
         self._since, self._offset = now if self.obstacles else None, clock.offset()
 
 
@@ -48,7 +51,7 @@ class Timekeeper(ABC):
     @property
     @abstractmethod
     def changed_at(self) -> float:
-        """When it was last stored. Up to then, nothing is owed."""
+        """When it was last stored. Any time that was lost before then has been given back."""
 
     @abstractmethod
     def wake(self) -> None:
@@ -67,7 +70,10 @@ class Timekeeper(ABC):
         return bool(self._lost.obstacles)
 
     def hold(self, obstacle: object, since: float | None = None) -> None:
-        """Stop the clocks, from the last change on unless a later time is known to have been good."""
+        """Stops the clocks.
+
+        The lost time counts from the last change, or from a later time when play was possible.
+        """
         self._lost.obstacles.add(obstacle)
         self._lost.add(max(since or 0, self.changed_at))
 

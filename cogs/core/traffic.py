@@ -9,7 +9,7 @@ class Traffic:
     def __init__(self) -> None:
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_end.append(self._note_response)
-        # How often an answer took so many milliseconds, and a request got that status.
+        # These count answers by their milliseconds, and requests by their status.
         self._answers: Counter[int] = Counter()
         self._refused: Counter[int] = Counter()
         self._unanswered = 0
@@ -21,7 +21,7 @@ class Traffic:
             self._answers[round(1000 * seconds)] += 1
 
     def report(self) -> str:
-        """Since the last report."""
+        """Describes the traffic since the last report."""
         times = sorted(self._answers.elements())
         answers = f"{len(times)} answers"
         if times:

@@ -95,7 +95,7 @@ class TableButtons(commands.Cog):
             return
         display = self._at_play(reply, table_id)
         steps = tuple(path.split("/")) if path else ()
-        # A first step is a look at a card, which is good at any time.
+        # A first step only shows a card, so it is allowed at any time.
         late = ask_id != display.live.table.ask_id and len(steps) > 1
         await _answer(display, reply, "move-too-late" if late else None, () if late else steps)
 
@@ -107,7 +107,7 @@ class TableButtons(commands.Cog):
         display = self._at_play(reply, table_id)
         await self._tables.services.store.settings.change_player(reply.user_id, automatic=bool(on))
         async with display.live.change():
-            # Settling plays whatever is routine from now on.
+            # From now on, `settle` plays this seat's routine moves.
             pass
         await _answer(display, reply, None, None)
 
@@ -132,7 +132,7 @@ class TableButtons(commands.Cog):
         return display
 
     async def _after_the_end(self, reply: Reply, table_id: int) -> None:
-        """A hand that missed the end of its game gets the buttons that it missed."""
+        """A hand that was not updated at the end of its game now gets the final buttons."""
         services, interaction = self._tables.services, reply.interaction
         past = await services.store.history.game(table_id, interaction.guild_id, reply.user_id)
         if past is None or past.seat_of(reply.user_id) is None:
@@ -159,7 +159,7 @@ def _require_playing(display: TableDisplay, reply: Reply) -> None:
 
 
 def _leave_lobby(change: Change, person: Person) -> None:
-    # A tap that crosses Start must not give up a seat in the game: that would count as last place.
+    # If the game started while this tap was on its way, leaving would count as last place, so refuse.
     if change.table.in_game:
         raise Refusal("already-started")
     ways_out.leave(change, person.id)

@@ -13,7 +13,7 @@ _THREAD_SECONDS = 10
 
 
 def is_member(services: Services, guild_id: int | None) -> bool:
-    """Commands also come from servers that have only the app's commands, or whose user has the app."""
+    """Whether the bot is in the server. Commands also come from servers where only the app is installed."""
     return guild_id is not None and services.client.get_guild(guild_id) is not None
 
 
@@ -23,7 +23,7 @@ def server_of(services: Services, reply: Reply) -> int:
 
 
 def allowed_channels(services: Services, guild_id: int) -> list[int]:
-    """Those that the server has chosen and that still exist. None allows them all."""
+    """The channels that the server has chosen and that still exist. If there are none, all are allowed."""
     guild, chosen = services.client.get_guild(guild_id), services.store.settings.server(guild_id).channels
     return [each for each in chosen if guild is None or guild.unavailable or guild.get_channel(each)]
 
@@ -56,13 +56,13 @@ def can_make_threads(interaction: discord.Interaction) -> bool:
 
 
 def offer_thread(refusal: Refusal, reply: Reply, table_id: int) -> Refusal:
-    """For somebody who finds this table in their way."""
+    """The offer of a thread, for somebody who cannot open a table because this one holds the channel."""
     if can_make_threads(reply.interaction):
         refusal.offering("button-new-thread", button_id("thread", table_id))
     return refusal
 
 
 async def make_thread(services: Services, channel_id: int, name: str) -> discord.PartialMessageable | None:
-    """No player's name belongs in `name`: a thread's title is beyond the reach of /forget-me."""
+    """`name` must not hold a player's name, because /forget-me cannot change a thread's title."""
     thread_id = await services.threads.make(channel_id, name, _THREAD_SECONDS)
     return services.client.get_partial_messageable(thread_id) if thread_id else None

@@ -82,7 +82,7 @@ class TableDirectory(commands.Cog):
             if live is not here
             and (live.table.kind.is_personal or live.guild_id == reply.interaction.guild_id)
         ]
-        # A lobby has no hand, so it is meant only where there is nothing else.
+        # A lobby has no hands, so it is chosen only if the user has no running game.
         games = [live for live in within_reach if live.table.in_game] or ([] if here else within_reach)
         if (here and here.table.in_game) or not games:
             return self.here(reply, user_id)
@@ -110,7 +110,7 @@ class TableDirectory(commands.Cog):
         return _visited(display, reply)
 
     def person_at(self, table: Table, reply: Reply) -> Person:
-        """For a step that only somebody without an interest in the result may take."""
+        """The user as an actor at that table, with whether they have an interest in its result."""
         has_an_interest = any(feature.has_an_interest(table, reply.user_id) for feature in self.features)
         return replace(person_behind(reply), has_an_interest=has_an_interest)
 

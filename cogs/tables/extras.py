@@ -12,9 +12,9 @@ from games.records import Record
 
 
 class Pace(Generic[Opts]):
-    """How long a game takes, and how to set that. This one is for a game that cannot tell."""
+    """How long a game takes, and how to set that. This base class suits a game that cannot estimate it."""
 
-    # How long people at a quick table keep each other waiting, each time.
+    # The seconds that people at a quick table usually take to answer a question.
     seconds_a_wait = 15
     # The numbers of rounds or turns that a tournament's games can have.
     lengths: Sequence[int] = ()
@@ -63,7 +63,7 @@ class Tutor(ABC, Generic[V, M, E]):
         """The expert's move in words."""
 
     def reason(self, scene: Scene[V, M, E], move: M) -> str:
-        """What speaks for that move. This may be slow, and is run off the event loop."""
+        """Why the hinted move is good. This may be slow, and is run off the event loop."""
         return ""
 
     @abstractmethod

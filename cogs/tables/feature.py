@@ -41,7 +41,7 @@ class Feature(Watcher):
         return None
 
     async def stats_button(self, reply: Reply) -> Button | None:
-        """For one's own /stats. A shared one has no buttons."""
+        """A button for the user's own /stats. Shared stats have no buttons."""
         return None
 
     def leaderboard_button(self, words: Words) -> Button | None:
@@ -58,4 +58,4 @@ class Feature(Watcher):
         """Called once the void is stored."""
 
     async def forget(self, user_id: int) -> None:
-        """Called before the tables and the store forget them."""
+        """Called for /forget-me, before the tables and the store forget the user."""

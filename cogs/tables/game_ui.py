@@ -20,7 +20,7 @@ class Setting(NamedTuple):
     name: str
     # Each choice's label, and the options that it replaces. None removes one.
     choices: Sequence[tuple[str, Options]]
-    # One that few hosts change is left to the slash command, but its old buttons still work.
+    # A setting that few hosts change is offered only by the slash command, but its old buttons still work.
     is_offered: bool = True
 
 
@@ -33,7 +33,7 @@ class TableRequest(NamedTuple):
     level: str
     timer: int | None
     rated: bool = True
-    # None is private only where no table can be posted.
+    # With None, the game is private only where no table can be posted.
     private: bool | None = None
 
 
@@ -50,7 +50,7 @@ class GameUI(ABC, Generic[V, M, E, Opts]):
     # The message that says what finishing early means.
     finishing = "finish-now"
     catalogues: Path | None = None
-    # At a tournament's tables and in a private game, as far as the game has so many.
+    # The usual number of players at a tournament's table and in a private game, if the game allows it.
     best_with = 4
     pace: Pace[Opts] = Pace()
     house_rules: HouseRules | None = None
@@ -89,7 +89,7 @@ class GameUI(ABC, Generic[V, M, E, Opts]):
         return words(f"{self.game.name}-pitch")
 
     def story(self, scene: Scene[V, M, E]) -> list[Line]:
-        """`narrate`, with what each line matters to this viewer."""
+        """The lines of `narrate`, each with how much it matters to this viewer."""
         return [Line(text) for text in self.narrate(scene)]
 
     def settings(self, words: Words) -> Sequence[Setting]:
@@ -100,7 +100,7 @@ class GameUI(ABC, Generic[V, M, E, Opts]):
         return ("rated",) if self.game.is_cooperative(options) else ()
 
     def tournament_settings(self, words: Words) -> Sequence[Setting]:
-        """Those that suit every size of table. The length is the tournament's own."""
+        """The settings that a tournament offers. They suit every size of table, and leave out the length."""
         return ()
 
     def house_options(self, stored: Options) -> Options:
@@ -115,7 +115,7 @@ class GameUI(ABC, Generic[V, M, E, Opts]):
         return ""
 
     def how_it_ended(self, scene: Scene[V, M, E]) -> str | None:
-        """For a game that its rules have ended: by which."""
+        """For a game that ended by its rules, says which rule ended it."""
         return None
 
     def final_position(self, scene: Scene[V, M, E]) -> Illustration:

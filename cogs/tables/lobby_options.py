@@ -32,7 +32,7 @@ class LobbyOptions(commands.Cog):
         router.add("fit", self._fit_a_week, int)
 
     async def _show(self, reply: Reply, table_id: int, name: str | None = None, choice: int = 0) -> None:
-        """After making the choice, if one is named."""
+        """Applies the choice, if the tap names one, and shows the options."""
         display, words = self._tables.tapped(reply, table_id), reply.words
         ui = display.screens.ui
         settings = _settings(ui, words, any(seat.level for seat in display.live.table.seats))

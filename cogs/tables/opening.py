@@ -150,7 +150,7 @@ class Opening(commands.Cog):
         await wish(reply)
 
     async def _open_in_thread(self, reply: Reply, table_id: int) -> None:
-        """What they had asked for, or else a table like this one."""
+        """Opens in a thread the table that the user had asked for, or else one like this table."""
         if wish := self._wishes.pop((table_id, reply.user_id), None):
             await wish(reply, in_thread=True)
             return

@@ -43,7 +43,7 @@ class PrivateTables(commands.Cog):
 
 
 def private_tables_of(tables: TableDirectory, user_id: int) -> list[LiveTable]:
-    """Also one that is just being opened, and has no seats yet."""
+    """The user's private tables, including one that is just being opened and has no seats yet."""
     return [
         live
         for live in tables.in_memory.by_id.values()

@@ -70,7 +70,7 @@ class Scene(NamedTuple, Generic[V, M, E]):
 
 
 class Weight(IntEnum):
-    # The picture shows it, so it is told only where there is none.
+    # The picture shows this, so it is told only on a screen without a picture.
     PICTURED = 0
     # It is told while it is recent.
     PLAIN = 1

@@ -26,7 +26,7 @@ class _Totals(NamedTuple):
     earned: str = ""
 
     def after(self, deed: Deed) -> tuple["_Totals", list[str]]:
-        """Also the achievements that are new."""
+        """The progress after this deed, and the achievements that it newly earns."""
         games, wins = self.games + deed.is_game, self.wins + bool(deed.won)
         streak = self.streak if deed.won is None else self.streak + 1 if deed.won else 0
         reached = [*earned_by({"games": games, "wins": wins, "streak": streak}, {}), *deed.feats]
@@ -35,7 +35,7 @@ class _Totals(NamedTuple):
 
 
 async def award(connection: Connection, deeds: Sequence[Deed]) -> list[list[str]]:
-    """Returns what is new for each."""
+    """Stores the deeds, and returns each person's new achievements."""
     if not deeds:
         return []
     totals, news = await _read(connection, "achievements", [deed.user_id for deed in deeds]), []
@@ -92,7 +92,7 @@ class AchievementStore:
         return str(rows[0][0]).split() if rows else []
 
     async def award(self, user_id: int, source: int, facts: Facts) -> list[str]:
-        """For something that is no game. Returns what is new."""
+        """Awards achievements that do not come from a game, and returns those that are new."""
         if not (feats := earned_by(facts, {})):
             return []
         async with self._database.transaction() as connection:

@@ -78,7 +78,7 @@ class CareerStore:
         )
 
     async def as_a_team(self, user_id: int, guild_id: int, game: str) -> list[tuple[int, int, int]]:
-        """Of co-operative games that they played from start to end, or gave up: (team size, wins, games)."""
+        """Returns (team size, wins, games) for co-operative games that they played through or gave up."""
         rows = await self._database.read(
             """SELECT json_extract(tallies, '$.team'), sum(place = 1), count(*)
                FROM results CROSS JOIN games USING (table_id)
@@ -103,14 +103,14 @@ class CareerStore:
         return [table_id for (table_id,) in reversed(rows)]
 
     async def accuracy(self, user_id: int, table_id: int) -> tuple[int | None] | None:
-        """None until it has been kept."""
+        """The player's accuracy in that game, or None if it has not been stored yet."""
         rows = await self._database.read(
             "SELECT accuracy FROM accuracies WHERE user_id = ? AND table_id = ?", user_id, table_id
         )
         return rows[0] if rows else None
 
     async def keep_accuracy(self, user_id: int, table_id: int, accuracy: int | None) -> None:
-        # By way of the results, so that nothing is written about somebody who was forgotten meanwhile.
+        # Selecting from the results writes nothing about somebody who has been forgotten meanwhile.
         await self._database.write(
             """REPLACE INTO accuracies SELECT user_id, table_id, ?
                FROM results WHERE user_id = ? AND table_id = ?""",
@@ -154,7 +154,7 @@ class CareerStore:
             )
             for sql in (
                 *(f"DELETE FROM {table} WHERE user_id = ?" for table in _PERSONAL_TABLES),
-                # What cannot be read cannot be edited either.
+                # A document that cannot be read cannot have a name removed from it.
                 "DELETE FROM tables WHERE phase = 'set_aside' AND instr(document, CAST(? AS TEXT))",
             ):
                 await connection.execute_fetchall(sql, (user_id,))

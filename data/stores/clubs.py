@@ -6,7 +6,7 @@ from data.connection import Database
 
 
 class Diary(NamedTuple):
-    # The local date of the last morning that was seen to. It is empty before the first.
+    # The local date of the last morning whose post was handled. It is empty before the first.
     morning: str
     # The week and the season that were under way then.
     week: str

@@ -11,7 +11,7 @@ from data.kinds import Daily
 from data.marks import mark_of
 from data.models import FinishedTable
 
-# Two visits on neighbouring days of anybody's own calendar are less than this apart.
+# In any time zone, two visits on consecutive days are less than this far apart.
 _TWO_DAYS = 48 * 3600
 _SECRET = "daily secret"
 
@@ -51,7 +51,10 @@ class DailyStore:
         return DailyResult(*rows[0]) if rows else None
 
     async def streak(self, user_id: int, day: int) -> int:
-        """The deals in a row up to this one. One may be missing, if no whole day of theirs was."""
+        """The number of deals played in a row up to this one.
+
+        A missed deal is forgiven if they missed no day.
+        """
         rows = await self._database.read(
             "SELECT day, played_at, seen_at FROM dailies WHERE user_id = ? AND day <= ? ORDER BY day DESC",
             user_id,
@@ -66,7 +69,7 @@ class DailyStore:
         return 1 + len(list(takewhile(bool, links)))
 
     async def living_streak(self, user_id: int, today: int, now: float) -> int:
-        """The streak that playing now would go on with."""
+        """The streak that the player would continue by playing now."""
         [(day,)] = await self._database.read(
             "SELECT max(day) FROM dailies WHERE user_id = ? AND (day >= ? OR seen_at > ?)",
             user_id,
@@ -76,13 +79,13 @@ class DailyStore:
         return 0 if day is None else await self.streak(user_id, day)
 
     async def note_visit(self, user_id: int, day: int, name: str, now: float) -> None:
-        """They came for a deal that they had played already, which may be on a new day of their own."""
+        """Notes a visit to a deal that they have played already, as it may be a new day where they live."""
         await self._database.write(
             "UPDATE dailies SET seen_at = ?, name = ? WHERE user_id = ? AND day = ?", now, name, user_id, day
         )
 
     async def bar(self, user_id: int, day: int) -> None:
-        """For somebody who has seen the day's cards, and whose attempt is about to be forgotten."""
+        """Bars somebody from this deal, because they have seen its cards and are being forgotten."""
         await self._database.write("REPLACE INTO daily_bars VALUES (?, ?)", day, mark_of(user_id, day))
 
     async def is_barred(self, user_id: int, day: int) -> bool:

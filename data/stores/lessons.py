@@ -33,7 +33,7 @@ class LessonStore:
 
     async def keep(self, user_id: int, table_id: int, documents: Sequence[str]) -> None:
         async with self._database.transaction() as connection:
-            # By way of the results, so that nothing is written about somebody who was forgotten meanwhile.
+            # Selecting from the results writes nothing about somebody who has been forgotten meanwhile.
             await connection.execute_fetchall(
                 """INSERT OR IGNORE INTO reviews
                    SELECT user_id, table_id FROM results WHERE user_id = ? AND table_id = ?""",

@@ -8,7 +8,7 @@ class MemberStore:
         self._database = database
 
     async def note_visit(self, guild_id: int, user_id: int, name: str) -> None:
-        """They are on that server, under that name. Nothing is written about somebody who is not stored."""
+        """Notes that the user is on that server under that name, but only if the user is already stored."""
         [(is_outdated,)] = await self._database.read(
             """SELECT EXISTS (SELECT * FROM results WHERE guild_id = ?1 AND user_id = ?2 AND name != ?3)
                    OR EXISTS (SELECT * FROM unlisted WHERE guild_id = ?1 AND user_id = ?2)""",

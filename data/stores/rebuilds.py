@@ -15,7 +15,7 @@ from data.stores.settings import read_servers
 from data.stores.standings import write_totals
 from games.verdict import Placing
 
-# Moves wait for a transaction or for a turn of the event loop, so each does only this much.
+# A step does only this much, because moves must wait for its transaction and its time on the event loop.
 _GAMES_A_READ = 200
 _LINES_A_WRITE = 500
 
@@ -44,7 +44,10 @@ class RebuildStore:
 
     @asynccontextmanager
     async def held_back(self) -> AsyncIterator[None]:
-        """For changing results that are stored already. A rebuild under way stops, and begins anew after."""
+        """Use this around a change to stored results.
+
+        A running rebuild stops, and starts again afterwards.
+        """
         self._waiting += 1
         try:
             async with self._lock:

@@ -14,7 +14,7 @@ RATINGS_NOTE = "ratings"
 
 
 async def record(connection: Connection, finished: Sequence[FinishedTable]) -> None:
-    """In a few statements however many games end together: every move in the process waits for them."""
+    """Records any number of finished games in a few statements, because every move waits for them."""
     servers = await read_servers(connection, [each.table.guild_id for each in finished])
     [(counted,)] = await connection.execute_fetchall("SELECT coalesce(max(number), 0) FROM games")
     rated = {

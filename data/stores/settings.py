@@ -36,7 +36,7 @@ class ServerSettings:
     champion_role: int | None = None
     # Who last set the club up. They are told when something stops working.
     admin_id: int | None = None
-    # What they have been told about, and has not been mended yet.
+    # The troubles that they have been told about, and that have not been mended yet.
     troubles: tuple[str, ...] = ()
 
     @property
@@ -107,7 +107,7 @@ class SettingsStore:
         return self._servers.get(guild_id, _NEW_SERVER)
 
     def servers(self) -> dict[int, ServerSettings]:
-        """Those that have changed anything."""
+        """The servers that have changed any setting."""
         return dict(self._servers)
 
     def player(self, user_id: int | None) -> Preferences:

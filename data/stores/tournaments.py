@@ -126,7 +126,7 @@ class TournamentStore:
         return [place for (place,) in rows]
 
     async def forget(self, user_id: int) -> None:
-        """In those that are retired; the others are changed where they are run."""
+        """Removes the user from closed tournaments. Open ones are changed by the code that runs them."""
         async with self._database.transaction() as connection:
             rows = await connection.execute_fetchall(
                 f"{_DOCUMENTS} retired AND instr(document, CAST(? AS TEXT))", (user_id,)

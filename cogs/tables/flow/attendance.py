@@ -11,7 +11,7 @@ def after_move(so_far: Attendance, ask: Ask, by: Chooser | None) -> Attendance:
     turns, missed, missed_this_round, missed_ask = so_far
     is_missed = by in ("timeout", "computer")
     if ask.chosen:
-        # Somebody who is back in time makes the pick their own.
+        # If somebody comes back in time, the pick that was made for them counts as their own.
         return (
             Attendance(turns, max(0, missed - 1), missed_this_round - 1) if missed_ask == ask.id else so_far
         )

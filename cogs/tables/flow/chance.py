@@ -12,5 +12,5 @@ def for_next_step(table: Table) -> Chance:
 
 
 def for_answer(table: Table, ask: Ask) -> Random:
-    """For a computer or a time-out."""
+    """The random numbers with which a computer or a time-out answers this ask."""
     return Random(f"{table.seed} ask {ask.id} seat {ask.seat}")

@@ -17,12 +17,12 @@ from games.results import Ending, Exit
 
 OPENING_TURNS = 3
 _MISSES_UNTIL_AWAY = 2
-# More than a hand could tell somebody who has been away.
+# The story keeps this many events at most, which is more than a hand has room to tell.
 _LONGEST_STORY = 200
 
 
 class Change:
-    """Nothing here is real until the live table has stored `update`."""
+    """A change takes effect only once the live table has stored its `update`."""
 
     def __init__(self, game: AnyGame, table: Table, state: Any, asks: list[Ask], now: float) -> None:
         self.game = game
@@ -66,7 +66,7 @@ class Change:
         self.table.log_length += len(entries)
 
     def put_out(self, seat: int, why: Exit) -> None:
-        """From now on the seat is not placed by its play. A forfeit is never undone."""
+        """From now on, the seat's place no longer depends on its score. A forfeit is never undone."""
         exit = self.table.seats[seat].exit
         if exit != why and not results.is_forfeit(exit):
             self.table.change_seat(seat, exit=why)
@@ -92,7 +92,7 @@ class Change:
         """Close a game that nobody came back to. Whoever stayed away far longer than another loses."""
         table = self.table
         if table.is_solo and not self.is_opening and "leave" in table.kind.ways_out:
-            # There is nobody with whom they could have agreed to stop, so they have resigned.
+            # A person who plays alone has nobody to agree a stop with, so staying away counts as resigning.
             self.put_out(next(at for at, seat in enumerate(table.seats) if seat.is_person), "left")
         too_low = {
             counts.is_too_low
@@ -133,7 +133,7 @@ class Change:
         return []
 
     def settle(self, is_automatic: Callable[[Seat], bool]) -> None:
-        """Play what needs nobody, and bring phase, host and deadline in line. Ends every change."""
+        """Ends every change: plays the moves that need nobody, and updates phase, host and deadline."""
         table = self.table
         if table.finish_votes and table.votes_until and self.game.turn_number(self.state) > table.votes_until:
             table.finish_votes = ()

@@ -8,7 +8,7 @@ from games.engine import Ask, Wait
 
 MIN_TIMER = 15
 MAX_TIMER = 24 * 3600
-# Beyond this a hand no longer updates itself, and nobody is watching the channel.
+# After this long, a hand no longer updates itself and nobody is watching the channel.
 SLOW_TIMER = 15 * 60
 
 # A table that others wait for is paused for so many turn timers.
@@ -18,7 +18,7 @@ _LOBBY_SECONDS = 15 * 60
 _SHORTEST_WINDOW = 15
 _SHORTEST_NUDGED_WAIT = 2 * 60
 _NUDGE_AFTER = 5 * 60
-# In a slow game, people look in by themselves for this share of the timer.
+# In a slow game, nobody is nudged until this share of the timer has passed.
 _NUDGE_SHARE = 1 / 8
 _TIME_TO_NOTICE = 10
 
@@ -57,7 +57,7 @@ def start_turn(table: Table, asks: Sequence[Ask], now: float) -> None:
 
 
 def plan_last_call(table: Table, asks: Sequence[Ask], now: float) -> None:
-    """After a nudge: one more, when a sixth of the time is left."""
+    """Plans one more nudge, for when a sixth of the time is left."""
     last_call = (table.deadline or 0) - full_wait(table, asks) / 6
     table.nudge_at = None if is_due(last_call, now) else last_call
 
@@ -77,11 +77,11 @@ def resume(table: Table, now: float) -> None:
 
 
 def give_back(table: Table, asks: Sequence[Ask], seconds: float, now: float) -> None:
-    """Move every clock on by time that must not count, or back with a time of day that has stepped back."""
+    """Moves every deadline later by the lost time, or earlier if the time of day has been set back."""
     if not table.is_open or table.deadline is None:
         return
     if not table.kind.has_clock:
-        # It has weeks, so only one that is about to be cleared away needs the time, and is written anew.
+        # A game without a timer has weeks left, so it is rewritten only if it is about to be cleared away.
         table.deadline = max(table.deadline, now + min(seconds, table.kind.idle_seconds))
         return
     # A tournament's first turn is longer than the timer.

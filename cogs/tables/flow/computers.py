@@ -13,7 +13,7 @@ from cogs.core.workers import Worker
 from games.engine import AnyGame, Ask, Level, Move
 
 MAX_QUEUED = 16
-# Over time, searches get this share of one core; a quiet bot saves up for a burst.
+# On average, searches get this share of one core. A quiet bot saves its share up for a burst.
 _SHARE = 0.1
 _MOST_SAVED_SECONDS = 3.0
 _FULL_DEPTH_SECONDS = 0.5

@@ -208,7 +208,7 @@ class LiveTable(Timekeeper):
     async def _play_computers(self) -> None:
         while asks := self._computer_asks():
             state = self.state
-            # Those who may cut in go first, or the turn would be over before they got their say.
+            # Computers that may cut in go first, because otherwise the turn would be over before they could.
             answers = [
                 (ask, await self._think(state, ask)) for ask in sorted(asks, key=lambda ask: ask.awaited)
             ]

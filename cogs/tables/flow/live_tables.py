@@ -65,7 +65,10 @@ class LiveTables(Watcher):
         return [live for live in self.by_id.values() if live.table.guild_id == guild_id]
 
     def check_load(self) -> None:
-        """For a table that somebody asks for. A tournament that is under way gets its tables regardless."""
+        """Refuses a new table while the bot is overloaded.
+
+        A running tournament gets its tables regardless.
+        """
         if self._services.tasks.overload.is_on:
             raise Refusal("overloaded")
 
@@ -80,7 +83,7 @@ class LiveTables(Watcher):
                 raise Refusal("channel-busy", link=holder.table.link)
             self.check_space(table.guild_id)
         live = LiveTable(self.surroundings, self._games[table.game], table)
-        # The channel is taken before the first wait, so a second lobby finds it busy.
+        # The channel is claimed before the first await, so that a second lobby finds it taken.
         self._enter(live)
         try:
             async with live.change() as change:

@@ -8,7 +8,7 @@ from games.engine import AnyGame, BadOptions, Level, Options
 
 
 def checked_options(game: AnyGame, *layers: Options) -> Options:
-    """Later layers win, and None leaves an option out."""
+    """Merges and checks the options. Later layers override earlier ones, and None removes an option."""
     merged = {name: value for layer in layers for name, value in layer.items()}
     try:
         options: Options = game.options(

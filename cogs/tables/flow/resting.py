@@ -15,7 +15,7 @@ _LAST_SECONDS = 3600
 
 
 class RestingGames(Watcher):
-    """Only games that belong to no server rest, because only their one player can have to do with them."""
+    """Only games outside any server rest, because nobody but their one player can ever need them."""
 
     def __init__(
         self, services: Services, in_memory: Mapping[int, LiveTable], read: Callable[[int], Awaitable[None]]
@@ -23,7 +23,7 @@ class RestingGames(Watcher):
         self._services = services
         self._in_memory = in_memory
         self._read = read
-        # Both hold the games in memory too.
+        # These two also list the games that are in memory.
         self._owners: dict[int, int] = {}
         self._by_owner: dict[int, list[int]] = {}
         self._seen_at: dict[int, float] = {}
@@ -32,7 +32,7 @@ class RestingGames(Watcher):
         services.on_arrival.append(self.wake_games_of)
 
     async def find(self, last_connected: float) -> list[int]:
-        """At the start: the ids of the games that need not be read yet."""
+        """Called at the start. Returns the ids of the games that need not be read yet."""
         now = clock.now()
         # A game that would have run out during the downtime is read, and gets that time back.
         safe_from = now + (now - last_connected) + _LAST_SECONDS

@@ -68,7 +68,10 @@ def start(change: Change, person: Person) -> None:
 
 
 def switch_team(change: Change, person: Person) -> None:
-    """Into the next team: to a free place or a computer's if it has one, else by trading places."""
+    """Moves a player to the next team.
+
+    They take a free or a computer's place, or else trade with somebody.
+    """
     _require_lobby(change)
     table = change.table
     own = table.seats[seat_of(table, person.id)]
@@ -84,7 +87,7 @@ def switch_team(change: Change, person: Person) -> None:
 
 
 def open_seats(table: Table) -> list[int]:
-    """Those that a latecomer may take, a leaver's first."""
+    """The seats that a latecomer may take. Those that somebody has left come first."""
     if table.phase != "playing" or not table.kind.is_open_to_all:
         return []
     free = [at for at, seat in enumerate(table.seats) if not seat.is_person]
@@ -98,7 +101,7 @@ def take_a_seat(change: Change, person: Person) -> None:
         raise Refusal("was-kicked")
     if table.seat_of(person.id) is not None:
         raise Refusal("already-playing")
-    # They have seen another hand.
+    # Somebody who has sat here before has seen another hand.
     if table.has_seated(person.id) or table.is_barred(person.id):
         raise Refusal("left-for-good")
     if not (free := open_seats(table)):
@@ -114,7 +117,7 @@ def take_a_seat(change: Change, person: Person) -> None:
 
 
 def come_back(change: Change, person: Person) -> None:
-    """Any move is a sign of life too."""
+    """Marks a player who was away as present again. Any move of theirs does this too."""
     require_open(change.table)
     seat = seat_of(change.table, person.id)
     if change.table.seats[seat].away:
@@ -138,14 +141,14 @@ def _add(change: Change, seat: Seat) -> None:
 
 
 def unseat(change: Change, seat: int) -> None:
-    """In the lobby."""
+    """Takes somebody out of the lobby."""
     table = change.table
     table.seats = table.seats[:seat] + table.seats[seat + 1 :]
     clocks.keep_lobby_open(table, change.now)
 
 
 def in_teams(seats: Sequence[Seat], teams: Sequence[int]) -> list[Seat | None]:
-    """Who takes each of the seats with these teams: by their wishes, and else in the order of arrival."""
+    """Decides who takes each seat, by the teams that people wish for and then by order of arrival."""
     placed: list[Seat | None] = [None] * len(teams)
     waiting = []
     for seat in seats:

@@ -26,13 +26,16 @@ def leave(change: Change, user_id: int) -> None:
 
 
 def leaving_is_free(change: Change, seat: int) -> bool:
-    """The last to leave deserts nobody, and the game is then called off."""
+    """Whether leaving costs nothing.
+
+    That holds for the last to leave, because the game is then called off.
+    """
     is_last = sum(each.is_person for each in change.table.seats) == 1
     return change.table.in_game and is_last and _can_stop_freely(change, seat)
 
 
 def kick_needs_confirming(table: Table, person: Person, user_id: int) -> bool:
-    """Raises unless this person may kick that one."""
+    """Whether the kick must be confirmed. Raises if this person may not kick that one at all."""
     _require_authority(table, person, "kick")
     seat = table.seat_of(user_id)
     if seat is None:
@@ -56,7 +59,7 @@ def kick(change: Change, person: Person, user_id: int) -> None:
 
 
 def can_call_off(change: Change, person: Person) -> bool:
-    """Raises unless this person may end the game at all."""
+    """Whether this person can end the game at no cost. Raises if they may not end it at all."""
     table = change.table
     _require_authority(table, person, "end")
     if person.has_an_interest:
@@ -66,7 +69,7 @@ def can_call_off(change: Change, person: Person) -> bool:
 
 
 def end(change: Change, person: Person) -> None:
-    """Freely where that is allowed, and else at the cost of last place."""
+    """Ends the game. Where that is not free, the person who ends it takes last place."""
     if can_call_off(change, person):
         change.call_off("ended")
     else:
@@ -81,7 +84,7 @@ def _resign(change: Change, user_id: int) -> None:
 
 
 def can_finish_early(table: Table, user_id: int) -> bool:
-    """It takes two to agree: one person alone could stop whenever they are ahead."""
+    """Finishing early takes at least two people, because one alone could stop whenever they are ahead."""
     is_possible = "finish" in table.kind.ways_out and table.in_game and table.ending != "agreed"
     return is_possible and table.seat_of(user_id) is not None and len(table.voters) > 1
 
@@ -97,7 +100,7 @@ def propose_finish(change: Change, person: Person) -> None:
     if change.is_opening or not can_finish_early(table, person.id):
         raise Refusal("no-way-out")
     table.finish_votes = tuple({*table.finish_votes, seating.seat_of(table, person.id)})
-    # Nobody is held to a vote once the position has moved on.
+    # Votes lapse once the game has moved on, because they were cast for an earlier position.
     table.votes_until = change.game.turn_number(change.state) + max(_TURNS_A_VOTE, len(table.seats))
 
 
@@ -129,7 +132,7 @@ def give_way(change: Change, user_id: int) -> None:
 
 
 def giving_way_costs(change: Change, user_id: int) -> bool:
-    """For one of its own players, replacing a game is ending it."""
+    """Whether replacing this game costs the user a result. For one of its players, it counts as ending it."""
     table = change.table
     return (
         not table.is_solo
@@ -158,7 +161,10 @@ def forget(change: Change, user_id: int) -> None:
 
 
 def _can_stop_freely(change: Change, own: int | None) -> bool:
-    """In the opening, or when the others have all gone or are absent. Else walking out is resigning."""
+    """Stopping is free in the first turns, and when all others have gone or are absent.
+
+    Otherwise it is resigning.
+    """
     table = change.table
     if "call-off" not in table.kind.ways_out:
         return False

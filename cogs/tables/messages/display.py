@@ -72,7 +72,7 @@ class TableDisplay:
             await reply.say("table-posted", link=self.live.table.link)
 
     def note_visit(self, reply: Reply) -> None:
-        """A command or tap shows what the bot may do where it came from."""
+        """Learns from a command or tap which permissions the bot has in that channel."""
         table, interaction = self.live.table, reply.interaction
         if not table.kind.has_message:
             self.screens.pictures = self.live.services.can_attach(reply)
@@ -91,7 +91,7 @@ class TableDisplay:
     def note_arrival(self, reply: Reply) -> None:
         self._arrivals[reply.user_id] = Token(reply.interaction.followup)
         if self.live.table.in_game:
-            # Start came while this tap's answer was on its way.
+            # The game started while the answer to this tap was on its way.
             self.deal_hands()
 
     def deal_hands(self) -> None:
@@ -102,7 +102,7 @@ class TableDisplay:
                 self._send_hand(seat.user_id, seat.locale)
 
     async def move_hand_here(self, reply: Reply) -> None:
-        """For somebody who has just switched hands by direct message off."""
+        """Shows the hand in the channel, for somebody who has just switched off hands by direct message."""
         table = self.live.table
         if (
             table.in_game
@@ -123,7 +123,10 @@ class TableDisplay:
         await self._new_hand(reply.user_id, reply.locale, reply.channel_id).open(reply)
 
     def hand_tapped(self, reply: Reply) -> HandMessage | None:
-        """The hand that a tap came from, from now on the one kept up to date. None for a public message."""
+        """Returns the hand that was tapped, and keeps that one up to date.
+
+        Returns None for a public message.
+        """
         message = reply.interaction.message
         hand: HandMessage | None
         if message is None or not (message.flags.ephemeral or reply.interaction.guild_id is None):

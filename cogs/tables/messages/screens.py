@@ -39,7 +39,7 @@ class TableScreens:
     def __init__(self, live: LiveTable, ui: AnyGameUI, features: Sequence[Feature]) -> None:
         self.live = live
         self.ui = ui
-        # Whether the channel takes them.
+        # Whether the channel accepts pictures.
         self.pictures = True
         self._features = features
         # The question at which each rule was first shown. After a restart they are taught once more.
@@ -134,7 +134,7 @@ class TableScreens:
         return bool(self.live.table.kind.has_hints and is_asked and tutor and tutor.has_hint(scene))
 
     def _small_print(self, scene: AnyScene, seat: int) -> Iterator[str | None]:
-        """Where the player stands with the table, and what is at stake."""
+        """The small lines that tell the player their standing at the table, and what is at stake."""
         table, words, ask = self.live.table, scene.words, scene.ask
         if table.phase == "paused":
             yield self._pause_text(words)
@@ -152,7 +152,10 @@ class TableScreens:
         yield self._attendance_text(words, seat)
 
     def watched(self, words: Words, pictures: bool, buttons: Sequence[Button]) -> Screen:
-        """The table for a spectator, with these buttons in place of its own. Red ones go with the game."""
+        """The table as a spectator sees it, with these buttons.
+
+        The red ones are dropped when the game ends.
+        """
         stored, ui = self.live.table, self.ui
         ways_on = [button for button in buttons if button.style != RED]
         if stored.phase == "closed":

@@ -23,7 +23,10 @@ def story_of(ui: AnyGameUI, scene: AnyScene) -> list[Line]:
 
 
 def within(story: Sequence[Line], characters: int) -> str:
-    """Only Discord's limit cuts a story. The lines that matter least go first, and the oldest of those."""
+    """Cuts the story to Discord's limit.
+
+    The least important lines are dropped first, beginning with the oldest.
+    """
     excess = sum(length(line.text) + 1 for line in story) - characters
     if excess <= 0:
         return "\n".join(line.text for line in story)
@@ -51,7 +54,7 @@ def _runs(scene: AnyScene, unseen_from: int, news_from: int) -> list[tuple[Seque
 
 
 def _about_seats(scene: AnyScene, events: Sequence[Event]) -> list[Line]:
-    # Only the latest about a seat is still true. Becoming the host is a matter apart.
+    # Only the latest event about a seat is still true. A change of host is told separately.
     latest = {
         (event["seat"], event["type"] == "table-new-host"): event["type"]
         for event in events
