@@ -53,7 +53,9 @@ def back_up_daily(path: Path, folder: Path, day: date) -> Path | None:
         for old in (*others[DAILY_BACKUPS - 1 :], *folder.glob(f"{pattern}.*.partial")):
             old.unlink()
     except OSError as error:
-        raise DatabaseRefused(
-            f"Cannot use {folder} ({cause_of(error)}): set BACKUP_DIR to another folder."
-        ) from None
+        raise DatabaseRefused(unusable(folder, error)) from None
     return copy
+
+
+def unusable(folder: Path, error: OSError) -> str:
+    return f"Cannot use {folder} ({cause_of(error)}): set BACKUP_DIR to another folder."

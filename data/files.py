@@ -51,11 +51,18 @@ def check_writable(path: Path) -> None:
     with explained(path):
         if path.is_dir():
             raise DatabaseRefused(f"{path} is a folder: set DATABASE_PATH to the name of a file.")
-        folder = next(parent for parent in path.absolute().parents if parent.exists())
-        if not folder.is_dir():
-            raise NotADirectoryError(0, f"{folder} is not a folder")
-        if not os.access(folder, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
+        require_writable_folder(path.absolute().parent)
+        if path.exists() and not os.access(path, os.W_OK):
             raise PermissionError(0, "no permission to write")
+
+
+def require_writable_folder(folder: Path) -> None:
+    """Raises `OSError` unless the folder can be written to, or can be made."""
+    nearest = next(each for each in (folder, *folder.absolute().parents) if each.exists())
+    if not nearest.is_dir():
+        raise NotADirectoryError(0, f"{nearest} is not a folder")
+    if not os.access(nearest, os.W_OK):
+        raise PermissionError(0, "no permission to write")
 
 
 def version_of(path: Path) -> int:

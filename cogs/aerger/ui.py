@@ -15,7 +15,7 @@ from cogs.aerger.phrases import Phrases, card_text
 from cogs.aerger.picture import BoardShown, draw_board
 from cogs.aerger.scene import AergerScene
 from cogs.core.components import lines
-from cogs.graphics.pictures import Picture
+from cogs.core.pictures import Picture
 from cogs.tables.command_options import Timer, table_options
 from cogs.tables.game_ui import GameUI, OpenTable, Setting, TableRequest
 from cogs.tables.scene import Illustration, Line, Page

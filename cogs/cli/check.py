@@ -9,7 +9,7 @@ from cogs.cli.settings import Settings
 from cogs.cli.upkeep import BEAT_SECONDS
 from cogs.core import clock
 from cogs.core.invite import application_id_in, invite_link
-from data import files, health
+from data import backup, files, health
 from data.models import Table
 from games.engine import AnyGame
 
@@ -33,6 +33,11 @@ def check(settings: Settings, games: Mapping[str, AnyGame]) -> list[str]:
     print(f"Log level: {settings.log_level}")
     print(f"Database: {path}")
     print(f"Daily backups: {settings.backup_folder or 'off'}")
+    if settings.backup_folder:
+        try:
+            files.require_writable_folder(settings.backup_folder)
+        except OSError as error:
+            problems.append(backup.unusable(settings.backup_folder, error))
     try:
         files.check_writable(path)
         found = health.health(path, lambda table: _rehearse(games[table.game], table))

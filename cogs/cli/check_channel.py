@@ -10,8 +10,8 @@ from cogs.core.attachments import SentPicture, picture_on, upload_of
 from cogs.core.components import Button, Gallery, Screen, framed, rows
 from cogs.core.errors import REQUEST_FAILED
 from cogs.core.layout import layout_of
+from cogs.core.pictures import Picture
 from cogs.graphics.chart import Chart, draw_chart
-from cogs.graphics.pictures import Picture
 
 _NO_PICTURE = "Discord took the message, but its gallery has no attachment"
 _JOINING_SECONDS = 0.5

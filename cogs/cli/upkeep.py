@@ -64,7 +64,7 @@ class Upkeep(commands.Cog):
     def _each_hour(self, is_first: bool = False) -> None:
         self._next_hour.set(_HOUR, self._each_hour)
         if not is_first:
-            tables = sum(live.table.is_open for live in self._tables.in_memory.by_id.values())
+            tables = self._tables.in_memory.count_open()
             log.info("The last hour: %d open tables, %s", tables, self._services.traffic.report())
         if self._backup_folder:
             self._services.tasks.spawn(self._back_up(self._backup_folder), "the daily backup")

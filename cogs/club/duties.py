@@ -110,13 +110,15 @@ class ClubDuties(commands.Cog, Feature):
         nonce = hashlib.sha256(f"{guild.id} {after}".encode()).hexdigest()[:_LONGEST_NONCE]
         note = f"club post {nonce}"
         if screen and channel_id and not objection_to(guild, channel_id):
-            first_try = (await self._store.notes.starting_with(note)).get(note, str(clock.now()))
+            cut_off = await self._store.notes.starting_with(note)
+            first_try = cut_off.get(note, str(clock.now()))
             if clock.now() < float(first_try) + _NONCE_SECONDS:
                 await self._store.notes.keep(note, first_try)
                 try:
                     await self._send(guild, channel_id, screen, nonce)
                 except REQUEST_FAILED:
-                    await self._store.notes.drop(note)
+                    if not cut_off:
+                        await self._store.notes.drop(note)
                     raise
         await self._store.clubs.keep(guild.id, after)
         await self._store.notes.drop(note)

@@ -13,7 +13,7 @@ from discord.ui import LayoutView
 from cogs.core.components import Screen
 from cogs.core.errors import REQUEST_FAILED, cause_of, may_be_the_file
 from cogs.core.layout import PICTURE_FILE, layout_of
-from cogs.graphics.pictures import Picture
+from cogs.core.pictures import Picture
 
 log = logging.getLogger(__name__)
 

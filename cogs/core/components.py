@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import discord
 
-from cogs.graphics.pictures import Picture
+from cogs.core.pictures import Picture
 from cogs.text.catalogue import Words
 
 GREY, BLUE = discord.ButtonStyle.secondary, discord.ButtonStyle.primary

@@ -14,12 +14,14 @@ class GatewayEvents(commands.Cog):
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._services.connected_shards.discard(shard_id)
         for keeper in self._on_shard(shard_id):
             keeper.hold(GATEWAY, clock.now())
 
     @commands.Cog.listener("on_shard_ready")
     @commands.Cog.listener("on_shard_resumed")
     async def on_shard_back(self, shard_id: int) -> None:
+        self._services.connected_shards.add(shard_id)
         self._services.pacer.count_login()
         for keeper in self._on_shard(shard_id):
             guild = self._services.client.get_guild(keeper.guild_id)

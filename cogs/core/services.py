@@ -15,7 +15,7 @@ from cogs.core.buttons import Router
 from cogs.core.components import Screen
 from cogs.core.errors import REQUEST_FAILED, UNKNOWN_MESSAGE, Refusal, cause_of, may_be_the_file
 from cogs.core.layout import layout_of
-from cogs.core.limits import ACTIONS_A_MINUTE, FloodGuard, Pacer
+from cogs.core.limits import FloodGuard, Pacer
 from cogs.core.members import Members
 from cogs.core.replies import Reply
 from cogs.core.slow_work import SlowWork
@@ -52,6 +52,7 @@ class Services:
         self.tasks = Tasks()
         # The tables and tournaments that are told about outages, oldest first.
         self.timekeepers: dict[Timekeeper, None] = {}
+        self.connected_shards: set[int] = set()
         # By channel.
         self.posted: dict[int, list[Posted]] = {}
         # A hash of each screen that was shared lately, with who shared it and where. The oldest is first.
@@ -105,6 +106,7 @@ class Services:
         """Whatever goes wrong inside, the user gets a private answer within three seconds."""
         reply = Reply(interaction, self.pictures)
         self.tasks.track(asyncio.current_task())
+        self.flood_guard.began(interaction.user.id)
         watchdog = asyncio.get_running_loop().call_later(
             _DEFER_AFTER_SECONDS, lambda: self.tasks.spawn(reply.acknowledge(), reply.about)
         )
@@ -128,6 +130,7 @@ class Services:
                 await reply.say("unexpected")
         finally:
             watchdog.cancel()
+            self.flood_guard.ended(interaction.user.id)
             self.traffic.note_answer(reply.answered_after)
 
     async def admits(self, interaction: discord.Interaction) -> bool:
@@ -135,8 +138,9 @@ class Services:
         if interaction.type is discord.InteractionType.autocomplete:
             return True
         try:
-            if self.tasks.stopping or not self.flood_guard.allows(interaction.user.id):
-                raise Refusal("restarting" if self.tasks.stopping else "too-fast", limit=ACTIONS_A_MINUTE)
+            if self.tasks.stopping:
+                raise Refusal("restarting")
+            self.flood_guard.check(interaction.user.id)
             for hook in self.on_arrival:
                 await hook(interaction.user.id)
         except (Refusal, StoreError):

@@ -146,7 +146,7 @@ class SyncedMessage(ABC):
 
     def _put_off(self) -> bool:
         seconds = self.seconds_to_wait()
-        if (waits := seconds > _NO_WAIT_SECONDS) and not self._retry.is_set:
+        if waits := seconds > _NO_WAIT_SECONDS:
             self.retry_later(seconds)
         return waits
 

@@ -64,6 +64,7 @@ class DailyDeal(commands.Cog, Feature):
             raise Refusal("daily-forgotten", due=next_deal)
         await self._show_here(reply, day)
         seed = await self._store.seed(day)
+        # This waits, so it comes before the look at whether the player has an attempt already.
         par = await self._services.slow_work.run(partial(deal.par, seed), is_owed=True)
         result = await self._store.result(reply.user_id, day)
         if result:

@@ -1,1 +1,1 @@
-"""Drawing that no game owns: pens, charts, and when a picture is drawn."""
+"""Drawing that no game owns: pens, lettering and charts."""

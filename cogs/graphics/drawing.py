@@ -101,8 +101,8 @@ class Sprite:
 
 def encode(canvas: Image.Image) -> bytes:
     file = io.BytesIO()
-    # Level 6, the default, saves a seventh of the bytes and takes twice as long.
-    canvas.save(file, "PNG", compress_level=3)
+    # Level 3 would save an eighth of the bytes, and take a third longer.
+    canvas.save(file, "PNG", compress_level=1)
     return file.getvalue()
 
 

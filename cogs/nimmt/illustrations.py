@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 
+from cogs.core.pictures import Picture
 from cogs.graphics.chart import Chart, draw_chart
-from cogs.graphics.pictures import Picture
 from cogs.nimmt import fan_cards
 from cogs.nimmt.buffalo import telling
 from cogs.nimmt.picture import Played, Pool, RowsShown, draw_pool, draw_rows

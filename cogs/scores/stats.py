@@ -7,9 +7,9 @@ from discord.ext import commands
 from cogs.core.buttons import button_id
 from cogs.core.components import Button, framed, lines, rows
 from cogs.core.errors import Refusal
+from cogs.core.pictures import Picture
 from cogs.core.replies import Reply
 from cogs.graphics.chart import Chart, draw_chart
-from cogs.graphics.pictures import Picture
 from cogs.scores.leaderboard import average
 from cogs.scores.sharing import share
 from cogs.tables.channels import server_of

@@ -73,8 +73,7 @@ class Opening(commands.Cog):
     ) -> None:
         interaction, host = reply.interaction, person_behind(reply)
         settings = self._services.store.settings.server(reply.guild_id)
-        await channels.check_channel(self._services, reply)
-        self._tables.in_memory.check_load()
+        await self._check_may_open(reply)
         self._tables.in_memory.check_space(reply.guild_id)
         table = new_table(reply, self._tables.game(request.game), request, settings, past)
         thread = (
@@ -112,6 +111,10 @@ class Opening(commands.Cog):
         stayed = [seat.user_id for seat in past.seats if seat.user_id and not seat.exit] if past else []
         self._services.tasks.spawn(call_to(display, reply.channel_id, stayed), display.live)
 
+    async def _check_may_open(self, reply: Reply) -> None:
+        await channels.check_channel(self._services, reply)
+        self._tables.in_memory.check_load()
+
     async def _make_room(self, reply: Reply, wish: _Wish, lacks_thread: bool) -> bool:
         """False if the user has been asked first whether to replace the table that is here."""
         holder = self._tables.in_memory.in_channel(reply.channel_id)
@@ -138,6 +141,8 @@ class Opening(commands.Cog):
         return False
 
     async def _replace(self, reply: Reply, table_id: int) -> None:
+        # The old game must not end for a new table that is then refused.
+        await self._check_may_open(reply)
         wish = self._wishes.pop((table_id, reply.user_id), None)
         if wish is None:
             await reply.show(framed(reply.words("replace-forgotten")))

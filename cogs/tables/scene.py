@@ -6,8 +6,8 @@ from typing import Any, Generic, NamedTuple
 
 from cogs.core.buttons import button_id, move_code
 from cogs.core.components import ACCENT, Button, Component, Gallery
+from cogs.core.pictures import Picture
 from cogs.graphics.lettering import tag
-from cogs.graphics.pictures import Picture
 from cogs.text.catalogue import Words
 from games.engine import Ask, E, M, V
 

@@ -52,6 +52,7 @@ class TournamentButtons(commands.Cog):
         steward = self._tournaments.tapped(reply, tournament_id)
         async with steward.running.change() as tournament:
             flow.require_signup(tournament, person_behind(reply))
+            self._tables.in_memory.check_load()
             if (
                 tournament.local_start
                 and tournament.starts_at

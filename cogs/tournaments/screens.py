@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from cogs.core.buttons import button_id
 from cogs.core.components import BLUE, GREEN, GREY, Button, Screen, countdown, framed, lines, pager, rows
+from cogs.core.pictures import Picture
 from cogs.graphics.lettering import drawable
-from cogs.graphics.pictures import Picture
 from cogs.scores.achievements import announcement
 from cogs.tables import pace
 from cogs.tables.feature import EndNote

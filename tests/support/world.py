@@ -196,6 +196,10 @@ class World:
         await self.use(player, hand, self.rng.choice(hand.ids("move") or hand.ids("step")))
         return True
 
+    async def lull(self):
+        """Long enough for the table to update its list of who is awaited."""
+        await self.env.advance_time(10)
+
     async def story(self, player, channel=None):
         """The text behind Story. The message is then dropped, so that `hand` finds the hand."""
         page = await self.tap(player, self.table(channel), "Story")

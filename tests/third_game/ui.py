@@ -4,8 +4,8 @@ import discord
 from discord import app_commands
 
 from cogs.core.components import Button, rows
+from cogs.core.pictures import Picture
 from cogs.graphics.chart import Chart, draw_chart
-from cogs.graphics.pictures import Picture
 from cogs.tables.command_options import Timer, table_options
 from cogs.tables.game_ui import GameUI, TableRequest
 from cogs.tables.scene import Illustration, Page

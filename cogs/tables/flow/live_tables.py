@@ -48,6 +48,9 @@ class LiveTables(Watcher):
                 live.hold(GATEWAY, last_connected)
         log.info("%d tables to resume, and %d idle private games", len(self.by_id), len(resting))
 
+    def count_open(self) -> int:
+        return sum(live.table.is_open for live in self.by_id.values()) + self._resting.count()
+
     def in_channel(self, channel_id: int) -> LiveTable | None:
         return self._by_channel.get(channel_id)
 

@@ -47,6 +47,9 @@ class RestingGames(Watcher):
             self._seen_at[table_id] = clock.now()
             await self._wake(table_id)
 
+    def count(self) -> int:
+        return sum(table_id not in self._in_memory for table_id in self._owners)
+
     def entered(self, live: LiveTable) -> None:
         table = live.table
         if not table.guild_id and table.host_id and table.phase == "playing":
@@ -63,14 +66,20 @@ class RestingGames(Watcher):
             async with self._reading:
                 if table_id in self._owners and table_id not in self._in_memory:
                     await self._read(table_id)
-                    if table_id not in self._in_memory:
+                    if (live := self._in_memory.get(table_id)) is None:
                         self._remove(table_id)
+                    elif (live.table.deadline or 0) < clock.now() + _LAST_SECONDS / 2:
+                        # Only an outage or a jump of the clock wakes a game this late, so it gets more time.
+                        live.hold(self)
+                        live.release(self)
 
     async def _look_after(self, table_id: int) -> float | None:
         """Puts the game to rest, or wakes it for its last hour. Returns when to look again."""
         if table_id not in self._owners:
             return None
         if (live := self._in_memory.get(table_id)) is None:
+            if self._services.shard_of(0) not in self._services.connected_shards:
+                return clock.now() + _IDLE_SECONDS
             await self._wake(table_id)
             return None
         now, last_hour = clock.now(), (live.table.deadline or 0) - _LAST_SECONDS

@@ -24,7 +24,7 @@ class TableDisplay:
     def __init__(self, screens: TableScreens) -> None:
         self.live = screens.live
         self.screens = screens
-        self.table_message = TableMessage(screens)
+        self.table_message = TableMessage(screens, self._hands_show_the_ask)
         self.nudges = Nudges(screens)
         self._ephemeral: dict[int, HandMessage] = {}
         self._direct: dict[int, DirectHandMessage] = {}
@@ -156,6 +156,12 @@ class TableDisplay:
 
     def _hands(self) -> list[HandMessage]:
         return [*self._ephemeral.values(), *self._direct.values()]
+
+    def _hands_show_the_ask(self) -> bool:
+        """Whether everybody who is awaited has a hand that updates itself."""
+        updating = {*self._direct, *(hand.user_id for hand in self._ephemeral.values() if hand.has_token)}
+        awaited = [self.live.table.seats[ask.seat] for ask in self.live.asks if ask.awaited]
+        return all(seat.user_id in updating for seat in awaited if seat.is_present)
 
     def _new_hand(
         self, user_id: int, locale: str, channel_id: int, message_id: int | None = None

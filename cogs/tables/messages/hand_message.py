@@ -45,7 +45,7 @@ class HandMessage(SyncedMessage):
 
     @property
     def note(self) -> str | None:
-        """Adds a note to the hand, which stays until the next tap or question."""
+        """A note on the hand, which stays until the next tap or question."""
         ask_id, note = self._note
         return note if ask_id == self.live.table.ask_id else None
 

@@ -1,6 +1,8 @@
 """The table's public message."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 from typing import NamedTuple
 
 from cogs.core import clock
@@ -11,7 +13,9 @@ from cogs.tables.messages.screens import TableScreens
 
 _LULL_SECONDS = 2
 # Without a token, each edit counts against the bot's own limit at Discord, so it waits longer.
-_PATIENCE_SECONDS = 10
+_LULL_SECONDS_WITHOUT_TOKEN = 10
+_STEP_SECONDS = 5
+_LONGEST_SECONDS = 30
 
 
 class _Stage(NamedTuple):
@@ -25,10 +29,11 @@ class _Stage(NamedTuple):
 class TableMessage(PostedMessage):
     """Every table has one of these, which posts nothing while the table's kind has no message."""
 
-    def __init__(self, screens: TableScreens) -> None:
+    def __init__(self, screens: TableScreens, hands_show_the_ask: Callable[[], bool]) -> None:
         self.live = live = screens.live
         super().__init__(live.services, live, live.table.channel_id, live.table.message_id)
         self._screens = screens
+        self._hands_show_the_ask = hands_show_the_ask
         self._rendered: _Stage | None = None
         self._shown_stage: _Stage | None = None
         self._behind_since: float | None = None
@@ -53,23 +58,25 @@ class TableMessage(PostedMessage):
 
     def seconds_to_wait(self) -> float:
         """A turn's result is shown at once. What happens within a turn is shown if it lasts."""
-        if self.obstacle or not (self.live.table.is_open and self._stays_in_place):
+        if self.obstacle or not (self.live.table.phase == "playing" and self._stays_in_place):
             return 0
         stage, shown, now = self._stage(), self._shown_stage, clock.now()
         if self.shown is None or shown is None or stage.turn != shown.turn:
             return 0
         is_busy = self.services.tasks.is_busy or (self.services.pacer.crowded and not self.has_token)
+        since = self._behind_since = self._behind_since or now
         if stage == shown:
             # Only the list of who is awaited has changed. It matters once somebody holds the others up.
-            lull = _LULL_SECONDS if self.has_token else _PATIENCE_SECONDS
-            return _PATIENCE_SECONDS if is_busy else min(lull, self.live.changed_at + lull - now)
-        if stage.ask_id == shown.ask_id or (self.has_token and not is_busy):
+            lull = _LULL_SECONDS if self.has_token else _LULL_SECONDS_WITHOUT_TOKEN
+            due = min(since + _LONGEST_SECONDS, inf if is_busy else self.live.changed_at + lull)
+            return min(due - now, _STEP_SECONDS)
+        if stage.ask_id == shown.ask_id or (self.has_token and not is_busy) or not self._hands_show_the_ask():
             return 0
         if _controls(self._screens.table()) != _controls(self.shown):
             return 0
         # The players see this step in their hands, and the next one often follows within seconds.
-        self._behind_since = self._behind_since or now
-        return min(_PATIENCE_SECONDS, self._behind_since + _PATIENCE_SECONDS - now)
+        due = min(since + _LONGEST_SECONDS, self.live.changed_at + _STEP_SECONDS, shown.deadline or inf)
+        return due - now
 
     async def catch_up(self) -> None:
         is_closed = not self.live.table.is_open

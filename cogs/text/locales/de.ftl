@@ -336,6 +336,7 @@ store-damaged = Das ging nicht, weil die Datenbank des Bots beschädigt ist. Sag
 thread-locked = Dieser Thread ist gesperrt: Bitte die Moderation, ihn zu entsperren, oder nimm einen anderen Kanal.
 too-many-tables = Auf diesem Server sind { $limit } Tische offen, mehr geht nicht. Beendet erst einen.
 overloaded = Gerade laufen so viele Partien, dass ich keine weitere öffnen kann. Versuch es bitte in ein paar Minuten noch einmal.
+too-many-at-once = Ich arbeite noch an { $limit } deiner Eingaben. Warte einen Moment und versuch es dann noch einmal.
 too-fast = Das waren mehr als { $limit } Eingaben in einer Minute. Warte eine Minute und versuch es dann noch einmal.
 options-invalid = Diese Optionen passen nicht zusammen. Lass welche weg und versuch es noch einmal.
 not-in-lobby = Du hast keinen Platz an diesem Tisch. Mit **Mitspielen** bekommst du einen.

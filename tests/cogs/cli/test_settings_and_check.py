@@ -107,6 +107,12 @@ def test_check_prints_the_id_the_link_and_the_database_but_never_the_token(folde
     assert [path.name for path in folder.iterdir()] == [".env"]
 
 
+def test_check_finds_a_backup_folder_that_cannot_be_made(folder):
+    settings_from(f"DISCORD_TOKEN={TOKEN}\nBACKUP_DIR=.env/backups")
+    result = run("check")
+    assert result.returncode == 1 and "set BACKUP_DIR to another folder" in result.stderr
+
+
 def test_check_points_out_env_txt_and_fails(folder):
     (folder / ".env.txt").write_text(f"DISCORD_TOKEN={TOKEN}")
     result = run("check")

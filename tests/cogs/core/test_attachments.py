@@ -8,6 +8,7 @@ async def test_an_unchanged_picture_is_kept_and_a_new_one_is_uploaded(world):
     table = await world.start(world.ann, world.bob)
     hand, picture, count = world.hand(world.ann), table.picture, len(world.env.http_requests)
     await world.move(world.ann)
+    await world.lull()
     assert edits_since(world, count) == [False, False]
     assert hand.picture == table.picture == picture
     await world.move(world.bob)
@@ -21,6 +22,7 @@ async def test_a_picture_that_discord_will_not_keep_is_uploaded_again(world):
         world.env.inject_error(method, path, status=400, code=50035)
     count = len(world.env.http_requests)
     await world.move(world.ann)
+    await world.lull()
     assert sorted(edits_since(world, count)) == [False, False, True, True]
     assert "You picked" in world.hand(world.ann).text and "Waiting for **Bob** ·" in table.text
     assert world.hand(world.ann).picture == table.picture is not None

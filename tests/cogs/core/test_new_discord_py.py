@@ -17,5 +17,6 @@ async def test_a_picture_that_cannot_be_kept_is_uploaded(world, monkeypatch, nam
     monkeypatch.setattr(ours, name, changed, raising=False)
     table = await world.start(world.ann, world.bob)
     await world.move(world.ann)
+    await world.lull()
     assert "You picked" in world.hand(world.ann).text and "Waiting for **Bob** ·" in table.text
     assert world.hand(world.ann).picture == table.picture is not None

@@ -4,8 +4,8 @@ import re
 import pytest
 from PIL import Image
 
+from cogs.core import pictures
 from cogs.core.components import length
-from cogs.graphics import pictures
 from cogs.graphics.drawing import encode
 from cogs.nimmt import picture
 from games.nimmt.game import NIMMT
@@ -71,6 +71,7 @@ async def test_one_person_plays_against_computers_with_one_tap_a_turn(world):
 async def test_a_pick_can_be_changed_and_the_table_shows_who_is_still_to_move(world):
     ann, bob = await set_position(world)
     await world.tap(world.ann, ann, 3)
+    await world.lull()
     assert "Waiting for **Bob** ·" in world.table().text
     await world.tap(world.ann, ann, 91)
     assert "You picked 91" in ann.text
@@ -234,6 +235,7 @@ async def test_a_long_list_of_who_is_awaited_is_brought_up_to_date_together(worl
     await world.env.advance_time(10)
     assert "Waiting for **C**, **D** and **E**" in table.text
     await world.move(players[2])
+    await world.lull()
     assert "Waiting for **D** and **E**" in table.text
 
 

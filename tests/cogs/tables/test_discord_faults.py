@@ -38,6 +38,7 @@ async def test_after_fifteen_minutes_the_table_goes_on_and_no_dead_token_is_trie
     table = await world.start(world.ann, world.bob, timer=3600)
     await world.env.advance_time(16 * 60)
     await world.move(world.ann)
+    await world.lull()
     assert "Waiting for **Bob** ·" in table.text
     assert [request.method for request in channel_requests(world)] == ["PATCH"]
     assert not any(token in world.dump() for token in world.env.backend.interaction_tokens)
@@ -48,6 +49,7 @@ async def test_a_token_that_discord_refuses_is_dropped(world, status, code):
     table = await world.start(world.ann, world.bob)
     world.env.inject_error("PATCH", "/webhooks/*", status=status, code=code, times=None)
     await world.move(world.ann)
+    await world.lull()
     assert "Waiting for **Bob** ·" in table.text
 
 
@@ -74,6 +76,7 @@ async def test_a_table_that_cannot_be_edited_is_posted_anew(world, status, code)
     old = world.table()
     world.env.inject_error("PATCH", f"{messages}/{old.id}", status=status, code=code, times=None)
     await world.move(world.ann)
+    await world.lull()
     assert world.table().id != old.id
     assert "Waiting for **Bob** ·" in world.table().text
 
@@ -174,6 +177,7 @@ async def test_a_table_whose_channel_is_gone_closes_unrated(world, how):
     if how == "error":
         world.env.inject_error("PATCH", f"{messages}/*", status=404, code=10003, times=None)
         await world.move(world.ann)
+        await world.lull()
     elif how == "event":
         world.env.backend.delete_channel(world.channel.id)
     else:

@@ -96,3 +96,25 @@ async def test_a_start_reads_no_idle_game_yet_each_is_listed_forgotten_and_clear
     assert (world.sql("SELECT count(*) FROM tables"), world.tables.in_memory.by_id) == ([(2,)], {})
     await world.env.advance_time(DAY)
     assert world.sql("SELECT count(*) FROM tables") == [(0,)]
+
+
+async def test_an_outage_does_not_clear_a_resting_game_away(world):
+    await world.slash(world.ann, "daily")
+    await world.env.advance_time(22 * 3600)
+    assert world.tables.in_memory.by_id == {} and world.tables.in_memory.count_open() == 1
+    for event, hours in (("shard_disconnect", 3), ("shard_resumed", 2)):
+        with world.env._bot_scope():
+            world.env.bot.dispatch(event, 0)
+        await world.env.advance_time(hours * 3600)
+    assert world.sql("SELECT phase FROM tables") == [("playing",)]
+    await world.env.advance_time(25 * 3600)
+    assert world.sql("SELECT phase FROM tables") == []
+
+
+async def test_a_jump_of_the_clock_does_not_clear_a_resting_game_away(world, monkeypatch):
+    await world.slash(world.ann, "daily")
+    await world.env.advance_time(3600)
+    monkeypatch.setattr(clock, "now", lambda now=clock.now: now() + 30 * 3600)
+    await world.slash(world.ann, "games")
+    await world.env.advance_time(5)
+    assert world.sql("SELECT phase FROM tables") == [("playing",)]

@@ -129,6 +129,7 @@ async def test_two_time_outs_in_a_row_hand_the_seat_to_a_computer_until_its_owne
     await world.tap(world.ann, world.hand(world.ann), "I'm back")
     await world.move(world.bob)
     await world.move(world.bob)
+    await world.lull()
     assert "Waiting for **Ann** ·" in table.text
     assert "I'm back" not in table.labels
 
@@ -214,6 +215,7 @@ async def test_table_show_moves_the_table_to_the_bottom(world):
     new = await world.slash(world.cy, "table show")
     assert [message.id for message in world.public()] == [new.id] != [old.id]
     await world.move(world.ann)
+    await world.lull()
     assert "Waiting for **Bob** ·" in new.text
 
 
