@@ -2,8 +2,9 @@
 
 import io
 import subprocess
-import tarfile
+import sys
 import tempfile
+import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,7 +21,15 @@ def source_of(commit: str | None) -> Iterator[Path]:
     if commit is None:
         yield ROOT
         return
-    archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
-    with tempfile.TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(folder, filter="data")
+    archive = subprocess.check_output(["git", "archive", "--format=zip", commit], cwd=ROOT)
+    with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(io.BytesIO(archive)) as files:
+        files.extractall(folder)
+        # Packages that we no longer use go beside that source, and not into the virtual environment.
+        if dropped := _requirements(Path(folder)) - _requirements(ROOT):
+            install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", folder]
+            subprocess.run([*install, *dropped], check=True, capture_output=True)
         yield Path(folder)
+
+
+def _requirements(source: Path) -> set[str]:
+    return set((source / "requirements.txt").read_text(encoding="utf-8").splitlines())
