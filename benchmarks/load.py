@@ -30,6 +30,8 @@ _P99_SECONDS = 0.25
 _GROWTH = 1.1
 _NEW_TABLES_A_SECOND = 5
 _CHANNELS = 3000
+# An edit that crosses our own deletion of a table's message is no fault of the bot's.
+_DELETED_BY_US = "404 10008 refused"
 _STAGE = re.compile(r"Round \d+, turn \d+")
 
 
@@ -76,6 +78,7 @@ class _Hall:
         await asyncio.sleep(_PERIOD)
         waits, played = standin.waits[answers:], self._turns[turns:]
         requests, refusals = standin.requests - requests, standin.refusals - refusals
+        del refusals[_DELETED_BY_US]
         main_cpu, all_cpu = bot.cpu_seconds() - main_cpu, bot.all_cpu_seconds() - all_cpu
         with suppress(TimeoutError):
             await until(lambda: all(self._delay(turn) < inf for turn in played), _PERIOD)
@@ -173,6 +176,8 @@ async def _measure(beside: str, first: int, capacity: int | None) -> None:
             raise SystemExit(f"{beside} did not carry {first} tables: give a lower --first.")
         print("Now:")
         capacity = await _capacity(ROOT, then)
+        if not capacity:
+            raise SystemExit(f"This code did not carry the {then} tables that {beside} did.")
         print(f"Most tables: {then} for {beside}, {capacity} now, {capacity / then:.2f} times as many")
     print(f"{2 * capacity} tables are asked for:")
     await _overload(capacity)
