@@ -77,3 +77,13 @@ async def test_a_game_goes_on_when_the_workers_are_killed_and_none_outlives_the_
         children = bot.children
     assert len(children) >= 2
     await until(lambda: not any(map(is_running, children)))
+
+
+def note_process(folder):
+    (folder / str(os.getpid())).touch()
+
+
+def test_a_new_process_rehearses_a_job_before_anybody_waits_for_it(worker, monkeypatch, tmp_path):
+    monkeypatch.setattr(workers, "_SECONDS_WORTH_A_PROCESS", -1)
+    worker.submit(partial(note_process, tmp_path)).result()
+    assert (tmp_path / str(wait_for_a_process(worker))).exists()
