@@ -89,18 +89,24 @@ class Database:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:
-        async with self._writing:
-            with _as_store_error():
-                try:
-                    yield self._writer
-                    await self._writer.commit()
-                except BaseException:
-                    await self._writer.rollback()
-                    raise
+        async with self._sole_writer() as connection:
+            try:
+                await connection.execute_fetchall("BEGIN IMMEDIATE")
+                yield connection
+                await connection.commit()
+            except BaseException:
+                await connection.rollback()
+                raise
 
     async def write(self, sql: str, *values: Any) -> None:
-        async with self.transaction() as connection:
+        async with self._sole_writer() as connection:
             await connection.execute_fetchall(sql, values)
+
+    async def write_rows(self, sql: str, rows: Sequence[Sequence[Any]]) -> None:
+        """Like `execute_rows`, and stores either all rows or none."""
+        fit_one_statement = sum(map(len, rows)) <= _VALUES_A_STATEMENT
+        async with self._sole_writer() if fit_one_statement else self.transaction() as connection:
+            await execute_rows(connection, sql, rows)
 
     async def read(self, sql: str, *values: Any) -> list[Any]:
         with _as_store_error():
@@ -108,16 +114,21 @@ class Database:
 
     async def erase_history(self) -> bool:
         """Empty the write-ahead log, which holds pages as they were. False while another program reads it."""
-        async with self.transaction() as connection:
+        async with self._sole_writer() as connection:
             [(is_busy, *_)] = await connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
         return not is_busy
+
+    @asynccontextmanager
+    async def _sole_writer(self) -> AsyncIterator[Connection]:
+        """Outside a transaction, SQLite commits each statement by itself."""
+        async with self._writing:
+            with _as_store_error():
+                yield self._writer
 
     async def _connect(self) -> Connection:
         # No statement cache: a cursor freed on the event loop's thread resets its statement, which
         # aiosqlite's thread may by then be running again for the next save.
-        connection = aiosqlite.connect(
-            self.path, timeout=_BUSY_SECONDS, isolation_level="IMMEDIATE", cached_statements=0
-        )
+        connection = aiosqlite.connect(self.path, timeout=_BUSY_SECONDS, isolation_level=None, cached_statements=0)
         await self._opened.enter_async_context(connection)
         # One wrong byte must not fail the whole query.
         connection.text_factory = lambda raw: raw.decode(errors="replace")

@@ -42,6 +42,7 @@ class Store:
 
     async def open(self) -> None:
         await self.database.open()
+        await self.tables.open()
         await self.settings.load()
         await self.rebuilds.catch_up()
         # Somebody may have been forgotten just before a crash.

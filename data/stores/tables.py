@@ -13,6 +13,22 @@ GameEndHook = Callable[[Connection, Sequence[FinishedTable]], Awaitable[None]]
 # As bytes, so that one document that is not even UTF-8 cannot fail the whole query.
 _DOCUMENTS = "SELECT id, CAST(document AS BLOB) FROM tables WHERE phase != 'set_aside'"
 
+# Each statement is a trip to the database's thread and back, and on a busy event loop a trip takes far
+# longer than SQLite does. With this view, one statement saves a move. It is not stored in the file.
+_SAVES = """CREATE TEMP VIEW saves (id, guild_id, channel_id, phase, document, position, entries, rounds)
+            AS SELECT 0, 0, 0, '', '', 0, '', ''"""
+_ON_SAVE = """CREATE TEMP TRIGGER save INSTEAD OF INSERT ON saves BEGIN
+    INSERT INTO tables VALUES (new.id, new.guild_id, new.channel_id, new.phase, new.document)
+        ON CONFLICT (id) DO UPDATE
+        SET channel_id = excluded.channel_id, phase = excluded.phase, document = excluded.document;
+    INSERT INTO log SELECT new.id, new.position, new.guild_id, new.entries WHERE new.entries != '[]';
+    INSERT INTO rounds (table_id, guild_id, seat, round, points, own)
+        SELECT new.id, new.guild_id, json_extract(value, '$[0]'), json_extract(value, '$[1]'),
+               json_extract(value, '$[2]'), json_extract(value, '$[3]')
+        FROM json_each(new.rounds);
+END"""
+_SAVE = "INSERT INTO saves VALUES {rows}"
+
 
 class _Retirement(NamedTuple):
     table_id: int
@@ -27,6 +43,10 @@ class TableStore:
         self._database = database
         self._waiting: list[_Waiting] = []
         self._writer: asyncio.Task[None] | None = None
+
+    async def open(self) -> None:
+        await self._database.write(_SAVES)
+        await self._database.write(_ON_SAVE)
 
     async def save(self, update: TableUpdate) -> None:
         """Returns once the update is on disk. Those that arrive during a commit share the next."""
@@ -75,18 +95,7 @@ class TableStore:
     async def _write(self, batch: list[_Waiting]) -> None:
         failure: Exception | None = None
         try:
-            async with self._database.transaction() as connection:
-                if updates := [work for work, _ in batch if isinstance(work, TableUpdate)]:
-                    if finished := [
-                        FinishedTable(each.table, each.outcome, each.table.verdict(each.outcome), each.at)
-                        for each in updates
-                        if each.outcome
-                    ]:
-                        for hook in self.at_game_end:
-                            await hook(connection, finished)
-                    await _store(connection, updates)
-                if retired := [work for work, _ in batch if isinstance(work, _Retirement)]:
-                    await _drop(connection, retired)
+            await self._store([work for work, _ in batch])
         except Exception as error:
             if len(batch) > 1 and not (isinstance(error, StoreError) and error.cause in ("full", "locked")):
                 # One table's fault must not refuse the moves of the others.
@@ -102,38 +111,46 @@ class TableStore:
             else:
                 saved.set_result(None)
 
+    async def _store(self, batch: list[TableUpdate | _Retirement]) -> None:
+        updates = [work for work in batch if isinstance(work, TableUpdate)]
+        retired = [work for work in batch if isinstance(work, _Retirement)]
+        finished = [
+            FinishedTable(each.table, each.outcome, each.table.verdict(each.outcome), each.at)
+            for each in updates
+            if each.outcome
+        ]
+        if not (finished or retired):
+            await self._database.write_rows(_SAVE, _as_saves(updates))
+            return
+        async with self._database.transaction() as connection:
+            for hook in self.at_game_end if finished else ():
+                await hook(connection, finished)
+            await execute_rows(connection, _SAVE, _as_saves(updates))
+            await _drop(connection, retired)
 
-async def _store(connection: Connection, updates: list[TableUpdate]) -> None:
-    tables, log, rounds = [], [], []
+
+def _as_saves(updates: list[TableUpdate]) -> list[tuple[object, ...]]:
+    saves: list[tuple[object, ...]] = []
     for update in updates:
         table = update.table
-        tables.append(
+        rounds = [
+            (seat, number, taken, (number, seat) not in update.helped)
+            for number, points in update.rounds.items()
+            for seat, taken in enumerate(points)
+        ]
+        saves.append(
             (
                 table.id,
                 table.guild_id,
                 table.channel_id if table.kind.has_message else 0,
                 table.phase,
                 table.to_document(),
+                table.log_length - len(update.entries),
+                to_json(update.entries),
+                to_json(rounds),
             )
         )
-        if update.entries:
-            log.append(
-                (table.id, table.log_length - len(update.entries), table.guild_id, to_json(update.entries))
-            )
-        for number, points in update.rounds.items():
-            rounds += [
-                (table.id, seat, number, table.guild_id, taken, (number, seat) not in update.helped)
-                for seat, taken in enumerate(points)
-            ]
-    await execute_rows(
-        connection,
-        """INSERT INTO tables VALUES {rows}
-           ON CONFLICT (id) DO UPDATE SET channel_id = excluded.channel_id, phase = excluded.phase,
-                                          document = excluded.document""",
-        tables,
-    )
-    await execute_rows(connection, "INSERT INTO log VALUES {rows}", log)
-    await execute_rows(connection, "INSERT INTO rounds VALUES {rows}", rounds)
+    return saves
 
 
 async def _drop(connection: Connection, table_ids: list[_Retirement]) -> None:
