@@ -89,6 +89,26 @@ async def test_one_tables_failed_save_does_not_refuse_the_moves_committed_with_i
     assert ["not saved" in world.answer(result).text for result in results] == [True, False]
 
 
+@pytest.mark.parametrize("count", [2, 2000])
+async def test_rows_are_written_all_or_none_however_many_statements_they_need(world, count):
+    write_rows = world.services.store.database.write_rows
+    notes = [(f"note {number}", "") for number in range(count)]
+    with pytest.raises(connection.StoreError, match="UNIQUE"):
+        await write_rows("INSERT INTO notes VALUES {rows}", [*notes, notes[0]])
+    assert world.sql("SELECT count(*) FROM notes WHERE name LIKE 'note %'") == [(0,)]
+    await write_rows("INSERT INTO notes VALUES {rows}", notes)
+    assert world.sql("SELECT count(*) FROM notes WHERE name LIKE 'note %'") == [(count,)]
+
+
+async def test_a_save_whose_log_entry_is_refused_leaves_the_stored_table_as_it_was(world):
+    await world.start(world.ann, world.bob)
+    table, hand = world.live().table, world.hand(world.ann)
+    world.sql("INSERT INTO log VALUES (?, ?, 0, '[]')", table.id, table.log_length)
+    before = world.sql("SELECT document FROM tables")
+    await refused(world, world.tap(world.ann, hand, hand.cards[0]), "not saved")
+    assert world.sql("SELECT document FROM tables") == before
+
+
 def changed(path, value):
     def change(document):
         table = target = json.loads(document)
