@@ -128,7 +128,9 @@ class Database:
     async def _connect(self) -> Connection:
         # No statement cache: a cursor freed on the event loop's thread resets its statement, which
         # aiosqlite's thread may by then be running again for the next save.
-        connection = aiosqlite.connect(self.path, timeout=_BUSY_SECONDS, isolation_level=None, cached_statements=0)
+        connection = aiosqlite.connect(
+            self.path, timeout=_BUSY_SECONDS, isolation_level=None, cached_statements=0
+        )
         await self._opened.enter_async_context(connection)
         # One wrong byte must not fail the whole query.
         connection.text_factory = lambda raw: raw.decode(errors="replace")
