@@ -64,9 +64,11 @@ async def measure(folder: Path, results: int) -> tuple[float, float]:
             await bot.stop(signal.SIGTERM)
         async with bot:
             for call in progress(range(_CALLS), _CALLS, f"{results:,} results"):
-                answer = await standin.command(1 + call * 37 % players, channel, "leaderboard")
+                # A player's first command also stores their new name, so the second one is measured.
+                for _ in range(2):
+                    answer = await standin.command(1 + call * 37 % players, channel, "leaderboard")
                 assert answer.original and "Your place" in answer.original.text
-        answering, starting = statistics.median(standin.waits), statistics.median(starts)
+        answering, starting = statistics.median(standin.waits[1::2]), statistics.median(starts)
         print(
             f"{results:,} results by {players:,} players, {bot.database.stat().st_size / 1e6:.0f} MB: "
             f"/leaderboard in {1000 * answering:.2f} ms, start-up in {starting:.2f} s (medians)",
