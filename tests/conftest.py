@@ -1,3 +1,4 @@
+import gc
 import logging
 import pickle
 from contextlib import asynccontextmanager
@@ -83,3 +84,9 @@ def open_world(folder, caplog, monkeypatch):
 async def world(open_world):
     async with open_world() as world:
         yield world
+
+
+def pytest_collection_finish():
+    """The collector need not search the modules and the tests again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
