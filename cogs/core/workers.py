@@ -19,6 +19,7 @@ T = TypeVar("T")
 # A process costs memory, so only a worker that computes for this long within a minute gets one.
 _SECONDS_WORTH_A_PROCESS = 2
 _IDLE_SECONDS = 15 * 60
+_STARTED = "started"
 
 
 class Worker:
@@ -59,9 +60,9 @@ class Worker:
         try:
             return job()
         finally:
-            self._count(job, time.thread_time() - began)
+            self._count(time.thread_time() - began)
 
-    def _count(self, job: Callable[[], object], seconds: float) -> None:
+    def _count(self, seconds: float) -> None:
         if (now := time.monotonic()) > self._minute_began + 60:
             self._minute_began, self._seconds_computed = now, 0
         self._seconds_computed += seconds
@@ -69,17 +70,17 @@ class Worker:
         if is_worth_it and self.may_start_processes and not self._process:
             self._seconds_computed = 0
             try:
-                self._process = _Process(self._name, job)
+                self._process = _Process(self._name)
             except OSError as error:
                 log.warning("No process could be started for %s: %s", self._name, error)
 
 
 class _Process:
-    def __init__(self, name: str, rehearsal: Callable[[], object]) -> None:
+    def __init__(self, name: str) -> None:
         # A forked process would inherit the lock on the database, and keep it after a crash.
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        self._child = context.Process(target=_serve, args=(theirs, rehearsal), name=name, daemon=True)
+        self._child = context.Process(target=_serve, args=(theirs,), name=name, daemon=True)
         self._is_ready = False
         with theirs:
             self._child.start()
@@ -87,7 +88,11 @@ class _Process:
 
     def results_of(self, job: Callable[[], T], patience: float) -> list[T]:
         """The job's result, or nothing if the job raised an error or the process is still starting."""
-        self._is_ready = self._is_ready or (self._pipe.poll() and self._pipe.recv())
+        if not self._is_ready and self._pipe.poll():
+            self._is_ready = self._pipe.recv() != _STARTED
+            if not self._is_ready:
+                # A first job takes a second, because it loads modules and fonts. Nobody waits for that one.
+                self._pipe.send(job)
         if not self._is_ready:
             return []
         self._pipe.send(job)
@@ -103,16 +108,13 @@ class _Process:
         return self._child.exitcode
 
 
-def _serve(pipe: "Connection[Any, Any]", rehearsal: Callable[[], object]) -> None:
+def _serve(pipe: "Connection[Any, Any]") -> None:
     """Ends when the bot's process does, because the pipe then closes, or after a long time without a job."""
     # Ctrl+C reaches every process, but the bot still needs this one while it finishes its work.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threadpool_limits(1)
-    # A first job takes a second, because it loads modules and fonts. Nobody waits for this one.
-    with suppress(Exception):
-        rehearsal()
     with suppress(EOFError, OSError):
-        pipe.send(True)
+        pipe.send(_STARTED)
         while pipe.poll(_IDLE_SECONDS):
             job, results = pipe.recv(), []
             # The bot then runs the job itself, and meets the error where it can be handled.

@@ -59,6 +59,32 @@ def test_a_process_that_dies_or_hangs_costs_no_job_and_is_replaced(worker, monke
     assert worker.submit(partial(answer_after, partial(time.sleep, 600))).result(30) == 42
 
 
+def note_process(folder, number):
+    (folder / f"{os.getpid()}-{number}").touch()
+    return os.getpid(), number
+
+
+def test_nobody_waits_for_the_first_job_of_a_new_process(worker, monkeypatch, tmp_path):
+    monkeypatch.setattr(workers, "_SECONDS_WORTH_A_PROCESS", -1)
+    for number in range(3000):
+        pid, answered = worker.submit(partial(note_process, tmp_path, number)).result()
+        assert answered == number
+        if pid != os.getpid():
+            break
+        time.sleep(0.01)
+    assert pid != os.getpid() and len(list(tmp_path.glob(f"{pid}-*"))) == 2
+
+
+def test_a_large_job_is_done_although_the_process_dies_while_it_starts(worker, monkeypatch):
+    monkeypatch.setattr(workers, "_SECONDS_WORTH_A_PROCESS", -1)
+    large = partial(len, bytes(1_000_000))
+    assert worker.submit(large).result(30) == 1_000_000
+    [child] = multiprocessing.active_children()
+    child.kill()
+    assert worker.submit(large).result(30) == 1_000_000
+    assert wait_for_a_process(worker) != child.pid
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="the stand-in uses Linux's signals and /proc")
 async def test_a_game_goes_on_when_the_workers_are_killed_and_none_outlives_the_bot(standin, folder):
     def is_running(pid):
@@ -77,13 +103,3 @@ async def test_a_game_goes_on_when_the_workers_are_killed_and_none_outlives_the_
         children = bot.children
     assert len(children) >= 2
     await until(lambda: not any(map(is_running, children)))
-
-
-def note_process(folder):
-    (folder / str(os.getpid())).touch()
-
-
-def test_a_new_process_rehearses_a_job_before_anybody_waits_for_it(worker, monkeypatch, tmp_path):
-    monkeypatch.setattr(workers, "_SECONDS_WORTH_A_PROCESS", -1)
-    worker.submit(partial(note_process, tmp_path)).result()
-    assert (tmp_path / str(wait_for_a_process(worker))).exists()
