@@ -120,37 +120,34 @@ class TableStore:
             if each.outcome
         ]
         if not (finished or retired):
-            await self._database.write_rows(_SAVE, _as_saves(updates))
+            await self._database.write_rows(_SAVE, [_as_save(each) for each in updates])
             return
         async with self._database.transaction() as connection:
-            for hook in self.at_game_end if finished else ():
-                await hook(connection, finished)
-            await execute_rows(connection, _SAVE, _as_saves(updates))
+            if finished:
+                for hook in self.at_game_end:
+                    await hook(connection, finished)
+            # The hooks add to the tables' notes, so the rows are made only now.
+            await execute_rows(connection, _SAVE, [_as_save(each) for each in updates])
             await _drop(connection, retired)
 
 
-def _as_saves(updates: list[TableUpdate]) -> list[tuple[object, ...]]:
-    saves: list[tuple[object, ...]] = []
-    for update in updates:
-        table = update.table
-        rounds = [
-            (seat, number, taken, (number, seat) not in update.helped)
-            for number, points in update.rounds.items()
-            for seat, taken in enumerate(points)
-        ]
-        saves.append(
-            (
-                table.id,
-                table.guild_id,
-                table.channel_id if table.kind.has_message else 0,
-                table.phase,
-                table.to_document(),
-                table.log_length - len(update.entries),
-                to_json(update.entries),
-                to_json(rounds),
-            )
-        )
-    return saves
+def _as_save(update: TableUpdate) -> tuple[object, ...]:
+    table = update.table
+    rounds = [
+        (seat, number, taken, (number, seat) not in update.helped)
+        for number, points in update.rounds.items()
+        for seat, taken in enumerate(points)
+    ]
+    return (
+        table.id,
+        table.guild_id,
+        table.channel_id if table.kind.has_message else 0,
+        table.phase,
+        table.to_document(),
+        table.log_length - len(update.entries),
+        to_json(update.entries),
+        to_json(rounds),
+    )
 
 
 async def _drop(connection: Connection, table_ids: list[_Retirement]) -> None:
