@@ -31,13 +31,21 @@ def wait_for_a_process(worker):
 
 
 @pytest.fixture
-def worker(monkeypatch):
+def patience():
+    """So long that a busy machine is not taken for a process that hangs."""
+    return 60
+
+
+@pytest.fixture
+def worker(monkeypatch, patience):
     monkeypatch.setattr(Worker, "may_start_processes", True)
-    worker = Worker("tests", patience=0.5)
+    worker = Worker("tests", patience)
     yield worker
     worker.close()
     for child in multiprocessing.active_children():
         child.kill()
+        # Until it has ended, the next test would count it among its own.
+        child.join()
 
 
 def test_only_a_worker_with_much_to_do_gets_a_process_and_only_where_that_is_allowed(worker, monkeypatch):
@@ -48,7 +56,7 @@ def test_only_a_worker_with_much_to_do_gets_a_process_and_only_where_that_is_all
     assert multiprocessing.active_children() == []
 
 
-def test_a_process_that_dies_or_hangs_costs_no_job_and_is_replaced(worker, monkeypatch):
+def test_a_process_that_dies_costs_no_job_and_is_replaced(worker, monkeypatch):
     monkeypatch.setattr(workers, "_SECONDS_WORTH_A_PROCESS", -1)
     first = wait_for_a_process(worker)
     with pytest.raises(ValueError, match="invalid literal"):
@@ -56,7 +64,14 @@ def test_a_process_that_dies_or_hangs_costs_no_job_and_is_replaced(worker, monke
     assert worker.submit(os.getpid).result() == first
     assert worker.submit(partial(answer_after, partial(os._exit, 1))).result() == 42
     assert wait_for_a_process(worker) != first
+
+
+@pytest.mark.parametrize("patience", [0.5])
+def test_a_process_that_hangs_costs_no_job_and_is_replaced(worker, monkeypatch):
+    monkeypatch.setattr(workers, "_SECONDS_WORTH_A_PROCESS", -1)
+    first = wait_for_a_process(worker)
     assert worker.submit(partial(answer_after, partial(time.sleep, 600))).result(30) == 42
+    assert wait_for_a_process(worker) != first
 
 
 def note_process(folder, number):
