@@ -50,6 +50,8 @@ def _narrated(ui: AnyGameUI, record: records.Record) -> Iterator[str]:
     if verdict := records.verdict_on(record, last.state):
         everybody = [names.escaped(label_of(words, name)) for _, name in record.sittings]
         standings = Standings(game.name, everybody, verdict)
+        if verdict.is_cooperative and (ending := ui.how_it_ended(told.scene)):
+            yield ending
         yield from (*standings.lines(words), *standings.reasons(words), standings.headline(words))
     else:
         for name, score in zip(told.scene.names, game.summary(last.state)["scores"], strict=True):

@@ -180,7 +180,16 @@ class History(commands.Cog, Feature):
         await self._services.send_file(reply, reply.words("history-record", file=name), file)
 
     async def _share(self, reply: Reply, table_id: int) -> None:
-        await share(self._services, reply, _summary(reply.words, await self._game(reply, table_id)))
+        words, past = reply.words, await self._game(reply, table_id)
+        await share(self._services, reply, _summary(words, past, await self._score_against(words, past)))
+
+    async def _score_against(self, words: Words, past: PastGame) -> str | None:
+        """What a team played against has no seat, so its score is only in the last position."""
+        if not past.verdict.is_cooperative:
+            return None
+        ui, replay = self._tables.game(past.game), await self._replay_of(past)
+        labels = names.labels(words, past.sitters)[: len(past.seats)]
+        return ui.how_it_ended(told_step(ui, replay.step(len(replay) - 1), words, labels).scene)
 
     async def _ask_to_void(self, reply: Reply, table_id: int) -> None:
         words, (past, also) = reply.words, await self._voidable(reply, table_id)
@@ -256,11 +265,12 @@ def _actions(reply: Reply, past: PastGame, way_back: list[str]) -> list[Componen
     )
 
 
-def _summary(words: Words, past: PastGame) -> str:
+def _summary(words: Words, past: PastGame, ending: str | None = None) -> str:
     standings = standings_of(words, past)
     return lines(
         f"### {words(f'{past.game}-name')} · <t:{int(past.ended_at)}:d>",
         words("history-void") if past.void else None,
+        ending,
         standings.headline(words),
         *standings.lines(words),
         *standings.reasons(words),

@@ -57,12 +57,16 @@ class TableCommands(commands.Cog):
     async def kick(self, interaction: discord.Interaction, player: discord.User) -> None:
         async with self._answering(interaction) as reply:
             words, name = reply.words, names.escaped(names.plain(player.display_name))
-            async with self._tables.here(reply, player.id).live.change() as change:
+            live = self._tables.here(reply, player.id).live
+            async with live.change() as change:
                 table, person = change.table, self._tables.person_at(change.table, reply)
                 if not (must_ask := ways_out.kick_needs_confirming(table, person, player.id)):
                     ways_out.kick(change, person, player.id)
             if must_ask:
-                question = words("kick-confirm", name=name, playing=int(table.seat_of(person.id) is not None))
+                playing = int(table.seat_of(person.id) is not None)
+                question = words(
+                    "kick-confirm", name=name, playing=playing, together=int(live.is_cooperative)
+                )
                 confirm = Button(words("button-confirm-kick"), button_id("kick", table.id, player.id), RED)
                 await reply.private(confirmation(words, question, confirm))
             else:
@@ -71,31 +75,40 @@ class TableCommands(commands.Cog):
     @table.command(description=described("command-table-end"))
     async def end(self, interaction: discord.Interaction) -> None:
         async with self._answering(interaction) as reply:
-            async with self._tables.here(reply, reply.user_id).live.change() as change:
+            live = self._tables.here(reply, reply.user_id).live
+            async with live.change() as change:
                 person = self._tables.person_at(change.table, reply)
                 if ways_out.can_call_off(change, person):
                     ways_out.end(change, person)
-            words, table = reply.words, change.table
+            words, table, together = reply.words, change.table, int(live.is_cooperative)
             if not table.is_open:
                 await reply.say(_how_ended(table))
                 return
-            choices = [Button(words("button-confirm-end"), button_id("end", table.id), RED)]
+            choices = [
+                Button(words("button-confirm-end", together=together), button_id("end", table.id), RED)
+            ]
             if ways_out.can_finish_early(table, reply.user_id):
                 choices.insert(0, Button(words("button-finish"), button_id("finish", table.id), BLUE))
             question = words(
                 "end-confirm" if set(table.voters) - {table.seat_of(reply.user_id)} else "end-confirm-alone",
                 finish=words(self._tables.games[table.game].finishing_with(table.options)),
                 offered=len(choices) - 1,
+                together=together,
             )
             await reply.private(confirmation(words, question, *choices))
 
     async def _leave(self, reply: Reply, table_id: int) -> None:
-        async with self._tables.tapped(reply, table_id).live.change() as change:
+        live = self._tables.tapped(reply, table_id).live
+        async with live.change() as change:
             ways_out.leave(change, reply.user_id)
         table = change.table
         has_forfeited = any(seat.user_id == reply.user_id and seat.exit for seat in table.seats)
         how = "left-game" if table.in_game else "resigned" if has_forfeited else "left-table"
-        await (reply.show(framed(reply.words(how))) if reply.interaction.message else reply.say(how))
+        together = int(live.is_cooperative)
+        if reply.interaction.message:
+            await reply.show(framed(reply.words(how, together=together)))
+        else:
+            await reply.say(how, together=together)
 
     async def _confirm_kick(self, reply: Reply, table_id: int, user_id: int) -> None:
         async with self._tables.tapped(reply, table_id).live.change() as change:

@@ -137,7 +137,8 @@ class Opening(commands.Cog):
         costs = ways_out.giving_way_costs(change, reply.user_id)
         question = "replace-solo" if table.is_solo else "replace-own" if costs else "replace-paused"
         confirm = Button(reply.words("button-confirm-replace"), button_id("replace", table.id), RED)
-        await reply.private(confirmation(reply.words, reply.words(question, link=table.link), confirm))
+        asked = reply.words(question, link=table.link, together=int(holder.is_cooperative))
+        await reply.private(confirmation(reply.words, asked, confirm))
         return False
 
     async def _replace(self, reply: Reply, table_id: int) -> None:

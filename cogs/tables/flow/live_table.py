@@ -89,6 +89,10 @@ class LiveTable(Timekeeper):
         return self._lock.locked()
 
     @property
+    def is_cooperative(self) -> bool:
+        return self.game.is_cooperative(self.table.options)
+
+    @property
     def awaits_only_computers(self) -> bool:
         awaited = [self.table.seats[ask.seat] for ask in self.asks if ask.awaited]
         return self.table.phase == "playing" and not any(seat.is_present for seat in awaited)

@@ -233,7 +233,7 @@ class TableScreens:
         table = self.live.table
         counts = table.attendance[seat]
         if table.seats[seat].exit:
-            return words("hand-counts-last")
+            return words("hand-counts-last", together=int(self.live.is_cooperative))
         return (
             words("hand-attendance", missed=counts.missed, turns=counts.turns) if is_at_risk(counts) else None
         )

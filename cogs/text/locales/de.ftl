@@ -89,7 +89,11 @@ button-cancel = Abbrechen
 button-share = Teilen
 button-confirm-replace = Bestätigen: meins eröffnen
 button-confirm-kick = Bestätigen: entfernen
-button-confirm-end = Bestätigen: abbrechen, letzter Platz
+button-confirm-end =
+    Bestätigen: abbrechen, { $together ->
+        [1] Niederlage
+       *[0] letzter Platz
+    }
 button-finish = Hier Schluss machen
 button-agree = Einverstanden
 button-play-on = Weiterspielen
@@ -179,7 +183,11 @@ hand-attendance =
         [one] Zug
        *[other] Zügen
     } verpasst. Mehr als ein Drittel zählt am Ende als Aufgabe.
-hand-counts-last = -# Du hast jemanden aus dem Spiel entfernt und landest auf dem letzten Platz.
+hand-counts-last =
+    -# Du hast jemanden aus dem Spiel { $together ->
+        [1] entfernt, deshalb zählt die Partie für dich als Niederlage.
+       *[0] entfernt und landest auf dem letzten Platz.
+    }
 paused-private = ⏸️ Dieses Spiel wurde für dich aufgehoben. Es ist jetzt privat und läuft ohne Uhr.
 hand-gone = Du hast in diesem Spiel keinen Platz mehr.
 paused-away = ⏸️ **Pause:** Alle sind abwesend. Mit **Bin zurück** geht es weiter, sonst endet das Spiel { $due }.
@@ -248,26 +256,50 @@ final-latecomers =
        *[other] kamen später und werden
     } nicht gewertet. Ein verlassener Platz bleibt hinter den anderen.
 replay-unfinished = Das Protokoll endet vor dem Spielende.
-left-game = Du bist gegangen. Ein Computer übernimmt, und du landest auf dem letzten Platz.
+left-game =
+    Du bist gegangen. Ein Computer übernimmt, und { $together ->
+        [1] die Partie zählt für dich als Niederlage.
+       *[0] du landest auf dem letzten Platz.
+    }
 left-table = Du hast den Tisch verlassen.
-resigned = Du hast aufgegeben. Die Partie ist zu Ende, und du landest auf dem letzten Platz.
+resigned =
+    Du hast aufgegeben. Die Partie ist zu Ende, und { $together ->
+        [1] sie zählt für dich als Niederlage.
+       *[0] du landest auf dem letzten Platz.
+    }
 kicked = { $name } sitzt nicht mehr am Tisch.
 ended = Der Tisch ist geschlossen, ohne Ergebnis.
 ended-with-result = Das Spiel ist beendet. Der Tisch zeigt das Ergebnis.
 cancelled = Es wurde nichts geändert.
 kick-confirm =
-    { "**" }{ $name } mitten im Spiel entfernen?** Das kostet die Person keine Wertung, und sie kann nicht zurück. { $playing ->
-        [1] **Du landest auf dem letzten Platz**, egal wie das Spiel ausgeht. Wer moderiert und nicht mitspielt, darf es ohne Folgen.
+    { "**" }{ $name } mitten im Spiel entfernen?** { $together ->
+        [1] Für die Person zählt die Partie dann nicht,
+       *[0] Das kostet die Person keine Wertung,
+    } und sie kann nicht zurück. { $playing ->
+        [1] { $together ->
+            [1] **Für dich zählt es als Niederlage**,
+           *[0] **Du landest auf dem letzten Platz**,
+        } egal wie das Spiel ausgeht. Wer moderiert und nicht mitspielt, darf es ohne Folgen.
        *[0] Für dich hat es keine Folgen.
     }
 end-confirm =
     { "**" }Andere spielen noch, deshalb lässt sich das Spiel nicht einfach absagen.**
     { $offered ->
-        [1] - **Hier Schluss machen** braucht die Zustimmung aller Anwesenden und wird normal gewertet. { $finish }
+        [1] - **Hier Schluss machen** braucht die Zustimmung aller { $together ->
+            [1] Anwesenden.
+           *[0] Anwesenden und wird normal gewertet.
+        } { $finish }
        *[0] { "" }
     }
-    - Brichst du jetzt ab, landest du auf dem letzten Platz, und sonst verliert niemand Wertung.
-end-confirm-alone = **Diese Partie beenden?** Die ersten drei Züge sind vorbei. Du gibst also auf und landest auf dem letzten Platz.
+    - Brichst du jetzt ab, { $together ->
+        [1] zählt das nur für dich als Niederlage.
+       *[0] landest du auf dem letzten Platz, und sonst verliert niemand Wertung.
+    }
+end-confirm-alone =
+    { "**" }Diese Partie beenden?** Die ersten drei Züge sind vorbei. Du gibst also { $together ->
+        [1] auf, und das zählt als Niederlage.
+       *[0] auf und landest auf dem letzten Platz.
+    }
 finish-proposed = Die anderen werden am Tisch und in ihrer Hand gefragt. Bis dahin geht das Spiel weiter.
 replace-paused =
     { "**" }Ein pausiertes Spiel belegt diesen Kanal:** { $link }
@@ -277,7 +309,10 @@ replace-solo =
     Wenn du deins eröffnest, bleibt es ihr als privates Spiel erhalten.
 replace-own =
     { "**" }Deine eigene pausierte Partie belegt diesen Kanal:** { $link }
-    Eine neue beendet sie, und **du landest darin auf dem letzten Platz**.
+    Eine neue beendet sie, und { $together ->
+        [1] **sie zählt für dich als Niederlage**.
+       *[0] **du landest darin auf dem letzten Platz**.
+    }
 replace-forgotten = Diese Frage ist nicht mehr aktuell. Gib den Befehl des Spiels noch einmal ein.
 nudge = { $player }, der Tisch wartet auf dich: { $link } Die Zeit läuft { $due } ab.
 nudge-last = { $player }, letzter Aufruf: Deine Zeit endet { $due }, dann wird für dich gezogen. { $link }

@@ -90,7 +90,11 @@ button-cancel = Cancel
 button-share = Share
 button-confirm-replace = Confirm: open mine
 button-confirm-kick = Confirm: kick
-button-confirm-end = Confirm: end it, and I am last
+button-confirm-end =
+    Confirm: end it, and { $together ->
+        [1] I lose
+       *[0] I am last
+    }
 button-finish = Finish here
 button-agree = Agree
 button-play-on = Play on
@@ -180,7 +184,11 @@ hand-attendance =
         [one] turn
        *[other] turns
     }. More than a third by the end counts as leaving.
-hand-counts-last = -# You kicked somebody who was playing, so you count as last.
+hand-counts-last =
+    -# You kicked somebody who was playing, so { $together ->
+        [1] the game counts as a loss for you.
+       *[0] you count as last.
+    }
 paused-private = ⏸️ This game was kept for you. It is private now, and has no clock.
 hand-gone = You have no seat in this game any more.
 paused-away = ⏸️ **Paused:** everyone is away. Tap **I'm back** to play on, or the game closes { $due }.
@@ -249,26 +257,50 @@ final-latecomers =
        *[other] are
     } not rated. A leaver's seat stays behind the others.
 replay-unfinished = The record stops before the end of the game.
-left-game = You have left. A computer plays your seat, and you count as last.
+left-game =
+    You have left. A computer plays your seat, and { $together ->
+        [1] the game counts as a loss for you.
+       *[0] you count as last.
+    }
 left-table = You have left the table.
-resigned = You have resigned. The game is over, and you count as last.
+resigned =
+    You have resigned. The game is over, and { $together ->
+        [1] it counts as a loss for you.
+       *[0] you count as last.
+    }
 kicked = { $name } has lost their seat.
 ended = The table is closed, without a result.
 ended-with-result = The game is ended. The table shows the result.
 cancelled = Nothing was changed.
 kick-confirm =
-    { "**" }Kick { $name }, who is playing?** It costs them no rating, and they cannot come back. { $playing ->
-        [1] **You will count as last**, however the game ends. A moderator who is not playing can kick for free.
+    { "**" }Kick { $name }, who is playing?** { $together ->
+        [1] The game will not count for them,
+       *[0] It costs them no rating,
+    } and they cannot come back. { $playing ->
+        [1] { $together ->
+            [1] **It will count as a loss for you**,
+           *[0] **You will count as last**,
+        } however the game ends. A moderator who is not playing can kick for free.
        *[0] It costs you nothing.
     }
 end-confirm =
     { "**" }Others are still playing, so this game cannot just be called off.**
     { $offered ->
-        [1] - **Finish here** needs everyone present to agree, and gives a normal result. { $finish }
+        [1] - **Finish here** needs everyone present to { $together ->
+            [1] agree.
+           *[0] agree, and gives a normal result.
+        } { $finish }
        *[0] { "" }
     }
-    - Ending it now puts you in last place, and nobody else loses rating.
-end-confirm-alone = **End this game?** It is past its first three turns, so that is resigning, and you count as last.
+    - Ending it now { $together ->
+        [1] counts as a loss for you, and not for the others.
+       *[0] puts you in last place, and nobody else loses rating.
+    }
+end-confirm-alone =
+    { "**" }End this game?** It is past its first three turns, so that is resigning, and { $together ->
+        [1] it counts as a loss for you.
+       *[0] you count as last.
+    }
 finish-proposed = The others are asked, on the table and in their hands. Play goes on meanwhile.
 replace-paused =
     { "**" }A paused game holds this channel:** { $link }
@@ -278,7 +310,10 @@ replace-solo =
     If you open yours, it is kept for them as a private game.
 replace-own =
     { "**" }Your own paused game holds this channel:** { $link }
-    Opening another ends it, and **you count as last** in it.
+    Opening another ends it, and { $together ->
+        [1] **it counts as a loss for you**.
+       *[0] **you count as last** in it.
+    }
 replace-forgotten = This question is out of date. Type the game's command again.
 nudge = { $player }, the table is waiting for you: { $link } Time runs out { $due }.
 nudge-last = { $player }, last call: a move is played for you { $due }. { $link }

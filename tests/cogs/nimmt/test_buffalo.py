@@ -1,8 +1,12 @@
 """Beat the Buffalo at the table."""
 
+import re
+
 import pytest
 
 from cogs.cli.demo import speak
+from cogs.cli.replay import replay
+from cogs.nimmt.ui import NimmtUI
 from tests.support.world import refused
 
 
@@ -139,3 +143,60 @@ async def test_a_latecomer_gets_no_win_for_one_card(world):
         await world.use(player, world.hand(player), world.hand(player).ids("move")[0])
     stats = [(await world.slash(player, "stats")).text for player in (world.ann, world.bob)]
     assert ["of 1 won" in each for each in stats] == [True, False] and "not for Bob" in world.table().text
+
+
+async def leave(world):
+    return [(await world.slash(world.ann, "table leave")).text]
+
+
+async def kick(world):
+    question = await world.slash(world.ann, "table kick", player=world.cy)
+    asked = question.text
+    await world.use(world.ann, question, question.ids("kick")[0])
+    return [asked, (await world.slash(world.ann, "hand")).text]
+
+
+async def end(world):
+    question = await world.slash(world.ann, "table end")
+    asked = " ".join([question.text, *question.labels])
+    await world.use(world.ann, question, question.ids("end")[0])
+    return [asked]
+
+
+async def replace(world):
+    while world.live().table.phase != "paused":
+        await world.env.advance_time(world.live().table.timer + 1)
+    question = await world.slash(world.ann, "aerger")
+    return [question.text]
+
+
+@pytest.mark.parametrize(("language", "loss"), [("en", "a loss for you"), ("de", "als Niederlage")])
+@pytest.mark.parametrize(
+    ("way_out", "people"), [(leave, 1), (leave, 3), (kick, 3), (end, 1), (end, 3), (replace, 3)]
+)
+async def test_a_way_out_is_called_a_loss_since_there_are_no_places(world, way_out, people, language, loss):
+    players = [world.ann, world.bob, world.cy][:people]
+    await world.start(*players, variant="buffalo")
+    await world.play_until(lambda: world.live().state.turn > 4, *players)
+    speak(world.env, language, {world.ann.id}, server_too=False)
+    for text in await way_out(world):
+        assert loss in text
+        assert not re.search("(as|am|in) last|rating|normal|letzte. Platz|Wertung", text)
+
+
+async def test_whoever_kicks_a_partner_loses_and_the_game_does_not_count_for_the_partner(world):
+    await world.start(world.ann, world.bob, world.cy, variant="buffalo")
+    await kick(world)
+    await world.finish(world.ann, world.bob)
+    assert "0 of 1 won" in (await world.slash(world.ann, "stats")).text
+    assert "of 1 won" not in (await world.slash(world.cy, "stats")).text
+
+
+async def test_a_shared_game_and_a_replayed_record_give_the_buffalos_score(world, folder):
+    final = await world.play_game(world.ann, variant="buffalo")
+    score = re.search(r"🦬 Buffalo \*\*(\d+)\*\*", final.text)
+    last_step = await world.tap(world.ann, final, "Story")
+    [record] = (await world.tap(world.ann, last_step, "Download")).attachments
+    assert score[0] in (await world.tap(world.ann, last_step, "Share")).text
+    (folder / "game.json").write_bytes(world.env.backend.cdn.get(record.url))
+    assert f"🦬 Buffalo {score[1]}\n" in replay(folder / "game.json", [NimmtUI()], as_json=False)
