@@ -47,8 +47,39 @@ def all_pass(step):
     return step.state
 
 
+def told(step, kind):
+    events = [event for event in step.events if event["type"] == kind]
+    return [{key: value for key, value in event.items() if key != "type"} for event in events]
+
+
 def uses(step, special, seat=0):
     return [move for move in engine.ask_of(NIMMT, step.state, seat).moves if move.get("use") == special]
+
+
+def test_the_deal_uses_all_104_cards_and_his_pile_is_in_no_order():
+    piles = [dealt(6, seed).state.buffalo["pile"] for seed in range(100)]
+    assert {card for pile in piles for card in pile} == set(range(1, 105))
+    assert all(pile != sorted(pile) for pile in piles)
+
+
+def test_the_game_is_one_round_of_ten_turns():
+    events = [event for step in random_game(NIMMT, 2, OPTIONS, 0) for event in step.events]
+    assert [event["round"] for event in events if event["type"] == "round_start"] == [1]
+    assert [event["turn"] for event in events if event["type"] == "reveal"] == list(range(1, 11))
+
+
+def test_each_card_is_reported_with_where_it_went_and_why_it_took_a_row():
+    step = table([2, 15, 31], 1, FULL)
+    assert told(step, "reveal") == [{"turn": 1, "cards": [2, 15, 31, 1]}]
+    assert [(each["seat"], each["why"]) for each in told(step, "took")] == [(BUFFALO, "chosen"), (1, "sixth")]
+    assert told(step, "placed") == [
+        {"seat": 0, "card": 2, "row": 3, "left": False},
+        {"seat": 2, "card": 31, "row": 1, "left": False},
+    ]
+    assert step.state.just_placed == [1, 2, 15, 31]
+    step = table([2], 71)
+    use(step, take=1)
+    assert told(step, "took")[0]["why"] == "chosen"
 
 
 def test_the_buffalo_plays_the_top_card_of_his_pile():
@@ -71,6 +102,10 @@ def test_the_team_wins_only_with_fewer_bullheads(his, place):
     step = table([15, 31, 32], 71, FULL, ["stop"], spare=False)
     step.state.buffalo["taken"] = his
     assert NIMMT.outcome(all_pass(step)).places == [place] * 3
+
+
+def test_a_team_that_is_ahead_has_not_won_before_the_end():
+    assert NIMMT.standing(table([31], 15, FULL).state).places == [2]
 
 
 def test_a_win_is_not_theirs_who_left_and_puts_nothing_at_stake():
@@ -97,6 +132,43 @@ def test_a_used_card_is_replaced_and_everybody_is_asked_again():
     assert uses(step, "last") and [ask.awaited for ask in NIMMT.asks(step.state)] == [True, True]
 
 
+def test_a_tap_on_an_earlier_question_can_be_told_from_one_on_the_present_one():
+    step = table([1, 32], 71, specials=["stop", "take7"])
+    asked = [NIMMT.asks(dealt(2).state)[0], NIMMT.asks(step.state)[0]]
+    asked.append(NIMMT.asks(use(step, use="stop", row=0))[0])
+    asked.append(NIMMT.asks(all_pass(step))[0])
+    asked.append(NIMMT.asks(use(step, take=1))[0])
+    assert [ask.kind for ask in asked] == ["play", "confer", "confer", "take", "play"]
+    assert len({ask.id for ask in asked}) == 5
+    assert [ask.continues for ask in asked] == [False, False, False, True, False]
+
+
+def test_a_pass_is_shown_and_whoever_has_nothing_to_use_need_not_tap():
+    step = table([31, 32], 71, specials=["insert", "replace"])
+    state = use(step, use="insert", card=31, row=1)
+    first, second = NIMMT.asks(state)
+    assert first.is_idle and first.may_skip and not second.is_idle
+    assert [ask.chosen for ask in NIMMT.asks(use(step, **PASS))] == [PASS, None]
+    assert NIMMT.view(state, 0).buffalo.is_conferring
+
+
+def test_no_use_is_offered_that_would_change_nothing():
+    step = table([31, 33], 32, specials=["first", "last"])
+    assert uses(step, "first") + uses(step, "last") == [
+        {"use": "first", "card": 33},
+        {"use": "last", "card": 31},
+    ]
+    step = table([31, 33], 32, FULL, ["take7", "take7", "push"])
+    use(step, use="take7", row=2)
+    assert [move["row"] for move in uses(step, "take7")] == [0, 1, 3]
+    assert {move["row"] for move in uses(step, "push")} == {1, 2, 3}
+    step = table([31, 33], 32, specials=["sort", "insert", "insert", "stop"])
+    use(step, use="insert", card=31, row=0)
+    assert uses(step, "sort")
+    use(step, use="insert", card=33, row=0)
+    assert uses(step, "sort") == []
+
+
 def test_placing_begins_once_everybody_has_passed_and_at_once_if_no_card_can_be_used():
     step = table([31, 32], 71, specials=["stop"])
     engine.advance(NIMMT, step, 0, PASS)
@@ -116,6 +188,14 @@ def test_take_7_lets_a_row_hold_six_until_it_is_taken():
     step = table([15, 31], 16, FULL, ["take7"])
     state = use(step, use="take7", row=0)
     assert state.buffalo["taken"] == [10, 11, 12, 13, 14, 15] and state.placing.limit(0) == 5
+
+
+@pytest.mark.parametrize("row", range(4))
+def test_take_7_changes_only_its_own_row(row):
+    placing = use(table([31, 32], 71, specials=["take7", "stop"]), use="take7", row=row).placing
+    assert [at for at in range(4) if placing.limit(at) == 6] == [row] and len(placing.open_rows) == 4
+    placing.restart(99, row)
+    assert placing.limit(row) == 5
 
 
 def test_stop_closes_a_row_until_it_is_lifted_after_a_later_reveal():
@@ -142,6 +222,19 @@ def test_replace_keeps_the_first_cards_place_in_the_order():
     assert (state.unplaced, state.hands[0]) == ([[100, 0], [80, 1], [81, BUFFALO]], [31])
 
 
+def test_replace_takes_back_ones_own_card():
+    step = table([31, 80], 1, specials=["replace", "stop"])
+    state = use(step, 1, use="replace", card=101)
+    assert (state.unplaced, state.hands) == ([[1, BUFFALO], [31, 0], [101, 1]], [[100], [80]])
+    assert told(step, "special") == [{"seat": 1, "move": {"use": "replace", "card": 101}}]
+
+
+def test_a_fifth_card_does_not_overfill_a_row():
+    step = table([5, 31], 71, [FULL[0][:4], *FULL[1:]], ["insert", "stop"])
+    state = use(step, use="insert", card=5, row=0)
+    assert (state.rows[0], state.scores, state.just_placed) == ([5, 10, 11, 12, 13], [0, 0], [5])
+
+
 def test_insert_puts_a_card_where_its_number_belongs():
     state = use(table([5, 31], 71, specials=["insert"]), use="insert", card=5, row=2)
     assert (state.rows[2], state.scores) == ([5, 50], [0, 0])
@@ -159,6 +252,7 @@ def test_an_overfilled_row_costs_the_team_all_but_its_last_card(special, card):
     step = table([5, 31], 71, [*FULL[:3], [8, 70]], [special, "stop"])
     state = use(step, use=special, card=card, row=0)
     assert (state.rows[0], state.taken[0]) == ([14], [card, 10, 11, 12, 13])
+    assert [(each["row"], each["cards"]) for each in told(step, "overfilled")] == [(0, state.taken[0])]
 
 
 @pytest.mark.parametrize(
@@ -171,9 +265,11 @@ def test_first_and_last_change_the_order(special, card, order):
 
 def test_sort_orders_all_the_cards_the_buffalos_too():
     step = table([15, 31], 16, FULL, ["sort"])
-    use(step, 1, use="sort")
+    [ask] = NIMMT.asks(use(step, 1, use="sort"))
+    assert ask.seat == 1 and ask.continues
     use(step, 1, next=16)
     state = use(step, 1, next=31)
+    assert told(step, "sorted") == [{"seat": 1, "cards": [16, 31, 15]}]
     assert state.buffalo["taken"] == FULL[0] and state.unplaced == [[15, 0]]
 
 
@@ -218,6 +314,9 @@ def test_random_games_keep_every_card_through_json_and_replay(players):
         ({"specials": ["stop", ["x"]]}, "two each"),
         ({"buffalo": [1]}, "10 cards"),
         ({"hands": 3}, "one hand for each of the 2"),
+        ({"hands": []}, "one hand for each of the 2"),
+        ({"specials": 2}, "gets 2 special cards"),
+        ({"cow": 1}, "a deal against the buffalo has"),
     ],
 )
 def test_a_records_bad_deal_is_named(change, why):
@@ -225,3 +324,14 @@ def test_a_records_bad_deal_is_named(change, why):
     text = {"format": 1, "game": "nimmt", "options": OPTIONS, "players": ["A", "B"], "log": [{"deal": deal}]}
     with pytest.raises(records.BadInput, match=why):
         list(records.replay(records.read(json.dumps(text), {"nimmt": NIMMT})))
+
+
+def test_a_records_deal_has_no_special_card_three_times():
+    deal = dealt(3).entries[0]["deal"] | {"specials": ["stop", "stop", "stop", "sort"]}
+    with pytest.raises(records.BadInput, match="two each"):
+        replayed(NIMMT, 3, OPTIONS, [{"deal": deal}])
+
+
+def test_a_records_deal_is_an_object():
+    with pytest.raises(records.BadInput, match="a deal against the buffalo has"):
+        replayed(NIMMT, 3, OPTIONS, [{"deal": [1]}])
