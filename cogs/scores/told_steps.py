@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from cogs.tables.game_ui import AnyGameUI
+from cogs.tables.messages.standings import exit_line
 from cogs.tables.scene import AnyScene, Scene
 from cogs.text import names
 from cogs.text.catalogue import Words
@@ -48,7 +49,7 @@ def told_step(ui: AnyGameUI, step: Step[Any], words: Words, labels: Sequence[str
         in_full=True,
     )
     exits = [
-        words(f"final-exit-{entry['why']}", names=escaped[entry["out"]], count=1)
+        exit_line(words, entry["why"], [escaped[entry["out"]]], ui.game.standing(step.state).is_cooperative)
         for entry in step.entries
         if "out" in entry
     ]

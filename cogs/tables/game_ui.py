@@ -115,7 +115,7 @@ class GameUI(ABC, Generic[V, M, E, Opts]):
         return ""
 
     def how_it_ended(self, scene: Scene[V, M, E]) -> str | None:
-        """For a game that ended by its rules, says which rule ended it."""
+        """Says which rule ended the game. For a team, it gives both scores, even after an early end."""
         return None
 
     def final_position(self, scene: Scene[V, M, E]) -> Illustration:

@@ -83,7 +83,7 @@ class CareerStore:
             """SELECT json_extract(tallies, '$.team'), sum(place = 1), count(*)
                FROM results CROSS JOIN games USING (table_id)
                WHERE user_id = ? AND results.guild_id = ? AND game = ? AND NOT void AND stake = 'shared'
-               AND since = 0 AND (exit IS NULL AND ending = 'played' OR exit NOT IN ('kicked', 'excused'))
+               AND (exit IS NULL AND since = 0 AND ending = 'played' OR exit NOT IN ('kicked', 'excused'))
                GROUP BY 1 ORDER BY 1""",
             user_id,
             guild_id,

@@ -40,7 +40,7 @@ def final_screen(
     standings = Standings(table.game, [*scene.names, *former], verdict)
     told = standings.lines(words, [*scene.marks, *[""] * len(former)], [note.by_placing for note in notes])
     scene = scene._replace(places=[placing.place for placing in verdict.placings], awaited=())
-    ending = ui.how_it_ended(scene) if verdict.ending == "played" else None
+    ending = ui.how_it_ended(scene) if verdict.ending == "played" or verdict.is_cooperative else None
     page = Page(
         words("final-title", game=words(f"{table.game}-name")),
         prompt=lines(

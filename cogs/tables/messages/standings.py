@@ -4,10 +4,15 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from cogs.text.catalogue import Words
-from games.results import EXITS
+from games.results import EXITS, Exit
 from games.verdict import Verdict
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def exit_line(words: Words, exit: Exit, who: Sequence[str], is_cooperative: bool) -> str:
+    message = f"final-team-exit-{exit}" if is_cooperative else f"final-exit-{exit}"
+    return words(message, names=words.listed(who), count=len(who))
 
 
 class Standings(NamedTuple):
@@ -61,16 +66,18 @@ class Standings(NamedTuple):
 
     def reasons(self, words: Words) -> list[str]:
         """Whatever makes the places differ from the scores."""
-        ending, placings = self.verdict
-        told = [] if ending == "played" else [words(f"final-ending-{ending}")]
-        if self.verdict.is_cooperative:
-            gone = [name for name, each in zip(self.names, placings, strict=True) if each.exit or each.since]
-            return [words("final-team-without", names=words.listed(gone))] if gone else []
+        (ending, placings), together = self.verdict, self.verdict.is_cooperative
+        everybody = list(zip(self.names, placings, strict=True))
+        told = []
+        if ending != "played" and not together:
+            told.append(words(f"final-ending-{ending}"))
         for exit in EXITS:
-            if who := [name for name, each in zip(self.names, placings, strict=True) if each.exit == exit]:
-                told.append(words(f"final-exit-{exit}", names=words.listed(who), count=len(who)))
-        if late := [name for name, each in zip(self.names, placings, strict=True) if each.since]:
-            told.append(words("final-latecomers", names=words.listed(late), count=len(late)))
+            if who := [name for name, each in everybody if each.exit == exit]:
+                told.append(exit_line(words, exit, who, together))
+        # In a team, a latecomer's way out decides whether the game counts.
+        if late := [name for name, each in everybody if each.since and not (together and each.exit)]:
+            message = "final-team-latecomers" if together else "final-latecomers"
+            told.append(words(message, names=words.listed(late), count=len(late)))
         return told
 
     def _sides(self) -> list[list[int]]:

@@ -90,7 +90,7 @@ button-share = Teilen
 button-confirm-replace = Bestätigen: meins eröffnen
 button-confirm-kick = Bestätigen: entfernen
 button-confirm-end =
-    Bestätigen: abbrechen, { $together ->
+    Bestätigen: aufgeben, { $together ->
         [1] Niederlage
        *[0] letzter Platz
     }
@@ -204,9 +204,43 @@ closed-vanished = Dieser Tisch endet ohne Wertung, weil ich seinen Kanal verlore
 closed-private = Diese private Partie wurde verworfen oder blieb liegen und hat kein Ergebnis.
 closed-tournament = Dieser Tisch wurde abgesagt. Wird er neu gegeben, wirst du gerufen.
 final-title = { $game } · Endstand
-final-team-stopped = Die Partie wurde vor ihrem Ende abgebrochen.
-final-team-without = -# Ein Sieg zählt nur für alle, die die ganze Partie gespielt haben, also nicht für { $names }.
-final-team-line = Das Team ({ $names }) hat { $score } genommen.
+final-team-stopped = Die Partie wurde vorzeitig beendet. Das Team hat weder gewonnen noch verloren.
+final-team-exit-left =
+    -# 🚪 { $names } { $count ->
+        [one] ist
+       *[other] sind
+    } gegangen, das zählt als Niederlage.
+final-team-exit-absent =
+    -# 🚪 { $names } { $count ->
+        [one] war
+       *[other] waren
+    } zu lange abwesend, das zählt als Niederlage.
+final-team-exit-ended =
+    -# 🚪 { $names } { $count ->
+        [one] hat
+       *[other] haben
+    } das Spiel abgebrochen, das zählt als Niederlage.
+final-team-exit-kicker =
+    -# 🚪 { $names } { $count ->
+        [one] hat
+       *[other] haben
+    } jemanden entfernt, das zählt als Niederlage.
+final-team-exit-kicked =
+    -# { $names } { $count ->
+        [one] wurde
+       *[other] wurden
+    } entfernt: weder Sieg noch Niederlage.
+final-team-exit-excused =
+    -# 💤 { $names } { $count ->
+        [one] hat
+       *[other] haben
+    } zu wenige Züge gespielt: weder Sieg noch Niederlage.
+final-team-latecomers =
+    -# 🪑 { $names } { $count ->
+        [one] kam
+       *[other] kamen
+    } später: weder Sieg noch Niederlage.
+final-team-line = Das Team ({ $names }) kommt auf { $score }.
 final-winners =
     { $count ->
         [0] Niemand gewinnt.
@@ -279,7 +313,7 @@ kick-confirm =
         [1] { $together ->
             [1] **Für dich zählt es als Niederlage**,
            *[0] **Du landest auf dem letzten Platz**,
-        } egal wie das Spiel ausgeht. Wer moderiert und nicht mitspielt, darf es ohne Folgen.
+        } egal wer gewinnt. Wer moderiert und nicht mitspielt, darf es ohne Folgen.
        *[0] Für dich hat es keine Folgen.
     }
 end-confirm =
@@ -291,7 +325,7 @@ end-confirm =
         } { $finish }
        *[0] { "" }
     }
-    - Brichst du jetzt ab, { $together ->
+    - Gibst du jetzt auf, { $together ->
         [1] zählt das nur für dich als Niederlage.
        *[0] landest du auf dem letzten Platz, und sonst verliert niemand Wertung.
     }
@@ -618,7 +652,10 @@ void-already = Diese Partie ist schon annulliert.
 void-moderators-only = Nur Mitglieder, die Nachrichten verwalten dürfen, können eine Partie annullieren.
 history-line =
     { "**#" }{ $number } { $game }** · { $when }
-    -# { $winners } · { $seats } Plätze{ $void ->
+    -# { $winners } · { $seats } { $seats ->
+        [one] Platz
+       *[other] Plätze
+    }{ $void ->
         [1] { " " }· annulliert
        *[0] { "" }
     }

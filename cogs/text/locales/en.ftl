@@ -205,9 +205,43 @@ closed-vanished = This table closed unrated because I lost its channel. { $comma
 closed-private = This private game was discarded or lay idle, and has no result.
 closed-tournament = This table was called off. If it is dealt again, you are pinged.
 final-title = { $game } · Final standings
-final-team-stopped = The game was stopped before its end.
-final-team-without = -# A win counts only for those who played the whole game, so not for { $names }.
-final-team-line = The team ({ $names }) took { $score }.
+final-team-stopped = The game was stopped before its end, so the team neither wins nor loses.
+final-team-exit-left =
+    -# 🚪 { $names } { $count ->
+        [one] has
+       *[other] have
+    } left, which counts as a loss.
+final-team-exit-absent =
+    -# 🚪 { $names } { $count ->
+        [one] was
+       *[other] were
+    } away too long, which counts as a loss.
+final-team-exit-ended =
+    -# 🚪 { $names } { $count ->
+        [one] has
+       *[other] have
+    } ended the game, which counts as a loss.
+final-team-exit-kicker =
+    -# 🚪 { $names } { $count ->
+        [one] has
+       *[other] have
+    } kicked a player, which counts as a loss.
+final-team-exit-kicked =
+    -# { $names } { $count ->
+        [one] was
+       *[other] were
+    } kicked, so the game does not count for them.
+final-team-exit-excused =
+    -# 💤 { $names } { $count ->
+        [one] has
+       *[other] have
+    } played too few turns, so the game does not count for them.
+final-team-latecomers =
+    -# 🪑 { $names } { $count ->
+        [one] was
+       *[other] were
+    } late, so the game does not count for them.
+final-team-line = The team ({ $names }) scored { $score }.
 final-winners =
     { $count ->
         [0] Nobody wins.
@@ -280,7 +314,7 @@ kick-confirm =
         [1] { $together ->
             [1] **It will count as a loss for you**,
            *[0] **You will count as last**,
-        } however the game ends. A moderator who is not playing can kick for free.
+        } whoever wins. A moderator who is not playing can kick for free.
        *[0] It costs you nothing.
     }
 end-confirm =
@@ -619,7 +653,10 @@ void-already = That game is void already.
 void-moderators-only = Only members who can manage messages can void a game.
 history-line =
     { "**#" }{ $number } { $game }** · { $when }
-    -# { $winners } · { $seats } players{ $void ->
+    -# { $winners } · { $seats } { $seats ->
+        [one] player
+       *[other] players
+    }{ $void ->
         [1] { " " }· void
        *[0] { "" }
     }

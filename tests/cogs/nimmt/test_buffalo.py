@@ -130,7 +130,9 @@ async def test_a_stopped_game_is_a_loss_only_for_whoever_ended_it_alone(world, a
     )
     if agreed:
         await world.tap(world.bob, table, "Agree")
-    assert "stopped before its end" in world.table().text
+    final = world.table().text
+    assert "stopped before its end" in final and "🦬 Buffalo **0**" in final
+    assert ("Ann has ended the game, which counts as a loss" in final) != agreed
     stats = [(await world.slash(player, "stats")).text for player in (world.ann, world.bob)]
     assert ["0 of 1 won" in each for each in stats] == [not agreed, False]
 
@@ -142,7 +144,24 @@ async def test_a_latecomer_gets_no_win_for_one_card(world):
         player = (world.ann, world.bob)[awaited(live)[0]]
         await world.use(player, world.hand(player), world.hand(player).ids("move")[0])
     stats = [(await world.slash(player, "stats")).text for player in (world.ann, world.bob)]
-    assert ["of 1 won" in each for each in stats] == [True, False] and "not for Bob" in world.table().text
+    assert ["of 1 won" in each for each in stats] == [True, False]
+    assert "Bob was late, so the game does not count" in world.table().text
+
+
+async def test_a_latecomer_who_leaves_has_the_loss_that_they_were_told_of(world):
+    table = await world.start(world.ann, variant="buffalo", computers=1)
+    await world.tap(world.bob, table, "Take a seat")
+    assert "a loss for you" in (await world.slash(world.bob, "table leave")).text
+    final = await world.finish(world.ann)
+    assert "Bob has left, which counts as a loss" in final.text and "was late" not in final.text
+    assert "0 of 1 won" in (await world.slash(world.bob, "stats")).text
+
+
+async def narrated(world, final, folder):
+    last_step = await world.tap(world.ann, final, "Story")
+    [record] = (await world.tap(world.ann, last_step, "Download")).attachments
+    (folder / "game.json").write_bytes(world.env.backend.cdn.get(record.url))
+    return replay(folder / "game.json", [NimmtUI()], as_json=False)
 
 
 async def leave(world):
@@ -184,10 +203,15 @@ async def test_a_way_out_is_called_a_loss_since_there_are_no_places(world, way_o
         assert not re.search("(as|am|in) last|rating|normal|letzte. Platz|Wertung", text)
 
 
-async def test_whoever_kicks_a_partner_loses_and_the_game_does_not_count_for_the_partner(world):
+async def test_whoever_kicks_a_partner_loses_and_the_game_does_not_count_for_the_partner(world, folder):
     await world.start(world.ann, world.bob, world.cy, variant="buffalo")
+    await world.play_until(lambda: world.live().state.turn > 4, world.ann, world.bob, world.cy)
     await kick(world)
-    await world.finish(world.ann, world.bob)
+    final = await world.finish(world.ann, world.bob)
+    for text in (final.text, await narrated(world, final, folder)):
+        assert "Ann has kicked a player, which counts as a loss" in text
+        assert "Cy was kicked, so the game does not count" in text
+        assert "as last" not in text and "their rating" not in text
     assert "0 of 1 won" in (await world.slash(world.ann, "stats")).text
     assert "of 1 won" not in (await world.slash(world.cy, "stats")).text
 
@@ -195,8 +219,7 @@ async def test_whoever_kicks_a_partner_loses_and_the_game_does_not_count_for_the
 async def test_a_shared_game_and_a_replayed_record_give_the_buffalos_score(world, folder):
     final = await world.play_game(world.ann, variant="buffalo")
     score = re.search(r"🦬 Buffalo \*\*(\d+)\*\*", final.text)
+    assert f"🦬 Buffalo {score[1]}\n" in await narrated(world, final, folder)
     last_step = await world.tap(world.ann, final, "Story")
-    [record] = (await world.tap(world.ann, last_step, "Download")).attachments
     assert score[0] in (await world.tap(world.ann, last_step, "Share")).text
-    (folder / "game.json").write_bytes(world.env.backend.cdn.get(record.url))
-    assert f"🦬 Buffalo {score[1]}\n" in replay(folder / "game.json", [NimmtUI()], as_json=False)
+    assert "· 1 player\n" in (await world.slash(world.ann, "history")).text + "\n"
