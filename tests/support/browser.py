@@ -57,14 +57,25 @@ def buttons(within, label):
     return within.locator("button.component-button:enabled").filter(has_text=re.compile(label))
 
 
+def measure(target, script):
+    """The page may replace the target between finding and measuring it. It is then found again."""
+    when_drawn = f"""async element => {{
+        await new Promise(requestAnimationFrame);
+        return element.isConnected ? [({script})(element)] : null;
+    }}"""
+    for _ in range(20):
+        if measured := target.evaluate(when_drawn):
+            return measured[0]
+    raise AssertionError(f"{target} never stays on the page")
+
+
 def middle(target):
     """Where to tap, or None unless all of it is on the screen and uncovered."""
-    return target.evaluate(_MIDDLE_IF_IN_VIEW)
+    return measure(target, _MIDDLE_IF_IN_VIEW)
 
 
 def touch(target):
-    # The countdown may draw the target anew between finding and measuring it.
-    point = middle(target) or middle(target)
+    point = middle(target)
     assert point, f"{target} is out of view"
     target.page.mouse.click(*point)
 

@@ -13,6 +13,7 @@ from tests.support.browser import (
     choose,
     command,
     demo_page,
+    measure,
     middle,
     newest,
     scroll_up_to,
@@ -42,7 +43,7 @@ _TAP_ONCE_REDRAWN = """(list, [x, y]) => {
 
 
 def all_in_view(targets):
-    return targets.count() > 0 and all(middle(each) or middle(each) for each in targets.all())
+    return targets.count() > 0 and all(map(middle, targets.all()))
 
 
 def test_ten_seats_play_a_round_on_a_phone_and_every_answer_is_in_view(folder):
@@ -65,7 +66,7 @@ def test_ten_seats_play_a_round_on_a_phone_and_every_answer_is_in_view(folder):
         expect(newest(page)).to_contain_text("Round 1, turn 1")
         picture = newest(page).locator("img[alt^='Row 1']")
         expect(picture).to_have_js_property("naturalWidth", 720)
-        assert picture.bounding_box()["width"] <= 390
+        assert 0 < measure(picture, "image => image.getBoundingClientRect().width") <= 390
         for _ in range(20):
             assert all_in_view(buttons(newest(page), MOVE))
             tap(page, MOVE)
@@ -133,6 +134,10 @@ def test_on_a_desktop_a_late_tap_plays_no_other_card_and_a_reader_is_left_alone(
         expect(channel(page)).to_contain_text(_TOO_LATE)
         settled(page)
         assert cards.count() == 9 and all_in_view(cards)
+
+        # Another time-out at that table would redraw the page in the middle of what follows.
+        command(page, "table end")
+        expect(channel(page)).to_contain_text("The table is closed")
 
         # The cards change just before the finger lands, here because the same seat plays in another window.
         command(page, "daily")

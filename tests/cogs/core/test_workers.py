@@ -103,8 +103,10 @@ def test_a_large_job_is_done_although_the_process_dies_while_it_starts(worker, m
 @pytest.mark.skipif(sys.platform != "linux", reason="the stand-in uses Linux's signals and /proc")
 async def test_a_game_goes_on_when_the_workers_are_killed_and_none_outlives_the_bot(standin, folder):
     def is_running(pid):
-        status = Path(f"/proc/{pid}/status")
-        return status.exists() and "zombie" not in status.read_text()
+        try:
+            return "zombie" not in Path(f"/proc/{pid}/status").read_text()
+        except (FileNotFoundError, ProcessLookupError):
+            return False
 
     async with BotProcess(standin, folder, seed=6, EAGER_WORKERS="1") as bot:
         party = Party(standin, standin.channels[0], 2, "nimmt", computers=1, level="expert")
