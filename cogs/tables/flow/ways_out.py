@@ -161,15 +161,17 @@ def forget(change: Change, user_id: int) -> None:
 
 
 def _can_stop_freely(change: Change, own: int | None) -> bool:
-    """Stopping is free in the first turns, and when all others have gone or are absent.
+    """Stopping is free in the first turns, and when all rivals have gone or are absent.
 
-    Otherwise it is resigning.
+    Otherwise it is resigning. What a team plays against never leaves.
     """
     table = change.table
     if "call-off" not in table.kind.ways_out:
         return False
     if change.is_opening:
         return True
+    if change.game.is_cooperative(table.options):
+        return False
     has_attended = own is None or not table.attendance[own].is_too_low
     return has_attended and not table.is_solo and set(table.voters) <= {own}
 

@@ -23,6 +23,9 @@ class Standings(NamedTuple):
     verdict: Verdict
 
     def headline(self, words: Words) -> str:
+        if self.verdict.is_cooperative and all(each.exit for each in self.verdict.placings):
+            # The computers that took their seats may have won, but the win is nobody's.
+            return words("final-winners", names="", count=0)
         if self.verdict.is_cooperative and self.verdict.ending != "played":
             return words("final-team-stopped")
         if self.verdict.is_cooperative:

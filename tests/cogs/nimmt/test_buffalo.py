@@ -223,3 +223,23 @@ async def test_a_shared_game_and_a_replayed_record_give_the_buffalos_score(world
     last_step = await world.tap(world.ann, final, "Story")
     assert score[0] in (await world.tap(world.ann, last_step, "Share")).text
     assert "· 1 player\n" in (await world.slash(world.ann, "history")).text + "\n"
+
+
+async def test_the_last_to_leave_loses_too_since_the_buffalo_is_still_there(world):
+    players = [world.ann, world.bob]
+    await world.start(*players, variant="buffalo")
+    await world.play_until(lambda: world.live().state.turn > 4, *players)
+    for player in players:
+        assert "a loss for you" in (await world.slash(player, "table leave")).text
+    for player in players:
+        assert "0 of 1 won" in (await world.slash(player, "stats")).text
+
+
+async def test_the_buffalo_is_not_called_the_winner_when_he_has_more_bullheads(world):
+    await world.start(world.ann, world.cy, variant="buffalo")
+    await world.play_until(lambda: world.live().state.turn > 4, world.ann, world.cy)
+    await kick(world)
+    async with world.live().change() as change:
+        change.state.buffalo["taken"] += [55] * 100
+    final = await world.finish(world.ann)
+    assert "Nobody wins" in final.text and "The buffalo wins" not in final.text
