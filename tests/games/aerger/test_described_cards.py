@@ -7,6 +7,7 @@ import pytest
 from games import engine
 from games.aerger.events import since_last_act
 from games.aerger.game import AERGER
+from games.aerger.lasting import wear_off
 from games.aerger.moving import PASS
 from games.aerger.reasons import facts_about
 from games.aerger.turns import why_unplayable
@@ -72,6 +73,14 @@ def test_hypnose_a_turn_under_the_gesetz_is_sat_out_and_counts():
     assert game.pawns == [RUNNER, RUNNER]
 
 
+def test_hypnose_wears_off_for_each_victim_by_their_own_turns():
+    game = Scripted(*[RUNNER] * 3)
+    game.state.trances = [{"seat": 2, "master": 0, "turns": 2}, {"seat": 1, "master": 0, "turns": 1}]
+    wear_off(game.step, 1)
+    assert game.state.trances == [{"seat": 2, "master": 0, "turns": 2}]
+    assert game.step.events[-1] == {"type": "woke", "seat": 1}
+
+
 def test_hypnose_its_victim_is_told_all_since_their_last_own_turn():
     events = hypnotised(2).roll(1).passes(0, 3).step.events
     assert since_last_act(events, 1) == events
@@ -113,6 +122,12 @@ def test_schneckenbonus_where_there_is_a_choice_you_are_asked_and_may_decline():
     assert [(ask.lapse, ask.wait) for ask in AERGER.asks(game.state)] == [(PASS, Wait.WINDOW)]
 
 
+def test_schneckenbonus_is_told_when_it_moves_a_pawn_and_not_when_none_can_move():
+    for own, told in ((RUNNER, [{"type": "bonus", "seat": 0, "pips": 5}]), (HOME, [])):
+        events = with_bonus(own).roll(5).move(1, seat=1).step.events
+        assert [event for event in events if event["type"] == "bonus"] == told
+
+
 def test_schneckenbonus_counts_a_5_among_three_tries():
     assert with_bonus(other=[43, B, B, B]).roll(5, 1, 2).pawns[0] == [10, B, B, B]
 
@@ -147,7 +162,7 @@ def test_schneckenbonus_cannot_be_had_twice():
 
 def test_schneckenbonus_ends_for_good_once_you_are_last_no_longer():
     game = with_bonus(other=RUNNER).roll(1).passes(1).roll(2)
-    assert game.state.snails == []
+    assert game.state.snails == [] and {"type": "bonus_over", "seat": 0} in game.step.events
     assert game.passes(0).roll(5).pawns[0] == [7, B, B, B]
 
 

@@ -7,7 +7,7 @@ from games.chance import RandomChance
 from games.engine import LEVELS, IllegalMove
 from games.nimmt import review
 from games.nimmt.cards import cost
-from games.nimmt.fan_cards.flip import swapped
+from games.nimmt.fan_cards.flip import swapped, worth_flipping
 from games.nimmt.game import NIMMT
 from tests.games.nimmt.test_rules import position, turn
 from tests.support.playing import random_game, replayed, through_json
@@ -224,3 +224,37 @@ def test_computers_mind_the_fan_card(level, variant, rows, hand, best):
     state = position(rows, hand, [103, 104][: len(hand)], variant=variant).state
     state.placing.lay_out()
     assert NIMMT.choose(NIMMT.view(state, 0), NIMMT.asks(state)[0], level, Random(0), 1) == best
+
+
+@pytest.mark.parametrize(
+    ("variant", "rows", "card", "reason"),
+    [
+        ("even-odd", [[12], [40], [60], [80]], 15, "only-even"),
+        ("even-odd", [[13], [40], [60], [80]], 16, "only-odd"),
+        ("even-odd", [[12], [40], [60], [80]], 14, None),
+        ("even-odd", [[12], [40], [60], [80]], 41, None),
+        ("mountain", [[10], [20], [30], [80]], 79, "downwards"),
+        ("mountain", [[10], [20], [30], [80]], 81, "downwards"),
+        ("mountain", [[10], [20], [30], [80]], 21, None),
+        ("cow", [[1, 2, 3, 4], [20], [30], [80]], 5, "cow"),
+        ("cow", [[1, 2, 3], [20], [30], [80]], 5, None),
+        ("cow", [[1], [20, 21, 22, 23, 24], [30], [80]], 25, None),
+    ],
+)
+def test_the_marker_is_given_as_the_reason_only_where_it_changes_what_a_card_does(
+    variant, rows, card, reason
+):
+    assert dealt(variant, rows, card, 90).state.placing.reason(card) == reason
+
+
+def test_mountain_moves_up_and_back_down_to_the_row_that_was_announced():
+    placing, visited = dealt("mountain", [[10], [20], [30], [80]], 1, 2).state.placing, []
+    for _ in range(7):
+        announced = placing.next_row
+        assert [each.row for each in placing.after(0, was_taken=True)] == [announced]
+        visited.append(announced)
+    assert visited == [2, 1, 0, 1, 2, 3, 2]
+
+
+def test_flip_is_suggested_only_for_cards_that_it_changes():
+    assert worth_flipping([4, 33, 75, 100, 104]) == [4, 75]
