@@ -181,7 +181,18 @@ class History(commands.Cog, Feature):
 
     async def _share(self, reply: Reply, table_id: int) -> None:
         words, past = reply.words, await self._game(reply, table_id)
-        await share(self._services, reply, _summary(words, past, await self._score_against(words, past)))
+        await share(self._services, reply, await self._summary(words, past))
+
+    async def _summary(self, words: Words, past: PastGame) -> str:
+        standings = standings_of(words, past)
+        return lines(
+            f"### {words(f'{past.game}-name')} · <t:{int(past.ended_at)}:d>",
+            words("history-void") if past.void else None,
+            await self._score_against(words, past),
+            standings.headline(words),
+            *standings.lines(words),
+            *standings.reasons(words),
+        )
 
     async def _score_against(self, words: Words, past: PastGame) -> str | None:
         """What a team played against has no seat, so its score is only in the last position."""
@@ -194,12 +205,13 @@ class History(commands.Cog, Feature):
     async def _ask_to_void(self, reply: Reply, table_id: int) -> None:
         words, (past, also) = reply.words, await self._voidable(reply, table_id)
         confirm = Button(words("button-confirm-void"), button_id("void-now", table_id), RED)
-        await reply.show(
-            confirmation(words, lines(_summary(words, past), words("void-confirm"), also), confirm)
-        )
+        question = lines(await self._summary(words, past), words("void-confirm"), also)
+        await reply.show(confirmation(words, question, confirm))
 
     async def _void(self, reply: Reply, table_id: int) -> None:
         words, (past, also) = reply.words, await self._voidable(reply, table_id)
+        # A busy bot may refuse to work this out, which must not leave a void unannounced.
+        summary = await self._summary(words, past)
         rebuilds = self._services.store.rebuilds
         await rebuilds.void(table_id)
         self._services.tasks.spawn(rebuilds.catch_up(), f"the ladders of server {past.guild_id}")
@@ -208,7 +220,7 @@ class History(commands.Cog, Feature):
         await reply.show(framed(words("void-done")))
         # In public, so that nobody quietly voids a loss of their own.
         by = words("void-by", name=names.escaped(names.plain(reply.interaction.user.display_name)))
-        await reply.announce(framed(_summary(words, past), lines(by, also)))
+        await reply.announce(framed(summary, lines(by, also)))
 
     async def _voidable(self, reply: Reply, table_id: int) -> tuple[PastGame, str]:
         """The game, if the user may void it, and a text about what else voiding it would change."""
@@ -262,18 +274,6 @@ def _actions(reply: Reply, past: PastGame, way_back: list[str]) -> list[Componen
         if _may_void(reply, past)
         else buttons,
         2,
-    )
-
-
-def _summary(words: Words, past: PastGame, ending: str | None = None) -> str:
-    standings = standings_of(words, past)
-    return lines(
-        f"### {words(f'{past.game}-name')} · <t:{int(past.ended_at)}:d>",
-        words("history-void") if past.void else None,
-        ending,
-        standings.headline(words),
-        *standings.lines(words),
-        *standings.reasons(words),
     )
 
 

@@ -234,6 +234,8 @@ class TableScreens:
         counts = table.attendance[seat]
         if table.seats[seat].exit:
             return words("hand-counts-last", together=int(self.live.is_cooperative))
+        if table.seats[seat].since and not counts.turns:
+            return words("hand-came-late", together=int(self.live.is_cooperative))
         return (
             words("hand-attendance", missed=counts.missed, turns=counts.turns) if is_at_risk(counts) else None
         )

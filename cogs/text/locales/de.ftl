@@ -183,6 +183,11 @@ hand-attendance =
         [one] Zug
        *[other] Zügen
     } verpasst. Mehr als ein Drittel zählt am Ende als Aufgabe.
+hand-came-late =
+    -# 🪑 Du bist später dazugekommen, deshalb { $together ->
+        [1] zählt ein Sieg nicht für deine Statistik.
+       *[0] wird diese Partie für dich nicht gewertet.
+    }
 hand-counts-last =
     -# Du hast jemanden aus dem Spiel { $together ->
         [1] entfernt, deshalb zählt die Partie für dich als Niederlage.

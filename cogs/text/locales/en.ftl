@@ -184,6 +184,11 @@ hand-attendance =
         [one] turn
        *[other] turns
     }. More than a third by the end counts as leaving.
+hand-came-late =
+    -# 🪑 You came late, so { $together ->
+        [1] a win will not count in your stats.
+       *[0] this game is not rated for you.
+    }
 hand-counts-last =
     -# You kicked somebody who was playing, so { $together ->
         [1] the game counts as a loss for you.

@@ -225,6 +225,15 @@ async def test_a_shared_game_and_a_replayed_record_give_the_buffalos_score(world
     assert "· 1 player\n" in (await world.slash(world.ann, "history")).text + "\n"
 
 
+async def test_the_question_and_the_announcement_of_a_void_give_the_buffalos_score(world):
+    final = await world.play_game(world.ann, variant="buffalo")
+    score = re.search(r"🦬 Buffalo \*\*\d+\*\*", final.text)[0]
+    page = await world.tap(world.mod, final, "Story")
+    assert score in (await world.tap(world.mod, page, "Void")).text
+    await world.tap(world.mod, page, "Confirm")
+    assert score in world.public()[-1].text
+
+
 async def test_the_last_to_leave_loses_too_since_the_buffalo_is_still_there(world):
     players = [world.ann, world.bob]
     await world.start(*players, variant="buffalo")

@@ -1,5 +1,7 @@
 """Options, teams, open seats, the next game, and finding one's way back."""
 
+import pytest
+
 from cogs.tables.messages.game_screen import scene_of
 from cogs.text.catalogue import Words
 from tests.support.world import refused
@@ -39,6 +41,17 @@ async def test_teams_are_shown_and_chosen_in_the_lobby(world):
     for label in ("Add computer", "Add computer", "Start"):
         await world.tap(world.ann, lobby, label)
     assert [seat.user_id for seat in world.live().table.seats] == [world.ann.id, None, world.bob.id, None]
+
+
+@pytest.mark.parametrize(
+    ("variant", "warning"), [("classic", "is not rated for you"), ("buffalo", "a win will not count")]
+)
+async def test_a_latecomer_is_told_what_the_game_counts_for_until_their_first_turn(world, variant, warning):
+    table = await world.start(world.ann, computers=1, variant=variant)
+    hand = await world.tap(world.bob, table, "Take a seat")
+    assert warning in hand.text and "came late" not in world.hand(world.ann).text
+    await world.play_until(lambda: world.live().state.turn > 2, world.ann, world.bob)
+    assert "came late" not in hand.text
 
 
 async def test_a_latecomer_takes_a_leavers_seat_unrated_and_the_leaver_still_loses(world):
