@@ -66,6 +66,11 @@ def test_hypnose_names_an_opponent_who_is_awake():
     assert game.moves(0, "hypnose") == [{"card": "hypnose", "opponent": 3}]
 
 
+def test_hypnose_concerns_its_victim_so_only_they_can_answer_with_aetsch():
+    game = Scripted(*[RUNNER] * 3, hands=[["hypnose"], ["aetsch"], ["aetsch"]]).play("hypnose", opponent=2)
+    assert [len(game.moves(seat, "aetsch")) for seat in (1, 2)] == [0, 1]
+
+
 def test_hypnose_a_turn_under_the_gesetz_is_sat_out_and_counts():
     game = Scripted(RUNNER, RUNNER, hands=[["hypnose"], []])
     game.state.bound[1] = True
@@ -90,6 +95,13 @@ def test_polonaise_all_other_track_pawns_line_up_in_their_order_round_the_ring()
     game = Scripted([5, 2, 41, B], [10, 39, B, B], hands=[[LINE], []]).play(LINE, pawn=[0, 0])
     assert game.pawns == [[5, 8, 41, B], [27, 26, B, B]]
     assert game.state.losses == [0, 0]
+
+
+def test_polonaise_reports_its_line_and_leaves_no_trail_of_an_earlier_move():
+    game = Scripted([5, 2, B, B], [39, B, B, B], hands=[[LINE], []])
+    game.state.last_move = [1, 0, 38, 39]
+    line = {"type": "lined_up", "seat": 0, "pawn": [0, 0], "pawns": [[1, 0], [0, 1]], "square": 6}
+    assert line in game.play(LINE, pawn=[0, 0]).step.events and game.state.last_move is None
 
 
 def test_polonaise_one_pawn_a_square_and_none_enters_a_goal():
@@ -120,6 +132,16 @@ def test_schneckenbonus_where_there_is_a_choice_you_are_asked_and_may_decline():
     game = with_bonus([1, 2, B, B]).roll(5).move(1, seat=1)
     assert game.moves(0) == [{"pawn": [0, 0]}, {"pawn": [0, 1]}, PASS]
     assert [(ask.lapse, ask.wait) for ask in AERGER.asks(game.state)] == [(PASS, Wait.WINDOW)]
+
+
+def test_schneckenbonus_may_be_ignored_but_a_move_in_your_own_turn_may_not():
+    game = with_bonus([1, 2, B, B]).roll(5).move(1, seat=1).passes(0).passes(1).roll(1)
+    assert [(ask.seat, ask.lapse, ask.wait) for ask in AERGER.asks(game.state)] == [(0, None, Wait.TURN)]
+
+
+def test_schneckenbonus_is_the_only_move_out_of_turn_that_may_be_ignored():
+    [ask] = AERGER.asks(Scripted(RUNNER, AHEAD).draws("champion", 1, 1, 2, 2).state)
+    assert (ask.seat, PASS in ask.moves, ask.lapse, ask.wait) == (1, True, None, Wait.TURN)
 
 
 def test_schneckenbonus_is_told_when_it_moves_a_pawn_and_not_when_none_can_move():
@@ -166,6 +188,19 @@ def test_schneckenbonus_ends_for_good_once_you_are_last_no_longer():
     assert game.passes(0).roll(5).pawns[0] == [7, B, B, B]
 
 
+def test_schneckenbonus_is_not_paid_for_the_roll_that_ends_it():
+    game = Scripted([12, B, B, B], [7, B, B, B], [2, B, B, B])
+    game.state.snails = [2]
+    assert game.roll(5).move(0, hit=True).pawns == [[17, B, B, B], HOME, [2, B, B, B]]
+
+
+def test_schneckenbonus_outlasts_a_hit_that_a_karate_turns_round():
+    game = Scripted([30, B, B, B], [35, B, B, B], [13, 17, B, B], hands=[[], [], ["karate"]])
+    game.state.snails = [0]
+    game.roll(3).move(0, hit=True).do(2, KARATE)
+    assert (game.pawns[0], game.state.snails) == (HOME, [0])
+
+
 def struck(hands=([], ["karate"], []), **more):
     """Seat 0 hits square 15, where pawns of both others stand."""
     return Scripted([12, B, B, B], RUNNER, [35, B, B, B], hands=hands, **more).roll(3).move(0, hit=True)
@@ -175,6 +210,7 @@ def test_karate_the_attacker_goes_to_base_instead_and_all_on_the_square_stay():
     game = struck().do(1, KARATE)
     assert game.pawns == [HOME, RUNNER, [35, B, B, B]]
     assert (game.state.hits, game.state.losses, game.awaited) == ([0, 1, 0], [1, 0, 0], [(0, "draw")])
+    assert game.state.last_move is None
 
 
 def test_karate_may_be_kept_and_then_the_hit_happens():
@@ -189,7 +225,8 @@ def test_karate_can_be_countered_and_a_denkste_is_no_6_meanwhile():
 
 
 def test_karate_concerns_the_attacker_so_only_they_can_answer_with_aetsch():
-    game = struck([["aetsch"], ["karate"], ["aetsch"]]).do(1, KARATE)
+    game = Scripted([B, B, 12, B], RUNNER, RUNNER, hands=[["aetsch"], ["karate"], ["aetsch"]])
+    game.roll(3).move(2, hit=True).play("karate", seat=1, pawn=[0, 2])
     assert [len(game.moves(seat, "aetsch")) for seat in (0, 2)] == [1, 0]
 
 
@@ -197,6 +234,12 @@ def test_karate_concerns_the_attacker_so_only_they_can_answer_with_aetsch():
 def test_karate_is_not_given_away_by_who_is_asked_at_a_secret_table(counters, may_skip):
     [ask] = AERGER.asks(struck([[], ["trio"], []], deck=["karate"], counters=counters).state)
     assert (ask.seat, ask.is_idle, ask.may_skip) == (1, True, may_skip)
+
+
+def test_karate_is_asked_for_wherever_in_the_game_the_card_lies():
+    game = Scripted([22, B, B, B], RUNNER, hands=[[], ["trio"]], counters="secret")
+    game.state.discards = ["karate"]
+    assert game.roll(3).move(0, hit=True).awaited == [(1, "strike")]
 
 
 def test_karate_is_not_asked_for_in_a_game_without_it():
@@ -217,6 +260,12 @@ def test_karate_is_not_for_whoever_chose_the_hit():
     assert game.play("rueckwaertsgang", pawn=[1, 0], steps=-4).move(0, owner=1, hit=True).pawns[0] == HOME
 
 
+def test_karate_is_not_for_the_owner_of_the_attacking_pawn():
+    hands = [["rueckwaertsgang"], ["karate"], ["karate"]]
+    game = Scripted(HOME, [19, 15, B, B], RUNNER, hands=hands).play("rueckwaertsgang", pawn=[1, 0], steps=-4)
+    assert game.passes(1).passes(2).move(0, owner=1, hit=True).awaited == [(2, "strike")]
+
+
 def test_karate_answers_a_geisterfahrer():
     game = Scripted([27, 26, B, B], RUNNER, hands=[["geisterfahrer"], ["karate"]])
     game.play("geisterfahrer", pawn=[0, 0]).passes(1, 4)
@@ -235,7 +284,9 @@ def test_geisterfahrer_clears_what_it_passes_and_lands_on_your_own_pawns_too():
 
 @pytest.mark.parametrize(("shortcut", "place"), [("on", 38), ("off", 1)])
 def test_geisterfahrer_crosses_its_entry_only_with_the_shortcut(shortcut, place):
-    assert driven(3, [1, 40, B, B], shortcut=shortcut).pawns[0] == [place, 40, B, B]
+    game = driven(3, [1, 40, B, B], shortcut=shortcut)
+    assert game.pawns[0] == [place, 40, B, B]
+    assert ({"type": "stuck", "seat": 0} in game.step.events) == (place == 1)
 
 
 def test_geisterfahrer_a_6_brings_a_pawn_out_if_one_waits_and_earns_no_extra_roll():
@@ -243,13 +294,30 @@ def test_geisterfahrer_a_6_brings_a_pawn_out_if_one_waits_and_earns_no_extra_rol
     assert driven(6, [9, 41, 42, 43]).pawns[0] == [3, 41, 42, 43]
 
 
+def test_geisterfahrer_a_6_looks_at_its_players_base_whichever_pawn_is_named():
+    game = Scripted([41, 9, 42, 43], HOME, hands=[["geisterfahrer"], []])
+    assert game.play("geisterfahrer", 6, pawn=[0, 1]).pawns == [[41, 3, 42, 43], HOME]
+
+
 def test_geisterfahrer_needs_a_track_pawn():
     assert Scripted([40, B, B, B], RUNNER, hands=[["geisterfahrer"], []]).moves(0, "geisterfahrer") == []
 
 
-@pytest.mark.parametrize(("third", "may"), [(38, False), (30, True)])
-def test_geisterfahrer_concerns_those_whom_it_could_reach(third, may):
-    game = Scripted([20, B, B, B], [9, B, B, B], [third, B, B, B], hands=[["geisterfahrer"], ["aetsch"], []])
+@pytest.mark.parametrize(
+    ("others", "square", "may"),
+    [
+        ([41, 42, 43], 14, False),
+        ([41, 42, 43], 13, True),
+        ([41, 42, 43], 0, True),
+        # With a pawn in the base, a 6 lands on the entry instead.
+        ([B, B, B], 15, False),
+        ([B, B, B], 14, True),
+        ([B, B, B], 0, False),
+    ],
+)
+def test_geisterfahrer_concerns_those_whom_it_could_reach(others, square, may):
+    third = [(square - 20) % 40, B, B, B]
+    game = Scripted([20, *others], [9, B, B, B], third, hands=[["geisterfahrer"], ["aetsch"], []])
     assert bool(game.play("geisterfahrer", pawn=[0, 0]).moves(1, "aetsch")) == may
 
 
@@ -284,3 +352,8 @@ def test_hints_name_the_attacker_and_the_roll_that_a_geisterfahrer_needs():
     assert facts_about(AERGER.view(struck().state, 1), 1, KARATE) == [("defends", ((0, 0),), 0)]
     view = AERGER.view(Scripted([28, B, B, B], RUNNER).state, 0)
     assert facts_about(view, 0, {"card": "geisterfahrer", "pawn": [0, 0]}) == [("sweeps", ((1, 0),), 3)]
+
+
+def test_a_hint_for_a_polonaise_promises_no_hit():
+    view = AERGER.view(Scripted(RUNNER, [26, 26, 27, B]).state, 0)
+    assert "hits" not in [fact[0] for fact in facts_about(view, 0, {"card": LINE, "pawn": [0, 0]})]
