@@ -104,7 +104,7 @@ class History(commands.Cog, Feature):
                     game=game,
                     when=when,
                     winners=won,
-                    seats=len(past.sitters),
+                    seats=len(past.seats),
                     void=int(past.void),
                 )
             )

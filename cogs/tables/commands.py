@@ -87,11 +87,11 @@ class TableCommands(commands.Cog):
             choices = [
                 Button(words("button-confirm-end", together=together), button_id("end", table.id), RED)
             ]
-            if ways_out.can_finish_early(table, reply.user_id):
+            if ways_out.can_finish_early(change, reply.user_id):
                 choices.insert(0, Button(words("button-finish"), button_id("finish", table.id), BLUE))
             question = words(
                 "end-confirm" if set(table.voters) - {table.seat_of(reply.user_id)} else "end-confirm-alone",
-                finish=words(self._tables.games[table.game].finishing_with(table.options)),
+                finish=words(self._tables.games[table.game].finishing),
                 offered=len(choices) - 1,
                 together=together,
             )

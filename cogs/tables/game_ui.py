@@ -81,9 +81,6 @@ class GameUI(ABC, Generic[V, M, E, Opts]):
     @abstractmethod
     def hand(self, scene: Scene[V, M, E]) -> Page: ...
 
-    def finishing_with(self, options: Opts) -> str:
-        return "finish-together" if self.game.is_cooperative(options) else self.finishing
-
     def pitch(self, words: Words, options: Opts) -> str:
         """What the game is about, for a lobby."""
         return words(f"{self.game.name}-pitch")

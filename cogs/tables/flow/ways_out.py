@@ -83,10 +83,12 @@ def _resign(change: Change, user_id: int) -> None:
     change.stop("cut")
 
 
-def can_finish_early(table: Table, user_id: int) -> bool:
-    """Finishing early takes at least two people, because one alone could stop whenever they are ahead."""
+def can_finish_early(change: Change, user_id: int) -> bool:
+    """Finishing early takes rivals, because one person or one team could stop whenever it suits them."""
+    table = change.table
     is_possible = "finish" in table.kind.ways_out and table.in_game and table.ending != "agreed"
-    return is_possible and table.seat_of(user_id) is not None and len(table.voters) > 1
+    has_rivals = len(table.voters) > 1 and not change.game.is_cooperative(table.options)
+    return is_possible and has_rivals and table.seat_of(user_id) is not None
 
 
 def propose_finish(change: Change, person: Person) -> None:
@@ -97,7 +99,7 @@ def propose_finish(change: Change, person: Person) -> None:
     if not table.in_game:
         raise Refusal("not-started")
     seating.come_back(change, person)
-    if change.is_opening or not can_finish_early(table, person.id):
+    if change.is_opening or not can_finish_early(change, person.id):
         raise Refusal("no-way-out")
     table.finish_votes = tuple({*table.finish_votes, seating.seat_of(table, person.id)})
     # Votes lapse once the game has moved on, because they were cast for an earlier position.
@@ -134,11 +136,8 @@ def give_way(change: Change, user_id: int) -> None:
 def giving_way_costs(change: Change, user_id: int) -> bool:
     """Whether replacing this game costs the user a result. For one of its players, it counts as ending it."""
     table = change.table
-    return (
-        not table.is_solo
-        and table.has_seated(user_id)
-        and not _can_stop_freely(change, table.seat_of(user_id))
-    )
+    seat = table.seat_of(user_id)
+    return not table.is_solo and seat is not None and not _can_stop_freely(change, seat)
 
 
 def forget(change: Change, user_id: int) -> None:

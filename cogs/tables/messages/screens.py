@@ -221,7 +221,7 @@ class TableScreens:
         missing = [at for at in table.voters if at not in table.finish_votes]
         question = words(
             "finish-vote",
-            finish=words(self.ui.finishing_with(self.live.table.options)),
+            finish=words(self.ui.finishing),
             names=words.listed(scene.names[at] for at in missing),
         )
         answers = [Button(words("button-play-on"), button_id("agree", table.id, 0))]

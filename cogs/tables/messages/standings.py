@@ -24,8 +24,8 @@ class Standings(NamedTuple):
 
     def headline(self, words: Words) -> str:
         if self.verdict.is_cooperative and all(each.exit for each in self.verdict.placings):
-            # The computers that took their seats may have won, but the win is nobody's.
-            return words("final-winners", names="", count=0)
+            # This holds even if the computers that took their seats have won.
+            return words("final-team-dropped-out")
         if self.verdict.is_cooperative and self.verdict.ending != "played":
             return words("final-team-stopped")
         if self.verdict.is_cooperative:

@@ -171,7 +171,6 @@ story-empty = Noch ist nichts passiert.
 closed-superseded = Die Spielleitung hat statt dieser Lobby einen anderen Tisch eröffnet.
 finish-vote = 🏳️ **Hier Schluss machen?** { $finish } Noch nicht zugestimmt: { $names }.
 finish-now = Dann entscheidet der jetzige Stand.
-finish-together = Die Partie endet dann sofort und ist weder gewonnen noch verloren.
 hand-title = Deine Hand
 hand-where = -# Am Tisch in { $channel }
 hand-deadline = -# Deine Zeit endet { $due }.
@@ -209,6 +208,7 @@ closed-vanished = Dieser Tisch endet ohne Wertung, weil ich seinen Kanal verlore
 closed-private = Diese private Partie wurde verworfen oder blieb liegen und hat kein Ergebnis.
 closed-tournament = Dieser Tisch wurde abgesagt. Wird er neu gegeben, wirst du gerufen.
 final-title = { $game } · Endstand
+final-team-dropped-out = Für das Team gibt es keinen Sieg.
 final-team-stopped = Die Partie wurde vorzeitig beendet. Das Team hat weder gewonnen noch verloren.
 final-team-exit-left =
     -# 🚪 { $names } { $count ->
@@ -324,10 +324,7 @@ kick-confirm =
 end-confirm =
     { "**" }Andere spielen noch, deshalb lässt sich das Spiel nicht einfach absagen.**
     { $offered ->
-        [1] - **Hier Schluss machen** braucht die Zustimmung aller { $together ->
-            [1] Anwesenden.
-           *[0] Anwesenden und wird normal gewertet.
-        } { $finish }
+        [1] - **Hier Schluss machen** braucht die Zustimmung aller Anwesenden und wird normal gewertet. { $finish }
        *[0] { "" }
     }
     - Gibst du jetzt auf, { $together ->
@@ -614,8 +611,8 @@ stats-team =
     }: { $wins } von { $games } gewonnen
 stats-none =
     { $own ->
-        [1] Du hast auf diesem Server noch keine Partie beendet. `/help` hilft beim Einstieg.
-       *[0] Dieses Mitglied hat auf diesem Server noch keine Partie beendet.
+        [1] Für dich zählt auf diesem Server noch keine Partie. `/help` hilft beim Einstieg.
+       *[0] Für dieses Mitglied zählt auf diesem Server noch keine Partie.
     }
 stats-games = Partien: { $games } · Siege: { $wins } · Serie: { $streak } (längste { $longest })
 stats-rounds = Beste Runde: { $best } · schlechteste: { $worst }

@@ -172,7 +172,6 @@ story-empty = Nothing has happened yet.
 closed-superseded = The host opened another table in place of this lobby.
 finish-vote = 🏳️ **Finish here?** { $finish } Still to agree: { $names }.
 finish-now = The position then decides as it stands.
-finish-together = The game then stops, and is neither won nor lost.
 hand-title = Your hand
 hand-where = -# At the table in { $channel }
 hand-deadline = -# Your time runs out { $due }.
@@ -210,6 +209,7 @@ closed-vanished = This table closed unrated because I lost its channel. { $comma
 closed-private = This private game was discarded or lay idle, and has no result.
 closed-tournament = This table was called off. If it is dealt again, you are pinged.
 final-title = { $game } · Final standings
+final-team-dropped-out = There is no win for the team.
 final-team-stopped = The game was stopped before its end, so the team neither wins nor loses.
 final-team-exit-left =
     -# 🚪 { $names } { $count ->
@@ -325,10 +325,7 @@ kick-confirm =
 end-confirm =
     { "**" }Others are still playing, so this game cannot just be called off.**
     { $offered ->
-        [1] - **Finish here** needs everyone present to { $together ->
-            [1] agree.
-           *[0] agree, and gives a normal result.
-        } { $finish }
+        [1] - **Finish here** needs everyone present to agree, and gives a normal result. { $finish }
        *[0] { "" }
     }
     - Ending it now { $together ->
@@ -615,8 +612,8 @@ stats-team =
     }: { $wins } of { $games } won
 stats-none =
     { $own ->
-        [1] You have not finished a game on this server yet. `/help` gets you started.
-       *[0] That member has not finished a game on this server yet.
+        [1] No game on this server has counted for you yet. `/help` gets you started.
+       *[0] No game on this server has counted for that member yet.
     }
 stats-games = Games: { $games } · wins: { $wins } · streak: { $streak } (longest { $longest })
 stats-rounds = Best round: { $best } · worst: { $worst }

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from cogs.core import slow_work
 from cogs.core.tasks import Tasks
 from cogs.tables.flow import chance
@@ -26,6 +28,17 @@ async def test_the_same_picks_get_the_same_answers_whatever_the_load_and_across_
     scores = world.sql("SELECT group_concat(score) FROM results GROUP BY table_id")
     assert scores[0] == scores[1]
     assert re.search(r"the expert: \d+ 🐮\nAccuracy \d+% · 🔥 streak 1", ann.text)
+
+
+@pytest.mark.parametrize(("cards", "stakes"), [(2, []), (8, [("forfeit",)])])
+async def test_an_abandoned_deal_is_lost_after_its_first_turns_and_is_on_no_board(world, cards, stakes):
+    hand = await world.slash(world.ann, "daily")
+    for _ in range(cards):
+        await world.use(world.ann, hand, hand.ids("move")[-1])
+    await world.env.advance_time(25 * 3600)
+    assert world.sql("SELECT * FROM tables") == world.sql("SELECT * FROM dailies") == []
+    assert world.sql("SELECT stake FROM results WHERE user_id = ?", world.ann.id) == stakes
+    assert (await world.slash(world.ann, "daily")).ids("move")
 
 
 async def test_whoever_plays_the_experts_moves_takes_what_it_is_said_to(world):

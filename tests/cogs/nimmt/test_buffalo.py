@@ -121,20 +121,55 @@ async def test_the_lobby_refuses_him_to_seven_and_gets_its_length_back_without_h
         assert world.live().table.options.items() > options.items()
 
 
-@pytest.mark.parametrize("agreed", [False, True])
-async def test_a_stopped_game_is_a_loss_only_for_whoever_ended_it_alone(world, agreed):
-    table = await world.start(world.ann, world.bob, variant="buffalo")
+async def test_a_team_cannot_agree_to_stop_and_whoever_ends_its_game_has_lost(world):
+    await world.start(world.ann, world.bob, variant="buffalo")
     await world.arrange(world.ann, world.bob, turn=8)
-    await world.tap(
-        world.ann, await world.slash(world.ann, "table end"), "Finish here" if agreed else "Confirm"
-    )
-    if agreed:
-        await world.tap(world.bob, table, "Agree")
+    question = await world.slash(world.ann, "table end")
+    assert "Finish here" not in " ".join([question.text, *question.labels])
+    await world.forge(world.ann, question, f"hn:finish:{world.live().table.id}")
+    assert not world.live().table.finish_votes
+    await world.tap(world.ann, question, "Confirm")
     final = world.table().text
     assert "stopped before its end" in final and "🦬 Buffalo **0**" in final
-    assert ("Ann has ended the game, which counts as a loss" in final) != agreed
+    assert "Ann has ended the game, which counts as a loss" in final
     stats = [(await world.slash(player, "stats")).text for player in (world.ann, world.bob)]
-    assert ["0 of 1 won" in each for each in stats] == [not agreed, False]
+    assert ["0 of 1 won" in each for each in stats] == [True, False]
+
+
+async def pause(world):
+    while world.live().table.phase != "paused":
+        await world.env.advance_time(world.live().table.timer + 1)
+
+
+@pytest.mark.parametrize("has_left", [False, True])
+async def test_whoever_stays_away_until_the_game_closes_has_lost(world, has_left):
+    players = [world.ann, world.bob]
+    await world.start(*players, variant="buffalo")
+    await world.play_until(lambda: world.live().state.turn > 4, *players)
+    if has_left:
+        await world.slash(world.bob, "table leave")
+    await pause(world)
+    await world.env.advance_time(24 * 3600 + 60)
+    for player in players:
+        assert "0 of 1 won" in (await world.slash(player, "stats")).text
+
+
+async def test_a_team_that_could_not_play_on_has_not_lost(world):
+    await world.start(world.ann, world.bob, variant="buffalo")
+    await world.play_until(lambda: world.live().state.turn > 4, world.ann, world.bob)
+    async with world.live().change() as change:
+        change.now = world.env.now().timestamp()
+        change.pause("deleted")
+    await world.env.advance_time(24 * 3600 + 60)
+    assert world.sql("SELECT * FROM tables") == world.sql("SELECT * FROM results") == []
+
+
+async def test_the_history_counts_seats_and_not_everybody_who_sat_in_them(world):
+    table = await world.start(world.ann, world.bob, variant="buffalo")
+    await world.slash(world.bob, "table leave")
+    await world.tap(world.cy, table, "Take a seat")
+    await world.finish(world.ann, world.cy)
+    assert "· 2 players" in (await world.slash(world.ann, "history")).text
 
 
 async def test_a_latecomer_gets_no_win_for_one_card(world):
@@ -183,8 +218,7 @@ async def end(world):
 
 
 async def replace(world):
-    while world.live().table.phase != "paused":
-        await world.env.advance_time(world.live().table.timer + 1)
+    await pause(world)
     question = await world.slash(world.ann, "aerger")
     return [question.text]
 
@@ -244,11 +278,12 @@ async def test_the_last_to_leave_loses_too_since_the_buffalo_is_still_there(worl
         assert "0 of 1 won" in (await world.slash(player, "stats")).text
 
 
-async def test_the_buffalo_is_not_called_the_winner_when_he_has_more_bullheads(world):
+@pytest.mark.parametrize("taken", [0, 100])
+async def test_the_headline_is_true_whoever_is_ahead_when_nobody_is_left_to_win(world, taken):
     await world.start(world.ann, world.cy, variant="buffalo")
     await world.play_until(lambda: world.live().state.turn > 4, world.ann, world.cy)
     await kick(world)
     async with world.live().change() as change:
-        change.state.buffalo["taken"] += [55] * 100
+        change.state.buffalo["taken"] += [55] * taken
     final = await world.finish(world.ann)
-    assert "Nobody wins" in final.text and "The buffalo wins" not in final.text
+    assert "no win for the team" in final.text and "wins" not in final.text

@@ -25,7 +25,7 @@ async def test_stats_count_games_wins_streaks_and_meetings_with_the_caller(world
     ]
     assert stats.picture
     assert stats.alt == "Rating: " + " → ".join(map(str, [1000, *ratings]))
-    assert "not finished a game" in (await world.slash(world.cy, "stats")).text
+    assert "has counted for you yet" in (await world.slash(world.cy, "stats")).text
 
 
 async def test_stats_show_best_and_worst_round_and_pawns_hit_and_lost(world):

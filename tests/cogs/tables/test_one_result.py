@@ -35,6 +35,15 @@ async def test_a_paused_game_that_somebody_has_left_gets_its_result_when_it_give
     assert "no open game" in (await world.slash(world.bob, "games")).text
 
 
+async def test_a_kicked_player_loses_nothing_by_replacing_the_paused_game(world):
+    await world.start(world.ann, world.bob)
+    await world.play_until(lambda: world.live().state.turn == 6, world.ann, world.bob)
+    await confirm(world, world.ann, "table kick", player=world.bob)
+    await until_away(world, world.ann)
+    await confirm(world, world.bob, "nimmt")
+    assert results(world)["Ann"][1] < 1000 <= results(world)["Bob"][1]
+
+
 async def test_a_leaver_and_the_latecomer_in_their_seat_are_both_named_with_their_own_moves(world, folder):
     table = await world.start(world.ann, world.bob, rounds=1)
     await world.play_until(lambda: world.live().state.turn == 5, world.ann, world.bob)

@@ -171,7 +171,7 @@ async def test_voiding_a_game_corrects_the_podium_the_stats_and_the_achievements
     await void(world, voided.table.id)
     assert f"🏆 **{others[0].name}** wins!" in board(world).text
     assert set(await points(world)) == {each.name for each in others}
-    assert "You have not finished a game" in (await world.slash(cheats[0], "stats")).text
+    assert "has counted for you yet" in (await world.slash(cheats[0], "stats")).text
     assert "won: 1" in (await world.slash(others[0], "stats")).text
     await void(world, honest.table.id)
     assert "no winner, because its games are void" in board(world).text
