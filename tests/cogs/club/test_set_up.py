@@ -82,8 +82,35 @@ async def test_a_zone_is_suggested_and_an_unknown_one_refused(world):
     for typed, zone in {**found, "Österreich": "Europe/Vienna", "Indien": "Asia/Kolkata"}.items():
         suggested = await world.mod.autocomplete(world.channel, "club", "timezone", typed)
         assert zone in [choice["value"] for choice in suggested] and len(suggested) <= 2
-    for typed in ("Atlantis", "America", "../../etc/passwd"):
+    for typed in ("Atlantis", "America", "../../etc/passwd", "EST", "Eston", "Spain", "Etc/GMT+8"):
         await refused(world, world.slash(world.mod, "club", timezone=typed), "like Europe/Berlin")
+
+
+async def test_the_list_for_a_country_or_an_abbreviation_has_its_main_zones(world):
+    async def suggested(typed):
+        return [
+            each["value"] for each in await world.mod.autocomplete(world.channel, "club", "timezone", typed)
+        ]
+
+    first = {
+        "USA": "America/New_York",
+        "UK": "Europe/London",
+        "Spain": "Europe/Madrid",
+        "India": "Asia/Kolkata",
+    }
+    for typed, zone in first.items():
+        assert (await suggested(typed))[0] == zone
+    assert {"America/Los_Angeles", "Pacific/Honolulu"} < set(await suggested("United States"))
+    assert {"America/New_York", "America/Toronto"} < set(await suggested("EST"))
+    assert "America/Toronto" in await suggested("Canada")
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [("Germany", "Europe/Berlin"), ("england", "Europe/London"), ("US/Eastern", "US/Eastern")],
+)
+async def test_a_whole_name_with_one_clock_needs_no_picking(world, typed, zone):
+    assert f"({zone})" in (await world.slash(world.mod, "club", timezone=typed)).text
 
 
 @pytest.mark.parametrize("typed", ["whenever", "Friday", "2020-01-01 20:00", "2031-01-01 20:00"])
