@@ -63,7 +63,9 @@ def story(scene: AergerScene) -> list[Line]:
             if not (event["type"] == "swapped" and previous == "announced"):
                 paragraphs[-1].parts.append(part)
             paragraphs[-1].is_told_in_full |= _is_done_to(scene.seat, event)
-            if paragraphs[-1].is_told_in_full or _concerns(scene.seat, event):
+            # A story that goes back to the viewer's last tap begins with what that tap did.
+            is_own_tap = previous is None and event.get("seat", -1) == scene.seat
+            if paragraphs[-1].is_told_in_full or is_own_tap or _concerns(scene.seat, event):
                 paragraphs[-1].weight = Weight.MINE
         if event["type"] == "voided":
             was_counter = len(cards) > 1 and is_counter(cards[-2])

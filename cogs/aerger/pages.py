@@ -10,6 +10,7 @@ from cogs.tables.scene import Page
 from games.aerger.counters import is_counter
 from games.aerger.moves import Move, is_card_play, picked
 from games.aerger.moving import PASS, answers_to
+from games.aerger.turn_cards import AS_SIX
 from games.aerger.turns import DRAW, ROLL
 from games.engine import Ask
 
@@ -132,7 +133,7 @@ def _bare_question(say: Phrases) -> str:
             return lines(
                 _announced(say),
                 f"-# **{name}:** {reach}" if reach else words("aerger-card-says", card=name, effect=effect),
-                words("aerger-ask-window"),
+                words("aerger-ask-six" if _can_only_play_a_six(say.scene.ask) else "aerger-ask-window"),
             )
         case "strike":
             return lines(
@@ -146,6 +147,10 @@ def _bare_question(say: Phrases) -> str:
         case "draw" | "discard":
             return words(f"aerger-ask-{task['do']}", player=say.player(task["seat"]))
     return words("aerger-ask-secret")
+
+
+def _can_only_play_a_six(ask: Ask[Move] | None) -> bool:
+    return ask is not None and list(ask.moves) == [PASS, AS_SIX]
 
 
 def _public_controls(say: Phrases) -> list[Component]:

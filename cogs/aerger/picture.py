@@ -119,6 +119,9 @@ def _mark_move(canvas: Image.Image, board: Board, owner: int, number: int, *plac
         draw.line(path, _PALETTE.index(colour), 9 + 2 * extra, "curve")
         x, y = path[0]
         draw.ellipse((x - 11 - extra, y - 11 - extra, x + 11 + extra, y + 11 + extra), _PALETTE.index(colour))
+    if board.place((owner, number)) != places[-1]:
+        # The pawn has been hit since, and an empty ring would hide the square's number.
+        return
     x, y = path[-1]
     draw.ellipse((x - 38, y - 38, x + 38, y + 38), _PALETTE.index(WHITE), _PALETTE.index(INK), 5)
 

@@ -15,10 +15,14 @@ def story_of(ui: AnyGameUI, scene: AnyScene) -> list[Line]:
     events = scene.events
     news_from = len(events) - len(ui.news(scene))
     unseen_from = min(news_from, len(events) - scene.unseen)
-    told = []
+    told: list[Line] = []
     for who, run, is_news in _runs(scene, unseen_from, news_from):
         narrated = ui.story(scene._replace(names=who, events=run, awaited=scene.awaited if is_news else ()))
-        told += [line for line in narrated if is_news or line.weight == Weight.MINE]
+        for line in narrated:
+            if is_news or line.weight == Weight.MINE:
+                told.append(line)
+            elif told and line.weight == Weight.PLAIN and not told[-1].text.endswith(_GAP):
+                told[-1] = told[-1]._replace(text=f"{told[-1].text} {_GAP}")
     return [*told, *_about_seats(scene, events[unseen_from:])]
 
 

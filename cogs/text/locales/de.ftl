@@ -868,7 +868,7 @@ time-confirm =
     Nach deiner eigenen Uhr ist das { $own }, { $due }.
 time-no-zone = -# Dieser Server hat noch keine Zeitzone. `/club timezone` legt sie fest.
 command-club = Spieleabend, Clubkanal und Champion-Rolle einrichten (Server verwalten)
-option-timezone = Die Zeitzone des Servers: Tippe dein Land oder eine Stadt wie Berlin
+option-timezone = Die Zeitzone des Servers: Tippe dein Land und wähle aus der Liste
 button-club = Club…
 button-night = Spieleabend…
 club-title = ### Euer Club
@@ -877,7 +877,7 @@ club-zone =
         [1] Hier ist { $now }. `/club timezone` ändert das.
        *[0] Keine ist festgelegt, also ist hier { $now }. Leg sie zuerst mit `/club timezone` fest.
     }
-zone-unknown = „{ $typed }“ ist keine eindeutige Zeitzone, die ich kenne. Wähle beim Tippen eine aus der Liste, etwa Europe/Berlin oder Europe/Vienna.
+zone-unknown = „{ $typed }“ ist keine eindeutige Zeitzone, die ich kenne. Tippe dein Land und wähle eine aus der Liste, etwa Europe/Berlin oder Europe/Vienna.
 club-channel = **Clubkanal.** Er bekommt jede Woche die Besten und, wenn am Vortag jemand gespielt hat, morgens die Tagesrunde.
 club-champion = **Champion-Rolle.** Sie geht an die Person, die das letzte Turnier der Moderation gewonnen hat.
 club-none = Keine Auswahl
@@ -1300,6 +1300,7 @@ aerger-ask-own-move =
         [0] {""}**Welcher Zug?**
        *[other] {""}**Ziehe { $way }.** Womit?
     }
+aerger-ask-six = **Das kannst du nicht kontern. Vorher Denkste als 6 spielen?**
 aerger-ask-window = **Kontert jemand?**
 aerger-ask-strike = { $attacker } will { $pawns } schlagen. **Spielt jemand Karate?**
 aerger-card-says = -# **{ $card }:** Auf der Karte steht: „{ $effect }“

@@ -869,7 +869,7 @@ time-confirm =
     By your own clock that is { $own }, { $due }.
 time-no-zone = -# This server has no time zone yet. `/club timezone` sets one.
 command-club = Set up a weekly game night, a club channel and a champion role (Manage Server)
-option-timezone = The server's time zone: type your country, or a city like Berlin
+option-timezone = The server's time zone: type your country and pick from the list
 button-club = Club…
 button-night = Game night…
 club-title = ### Your club
@@ -878,7 +878,7 @@ club-zone =
         [1] It is { $now } here. `/club timezone` changes that.
        *[0] None is set, so it is { $now } here. Set one first with `/club timezone`.
     }
-zone-unknown = “{ $typed }” is not one time zone that I know. Pick one from the list as you type, like Europe/Berlin or America/Chicago.
+zone-unknown = “{ $typed }” is not one time zone that I know. Type your country, and pick one from the list, like Europe/Berlin or America/Chicago.
 club-channel = **Club channel.** It gets each week's winners, and the daily deal on mornings after somebody played.
 club-champion = **Champion role.** It moves to the latest winner of a tournament that a moderator opened.
 club-none = None
@@ -1301,6 +1301,7 @@ aerger-ask-own-move =
         [0] {""}**Which move?**
        *[other] {""}**Move { $way }.** Which pawn?
     }
+aerger-ask-six = **You cannot counter this. Play Denkste as a 6 first?**
 aerger-ask-window = **Any counter?**
 aerger-ask-strike = { $attacker } is about to hit { $pawns }. **Any Karate?**
 aerger-card-says = -# **{ $card }:** The card says: “{ $effect }”

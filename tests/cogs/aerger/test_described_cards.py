@@ -1,5 +1,9 @@
-import pytest
+from io import BytesIO
 
+import pytest
+from PIL import Image
+
+from cogs.aerger.picture import BoardShown, draw_board
 from cogs.cli.demo import speak
 from cogs.core.components import MAX_OPTIONS, MAX_TEXT, length
 from cogs.text.catalogue import LANGUAGES, Words
@@ -8,6 +12,7 @@ from games.aerger.game import AERGER
 from tests.support.aerger_scenes import B, seated
 from tests.support.playing import replayed
 
+WHITE = (255, 255, 255)
 RUNNER = [5, B, B, B]
 DESCRIBED = [name for name, card in CARDS.items() if card.described]
 
@@ -45,6 +50,44 @@ async def test_hypnose_is_aimed_told_and_shown_while_it_lasts(world, dice):
     assert "Bob is hypnotised by Ann for one more turn" in world.table().text
     await world.tap(world.bob, bob, "Bombe")
     assert "you are hypnotised" in bob.text
+
+
+async def test_the_hypnotised_still_read_their_last_move_and_see_where_turns_are_left_out(world, dice):
+    ann, bob = await seated(world, RUNNER, RUNNER, hands=[["trio"] * 5, ["hypnose"]])
+    dice(4, 1, 2, 3, 1)
+    await world.tap(world.ann, ann, "Roll")
+    for label in ("Hypnose", "🟦 Blue", "Roll", "Roll"):
+        await world.tap(world.bob, bob, label)
+    told = [line for line in ann.text.splitlines() if " rolls " in line]
+    assert "**Ann** rolls 4 and moves" in told[0] and "wakes" in told[2]
+    assert [line.endswith("…") for line in told] == [False, True, False, False]
+
+
+async def test_the_story_makes_room_for_the_board_while_a_card_is_aimed(world, dice):
+    ann, bob = await seated(world, RUNNER, RUNNER, hands=[[], ["hypnose"]])
+    dice(4)
+    await world.tap(world.ann, ann, "Roll")
+    for label, is_told in (("Hypnose", False), ("Back", True)):
+        assert ("rolls 4" in (await world.tap(world.bob, bob, label)).text) == is_told
+
+
+async def test_whoever_cannot_counter_is_asked_about_their_six_instead(world):
+    ann, bob, cy = await seated(world, *[RUNNER] * 3, hands=[["hypnose"], ["aetsch"], ["denkste"]])
+    for label in ("Hypnose", "💚 Green"):
+        await world.tap(world.ann, ann, label)
+    assert "Any counter?" in cy.text
+    await world.tap(world.bob, bob, "Counter with Ätsch")
+    assert "You cannot counter this" in cy.text and "Any counter?" not in cy.text
+
+
+def test_the_ring_at_the_end_of_a_trail_goes_when_its_pawn_is_hit():
+    def white_pixels(place, trail):
+        png = draw_board(BoardShown(((place, B, B, B), (B,) * 4), None, None, trail))
+        return {rgb: count for count, rgb in Image.open(BytesIO(png)).convert("RGB").getcolors()}[WHITE]
+
+    trail = (0, 0, 4, 5)
+    assert white_pixels(5, trail) > white_pixels(5, None)
+    assert white_pixels(B, trail) < white_pixels(B, None)
 
 
 async def test_a_polonaise_tells_everybody_where_their_pawns_went(world):

@@ -157,9 +157,11 @@ async def test_whoever_stays_away_until_the_game_closes_has_lost(world, has_left
 async def test_a_team_that_could_not_play_on_has_not_lost(world):
     await world.start(world.ann, world.bob, variant="buffalo")
     await world.play_until(lambda: world.live().state.turn > 4, world.ann, world.bob)
-    async with world.live().change() as change:
-        change.now = world.env.now().timestamp()
-        change.pause("deleted")
+    while world.live().table.phase != "paused":
+        if world.public():
+            await world.mod.delete(world.public()[-1])
+        await world.env.advance_time(6)
+    assert world.live().table.reason == "deleted"
     await world.env.advance_time(24 * 3600 + 60)
     assert world.sql("SELECT * FROM tables") == world.sql("SELECT * FROM results") == []
 
