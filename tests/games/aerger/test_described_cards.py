@@ -355,5 +355,5 @@ def test_hints_name_the_attacker_and_the_roll_that_a_geisterfahrer_needs():
 
 
 def test_a_hint_for_a_polonaise_promises_no_hit():
-    view = AERGER.view(Scripted(RUNNER, [26, 26, 27, B]).state, 0)
+    view = AERGER.view(Scripted(RUNNER, [36, 36, B, B], [27, B, B, B]).state, 0)
     assert "hits" not in [fact[0] for fact in facts_about(view, 0, {"card": LINE, "pawn": [0, 0]})]
