@@ -73,6 +73,14 @@ class PictureSender:
         """`send` takes discord.py's `view` and `files`."""
         return await self._upload(lambda view, files: send(view=view, files=files), screen, channel_id)
 
+    async def overwrite(self, message: discord.Message, screen: Screen) -> discord.Message:
+        """Show the screen on a message whose picture is not known."""
+        return await self._upload(
+            lambda view, files: message.edit(view=view, attachments=files, allowed_mentions=_NO_PINGS),
+            screen,
+            message.channel.id,
+        )
+
     async def edit(
         self, edit: Edit, screen: Screen, channel_id: int, sent: SentPicture | None = None
     ) -> SentPicture | None:

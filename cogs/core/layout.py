@@ -28,6 +28,15 @@ def layout_of(screen: Screen) -> ui.LayoutView:
     return view
 
 
+def has_texts_of(message: discord.Message, screen: Screen) -> bool:
+    """Whether the message has each of the screen's texts."""
+    parts = (
+        part for box in message.components if isinstance(box, discord.Container) for part in box.children
+    )
+    texts = {part.content.strip() for part in parts if isinstance(part, discord.TextDisplay)}
+    return all(part.strip() in texts for part in screen.parts if isinstance(part, str))
+
+
 def _item(part: Component) -> ui.Item[Any]:
     match part:
         case str():

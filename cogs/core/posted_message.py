@@ -25,6 +25,7 @@ from cogs.core.errors import (
     cause_of,
     is_passing,
 )
+from cogs.core.layout import has_texts_of
 from cogs.core.replies import Reply
 from cogs.core.services import Services
 from cogs.core.synced_message import SyncedMessage, Token
@@ -188,7 +189,11 @@ class PostedMessage(SyncedMessage):
         # If a crash loses the new id, Discord answers the same nonce with that message and posts no second.
         nonce = hashlib.sha256(f"{self._owner} {self.channel_id} {self._last_id}".encode()).hexdigest()
         send = partial(channel.send, nonce=nonce[:_LONGEST_NONCE])
-        await self._adopt(await self.services.pictures.send(send, screen, self.channel_id), screen, None)
+        message = await self.services.pictures.send(send, screen, self.channel_id)
+        if not has_texts_of(message, screen):
+            # It is that earlier message, which still shows what was true before the crash.
+            message = await self.services.pictures.overwrite(message, screen)
+        await self._adopt(message, screen, None)
 
     def _take_refusal(self, error: discord.HTTPException) -> None:
         log.warning("%s: Discord refused its message: %s", self._owner, cause_of(error))

@@ -115,6 +115,21 @@ async def test_a_tap_may_overtake_the_response_to_posting_the_table(standin, bot
     assert (party.table, standin.requests["delete"]) == (table, 0)
 
 
+async def test_a_table_whose_repost_a_crash_cut_off_is_found_again_and_brought_up_to_date(
+    standin, bot, party
+):
+    standin.faults.append(cut_off := Fault("POST /channels/", response_gate=asyncio.Event()))
+    await standin.delete(party.table)
+    await until(lambda: party.newest(None))
+    repost = party.table
+    await party.play_turn(0)
+    await bot.stop(signal.SIGKILL)
+    cut_off.response_gate.set()
+    await bot.start()
+    await until(lambda: "turn 2" in party.table.text, 10)
+    assert party.table is repost and standin.requests["repeated post"] == 1
+
+
 async def test_a_player_whose_join_is_still_being_answered_at_the_start_gets_a_hand(standin, bot):
     party = Party(standin, standin.channels[0], 2, "nimmt")
     await party.open()
