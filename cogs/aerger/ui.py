@@ -156,9 +156,9 @@ class AergerUI(GameUI[View, Move, Event, Options]):
         return [line.text for line in narration.story(scene)]
 
     def story(self, scene: AergerScene) -> list[Line]:
-        # Choosing a card's target needs the board in view, and the page before has told the story.
-        is_aiming = scene.path and scene.ask and scene.ask.kind == "turn"
-        return [] if is_aiming else narration.story(scene)
+        # On the player's own turn the hand has just told the story, and a card's page needs the room.
+        is_step_of_own_turn = scene.path and scene.ask and scene.ask.kind == "turn"
+        return [] if is_step_of_own_turn else narration.story(scene)
 
     def settings(self, words: Words) -> Sequence[Setting]:
         endings: list[tuple[str, engine.Options]] = [

@@ -10,6 +10,7 @@ from babel import Locale
 from babel.core import get_global
 from babel.dates import get_timezone_location
 
+from cogs.core import clock
 from cogs.text.catalogue import LANGUAGES
 
 # What people call these countries besides their official names.
@@ -33,8 +34,8 @@ def zone_named(typed: str) -> str | None:
         for zone in available_timezones()
         if _plain(zone) == wanted and "/" in zone and "Etc/" not in zone
     ]
-    clocks = {tuple(day.utcoffset() for day in _winter_and_summer(zone)) for zone in found}
-    return found[0] if len(clocks) == 1 else None
+    offsets = {tuple(day.utcoffset() for day in _winter_and_summer(zone)) for zone in found}
+    return found[0] if len(offsets) == 1 else None
 
 
 @cache
@@ -55,7 +56,8 @@ def _names() -> dict[str, set[str]]:
 
 
 def _winter_and_summer(zone: str) -> list[datetime]:
-    return [datetime(datetime.now(UTC).year, month, 15, tzinfo=ZoneInfo(zone)) for month in (1, 7)]
+    year = datetime.fromtimestamp(clock.now(), UTC).year
+    return [datetime(year, month, 15, tzinfo=ZoneInfo(zone)) for month in (1, 7)]
 
 
 def _plain(name: str) -> str:

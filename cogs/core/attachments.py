@@ -12,7 +12,7 @@ from discord.ui import LayoutView
 
 from cogs.core.components import Screen
 from cogs.core.errors import REQUEST_FAILED, cause_of, may_be_the_file
-from cogs.core.layout import PICTURE_FILE, layout_of
+from cogs.core.layout import PICTURE_FILE, layout_of, parts_of
 from cogs.core.pictures import Picture
 
 log = logging.getLogger(__name__)
@@ -51,15 +51,11 @@ def picture_on(message: discord.Message | None, screen: Screen) -> SentPicture |
     """The screen's picture as Discord stored it, given the message that came back for that screen."""
     if message is None or screen.picture is None:
         return None
-    for container in message.components:
-        for part in container.children if isinstance(container, discord.Container) else ():
-            if (
-                isinstance(part, discord.MediaGalleryComponent)
-                and (media := part.items[0].media).attachment_id
-            ):
-                # If the stored picture is not found, the next edit simply uploads it again.
-                with suppress(Exception):
-                    return SentPicture(screen.picture, _GalleryAttachment(media.attachment_id, media.url))
+    for part in parts_of(message):
+        if isinstance(part, discord.MediaGalleryComponent) and (media := part.items[0].media).attachment_id:
+            # If the stored picture is not found, the next edit simply uploads it again.
+            with suppress(Exception):
+                return SentPicture(screen.picture, _GalleryAttachment(media.attachment_id, media.url))
     return None
 
 

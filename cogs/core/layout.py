@@ -28,12 +28,14 @@ def layout_of(screen: Screen) -> ui.LayoutView:
     return view
 
 
+def parts_of(message: discord.Message) -> list[discord.Component]:
+    """The parts of a message that was sent with `layout_of`, as Discord gives them back."""
+    return [part for box in message.components if isinstance(box, discord.Container) for part in box.children]
+
+
 def has_texts_of(message: discord.Message, screen: Screen) -> bool:
     """Whether the message has each of the screen's texts."""
-    parts = (
-        part for box in message.components if isinstance(box, discord.Container) for part in box.children
-    )
-    texts = {part.content.strip() for part in parts if isinstance(part, discord.TextDisplay)}
+    texts = {part.content.strip() for part in parts_of(message) if isinstance(part, discord.TextDisplay)}
     return all(part.strip() in texts for part in screen.parts if isinstance(part, str))
 
 

@@ -91,11 +91,12 @@ class Change:
     def abandon(self, reason: str) -> None:
         """Close a game that nobody came back to. Whoever stayed away far longer than another loses."""
         table = self.table
-        is_team = self.game.is_cooperative(table.options)
-        for at, seat in enumerate(() if self.is_opening else table.seats):
+        if not self.is_opening:
             # One person or one team has no rival to agree a stop with, so staying away counts as resigning.
-            if seat.is_person and (table.is_solo or (is_team and seat.away)):
-                self.put_out(at, "left")
+            is_team = self.game.is_cooperative(table.options)
+            for at, seat in enumerate(table.seats):
+                if seat.is_person and (table.is_solo or (is_team and seat.away)):
+                    self.put_out(at, "left")
         too_low = {
             counts.is_too_low
             for seat, counts in zip(table.seats, table.attendance, strict=False)

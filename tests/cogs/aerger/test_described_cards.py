@@ -6,13 +6,13 @@ from PIL import Image
 from cogs.aerger.picture import BoardShown, draw_board
 from cogs.cli.demo import speak
 from cogs.core.components import MAX_OPTIONS, MAX_TEXT, length
+from cogs.graphics.drawing import WHITE
 from cogs.text.catalogue import LANGUAGES, Words
 from games.aerger.deck import CARDS, PRESETS
 from games.aerger.game import AERGER
 from tests.support.aerger_scenes import B, seated
 from tests.support.playing import replayed
 
-WHITE = (255, 255, 255)
 RUNNER = [5, B, B, B]
 DESCRIBED = [name for name, card in CARDS.items() if card.described]
 

@@ -26,7 +26,7 @@ async def test_a_private_game_holds_no_channel_and_is_shown_to_nobody_else(world
     await play_privately(world, world.ann, hand)
     [(table_id,)] = world.sql("SELECT table_id FROM games")
     assert "has not finished" in (await world.slash(world.bob, "history", player=world.ann)).text
-    assert "No game" in (await world.slash(world.bob, "stats", player=world.ann)).text
+    assert "counted for that member yet" in (await world.slash(world.bob, "stats", player=world.ann)).text
     assert "not finished a private" in (await world.forge(world.bob, hand, "hn:history:1:0")).text
     await refused(world, world.forge(world.bob, hand, f"hn:record:{table_id}"), "no such finished game")
     assert "Your private games" in (await world.slash(world.ann, "history")).text
