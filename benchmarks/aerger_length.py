@@ -45,10 +45,10 @@ def play(players: int, lengths: list[int], seed: int, deck: str = "standard") ->
     while asks := AERGER.asks(state):
         while len(found) < len(lengths) and state.turns > lengths[len(found)] * players:
             found.append(_ended(state, len(waited)))
-        # A table draws by itself and skips those who cannot counter. Asks with one id are one wait.
-        waited.update(ask.id for ask in asks if ask.awaited and not (ask.routine or ask.is_idle))
+        # A table draws and counters by itself. Asks with one id are one wait.
+        waited.update(ask.id for ask in asks if ask.awaited and not (ask.routine or ask.reflex()))
         for ask in sorted(asks, key=lambda ask: ask.awaited):
-            if move := AERGER.choose(AERGER.view(state, ask.seat), ask, "normal", rng, 1):
+            if move := ask.reflex() or AERGER.choose(AERGER.view(state, ask.seat), ask, "normal", rng, 1):
                 engine.advance(AERGER, step, ask.seat, move, asks)
                 break
     return found + [_ended(state, len(waited))] * (len(lengths) + 1 - len(found))

@@ -21,15 +21,17 @@ _FIRST_SEED = 1_000_000
 class Played(NamedTuple):
     win: float
     turns: int
-    # Of the whole table: with secret counters, by default, and with auto-roll.
-    taps: tuple[int, int, int]
+    # Of the whole table.
+    taps: int
+    counters: int
     slowest: float
 
 
-def play(subject: str, others: str, seed: int, deck: str = "standard") -> Played:
+def play(subject: str, others: str, seed: int, deck: str = "standard", as_people: bool = False) -> Played:
+    """With `as_people`, the counters play themselves, as a person's do by default."""
     rng, seat = Random(f"players {seed}"), seed % _SEATS
     step = engine.start(AERGER, _SEATS, {"deck": PRESETS[deck]}, RandomChance(Random(seed)))
-    taps, idle, rolls, slowest = 0, 0, 0, 0.0
+    taps, counters, slowest = 0, 0, 0.0
 
     def move_for(ask: Ask) -> Move | None:
         level = subject if ask.seat == seat else others
@@ -39,20 +41,17 @@ def play(subject: str, others: str, seed: int, deck: str = "standard") -> Played
 
     while asks := AERGER.asks(step.state):
         for ask in sorted(asks, key=lambda ask: ask.awaited):
-            began = process_time()
-            move = ask.routine or move_for(ask)
+            began, unasked = process_time(), ask.routine or (ask.reflex() if as_people else None)
+            move = unasked or move_for(ask)
             if ask.seat == seat:
                 slowest = max(slowest, process_time() - began)
             if move:
-                taps += 0 if ask.routine else _taps(ask, move)
-                idle += ask.is_idle
-                rolls += ask.chore is not None
+                taps += 0 if unasked else _taps(ask, move)
+                counters += ask.reflexes is not None and "card" in move
                 engine.advance(AERGER, step, ask.seat, move)
                 break
     winners = step.state.winners
-    return Played(
-        (seat in winners) / len(winners), step.state.turns, (taps, taps - idle, taps - idle - rolls), slowest
-    )
+    return Played((seat in winners) / len(winners), step.state.turns, taps, counters, slowest)
 
 
 def _random_move(ask: Ask, rng: Random) -> Move | None:
@@ -80,14 +79,20 @@ def main() -> None:
     parser.add_argument("--deck", choices=PRESETS, default="standard")
     arguments = parser.parse_args()
     seeds = range(_FIRST_SEED, _FIRST_SEED + arguments.games)
-    for subject, others in (("normal", "random"), ("expert", "normal"), ("easy", "normal")):
-        label = f"{subject} against three {others}"
-        games = over_seeds(partial(play, subject, others, deck=arguments.deck), seeds, label, arguments.jobs)
-        taps = ", ".join(f"{statistics.median(game.taps[way] for game in games):.0f}" for way in range(3))
+    for subject, others, as_people in (
+        ("expert", "normal", True),
+        ("expert", "normal", False),
+        ("normal", "random", False),
+        ("easy", "normal", False),
+    ):
+        label = f"{subject} against three {others}, {'ready counters' if as_people else 'all are asked'}"
+        game = partial(play, subject, others, deck=arguments.deck, as_people=as_people)
+        games = over_seeds(game, seeds, label, arguments.jobs)
         print(
             f"{label}: wins {interval([game.win for game in games], 100)} %, "
             f"median {statistics.median(game.turns for game in games):.0f} turns a game "
-            f"and {taps} taps a table (secret counters, default, auto-roll), "
+            f"and {statistics.median(game.taps for game in games):.0f} taps a table, "
+            f"{statistics.fmean(game.counters for game in games):.1f} counters a game, "
             f"slowest decision {1000 * max(game.slowest for game in games):.0f} ms",
             flush=True,
         )

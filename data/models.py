@@ -15,7 +15,7 @@ from games.results import Ending, Exit
 from games.verdict import Sitting, Turns, Verdict, verdict
 
 Phase = Literal["lobby", "playing", "paused", "finished", "closed"]
-_DOCUMENT_VERSION = 3
+_DOCUMENT_VERSION = 4
 
 
 @dataclass(frozen=True)
@@ -36,8 +36,10 @@ class Seat:
     since: int = 0
     # The team that they would like to play in.
     team: int | None = None
-    # The player does not want to be asked when passing is their only answer.
-    auto_pass: bool = False
+    # The player wants to be asked where the table would otherwise play their reflex.
+    is_asked: bool = False
+    # The names of the reflexes that the table must not play.
+    kept_back: tuple[str, ...] = ()
     # The table plays a move that is their only one, such as a roll.
     auto_chores: bool = False
     # The hand as a direct message.
@@ -265,6 +267,8 @@ class Table:
             _upgrade_version_1(fields)
         if version <= 2:
             _upgrade_version_2(fields)
+        if version <= 3:
+            _upgrade_version_3(fields)
         fields["kind"] = kind_from(fields["kind"])
         for name, value in fields.items():
             if name in _LISTS:
@@ -272,10 +276,15 @@ class Table:
         return cls(**fields)
 
 
+def _seat_from(fields: dict[str, Any]) -> Seat:
+    fields["kept_back"] = tuple(fields.get("kept_back", ()))
+    return Seat(**fields)
+
+
 # How to read an item of each field that is a tuple.
 _LISTS: dict[str, Callable[[Any], object]] = {
-    "seats": lambda seat: Seat(**seat),
-    "former": lambda former: Former(former[0], Seat(**former[1]), Attendance(*former[2])),
+    "seats": _seat_from,
+    "former": lambda former: Former(former[0], _seat_from(former[1]), Attendance(*former[2])),
     "attendance": lambda counts: Attendance(*counts),
     "nudges": lambda nudge: Nudge(*nudge),
     "old_teams": tuple,
@@ -315,6 +324,12 @@ def _upgrade_version_2(fields: dict[str, Any]) -> None:
         [max(1, counts[0])] if seat["gone"] else counts
         for seat, counts in zip(fields["seats"], fields.get("attendance", ()), strict=False)
     ]
+
+
+def _upgrade_version_3(fields: dict[str, Any]) -> None:
+    for seat in (*fields["seats"], *(former[1] for former in fields["former"])):
+        # Nobody has told these players of reflexes, so the table plays none of their cards unasked.
+        seat["is_asked"] = not seat.pop("auto_pass", False)
 
 
 @dataclass

@@ -3,7 +3,7 @@
 import json
 import pickle
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from random import Random
@@ -83,13 +83,21 @@ class Ask(NamedTuple, Generic[M]):
     chosen: M | None = None
     # The table may answer an idle ask at once: it need not hide that the seat has nothing.
     may_skip: bool = False
-    # What the table plays for those who have asked it to, while they have nothing else to do.
+    # What the table plays for those who have asked it to, while everybody can see that they have no choice.
     chore: M | None = None
+    # Set where only those who want to be asked are. For the others the table plays the first of these
+    # whose name they have not kept back, or else the lapse.
+    reflexes: Mapping[str, M] | None = None
 
     @property
     def is_idle(self) -> bool:
         """Silence is the only answer: the seat is asked so that the others cannot tell."""
         return len(self.moves) == 1 and self.moves[0] == self.lapse
+
+    def reflex(self, kept_back: Collection[str] = ()) -> M | None:
+        if self.reflexes is None:
+            return None
+        return next((move for name, move in self.reflexes.items() if name not in kept_back), self.lapse)
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,6 +151,8 @@ class Game(ABC, Generic[S, V, M, E, Opts]):
     state_version = 1
     # Its own, besides those that all games share.
     achievements: ClassVar[Definitions] = {}
+    # The names that its asks give to reflexes.
+    reflexes: ClassVar[Collection[str]] = ()
 
     @abstractmethod
     def options(self, given: Options, players: int | None) -> Opts:
@@ -212,6 +222,10 @@ class Game(ABC, Generic[S, V, M, E, Opts]):
         return self.seats
 
     def is_cooperative(self, options: Options) -> bool:
+        return False
+
+    def asks_everybody(self, options: Options) -> bool:
+        """Whether players start out being asked where an ask has reflexes."""
         return False
 
     def standing(self, state: S) -> Outcome:

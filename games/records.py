@@ -13,7 +13,7 @@ from games.reading import BadInput, parse_json
 from games.results import EXITS, Ending, Exit
 from games.verdict import Sitting, Verdict, verdict
 
-FORMAT = 3
+FORMAT = 4
 MAX_BYTES = 5_000_000
 MAX_NAME = 100
 _KEYS = ("format", "game", "options", "players", "log")

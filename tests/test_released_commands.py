@@ -12,10 +12,11 @@ import pytest
 import bot
 from cogs.cli.arguments import parser
 from cogs.cli.settings import KEYS
-from tests.support.public_python import written
 
 RELEASED = Path(__file__).with_name("released")
 RELEASES = sorted(folder.name for folder in RELEASED.glob("*.*"))
+# CHANGELOG.md gives the upgrade step for each.
+ANNOUNCED = {"aerger counters takes less than it did"}
 FACTS = ("type", "required", "min_value", "max_value", "contexts")
 
 
@@ -63,14 +64,14 @@ async def test_write_this_releases_commands(world):
     folder = RELEASED / bot.__version__
     folder.mkdir(exist_ok=True)
     with (folder / "commands.json").open("x", encoding="utf-8") as file:
-        file.write(written(registered(world)))
+        json.dump(registered(world), file, indent=1)
 
 
 @pytest.mark.parametrize("release", RELEASES)
 async def test_every_released_slash_command_takes_what_it_took(world, release):
     old = json.loads((RELEASED / release / "commands.json").read_text(encoding="utf-8"))
     assert "nimmt variant" in old
-    assert list(broken(old, registered(world))) == []
+    assert set(broken(old, registered(world))) <= ANNOUNCED
 
 
 async def test_a_change_to_the_real_commands_is_noticed(world):

@@ -28,7 +28,7 @@ class AergerHouseRules(HouseRules):
 
 def with_deck(house: Options) -> Options:
     """With what every table states, so that its record stands whatever the defaults become."""
-    return {"deck": PRESETS["standard"], "counters": "open", **house}
+    return {"deck": PRESETS["standard"], "counters": "ready", **house}
 
 
 def after_step(house: Options, step: str) -> Options:

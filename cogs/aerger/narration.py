@@ -50,6 +50,9 @@ def story(scene: AergerScene) -> list[Line]:
     cards: list[CardPlay] = []
     previous = None
     for event in _without_the_open_question(scene):
+        if _is_own_counter(scene.seat, event):
+            # It may have played itself, so what it answers must not go untold.
+            paragraphs[-1].weight = Weight.MINE
         if event["type"] in _NEW_PARAGRAPH:
             paragraphs.append(_Paragraph())
         if event["type"] == "turn":
@@ -98,6 +101,14 @@ def _without_the_open_question(scene: AergerScene) -> list[Event]:
     return events
 
 
+def _is_own_counter(viewer: int | None, event: Event) -> bool:
+    return (
+        event["type"] == "announced"
+        and event["seat"] == viewer
+        and (is_counter(event["play"]) or event["play"]["card"] == "karate")
+    )
+
+
 def _is_done_to(viewer: int | None, event: Event) -> bool:
     match event["type"]:
         case "hit":
@@ -123,6 +134,8 @@ def _concerns(viewer: int | None, event: Event) -> bool:
             return event["seat"] == viewer
         case "gave" | "got" | "sofort" | "time_up" | "turns_out":
             return True
+        case "announced":
+            return _is_own_counter(viewer, event)
     return False
 
 
@@ -219,6 +232,10 @@ def _in_words(say: Phrases, event: Event, cards: list[CardPlay]) -> _Headline | 
             return _Clause(event["seat"], words(f"aerger-event-{event['type'].replace('_', '-')}"), event)
         case "announced":
             play = event["play"]
+            if _is_own_counter(say.scene.seat, event):
+                how = "aerger-own-counter" if is_counter(play) else "aerger-own-karate"
+                attacker = say.tokens(named_pawns(play))
+                return _Headline(words(how, card=card_name(words, play["card"]), attacker=attacker))
             short = _Clause(event["seat"], words("aerger-uses", card=card_name(words, play["card"])), event)
             is_plain = play.keys() <= {"card", "pawn", "pawns", "steps"}
             six_of = event["seat"] if play == AS_SIX else None

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from cogs.aerger import ready
 from cogs.aerger.phrases import FACES, Phrases, card_name
 from cogs.aerger.scene import AergerScene
 from cogs.aerger.targets import card_page, offer
@@ -39,7 +40,7 @@ def hand(scene: AergerScene) -> Page:
         prompt, controls = _secret_choice(say, ask)
         prompt = lines(_cause(say), prompt)
     elif ask and ask.awaited:
-        hint = words("aerger-auto-pass-hint") if ask.is_idle else None
+        hint = words("aerger-no-counter") if ask.is_idle else None
         prompt, controls = lines(_question(say), hint), _own_controls(say, ask)
         shows_cards = is_my_turn or ask.is_idle
     else:
@@ -49,14 +50,16 @@ def hand(scene: AergerScene) -> Page:
         )
         why = _bare_question(say) if view.task["do"] == "strike" else lines(_announced(say), _cause(say))
         prompt, controls, shows_cards = lines(why, waiting), [], True
+    is_step = is_card_page or scene.path == (_SWITCHES,)
+    counters = [] if is_step else ready.just_got(say)
     return Page(
         title,
         _own_score(say) if scene.has_picture else _players(say),
-        prompt,
-        [*controls, *(_card_buttons(say) if shows_cards else ())],
+        lines(ready.told(say, counters), prompt),
+        [*controls, *(_card_buttons(say) if shows_cards else ()), *rows(ready.switches(say, counters))],
         say.look(view.turn).accent,
         Button(words("aerger-button-switches"), scene.step_id(_SWITCHES)),
-        is_step=is_card_page or scene.path == (_SWITCHES,),
+        is_step=is_step,
     )
 
 
@@ -177,7 +180,7 @@ def _own_controls(say: Phrases, ask: Ask[Move]) -> list[Component]:
     scene = say.scene
     if ask.kind == "turn" and ROLL not in ask.moves:
         return rows([Button(say.words("aerger-button-sit-out"), scene.move_id(PASS))])
-    if ask.chore:
+    if ask.chore and say.view.options["cards"] == "off":
         always = Button(say.words("aerger-button-always-roll"), scene.auto_chores_id(True))
         return rows([Button(say.words("aerger-button-roll"), scene.move_id(ROLL), GREEN), always])
     counters = [
@@ -192,7 +195,11 @@ def _card_buttons(say: Phrases) -> list[Component]:
     scene = say.scene
     playable = {move["card"] for move in scene.ask.moves if is_card_play(move)} if scene.ask else set()
     buttons = [
-        Button(_card_label(say, card, copies), scene.step_id(card), BLUE if card in playable else GREY)
+        Button(
+            _card_label(say, card, copies) + ready.mark(say, card),
+            scene.step_id(card),
+            BLUE if card in playable else GREY,
+        )
         for card, copies in Counter(say.view.hand).items()
     ]
     return rows(buttons)
@@ -207,7 +214,7 @@ def _switches(say: Phrases) -> tuple[str, list[Component]]:
     has_cards = options["cards"] == "on"
     switches = [
         ("auto-roll", scene.auto_chores, scene.auto_chores_id, True),
-        ("auto-pass", scene.auto_pass, scene.auto_pass_id, has_cards and options.get("counters") != "open"),
+        ("ask-me", scene.is_asked, scene.ask_me_id, has_cards),
         ("automatic", scene.automatic, scene.automatic_id, has_cards and options["drawing"] == "auto"),
     ]
     buttons = [
@@ -216,7 +223,8 @@ def _switches(say: Phrases) -> tuple[str, list[Component]]:
         if applies
     ]
     back = Button(say.words("aerger-button-back"), scene.step_id())
-    return say.words("aerger-auto-roll-hint"), rows([*buttons, back], 2)
+    hints = lines(say.words("aerger-auto-roll-hint"), say.words("aerger-ask-me-hint") if has_cards else None)
+    return hints, rows([*buttons, back], 2)
 
 
 def _card_label(say: Phrases, card: str, copies: int) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cogs.aerger import ready
 from cogs.aerger.phrases import Phrases, card_text
 from cogs.core.buttons import menu_id
 from cogs.core.components import BLUE, MAX_OPTIONS, Button, Component, Menu, MenuOption, lines, rows
@@ -35,10 +36,11 @@ def card_page(say: Phrases) -> tuple[str, list[Component]]:
     plays = (
         [move for move in scene.ask.moves if is_card_play(move) and move["card"] == card] if scene.ask else []
     )
-    back = scene.step_id()
+    back, about = scene.step_id(), lines(card_text(words, card), ready.told(say, [card]))
+    switch = ready.switches(say, [card])
     if not plays:
         why = words("aerger-unplayable", why=words(f"aerger-why-{why_unplayable(say.view, scene.ask, card)}"))
-        return lines(card_text(words, card), why), rows([Button(words("aerger-button-back"), back)])
+        return lines(about, why), rows([*switch, Button(words("aerger-button-back"), back)])
     groups = _groups(say, plays)
     if len(groups) > 1 and first not in groups:
         question = words("aerger-choose-near" if card == "bombe" else "aerger-choose-own")
@@ -59,9 +61,9 @@ def card_page(say: Phrases) -> tuple[str, list[Component]]:
         ]
     controls = [
         *offer(options, words("aerger-choose-move")),
-        *rows([Button(words("aerger-button-back"), back)]),
+        *rows([*switch, Button(words("aerger-button-back"), back)]),
     ]
-    return lines(card_text(words, card), f"**{question}**"), controls
+    return lines(about, f"**{question}**"), controls
 
 
 def _groups(say: Phrases, plays: list[CardPlay]) -> dict[str, tuple[str, list[CardPlay]]]:

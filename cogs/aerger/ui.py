@@ -82,7 +82,7 @@ class AergerUI(GameUI[View, Move, Event, Options]):
         return aerger
 
     def describe(self, words: Words, options: Options) -> str:
-        chosen = dict(options)
+        chosen = dict(AERGER.options(options, None))
         named = [
             words(f"aerger-{name}-{chosen[name]}")
             for name, values in (_CHOICES | HOUSE_RULES).items()
@@ -187,7 +187,7 @@ class AergerUI(GameUI[View, Move, Event, Options]):
         ]
 
     def tournament_settings(self, words: Words) -> Sequence[Setting]:
-        return [_setting(words, "cards")]
+        return [_setting(words, "cards"), _setting(words, "counters")]
 
     def table(self, scene: AergerScene) -> Page:
         return pages.table(scene)

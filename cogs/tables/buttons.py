@@ -16,6 +16,7 @@ from cogs.tables.flow.change import Change
 from cogs.tables.flow.seating import Person
 from cogs.tables.messages.display import TableDisplay
 from cogs.tables.messages.final import after_game_buttons
+from data.models import Seat
 
 
 class TableButtons(commands.Cog):
@@ -36,8 +37,9 @@ class TableButtons(commands.Cog):
         router.add("move", self._move, int, int, str)
         router.add("step", self._step, int, int, str)
         router.add("automatic", self._automatic, int, int)
-        router.add("auto-pass", partial(self._switch, "auto_pass"), int, int)
-        router.add("auto-chores", partial(self._switch, "auto_chores"), int, int)
+        router.add("auto-pass", self._ask_me, int, int)
+        router.add("auto-chores", self._auto_chores, int, int)
+        router.add("keep-back", self._keep_back, int, str, int)
 
     async def _in_lobby(self, action: Callable[[Change, Person], None], reply: Reply, table_id: int) -> None:
         display = await self._act(action, reply, table_id)
@@ -111,11 +113,30 @@ class TableButtons(commands.Cog):
             pass
         await _answer(display, reply, None, None)
 
-    async def _switch(self, name: str, reply: Reply, table_id: int, on: int) -> None:
+    async def _ask_me(self, reply: Reply, table_id: int, is_off: int) -> None:
+        await self._switch(reply, table_id, lambda seat: {"is_asked": not is_off})
+
+    async def _auto_chores(self, reply: Reply, table_id: int, on: int) -> None:
+        await self._switch(reply, table_id, lambda seat: {"auto_chores": bool(on)})
+
+    async def _keep_back(self, reply: Reply, table_id: int, name: str, on: int) -> None:
+        if name not in self._tables.tapped(reply, table_id).live.game.reflexes:
+            raise Refusal("button-unknown")
+
+        def changes(seat: Seat) -> dict[str, object]:
+            others = tuple(each for each in seat.kept_back if each != name)
+            return {"kept_back": (*others, name) if on else others}
+
+        await self._switch(reply, table_id, changes)
+
+    async def _switch(
+        self, reply: Reply, table_id: int, changes: Callable[[Seat], dict[str, object]]
+    ) -> None:
         display = self._at_play(reply, table_id)
         async with display.live.change() as change:
             seating.come_back(change, person_behind(reply))
-            change.table.change_seat(seating.seat_of(change.table, reply.user_id), **{name: bool(on)})
+            seat = seating.seat_of(change.table, reply.user_id)
+            change.table.change_seat(seat, **changes(change.table.seats[seat]))
         await _answer(display, reply, None, None)
 
     def _at_play(self, reply: Reply, table_id: int) -> TableDisplay:

@@ -33,7 +33,8 @@ class Scene(NamedTuple, Generic[V, M, E]):
     # The private steps taken so far towards a move.
     path: tuple[str, ...] = ()
     automatic: bool = True
-    auto_pass: bool = False
+    is_asked: bool = False
+    kept_back: Sequence[str] = ()
     auto_chores: bool = False
     # The seats that the table is waiting for.
     awaited: Sequence[int] = ()
@@ -62,8 +63,11 @@ class Scene(NamedTuple, Generic[V, M, E]):
     def automatic_id(self, on: bool) -> str:
         return button_id("automatic", self.table_id, int(on))
 
-    def auto_pass_id(self, on: bool) -> str:
-        return button_id("auto-pass", self.table_id, int(on))
+    def ask_me_id(self, on: bool) -> str:
+        return button_id("auto-pass", self.table_id, int(not on))
+
+    def keep_back_id(self, reflex: str, on: bool) -> str:
+        return button_id("keep-back", self.table_id, reflex, int(on))
 
     def auto_chores_id(self, on: bool) -> str:
         return button_id("auto-chores", self.table_id, int(on))

@@ -8,6 +8,7 @@ from games.aerger import agenda, computer, deck, endings, turns
 from games.aerger.achievements import ACHIEVEMENTS
 from games.aerger.agenda import Play
 from games.aerger.board import BASE, layout_for
+from games.aerger.counters import READY
 from games.aerger.events import Event, since_last_act
 from games.aerger.moves import Move
 from games.aerger.state import Options, State, View, view_of
@@ -21,7 +22,7 @@ CHOICES = {
     "drawing": ("auto", "strict"),
 }
 # These are left out of a game's options unless they were given.
-COUNTERS = ("open", "secret")
+COUNTERS = ("ready", "secret")
 HOUSE_RULES = {"hitting": ("free", "compulsory"), "shortcut": ("on", "off")}
 MINUTES = 30
 MAX_MINUTES = 30 * 24 * 60
@@ -37,8 +38,12 @@ class Aerger(Game[State, View, Move, Event, Options]):
     seats = range(2, 7)
     state_type = State
     achievements = ACHIEVEMENTS
+    reflexes = READY
 
     def options(self, given: engine.Options, players: int | None) -> Options:
+        if given.get("counters") == "open":
+            # Stored games have this value. It changed who was asked, and no rule.
+            given = {**given, "counters": "ready"}
         check_options(
             {name: value for name, value in given.items() if name != "deck"},
             {
@@ -110,6 +115,9 @@ class Aerger(Game[State, View, Move, Event, Options]):
             return None
         pairs = 2 if players <= 4 else 3
         return [seat % pairs for seat in range(2 * pairs)]
+
+    def asks_everybody(self, options: engine.Options) -> bool:
+        return options.get("counters") != "ready"
 
     def summary(self, state: State) -> dict[str, Any]:
         scores = [state.board.in_goal(seat) for seat in range(len(state.pawns))]

@@ -18,7 +18,7 @@ class Options(TypedDict):
     # For each player.
     turns: NotRequired[int]
     # Without it, they are secret.
-    counters: NotRequired[Literal["open", "secret"]]
+    counters: NotRequired[Literal["ready", "secret"]]
     hitting: NotRequired[Literal["free", "compulsory"]]
     shortcut: NotRequired[Literal["on", "off"]]
     # Copies by card. Without it, the deck is that of record format 1.

@@ -36,6 +36,8 @@ def player_in(game: State | View, seat: int) -> Player:
 
 class TurnCard(ABC):
     may_hit = True
+    # What it does to those whom it concerns is not among its `ways`, but is never welcome.
+    is_an_attack = False
 
     @abstractmethod
     def targets(self, player: Player) -> Iterable[Target]:
@@ -51,6 +53,15 @@ class TurnCard(ABC):
         ways = self.ways(player, play)
         met = [pawn.owner for way in ways for pawn in player.board.met(way)] if self.may_hit else []
         return {*(way.owner for way in ways), *met}
+
+    def threatens(self, player: Player, play: Target) -> set[int]:
+        """Whose pawns the card would set back on balance, or could hit."""
+        if self.is_an_attack:
+            return self.concerns(player, play)
+        before = after = player.board
+        for way in self.ways(player, play):
+            after = after.after([way], after.met(way) if self.may_hit else ())
+        return {seat for seat, places in enumerate(after.pawns) if sum(places) < sum(before.pawns[seat])}
 
     def carry_out(self, step: Play, player: Player, play: Target) -> None:
         walks = [
@@ -77,6 +88,8 @@ def _pairs(player: Player) -> list[tuple[Pawn, Pawn]]:
 
 
 class Bombe(TurnCard):
+    is_an_attack = True
+
     def targets(self, player: Player) -> Iterable[Target]:
         return [{"square": square} for square in range(player.board.track)]
 
@@ -88,6 +101,8 @@ class Bombe(TurnCard):
 
 
 class Duell(TurnCard):
+    is_an_attack = True
+
     def targets(self, player: Player) -> Iterable[Target]:
         return [{"pawn": list(own), "other": list(other)} for own, other in _pairs(player)]
 
@@ -214,6 +229,8 @@ class Tausch(TurnCard):
 
 
 class Hypnose(TurnCard):
+    is_an_attack = True
+
     def targets(self, player: Player) -> Iterable[Target]:
         opponents = player.board.opponents(player.seat)
         return [{"opponent": seat} for seat in opponents if seat not in player.hypnotised]
@@ -275,6 +292,8 @@ class Schneckenbonus(TurnCard):
 class Karate(TurnCard):
     """Aimed at the attacker. Only a hit that waits offers it."""
 
+    is_an_attack = True
+
     def targets(self, player: Player) -> Iterable[Target]:
         return [{"pawn": list(pawn)} for pawn in player.board.squares() if pawn.owner != player.seat]
 
@@ -289,6 +308,8 @@ class Karate(TurnCard):
 
 
 class Geisterfahrer(TurnCard):
+    is_an_attack = True
+
     def targets(self, player: Player) -> Iterable[Target]:
         return [{"pawn": list(pawn)} for pawn in player.own() if player.board.way(pawn, -1)]
 
@@ -325,6 +346,8 @@ def ghost_drive(board: Board, pawn: Sequence[int], pips: int) -> tuple[Way | Non
 
 
 class DenksteAsSix(TurnCard):
+    is_an_attack = True
+
     def targets(self, player: Player) -> Iterable[Target]:
         return [{"as": "six"}]
 

@@ -83,8 +83,8 @@ class Turn(Question[AskTurn], name="turn"):
             play for card in kinds(hand) if deck.CARDS[card].kind == "turn" for play in plays(player, card)
         ]
         moves: list[Move] = [PASS if state.under_gesetz else ROLL, *cards, *sixes(hand, state.under_gesetz)]
-        # With cards in hand, sitting out by itself would show that none of them is playable.
-        forced, chore = state.under_gesetz and not hand, ROLL if moves == [ROLL] else None
+        # With cards in hand, rolling or sitting out by itself would show that none of them is playable.
+        forced, chore = state.under_gesetz and not hand, None if hand or state.under_gesetz else ROLL
         asks = [Ask(state.ask_id, seat, "turn", moves, forced=forced, chore=chore)]
         for other in state.free_holders:
             if other != seat and (six := sixes(state.hands[other], state.under_gesetz)):

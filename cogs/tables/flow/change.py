@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from copy import copy
+from dataclasses import replace
 from typing import Any
 
 from cogs.core.timekeeper import is_due
@@ -43,6 +44,9 @@ class Change:
     def begin(self) -> None:
         table = self.table
         table.phase, table.attendance = "playing", (Attendance(),) * len(table.seats)
+        table.options = self.game.options(table.options, len(table.seats))
+        is_asked = self.game.asks_everybody(table.options)
+        table.seats = tuple(replace(seat, is_asked=is_asked) for seat in table.seats)
         self._absorb(engine.start(self.game, len(table.seats), table.options, chance.for_next_step(table)))
         if limit := self.game.time_limit(self.state):
             table.time_up_at = self.now + limit
@@ -189,8 +193,10 @@ class Change:
     def _unasked_move(self, is_automatic: Callable[[Seat], bool]) -> tuple[int, Move, Chooser] | None:
         for ask in (ask for ask in self.asks if ask.awaited):
             seat = self.table.seats[ask.seat]
-            if ask.forced or (ask.is_idle and (ask.may_skip or seat.auto_pass)):
+            if ask.forced or (ask.is_idle and ask.may_skip):
                 return ask.seat, ask.moves[0], "table"
+            if seat.is_present and not seat.is_asked and (reflex := ask.reflex(seat.kept_back)):
+                return ask.seat, reflex, "table"
             if ask.routine and is_automatic(seat):
                 return ask.seat, ask.routine, "table"
             if ask.chore and seat.auto_chores and seat.is_present and not seat.misses:

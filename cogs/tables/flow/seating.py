@@ -110,7 +110,8 @@ def take_a_seat(change: Change, person: Person) -> None:
     if table.seats[at].gone:
         table.former += (Former(at, table.seats[at], table.attendance[at]),)
     change.log({"in": at})
-    table.seats = (*table.seats[:at], replace(person.seat(), since=table.log_length), *table.seats[at + 1 :])
+    seat = replace(person.seat(), since=table.log_length, is_asked=change.game.asks_everybody(table.options))
+    table.seats = (*table.seats[:at], seat, *table.seats[at + 1 :])
     table.set_attendance(at, Attendance(missed_this_round=1, missed_ask=table.ask_id))
     table.note_action(at)
     change.tell("table-sat-down", at)

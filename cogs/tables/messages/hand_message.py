@@ -102,7 +102,9 @@ class HandMessage(SyncedMessage):
             await self.edit_by_token(screen)
 
     def went_stale(self, since: float | None = None) -> None:
-        if not self._has_moved and ask_for(self.live.table.seat_of(self.user_id), self.live.asks):
+        # A chance to cut in stops no clock, or the others could tell that the hand holds one.
+        ask = ask_for(self.live.table.seat_of(self.user_id), self.live.asks)
+        if not self._has_moved and ask and (ask.awaited or ask.chosen):
             super().went_stale(since)
 
     def seconds_to_wait(self) -> float:

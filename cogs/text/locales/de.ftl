@@ -1190,8 +1190,8 @@ aerger-cards-on = Mit Karten
 aerger-cards-off = Ohne Karten
 aerger-drawing-auto = Automatisch ziehen
 aerger-drawing-strict = Streng ziehen: tippen oder verzichten
-aerger-option-counters = Wer nach einem Konter gefragt wird (Standard: nur wer einen hat)
-aerger-counters-open = Nur fragen, wer kontern kann
+aerger-option-counters = Wie Konter gespielt werden (Standard: von selbst, wenn dir etwas droht)
+aerger-counters-ready = Bereite Konter: Sie spielen sich selbst
 aerger-counters-secret = Geheime Konter: alle fragen
 aerger-hitting-compulsory = Schlagzwang
 aerger-shortcut-off = Keine Abkürzung rückwärts
@@ -1272,7 +1272,8 @@ aerger-button-auto-roll =
         [1] an
        *[0] aus
     }
-aerger-auto-roll-hint = -# **Auto-Würfeln** würfelt, solange du keine Karte spielen kannst. Das kann auffallen.
+aerger-auto-roll-hint = -# **Auto-Würfeln** würfelt für dich, solange du keine Karte hast.
+aerger-ask-me-hint = -# **Frag mich** fragt dich bei jeder gegnerischen Karte und jedem Schlag gegen deine Figuren, solange du Karten hast. Sonst spielen sich deine Konter 🛡️ selbst.
 aerger-waiting-picked = Du hast gewählt. Wir warten auf die anderen.
 aerger-deck-left = -# Karten im Stapel: { $cards }
 aerger-trance =
@@ -1339,12 +1340,20 @@ aerger-button-automatic =
         [1] Auto-Ziehen: an
        *[0] Auto-Ziehen: aus
     }
-aerger-button-auto-pass =
-    { $on ->
-        [1] Auto-Passen: an
-       *[0] Auto-Passen: aus
+aerger-button-ask-me =
+    Frag mich: { $on ->
+        [1] an
+       *[0] aus
     }
-aerger-auto-pass-hint = -# Du kannst nicht. **Auto ⚙️** überspringt das.
+aerger-no-counter = -# Du hast keinen. Unter **Auto ⚙️** schaltest du diese Fragen ab.
+aerger-ready-aetsch = -# 🛡️ **{ $card } ist bereit:** Es stoppt die nächste Karte, die nur dich bedroht, hypnotisiert oder kontert.
+aerger-ready-denkste = -# 🛡️ **{ $card } ist bereit:** Es stoppt die nächste Karte, die deine Figuren bedroht, dich hypnotisiert oder dich kontert.
+aerger-ready-karate = -# 🛡️ **{ $card } ist bereit:** Es schickt den nächsten Gegner heim, der dich schlägt.
+aerger-kept-back = -# **{ $card } ist zurückgehalten** und spielt sich nicht selbst.
+aerger-own-counter = 🛡️ **Dein { $card } kontert das.**
+aerger-own-karate = 🛡️ **Dein { $card } wehrt den Schlag** von { $attacker } ab.
+aerger-button-keep-back = { $card } zurückhalten
+aerger-button-make-ready = { $card } bereit machen
 aerger-card-too-late = Ein anderer Zug oder die Uhr war schneller, deine Karte wurde nicht gespielt. Du behältst sie.
 aerger-unplayable = 🚫 **Geht gerade nicht:** { $why }
 aerger-why-not-your-turn = Du spielst sie in deinem Zug, statt zu würfeln.
@@ -1368,7 +1377,7 @@ aerger-why-startschuss = Auf keinem Startfeld steht eine Figur.
 aerger-why-hypnose = Die ganze Gegenseite ist schon hypnotisiert.
 aerger-why-polonaise-printed = Du brauchst eine Figur auf der Bahn, und dort eine weitere, die noch nicht in der Reihe steht.
 aerger-why-schneckenbonus = Du musst ganz hinten liegen und darfst den Bonus noch nicht haben. Erst zählen Figuren im Ziel, dann gelaufene Felder.
-aerger-why-karate = Sie antwortet auf eine fremde Figur, die eine von deinen schlägt. Dann wirst du gefragt.
+aerger-why-karate = Sie antwortet auf eine fremde Figur, die eine von deinen schlägt.
 aerger-why-geisterfahrer = Du brauchst eine Figur auf der Bahn, die rückwärts ziehen kann.
 aerger-why-hypnotised = Du bist hypnotisiert und spielst keine Karte, bis du aufwachst.
 aerger-why-passed-hit = Du hast bei diesem Angriff gepasst.
@@ -1508,7 +1517,7 @@ aerger-rules-cards-title = Karten spielen und kontern
 aerger-rules-cards =
     Eine Karte ersetzt deinen Wurf, und nur, wenn sie sich ganz ausführen lässt. Sie darf Figuren aus dem Haus bewegen, außer sie verlangt eine Figur auf der Bahn; das Startfeld ist der erste Schritt. Bewegte Figuren dürfen schlagen, wenn nichts anderes dasteht.
 
-    Eine Karte wird erst angesagt. Wer von der Gegenseite kontern kann, wird gefragt, und auch ein Konter lässt sich kontern. Eine gekonterte Karte kostet trotzdem den Zug. **Ätsch** und **Denkste** sind JEDERZEIT-Karten: Sie kosten keinen Zug.
+    Ein Konter auf deiner Hand ist **bereit** 🛡️: Er spielt sich selbst gegen die nächste Karte, die deine Figuren bedroht, dich hypnotisiert oder dich kontert. Tippe ihn an, um ihn zurückzuhalten, oder schalte unter **Auto ⚙️** **Frag mich** ein, um jedes Mal selbst zu entscheiden. Auch ein Konter lässt sich kontern. Eine gekonterte Karte kostet trotzdem den Zug. **Ätsch** und **Denkste** sind JEDERZEIT-Karten: Sie kosten keinen Zug.
 aerger-rules-sofort-title = SOFORT-Karten
 aerger-rules-sofort = Sie wirken, sobald sie gezogen sind, und lassen sich nicht kontern. Mehrere ziehen reihum, beginnend bei der Person mit der Karte. Bei Champion und Großmut muss eine 6 eine eigene Figur aus dem Haus holen. Nimm, Gib und Gesetz liegen anfangs in der unteren Hälfte des Stapels.
 aerger-rules-described-title = Karten aus Rezensionen
@@ -1530,7 +1539,7 @@ aerger-rules-options =
     - `ending` **Wettlauf:** Wer zuerst alle Figuren im Ziel hat, gewinnt. **Auf Zeit:** Nach `minutes` gewinnen die meisten Figuren im Ziel; bei Gleichstand, wer von den Führenden zuerst eine weitere hineinbringt. **Stapel:** Das Spiel endet mit der letzten gezogenen Karte; die meisten Figuren im Ziel gewinnen, auch gemeinsam. **Nach Zügen:** Alle haben gleich viele Züge; wie viele, legt ihr vor dem Start unter **Optionen** fest. Gewinnt vorher niemand den Wettlauf, entscheiden die Figuren im Ziel, dann die gelaufenen Felder.
     - `teams`, zu viert oder zu sechst, Paare sitzen gegenüber. **Vier:** Das erste Paar mit 4 Figuren im Ziel gewinnt. **Drei:** Das Spiel endet, wenn eine Farbe 3 im Ziel hat; das Paar mit den meisten gewinnt, auch gemeinsam.
     - `cards` lassen sich weglassen, dann bleibt das reine Würfelspiel.
-    - `counters` **Geheim** fragt alle Gegner mit Karten, damit niemand merkt, wer kontern kann.
+    - `counters` **Bereit:** Konter spielen sich selbst. **Geheim:** Alle beginnen mit **Frag mich**. So oder so merkt niemand, wer einen hat.
     - Hausregeln, in `/settings`: der Stapel; **Schlagzwang** (von den möglichen Zügen musst du einen wählen, der einen Gegner schlägt); **keine Abkürzung rückwärts** (keine Figur zieht rückwärts über ihr Startfeld; Tausch und Polonaise sind keine Züge und bleiben erlaubt).
     - `drawing` **Automatisch:** Es wird für dich gezogen, außer du schaltest das auf deiner Hand aus. **Streng:** Tippe binnen 6 Sekunden auf Ziehen, sonst verfällt die Karte.
 

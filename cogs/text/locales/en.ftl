@@ -1191,8 +1191,8 @@ aerger-cards-on = With cards
 aerger-cards-off = Without cards
 aerger-drawing-auto = Automatic drawing
 aerger-drawing-strict = Strict drawing: tap Draw or lose it
-aerger-option-counters = Who is asked for a counter (default: only those who hold one)
-aerger-counters-open = Ask only those who can counter
+aerger-option-counters = How counters are played (default: by themselves, when you are threatened)
+aerger-counters-ready = Ready counters: they play themselves
 aerger-counters-secret = Secret counters: ask everyone
 aerger-hitting-compulsory = Hitting is compulsory
 aerger-shortcut-off = No backward shortcut
@@ -1273,7 +1273,8 @@ aerger-button-auto-roll =
         [1] on
        *[0] off
     }
-aerger-auto-roll-hint = -# **Auto-roll** rolls while you have no card to play, which others may notice.
+aerger-auto-roll-hint = -# **Auto-roll** rolls for you while you hold no card.
+aerger-ask-me-hint = -# **Ask me** asks you at every opponent's card and every hit on your pawns, while you hold any card. Without it, your counters 🛡️ play themselves.
 aerger-waiting-picked = Your pick is in. Waiting for the others.
 aerger-deck-left = -# Cards left in the deck: { $cards }
 aerger-trance =
@@ -1340,12 +1341,20 @@ aerger-button-automatic =
         [1] Auto-draw: on
        *[0] Auto-draw: off
     }
-aerger-button-auto-pass =
-    { $on ->
-        [1] Auto-pass: on
-       *[0] Auto-pass: off
+aerger-button-ask-me =
+    Ask me: { $on ->
+        [1] on
+       *[0] off
     }
-aerger-auto-pass-hint = -# You have none. **Auto ⚙️** can skip this.
+aerger-no-counter = -# You have none. **Auto ⚙️** can switch these questions off.
+aerger-ready-aetsch = -# 🛡️ **{ $card } is ready:** it stops the next card that threatens, hypnotises or counters you alone.
+aerger-ready-denkste = -# 🛡️ **{ $card } is ready:** it stops the next card that threatens your pawns, hypnotises you or counters you.
+aerger-ready-karate = -# 🛡️ **{ $card } is ready:** it sends back the next opponent who hits you.
+aerger-kept-back = -# **{ $card } is kept back,** and does not play itself.
+aerger-own-counter = 🛡️ **Your { $card } counters that.**
+aerger-own-karate = 🛡️ **Your { $card } stops the hit** by { $attacker }.
+aerger-button-keep-back = Keep { $card } back
+aerger-button-make-ready = Make { $card } ready
 aerger-card-too-late = Another move or the timer came first, so your card was not played. You keep it.
 aerger-unplayable = 🚫 **Not now:** { $why }
 aerger-why-not-your-turn = it is played on your own turn, in place of rolling.
@@ -1369,7 +1378,7 @@ aerger-why-startschuss = no pawn stands on an entry square.
 aerger-why-hypnose = every opponent is hypnotised already.
 aerger-why-polonaise-printed = you need a pawn on the track, and another pawn there that is not yet in line.
 aerger-why-schneckenbonus = you must be in last place, and not have the bonus already. Pawns in goal count first, then squares covered.
-aerger-why-karate = it answers another player's pawn that hits one of yours. You will be asked then.
+aerger-why-karate = it answers another player's pawn that hits one of yours.
 aerger-why-geisterfahrer = you need a pawn on the track that can move backwards.
 aerger-why-hypnotised = you are hypnotised, and play no card until you wake.
 aerger-why-passed-hit = you have passed on this hit.
@@ -1509,7 +1518,7 @@ aerger-rules-cards-title = Playing and countering cards
 aerger-rules-cards =
     A card takes the place of your roll, and only if it can be carried out in full. It may move a pawn out of the base unless it says "track pawn"; the entry is the first step. Pawns it moves may hit, unless it says not.
 
-    A card is announced first. Opponents who can answer then have at least 15 seconds to counter or pass, and a counter can be countered. A countered card still costs the turn. **Ätsch** and **Denkste** are ANYTIME cards: they cost no turn.
+    A counter in your hand is **ready** 🛡️: it plays itself against the next card that threatens your pawns, hypnotises you or counters you. Tap it to keep it back, or switch on **Ask me** under **Auto ⚙️** to decide each time. A counter can be countered. A countered card still costs the turn. **Ätsch** and **Denkste** are ANYTIME cards: they cost no turn.
 aerger-rules-sofort-title = SOFORT cards
 aerger-rules-sofort = These happen as soon as they are drawn, and nothing counters them. Several players move in turn order from the drawer. For Champion and Großmut, a 6 must bring one of the roller's pawns out of the base. Nimm, Gib and Gesetz start in the bottom half of the deck.
 aerger-rules-described-title = Cards known from reviews
@@ -1531,7 +1540,7 @@ aerger-rules-options =
     - `ending` **Race:** the first with all pawns in goal wins. **Timed:** after `minutes`, most pawns in goal wins; if some are level, the first of them to bring a pawn in. **Deck:** the game ends with the last card drawn; most pawns in goal wins, and ties share. **Turns:** everyone has the same number of turns, which **Options** in the lobby sets. Unless somebody wins the race first, most pawns in goal wins, then most squares covered.
     - `teams`, for 4 or 6 players, partners opposite. **Four:** the first pair with 4 pawns in goal wins. **Three:** the game ends when one colour has 3 in goal; the pair with most wins, and ties share.
     - `cards` can be left out, for the plain dice game.
-    - `counters` **Secret** asks every opponent who holds a card, so that nobody can tell who has a counter.
+    - `counters` **Ready:** counters play themselves. **Secret:** everybody starts with **Ask me**. Either way, nobody can tell who holds one.
     - House rules, in `/settings`: the deck; **compulsory hitting** (of the moves that you can make, you must choose one that hits an opponent); **no backward shortcut** (no pawn moves backwards over its own entry; Tausch and Polonaise are no moves, and stay allowed).
     - `drawing` **Automatic:** drawn for you, unless you switch that off in your hand. **Strict:** tap Draw within 6 seconds or lose it.
 

@@ -72,7 +72,9 @@ async def test_the_story_makes_room_for_the_board_while_a_card_is_aimed(world, d
 
 
 async def test_whoever_cannot_counter_is_asked_about_their_six_instead(world):
-    ann, bob, cy = await seated(world, *[RUNNER] * 3, hands=[["hypnose"], ["aetsch"], ["denkste"]])
+    ann, bob, cy = await seated(
+        world, *[RUNNER] * 3, hands=[["hypnose"], ["aetsch"], ["denkste"]], counters="secret"
+    )
     for label in ("Hypnose", "💚 Green"):
         await world.tap(world.ann, ann, label)
     assert "Any counter?" in cy.text
@@ -112,7 +114,7 @@ async def test_the_schneckenbonus_is_shown_taken_and_lost(world, dice):
 
 @pytest.mark.parametrize(("answers", "pawns"), [(True, [B, 5]), (False, [25, B])])
 async def test_karate_is_one_tap_and_silence_lets_the_hit_happen(world, dice, answers, pawns):
-    ann, bob = await seated(world, [22, B, B, B], RUNNER, hands=[[], ["karate"]])
+    ann, bob = await seated(world, [22, B, B, B], RUNNER, hands=[[], ["karate"]], counters="secret")
     dice(3)
     await world.tap(world.ann, ann, "Roll")
     await world.tap(world.ann, ann, "Pawn 1 → hits")

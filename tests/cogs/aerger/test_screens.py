@@ -106,7 +106,11 @@ async def test_a_square_of_48_is_picked_by_who_stands_near_it_in_steps_that_can_
 
 async def announce_boots(world, *other_hands, **options):
     hands = await seated(
-        world, *[LAST] * (1 + len(other_hands)), hands=[["siebenmeilenstiefel"], *other_hands], **options
+        world,
+        *[LAST] * (1 + len(other_hands)),
+        hands=[["siebenmeilenstiefel"], *other_hands],
+        counters="secret",
+        **options,
     )
     await world.tap(world.ann, hands[0], "Siebenmeilenstiefel")
     await world.tap(world.ann, hands[0], "Pawn 1 → square 13")
@@ -114,7 +118,7 @@ async def announce_boots(world, *other_hands, **options):
 
 
 async def test_a_restart_inside_a_counter_window(world):
-    _, bob, cy = await announce_boots(world, ["denkste"], ["duell"], counters="secret")
+    _, bob, cy = await announce_boots(world, ["denkste"], ["duell"])
     await world.tap(world.cy, cy, "Pass")
     await world.restart()
     await world.tap(world.bob, bob, "Counter with Denkste")
@@ -124,7 +128,7 @@ async def test_a_restart_inside_a_counter_window(world):
 
 
 async def test_a_counter_window_looks_the_same_whoever_holds_a_counter(world):
-    await announce_boots(world, ["denkste"], ["duell"], counters="secret")
+    await announce_boots(world, ["denkste"], ["duell"])
     seen = []
     for hands in ([[], ["denkste"], ["duell"]], [[], ["bombe"], ["aetsch"]]):
         await world.arrange(world.ann, hands=hands)
@@ -138,12 +142,12 @@ async def test_a_counter_window_looks_the_same_whoever_holds_a_counter(world):
     assert seen[0] == seen[1]
 
 
-async def test_auto_pass_skips_a_window_only_for_a_player_with_no_answer(world):
-    _, bob, cy = await announce_boots(world, ["denkste"], ["duell"], counters="secret")
-    assert ["can skip this" in hand.text for hand in (bob, cy)] == [False, True]
-    await world.forge(world.bob, bob, f"hn:auto-pass:{world.live().table.id}:1")
+async def test_switching_ask_me_off_answers_the_open_question(world):
+    _, bob, cy = await announce_boots(world, ["denkste"], ["duell"])
+    assert ["You have none" in hand.text for hand in (bob, cy)] == [False, True]
     await world.tap(world.cy, cy, "Auto")
-    await world.tap(world.cy, cy, "Auto-pass: off")
+    await world.tap(world.cy, cy, "Ask me: on")
+    await world.lull()
     assert "Waiting for **Bob** ·" in world.table().text
     await world.tap(world.bob, bob, "Counter with Denkste")
     assert "The Siebenmeilenstiefel 👢 from Ann is void" in world.table().text
@@ -282,9 +286,9 @@ def test_every_screen_and_private_step_of_a_random_game_fits_discords_limits(lan
             visit(state, engine.visible(step.events, ask.seat), ask.seat, ())
 
 
-async def test_only_those_who_can_counter_are_asked(world):
+async def test_at_a_secret_table_everybody_with_a_card_is_asked(world):
     ann, bob, cy = await announce_boots(world, ["denkste"], ["duell"])
-    assert ("Pass" in bob.labels, "Pass" in cy.labels) == (True, False)
+    assert ("Pass" in bob.labels, "Pass" in cy.labels) == (True, True)
     assert "Waiting for 💚 **Bob**" in ann.text
     assert bob.text.count("plays **Siebenmeilenstiefel") == 1
     kinds = [part["type"] for part in walk(bob._message.components)]
@@ -292,7 +296,9 @@ async def test_only_those_who_can_counter_are_asked(world):
 
 
 async def test_a_card_that_outlives_its_counter_is_named_with_its_result(world):
-    ann, bob = await seated(world, LAST, LAST, hands=[["siebenmeilenstiefel", "aetsch"], ["denkste"]])
+    ann, bob = await seated(
+        world, LAST, LAST, hands=[["siebenmeilenstiefel", "aetsch"], ["denkste"]], counters="secret"
+    )
     await world.tap(world.ann, ann, "Siebenmeilenstiefel")
     await world.tap(world.ann, ann, "Pawn 1 → square 13")
     await world.tap(world.bob, bob, "Counter")
@@ -330,13 +336,13 @@ async def test_auto_draw_switched_on_while_the_draw_waits_draws(world, dice):
     assert world.live().state.hands[0] == ["trio"]
 
 
-async def test_auto_roll_rolls_until_there_is_a_card_to_play(world, dice):
-    ann, bob = await seated(world, RUNNER, RUNNER, deck=["aetsch", "aetsch", "bombe", "aetsch", "aetsch"])
-    dice(1, 1, 1, 1)
-    await world.tap(world.ann, ann, "Always roll")
-    for _ in range(2):
-        await world.tap(world.bob, bob, "Roll")
-    assert (world.live().state.pawns[0][0], world.live().state.turn, ann.labels[0]) == (7, 0, "Roll 🎲")
+async def test_auto_roll_stops_at_any_card_even_one_that_cannot_be_played(world, dice):
+    ann, bob = await seated(world, RUNNER, RUNNER, deck=["aetsch"] * 3)
+    dice(1, 1)
+    for label in ("Auto", "Auto-roll", "Back"):
+        await world.tap(world.ann, ann, label)
+    await world.tap(world.bob, bob, "Roll")
+    assert (world.live().state.pawns[0][0], world.live().state.turn, ann.labels[0]) == (6, 0, "Roll 🎲")
 
 
 async def test_a_backward_move_over_the_entry_is_explained(world):

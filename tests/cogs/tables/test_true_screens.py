@@ -37,7 +37,7 @@ async def test_rules_at_a_table_count_that_tables_deck(world):
 
 async def test_a_counter_of_a_counter_shows_the_chain_and_the_card_at_stake(world):
     hands = [["tausch", "denkste"], ["denkste", "aetsch"]]
-    ann, bob = await seated(world, [5, B, B, B], [7, B, B, B], hands=hands)
+    ann, bob = await seated(world, [5, B, B, B], [7, B, B, B], hands=hands, counters="secret")
     await world.tap(world.ann, ann, "Tausch")
     await world.use(world.ann, ann, ann.ids("move")[0])
     await world.tap(world.bob, bob, "Counter with Denkste")

@@ -230,10 +230,10 @@ def test_karate_concerns_the_attacker_so_only_they_can_answer_with_aetsch():
     assert [len(game.moves(seat, "aetsch")) for seat in (0, 2)] == [1, 0]
 
 
-@pytest.mark.parametrize(("counters", "may_skip"), [("secret", False), ("open", True)])
-def test_karate_is_not_given_away_by_who_is_asked_at_a_secret_table(counters, may_skip):
+@pytest.mark.parametrize("counters", ["ready", "secret"])
+def test_karate_is_not_given_away_by_who_is_asked(counters):
     [ask] = AERGER.asks(struck([[], ["trio"], []], deck=["karate"], counters=counters).state)
-    assert (ask.seat, ask.is_idle, ask.may_skip) == (1, True, may_skip)
+    assert (ask.seat, ask.is_idle, ask.may_skip) == (1, True, False)
 
 
 def test_karate_is_asked_for_wherever_in_the_game_the_card_lies():
