@@ -7,10 +7,12 @@ import io
 import os
 import sys
 from functools import partial
+from pathlib import Path
 
 from discord.ext import commands
 
 from cogs.cli import logs
+from cogs.cli.adopt import adopt
 from cogs.cli.advise import advise
 from cogs.cli.arguments import parser
 from cogs.cli.check import NO_TOKEN, check, running
@@ -139,6 +141,8 @@ def _run(arguments: argparse.Namespace) -> None:
         case "backup":
             back_up(read_settings().database_path, arguments.file)
             print(f"Saved {arguments.file}")
+        case "adopt":
+            asyncio.run(adopt(read_settings()))
         case "demo":
             _demo(arguments)
         case _:
@@ -171,6 +175,7 @@ def _serve(arguments: argparse.Namespace) -> None:
         print(warning, file=sys.stderr)
     if settings.token:
         logs.set_up(settings.log_level, settings.token)
+        files.keep_private(Path(".env"))
         # Before the network, so that a database that cannot be used is the first thing reported.
         with files.claim(settings.database_path):
             run(serve(_client(settings), settings.token))

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import stat
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from importlib.resources import files
@@ -19,6 +20,7 @@ SCHEMA_VERSION = len(_MIGRATIONS)
 _OLDEST_SQLITE = (3, 25)
 # `is_claimed` holds the lock for a moment.
 _CLAIM_SECONDS = 0.5
+_OWNER_ONLY = 0o600
 
 SQLITE_VERSION = sqlite3.sqlite_version
 
@@ -43,8 +45,19 @@ def claim(path: Path) -> Iterator[None]:
                 raise DatabaseRefused(
                     f"Another Hornochse is running on {path}: stop it, or set another DATABASE_PATH."
                 ) from None
+            # SQLite gives the files that it adds the mode of the database.
+            if not path.exists():
+                path.touch(_OWNER_ONLY)
+            for ending in ("", "-wal", "-shm", "-journal"):
+                keep_private(Path(f"{path.resolve()}{ending}"))
             _migrate(path)
         yield
+
+
+def keep_private(path: Path) -> None:
+    """Lets only its owner use the file. One that another user owns stays as they have set it."""
+    with suppress(OSError):
+        path.chmod(stat.S_IMODE(path.stat().st_mode) & stat.S_IRWXU)
 
 
 def check_writable(path: Path) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from data import files
 from data.models import Table
 from data.stores import settings
-from data.stores.notes import HEARTBEAT, Heartbeat
+from data.stores.notes import APPLICATIONS, HEARTBEAT, Heartbeat
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,7 @@ class Health:
     finished_games: int = 0
     # Rows that a start sets aside.
     unreadable: int = 0
+    applications: tuple[int, ...] = ()
 
 
 def health(path: Path, rehearse: Callable[[Table], object] = lambda table: None) -> Health:
@@ -43,7 +44,8 @@ def health(path: Path, rehearse: Callable[[Table], object] = lambda table: None)
                 rehearse(Table.from_document(document))
             except Exception:
                 unreadable += 1
-    return Health(version, open_tables, set_aside, games, unreadable)
+        applications = tuple(each for (each,) in database.execute(APPLICATIONS))
+    return Health(version, open_tables, set_aside, games, unreadable, applications)
 
 
 def heartbeat(path: Path) -> Heartbeat:

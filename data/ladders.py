@@ -8,7 +8,7 @@ from typing import NamedTuple
 from data import ratings
 from data.calendars import PERIODS, Calendar
 from data.ratings import UNRATED, Contender, Skill
-from games.results import Ending, Exit, is_cut_short
+from games.results import OUT_OF_CONTEST, Ending, Exit, is_cut_short
 from games.verdict import Placing
 
 
@@ -86,15 +86,16 @@ def count(game: RatedGame, totals: dict[LadderLine, Totals]) -> dict[int, tuple[
 
 def count_on(ladder: Ladder, game: RatedGame, totals: dict[LadderLine, Totals]) -> dict[int, tuple[int, int]]:
     """As `count`, for one of the game's ladders. No ladder depends on another."""
-    lines = [totals.get(LadderLine(ladder, each.player or 0)) or Totals() for each in game.results]
+    results = [each for each in game.results if each.placing.exit not in OUT_OF_CONTEST]
+    lines = [totals.get(LadderLine(ladder, each.player or 0)) or Totals() for each in results]
     skills = ratings.rate(
         [
             Contender(line.skill, each.placing.team, each.placing.place, each.placing.stake)
-            for line, each in zip(lines, game.results, strict=True)
+            for line, each in zip(lines, results, strict=True)
         ]
     )
     moved = {}
-    for line, (player, name, placing, tallies), skill in zip(lines, game.results, skills, strict=True):
+    for line, (player, name, placing, tallies), skill in zip(lines, results, skills, strict=True):
         if not player or placing.stake == "none":
             continue
         totals[LadderLine(ladder, player)] = line

@@ -27,6 +27,10 @@ class Seat:
     locale: str = ""
     misses: int = 0
     away: bool = False
+    # The game began or went on at a moment that they were not told, and they have not looked since.
+    is_unaware: bool = False
+    # When they sat down in the lobby.
+    joined_at: float = 0
     gone: bool = False
     # Set for those who have gone, and for those who play on but count as last.
     exit: Exit | None = None
@@ -62,13 +66,17 @@ class Attendance(NamedTuple):
 
     turns: int = 0
     missed: int = 0
-    missed_this_round: int = 0
+    # Those of the missed turns that passed while they were unaware.
+    unaware: int = 0
     # The last ask that was answered for them.
     missed_ask: int | None = None
 
     @property
     def is_too_low(self) -> bool:
-        return Turns(self.turns, self.missed).are_too_few
+        return self.as_turns().are_too_few
+
+    def as_turns(self) -> Turns:
+        return Turns(self.turns, self.missed, self.unaware)
 
 
 class Former(NamedTuple):
@@ -79,14 +87,13 @@ class Former(NamedTuple):
     attendance: Attendance
 
 
-class Nudge(NamedTuple):
-    """A ping that is to be deleted once it has been answered."""
+class SentCall(NamedTuple):
+    """A ping that has gone out. Its key says what it was about."""
 
-    seat: int
-    # None in the lobby.
-    ask_id: int | None
+    key: str
     channel_id: int
-    message_id: int
+    # None if Discord refused it.
+    message_id: int | None
 
 
 def link_to(guild_id: int, channel_id: int, message_id: int | None) -> str:
@@ -126,6 +133,11 @@ class Table:
     ask_id: int | None = None
     deadline: float | None = None
     nudge_at: float | None = None
+    # How many nudges have come due for this ask.
+    nudges_due: int = 0
+    # When those who are unaware were called, and until when their turns wait for them.
+    called_at: float | None = None
+    waits_until: float | None = None
     time_up_at: float | None = None
     paused_at: float | None = None
     # When it was last stored.
@@ -152,7 +164,7 @@ class Table:
     ending: Ending = "played"
     # Everybody is away, and computers are playing the game to its end.
     is_unattended: bool = False
-    nudges: tuple[Nudge, ...] = ()
+    calls: tuple[SentCall, ...] = ()
     # What each feature that joined the end of the game has to say about it.
     notes: dict[str, Any] = field(default_factory=dict)
 
@@ -178,7 +190,20 @@ class Table:
     @property
     def voters(self) -> list[int]:
         """The seats that must agree to finish early."""
-        return [at for at, seat in enumerate(self.seats) if seat.is_person and not self.is_absent(at)]
+        return [
+            at
+            for at, seat in enumerate(self.seats)
+            if seat.is_person and not (self.is_absent(at) or (seat.away and seat.is_unaware))
+        ]
+
+    @property
+    def unaware(self) -> list[int]:
+        return [at for at, seat in enumerate(self.seats) if seat.is_person and seat.is_unaware]
+
+    @property
+    def is_blocked(self) -> bool:
+        """Whether it is paused because the bot cannot show it."""
+        return self.phase == "paused" and self.reason in ("access", "deleted")
 
     @property
     def in_game(self) -> bool:
@@ -195,8 +220,9 @@ class Table:
                 at,
                 seat.since,
                 seat.exit,
-                None if seat.level else Turns(counts.turns, counts.missed),
+                None if seat.level else counts.as_turns(),
                 seat.is_overruled,
+                seat.is_unaware,
             )
             for at, seat, counts in (*seated, *self.former)
         ]
@@ -229,7 +255,7 @@ class Table:
 
     def is_absent(self, seat: int) -> bool:
         """Whether they are away, and have missed too many turns to count as playing."""
-        return self.seats[seat].away and self.attendance[seat].is_too_low
+        return self.seats[seat].away and not self.seats[seat].is_unaware and self.attendance[seat].is_too_low
 
     def change_seat(self, index: int, **changes: Any) -> None:
         seat = self.seats[index]
@@ -286,7 +312,7 @@ _LISTS: dict[str, Callable[[Any], object]] = {
     "seats": _seat_from,
     "former": lambda former: Former(former[0], _seat_from(former[1]), Attendance(*former[2])),
     "attendance": lambda counts: Attendance(*counts),
-    "nudges": lambda nudge: Nudge(*nudge),
+    "calls": lambda call: SentCall(*call),
     "old_teams": tuple,
     "banned": int,
     "barred": int,
@@ -329,7 +355,17 @@ def _upgrade_version_2(fields: dict[str, Any]) -> None:
 def _upgrade_version_3(fields: dict[str, Any]) -> None:
     for seat in (*fields["seats"], *(former[1] for former in fields["former"])):
         # Nobody has told these players of reflexes, so the table plays none of their cards unasked.
-        seat["is_asked"] = not seat.pop("auto_pass", False)
+        seat["is_asked"], seat["joined_at"] = not seat.pop("auto_pass", False), fields.get("changed_at", 0)
+    for counts in (*fields["attendance"], *(former[2] for former in fields["former"])):
+        counts[2:3] = [0] * len(counts[2:3])
+    nudges = fields.pop("nudges", ())
+    fields["nudges_due"] = int(
+        any(ask_id is not None and ask_id == fields["ask_id"] for _, ask_id, *_ in nudges)
+    )
+    fields["calls"] = [
+        ["lobby enough" if ask_id is None else f"turn {ask_id} 1 {seat}", *where]
+        for seat, ask_id, *where in nudges
+    ]
 
 
 @dataclass
@@ -343,8 +379,6 @@ class TableUpdate:
     rounds: dict[int, list[int]] = field(default_factory=dict)
     # Set when the game ends: how the seats stand, whoever played them.
     outcome: Outcome | None = None
-    # The (round, seat) among those in which somebody else chose a move.
-    helped: set[tuple[int, int]] = field(default_factory=set)
 
 
 class FinishedTable(NamedTuple):

@@ -12,7 +12,7 @@ from data.marks import mark_of
 from data.models import link_to
 from games.engine import Options
 
-_DOCUMENT_VERSION = 2
+_DOCUMENT_VERSION = 3
 
 
 @dataclass
@@ -27,11 +27,17 @@ class Entrant:
     is_kicked: bool = False
     # They ended the tournament, or kicked somebody, while playing in it.
     counts_last: bool = False
+    # They did that while they had a place in its series or held the champion's title, and so lose both.
+    has_resigned: bool = False
     # The game that they last tapped Join for. They are seated in it however the one before went.
     joined_for: int = 0
     # They were dropped for being away, and have not been told yet.
     is_owed_a_word: bool = False
     has_checked_in: bool = False
+    # When they last said that they are there, since the last game began.
+    seen_at: float = 0
+    # They could not know that their last game was on, and have not been seen since.
+    is_unaware: bool = False
 
 
 @dataclass
@@ -45,6 +51,11 @@ class Pairing:
     is_called: bool = False
     is_over: bool = False
     is_second_deal: bool = False
+    # Its second deal had no result either.
+    is_left_out: bool = False
+    dealt_at: float | None = None
+    # The entrants who were not told that it begins.
+    unaware: list[int] = field(default_factory=list)
     # Somebody at it was dropped for being away.
     has_dropped: bool = False
     # Points by seat, only in documents of version 1. They count if the table has no verdict.
@@ -94,8 +105,15 @@ class Tournament:
     chosen: dict[str, object] = field(default_factory=dict)
     # The date and time that it was set for, by the server's clock, as in "2027-01-08T20:00".
     local_start: str | None = None
-    # The start that people have been told, which an outage does not move.
+    # The next start as people have been told it, which an outage does not move.
     announced_at: float | None = None
+    # Whoever has not been seen since then does not know that time.
+    told_at: float = 0
+    # When everybody was asked to confirm that the next game can start at once, and whether a ping is due.
+    asked_at: float | None = None
+    is_asking_owed: bool = False
+    # An outage during the last game was so long that people have stopped waiting.
+    was_interrupted: bool = False
     # When to ping those who have signed up, whether that has happened, and when it last did.
     calls_at: float | None = None
     has_called: bool = False
@@ -176,7 +194,9 @@ class Tournament:
 
     def has_as_rival(self, user_id: int) -> bool:
         """Whether the user competes in the tournament, or has done so. During the sign-up, nobody does."""
-        return self.phase != "signup" and self.number_of(user_id) is not None
+        number = self.number_of(user_id)
+        is_in = number is not None and self.entrants[number].is_in
+        return self.phase != "signup" and (is_in or self.has_seated(user_id))
 
     def is_barred(self, user_id: int) -> bool:
         return mark_of(user_id, self.id) in self.barred
@@ -205,6 +225,8 @@ class Tournament:
             raise ValueError(f"unknown tournament version {version}")
         if version == 1:
             _upgrade_version_1(fields)
+        if version <= 2 and fields["phase"] == "running":
+            fields["announced_at"] = fields["starts_at"]
         fields["entrants"] = [Entrant(**entrant) for entrant in fields["entrants"]]
         fields["rounds"] = [[Pairing(**pairing) for pairing in game] for game in fields["rounds"]]
         fields["threads"] = [Thread(**thread) for thread in fields["threads"]]

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from data.tournament import Pairing, Tournament
 from games.engine import places_by
+from games.results import OUT_OF_CONTEST
 from games.verdict import Placing
 
 AVERAGE = 50
+_STEPS = 3
 # Totals are rounded to this many digits, so that floating-point error does not break a tie.
 _DIGITS = 6
 
@@ -25,60 +27,76 @@ class Standing(NamedTuple):
     opposition: float
     # None for a game in which they have no result.
     by_game: tuple[float | None, ...]
+    is_on_podium: bool = False
 
 
 class _Result(NamedTuple):
-    points: float
+    # None where they had no chance to play, or nobody to play against.
+    points: float | None
     has_won: bool
     has_played: bool
-    game: int
     opponents: list[int]
 
 
-def points(placings: Sequence[Placing]) -> list[float]:
+def points(placings: Sequence[Placing]) -> list[float | None]:
     """By seat: 100 times the share of opponents beaten, so that every size of table averages 50."""
-    places, earned = [placing.place for placing in placings], []
-    for placing in placings:
+    places = [placing.place for placing in placings if placing.exit not in OUT_OF_CONTEST]
+
+    def earned(placing: Placing) -> float:
         beaten = sum(other > placing.place for other in places) + (places.count(placing.place) - 1) / 2
-        share = 100 * beaten / (len(places) - 1)
-        earned.append({"full": share, "spared": max(share, AVERAGE)}.get(placing.stake, 0))
-    return earned
+        share = 100 * beaten / max(1, len(places) - 1)
+        return {"full": share, "spared": max(share, AVERAGE)}.get(placing.stake, 0)
+
+    return [None if placing.exit in OUT_OF_CONTEST else earned(placing) for placing in placings]
 
 
 def standings(tournament: Tournament, verdicts: Verdicts) -> list[Standing]:
     """Ranks the entrants who have a result: by points, then wins, then their opponents' points."""
-    results: dict[int, list[_Result]] = {}
-    for game, pairings in enumerate(tournament.rounds):
-        for pairing in pairings:
-            for entrant, earned in zip(pairing.entrants, _earned(pairing, verdicts), strict=False):
-                opponents = [other for other in pairing.entrants if other != entrant]
-                results.setdefault(entrant, []).append(_Result(*earned, game, opponents))
-    totals = {entrant: round(sum(each.points for each in own), _DIGITS) for entrant, own in results.items()}
+    games = [_results_of(pairings, verdicts) for pairings in tournament.rounds]
+    by_game = {
+        entrant: tuple(game[entrant].points if entrant in game else None for game in games)
+        for entrant in sorted({entrant for game in games for entrant in game})
+    }
+    totals = {entrant: round(sum(filter(None, own)), _DIGITS) for entrant, own in by_game.items()}
     lines, keys = [], []
-    for entrant, own in sorted(results.items()):
+    for entrant, total in totals.items():
+        own = [game[entrant] for game in games if entrant in game]
         faced = [totals[other] for each in own for other in each.opponents]
-        by_game = {each.game: each.points for each in own}
-        line = Standing(
-            None,
-            entrant,
-            totals[entrant],
-            sum(each.has_won for each in own),
-            round(sum(faced) / len(faced), _DIGITS) if faced else 0,
-            tuple(map(by_game.get, range(len(tournament.rounds)))),
-        )
+        opposition = round(sum(faced) / len(faced), _DIGITS) if faced else 0
+        line = Standing(None, entrant, total, sum(each.has_won for each in own), opposition, by_game[entrant])
         is_unplaced = not any(each.has_played for each in own)
-        counts_last = tournament.entrants[entrant].counts_last
         lines.append(line)
-        keys.append((is_unplaced, counts_last, -line.points, -line.wins, -line.opposition))
-    ranked = sorted(zip(places_by(keys), lines, keys, strict=True))
+        keys.append((is_unplaced, tournament.entrants[entrant].counts_last, -total, -line.wins, -opposition))
     return [
-        line._replace(place=None if is_unplaced else max(place, 2) if counts_last else place)
-        for place, line, (is_unplaced, counts_last, *_) in ranked
+        line
+        if is_unplaced
+        else line._replace(place=max(place, 2))
+        if counts_last
+        else line._replace(place=place, is_on_podium=place <= _STEPS and line.points > 0)
+        for place, line, (is_unplaced, counts_last, *_) in sorted(
+            zip(places_by(keys), lines, keys, strict=True)
+        )
     ]
 
 
-def _earned(pairing: Pairing, verdicts: Verdicts) -> list[tuple[float, bool, bool]]:
+def _results_of(pairings: Sequence[Pairing], verdicts: Verdicts) -> dict[int, _Result]:
+    """By entrant. Whoever had no contest gets the average, provided that anybody played this game."""
+    results = {
+        entrant: _Result(*earned, [other for other in pairing.entrants if other != entrant])
+        for pairing in pairings
+        for entrant, earned in zip(pairing.entrants, _earned(pairing, verdicts), strict=False)
+    }
+    neutral = AVERAGE if any(each.has_played for each in results.values()) else None
+    return {
+        entrant: each._replace(points=neutral) if each.points is None else each
+        for entrant, each in results.items()
+    }
+
+
+def _earned(pairing: Pairing, verdicts: Verdicts) -> list[tuple[float | None, bool, bool]]:
     """By seat: the points, whether they won, and whether they played."""
+    if pairing.is_left_out:
+        return [(None, False, False)] * len(pairing.entrants)
     if pairing.table_id not in verdicts:
         return [(awarded, False, awarded > 0) for awarded in pairing.awarded or ()]
     placings = verdicts[pairing.table_id]

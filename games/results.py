@@ -8,7 +8,8 @@ from games.engine import Outcome, places_by
 
 # Why somebody is not placed by their play. "ended" and "kicker" mean that they ended the game or kicked an
 # active player. "excused" means that they played too few turns, but had no chance to make up for that.
-Exit = Literal["left", "absent", "ended", "kicker", "kicked", "excused"]
+# "prevented" means that they had no chance to play, and "unopposed" that this was so for all their rivals.
+Exit = Literal["left", "absent", "ended", "kicker", "kicked", "excused", "prevented", "unopposed"]
 EXITS: tuple[Exit, ...] = get_args(Exit)
 # Played to its end, finished early by agreement, cut short by somebody, or left by everybody.
 Ending = Literal["played", "agreed", "cut", "abandoned"]
@@ -18,7 +19,10 @@ Ending = Literal["played", "agreed", "cut", "abandoned"]
 Stake = Literal["full", "forfeit", "spared", "none", "shared"]
 
 # Players are placed in this order of their exits. Those with any other exit have forfeited, and come last.
-_AHEAD_OF_FORFEITS: tuple[Exit | None, ...] = (None, "kicked", "excused")
+_AHEAD_OF_FORFEITS: tuple[Exit | None, ...] = (None, "unopposed", "kicked", "excused", "prevented")
+# The game counts as if these had not sat in it, so nobody gains against them.
+OUT_OF_CONTEST: tuple[Exit, ...] = ("prevented", "unopposed")
+WITHOUT_STAKE: tuple[Exit, ...] = ("excused", *OUT_OF_CONTEST)
 
 
 def is_forfeit(exit: Exit | None) -> bool:
@@ -30,14 +34,15 @@ def is_cut_short(ending: Ending) -> bool:
 
 
 def with_exits(outcome: Outcome, exits: Sequence[Exit | None]) -> Outcome:
-    """Those who stayed come first, then the kicked. The excused and those who forfeited never win."""
+    """Those who stayed come first, then the kicked. Those without a stake, or who forfeited, never win."""
     if all(map(is_forfeit, exits)):
         return replace(outcome, places=[len(exits)] * len(exits))
     places = places_by([_rank(exit, place) for exit, place in zip(exits, outcome.places, strict=True)])
     return replace(
         outcome,
         places=[
-            max(place, 2) if exit == "excused" else place for exit, place in zip(exits, places, strict=True)
+            max(place, 2) if exit in WITHOUT_STAKE else place
+            for exit, place in zip(exits, places, strict=True)
         ],
     )
 
@@ -59,6 +64,6 @@ def _rank(exit: Exit | None, place: int) -> tuple[int, ...]:
 def _stake(exit: Exit | None, is_wronged: bool) -> Stake:
     if is_forfeit(exit):
         return "forfeit"
-    if exit == "excused":
+    if exit in WITHOUT_STAKE:
         return "none"
     return "spared" if is_wronged else "full"

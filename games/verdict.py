@@ -15,10 +15,16 @@ class Turns(NamedTuple):
 
     had: int
     missed: int
+    # Those of the missed turns that passed while they could not know that the game was on.
+    unaware: int = 0
 
     @property
     def are_too_few(self) -> bool:
-        """Whether they missed over a third."""
+        """Whether they missed over a third of the turns that they could have played."""
+        return 3 * (self.missed - self.unaware) > self.had - self.unaware
+
+    @property
+    def are_too_few_to_win(self) -> bool:
         return 3 * self.missed > self.had
 
 
@@ -33,6 +39,8 @@ class Sitting(NamedTuple):
     turns: Turns | None = None
     # The others agreed to finish early while this person was away.
     is_overruled: bool = False
+    # The game began or went on at a moment that they were not told, and they have not looked since.
+    is_unaware: bool = False
 
 
 class Placing(NamedTuple):
@@ -71,12 +79,19 @@ class Verdict(NamedTuple):
 
 def verdict(board: Outcome, sittings: Sequence[Sitting], ending: Ending) -> Verdict:
     """`board` is how the seats stood at the end, whoever played them."""
-    somebody_attended = any(each.turns and not each.turns.are_too_few and not each.exit for each in sittings)
+    somebody_attended = any(
+        each.turns and not (each.turns.are_too_few or each.exit or each.is_unaware) for each in sittings
+    )
     end_was_forced = ending == "cut" or (ending == "abandoned" and not somebody_attended)
-    exits = [_exit_of(each, end_was_forced) for each in sittings]
+    exits = [_exit_of(each, ending, end_was_forced) for each in sittings]
     if board.is_cooperative:
         return Verdict(ending, [_in_a_team(board, *each) for each in zip(sittings, exits, strict=True)])
     teams = [board.teams[each.seat] if board.teams else each.seat for each in sittings]
+    contenders = {team for team, exit in zip(teams, exits, strict=True) if exit != "prevented"}
+    if len(contenders) == 1 < len(set(teams)):
+        exits = [
+            exit or ("unopposed" if each.turns else None) for each, exit in zip(sittings, exits, strict=True)
+        ]
     places = with_exits(Outcome([_by_play(board, each, sittings) for each in sittings], [], []), exits).places
     return Verdict(
         ending,
@@ -101,14 +116,19 @@ def _by_play(board: Outcome, sitting: Sitting, sittings: Sequence[Sitting]) -> i
     return board.places[sitting.seat] + was_left * len(board.places)
 
 
-def _exit_of(sitting: Sitting, end_was_forced: bool) -> Exit | None:
-    if sitting.turns is None or sitting.exit not in (None, "kicked"):
+def _exit_of(sitting: Sitting, ending: Ending, end_was_forced: bool) -> Exit | None:
+    turns, is_kicked = sitting.turns, sitting.exit == "kicked"
+    if turns is None or sitting.exit not in (None, "kicked"):
         return sitting.exit
-    is_kicked = sitting.exit == "kicked"
-    if sitting.turns.are_too_few:
+    # A game that ran to its end without needing another turn of theirs has cost them nothing.
+    if sitting.is_unaware and (turns.unaware or is_kicked or ending != "played"):
+        return "prevented"
+    if turns.are_too_few:
         return "excused" if end_was_forced or is_kicked or sitting.is_overruled else "absent"
-    # Somebody who was kicked at once, or sat down at the last moment, has not played at all.
-    return "excused" if not sitting.turns.had and (is_kicked or sitting.since) else sitting.exit
+    if turns.are_too_few_to_win or (is_kicked and not turns.had):
+        return "prevented"
+    # Somebody who sat down at the last moment has not played at all.
+    return "excused" if sitting.since and not turns.had else sitting.exit
 
 
 def _stake_of(sitting: Sitting, stake: Stake) -> Stake:

@@ -41,6 +41,8 @@ def parser(version: str) -> argparse.ArgumentParser:
     )
     check.add_argument("--channel", type=_channel_id, metavar="ID", help="with --online: try posting there")
 
+    commands.add_parser("adopt", help="move the database to the application of DISCORD_TOKEN")
+
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup.add_argument("file", type=Path, metavar="FILE")
     return top

@@ -11,6 +11,7 @@ from cogs.core import clock
 from cogs.core.invite import application_id_in, invite_link
 from data import backup, files, health
 from data.models import Table
+from data.stores.notes import check_application
 from games.engine import AnyGame
 
 NO_TOKEN = f"DISCORD_TOKEN is not set: {NEW_TOKEN} as DISCORD_TOKEN=…"
@@ -43,6 +44,8 @@ def check(settings: Settings, games: Mapping[str, AnyGame]) -> list[str]:
         found = health.health(path, lambda table: _rehearse(games[table.game], table))
         print(f"Health: {_in_words(found)}")
         print(running(path)[1])
+        if application_id := application_id_in(settings.token or ""):
+            check_application(path, found.applications, application_id)
     except files.DatabaseRefused as error:
         return [*problems, str(error)]
     if found.unreadable:

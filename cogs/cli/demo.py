@@ -5,6 +5,7 @@ import tempfile
 import webbrowser
 from collections.abc import Callable, Collection
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -25,9 +26,20 @@ async def demo(make_client: Callable[[Settings], Client], language: str, open_br
         client = make_client(Settings(None, Path(folder, "demo.sqlite3")))
         try:
             async with simcord.run(client) as env:
+                client.services.tasks.call_later = partial(call_later, env)
                 await _host(env, language, open_browser)
         finally:
             await client.close()
+
+
+def call_later(env: simcord.Env, seconds: float, callback: Callable[[], object]) -> asyncio.Task[None]:
+    """A timer on SimCord's clock alone. SimCord would wait out a short one before it finishes a tap."""
+
+    async def wait() -> None:
+        await env.external_wait(asyncio.sleep(seconds), reason="an alarm")
+        callback()
+
+    return asyncio.create_task(wait())
 
 
 def speak(env: simcord.Env, locale: str, user_ids: Collection[int], server_too: bool) -> None:

@@ -30,6 +30,7 @@ from cogs.core.forms import answers_in
 from cogs.core.invite import invite_link
 from cogs.core.registration import servers_only
 from cogs.core.replies import Reply
+from cogs.tables import channels
 from cogs.text import names
 from cogs.text.catalogue import described
 from cogs.tournaments import dates, schedule, screens
@@ -122,7 +123,7 @@ class ClubSetUp(commands.Cog):
             f"- {names.escaped(screens.name_of(each, words))} · <t:{int(each.announced_at or 0)}:F>"
             f" · <#{each.channel_id}>"
             for each in open_ones
-            if each.repeats
+            if each.repeats and channels.can_see(reply, each.channel_id)
         ]
         here = next((each for each in open_ones if each.channel_id == reply.channel_id), None)
         button = (
@@ -194,13 +195,17 @@ class ClubSetUp(commands.Cog):
         steward = await self._tournaments.open(night)
         self._names.pop(guild.id, None)
         steward.running.wake()
-        await self._services.store.settings.change_server(guild.id, admin_id=reply.user_id)
+        await self._services.store.settings.change_server(
+            guild.id, admin_id=reply.user_id, locale=reply.public_locale
+        )
         screen = self._options.screen(steward.running, reply.words)
         await reply.show(framed(*screen.parts, reply.words("club-night-open")))
 
     async def _change(self, reply: Reply, **changes: Any) -> None:
         self._current(reply)
-        await self._services.store.settings.change_server(reply.guild_id, admin_id=reply.user_id, **changes)
+        await self._services.store.settings.change_server(
+            reply.guild_id, admin_id=reply.user_id, locale=reply.public_locale, **changes
+        )
         self._services.client.dispatch("club_changed", reply.guild_id)
         await self._show(reply)
 

@@ -14,7 +14,9 @@ log = logging.getLogger(__name__)
 
 
 def words_of(services: Services, guild: discord.Guild) -> Words:
-    return Words(services.store.settings.server(guild.id).language or guild.preferred_locale.value)
+    settings = services.store.settings.server(guild.id)
+    admins_own = "" if "COMMUNITY" in guild.features else settings.locale
+    return Words(settings.language or admins_own or guild.preferred_locale.value)
 
 
 async def report(services: Services, guild: discord.Guild, trouble: str) -> None:

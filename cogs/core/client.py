@@ -67,6 +67,7 @@ class Client(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.services.store.open()
+        await self.services.store.notes.claim_for(self.application_id or 0)
         for cog in self._make_cogs(self.services):
             await self.add_cog(cog)
         await self.tree.set_translator(Translator())

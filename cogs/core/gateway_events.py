@@ -77,6 +77,16 @@ class GatewayEvents(commands.Cog):
         for posted in self._in_channel(event.thread_id):
             posted.note_vanished()
 
+    @commands.Cog.listener("on_guild_channel_update")
+    @commands.Cog.listener("on_guild_role_update")
+    @commands.Cog.listener("on_member_update")
+    async def on_permissions_changed(
+        self, _: object, after: discord.Role | discord.Member | discord.abc.GuildChannel
+    ) -> None:
+        for channel in (*after.guild.channels, *after.guild.threads):
+            for posted in self._in_channel(channel.id):
+                posted.note_permissions_changed()
+
     def _on_shard(self, shard_id: int) -> list[Timekeeper]:
         services = self._services
         return [keeper for keeper in services.timekeepers if services.shard_of(keeper.guild_id) == shard_id]

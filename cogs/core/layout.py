@@ -1,11 +1,13 @@
 """A screen as discord.py's layout, with its texts cut to Discord's limits."""
 
+from collections.abc import Sequence
 from typing import Any, assert_never
 
 import discord
 from discord import ui
 
 from cogs.core.components import (
+    Button,
     ButtonRow,
     ChannelMenu,
     Component,
@@ -28,6 +30,15 @@ def layout_of(screen: Screen) -> ui.LayoutView:
     return view
 
 
+def buttons_under_text(buttons: Sequence[Button]) -> ui.View:
+    """For a message with plain content, which is the only kind that a phone's notification shows."""
+    view = ui.View(timeout=None)
+    for button in buttons:
+        view.add_item(_button(button))
+    view.stop()
+    return view
+
+
 def parts_of(message: discord.Message) -> list[discord.Component]:
     """The parts of a message that was sent with `layout_of`, as Discord gives them back."""
     return [part for box in message.components if isinstance(box, discord.Container) for part in box.children]
@@ -44,12 +55,7 @@ def _item(part: Component) -> ui.Item[Any]:
         case str():
             return ui.TextDisplay(part)
         case ButtonRow(buttons):
-            return ui.ActionRow(
-                *(
-                    ui.Button(label=_cut(label, 80), custom_id=button_id, style=style, disabled=disabled)
-                    for label, button_id, style, disabled in buttons
-                )
-            )
+            return ui.ActionRow(*map(_button, buttons))
         case Gallery(_, alt, _):
             item = discord.MediaGalleryItem(f"attachment://{PICTURE_FILE}", description=_cut(alt, 1024))
             return ui.MediaGallery(item)
@@ -85,6 +91,12 @@ def _item(part: Component) -> ui.Item[Any]:
                 ui.RoleSelect(custom_id=menu_id, placeholder=placeholder, min_values=0, default_values=role)
             )
     assert_never(part)
+
+
+def _button(button: Button) -> ui.Button[Any]:
+    return ui.Button(
+        label=_cut(button.label, 80), custom_id=button.id, style=button.style, disabled=button.disabled
+    )
 
 
 def _cut(text: str, longest: int) -> str:

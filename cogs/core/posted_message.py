@@ -46,14 +46,22 @@ _WAITING_TO_POST = "waiting to post"
 _LONGEST_NONCE = 25
 
 
+def may_post(channel: object, allowed: discord.Permissions) -> bool:
+    """Denying Send Messages leaves Send Messages in Threads in place, so the channel's type decides."""
+    may_send = (
+        allowed.send_messages_in_threads if isinstance(channel, discord.Thread) else allowed.send_messages
+    )
+    return allowed.view_channel and may_send
+
+
 def missing_permission(interaction: discord.Interaction) -> str | None:
     """What the bot lacks to post where this came from, as a message id."""
     allowed, channel = interaction.app_permissions, interaction.channel
     if isinstance(channel, discord.Thread):
-        return None if allowed.view_channel and allowed.send_messages_in_threads else "cannot-post-thread"
+        return None if may_post(channel, allowed) else "cannot-post-thread"
     if isinstance(channel, discord.VoiceChannel | discord.StageChannel) and not allowed.connect:
         return "cannot-post-voice"
-    return None if allowed.view_channel and allowed.send_messages else "cannot-post"
+    return None if may_post(channel, allowed) else "cannot-post"
 
 
 class PostedMessage(SyncedMessage):
@@ -109,6 +117,20 @@ class PostedMessage(SyncedMessage):
         """Somebody has used the bot in this channel, so try again to post if the bot now may."""
         self.obstacle = "access" if missing_permission(interaction) else None
         self._deletions = min(self._deletions, len(_SECONDS_AFTER_DELETIONS))
+
+    def note_permissions_changed(self) -> None:
+        """Edits by token would hide a loss of access for minutes, and its return should need no tap."""
+        channel = self.services.client.get_channel(self.channel_id)
+        if not isinstance(channel, discord.abc.GuildChannel | discord.Thread) or not channel.guild.me:
+            return
+        has_access = may_post(channel, channel.permissions_for(channel.guild.me))
+        if self.obstacle == ("access" if has_access else None):
+            self.obstacle = None if has_access else "access"
+            self.services.tasks.spawn(self.access_changed(), self._owner)
+
+    async def access_changed(self) -> None:
+        if self.obstacle:
+            await self.give_up(self.obstacle)
 
     def is_message(self, message_id: int) -> bool:
         """Whether a tapped message is this one, rather than a copy that was left behind."""

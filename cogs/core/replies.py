@@ -35,6 +35,13 @@ class Reply:
         return self.interaction.guild_id
 
     @property
+    def public_locale(self) -> str:
+        """The language for what this user opens for everybody. Only a Community server has one of its own."""
+        guild, locale = self.interaction.guild, self.interaction.guild_locale
+        is_chosen = locale is not discord.Locale.american_english or (guild and "COMMUNITY" in guild.features)
+        return locale.value if locale and is_chosen else self.locale
+
+    @property
     def channel_id(self) -> int:
         return self.interaction.channel_id or 0
 

@@ -42,6 +42,8 @@ class Posted(Protocol):
 
     def note_vanished(self) -> None: ...
 
+    def note_permissions_changed(self) -> None: ...
+
 
 class Services:
     def __init__(self, client: commands.AutoShardedBot, store: Store, traffic: Traffic) -> None:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from cogs.core.errors import REQUEST_FAILED, cause_of
@@ -16,10 +17,19 @@ log = logging.getLogger(__name__)
 _BUSY_TASKS = 24
 
 
+Timer = asyncio.TimerHandle | asyncio.Task[None]
+
+
+def _call_later(seconds: float, callback: Callable[[], object]) -> Timer:
+    return asyncio.get_running_loop().call_later(seconds, callback)
+
+
 class Tasks:
     def __init__(self) -> None:
         self.stopping = False
         self.overload = Overload()
+        # The demo puts its own clock here.
+        self.call_later: Callable[[float, Callable[[], object]], Timer] = _call_later
         self._next_edit = asyncio.Lock()
         self._running: set[asyncio.Task[Any]] = set()
 
@@ -73,7 +83,7 @@ class Alarm:
 
     def __init__(self, tasks: Tasks) -> None:
         self._tasks = tasks
-        self._timer: asyncio.TimerHandle | None = None
+        self._timer: Timer | None = None
 
     @property
     def is_set(self) -> bool:
@@ -81,7 +91,7 @@ class Alarm:
 
     def set(self, seconds: float, callback: Callable[[], object]) -> None:
         self.clear()
-        self._timer = asyncio.get_running_loop().call_later(max(0, seconds), self._ring, callback)
+        self._timer = self._tasks.call_later(max(0, seconds), partial(self._ring, callback))
 
     def clear(self) -> None:
         if self._timer:

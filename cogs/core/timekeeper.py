@@ -23,6 +23,14 @@ class LostTime:
         self.obstacles: set[object] = set()
         self._since: float | None = None
         self._offset = clock.offset()
+        # When the first of the obstacles arose.
+        self.outage_began: float | None = None
+
+    def outage(self, now: float) -> float:
+        """For how long play was prevented without a break, once that is over."""
+        if self.obstacles:
+            return 0
+        return max(clock.offset() - self._offset, 0 if self.outage_began is None else now - self.outage_began)
 
     def add(self, since: float) -> None:
         self._since = since if self._since is None else min(self._since, since)
@@ -38,6 +46,7 @@ class LostTime:
     def settle(self, now: float) -> None:
         """Notes that all time lost so far has been given back."""
         self._since, self._offset = now if self.obstacles else None, clock.offset()
+        self.outage_began = self.outage_began if self.obstacles else None
 
 
 class Timekeeper(ABC):
@@ -76,6 +85,8 @@ class Timekeeper(ABC):
         """
         self._lost.obstacles.add(obstacle)
         self._lost.add(max(since or 0, self.changed_at))
+        if self._lost.outage_began is None:
+            self._lost.outage_began = clock.now() if since is None else max(since, self.changed_at)
 
     def release(self, obstacle: object) -> None:
         if obstacle in self._lost.obstacles:

@@ -172,7 +172,7 @@ class DailyDeal(commands.Cog, Feature):
             await self._store.show_in(server, day, reply.user_id)
 
     async def stats_line(self, reply: Reply, user_id: int, is_public: bool) -> str | None:
-        streak = await self._store.living_streak(user_id, today(), clock.now())
+        streak = await self._store.streak(user_id, today(), clock.now())
         return reply.words("stats-daily", streak=streak) if streak and user_id == reply.user_id else None
 
 

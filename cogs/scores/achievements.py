@@ -48,7 +48,7 @@ class Achievements(commands.Cog, Feature):
         ui, is_fair = self._tables.games[table.game], verdict.ending == "played" and not table.was_hinted
         state = table.state and ui.game.load(table.state)
         company = {
-            "people": sum(seat.is_person for seat in table.seats),
+            "people": sum(seat.is_person and seat.exit != "prevented" for seat in table.seats),
             "experts": sum(seat.level == "expert" for seat in table.seats),
         }
         for at, (seat, placing) in enumerate(zip(table.sitters, verdict.placings, strict=True)):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cogs.core.components import ButtonRow, Component, Screen, framed
 from cogs.core.errors import Refusal
+from cogs.core.posted_message import may_post
 from cogs.core.replies import Reply
 from cogs.core.services import Services
 from cogs.text import names
@@ -13,8 +14,7 @@ _MOST_REMEMBERED = 2000
 
 async def share(services: Services, reply: Reply, *parts: Component | None) -> None:
     interaction = reply.interaction
-    allowed = interaction.permissions
-    if interaction.guild_id and not (allowed.send_messages or allowed.send_messages_in_threads):
+    if interaction.guild_id and not may_post(interaction.channel, interaction.permissions):
         raise Refusal("share-not-allowed")
     by = reply.words("shared-by", name=names.escaped(names.plain(interaction.user.display_name)))
     shared, key = services.shared, hash((reply.user_id, reply.channel_id, parts))

@@ -147,9 +147,7 @@ class Stats(commands.Cog):
             )
         rating = str(career.ratings[-1][1]) if career.ratings else words("unrated")
         ui, tallies = self._tables.games[game], dict(career.tallies)
-        counted, per = ui.average
-        if per:
-            tallies |= {counted: career.points, per: career.rounds}
+        _, per = ui.average
         has_rounds = career.best_round is not None
         return lines(
             f"**{words(f'{game}-name')}** · {rating}",
@@ -161,7 +159,7 @@ class Stats(commands.Cog):
                 longest=career.longest_streak,
             ),
             words(f"{game}-stats", average=average(words, ui, tallies, career.games), **career.tallies)
-            if tallies.get(per or counted) or not per
+            if not per or tallies.get(per)
             else None,
             words("stats-rounds", best=career.best_round or 0, worst=career.worst_round or 0)
             if has_rounds

@@ -211,6 +211,7 @@ async def _answer(
 ) -> None:
     """Without a path, the hand stays on the page that it shows."""
     if hand := display.hand_tapped(reply):
+        await display.note_look(reply)
         if objection:
             hand.warn(objection)
         if path is not None:

@@ -49,6 +49,28 @@ async def check_channel(services: Services, reply: Reply) -> None:
             raise Refusal("not-in-thread", bot=f"<@{interaction.application_id}>") from None
 
 
+def can_see(reply: Reply, channel_id: int) -> bool:
+    """Whether the user may view that channel. One that is deleted hides nothing any more."""
+    guild, member = reply.interaction.guild, reply.interaction.user
+    channel = guild.get_channel_or_thread(channel_id) if guild else None
+    if channel is None or channel_id == reply.channel_id or not isinstance(member, discord.Member):
+        return True
+    allowed = channel.permissions_for(member)
+    is_private = isinstance(channel, discord.Thread) and channel.is_private()
+    return allowed.view_channel and (allowed.manage_threads or not is_private)
+
+
+def public_place(guild: discord.Guild, channel_id: int) -> str | None:
+    """The channel's name, if every member of the server can see it."""
+    channel = guild.get_channel_or_thread(channel_id)
+    if isinstance(channel, discord.Thread):
+        above = None if channel.is_private() else public_place(guild, channel.parent_id)
+        return above and f"{above} › {channel.name}"
+    if channel is None or any(each.view_channel is False for each in channel.overwrites.values()):
+        return None
+    return f"#{channel.name}" if channel.permissions_for(guild.default_role).view_channel else None
+
+
 def can_make_threads(interaction: discord.Interaction) -> bool:
     channel, allowed = interaction.channel, interaction.app_permissions
     is_plain = isinstance(channel, discord.TextChannel) and not channel.is_news()

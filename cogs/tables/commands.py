@@ -16,6 +16,7 @@ from cogs.tables.my_games import list_of_games
 from cogs.text import names
 from cogs.text.catalogue import described
 from data.models import Table
+from games.results import is_forfeit
 
 
 class TableCommands(commands.Cog):
@@ -59,7 +60,7 @@ class TableCommands(commands.Cog):
             words, name = reply.words, names.escaped(names.plain(player.display_name))
             live = self._tables.here(reply, player.id).live
             async with live.change() as change:
-                table, person = change.table, self._tables.person_at(change.table, reply)
+                table, person = change.table, await self._tables.person_at(change.table, reply)
                 if not (must_ask := ways_out.kick_needs_confirming(table, person, player.id)):
                     ways_out.kick(change, person, player.id)
             if must_ask:
@@ -77,7 +78,7 @@ class TableCommands(commands.Cog):
         async with self._answering(interaction) as reply:
             live = self._tables.here(reply, reply.user_id).live
             async with live.change() as change:
-                person = self._tables.person_at(change.table, reply)
+                person = await self._tables.person_at(change.table, reply)
                 if ways_out.can_call_off(change, person):
                     ways_out.end(change, person)
             words, table, together = reply.words, change.table, int(live.is_cooperative)
@@ -102,8 +103,8 @@ class TableCommands(commands.Cog):
         async with live.change() as change:
             ways_out.leave(change, reply.user_id)
         table = change.table
-        has_forfeited = any(seat.user_id == reply.user_id and seat.exit for seat in table.seats)
-        how = "left-game" if table.in_game else "resigned" if has_forfeited else "left-table"
+        has_forfeited = any(seat.user_id == reply.user_id and is_forfeit(seat.exit) for seat in table.seats)
+        how = "left-table" if not has_forfeited else "left-game" if table.in_game else "resigned"
         together = int(live.is_cooperative)
         if reply.interaction.message:
             await reply.show(framed(reply.words(how, together=together)))
@@ -116,12 +117,12 @@ class TableCommands(commands.Cog):
             if seat is None:
                 raise Refusal("kick-not-seated")
             name = names.escaped(change.table.seats[seat].name)
-            ways_out.kick(change, self._tables.person_at(change.table, reply), user_id)
+            ways_out.kick(change, await self._tables.person_at(change.table, reply), user_id)
         await reply.show(framed(reply.words("kicked", name=name)))
 
     async def _confirm_end(self, reply: Reply, table_id: int) -> None:
         async with self._tables.tapped(reply, table_id).live.change() as change:
-            ways_out.end(change, self._tables.person_at(change.table, reply))
+            ways_out.end(change, await self._tables.person_at(change.table, reply))
         await reply.show(framed(reply.words(_how_ended(change.table))))
 
     async def _propose_finish(self, reply: Reply, table_id: int) -> None:

@@ -109,9 +109,11 @@ class TableDirectory(commands.Cog):
             raise Refusal("table-over")
         return _visited(display, reply)
 
-    def person_at(self, table: Table, reply: Reply) -> Person:
+    async def person_at(self, table: Table, reply: Reply) -> Person:
         """The user as an actor at that table, with whether they have an interest in its result."""
-        has_an_interest = any(feature.has_an_interest(table, reply.user_id) for feature in self.features)
+        has_an_interest = any(
+            [await feature.has_an_interest(table, reply.user_id) for feature in self.features]
+        )
         return replace(person_behind(reply), has_an_interest=has_an_interest)
 
     def _seated_here(self, reply: Reply, user_id: int | None) -> LiveTable | None:

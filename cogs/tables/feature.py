@@ -32,7 +32,7 @@ class Feature(Watcher):
     def end_note(self, scene: AnyScene, table: Table, verdict: Verdict) -> EndNote:
         return EndNote()
 
-    def has_an_interest(self, table: Table, user_id: int) -> bool:
+    async def has_an_interest(self, table: Table, user_id: int) -> bool:
         """Whether the table's result matters to this person through the feature."""
         return False
 

@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
 from cogs.tables.flow.live_tables import new_table_id
 from cogs.tables.flow.options import checked_options
@@ -19,7 +20,6 @@ def new_table(
     # A rematch asks for the old table's options, but house rules are always the server's present ones.
     for name in ui.house_rules.names if ui.house_rules else ():
         given.pop(name, None)
-    locale = reply.interaction.guild_locale
     table = Table(
         id=new_table_id(),
         guild_id=reply.interaction.guild_id or 0,
@@ -28,11 +28,13 @@ def new_table(
         options=checked_options(ui.game, ui.house_options(settings.house.get(request.game, {})), given),
         timer=request.timer or settings.timer,
         level=cast(Level, request.level),
-        locale=locale.value if locale else "",
+        locale=reply.public_locale,
         host_id=reply.user_id,
         seats=(),
         rated=request.rated,
     )
+    if request.computers >= (most := ui.game.seats_for(table.options)[-1]):
+        raise Refusal("too-many-computers", seats=most, computers=most - 1)
     if past:
         table.rematch_of = past.id
         table.old_teams = tuple(

@@ -69,24 +69,28 @@ class Opening(commands.Cog):
         await self._open(reply, request, past)
 
     async def _open(
-        self, reply: Reply, request: TableRequest, past: PastGame | None = None, in_thread: bool = False
+        self,
+        reply: Reply,
+        request: TableRequest,
+        past: PastGame | None = None,
+        in_thread: bool = False,
+        replacing: int | None = None,
     ) -> None:
+        """All that can refuse the request comes before a thread is made or another table gives way."""
         interaction, host = reply.interaction, person_behind(reply)
         settings = self._services.store.settings.server(reply.guild_id)
-        await self._check_may_open(reply)
-        self._tables.in_memory.check_space(reply.guild_id)
         table = new_table(reply, self._tables.game(request.game), request, settings, past)
-        thread = (
-            await self._own_thread(reply, table, settings.language)
-            if in_thread or settings.own_thread
-            else None
-        )
-        lacks_thread = not thread and (
-            in_thread or (settings.own_thread and channels.can_make_threads(interaction))
-        )
+        await channels.check_channel(self._services, reply)
+        self._tables.in_memory.check_load()
+        wants_thread = (in_thread or settings.own_thread) and not replacing
+        self._tables.in_memory.check_space(reply.guild_id, None if wants_thread else reply.channel_id)
+        thread = await self._own_thread(reply, table, settings.language) if wants_thread else None
+        lacks_thread = wants_thread and not thread and (in_thread or channels.can_make_threads(interaction))
         if thread:
             table.channel_id = thread.id
-        elif not await self._make_room(reply, partial(self._open, request=request, past=past), lacks_thread):
+        elif not await self._make_room(
+            reply, partial(self._open, request=request, past=past), lacks_thread, replacing
+        ):
             return
 
         def seat(change: Change) -> None:
@@ -111,11 +115,7 @@ class Opening(commands.Cog):
         stayed = [seat.user_id for seat in past.seats if seat.user_id and not seat.exit] if past else []
         self._services.tasks.spawn(call_to(display, reply.channel_id, stayed), display.live)
 
-    async def _check_may_open(self, reply: Reply) -> None:
-        await channels.check_channel(self._services, reply)
-        self._tables.in_memory.check_load()
-
-    async def _make_room(self, reply: Reply, wish: _Wish, lacks_thread: bool) -> bool:
+    async def _make_room(self, reply: Reply, wish: _Wish, lacks_thread: bool, replacing: int | None) -> bool:
         """False if the user has been asked first whether to replace the table that is here."""
         holder = self._tables.in_memory.in_channel(reply.channel_id)
         if holder is None:
@@ -126,7 +126,10 @@ class Opening(commands.Cog):
                 reply.user_id
             ]:
                 change.call_off("superseded")
-        if not table.is_open:
+            elif table.id == replacing and ways_out.can_give_way(table):
+                ways_out.give_way(change, reply.user_id)
+        if not table.holds_channel:
+            self._wishes.pop((table.id, reply.user_id), None)
             return True
         self._wishes[table.id, reply.user_id] = wish
         if len(self._wishes) > _MAX_WISHES:
@@ -142,18 +145,10 @@ class Opening(commands.Cog):
         return False
 
     async def _replace(self, reply: Reply, table_id: int) -> None:
-        # The old game must not end for a new table that is then refused.
-        await self._check_may_open(reply)
-        wish = self._wishes.pop((table_id, reply.user_id), None)
-        if wish is None:
+        if wish := self._wishes.get((table_id, reply.user_id)):
+            await wish(reply, replacing=table_id)
+        else:
             await reply.show(framed(reply.words("replace-forgotten")))
-            return
-        live = self._tables.in_memory.in_channel(reply.channel_id)
-        if live and live.table.id == table_id:
-            async with live.change() as change:
-                if ways_out.can_give_way(change.table):
-                    ways_out.give_way(change, reply.user_id)
-        await wish(reply)
 
     async def _open_in_thread(self, reply: Reply, table_id: int) -> None:
         """Opens in a thread the table that the user had asked for, or else one like this table."""

@@ -8,7 +8,7 @@ from cogs.core.components import RED, Button, countdown, framed, rows
 from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
 from cogs.tables.directory import person_behind
-from cogs.tournaments import flow, screens
+from cogs.tournaments import flow, screens, starts
 from cogs.tournaments.directory import TournamentDirectory
 from cogs.tournaments.steward import Steward
 from data.tournament import Tournament
@@ -25,13 +25,16 @@ class TournamentButtons(commands.Cog):
         router.add("tournament-start-early", self._start, int, int)
         router.add("tournament-table", self._my_table, int)
         router.add("tournament-check-in", self._check_in, int)
+        router.add("tournament-ready", self._ready, int)
         router.add("tournament-next", self._start_next, int, int)
         router.add("tournament-pause", self._pause, int, int)
 
     async def _join(self, reply: Reply, tournament_id: int) -> None:
         steward = self._tournaments.tapped(reply, tournament_id)
         async with steward.running.change() as tournament:
-            flow.join(tournament, person_behind(reply), steward.running.is_dropping_out(reply.user_id))
+            flow.join(
+                tournament, person_behind(reply), clock.now(), steward.running.is_dropping_out(reply.user_id)
+            )
         await _answer(steward, reply, "tournament-joined-late" if tournament.rounds else None)
 
     async def _leave(self, reply: Reply, tournament_id: int) -> None:
@@ -61,16 +64,21 @@ class TournamentButtons(commands.Cog):
                 raise Refusal("tournament-start-early", when=f"<t:{int(tournament.starts_at)}:F>").offering(
                     "button-start-now", button_id("tournament-start-early", tournament_id, 1)
                 )
-            flow.start(
-                tournament, steward.running.ui, steward.running.house, steward.running.zone, clock.now()
-            )
+            flow.ask_to_start(tournament, person_behind(reply), clock.now())
+            steward.running.go_on(tournament)
         await _answer(steward, reply, None)
+
+    async def _ready(self, reply: Reply, tournament_id: int) -> None:
+        steward = self._tournaments.tapped(reply, tournament_id)
+        async with steward.running.change() as tournament:
+            flow.confirm(tournament, person_behind(reply), clock.now())
+        await reply.say("tournament-ready")
 
     async def _check_in(self, reply: Reply, tournament_id: int) -> None:
         """Checks the user in. After the start, it joins them as a latecomer."""
         steward = self._tournaments.tapped(reply, tournament_id)
         async with steward.running.change() as tournament:
-            flow.join(tournament, person_behind(reply))
+            flow.join(tournament, person_behind(reply), clock.now())
         await reply.say("tournament-joined-late" if tournament.rounds else "tournament-checked-in")
 
     async def _start_next(self, reply: Reply, tournament_id: int, number: int) -> None:
@@ -81,7 +89,8 @@ class TournamentButtons(commands.Cog):
             flow.require_authority(tournament, person_behind(reply))
             if number != len(tournament.rounds) + 1:
                 raise Refusal("tournament-cannot-go-on")
-            flow.start_next(tournament, running.ui, running.verdicts, running.zone, clock.now())
+            flow.ask_to_start(tournament, person_behind(reply), clock.now())
+            running.go_on(tournament)
         await _answer(steward, reply, None)
 
     async def _pause(self, reply: Reply, tournament_id: int, on: int) -> None:
@@ -89,6 +98,7 @@ class TournamentButtons(commands.Cog):
         async with steward.running.change() as tournament:
             flow.require_authority(tournament, person_behind(reply))
             flow.set_pause(tournament, bool(on) and tournament.phase == "running", clock.now())
+            starts.note_seen(tournament, reply.user_id, clock.now())
         await _answer(steward, reply, None)
 
     async def _my_table(self, reply: Reply, tournament_id: int) -> None:

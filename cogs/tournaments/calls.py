@@ -13,7 +13,7 @@ from cogs.core.errors import REQUEST_FAILED, cause_of
 from cogs.tables.flow.clocks import SLOW_TIMER
 from cogs.tables.flow.live_table import LiveTable
 from cogs.text import names
-from cogs.tournaments import screens
+from cogs.tournaments import screens, starts
 from cogs.tournaments.running import RunningTournament
 from data.kinds import OfTournament
 from data.tournament import Thread
@@ -55,9 +55,22 @@ async def call_to_tables(running: RunningTournament) -> bool:
 async def call_the_signed_up(running: RunningTournament) -> None:
     tournament, words = running.tournament, running.words
     signed_up = [each.user_id for each in tournament.entrants if each.is_in]
-    buttons = [screens.button(tournament, words, "check-in")] if tournament.is_checking_in else []
+    is_news = starts.unaware(tournament, range(len(tournament.entrants)))
+    answer = "check-in" if tournament.is_checking_in else "ready" if is_news else None
+    buttons = [screens.button(tournament, words, answer)] if answer else []
     message = "tournament-call-check-in" if tournament.is_checking_in else "tournament-reminder"
     await _ping(running, tournament.channel_id, message, signed_up, buttons)
+
+
+async def ask_to_confirm(running: RunningTournament) -> None:
+    tournament = running.tournament
+    if tournament.is_asking_owed:
+        missing = [tournament.entrants[number].user_id for number in starts.unconfirmed(tournament)]
+        ready = screens.button(tournament, running.words, "ready")
+        message = "tournament-call-ready-paused" if tournament.is_paused else "tournament-call-ready"
+        await _ping(running, tournament.channel_id, message, missing, [ready], len(tournament.rounds) + 1)
+        async with running.change() as changed:
+            changed.is_asking_owed = False
 
 
 async def tell_the_dropped(running: RunningTournament) -> None:

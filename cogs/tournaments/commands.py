@@ -12,7 +12,6 @@ from cogs.core.errors import Refusal
 from cogs.core.registration import servers_only
 from cogs.core.replies import Reply
 from cogs.tables.command_options import Timer, offer_games, suggest_timers
-from cogs.tables.directory import person_behind
 from cogs.text.catalogue import described
 from cogs.tournaments import flow, schedule
 from cogs.tournaments.directory import TournamentDirectory
@@ -74,13 +73,18 @@ class TournamentCommands(commands.Cog):
         async with self._services.answering(interaction) as reply:
             running, words = self._tournaments.here(reply).running, reply.words
             tournament = running.tournament
-            if flow.kick_costs(
-                tournament, person_behind(reply), player.id, running.is_dropping_out(player.id)
-            ):
+            person = await self._tournaments.person_at(tournament, reply)
+            if flow.kick_costs(tournament, person, player.id, running.is_dropping_out(player.id)):
                 confirm = Button(
                     words("button-confirm-kick"), button_id("tournament-kick", tournament.id, player.id), RED
                 )
-                await reply.private(confirmation(words, words("tournament-kick-confirm"), confirm))
+                await reply.private(
+                    confirmation(
+                        words,
+                        words("tournament-kick-confirm", playing=int(tournament.has_as_rival(person.id))),
+                        confirm,
+                    )
+                )
             else:
                 await self._kick(reply, tournament.id, player.id)
 
@@ -88,14 +92,18 @@ class TournamentCommands(commands.Cog):
     async def end(self, interaction: discord.Interaction) -> None:
         async with self._services.answering(interaction) as reply:
             tournament, words = self._tournaments.here(reply).running.tournament, reply.words
-            has_stake = flow.has_a_stake(tournament, person_behind(reply))
+            person = await self._tournaments.person_at(tournament, reply)
+            has_stake = flow.has_a_stake(tournament, person)
             if tournament.phase == "signup" and not tournament.repeats:
                 await self._end(reply, tournament.id)
                 return
             confirm = Button(
                 words("button-confirm-end-tournament"), button_id("tournament-end", tournament.id), RED
             )
-            question = words("tournament-end-confirm", playing=int(has_stake))
+            question = lines(
+                words("tournament-end-confirm", playing=int(tournament.has_as_rival(person.id))),
+                words("tournament-end-resigns") if has_stake and person.has_an_interest else None,
+            )
             if tournament.repeats:
                 is_signup = tournament.phase == "signup"
                 question = (
@@ -105,15 +113,17 @@ class TournamentCommands(commands.Cog):
 
     async def _kick(self, reply: Reply, tournament_id: int, user_id: int) -> None:
         running = self._tournaments.tapped(reply, tournament_id).running
+        person = await self._tournaments.person_at(running.tournament, reply)
         async with running.change() as tournament:
-            flow.kick(tournament, person_behind(reply), user_id, running.is_dropping_out(user_id))
+            flow.kick(tournament, person, user_id, running.is_dropping_out(user_id))
         await reply.show(framed(reply.words("tournament-kicked")))
 
     async def _end(self, reply: Reply, tournament_id: int) -> None:
         running = self._tournaments.tapped(reply, tournament_id).running
+        person = await self._tournaments.person_at(running.tournament, reply)
         await running.read_verdicts()
         async with running.change() as tournament:
-            flow.end(tournament, person_behind(reply), running.verdicts, clock.now())
+            flow.end(tournament, person, running.verdicts, clock.now())
         await reply.show(framed(reply.words("tournament-ended")))
 
 

@@ -1,14 +1,17 @@
 """All open tournaments: resuming them, finding them, and telling them about their tables."""
 
+from dataclasses import replace
+
 import discord
 from discord.ext import commands
 
 from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
 from cogs.core.timekeeper import GATEWAY
-from cogs.tables.directory import TableDirectory
+from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.feature import EndNote, Feature
 from cogs.tables.flow.live_table import Changed, LiveTable
+from cogs.tables.flow.seating import Person
 from cogs.tables.scene import AnyScene
 from cogs.tournaments import screens
 from cogs.tournaments.running import RunningTournament
@@ -57,7 +60,8 @@ class TournamentDirectory(commands.Cog, Feature):
         self, _: object, after: discord.Role | discord.Member | discord.abc.GuildChannel
     ) -> None:
         for steward in self.open_ones(after.guild.id):
-            steward.message.note_permissions_changed()
+            # Its channel may have been hidden, or opened to everybody.
+            steward.look()
 
     async def _open_next(self, tournament: Tournament) -> None:
         """Opens the next evening of a series, unless it was already opened just before a crash."""
@@ -83,12 +87,19 @@ class TournamentDirectory(commands.Cog, Feature):
     async def can_be_played(self, live: LiveTable) -> bool:
         """A table without a thread has no message, so the tournament's message tests the connection."""
         steward = None if live.table.kind.has_message else self._steward_of(live.table)
-        return steward is None or await steward.message.is_reachable()
+        if steward is None:
+            return True
+        is_reachable = await steward.message.is_reachable()
+        if steward.message.obstacle in ("access", "deleted"):
+            async with live.change() as change:
+                if change.table.phase == "playing" or change.table.reason == "briefly":
+                    change.pause(steward.message.obstacle)
+        return is_reachable
 
     def changed(self, live: LiveTable, changed: Changed) -> None:
         before, table = changed.table_before, live.table
-        if (steward := self._steward_of(table)) and (before.is_open, before.kind) != (
-            table.is_open,
+        if (steward := self._steward_of(table)) and (before.phase, before.kind) != (
+            table.phase,
             table.kind,
         ):
             steward.look()
@@ -104,17 +115,25 @@ class TournamentDirectory(commands.Cog, Feature):
         running = steward.running
         return screens.end_note(running.tournament, running.verdicts, table.id, verdict, scene.words)
 
-    def has_an_interest(self, table: Table, user_id: int) -> bool:
+    async def has_an_interest(self, table: Table, user_id: int) -> bool:
         steward = self._steward_of(table)
         return table.kind.must_finish and (
             table.has_seated(user_id)
             or table.is_barred(user_id)
-            or (steward is not None and steward.running.tournament.has_as_rival(user_id))
+            or (steward is not None and await self._matters_to(steward.running.tournament, user_id))
         )
+
+    async def person_at(self, tournament: Tournament, reply: Reply) -> Person:
+        """The user as an actor, with whether they have a lead that this tournament can cost them."""
+        has_a_lead = reply.user_id in await self._store.with_a_lead_in(tournament)
+        return replace(person_behind(reply), has_an_interest=has_a_lead)
+
+    async def _matters_to(self, tournament: Tournament, user_id: int) -> bool:
+        return tournament.has_as_rival(user_id) or user_id in await self._store.with_a_lead_in(tournament)
 
     async def before_void(self, reply: Reply, past: PastGame) -> str | None:
         tournaments = await self._store.with_table(past.id, past.guild_id)
-        if any(tournament.has_as_rival(reply.user_id) for tournament in tournaments):
+        if any([await self._matters_to(tournament, reply.user_id) for tournament in tournaments]):
             raise Refusal("void-own-tournament")
         return reply.words("void-tournament") if tournaments else None
 

@@ -10,11 +10,13 @@ from typing import Literal
 from zoneinfo import ZoneInfo
 
 from cogs.core.errors import Refusal
+from cogs.core.timekeeper import is_due
+from cogs.tables.flow import clocks
 from cogs.tables.flow.live_tables import new_table_id
 from cogs.tables.flow.options import checked_options
 from cogs.tables.flow.seating import Person
 from cogs.tables.game_ui import AnyGameUI
-from cogs.tournaments import schedule, seating
+from cogs.tournaments import schedule, seating, starts
 from data.marks import mark_of
 from data.tournament import Entrant, Pairing, Tournament
 from data.tournament_points import Verdicts, standings
@@ -27,7 +29,7 @@ BREAK_SECONDS = 20
 _DAY = 24 * 3600
 
 
-def join(tournament: Tournament, person: Person, is_dropping_out: bool = False) -> None:
+def join(tournament: Tournament, person: Person, now: float, is_dropping_out: bool = False) -> None:
     """`is_dropping_out` says that the person has left their current table, or is absent from it."""
     require_open(tournament)
     number = tournament.number_of(person.id)
@@ -41,17 +43,28 @@ def join(tournament: Tournament, person: Person, is_dropping_out: bool = False) 
         raise Refusal("tournament-was-kicked" if entrant.is_kicked else "tournament-barred")
     if next_number > tournament.games:
         raise Refusal("tournament-last-game")
-    is_news = (is_dropping_out and entrant.joined_for != next_number) or (
-        tournament.is_checking_in and not entrant.has_checked_in
+    is_news = (
+        (is_dropping_out and entrant.joined_for != next_number)
+        or (tournament.is_checking_in and not entrant.has_checked_in)
+        or number in starts.unaware(tournament, range(len(tournament.entrants)))
     )
     if number is not None and entrant.is_in and not is_news:
         raise Refusal("tournament-checked-in" if tournament.is_checking_in else "tournament-already-in")
     if number is None and len(tournament.entrants) >= MOST_ENTRANTS:
         raise Refusal("tournament-full", limit=MOST_ENTRANTS)
     entrant.is_in, entrant.joined_for, entrant.is_owed_a_word = True, next_number, False
-    entrant.name, entrant.has_checked_in = person.seat().name, tournament.has_called
+    entrant.name = person.seat().name
     if number is None:
         tournament.entrants.append(entrant)
+    starts.note_seen(tournament, person.id, now)
+
+
+def confirm(tournament: Tournament, person: Person, now: float) -> None:
+    """Somebody who is not in joins by it."""
+    number = tournament.number_of(person.id)
+    if number is None or not tournament.entrants[number].is_in or not tournament.is_open:
+        join(tournament, person, now)
+    starts.note_seen(tournament, person.id, now)
 
 
 def leave(tournament: Tournament, user_id: int) -> None:
@@ -66,9 +79,9 @@ def leave(tournament: Tournament, user_id: int) -> None:
 
 
 def has_a_stake(tournament: Tournament, person: Person) -> bool:
-    """Whether ending the tournament, or kicking a rival, could serve this person's own place."""
+    """Whether ending the tournament could serve this person's own place, title or lead in its series."""
     require_authority(tournament, person)
-    return tournament.has_as_rival(person.id)
+    return tournament.has_as_rival(person.id) or (person.has_an_interest and tournament.phase != "signup")
 
 
 def kick_costs(tournament: Tournament, person: Person, user_id: int, is_absent: bool) -> bool:
@@ -82,23 +95,28 @@ def kick_costs(tournament: Tournament, person: Person, user_id: int, is_absent: 
 
 
 def kick(tournament: Tournament, person: Person, user_id: int, is_absent: bool) -> None:
-    costs = kick_costs(tournament, person, user_id, is_absent)
-    is_playing = tournament.has_as_rival(user_id) and not is_absent
-    if is_playing and tournament.number_of(person.id) is None:
+    if kick_costs(tournament, person, user_id, is_absent):
+        # The points of an evening are no price for somebody who does not play in it.
+        _count_last(tournament, person, resigns=not tournament.has_as_rival(person.id))
+    elif tournament.has_as_rival(user_id) and not is_absent and not tournament.has_as_rival(person.id):
         tournament.barred.append(mark_of(person.id, tournament.id))
-    for entrant in tournament.entrants:
-        if entrant.user_id == user_id:
-            entrant.is_in, entrant.is_kicked, entrant.is_owed_a_word = False, True, False
-        elif entrant.user_id == person.id and costs:
-            entrant.counts_last = True
+    entrant = tournament.entrants[tournament.number_of(user_id) or 0]
+    entrant.is_in, entrant.is_kicked, entrant.is_owed_a_word = False, True, False
 
 
 def end(tournament: Tournament, person: Person, verdicts: Verdicts, now: float) -> None:
     """Ending a sign-up also ends its series."""
     tournament.repeats &= tournament.phase != "signup"
     if has_a_stake(tournament, person):
-        tournament.entrants[tournament.number_of(person.id) or 0].counts_last = True
+        _count_last(tournament, person, resigns=person.has_an_interest)
     cut_short(tournament, verdicts, now)
+
+
+def _count_last(tournament: Tournament, person: Person, resigns: bool) -> None:
+    if tournament.number_of(person.id) is None:
+        tournament.entrants.append(Entrant(person.id, person.seat().name, person.locale, is_in=False))
+    entrant = tournament.entrants[tournament.number_of(person.id) or 0]
+    entrant.counts_last, entrant.has_resigned = True, entrant.has_resigned or resigns
 
 
 def cut_short(tournament: Tournament, verdicts: Verdicts, now: float) -> None:
@@ -119,29 +137,46 @@ def options_of(tournament: Tournament, ui: AnyGameUI, house: Options) -> Options
     )
 
 
-def start(tournament: Tournament, ui: AnyGameUI, house: Options, zone: ZoneInfo, now: float) -> None:
+def ask_to_start(tournament: Tournament, person: Person, now: float) -> None:
+    """Start, or Start game now. Unless it follows the last game straight away, everybody has to confirm."""
+    if tournament.phase != "signup" and not can_start_next(tournament):
+        raise Refusal("tournament-cannot-go-on")
+    if sum(entrant.is_in for entrant in tournament.entrants) < (2 if tournament.phase == "signup" else 1):
+        raise Refusal("tournament-too-few")
+    if starts.is_straight_after(tournament, now):
+        tournament.starts_at, tournament.is_paused = now, False
+        return
+    starts.ask(tournament, now)
+    if tournament.phase == "signup" and not tournament.starts_at and _awaits_others(tournament, person):
+        # Or one person who never answers would hold up the rest for good.
+        schedule.start_at(tournament, now + schedule.CALL_SECONDS, now)
+        tournament.is_asking_owed &= tournament.calls_at is None
+    starts.note_seen(tournament, person.id, now)
+
+
+def _awaits_others(tournament: Tournament, person: Person) -> bool:
+    return bool(set(starts.unconfirmed(tournament)) - {tournament.number_of(person.id)})
+
+
+def _start(tournament: Tournament, ui: AnyGameUI, house: Options, zone: ZoneInfo, now: float) -> None:
     """Once check-in has begun, only those who have answered are seated. The others can come late."""
-    if len(_ready(tournament)) < 2:
-        raise Refusal("tournament-too-few-checked-in" if tournament.is_checking_in else "tournament-too-few")
     ready = _ready(tournament)
     for number, entrant in enumerate(tournament.entrants):
         entrant.is_in = number in ready
     tournament.phase, tournament.options = "running", options_of(tournament, ui, house)
-    tournament.calls_at = tournament.no_start = None
+    tournament.no_start = None
     if tournament.is_league and not tournament.local_start:
         tournament.local_start = datetime.fromtimestamp(now, zone).replace(tzinfo=None).isoformat()
-    next_game(tournament, ui, {})
+    next_game(tournament, ui, {}, now)
     _plan_league_game(tournament, zone, now)
 
 
-def start_next(tournament: Tournament, ui: AnyGameUI, verdicts: Verdicts, zone: ZoneInfo, now: float) -> None:
-    if not can_start_next(tournament):
-        raise Refusal("tournament-cannot-go-on")
-    if not any(entrant.is_in for entrant in tournament.entrants):
-        raise Refusal("tournament-too-few")
+def _start_next(
+    tournament: Tournament, ui: AnyGameUI, verdicts: Verdicts, zone: ZoneInfo, now: float
+) -> None:
     # In a league, a game that is started early takes the place of the next date.
     due, tournament.is_paused = tournament.starts_at or now, False
-    next_game(tournament, ui, verdicts)
+    next_game(tournament, ui, verdicts, now)
     _plan_league_game(tournament, zone, max(due, now))
 
 
@@ -155,6 +190,8 @@ def set_pause(tournament: Tournament, is_paused: bool, now: float) -> None:
     tournament.is_paused = is_paused
     if not is_paused and tournament.starts_at:
         tournament.starts_at = max(tournament.starts_at, now + BREAK_SECONDS)
+        if starts.lateness(tournament, tournament.starts_at) > starts.grace(tournament):
+            starts.put_off(tournament, now)
 
 
 def next_duty(tournament: Tournament) -> float | None:
@@ -162,7 +199,7 @@ def next_duty(tournament: Tournament) -> float | None:
     return tournament.starts_at and tournament.starts_at + schedule.SIGNUP_SECONDS * tournament.is_paused
 
 
-def next_game(tournament: Tournament, ui: AnyGameUI, verdicts: Verdicts) -> None:
+def next_game(tournament: Tournament, ui: AnyGameUI, verdicts: Verdicts, now: float) -> None:
     points = {line.entrant: (line.points, line.wins) for line in standings(tournament, verdicts)}
     ranked = [number for number, entrant in enumerate(tournament.entrants) if entrant.is_in]
     Random(tournament.id + len(tournament.rounds)).shuffle(ranked)
@@ -170,44 +207,75 @@ def next_game(tournament: Tournament, ui: AnyGameUI, verdicts: Verdicts) -> None
     sizes = seating.table_sizes(len(ranked), tournament.seats or ui.usual_seats, ui.game.seats)
     earlier = [pairing.entrants for pairing in tournament.pairings]
     tournament.rounds.append(
-        [Pairing(new_table_id(), table) for table in seating.seat(ranked, sizes, earlier)]
+        [
+            Pairing(new_table_id(), table, dealt_at=now, unaware=starts.unaware(tournament, table))
+            for table in seating.seat(ranked, sizes, earlier)
+        ]
     )
-    tournament.starts_at = tournament.deadline = tournament.calls_at = None
+    starts.clear(tournament)
 
 
 def count(tournament: Tournament, pairing: Pairing, verdicts: Verdicts, now: float) -> None:
-    """Handles the end of a table. A table without a result is dealt again once, and after that skipped."""
-    still_in = [number for number in pairing.entrants if tournament.entrants[number].is_in]
-    if pairing.table_id not in verdicts and still_in and not pairing.is_second_deal:
-        game = tournament.rounds[tournament.game_of(pairing.table_id) - 1]
-        game[game.index(pairing)] = Pairing(new_table_id(), still_in, is_second_deal=True)
-        return
-    pairing.is_over = True
+    """Handles the end of a table. One that was called off is dealt again once, for those who stayed."""
+    placings, game = (
+        verdicts.get(pairing.table_id),
+        tournament.rounds[tournament.game_of(pairing.table_id) - 1],
+    )
+    again = [] if pairing.is_second_deal else _to_deal_again(tournament, pairing, placings)
+    pairing.is_over, pairing.is_left_out = True, placings is None and pairing.is_second_deal
+    if again:
+        # Nobody is told when a table is called off.
+        game.insert(
+            game.index(pairing) + 1, Pairing(new_table_id(), again, is_second_deal=True, unaware=again)
+        )
+        if placings is None:
+            game.remove(pairing)
     is_last_game = len(tournament.rounds) == tournament.games
-    if not is_last_game:
-        _drop_who_walked_out(tournament, pairing, verdicts.get(pairing.table_id, ()))
+    for number, placing in zip(pairing.entrants, placings or (), strict=False):
+        if number not in again and not is_last_game:
+            _keep_or_drop(tournament, pairing, tournament.entrants[number], placing)
     if tournament.tables_at_play:
         return
     if is_last_game:
         _finish(tournament, verdicts, now)
     elif not tournament.starts_at:
-        tournament.starts_at = now + _break_after(tournament)
+        tournament.starts_at = tournament.announced_at = now + _break_after(tournament)
+        if tournament.was_interrupted and any(entrant.is_in for entrant in tournament.entrants):
+            starts.put_off(tournament, now)
+
+
+def _to_deal_again(tournament: Tournament, pairing: Pairing, placings: Sequence[Placing] | None) -> list[int]:
+    """A table that was called off has a verdict only if somebody had left it."""
+    exits = ["prevented"] * len(pairing.entrants) if placings is None else [each.exit for each in placings]
+    if placings is not None and set(exits) - {"kicked"} != {"left", "prevented"}:
+        return []
+    stayed = (number for number, exit in zip(pairing.entrants, exits, strict=False) if exit != "left")
+    return [number for number in stayed if tournament.entrants[number].is_in]
 
 
 def go_on(
     tournament: Tournament, ui: AnyGameUI, house: Options, verdicts: Verdicts, zone: ZoneInfo, now: float
 ) -> None:
-    """Called when the next game is due. Starts it if enough people are there."""
-    if tournament.phase == "signup" and len(_ready(tournament)) < 2:
+    """Starts the next game if it is due or everybody has confirmed, provided that enough people are there."""
+    is_signup, late = tournament.phase == "signup", starts.lateness(tournament, now)
+    is_confirmed = starts.is_confirmed(tournament) and (is_signup or can_start_next(tournament))
+    if not (is_confirmed or is_due(next_duty(tournament), now)):
+        return
+    if is_confirmed or clocks.is_long(late, tournament.timer):
+        starts.note_surprise(tournament, now)
+    if is_signup and len(_ready(tournament)) < 2:
         skip_start(tournament, "too-few", now)
-    elif tournament.phase == "signup":
-        start(tournament, ui, house, zone, now)
-    elif any(entrant.is_in for entrant in tournament.entrants):
-        start_next(tournament, ui, verdicts, zone, now)
-    elif tournament.tables_at_play:
+    elif is_signup:
+        _start(tournament, ui, house, zone, now)
+    elif not any(entrant.is_in for entrant in tournament.entrants):
         tournament.starts_at = None
+        if not tournament.tables_at_play:
+            _finish(tournament, verdicts, now)
+    elif late > starts.grace(tournament) and not is_confirmed:
+        tournament.is_paused = False
+        starts.put_off(tournament, now)
     else:
-        _finish(tournament, verdicts, now)
+        _start_next(tournament, ui, verdicts, zone, now)
 
 
 def skip_start(tournament: Tournament, why: Literal["missed", "too-few"], now: float) -> None:
@@ -226,7 +294,11 @@ def give_back(tournament: Tournament, seconds: float, now: float) -> None:
     A break between games gets the lost time back. A dated start or a check-in only waits long enough for
     people to react.
     """
-    if tournament.starts_at and tournament.phase == "running" and not tournament.is_league:
+    if (
+        tournament.starts_at
+        and tournament.phase == "running"
+        and not (tournament.is_league or tournament.told_at)
+    ):
         tournament.starts_at = min(tournament.starts_at + seconds, now + _break_after(tournament))
     elif tournament.starts_at and tournament.is_checking_in:
         tournament.starts_at = max(tournament.starts_at, now + min(seconds, schedule.LEAST_CHECK_IN))
@@ -262,22 +334,25 @@ def _ready(tournament: Tournament) -> list[int]:
 def _plan_league_game(tournament: Tournament, zone: ZoneInfo, after: float) -> None:
     if tournament.is_league and tournament.local_start and len(tournament.rounds) < tournament.games:
         # Skip a day, so that a game that started late is not followed by the next within hours.
-        tournament.starts_at = schedule.same_time_after(
+        tournament.starts_at = tournament.announced_at = schedule.same_time_after(
             tournament.local_start, zone, after + _DAY
         ).timestamp()
         tournament.calls_at, tournament.has_called = tournament.starts_at - schedule.CALL_SECONDS, False
 
 
-def _drop_who_walked_out(tournament: Tournament, pairing: Pairing, placings: Sequence[Placing]) -> None:
-    for number, placing in zip(pairing.entrants, placings, strict=False):
-        entrant = tournament.entrants[number]
-        if (
-            entrant.is_in
-            and not placing.has_played
-            and entrant.joined_for <= tournament.game_of(pairing.table_id)
-        ):
-            entrant.is_in, entrant.is_owed_a_word = False, placing.exit != "left"
-            pairing.has_dropped |= entrant.is_owed_a_word
+def _keep_or_drop(tournament: Tournament, pairing: Pairing, entrant: Entrant, placing: Placing) -> None:
+    """Whoever did not play sits out. Somebody who could not know of the game is first seated once more."""
+    is_prevented = placing.exit == "prevented"
+    is_waited_for = (
+        is_prevented and not entrant.is_unaware and (tournament.is_league or tournament.was_interrupted)
+    )
+    has_joined = entrant.joined_for > tournament.game_of(pairing.table_id)
+    entrant.is_unaware = is_prevented and not has_joined
+    if entrant.is_in and not (
+        placing.has_played or placing.exit == "unopposed" or is_waited_for or has_joined
+    ):
+        entrant.is_in, entrant.is_owed_a_word = False, placing.exit != "left"
+        pairing.has_dropped |= entrant.is_owed_a_word
 
 
 def _break_after(tournament: Tournament) -> int:
@@ -290,6 +365,6 @@ def _finish(tournament: Tournament, verdicts: Verdicts, now: float) -> None:
     was_played = any(line.place for line in standings(tournament, verdicts))
     tournament.phase = "finished" if was_played else "closed"
     tournament.starts_at, tournament.deadline, tournament.ended_at = None, None, now
-    tournament.barred, tournament.calls_at = [], None
+    tournament.barred, tournament.calls_at, tournament.asked_at = [], None, None
     if tournament.repeats:
         tournament.next_id = new_table_id()

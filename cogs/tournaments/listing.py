@@ -7,6 +7,7 @@ import discord
 
 from cogs.core import clock
 from cogs.core.errors import REQUEST_FAILED, cause_of
+from cogs.tables import channels
 from cogs.tournaments import screens
 from cogs.tournaments.running import RunningTournament
 from data.tournament import Listing
@@ -20,9 +21,11 @@ _USUAL_SECONDS = 2 * 3600
 async def keep_listed(running: RunningTournament) -> None:
     """Creates, updates or deletes the Discord event. It is optional, so a failed request is not repeated."""
     tournament, guild = running.tournament, running.services.client.get_guild(running.guild_id)
-    old, new = tournament.listing, _wanted(running)
     if guild is None or guild.me is None or not tournament.is_official:
         return
+    # Every member sees a server's events.
+    place = channels.public_place(guild, tournament.channel_id)
+    old, new = tournament.listing, _wanted(running) if place else None
     if tournament.rounds and not (old and old.starts_at > clock.now() + 1):
         # Once play has begun, the event needs deleting only if the tournament started ahead of its date.
         return
@@ -36,7 +39,7 @@ async def keep_listed(running: RunningTournament) -> None:
         changed.listing = new and Listing(new.name, new.starts_at, old.event_id if old else None)
     try:
         async with running.services.pacer.turn():
-            event_id = await _send(running, guild, old.event_id if old else None, new)
+            event_id = await _send(running, guild, old.event_id if old else None, new, place or "")
     except REQUEST_FAILED as error:
         log.warning("%s: its Discord event was not updated: %s", running, cause_of(error))
         return
@@ -57,7 +60,7 @@ def _wanted(running: RunningTournament) -> Listing | None:
 
 
 async def _send(
-    running: RunningTournament, guild: discord.Guild, event_id: int | None, new: Listing | None
+    running: RunningTournament, guild: discord.Guild, event_id: int | None, new: Listing | None, place: str
 ) -> int | None:
     tournament = running.tournament
     event = await guild.fetch_scheduled_event(event_id) if event_id else None
@@ -72,7 +75,6 @@ async def _send(
     ends = begins + timedelta(seconds=seconds or _USUAL_SECONDS)
     if event:
         return (await event.edit(name=new.name, start_time=begins, end_time=ends)).id
-    channel = guild.get_channel(tournament.channel_id)
     event = await guild.create_scheduled_event(
         name=new.name,
         description=running.words("event-description", channel=f"<#{tournament.channel_id}>"),
@@ -80,6 +82,6 @@ async def _send(
         end_time=ends,
         entity_type=discord.EntityType.external,
         privacy_level=discord.PrivacyLevel.guild_only,
-        location=f"#{channel.name if channel else ''}"[:_LONGEST_TEXT],
+        location=place[:_LONGEST_TEXT],
     )
     return event.id

@@ -51,14 +51,10 @@ class TournamentMessage(PostedMessage):
         if not self.obstacle:
             self._running.release(_NO_ACCESS)
 
-    def note_permissions_changed(self) -> None:
-        """Resumes if the bot may post again. A scheduled event cannot wait for a tap to reveal that."""
-        channel = self.services.client.get_channel(self.channel_id)
-        if self.obstacle == "access" and isinstance(channel, discord.abc.GuildChannel) and channel.guild.me:
-            allowed = channel.permissions_for(channel.guild.me)
-            if allowed.view_channel and allowed.send_messages:
-                self.obstacle = None
-                self._running.release(_NO_ACCESS)
+    async def access_changed(self) -> None:
+        await super().access_changed()
+        if not self.obstacle:
+            self._running.release(_NO_ACCESS)
 
     async def is_reachable(self) -> bool:
         async with self._checking:

@@ -16,7 +16,7 @@ USUAL_GAMES = 3
 
 
 async def new_tournament(tables: TableDirectory, reply: Reply, ui: AnyGameUI) -> Tournament:
-    interaction, settings = reply.interaction, tables.services.store.settings.server(reply.guild_id)
+    settings = tables.services.store.settings.server(reply.guild_id)
     role_id = settings.opener_role
     is_trusted = _is_trusted(reply, role_id)
     if role_id is not None and not is_trusted:
@@ -27,7 +27,7 @@ async def new_tournament(tables: TableDirectory, reply: Reply, ui: AnyGameUI) ->
         guild_id=reply.guild_id,
         channel_id=reply.channel_id,
         organiser_id=reply.user_id,
-        locale=interaction.guild_locale.value if interaction.guild_locale else "",
+        locale=reply.public_locale,
         game=ui.game.name,
         games=USUAL_GAMES,
         seats=None,

@@ -16,7 +16,7 @@ from cogs.tables.flow.options import checked_options
 from cogs.tables.game_ui import AnyGameUI, Setting
 from cogs.tables.lobby_options import chosen_from, menus, timer_setting
 from cogs.text.catalogue import Words
-from cogs.tournaments import dates, flow, schedule, screens
+from cogs.tournaments import dates, flow, schedule, screens, starts
 from cogs.tournaments.directory import TournamentDirectory
 from cogs.tournaments.running import RunningTournament
 from data.tournament import Tournament
@@ -108,14 +108,17 @@ class TournamentOptions(commands.Cog):
             self._tournaments.tapped(reply, tournament_id).running,
             answers_in(reply.interaction),
         )
+        flow.require_signup(running.tournament, person_behind(reply))
+        again, services = button_id("tournament-date", tournament_id), self._tournaments.services
+        moment = (
+            await dates.time_in(services, reply, answers, again) if answers.get("time", "").strip() else None
+        )
         async with running.change() as tournament:
             flow.require_signup(tournament, person_behind(reply))
             tournament.name = dates.name_in(answers)
-        if not answers.get("time", "").strip():
+        if moment is None:
             await reply.show(self.screen(running, reply.words))
             return
-        again = button_id("tournament-date", tournament_id)
-        moment = await dates.time_in(self._tournaments.services, reply, answers, again)
         confirm = button_id("tournament-at", tournament_id, int(moment.timestamp()))
         await reply.show(dates.confirmation(self._tournaments.services, reply, moment, confirm, again))
 
@@ -124,7 +127,12 @@ class TournamentOptions(commands.Cog):
         async with running.change() as tournament:
             flow.require_signup(tournament, person_behind(reply))
             dates.check(time, button_id("tournament-date", tournament_id))
+            if starts.is_sprung_on_people(tournament, time, reply.user_id, clock.now()):
+                raise Refusal("time-too-soon").offering(
+                    "button-try-again", button_id("tournament-date", tournament_id)
+                )
             schedule.set_date(tournament, datetime.fromtimestamp(time, running.zone), clock.now())
+            starts.note_seen(tournament, reply.user_id, clock.now())
         await reply.show(self.screen(running, reply.words))
 
     def _choose(self, tournament: Tournament, name: str, chosen: Options) -> None:

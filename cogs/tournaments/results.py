@@ -9,6 +9,7 @@ from cogs.core.buttons import button_id, menu_id
 from cogs.core.components import LAST_PAGE, Button, Menu, MenuOption, framed, lines, pager
 from cogs.core.errors import Refusal
 from cogs.core.replies import Reply
+from cogs.tables import channels
 from cogs.tables.directory import TableDirectory
 from cogs.tables.feature import Feature
 from cogs.tables.messages.standings import MEDALS
@@ -16,6 +17,7 @@ from cogs.text import names
 from cogs.tournaments import screens
 from data.series import series_table
 from data.stores.tournaments import Scored
+from data.tournament import Tournament
 
 _PAGE_SIZE = 8
 _SERIES_PAGE = 15
@@ -77,8 +79,11 @@ class TournamentResults(commands.Cog, Feature):
             for at, (line, label) in enumerate(zip(table, labels, strict=True))
             if at // _SERIES_PAGE == page or line.user_id == reply.user_id
         ]
+        _hide_name(reply, found[0])
         title = words(
-            "series-title", name=names.escaped(screens.name_of(found[0], words)), evenings=len(found)
+            "series-title",
+            name=names.escaped(screens.name_of(found[0], words)),
+            evenings=sum(each.phase == "finished" for each in found),
         )
         has_more = (page + 1) * _SERIES_PAGE < len(table)
         turning = pager(words, page, has_more, lambda to: button_id("series", series_id, to))
@@ -91,6 +96,7 @@ class TournamentResults(commands.Cog, Feature):
             raise Refusal("tournament-none")
         listed, options = [], []
         for number, each in enumerate(found[:_PAGE_SIZE], start=skip + 1):
+            _hide_name(reply, each)
             title, winners = (
                 f"#{number} {each.name or words(f'{each.game}-name')}",
                 screens.winners_of(await self._store.scored(each), words),
@@ -112,7 +118,7 @@ class TournamentResults(commands.Cog, Feature):
 
     async def stats_line(self, reply: Reply, user_id: int, is_public: bool) -> str | None:
         places = await self._store.places_of(user_id, reply.interaction.guild_id)
-        podiums = sum(place <= 3 for place in places)
+        podiums = await self._store.podiums_of(user_id, reply.interaction.guild_id)
         return (
             reply.words("stats-tournaments", played=len(places), won=places.count(1), podiums=podiums)
             if places
@@ -123,4 +129,11 @@ class TournamentResults(commands.Cog, Feature):
         tournament = await self._store.find(tournament_id, reply.guild_id)
         if tournament is None:
             raise Refusal("tournament-over")
+        _hide_name(reply, tournament)
         return await self._store.scored(tournament)
+
+
+def _hide_name(reply: Reply, tournament: Tournament) -> None:
+    """Results count on the whole server, but what an organiser typed stays in its channel."""
+    if not channels.can_see(reply, tournament.channel_id):
+        tournament.name = ""

@@ -11,7 +11,7 @@ from cogs.tables.directory import TableDirectory
 from cogs.tables.flow.live_table import LiveTable
 from cogs.tables.game_ui import AnyGameUI
 from cogs.text.catalogue import Words
-from cogs.tournaments import flow
+from cogs.tournaments import flow, starts
 from data.kinds import OfTournament
 from data.stores.tournaments import Scored
 from data.tournament import Tournament
@@ -92,6 +92,7 @@ class RunningTournament(Timekeeper):
             changed, now = Tournament.from_document(self.tournament.to_document()), clock.now()
             if lost := self._lost.seconds(now):
                 flow.give_back(changed, lost, now)
+            starts.after_outage(changed, self._lost.outage(now), now)
             yield changed
             before = self.tournament
             has_finished = before.phase != changed.phase == "finished"
@@ -101,11 +102,17 @@ class RunningTournament(Timekeeper):
             if changed != before:
                 self.tournament, self._changed_at = changed, now
                 try:
-                    if has_finished:
+                    if before.is_open and not changed.is_open:
                         self.services.client.dispatch("tournament_result", self.guild_id)
+                    if has_finished:
                         await self._read_verdicts()
                 finally:
                     self._on_change(self)
+
+    def go_on(self, tournament: Tournament) -> None:
+        """Starts the next game if that is due. `tournament` is that of a change."""
+        if not self.is_held:
+            flow.go_on(tournament, self.ui, self.house, self.verdicts, self.zone, clock.now())
 
     async def read_verdicts(self) -> None:
         """Reloads the verdicts. Call this after one of the tables has ended or been voided."""

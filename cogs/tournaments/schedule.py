@@ -22,7 +22,7 @@ _LATE = 60
 def start_at(tournament: Tournament, time: float, now: float) -> None:
     tournament.starts_at = tournament.announced_at = time
     tournament.deadline, tournament.no_start = time + SIGNUP_SECONDS, None
-    tournament.has_called = False
+    tournament.has_called, tournament.told_at = False, now
     for entrant in tournament.entrants:
         entrant.has_checked_in = False
     plan_call(tournament, now)

@@ -6,7 +6,19 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from cogs.core.buttons import button_id
-from cogs.core.components import BLUE, GREEN, GREY, Button, Screen, countdown, framed, lines, pager, rows
+from cogs.core.components import (
+    BLUE,
+    GREEN,
+    GREY,
+    Button,
+    Component,
+    Screen,
+    countdown,
+    framed,
+    lines,
+    pager,
+    rows,
+)
 from cogs.core.pictures import Picture
 from cogs.graphics.lettering import drawable
 from cogs.scores.achievements import announcement
@@ -17,12 +29,12 @@ from cogs.tables.messages.standings import MEDALS
 from cogs.tables.scene import Illustration
 from cogs.text import names
 from cogs.text.catalogue import Words
-from cogs.tournaments import schedule
+from cogs.tournaments import schedule, starts
 from cogs.tournaments.flow import can_start_next, options_of
 from cogs.tournaments.podium import Step, draw_podium
 from data.stores.tournaments import Scored
 from data.tournament import Tournament
-from data.tournament_points import Standing, Verdicts, points, standings
+from data.tournament_points import Standing, Verdicts, standings
 from games.engine import Options
 from games.verdict import Verdict
 
@@ -93,11 +105,7 @@ def podium(scored: Scored, words: Words, pictures: bool) -> Screen:
     winners = [names.escaped(labels[line.entrant]) for line in ranked if line.place == 1]
     listed = winners if len(winners) <= _NAMES_LISTED else [*winners[:_NAMES_LISTED], "…"]
     headline = words("final-winners", names=words.listed(listed), count=len(winners))
-    medallists = [
-        line
-        for line in ranked
-        if line.place in MEDALS and line.points and not tournament.entrants[line.entrant].counts_last
-    ]
+    medallists = [line for line in ranked if line.is_on_podium]
     steps = tuple(
         Step(place, round(tied[0].points), tuple(drawable(labels[line.entrant]) or "?" for line in tied))
         for place in MEDALS
@@ -148,14 +156,13 @@ def end_note(
     pairing = next((each for each in tournament.pairings if each.table_id == table_id), None)
     if pairing is None:
         return EndNote(text=words("tournament-table-left-out"))
-    totals = {
-        line.entrant: line.points for line in standings(tournament, {**verdicts, table_id: verdict.placings})
-    }
+    game = tournament.game_of(table_id) - 1
     told = {
-        seat: words("tournament-earned", points=_rounded(earned), total=_rounded(totals[entrant]))
-        for seat, (entrant, earned) in enumerate(
-            zip(pairing.entrants, points(verdict.placings), strict=False)
+        pairing.entrants.index(line.entrant): words(
+            "tournament-earned", points=_rounded(earned), total=_rounded(line.points)
         )
+        for line in standings(tournament, {**verdicts, table_id: verdict.placings})
+        if line.entrant in pairing.entrants and (earned := line.by_game[game]) is not None
     }
     has_more = pairing not in tournament.rounds[-1] or len(tournament.rounds) < tournament.games
     buttons = [Button(words("button-standings"), button_id("open-standings", tournament.id))]
@@ -236,6 +243,7 @@ def _signup(tournament: Tournament, ui: AnyGameUI, house: Options, words: Words)
         lines(_title(tournament, words), terms(tournament, ui, house, words)),
         lines(words("tournament-signed-up", count=len(signed_up)), ", ".join(newest)),
         when,
+        *_confirming(tournament, words),
         *rows([*coming, *_series_button(tournament, words) * has_series]),
         *rows([button(tournament, words, "options"), button(tournament, words, "start")]),
     )
@@ -267,10 +275,23 @@ def _running(scored: Scored, words: Words) -> Screen:
         ),
         lines(*_lines(tournament, scored.standings[:_LEADERS], words)),
         lines(threads, words("tournament-paused") if tournament.is_paused else when),
+        *_confirming(tournament, words),
         *rows(steering),
         *rows([*coming, button(tournament, words, "leave")]),
         *rows([*buttons, button(tournament, words, "standings", 0)]),
     )
+
+
+def _confirming(tournament: Tournament, words: Words) -> list[Component]:
+    missing = [
+        names.escaped(_labels(tournament, words)[at]) for at in starts.unconfirmed(tournament)[: _LEADERS + 1]
+    ]
+    if tournament.asked_at is None or not missing:
+        return []
+    text = words(
+        "tournament-awaits-ready", names=", ".join(missing[:_LEADERS] + ["…"] * (len(missing) > _LEADERS))
+    )
+    return [text, *rows([] if tournament.is_checking_in else [button(tournament, words, "ready")])]
 
 
 def _title(tournament: Tournament, words: Words) -> str:
@@ -284,7 +305,7 @@ def _series_button(tournament: Tournament, words: Words) -> list[Button]:
 
 
 def button(tournament: Tournament, words: Words, action: str, *arguments: int) -> Button:
-    style = {"join": BLUE, "check-in": BLUE, "table": BLUE, "start": GREEN}.get(action, GREY)
+    style = {"join": BLUE, "check-in": BLUE, "ready": BLUE, "table": BLUE, "start": GREEN}.get(action, GREY)
     return Button(
         words(f"button-{action}"), button_id(f"tournament-{action}", tournament.id, *arguments), style
     )
@@ -304,7 +325,7 @@ def _lines(tournament: Tournament, ranked: Sequence[Standing], words: Words) -> 
         if line.place is None:
             told.append(words("tournament-line-unplaced", name=name))
         else:
-            medal = "▫️" if counts_last or not line.points else MEDALS.get(line.place, "▫️")
+            medal = MEDALS[line.place] if line.is_on_podium else "▫️"
             told.append(
                 words(
                     "tournament-line",

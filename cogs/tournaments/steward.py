@@ -13,7 +13,7 @@ from cogs.core.errors import REQUEST_FAILED, cause_of
 from cogs.core.timekeeper import is_due
 from cogs.tables.flow import clocks
 from cogs.tables.flow.change import Change
-from cogs.tournaments import calls, flow, listing, schedule
+from cogs.tournaments import calls, flow, listing, schedule, starts
 from cogs.tournaments.message import TournamentMessage
 from cogs.tournaments.running import RunningTournament
 from data.connection import StoreError
@@ -69,6 +69,8 @@ class Steward:
         if running.tournament.is_open and running.is_held:
             return True
         has_kept_time = await self._keep_time()
+        await calls.ask_to_confirm(running)
+        await self._see_to_paused_tables()
         await self._open_tables()
         has_threads = await calls.call_to_tables(running)
         await calls.tell_the_dropped(running)
@@ -91,7 +93,12 @@ class Steward:
             times = (
                 ()
                 if self.running.is_held
-                else (flow.next_duty(tournament), tournament.calls_at, tournament.deadline)
+                else (
+                    flow.next_duty(tournament),
+                    tournament.calls_at,
+                    tournament.deadline,
+                    starts.asking_ends(tournament),
+                )
             )
             return min(filter(None, times), default=None)
         tidy_at = (tournament.ended_at or 0) + calls.LINGER_SECONDS
@@ -129,20 +136,41 @@ class Steward:
             now, games, had_called = clock.now(), len(tournament.rounds), tournament.has_called
             if running.is_held:
                 return True
+            if is_due(starts.asking_ends(tournament), now):
+                tournament.asked_at = None
             if is_missed := schedule.is_missed(tournament, now):
                 flow.skip_start(tournament, "missed", now)
             elif tournament.calls_at and is_due(tournament.calls_at, now):
                 schedule.call(tournament, now)
-            elif is_due(flow.next_duty(tournament), now):
-                flow.go_on(tournament, running.ui, running.house, running.verdicts, running.zone, now)
-            elif tournament.phase == "signup" and is_due(tournament.deadline, now):
+            elif (
+                tournament.phase == "signup" and not tournament.starts_at and is_due(tournament.deadline, now)
+            ):
                 flow.cut_short(tournament, running.verdicts, now)
+            else:
+                running.go_on(tournament)
         has_called = tournament.has_called and not had_called
         if (len(tournament.rounds) > games or has_called or is_missed) and self.message.buried:
             self._repost()
-        if has_called and not tournament.is_paused:
+        if has_called and not tournament.is_paused and starts.lateness(tournament, now) < 0:
             await calls.call_the_signed_up(running)
         return True
+
+    async def _see_to_paused_tables(self) -> None:
+        """One to which nobody has come holds up no evening that the others are still playing."""
+        running, tournament = self.running, self.running.tournament
+        open_ones = [live for live in running.live_tables if live.table.is_open]
+        for live in open_ones:
+            if live.table.is_blocked and not self.message.obstacle:
+                await live.unblock()
+        this_game = [
+            running.verdicts.get(each.table_id, ()) for game in tournament.rounds[-1:] for each in game
+        ]
+        others_wait = any(placing.has_played for placings in this_game for placing in placings)
+        if others_wait and not (tournament.is_league or tournament.was_interrupted):
+            for live in open_ones if all(each.table.reason == "unanswered" for each in open_ones) else ():
+                async with live.change() as change:
+                    if change.table.reason == "unanswered":
+                        change.abandon("abandoned")
 
     async def _go_on_with_series(self) -> None:
         """Once an evening's last message is shown, the next evening's sign-up follows it."""
@@ -199,6 +227,11 @@ class Steward:
             for at, seat in enumerate(change.table.seats):
                 if seat.gone:
                     change.put_out(at, "left")
+            is_late = clocks.is_long(change.now - (pairing.dealt_at or change.now), tournament.timer)
+            unaware = [
+                at for at, number in enumerate(pairing.entrants) if is_late or number in pairing.unaware
+            ]
+            change.call(unaware, is_silent=True)
             clocks.start_turn(change.table, change.asks, change.now + _WALK_SECONDS)
 
         await self._tables.open(table, begin)

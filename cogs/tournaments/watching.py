@@ -60,7 +60,7 @@ class Watching(commands.Cog):
             screens.button(running.tournament, words, "watch", 0)._replace(label=words("button-other-tables"))
         ]
         buttons = buttons if len(_at_play(running)) > 1 else []
-        person = self._tables.person_at(live.table, reply)
+        person = await self._tables.person_at(live.table, reply)
         # Without a thread, /table end could not tell which table is meant.
         if person.is_moderator and not person.has_an_interest:
             buttons.append(

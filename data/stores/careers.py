@@ -36,9 +36,7 @@ class Career:
     streak: int
     longest_streak: int
     tallies: Counter[str]
-    # Of the rounds that they played themselves, in games that have rounds.
-    rounds: int
-    points: int
+    # In games that have rounds, and of the same games as the tallies.
     best_round: int | None
     worst_round: int | None
     # (time, rating) after each rated game of the season.
@@ -59,23 +57,22 @@ class CareerStore:
         )
         if not rows:
             return None
-        [(rounds, points, best, worst)] = await self._database.read(
-            f"""SELECT count(*), coalesce(sum(points), 0), min(points), max(points)
+        [(best, worst)] = await self._database.read(
+            f"""SELECT min(points), max(points)
                 FROM {_OWN_GAMES.format(join="CROSS JOIN rounds USING (table_id, seat)")}
-                AND rounds.own AND exit IS NULL AND since = 0""",
+                AND exit IS NULL AND since = 0 AND ending IN ('played', 'agreed')""",
             *whose,
         )
         tallies: Counter[str] = Counter()
-        won, ratings = [], []
+        won, ratings, games = [], [], 0
         for stored, rating, played_in, time, ending, *judged in rows:
             placing = Placing(*judged)
             tallies.update(own_tallies(counts_in(stored), "left" if placing.since else placing.exit, ending))
+            games += placing.stake != "none"
             won += [placing.has_won] if placing.has_won or placing.has_lost else []
             ratings += [(time, rating)] if rating and played_in == season else []
         streaks = [sum(run) for _, run in groupby(won)] or [0]
-        return Career(
-            len(rows), sum(streaks), streaks[-1], max(streaks), tallies, rounds, points, best, worst, ratings
-        )
+        return Career(games, sum(streaks), streaks[-1], max(streaks), tallies, best, worst, ratings)
 
     async def as_a_team(self, user_id: int, guild_id: int, game: str) -> list[tuple[int, int, int]]:
         """Returns (team size, wins, games) for co-operative games that they played through or gave up."""
@@ -83,7 +80,8 @@ class CareerStore:
             """SELECT json_extract(tallies, '$.team'), sum(place = 1), count(*)
                FROM results CROSS JOIN games USING (table_id)
                WHERE user_id = ? AND results.guild_id = ? AND game = ? AND NOT void AND stake = 'shared'
-               AND (exit IS NULL AND since = 0 AND ending = 'played' OR exit NOT IN ('kicked', 'excused'))
+               AND (exit IS NULL AND since = 0 AND ending = 'played'
+                    OR exit NOT IN ('kicked', 'excused', 'prevented'))
                GROUP BY 1 ORDER BY 1""",
             user_id,
             guild_id,

@@ -2,7 +2,7 @@
 
 import hmac
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
@@ -11,8 +11,9 @@ from data.kinds import Daily
 from data.marks import mark_of
 from data.models import FinishedTable
 
-# In any time zone, two visits on consecutive days are less than this far apart.
-_TWO_DAYS = 48 * 3600
+_DAY = 24 * 3600
+# A player's calendar may have any of these offsets from UTC.
+_OFFSETS = range(-12 * 3600, 14 * 3600 + 1, 1800)
 _SECRET = "daily secret"
 
 
@@ -30,6 +31,20 @@ async def record(connection: Connection, finished: Sequence[FinishedTable]) -> N
         if isinstance(table.kind, Daily) and verdict.ending == "played" and (seat := table.seats[0]).user_id
     ]
     await execute_rows(connection, "INSERT OR IGNORE INTO dailies VALUES {rows}", rows)
+
+
+def _longest_run(deals: Sequence[tuple[int, float | None, float | None]]) -> int:
+    """Each deal is (day, first visit, last visit), the newest first."""
+
+    def run(days: Iterable[tuple[float, float]]) -> int:
+        links = (first - last <= 1 for (first, _), (_, last) in pairwise(days))
+        return 1 + sum(takewhile(bool, links))
+
+    def by_calendar(offset: int) -> Iterator[tuple[float, float]]:
+        for day, first, last in deals:
+            yield ((first or day * _DAY) + offset) // _DAY, ((last or day * _DAY) + offset) // _DAY
+
+    return max(run((day, day) for day, _, _ in deals), *(run(by_calendar(offset)) for offset in _OFFSETS))
 
 
 class DailyStore:
@@ -50,33 +65,19 @@ class DailyStore:
         )
         return DailyResult(*rows[0]) if rows else None
 
-    async def streak(self, user_id: int, day: int) -> int:
-        """The number of deals played in a row up to this one.
+    async def streak(self, user_id: int, day: int, now: float | None = None) -> int:
+        """The deals up to this one, for as far back as some calendar has a visit on every day.
 
-        A missed deal is forgiven if they missed no day.
+        With `now`, it is the streak that a visit then would continue.
         """
         rows = await self._database.read(
             "SELECT day, played_at, seen_at FROM dailies WHERE user_id = ? AND day <= ? ORDER BY day DESC",
             user_id,
             day,
         )
-        if not rows or rows[0][0] != day:
-            return 0
-        links = (
-            later == earlier + 1 or (played_at and seen_at and played_at - seen_at < _TWO_DAYS)
-            for (later, played_at, _), (earlier, _, seen_at) in pairwise(rows)
-        )
-        return 1 + len(list(takewhile(bool, links)))
-
-    async def living_streak(self, user_id: int, today: int, now: float) -> int:
-        """The streak that the player would continue by playing now."""
-        [(day,)] = await self._database.read(
-            "SELECT max(day) FROM dailies WHERE user_id = ? AND (day >= ? OR seen_at > ?)",
-            user_id,
-            today - 1,
-            now - _TWO_DAYS,
-        )
-        return 0 if day is None else await self.streak(user_id, day)
+        if now is not None:
+            return _longest_run([(day, now, now), *rows]) - 1
+        return _longest_run(rows) if rows and rows[0][0] == day else 0
 
     async def note_visit(self, user_id: int, day: int, name: str, now: float) -> None:
         """Notes a visit to a deal that they have played already, as it may be a new day where they live."""

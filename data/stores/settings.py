@@ -21,7 +21,7 @@ PLAYER_ROWS = "SELECT user_id, CAST(choices AS BLOB) FROM preferences"
 @dataclass(frozen=True)
 class ServerSettings:
     season: int = 1
-    # None follows the server's language in Discord.
+    # None follows a Community server's language, and elsewhere that of whoever opens a table.
     language: str | None = None
     timer: int = DEFAULT_TIMER
     # Empty allows every channel.
@@ -36,6 +36,8 @@ class ServerSettings:
     champion_role: int | None = None
     # Who last set the club up. They are told when something stops working.
     admin_id: int | None = None
+    # The language of their server then, or else their own.
+    locale: str = ""
     # The troubles that they have been told about, and that have not been mended yet.
     troubles: tuple[str, ...] = ()
 

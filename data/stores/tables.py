@@ -22,9 +22,9 @@ _ON_SAVE = """CREATE TEMP TRIGGER save INSTEAD OF INSERT ON saves BEGIN
         ON CONFLICT (id) DO UPDATE
         SET channel_id = excluded.channel_id, phase = excluded.phase, document = excluded.document;
     INSERT INTO log SELECT new.id, new.position, new.guild_id, new.entries WHERE new.entries != '[]';
-    INSERT INTO rounds (table_id, guild_id, seat, round, points, own)
+    INSERT INTO rounds (table_id, guild_id, seat, round, points)
         SELECT new.id, new.guild_id, json_extract(value, '$[0]'), json_extract(value, '$[1]'),
-               json_extract(value, '$[2]'), json_extract(value, '$[3]')
+               json_extract(value, '$[2]')
         FROM json_each(new.rounds);
 END"""
 _SAVE = "INSERT INTO saves VALUES {rows}"
@@ -134,9 +134,7 @@ class TableStore:
 def _as_save(update: TableUpdate) -> tuple[object, ...]:
     table = update.table
     rounds = [
-        (seat, number, taken, (number, seat) not in update.helped)
-        for number, points in update.rounds.items()
-        for seat, taken in enumerate(points)
+        (seat, number, taken) for number, points in update.rounds.items() for seat, taken in enumerate(points)
     ]
     return (
         table.id,

@@ -14,6 +14,7 @@ from games.verdict import Placing
 log = logging.getLogger(__name__)
 
 _DOCUMENTS = "SELECT id, CAST(document AS BLOB) FROM tournaments WHERE"
+_HAS_RESIGNATION = """instr(document, '"has_resigned":true')"""
 _PLACINGS = """SELECT table_id, void, seat, since, exit, stake, team, place, score
                FROM games CROSS JOIN results USING (table_id)
                WHERE table_id IN (SELECT value FROM json_each(?)) ORDER BY table_id, seat"""
@@ -42,23 +43,29 @@ async def place_anew(connection: Connection, table_id: int) -> None:
 
 async def _place(connection: Connection, tournament: Tournament) -> None:
     verdicts = _verdicts(await connection.execute_fetchall(_PLACINGS, (_table_ids(tournament),)))
-    placed = [
-        (tournament.entrants[line.entrant].user_id, line.place)
-        for line in standings(tournament, verdicts)
-        if line.place
-    ]
+    placed = [line for line in standings(tournament, verdicts) if line.place]
+    people = [(user_id, line) for line in placed if (user_id := tournament.entrants[line.entrant].user_id)]
+    # A void takes nothing from those at other tables, so its players still count towards the field.
+    voided = {
+        each
+        for pairing in tournament.pairings
+        if verdicts.get(pairing.table_id) == []
+        for each in pairing.entrants
+    }
+    field = len(voided | {line.entrant for line in placed})
     await connection.execute_fetchall(
         "DELETE FROM tournament_places WHERE tournament_id = ?", (tournament.id,)
     )
     await execute_rows(
         connection,
         "INSERT INTO tournament_places VALUES {rows}",
-        [(user_id, tournament.guild_id, tournament.id, place) for user_id, place in placed if user_id],
+        [(user_id, tournament.guild_id, tournament.id, line.place) for user_id, line in people],
     )
     deeds = [
         achievements.Deed(user_id, tournament.id, False, None, feats)
-        for user_id, place in placed
-        if user_id and (feats := earned_by({"tournament_place": place, "entrants": len(placed)}, {}))
+        for user_id, line in people
+        if line.is_on_podium
+        and (feats := earned_by({"tournament_place": line.place or 0, "entrants": field}, {}))
     ]
     await achievements.revise(connection, tournament.id, deeds)
 
@@ -89,9 +96,9 @@ class TournamentStore:
         )
 
     async def of_series(self, guild_id: int, series_id: int, most: int) -> list[Tournament]:
-        """Its finished evenings, newest first."""
+        """Its finished evenings, and those that somebody resigned from it by, newest first."""
         return await self._where(
-            """guild_id = ? AND phase = 'finished' AND json_valid(document)
+            f"""guild_id = ? AND (phase = 'finished' OR {_HAS_RESIGNATION}) AND json_valid(document)
                AND json_extract(document, '$.series_id') = ? ORDER BY id DESC LIMIT ?""",
             guild_id,
             series_id,
@@ -99,16 +106,37 @@ class TournamentStore:
         )
 
     async def latest_winners(self, guild_id: int) -> list[int]:
-        """Of the official tournament that ended last, among those that have a result."""
+        """Of the official tournament that ended last with a result, unless they have resigned since."""
         rows = await self._database.read(
-            """SELECT user_id FROM tournament_places WHERE place = 1 AND tournament_id = (
+            """SELECT user_id, tournament_id FROM tournament_places WHERE place = 1 AND tournament_id = (
                    SELECT id FROM tournaments WHERE guild_id = ?1 AND phase = 'finished'
                    AND json_valid(document) AND json_extract(document, '$.is_official')
                    AND id IN (SELECT tournament_id FROM tournament_places WHERE guild_id = ?1)
                    ORDER BY json_extract(document, '$.ended_at') DESC, id DESC LIMIT 1)""",
             guild_id,
         )
-        return [user_id for (user_id,) in rows]
+        since = await self._where(
+            f"""guild_id = ? AND {_HAS_RESIGNATION} AND json_valid(document)
+                AND coalesce(json_extract(document, '$.ended_at'), 1e99) >=
+                    (SELECT json_extract(document, '$.ended_at') FROM tournaments WHERE id = ?)""",
+            guild_id,
+            rows[0][1] if rows else 0,
+        )
+        resigned = {each.user_id for tournament in since for each in tournament.entrants if each.has_resigned}
+        return [user_id for user_id, _ in rows if user_id not in resigned]
+
+    async def with_a_lead_in(self, tournament: Tournament) -> set[int]:
+        """Those whom it can cost their title or their place in its series, even if they do not play."""
+        rows = await self._database.read(
+            """SELECT user_id FROM tournament_places JOIN tournaments ON id = tournament_id
+               WHERE tournaments.guild_id = ? AND id != ?
+               AND CASE WHEN json_valid(document) THEN json_extract(document, '$.series_id') END = ?""",
+            tournament.guild_id,
+            tournament.id,
+            tournament.series_id,
+        )
+        champions = await self.latest_winners(tournament.guild_id) if tournament.is_official else ()
+        return {*(user_id for (user_id,) in rows), *champions}
 
     async def find(self, tournament_id: int, guild_id: int) -> Tournament | None:
         return next(iter(await self._where("id = ? AND guild_id = ?", tournament_id, guild_id)), None)
@@ -125,6 +153,21 @@ class TournamentStore:
         )
         return [place for (place,) in rows]
 
+    async def podiums_of(self, user_id: int, guild_id: int | None) -> int:
+        near = await self._where(
+            """id IN (SELECT tournament_id FROM tournament_places
+                      WHERE user_id = ? AND guild_id = coalesce(?, guild_id) AND place <= 3)""",
+            user_id,
+            guild_id,
+        )
+        lines = [(each, (await self.scored(each)).standings) for each in near]
+        return sum(
+            line.is_on_podium
+            for each, ranked in lines
+            for line in ranked
+            if line.entrant == each.number_of(user_id)
+        )
+
     async def forget(self, user_id: int) -> None:
         """Removes the user from closed tournaments. Open ones are changed by the code that runs them."""
         async with self._database.transaction() as connection:
@@ -136,7 +179,7 @@ class TournamentStore:
                 await _write(connection, tournament)
             await connection.execute_fetchall("DELETE FROM tournament_places WHERE user_id = ?", (user_id,))
 
-    async def _where(self, condition: str, *values: int) -> list[Tournament]:
+    async def _where(self, condition: str, *values: int | None) -> list[Tournament]:
         return _readable(await self._database.read(f"{_DOCUMENTS} {condition}", *values))
 
 

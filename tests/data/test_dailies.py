@@ -140,11 +140,19 @@ async def test_playing_every_day_of_ones_own_calendar_keeps_the_streak(database,
         await record(database, attempt(ANN, day=deal, at=time))
     assert (deal, await store.streak(ANN, deal)) == (DAY + 2, 2)
     await store.note_visit(ANN, deal, "Ann", pacific(2, 15)[1])
-    assert await store.living_streak(ANN, *pacific(3, 17)) == 2
+    assert await store.streak(ANN, *pacific(3, 17)) == 2
     deal, time = pacific(3, 17)
     await record(database, attempt(ANN, day=deal, at=time))
     assert await store.streak(ANN, deal) == 3
-    assert await store.living_streak(ANN, *pacific(5, 17)) == 0
+    assert await store.streak(ANN, *pacific(5, 17)) == 0
     deal, time = pacific(5, 17)
     await record(database, attempt(ANN, day=deal, at=time))
     assert await store.streak(ANN, deal) == 1
+
+
+async def test_every_second_day_is_no_streak_however_early(database, store):
+    for visit in range(7):
+        await record(
+            database, attempt(ANN, day=DAY + 2 * visit, at=(DAY + 2 * visit) * 86_400 + 36_900 - 60 * visit)
+        )
+        assert await store.streak(ANN, DAY + 2 * visit) == 1

@@ -61,9 +61,11 @@ def test_whoever_did_not_play_earns_nothing_whoever_is_behind_them():
 def test_the_most_points_over_all_games_lead():
     tournament = planned([[0, 1, 2]], [[2, 1, 0]])
     assert standings(tournament, {0: placed(3, 2, 1), 1: placed(1, 3, 2)}) == [
-        Standing(place=1, entrant=2, points=200, wins=2, opposition=50, by_game=(100, 100)),
-        Standing(place=2, entrant=0, points=50, wins=0, opposition=125, by_game=(0, 50)),
-        Standing(place=2, entrant=1, points=50, wins=0, opposition=125, by_game=(50, 0)),
+        Standing(
+            place=1, entrant=2, points=200, wins=2, opposition=50, by_game=(100, 100), is_on_podium=True
+        ),
+        Standing(place=2, entrant=0, points=50, wins=0, opposition=125, by_game=(0, 50), is_on_podium=True),
+        Standing(place=2, entrant=1, points=50, wins=0, opposition=125, by_game=(50, 0), is_on_podium=True),
     ]
 
 
@@ -101,13 +103,13 @@ def test_the_same_points_in_another_order_still_tie():
 
 
 def test_somebody_alone_against_a_computer_has_no_opposition():
-    assert standings(planned([[0]]), {0: placed(1, 2)}) == [Standing(1, 0, 100, 1, 0, (100,))]
+    assert standings(planned([[0]]), {0: placed(1, 2)}) == [Standing(1, 0, 100, 1, 0, (100,), True)]
 
 
 @pytest.mark.parametrize("second", [{}, {1: []}], ids=["at play", "void"])
 def test_a_table_without_a_result_counts_for_nobody(second):
     assert standings(planned([[0, 1]], [[1, 2]]), {0: placed(1, 2)} | second) == [
-        Standing(1, 0, 100, 1, 0, (100, None)),
+        Standing(1, 0, 100, 1, 0, (100, None), True),
         Standing(2, 1, 0, 0, 100, (0, None)),
     ]
 
@@ -144,7 +146,7 @@ def test_points_that_an_older_release_awarded_stay_but_are_no_win():
     tournament = planned([[0, 1, 2]])
     tournament.rounds[0][0].awarded = [50, 0, 1]
     assert standings(tournament, {}) == [
-        Standing(1, 0, 50, 0, 0.5, (50,)),
-        Standing(2, 2, 1, 0, 25, (1,)),
+        Standing(1, 0, 50, 0, 0.5, (50,), True),
+        Standing(2, 2, 1, 0, 25, (1,), True),
         Standing(None, 1, 0, 0, 25.5, (0,)),
     ]

@@ -143,9 +143,24 @@ def test_finishing_early_costs_only_those_who_agreed():
     ) == [(3, "excused", "none"), (1, None, "full"), (2, None, "spared")]
 
 
-@pytest.mark.parametrize("how", [{"exit": "kicked"}, {"since": 40}])
-def test_somebody_kicked_at_once_or_seated_at_the_last_moment_has_not_played(how):
-    assert judged(person(0, Turns(0, 0), **how), person(1)) == [(2, "excused", "none"), (1, None, "full")]
+def test_somebody_seated_at_the_last_moment_has_not_played():
+    assert judged(person(0, Turns(0, 0), since=40), person(1)) == [(2, "excused", "none"), (1, None, "full")]
+
+
+@pytest.mark.parametrize(
+    ("turns", "how", "exit"),
+    [
+        (Turns(0, 0), {"exit": "kicked"}, "prevented"),
+        (Turns(9, 1, 1), {"is_unaware": True}, "prevented"),
+        (Turns(9, 0, 0), {"is_unaware": True}, None),
+        (Turns(9, 4, 4), {}, "prevented"),
+        (Turns(9, 3, 3), {}, None),
+        (Turns(9, 6, 3), {}, "absent"),
+    ],
+)
+def test_whoever_had_no_chance_to_play_neither_wins_nor_loses_and_is_nobodys_opponent(turns, how, exit):
+    exits = [each for _, each, _ in judged(person(0, turns, **how), person(1))]
+    assert exits == [exit, "unopposed" if exit == "prevented" else None]
 
 
 def test_somebody_who_began_the_game_and_never_had_a_turn_is_placed_by_the_board():

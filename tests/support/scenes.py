@@ -33,6 +33,20 @@ async def switches(world, channel):
         await world.tap(player, world.hand(player, channel), "Auto")
 
 
+async def ready_counter(world, channel):
+    await world.start(world.ann, world.bob, game="aerger", channel=channel)
+    world.live(channel).state.hands[0] = ["karate"]
+    await world.tap(world.ann, await world.slash(world.ann, "hand", channel), "Karate")
+
+
+async def asked_to_confirm(world, channel):
+    message = await world.slash(world.mod, "tournament open", channel)
+    for player in (world.ann, world.bob):
+        await world.tap(player, message, "Join")
+    await world.env.advance_time(1900)
+    await world.tap(world.mod, message, "Start")
+
+
 async def paused_game(world, channel):
     await world.start(world.ann, channel=channel, computers=1, timer=15, level="easy")
     await world.env.advance_time(40)
@@ -176,6 +190,8 @@ ALL = [
     dated_tournament,
     weekly_tournament,
     club,
+    ready_counter,
+    asked_to_confirm,
     settings,
     being_forgotten,
 ]

@@ -71,24 +71,20 @@ async def play(world, live, people, order=None, channel=None):
     `order` fixes the result, the winner first. Those who are not in it tie for last place.
     """
     players, channel = seated_at(live, people), channel or channel_of(world, live)
-    # What the change sets off must run on the same clock as the bot.
-    with world.env._bot_scope():
-        async with live.change() as change:
-            while change.game.turn_number(change.state) < 10 * live.table.options["rounds"] - 1:
-                ask = next(ask for ask in change.asks if ask.awaited)
-                change.play(ask.seat, world.rng.choice(ask.moves))
-            if order:
-                places = {player.id: at for at, player in enumerate(order)}
-                seats = range(len(live.table.seats))
-                change.state.scores = [
-                    100 * places.get(seat.user_id, len(order)) for seat in live.table.seats
-                ]
-                change.state.rows = [[1], [20], [40], [60]]
-                change.state.hands = [
-                    [2 + 20 * (at % 4) + 2 * (at // 4) + card for card in (0, 1)] for at in seats
-                ]
-                change.state.picks = [None] * len(seats)
-                change.asks = change.game.asks(change.state)
+    async with world.change(live) as change:
+        while change.game.turn_number(change.state) < 10 * live.table.options["rounds"] - 1:
+            ask = next(ask for ask in change.asks if ask.awaited)
+            change.play(ask.seat, world.rng.choice(ask.moves))
+        if order:
+            places = {player.id: at for at, player in enumerate(order)}
+            seats = range(len(live.table.seats))
+            change.state.scores = [100 * places.get(seat.user_id, len(order)) for seat in live.table.seats]
+            change.state.rows = [[1], [20], [40], [60]]
+            change.state.hands = [
+                [2 + 20 * (at % 4) + 2 * (at // 4) + card for card in (0, 1)] for at in seats
+            ]
+            change.state.picks = [None] * len(seats)
+            change.asks = change.game.asks(change.state)
     await computers_done(live)
     source = next(each for each in world.public(channel) if each.labels)
     hands = {

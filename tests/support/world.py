@@ -4,10 +4,11 @@ import json
 import random
 import re
 import sqlite3
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
 
 import discord
 import simcord
+from simcord.backend.models import Overwrite
 from simcord.results import ResponseMessage
 
 import bot
@@ -230,6 +231,25 @@ class World:
         old.services.tasks.stopping = True
         await self.env.restart_bot(self.make_bot())
         await old.services.store.close()
+
+    @asynccontextmanager
+    async def change(self, live=None):
+        """What the change sets off must run on the same clock as the bot."""
+        with self.env._bot_scope():
+            async with (live or self.live()).change() as change:
+                yield change
+                change.table.changed_at = 0
+
+    async def deny(self, target_id, channel=None, **permissions):
+        """Takes permissions from a member or from @everyone in the channel. With none, it gives all back."""
+        denied, is_member = discord.Permissions(**permissions).value, target_id != self.guild.id
+        self.env.backend.set_overwrite(
+            (channel or self.channel).id, Overwrite(target_id, int(is_member), 0, denied)
+        )
+        await self.env.settle()
+
+    def pings(self, player, channel=None):
+        return [each for each in self.public(channel) if f"<@{player.id}>" in each.text]
 
     async def reopen_hands(self, *players):
         for player in players:

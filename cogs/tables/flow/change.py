@@ -59,7 +59,8 @@ class Change:
         else:
             table.note_action(seat)
         if ask and table.seats[seat].is_person:
-            table.set_attendance(seat, attendance.after_move(table.attendance[seat], ask, by))
+            counts = attendance.after_move(table.attendance[seat], ask, by, table.seats[seat].is_unaware)
+            table.set_attendance(seat, counts)
         self._absorb(step)
 
     def tell(self, kind: SeatNews, seat: int) -> None:
@@ -80,9 +81,43 @@ class Change:
         self.table.phase, self.table.reason = "paused", reason
         clocks.pause(self.table, self.now)
 
-    def resume(self) -> None:
-        self.table.phase, self.table.reason = "playing", ""
-        clocks.resume(self.table, self.now)
+    def resume(self, by: int | None = None) -> None:
+        """Ends a pause. Unless it was short and of their own making, all but that seat are called."""
+        table = self.table
+        is_short = table.reason in ("away", "briefly") and not clocks.is_long(
+            self.now - (table.paused_at or 0), table.timer
+        )
+        self._unpause()
+        if not is_short:
+            self.call(at for at in range(len(table.seats)) if at != by)
+
+    def call(self, seats: Iterable[int], is_silent: bool = False) -> None:
+        """The game goes on at a moment that these seats were not told, so it pings them and waits.
+
+        With `is_silent`, somebody else pings them.
+        """
+        table = self.table
+        people = [at for at in seats if table.seats[at].is_person and table.kind.has_clock]
+        for at in people:
+            table.change_seat(at, is_unaware=True, away=False, misses=0)
+        if people:
+            table.is_unattended, table.called_at = False, None if is_silent else self.now
+            clocks.wait_for_the_unaware(table, self.now)
+
+    def after_outage(self, seconds: float) -> None:
+        """Nobody could play for so long."""
+        table = self.table
+        if seconds < clocks.PATIENCE or not table.kind.has_clock:
+            return
+        if table.phase == "paused" and table.reason == "briefly":
+            # Or computers would finish the game before its players know that they can come back.
+            self._unpause()
+            self.call(range(len(table.seats)))
+        elif table.phase == "playing" and clocks.is_long(seconds, table.timer):
+            self.call(range(len(table.seats)))
+        elif table.phase == "playing":
+            # Whoever came in vain just before their time ran out needs more than those last minutes.
+            table.deadline = max(table.deadline or 0, self.now + seconds)
 
     def move(self, kind: Kind, channel_id: int) -> None:
         """The table goes on in another channel, where it has no message yet."""
@@ -90,23 +125,22 @@ class Change:
 
     def call_off(self, reason: str) -> None:
         """Close without a result. After the opening, though, whoever forfeited still loses."""
-        self._close(reason, "cut", has_losers=self._has_forfeits())
+        self._close(reason, "cut", self._has_forfeits())
 
     def abandon(self, reason: str) -> None:
         """Close a game that nobody came back to. Whoever stayed away far longer than another loses."""
         table = self.table
+        if table.is_blocked:
+            table.seats = tuple(replace(seat, is_unaware=seat.is_person) for seat in table.seats)
+        aware = [at for at, seat in enumerate(table.seats) if seat.is_person and not seat.is_unaware]
         if not self.is_opening:
             # One person or one team has no rival to agree a stop with, so staying away counts as resigning.
             is_team = self.game.is_cooperative(table.options)
-            for at, seat in enumerate(table.seats):
-                if seat.is_person and (table.is_solo or (is_team and seat.away)):
+            for at in aware:
+                if table.is_solo or (is_team and table.seats[at].away):
                     self.put_out(at, "left")
-        too_low = {
-            counts.is_too_low
-            for seat, counts in zip(table.seats, table.attendance, strict=False)
-            if seat.is_person
-        }
-        self._close(reason, "abandoned", has_losers=self._has_forfeits() or len(too_low) > 1)
+        too_low = {table.attendance[at].is_too_low for at in aware if table.in_game}
+        self._close(reason, "abandoned", table.kind.must_finish or self._has_forfeits() or len(too_low) > 1)
 
     def judge(self, seats: Iterable[int]) -> None:
         """Log what the verdict makes of these seats' missed turns, so that the record has it."""
@@ -121,8 +155,8 @@ class Change:
         self.table.ending = ending
         self._finish()
 
-    def expire(self) -> list[int]:
-        """Do whatever is due. Returns the seats to nudge."""
+    def expire(self) -> None:
+        """Do whatever is due."""
         table = self.table
         if table.phase != "playing" or not table.kind.has_clock:
             if table.is_open and is_due(table.deadline, self.now):
@@ -135,9 +169,7 @@ class Change:
         elif is_due(table.deadline, self.now):
             self._time_out()
         elif is_due(table.nudge_at, self.now):
-            clocks.plan_last_call(table, self.asks, self.now)
-            return [ask.seat for ask in self.asks if ask.awaited and table.seats[ask.seat].is_present]
-        return []
+            clocks.nudge(table, self.asks, self.now)
 
     def settle(self, is_automatic: Callable[[Seat], bool]) -> None:
         """Ends every change: plays the moves that need nobody, and updates phase, host and deadline."""
@@ -160,6 +192,8 @@ class Change:
             self.pause("briefly" if table.kind.must_finish else "away")
         elif table.phase == "playing" and table.ask_id != self.asks[0].id:
             clocks.start_turn(table, self.asks, self.now)
+        if table.waits_until and not table.unaware:
+            clocks.stop_waiting(table, self.now)
         self._pass_host_on()
         if self.events:
             self._extend_story()
@@ -185,10 +219,6 @@ class Change:
         self.log(*step.entries)
         for event in filter(engine.is_round_end, step.events):
             self.update.rounds[event["round"]] = event["points"]
-            for seat, counts in enumerate(self.table.attendance):
-                if counts.missed_this_round:
-                    self.update.helped.add((event["round"], seat))
-                    self.table.set_attendance(seat, counts._replace(missed_this_round=0))
 
     def _unasked_move(self, is_automatic: Callable[[Seat], bool]) -> tuple[int, Move, Chooser] | None:
         for ask in (ask for ask in self.asks if ask.awaited):
@@ -207,12 +237,15 @@ class Change:
         return None
 
     def _time_out(self) -> None:
+        if self.table.unaware and all(seat.is_unaware for seat in self.table.seats if seat.is_present):
+            self.pause("unanswered")
+            return
         for missed in [ask for ask in self.asks if ask.awaited]:
             seat, ask = self.table.seats[missed.seat], self.ask_of(missed.seat)
             if ask and ask.id == missed.id:
                 self.play(ask.seat, self._default(ask), "timeout")
             if seat.is_present and not missed.lapse:
-                away = seat.misses + 1 >= _MISSES_UNTIL_AWAY
+                away = seat.is_unaware or seat.misses + 1 >= _MISSES_UNTIL_AWAY
                 self.table.change_seat(missed.seat, misses=seat.misses + 1, away=away)
                 self.tell("table-went-away" if away else "table-timed-out", missed.seat)
         self.table.ask_id = None
@@ -243,23 +276,27 @@ class Change:
         self.table.phase = "finished"
         self.update.outcome = board_of(self.game, self.state)
 
-    def _close(self, reason: str, ending: Ending, has_losers: bool) -> None:
+    def _close(self, reason: str, ending: Ending, needs_result: bool) -> None:
         table = self.table
-        # Where there is no calling off, a table that everybody leaves at once has a result too.
-        is_deserted = "call-off" not in table.kind.ways_out and not any(
-            seat.is_person for seat in table.seats
-        )
-        if has_losers and (is_deserted or not self.is_opening):
-            self.stop(ending)
-        else:
+        if not needs_result or (self.is_opening and "call-off" in table.kind.ways_out):
             table.phase, table.reason = "closed", reason
+            return
+        # The first turns decide nothing for those who stayed.
+        for at, seat in enumerate(table.seats):
+            if seat.is_person and self.is_opening:
+                self.put_out(at, "prevented")
+        self.stop(ending)
+
+    def _unpause(self) -> None:
+        self.table.phase, self.table.reason = "playing", ""
+        clocks.resume(self.table, self.now)
 
     def _has_forfeits(self) -> bool:
         return any(results.is_forfeit(seat.exit) for seat in self.table.sitters)
 
     def _stop_waiting(self) -> None:
-        if self.table.kind.must_finish:
-            self.resume()
+        if self.table.reason == "briefly":
+            self._unpause()
             self.table.is_unattended = True
         else:
             self.abandon("idle" if self.table.phase == "lobby" else "abandoned")

@@ -21,6 +21,15 @@ _NUDGE_AFTER = 5 * 60
 # In a slow game, nobody is nudged until this share of the timer has passed.
 _NUDGE_SHARE = 1 / 8
 _TIME_TO_NOTICE = 10
+# Nobody is expected to keep looking at a table that stands still for longer.
+PATIENCE = 5 * 60
+# A table waits this long for those whom it has called, or one turn timer if that is longer.
+_TIME_TO_COME = 10 * 60
+
+
+def is_long(seconds: float, timer: int) -> bool:
+    """Whether people who have waited for so long cannot know when the game goes on."""
+    return seconds >= max(PATIENCE, timer)
 
 
 def next_due(table: Table) -> float | None:
@@ -36,7 +45,9 @@ def full_wait(table: Table, asks: Sequence[Ask]) -> float:
     if table.phase == "lobby":
         return min(max(_LOBBY_SECONDS, 4 * table.timer), MAX_TIMER)
     if table.phase != "playing":
-        return _TIMERS_FOR_A_SHORT_PAUSE * table.timer if table.kind.must_finish else table.kind.idle_seconds
+        return (
+            _TIMERS_FOR_A_SHORT_PAUSE * table.timer if table.reason == "briefly" else table.kind.idle_seconds
+        )
     waits = {
         Wait.TURN: table.timer,
         Wait.WINDOW: max(_SHORTEST_WINDOW, table.timer / 10),
@@ -51,13 +62,31 @@ def keep_lobby_open(table: Table, now: float) -> None:
 
 def start_turn(table: Table, asks: Sequence[Ask], now: float) -> None:
     wait = full_wait(table, asks)
-    table.ask_id, table.deadline = asks[0].id, now + wait
+    table.ask_id, table.deadline, table.nudges_due = asks[0].id, now + wait, 0
+    if table.waits_until and any(ask.awaited and table.seats[ask.seat].is_unaware for ask in asks):
+        table.deadline = max(table.deadline, table.waits_until)
     is_nudged = wait >= _SHORTEST_NUDGED_WAIT and table.kind.has_clock
     table.nudge_at = now + max(min(_NUDGE_AFTER, wait / 2), wait * _NUDGE_SHARE) if is_nudged else None
 
 
-def plan_last_call(table: Table, asks: Sequence[Ask], now: float) -> None:
-    """Plans one more nudge, for when a sixth of the time is left."""
+def wait_for_the_unaware(table: Table, now: float) -> None:
+    """The turn starts afresh, and the clock of a timed game stands still meanwhile."""
+    stop_waiting(table, now)
+    wait = max(_TIME_TO_COME, table.timer)
+    table.waits_until, table.ask_id = now + wait, None
+    table.time_up_at = table.time_up_at and table.time_up_at + wait
+
+
+def stop_waiting(table: Table, now: float) -> None:
+    """A deadline that people have been shown stays as it is."""
+    if table.waits_until and table.time_up_at:
+        table.time_up_at -= max(0, table.waits_until - now)
+    table.waits_until = None
+
+
+def nudge(table: Table, asks: Sequence[Ask], now: float) -> None:
+    """Notes that a nudge is due, and plans one more for when a sixth of the time is left."""
+    table.nudges_due += 1
     last_call = (table.deadline or 0) - full_wait(table, asks) / 6
     table.nudge_at = None if is_due(last_call, now) else last_call
 
@@ -67,6 +96,7 @@ def keep_private(table: Table, now: float) -> None:
 
 
 def pause(table: Table, now: float) -> None:
+    stop_waiting(table, now)
     table.paused_at, table.deadline, table.nudge_at = now, now + full_wait(table, ()), None
 
 
@@ -87,6 +117,8 @@ def give_back(table: Table, asks: Sequence[Ask], seconds: float, now: float) -> 
     # A tournament's first turn is longer than the timer.
     wait = max(full_wait(table, asks), table.deadline - table.changed_at)
     table.deadline = min(now + wait, max(table.deadline + seconds, now + _TIME_TO_NOTICE))
-    table.nudge_at, table.time_up_at, table.paused_at = (
-        time and time + seconds for time in (table.nudge_at, table.time_up_at, table.paused_at)
-    )
+    # A pause gives all its time back when it ends.
+    if table.phase != "paused":
+        table.nudge_at, table.time_up_at, table.waits_until = (
+            time and time + seconds for time in (table.nudge_at, table.time_up_at, table.waits_until)
+        )

@@ -46,9 +46,6 @@ class Watcher:
     def recovered(self, live: "LiveTable") -> None:
         """The table goes on after a restart or an outage."""
 
-    def kept_waiting(self, live: "LiveTable", seats: Sequence[int]) -> None:
-        """These seats are due a nudge."""
-
     def retired(self, live: "LiveTable") -> None:
         """The table is no longer in memory."""
 
@@ -104,6 +101,10 @@ class LiveTable(Timekeeper):
             change = Change(self.game, self.table, self.state, self.asks, clock.now())
             if lost := self._lost.seconds(change.now):
                 clocks.give_back(change.table, self.asks, lost, change.now)
+            if not self.is_held:
+                # A deadline that is long past shows an outage that a restart has made the bot forget.
+                overdue = change.now - (self.table.deadline or change.now)
+                change.after_outage(max(self._lost.outage(change.now), overdue))
             yield change
             change.settle(self._is_automatic)
             is_changed = change.table != self.table and not self.retired
@@ -124,6 +125,12 @@ class LiveTable(Timekeeper):
         async with self.change() as change:
             if change.table.is_open and not change.table.kind.is_personal:
                 change.call_off("vanished")
+
+    async def unblock(self) -> None:
+        """The bot can show the table again."""
+        async with self.change() as change:
+            if change.table.is_blocked:
+                change.resume()
 
     async def retire(self) -> None:
         """Let go of a closed table, once its last message is shown or never can be."""
@@ -187,9 +194,8 @@ class LiveTable(Timekeeper):
             if not await watcher.can_be_played(self):
                 self._lost.add(self.table.changed_at)
         async with self.change() as change:
-            nudged = [] if self.is_held else change.expire()
-        for watcher in self._surroundings.watchers if nudged else ():
-            watcher.kept_waiting(self, nudged)
+            if not self.is_held:
+                change.expire()
 
     def _try_again_later(self, error: Exception) -> None:
         if isinstance(error, StoreError):

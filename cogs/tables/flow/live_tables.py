@@ -75,8 +75,9 @@ class LiveTables(Watcher):
         if self._services.tasks.overload.is_on:
             raise Refusal("overloaded")
 
-    def check_space(self, guild_id: int) -> None:
-        if self._open_by_server[guild_id] >= MAX_TABLES_A_SERVER:
+    def check_space(self, guild_id: int, channel_id: int | None = None) -> None:
+        """A table in that channel does not count, since the new one could only take its place."""
+        if self._open_by_server[guild_id] - (channel_id in self._by_channel) >= MAX_TABLES_A_SERVER:
             raise Refusal("too-many-tables", limit=MAX_TABLES_A_SERVER)
 
     async def open(self, table: Table, prepare: Callable[[Change], None]) -> LiveTable:

@@ -65,6 +65,11 @@ def start(change: Change, person: Person) -> None:
         change.begin()
     except BadOptions as error:
         raise Refusal(error.problem) from None
+    change.call(
+        at
+        for at, seat in enumerate(table.seats)
+        if seat.user_id != person.id and clocks.is_long(change.now - seat.joined_at, table.timer)
+    )
 
 
 def switch_team(change: Change, person: Person) -> None:
@@ -112,7 +117,7 @@ def take_a_seat(change: Change, person: Person) -> None:
     change.log({"in": at})
     seat = replace(person.seat(), since=table.log_length, is_asked=change.game.asks_everybody(table.options))
     table.seats = (*table.seats[:at], seat, *table.seats[at + 1 :])
-    table.set_attendance(at, Attendance(missed_this_round=1, missed_ask=table.ask_id))
+    table.set_attendance(at, Attendance(missed_ask=table.ask_id))
     table.note_action(at)
     change.tell("table-sat-down", at)
 
@@ -123,10 +128,10 @@ def come_back(change: Change, person: Person) -> None:
     seat = seat_of(change.table, person.id)
     if change.table.seats[seat].away:
         change.tell("table-back", seat)
-    change.table.change_seat(seat, away=False, misses=0, locale=person.locale)
+    change.table.change_seat(seat, away=False, is_unaware=False, misses=0, locale=person.locale)
     change.table.is_unattended = False
     if change.table.phase == "paused":
-        change.resume()
+        change.resume(by=seat)
 
 
 def require_open(table: Table) -> None:
@@ -137,7 +142,7 @@ def require_open(table: Table) -> None:
 def _add(change: Change, seat: Seat) -> None:
     if len(change.table.seats) >= (most := change.game.seats_for(change.table.options)[-1]):
         raise Refusal("lobby-full", seats=most)
-    change.table.seats += (seat,)
+    change.table.seats += (replace(seat, joined_at=change.now),)
     clocks.keep_lobby_open(change.table, change.now)
 
 

@@ -127,6 +127,9 @@ def give_way(change: Change, user_id: int) -> None:
     if table.is_solo:
         table.kind = table.kind.without_message()
         clocks.keep_private(table, change.now)
+    elif change.game.is_cooperative(table.options):
+        # Whoever frees the channel, the team gets what waiting would have brought.
+        change.abandon("replaced")
     elif giving_way_costs(change, user_id):
         _resign(change, user_id)
     else:
@@ -137,7 +140,9 @@ def giving_way_costs(change: Change, user_id: int) -> bool:
     """Whether replacing this game costs the user a result. For one of its players, it counts as ending it."""
     table = change.table
     seat = table.seat_of(user_id)
-    return not table.is_solo and seat is not None and not _can_stop_freely(change, seat)
+    if seat is None or table.is_solo or table.is_blocked or table.seats[seat].is_unaware:
+        return False
+    return not _can_stop_freely(change, seat)
 
 
 def forget(change: Change, user_id: int) -> None:
@@ -179,7 +184,7 @@ def _walk_out(change: Change, seat: int) -> None:
     if leaving_is_free(change, seat):
         change.call_off("empty")
     else:
-        _remove(change, seat, "left")
+        _remove(change, seat, "prevented" if change.table.seats[seat].is_unaware else "left")
 
 
 def _remove(change: Change, seat: int, why: Exit) -> None:

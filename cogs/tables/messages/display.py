@@ -9,9 +9,11 @@ from cogs.core.components import Button, framed
 from cogs.core.errors import UNKNOWN_MESSAGE
 from cogs.core.replies import Reply
 from cogs.core.synced_message import Token
+from cogs.tables.flow import seating
 from cogs.tables.flow.live_table import Changed
+from cogs.tables.flow.seating import Person
+from cogs.tables.messages.calls import TableCalls
 from cogs.tables.messages.hand_message import DirectHandMessage, HandMessage
-from cogs.tables.messages.nudges import Nudges
 from cogs.tables.messages.screens import TableScreens
 from cogs.tables.messages.table_message import TableMessage
 from cogs.tables.messages.watch_message import WatchMessage
@@ -25,7 +27,7 @@ class TableDisplay:
         self.live = screens.live
         self.screens = screens
         self.table_message = TableMessage(screens, self._hands_show_the_ask)
-        self.nudges = Nudges(screens)
+        self._calls = TableCalls(screens)
         self._ephemeral: dict[int, HandMessage] = {}
         self._direct: dict[int, DirectHandMessage] = {}
         # Each player's tap in the lobby, through which their first hand can be sent.
@@ -41,7 +43,7 @@ class TableDisplay:
         """React to a change that has been stored."""
         before, asked, events = changed
         live, table = self.live, self.live.table
-        self.nudges.follow(before)
+        self._calls.refresh()
         self.table_message.follow_table()
         began = before.phase == "lobby" and table.phase == "playing"
         ended = before.phase != table.phase == "finished"
@@ -62,7 +64,7 @@ class TableDisplay:
 
     def refresh(self) -> None:
         self._held_back = False
-        self.nudges.tidy()
+        self._calls.refresh()
         self._match_direct_hands()
         for message in (self.table_message, *self._hands(), *self._watching.values()):
             message.refresh()
@@ -119,7 +121,15 @@ class TableDisplay:
         else:
             self._send_hand(user_id, locale)
 
+    async def note_look(self, reply: Reply) -> None:
+        """Whoever sees their hand knows that the game is on."""
+        if self.live.table.seat_of(reply.user_id) in self.live.table.unaware:
+            async with self.live.change() as change:
+                if change.table.in_game:
+                    seating.come_back(change, Person(reply.user_id, "", reply.locale, is_moderator=False))
+
     async def open_hand(self, reply: Reply) -> None:
+        await self.note_look(reply)
         await self._new_hand(reply.user_id, reply.locale, reply.channel_id).open(reply)
 
     def hand_tapped(self, reply: Reply) -> HandMessage | None:
@@ -201,6 +211,15 @@ class TableDisplay:
 def _differs_only_in_state(before: Table, after: Table) -> bool:
     moved = {
         name: getattr(after, name)
-        for name in ("state", "log_length", "attendance", "acted_at", "changed_at", "nudges", "nudge_at")
+        for name in (
+            "state",
+            "log_length",
+            "attendance",
+            "acted_at",
+            "changed_at",
+            "calls",
+            "nudge_at",
+            "nudges_due",
+        )
     }
     return vars(before) | moved == vars(after)

@@ -33,9 +33,5 @@ class Displays(Watcher):
         if not live.retired:
             self.by_id[live.table.id].refresh()
 
-    def kept_waiting(self, live: LiveTable, seats: Sequence[int]) -> None:
-        for seat in seats:
-            self.by_id[live.table.id].nudges.send(seat)
-
     def retired(self, live: LiveTable) -> None:
         self.by_id.pop(live.table.id).table_message.stop_listening()

@@ -142,6 +142,7 @@ class TableScreens:
             yield words("hand-away")
         elif table.kind.has_clock and ask and (ask.awaited or ask.chosen):
             yield words("hand-deadline", due=countdown(table.deadline or 0))
+        yield self._called_text(scene)
         if table.time_up_at and table.phase == "playing":
             yield words("table-time-up", due=countdown(table.time_up_at))
         has_moved = bool(table.acted_at and table.acted_at[seat])
@@ -236,9 +237,11 @@ class TableScreens:
             return words("hand-counts-last", together=int(self.live.is_cooperative))
         if table.seats[seat].since and not counts.turns:
             return words("hand-came-late", together=int(self.live.is_cooperative))
-        return (
-            words("hand-attendance", missed=counts.missed, turns=counts.turns) if is_at_risk(counts) else None
-        )
+        if is_at_risk(counts):
+            return words(
+                "hand-attendance", missed=counts.missed - counts.unaware, turns=counts.turns - counts.unaware
+            )
+        return words("hand-played-for") if counts.as_turns().are_too_few_to_win else None
 
     def _waiting_text(self, scene: AnyScene) -> str:
         table, words = self.live.table, scene.words
@@ -248,8 +251,17 @@ class TableScreens:
         who = words.listed(f"**{scene.names[seat]}**" for seat in awaited)
         return lines(
             words("table-waiting", names=who, due=countdown(table.deadline or 0)),
+            self._called_text(scene),
             words("table-time-up", due=countdown(table.time_up_at)) if table.time_up_at else None,
         )
+
+    def _called_text(self, scene: AnyScene) -> str | None:
+        table, words = self.live.table, scene.words
+        if table.phase != "playing" or not table.unaware:
+            return None
+        if scene.seat in table.unaware:
+            return words("hand-called")
+        return words("table-called", names=words.listed(scene.names[at] for at in table.unaware))
 
     def _pause_text(self, words: Words) -> str:
         if self.live.table.kind.is_personal:

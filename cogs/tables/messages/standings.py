@@ -11,7 +11,7 @@ MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def exit_line(words: Words, exit: Exit, who: Sequence[str], is_cooperative: bool) -> str:
-    message = f"final-team-exit-{exit}" if is_cooperative else f"final-exit-{exit}"
+    message = f"final-team-exit-{exit}" if is_cooperative and exit != "unopposed" else f"final-exit-{exit}"
     return words(message, names=words.listed(who), count=len(who))
 
 

@@ -103,6 +103,13 @@ class TableMessage(PostedMessage):
             elif table.phase == "playing":
                 change.pause(why)
 
+    async def access_changed(self) -> None:
+        if not self.obstacle:
+            await self.live.unblock()
+        elif self.live.table.in_game:
+            await self.give_up(self.obstacle)
+        self.refresh()
+
     async def _sign_off(self, message_id: int) -> None:
         """The last edit, which says that the game goes on in private."""
         with suppress(*REQUEST_FAILED):

@@ -130,6 +130,7 @@ no-thread = Ich konnte hier keinen Thread erstellen, darum steht der Tisch im Ka
 channel-busy-no-thread = Ich konnte gerade keinen Thread erstellen, und in diesem Kanal steht schon ein Tisch: { $link } Spiel dort mit, versuch es in ein paar Minuten noch einmal, oder eröffne deinen in einem anderen Kanal.
 rematch-joined = Du hast einen Platz bei der Revanche: { $link }
 table-waiting = ⏳ Wir warten auf { $names } · Zeit läuft { $due } ab
+table-called = -# 📣 Gerufen, aber noch nicht da: { $names }. Wer nicht kommt, gewinnt und verliert nichts.
 table-thinking = ⏳ Die Computer spielen …
 table-time-up = -# Die Partie endet { $due }.
 table-moved = Der Tisch steht jetzt weiter unten: { $link }
@@ -177,6 +178,8 @@ hand-deadline = -# Deine Zeit endet { $due }.
 hand-hint-costs = -# Eine Partie mit Tipp bringt keinen Erfolg ein.
 hand-daily-counts = -# Die Tagesrunde: Dieser eine Versuch zählt.
 hand-away = 💤 Du bist abwesend, ein Computer spielt für dich.
+hand-played-for = -# Über ein Drittel deiner Züge verstrich, bevor du davon wusstest. Gleicht sich das nicht aus, gewinnst und verlierst du nichts.
+hand-called = -# 📣 Die Partie läuft. Ab deinem nächsten Tippen zählt sie für dich.
 hand-attendance =
     -# ⏰ Du hast { $missed } von { $turns } { $turns ->
         [one] Zug
@@ -195,7 +198,8 @@ hand-counts-last =
 paused-private = ⏸️ Dieses Spiel wurde für dich aufgehoben. Es ist jetzt privat und läuft ohne Uhr.
 hand-gone = Du hast in diesem Spiel keinen Platz mehr.
 paused-away = ⏸️ **Pause:** Alle sind abwesend. Mit **Bin zurück** geht es weiter, sonst endet das Spiel { $due }.
-paused-access = ⏸️ **Pause:** Ich darf in diesem Kanal nicht schreiben. Bitte die Moderation um Zugang für mich und tippe dann auf **Bin zurück**. Sonst endet das Spiel { $due }.
+paused-unanswered = ⏸️ **Pause:** Ich habe alle gerufen, aber noch ist niemand da. Mit **Bin zurück** geht es weiter. Sonst endet die Partie spätestens { $due }, ohne Nachteil für die Gerufenen.
+paused-access = ⏸️ **Pause:** Ich darf in diesem Kanal nicht schreiben. Gibt mir die Moderation wieder Zugang, rufe ich alle zurück. Sonst endet die Partie { $due }, und niemand verliert dadurch.
 paused-deleted = ⏸️ **Pausiert:** Die Nachricht dieses Tisches wird immer wieder gelöscht. Bitte die Moderation, das abzustellen, und tippe dann auf **Bin zurück**. Sonst schließt die Partie { $due }.
 paused-briefly = ⏸️ **Pausiert:** Alle sind abwesend. Tippe auf **Bin zurück**, sonst spielen Computer die Partie { $due } zu Ende.
 closed-idle = Diese Lobby ist geschlossen, weil niemand gestartet hat. { $command } eröffnet eine neue.
@@ -240,6 +244,11 @@ final-team-exit-excused =
         [one] hat
        *[other] haben
     } zu wenige Züge gespielt: weder Sieg noch Niederlage.
+final-team-exit-prevented =
+    -# 💤 { $names } { $count ->
+        [one] konnte
+       *[other] konnten
+    } nicht mitspielen, also zählt die Partie für sie nicht.
 final-team-latecomers =
     -# 🪑 { $names } { $count ->
         [one] kam
@@ -289,6 +298,16 @@ final-exit-excused =
         [one] hat
        *[other] haben
     } zu wenige Züge gespielt: weder Sieg noch Niederlage.
+final-exit-prevented =
+    -# 💤 { $names } { $count ->
+        [one] konnte
+       *[other] konnten
+    } nicht mitspielen, also gibt es weder Sieg noch Niederlage.
+final-exit-unopposed =
+    -# { $names } { $count ->
+        [one] hatte
+       *[other] hatten
+    } keine Gegner, also gibt es weder Sieg noch Niederlage.
 final-latecomers =
     -# 🪑 { $names } { $count ->
         [one] kam später und wird
@@ -350,13 +369,21 @@ replace-own =
        *[0] **du landest darin auf dem letzten Platz**.
     }
 replace-forgotten = Diese Frage ist nicht mehr aktuell. Gib den Befehl des Spiels noch einmal ein.
-nudge = { $player }, der Tisch wartet auf dich: { $link } Die Zeit läuft { $due } ab.
-nudge-last = { $player }, letzter Aufruf: Deine Zeit endet { $due }, dann wird für dich gezogen. { $link }
+nudge =
+    { $players }, deine Partie { $game } wartet auf dich.
+    -# Die Zeit läuft { $due } ab. { $link }
+nudge-last =
+    { $players }, letzter Aufruf für deinen Zug in { $game }.
+    -# Deine Zeit endet { $due }, dann wird für dich gezogen. { $link }
 nudge-host =
-    { $player }, deine Lobby { $full ->
+    { $players }, deine Lobby für { $game } { $full ->
         [1] ist voll
-       *[0] kann starten
-    }: { $link }
+       *[0] hat genug Leute für den Start
+    }.
+    -# { $link }
+call-game-is-on =
+    { $players }: Die Partie { $game } läuft. **Meine Hand** führt ins Spiel.
+    -# Sie wartet bis { $due }. Wer nicht kommen kann, verliert nichts.
 queue-joined = Du wirst gerufen, wenn hier der nächste Tisch öffnet. Tippe noch einmal, um dich auszutragen.
 queue-left = Du wirst nicht gerufen.
 queue-full = Es warten schon { $limit } Leute, mehr geht nicht. Eröffne einen Tisch in einem anderen Kanal.
@@ -416,12 +443,13 @@ not-started = Das Spiel hat noch nicht begonnen. Deine Hand kommt, sobald die Sp
 already-seated = Du hast schon einen Platz. Es geht los, sobald die Spielleitung auf **Start** tippt.
 already-started = Das Spiel läuft schon. Wer mitspielt, tippt auf **Meine Hand** oder gibt den Platz mit `/table leave` auf.
 lobby-full = Alle { $seats } Plätze sind besetzt. Eröffne einen weiteren Tisch in einem anderen Kanal oder Thread.
+too-many-computers = Dieses Spiel hat { $seats } Plätze, neben dir passen also höchstens { $computers } Computer.
 too-few = Dieses Spiel braucht mindestens { $seats } Plätze. Warte auf Mitspielende oder tippe auf **Computer dazu**.
 no-computer = An diesem Tisch sitzt kein Computer.
 host-only = Das kann nur die Spielleitung. In der Lobby steht, wer das ist.
 moderator-only = Ein Turniertisch hat keine Spielleitung. Das können nur Mitglieder, die Nachrichten verwalten dürfen.
 no-way-out = Das geht in dieser Partie nicht; sie läuft weiter.
-moderator-plays = Du spielst in diesem Turnier mit; das kann nur moderieren, wer nicht mitspielt. Entfernen darfst du, wer abwesend ist und über ein Drittel der Züge verpasst hat.
+moderator-plays = Dieses Turnier zählt für deinen eigenen Stand, deshalb darf das nur jemand anderes aus der Moderation. Wer abwesend ist und über ein Drittel der Züge verpasst hat, lässt sich entfernen.
 host-or-moderator-only = Das können nur die Spielleitung und Mitglieder, die Nachrichten verwalten dürfen.
 kick-not-seated = Dieses Mitglied sitzt nicht an diesem Tisch.
 was-kicked = Du wurdest von diesem Tisch entfernt und kannst nicht zurück.
@@ -647,7 +675,7 @@ history-of = -# Nur die von { $player }
 history-void = -# 🚫 Annulliert: Diese Partie zählt nirgends.
 void-confirm = **Diese Partie annullieren?** Sie zählt dann in keiner Wertung oder Statistik, und der Kanal erfährt davon. Das lässt sich nicht rückgängig machen.
 void-tournament = Die Tabelle und das Podest ihres Turniers ändern sich mit.
-void-own-tournament = Du spielst im Turnier dieser Partie mit. Annullieren kann sie nur, wer moderiert und nicht mitspielt.
+void-own-tournament = Das Turnier dieser Partie zählt für deinen eigenen Stand. Nur jemand anderes aus der Moderation kann sie annullieren.
 void-done = Die Partie ist annulliert. Ihre Bestenlisten werden neu berechnet.
 void-by = 🚫 **Annulliert von { $name }.** Sie zählt nirgends.
 void-already = Diese Partie ist schon annulliert.
@@ -681,7 +709,7 @@ preference-automatic-detail = Karten werden für dich gezogen, außer an Tischen
 managers-only = Nur Mitglieder, die den Server verwalten dürfen, können seine Einstellungen ändern.
 settings-title = ### Servereinstellungen
 settings-language = **Sprache der Tische.** Private Nachrichten folgen der Discord-Sprache jeder Person.
-settings-language-auto = Wie der Server
+settings-language-auto = Automatisch
 settings-timer = **Übliche Bedenkzeit**
 settings-channels = **Kanäle zum Spielen**, samt ihren Threads
 settings-channels-all = Alle Kanäle
@@ -745,7 +773,7 @@ tournament-line =
         [1] {" "}· letzter Platz
        *[0] {""}
     }
-tournament-line-unplaced = ▫️ { $name } · gegangen oder abwesend
+tournament-line-unplaced = ▫️ { $name } · hat nicht gespielt
 tournament-tie-break = -# Bei gleichen Punkten zählen die Siege, dann die Punkte der Gegner.
 tournament-no-result-yet = Noch hat kein Tisch ein Ergebnis.
 tournament-earned = **+{ $points }** Punkte, insgesamt { $total }
@@ -753,7 +781,7 @@ tournament-table-left-out = -# Das Turnier wurde während dieser Partie beendet;
 tournament-ranking = -# Eine Partie bringt 100 Punkte für den ersten Platz und 0 für den letzten. Bei Gleichstand zählen Siege, dann die Punkte der Gegner.
 tournament-final = -# { $name } · Teilnehmende: { $people }
 tournament-closed = Dieses Turnier wurde ohne Ergebnis geschlossen. `/tournament open` eröffnet ein neues.
-tournament-unplayed = Dieses Turnier hat niemand gewonnen, weil niemand eine Partie gespielt hat: Alle sind gegangen oder haben über ein Drittel ihrer Züge verpasst. `/tournament open` eröffnet ein neues.
+tournament-unplayed = Dieses Turnier hat keinen Sieger, weil niemand eine Partie gegen andere zu Ende gespielt hat. `/tournament open` eröffnet ein neues.
 tournament-all-void = Dieses Turnier hat niemand gewonnen, weil seine Partien annulliert sind.
 tournament-thread = Partie { $game } · Tisch { $table } · Turnier { $number }
 tournament-call = { $players }, das ist euer Tisch für Partie { $game }.
@@ -763,19 +791,24 @@ tournament-table = Tisch { $number }
 tournament-watch-which = ### An einem Tisch zuschauen
 tournament-watch-choose = Wähle einen Tisch
 tournament-nothing-to-watch = Gerade spielt kein Tisch.
-tournament-call-off = **Diesen Tisch absagen?** Er wird einmal neu gegeben. Hat ihn jemand verlassen und sind die ersten drei Züge vorbei, zählt stattdessen der jetzige Stand.
+tournament-call-off = **Diesen Tisch abbrechen?** In den ersten drei Zügen, oder solange niemand gegangen ist, wird er einmal neu gegeben. Wer gegangen ist, behält die 0.
 tournament-here = Das Turnier ist hier: { $link }
 tournament-csv = Plätze, Punkte und die Punkte jeder Partie.
 tournament-joined-late = Du bekommst in der nächsten Partie einen Platz und wirst gerufen.
 tournament-left = Du bekommst keinen Platz mehr, bis du wieder mitmachst. Deine Punkte bleiben.
 tournament-leave-table = Du bekommst in keiner weiteren Partie einen Platz. **Auch den Tisch verlassen, an dem du sitzt?** Du landest dort auf dem letzten Platz und bekommst keine Punkte.
 tournament-kicked = Die Person bekommt keinen Platz mehr.
-tournament-kick-confirm = **Die Konkurrenz entfernen?** Du spielst mit und **landest dann auf dem letzten Platz**. Wer moderiert und nicht mitspielt, kann das ohne Folgen.
+tournament-kick-confirm =
+    { "**" }Konkurrenz ausschließen?** { $playing ->
+        [1] Du spielst in diesem Turnier mit, also **landest du auf dem letzten Platz**.
+       *[0] Dieses Turnier kann dich deinen Vorsprung kosten, also **verlierst du deine Punkte in seiner Serie und die Champion-Rolle**.
+    } Wer moderiert und nichts zu verlieren hat, kann das ohne Nachteil.
 tournament-end-confirm =
     { "**" }Das Turnier jetzt beenden?** Es zählen nur Partien, die an allen Tischen zu Ende sind. Tische nach ihren ersten drei Zügen spielen ohne Punkte weiter.{ $playing ->
         [1] {" "}Du spielst mit und **landest dann auf dem letzten Platz**.
        *[0] {""}
     }
+tournament-end-resigns = Es kann dich deinen Vorsprung kosten, also **verlierst du deine Punkte in seiner Serie und die Champion-Rolle**. Wer moderiert und nichts zu verlieren hat, kann es ohne Nachteil beenden.
 tournament-ended = Das Turnier ist beendet.
 tournament-none = Hier gibt es kein Turnier. `/tournament open` eröffnet eines.
 tournament-over = Dieses Turnier ist vorbei. `/history` bewahrt es auf.
@@ -813,11 +846,18 @@ tournament-will-check-in = -# Es beginnt { $due }. 15 Minuten vorher wirst du ge
 tournament-checking-in = **Jetzt einchecken.** Es beginnt { $due } mit allen, die das getan haben.
 tournament-call-check-in = { $players }, **{ $name }** beginnt { $due }. Mit **Einchecken** gibt es einen Platz.
 tournament-reminder = { $players }, **{ $name }** beginnt { $due }.
+tournament-call-ready =
+    { $players }: Kann Partie { $game } von **{ $name }** jetzt losgehen? Dann bitte **Bereit** tippen.
+    -# Sie beginnt, sobald das alle getan haben, und sonst { $due }.
+tournament-call-ready-paused =
+    { $players }: Kann Partie { $game } von **{ $name }** jetzt losgehen? Dann bitte **Bereit** tippen.
+    -# Die Pause endet, sobald das alle getan haben.
+tournament-awaits-ready = ⏳ Es geht sofort los, wenn alle bestätigen. Es fehlen noch: { $names }
 tournament-checked-in = Du bist eingecheckt und wirst zum Start gerufen.
-tournament-start-early = Es ist für { $when } angekündigt. Ein Start jetzt ersetzt diesen Termin.
+tournament-ready = Du bist bereit und wirst gepingt, wenn die Partie beginnt.
+tournament-start-early = Angekündigt ist { $when }. Stattdessen jetzt geht es nur los, wenn alle Angemeldeten bestätigen.
 check-in-too-late = Alle sind schon gerufen und wüssten nicht, dass sie einchecken müssen. Setze erst eine spätere Zeit.
 tournament-series-ended = Das waren { $evenings } Abende in Folge, darum endet die Serie hier. `/club` startet sie neu.
-tournament-too-few-checked-in = Es müssen zwei Leute eingecheckt haben. Warte auf sie oder schalte das Einchecken unter **Optionen** aus.
 tournament-missed-start = Der Start am { $when } ist ausgefallen, weil ich offline war oder hier nicht schreiben konnte.
 tournament-too-few-start = Der Start am { $when } ist ausgefallen, weil weniger als zwei Leute da waren.
 tournament-paused = ⏸️ Die Turnierleitung hat das Turnier vor der nächsten Partie angehalten.
@@ -846,6 +886,7 @@ switch-weekly = Wöchentlich
 switch-league = Liga
 switch-rated = Gewertet
 button-check-in = Einchecken
+button-ready = Bereit
 button-start-now = Stattdessen jetzt starten
 button-series = Serie
 button-pause = Pause
@@ -863,6 +904,7 @@ form-time-example = Freitag 20 Uhr
 time-unreadable = In „{ $typed }“ erkenne ich keinen Tag mit Uhrzeit. Schreib es wie „Freitag 20 Uhr“ oder „8.1. 20:00“.
 time-past = Diese Zeit ist vorbei. Nenne eine kommende, etwa „Freitag 20 Uhr“.
 time-too-far = Das ist über ein Jahr hin. Nenne eine nähere Zeit, etwa „Freitag 20 Uhr“.
+time-too-soon = Alle haben mit der angekündigten Zeit geplant, deshalb muss eine frühere einen Tag entfernt sein. Wer jetzt spielen will, tippt auf **Start**. Dann werden alle gefragt.
 time-confirm =
     { "**" }Beginn am { $moment }?**
     Nach deiner eigenen Uhr ist das { $own }, { $due }.

@@ -131,6 +131,7 @@ no-thread = I could not make a thread here, so the table is in the channel.
 channel-busy-no-thread = I could not make a thread just now, and this channel has a table already: { $link } Join it, try again in a few minutes, or open yours in a different channel.
 rematch-joined = You have a seat in the rematch: { $link }
 table-waiting = ⏳ Waiting for { $names } · time runs out { $due }
+table-called = -# 📣 Called, but not here yet: { $names }. Whoever does not come neither wins nor loses.
 table-thinking = ⏳ The computers are playing…
 table-time-up = -# The game ends { $due }.
 table-moved = The table has moved down: { $link }
@@ -178,6 +179,8 @@ hand-deadline = -# Your time runs out { $due }.
 hand-hint-costs = -# A game with a hint earns no achievement.
 hand-daily-counts = -# The daily deal: this one attempt counts.
 hand-away = 💤 You are away, and a computer is playing for you.
+hand-played-for = -# Over a third of your turns passed before you knew of them. Unless that evens out, you neither win nor lose.
+hand-called = -# 📣 The game is on. It counts for you from your next tap.
 hand-attendance =
     -# ⏰ You missed { $missed } of your { $turns } { $turns ->
         [one] turn
@@ -196,7 +199,8 @@ hand-counts-last =
 paused-private = ⏸️ This game was kept for you. It is private now, and has no clock.
 hand-gone = You have no seat in this game any more.
 paused-away = ⏸️ **Paused:** everyone is away. Tap **I'm back** to play on, or the game closes { $due }.
-paused-access = ⏸️ **Paused:** I cannot post in this channel. Ask a moderator to give me access again, then tap **I'm back**. Else the game closes { $due }.
+paused-unanswered = ⏸️ **Paused:** I called the players, and nobody has come yet. Tap **I'm back** to play on. Else the game closes { $due } at the latest, at no cost to them.
+paused-access = ⏸️ **Paused:** I cannot post in this channel. Once a moderator gives me access again, I call everybody back. Else the game closes { $due }, and nobody loses by that.
 paused-deleted = ⏸️ **Paused:** something keeps deleting this table's message. Ask a moderator to stop that, then tap **I'm back**. Else the game closes { $due }.
 paused-briefly = ⏸️ **Paused:** everyone is away. Tap **I'm back**, or computers play this game to its end { $due }.
 closed-idle = This lobby closed because nobody started the game. { $command } opens a new one.
@@ -241,6 +245,11 @@ final-team-exit-excused =
         [one] has
        *[other] have
     } played too few turns, so the game does not count for them.
+final-team-exit-prevented =
+    -# 💤 { $names } had no chance to play this out, so the game does not count for { $count ->
+        [one] them
+       *[other] any of them
+    }.
 final-team-latecomers =
     -# 🪑 { $names } { $count ->
         [one] was
@@ -287,6 +296,16 @@ final-exit-kicked =
     } kicked, at no cost to their rating.
 final-exit-excused =
     -# 💤 { $names } played too few turns to be placed, and { $count ->
+        [one] neither wins nor loses
+       *[other] neither win nor lose
+    }.
+final-exit-prevented =
+    -# 💤 { $names } had no chance to play this out, and { $count ->
+        [one] neither wins nor loses
+       *[other] neither win nor lose
+    }.
+final-exit-unopposed =
+    -# { $names } had nobody to play against, and { $count ->
         [one] neither wins nor loses
        *[other] neither win nor lose
     }.
@@ -351,13 +370,21 @@ replace-own =
        *[0] **you count as last** in it.
     }
 replace-forgotten = This question is out of date. Type the game's command again.
-nudge = { $player }, the table is waiting for you: { $link } Time runs out { $due }.
-nudge-last = { $player }, last call: a move is played for you { $due }. { $link }
+nudge =
+    { $players }, your game of { $game } is waiting for you.
+    -# Time runs out { $due }. { $link }
+nudge-last =
+    { $players }, last call for your move in { $game }.
+    -# A move is played for you { $due }. { $link }
 nudge-host =
-    { $player }, your lobby { $full ->
+    { $players }, your lobby for { $game } { $full ->
         [1] is full
        *[0] has enough players to start
-    }: { $link }
+    }.
+    -# { $link }
+call-game-is-on =
+    { $players }, your game of { $game } is on. Tap **My hand** to play.
+    -# It waits for you until { $due }. If you cannot come, you lose nothing.
 queue-joined = You will be called when the next table opens here. Tap again to withdraw.
 queue-left = You will not be called.
 queue-full = { $limit } people are waiting already, which is the limit. Open a table in another channel.
@@ -417,12 +444,13 @@ not-started = The game has not started yet. You get your hand when the host taps
 already-seated = You have a seat already. The game begins when the host taps **Start**.
 already-started = This game has started. Players tap **My hand**, or give up their seat with `/table leave`.
 lobby-full = All { $seats } seats are taken. Open another table in a different channel or a thread.
+too-many-computers = This game has { $seats } seats, so it takes { $computers } computers at most beside you.
 too-few = This game needs at least { $seats } seats. Wait for someone to join, or tap **Add computer**.
 no-computer = There is no computer at this table.
 host-only = Only the host can do that. The lobby shows who that is.
 moderator-only = A tournament's table has no host. Only members who can manage messages can do that.
 no-way-out = That is not possible in this game, so it goes on.
-moderator-plays = You play in this tournament, so only a moderator who does not can do that. You can kick somebody who is away and has missed over a third of their turns.
+moderator-plays = This tournament matters to your own standing, so only another moderator can do that. You can kick somebody who is away and has missed over a third of their turns.
 host-or-moderator-only = Only the host and members who can manage messages can do that.
 kick-not-seated = That member has no seat at this table.
 was-kicked = You were kicked from this table, and cannot rejoin it.
@@ -648,7 +676,7 @@ history-of = -# Only those of { $player }
 history-void = -# 🚫 Void: this game counts nowhere.
 void-confirm = **Void this game?** It then counts in no rating or stats, and the channel is told. This cannot be undone.
 void-tournament = Its tournament's standings and podium change with it.
-void-own-tournament = You play in this game's tournament, so only a moderator who does not can void it.
+void-own-tournament = This game's tournament matters to your own standing, so only another moderator can void it.
 void-done = The game is void. Its leaderboards are being worked out anew.
 void-by = 🚫 **Voided by { $name }.** It counts nowhere.
 void-already = That game is void already.
@@ -682,7 +710,7 @@ preference-automatic-detail = Cards are drawn for you, unless the table plays wi
 managers-only = Only members who can manage the server can change its settings.
 settings-title = ### Server settings
 settings-language = **Language of the tables.** Private messages follow each player's own Discord language.
-settings-language-auto = Same as the server
+settings-language-auto = Automatic
 settings-timer = **Default turn timer**
 settings-channels = **Channels for games**, with their threads
 settings-channels-all = All channels
@@ -746,7 +774,7 @@ tournament-line =
         [1] {" "}· counts as last
        *[0] {""}
     }
-tournament-line-unplaced = ▫️ { $name } · left, or was away
+tournament-line-unplaced = ▫️ { $name } · has not played
 tournament-tie-break = -# Equal points go by wins, then by the opponents' points.
 tournament-no-result-yet = No table has a result yet.
 tournament-earned = **+{ $points }** points, { $total } in all
@@ -754,29 +782,34 @@ tournament-table-left-out = -# The tournament was ended during this game, so it 
 tournament-ranking = -# A game gives 100 points for first place and 0 for last. Ties go by wins, then by the opponents' points.
 tournament-final = -# { $name } · players: { $people }
 tournament-closed = This tournament closed without a result. `/tournament open` opens a new one.
-tournament-unplayed = This tournament has no winner, because nobody played a game: everybody left or missed over a third of their turns. `/tournament open` opens a new one.
+tournament-unplayed = This tournament has no winner, because nobody played a game to its end against others. `/tournament open` opens a new one.
 tournament-all-void = This tournament has no winner, because its games are void.
 tournament-thread = Game { $game } · Table { $table } · Tournament { $number }
 tournament-call = { $players }, this is your table for game { $game }.
 tournament-call-here = { $players }, **My table** opens your hand for game { $game }.
-tournament-dropped = { $players }, you missed too much of game { $game }, so you sit out from now on. Tap **Join** to be seated again. Your points stay.
+tournament-dropped = { $players }, you were not there for enough of game { $game }, so you sit out from now on. Tap **Join** to be seated again. Your points stay.
 tournament-table = Table { $number }
 tournament-watch-which = ### Watch a table
 tournament-watch-choose = Choose a table
 tournament-nothing-to-watch = No table is at play just now.
-tournament-call-off = **Call this table off?** It is dealt again, once. If somebody has left it and its first three turns are over, it is placed as it stands instead.
+tournament-call-off = **Call this table off?** In its first three turns, or while nobody has left it, it is dealt again once. Whoever has left it keeps their 0.
 tournament-here = The tournament is here: { $link }
 tournament-csv = Places, points, and each game's points.
 tournament-joined-late = You will be seated in the next game, and pinged.
 tournament-left = You will not be seated again until you tap **Join**. Your points stay.
 tournament-leave-table = You will not be seated in another game. **Leave the table that you are at, too?** You would count as last there, and get no points for it.
 tournament-kicked = They will not be seated again.
-tournament-kick-confirm = **Kick a rival?** You play in this tournament, so **you will count as last**. A moderator who does not play can kick for free.
+tournament-kick-confirm =
+    { "**" }Kick a rival?** { $playing ->
+        [1] You play in this tournament, so **you will count as last**.
+       *[0] This tournament can cost you your lead, so **you will lose your points in its series and the champion role**.
+    } A moderator with nothing at stake can kick for free.
 tournament-end-confirm =
     { "**" }End the tournament now?** Only games that all tables have finished count. Tables past their first three turns play on, without points.{ $playing ->
         [1] {" "}You play in it, so **you will count as last**.
        *[0] {""}
     }
+tournament-end-resigns = It can cost you your lead, so **you will lose your points in its series and the champion role**. A moderator with nothing at stake can end it for free.
 tournament-ended = The tournament is ended.
 tournament-none = There is no tournament here. `/tournament open` opens one.
 tournament-over = That tournament is over. `/history` keeps it.
@@ -814,11 +847,18 @@ tournament-will-check-in = -# It starts { $due }. You are pinged 15 minutes befo
 tournament-checking-in = **Check in now.** It starts { $due }, with those who have.
 tournament-call-check-in = { $players }, **{ $name }** starts { $due }. Tap **Check in** to get a seat.
 tournament-reminder = { $players }, **{ $name }** starts { $due }.
+tournament-call-ready =
+    { $players }, can you play game { $game } of **{ $name }** now? Then tap **Ready**.
+    -# It starts as soon as everybody has, and otherwise { $due }.
+tournament-call-ready-paused =
+    { $players }, can you play game { $game } of **{ $name }** now? Then tap **Ready**.
+    -# The pause ends as soon as everybody has.
+tournament-awaits-ready = ⏳ It starts at once if everybody confirms. Still to confirm: { $names }
 tournament-checked-in = You are checked in, and will be pinged at the start.
-tournament-start-early = It is announced for { $when }. Starting now takes the place of that date.
+tournament-ready = You are ready, and will be pinged when the game starts.
+tournament-start-early = It is announced for { $when }. It starts now instead only if everybody who has signed up confirms.
 check-in-too-late = People have been called already, and would not know that they must check in. Set a later time first.
 tournament-series-ended = That is { $evenings } evenings in a row, so the series ends here. `/club` starts it again.
-tournament-too-few-checked-in = Two people must have checked in. Wait for them, or switch check-in off under **Options**.
 tournament-missed-start = The start on { $when } was skipped, because I was offline or could not post here.
 tournament-too-few-start = The start on { $when } was skipped, because fewer than two people were there.
 tournament-paused = ⏸️ The organiser has paused the tournament before its next game.
@@ -847,6 +887,7 @@ switch-weekly = Repeats weekly
 switch-league = League
 switch-rated = Rated
 button-check-in = Check in
+button-ready = Ready
 button-start-now = Start now instead
 button-series = Series
 button-pause = Pause
@@ -864,6 +905,7 @@ form-time-example = Friday 20:00
 time-unreadable = I cannot read a day and a time in “{ $typed }”. Write it like “Friday 20:00” or “8 January 8pm”.
 time-past = That time is past. Name one to come, like “Friday 20:00”.
 time-too-far = That is more than a year away. Name a nearer time, like “Friday 20:00”.
+time-too-soon = People have planned for the announced time, so an earlier one must be a day away. To play now, tap **Start**, which asks them all.
 time-confirm =
     { "**" }Start on { $moment }?**
     By your own clock that is { $own }, { $due }.

@@ -1,6 +1,7 @@
 """The bot in a process of its own, over HTTP and a gateway, against the loopback stand-in."""
 
 import asyncio
+import os
 import resource
 import signal
 import sqlite3
@@ -232,3 +233,45 @@ async def test_an_application_without_user_install_gets_its_commands_all_the_sam
     del standin.application.settings["integration_types_config"]["1"]
     async with BotProcess(standin, folder, seed=6):
         assert {tuple(each["integration_types"]) for each in standin.application.commands[None]} == {(0,)}
+
+
+@pytest.mark.parametrize("is_old", [False, True])
+async def test_only_its_owner_can_read_the_database_and_the_token(standin, folder, is_old):
+    process, umask = BotProcess(standin, folder), os.umask(0o022)
+    try:
+        (folder / ".env").write_text("LOG_LEVEL=INFO")
+        if is_old:
+            await process.start()
+            await process.stop(signal.SIGKILL)
+            for path in process.database.parent.iterdir():
+                path.chmod(0o644)
+        async with process:
+            paths = [
+                folder / ".env",
+                *process.database.parent.glob("*.sqlite3"),
+                *process.database.parent.glob("*-[ws]*"),
+            ]
+            assert [path.stat().st_mode & 0o777 for path in paths] == [0o600] * 4
+    finally:
+        os.umask(umask)
+
+
+@pytest.mark.parametrize("note", [("application", "77"), ("commands of 77 in all servers", "")])
+async def test_under_another_applications_token_nothing_happens_until_it_adopts_the_database(
+    standin, bot, party, note
+):
+    def query(sql, *values):
+        with closing(sqlite3.connect(bot.database)) as database, database:
+            return database.execute(sql, values).fetchall()
+
+    await bot.stop(signal.SIGTERM)
+    query("DELETE FROM notes")
+    query("INSERT INTO notes VALUES (?, ?)", *note)
+    before = [query(f"SELECT * FROM {table}") for table in ("tables", "notes", "departures")]
+    for arguments in ([], ["check"]):
+        status, said = await bot.command(*arguments)
+        assert status == 1 and f"belongs to the application 77, but DISCORD_TOKEN is that of {BOT_ID}" in said
+    assert [query(f"SELECT * FROM {table}") for table in ("tables", "notes", "departures")] == before
+    assert (await bot.command("adopt"))[0] == 0
+    await bot.start()
+    assert query("SELECT phase FROM tables") == [("playing",)]

@@ -265,7 +265,7 @@ async def test_starting_before_the_date_is_asked_about_and_takes_the_event_away(
     for player in (world.ann, world.bob):
         await world.tap(player, board(world), "Join")
     question = await world.tap(world.mod, board(world), "Start")
-    assert "takes the place of that date" in question.text and stored(world).phase == "signup"
+    assert "only if everybody who has signed up confirms" in question.text and stored(world).phase == "signup"
     await world.tap(world.mod, question, "Start now")
     assert stored(world).phase == "running"
     assert not world.env.backend.guilds[world.guild.id].scheduled_events

@@ -13,7 +13,7 @@ from tests.support.world import refused
 async def revealed(world, specials, *players):
     """Ann holds the sixth card of row 1, and the buffalo the card after it."""
     await world.start(*players, variant="buffalo")
-    async with world.live().change() as change:
+    async with world.change() as change:
         state = change.state
         state.rows, state.hands = [[10, 11, 12, 13, 14], [30], [50], [70]], [[15, 101], [31, 102]]
         state.buffalo |= {"pile": [16, 99], "specials": specials}
@@ -285,7 +285,7 @@ async def test_the_headline_is_true_whoever_is_ahead_when_nobody_is_left_to_win(
     await world.start(world.ann, world.cy, variant="buffalo")
     await world.play_until(lambda: world.live().state.turn > 4, world.ann, world.cy)
     await kick(world)
-    async with world.live().change() as change:
+    async with world.change() as change:
         change.state.buffalo["taken"] += [55] * taken
     final = await world.finish(world.ann)
     assert "no win for the team" in final.text and "wins" not in final.text

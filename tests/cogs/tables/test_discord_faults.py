@@ -225,7 +225,7 @@ async def test_after_an_outage_nobody_is_held_in_a_game_that_is_over(world):
 async def test_no_turn_is_lost_while_the_gateway_is_down(world):
     await world.start(world.ann, world.bob)
     before = world.log()
-    for event, wait in (("shard_disconnect", 600), ("shard_resumed", 59)):
+    for event, wait in (("shard_disconnect", 240), ("shard_resumed", 59)):
         with world.env._bot_scope():
             world.env.bot.dispatch(event, 0)
         await world.env.advance_time(wait)
@@ -237,7 +237,7 @@ async def test_no_turn_is_lost_while_the_gateway_is_down(world):
 async def test_commands_are_sent_to_discord_only_when_they_changed(world):
     await world.restart()
     assert sum(request.method == "PUT" for request in world.env.http_requests) == 1
-    world.sql("UPDATE notes SET value = 'those of an older release'")
+    world.sql("UPDATE notes SET value = 'those of an older release' WHERE name LIKE 'commands%'")
     await world.restart()
     assert sum(request.method == "PUT" for request in world.env.http_requests) == 2
 
@@ -286,7 +286,7 @@ async def test_forged_ids_and_menu_values_are_answered_privately_and_change_noth
     routes = {
         action: kinds
         for action, (_, kinds) in world.services.router._routes.items()
-        if action not in ("prefer", "forget", "next", "practice", "daily-play", "sit")
+        if action not in ("prefer", "forget", "next", "practice", "daily-play", "sit", "share-game")
     }
     before, public = world.dump(), table.text
     for _ in range(400):

@@ -1,4 +1,5 @@
 """Seeded games in which people leave, stall, idle, kick, end, rejoin and are forgotten.
+The games start early, pause, lose access and meet long outages, after which some people never come back.
 
 What each person did is noted here as they would tell it, and the verdict is held against that.
 """
@@ -15,8 +16,9 @@ from cogs.tables.flow.change import Change
 from cogs.tables.flow.seating import Person
 from data import ladders
 from data.kinds import InChannel, OfTournament
-from data.ladders import RatedGame, Result
+from data.ladders import RatedGame, Result, Totals
 from data.models import Seat, Table
+from data.ratings import Skill
 from data.tournament_points import points
 from games import records
 from games.aerger.game import AERGER
@@ -37,20 +39,68 @@ class Evening:
         seats = 4 if "teams" in options else rng.randint(2, 5)
         self.people = list(range(1, rng.randint(1, seats) + 1))
         kind = OfTournament(1, 1) if rng.random() < 0.3 else InChannel()
-        sitting = [Seat(f"P{each}", each) for each in self.people]
+        # Some have sat in the lobby for hours.
+        self.now, late = 9000.0, {each for each in self.people[1:] if kind.has_host and rng.random() < 0.1}
+        sitting = [Seat(f"P{each}", each, joined_at=0 if each in late else self.now) for each in self.people]
         sitting += [Seat(str(at), level="easy") for at in range(1, seats - len(sitting) + 1)]
         options, host = self.game.options(options, seats), 1 if kind.has_host else None
         self.table = Table(1, 1, 1, self.game.name, options, 60, "easy", "", host, tuple(sitting), kind=kind)
-        self.table.seed = str(seed)
-        self.state, self.asks, self.now, self.log, self.board = None, [], 1.0, [], None
+        self.table.seed, self.troubles = str(seed), seed % 2 * 2
+        self.state, self.asks, self.log, self.board = None, [], [], None
         self.idle, self.ever_idle, self.resigned, self.wronged = set(), set(), set(), set()
         self.had, self.missed, self.last_turn = Counter(), Counter(), 0
-        self.do(Change.begin)
+        # Who cannot know that the game is on, the turns that passed so, and who stays away for good.
+        self.untold, self.unknown, self.lost = set(), Counter(), set()
+        self.paused_at, self.is_blocked = None, False
+        self.do((lambda change: seating.start(change, person(1))) if kind.has_host else Change.begin)
+        self.surprise(late)
+
+    @property
+    def seated(self):
+        return [seat.user_id for seat in self.table.seats if seat.is_person]
+
+    def surprise(self, people):
+        self.untold |= set(people)
+        self.idle |= set(people)
+        self.ever_idle |= set(people)
+        self.lost |= {each for each in people if self.rng.random() < 0.4}
+        if people:
+            assert self.table.phase != "playing" or self.table.waits_until >= self.now + 600, (
+                "nobody is waited for"
+            )
+
+    def look(self, who, step):
+        """A tap that tells its person that the game is on, and so ends a pause."""
+        is_long = self.table.phase == "paused" and (
+            self.table.reason not in ("away", "briefly") or self.now - self.paused_at >= 300
+        )
+        self.do(step)
+        self.untold.discard(who)
+        self.is_blocked = False
+        self.surprise(set(self.seated) - {who} if is_long and self.table.is_open else ())
+
+    def trouble(self):
+        table, rng = self.table, self.rng
+        if table.phase == "paused":
+            self.now += (table.deadline - self.now) * rng.random()
+            if self.is_blocked and rng.random() < 0.5:
+                self.do(Change.resume)
+                self.is_blocked = False
+                self.surprise(self.seated)
+        elif rng.random() < 0.3:
+            self.do(lambda change: change.pause("access"))
+            self.is_blocked = True
+        else:
+            self.now += (seconds := rng.choice([400, 8 * 3600]))
+            self.do(lambda change: change.after_outage(seconds))
+            self.surprise(self.seated)
 
     def do(self, step):
         change = Change(self.game, self.table, self.state, self.asks, self.now)
         step(change)
         change.settle(lambda seat: True)
+        if change.table.phase == "paused" != self.table.phase:
+            self.paused_at = self.now
         self.table, self.state, self.asks = change.table, change.state, change.asks
         self.log += change.update.entries
         self.board = self.board or change.update.outcome
@@ -61,7 +111,11 @@ class Evening:
             if not self.table.is_open:
                 return
             with suppress(Refusal):
-                self.way_out() if self.rng.random() < 0.04 else self.go_on()
+                is_still = self.table.phase == "paused" or self.untold - self.lost
+                chances = (
+                    [30, 10 * (self.table.phase == "paused"), 50] if is_still else [4, self.troubles, 96]
+                )
+                self.rng.choices([self.way_out, self.trouble, self.go_on], chances)[0]()
         raise AssertionError("the game never ends")
 
     def go_on(self):
@@ -78,7 +132,12 @@ class Evening:
             move = self.rng.choice(ask.moves)
             self.do(lambda change: change.play(ask.seat, move, "computer" if by_computer else None))
         else:
-            self.count(awaited, is_missed=True)
+            present = {seat.user_id for seat in table.seats if seat.is_present}
+            self.count(
+                [] if self.untold & set(self.seated) and present <= self.untold else awaited, is_missed=True
+            )
+            self.untold |= set(self.seated) if self.is_blocked else set()
+            self.ever_idle |= self.untold
             self.now = max(self.now, table.deadline)
             self.do(Change.expire)
             assert clocks.next_due(self.table) is None or clocks.next_due(self.table) > self.now
@@ -89,24 +148,33 @@ class Evening:
             if seat.is_person and not (ask.continues or ask.lapse):
                 self.had[seat.user_id] += 1
                 self.missed[seat.user_id] += is_missed
+                self.unknown[seat.user_id] += is_missed and seat.user_id in self.untold
 
     def way_out(self):
         table, rng = self.table, self.rng
         seated = [seat.user_id for seat in table.seats if seat.is_person]
         who, boss = rng.choice(seated), rng.choice([table.host_id or MODERATOR, MODERATOR])
+        if self.untold & {who, boss} and rng.random() < 0.7:
+            if who not in self.lost:
+                self.idle.discard(who)
+                self.look(who, lambda change: seating.come_back(change, person(who)))
+            return
+        if self.lost & {who, boss}:
+            return
         playing = {table.seats[at].user_id for at in table.voters}
         is_early = self.last_turn <= 3 and "call-off" in table.kind.ways_out
         match rng.choice(["leave", "forget", "kick", "end", "finish", "idle", "idle", "idle", "back", "sit"]):
             case "leave" | "forget" as how:
                 self.do(lambda change: getattr(ways_out, how)(change, who))
-                if len(seated) > 1 or (table.is_solo and not is_early) or table.kind.must_finish:
+                is_costly = len(seated) > 1 or (table.is_solo and not is_early) or table.kind.must_finish
+                if is_costly and who not in self.untold:
                     self.resigned.add(who)
                 with pytest.raises(Refusal):
                     self.do(lambda change: seating.take_a_seat(change, person(who)))
             case "kick" if who != boss:
                 self.do(lambda change: ways_out.kick(change, person(boss), who))
                 self.wronged.add(who)
-                if who in playing:
+                if who in playing | self.untold:
                     self.resigned.add(boss)
             case "end":
                 self.do(lambda change: ways_out.end(change, person(boss)))
@@ -114,15 +182,17 @@ class Evening:
                 if not is_early and (playing - {boss} or table.is_solo):
                     self.resigned.add(boss)
             case "finish":
-                self.do(lambda change: ways_out.propose_finish(change, person(boss)))
+                self.look(boss, lambda change: ways_out.propose_finish(change, person(boss)))
                 for each in sorted(set(seated) - self.idle - {boss}):
-                    self.do(lambda change, each=each: ways_out.vote_on_finish(change, person(each), True))
+                    self.look(
+                        each, lambda change, each=each: ways_out.vote_on_finish(change, person(each), True)
+                    )
             case "idle":
                 self.idle.add(who)
                 self.ever_idle.add(who)
             case "back":
                 self.idle.discard(who)
-                self.do(lambda change: seating.come_back(change, person(who)))
+                self.look(who, lambda change: seating.come_back(change, person(who)))
             case "sit":
                 self.do(lambda change: seating.take_a_seat(change, person(LATECOMER)))
 
@@ -138,7 +208,9 @@ def test_every_promise_of_fair_results_holds(seeds):
             assert not evening.resigned - {MODERATOR} or evening.last_turn <= 3, f"{seed}: a loss was dodged"
         else:
             check(evening, seed, seen)
-    assert min(seen[each] for each in ("closed", "played", "cut", "forfeit", "spared", "none")) > 0
+    assert (
+        min(seen[each] for each in ("closed", "played", "cut", "forfeit", "spared", "none", "prevented")) > 0
+    )
 
 
 def check(evening, seed, seen):
@@ -148,7 +220,13 @@ def check(evening, seed, seen):
     placings = {LATECOMER if each.since else each.seat + 1: each for each in verdict.placings}
     results = [Result(each, "", placings[each], {}) for each in evening.people]
     moved = ladders.count(RatedGame(1, 1, game.name, 1, 0, verdict.ending, results), {})
-    seen.update([verdict.ending, *(each.stake for each in verdict.placings)])
+    seen.update([verdict.ending, *(word for each in verdict.placings for word in (each.stake, each.exit))])
+    untold = {
+        who for who in evening.untold - evening.resigned if evening.unknown[who] or verdict.ending != "played"
+    }
+    rated = RatedGame(1, 1, game.name, 1, 0, verdict.ending, results)
+    stars = {line: Totals(skill=Skill(90, 1)) for line in rated.lines if line.player in untold}
+    assert ladders.count(rated, stars) == moved, f"seed {seed}: somebody was rated against a sleeper"
     for who in evening.people:
         placing, about = placings[who], f"seed {seed}, person {who}"
         before, after = moved.get(placing.seat, (0, 0))
@@ -156,11 +234,23 @@ def check(evening, seed, seen):
             assert (placing.has_lost, earned[placing]) == (True, 0) and after <= before, f"{about} gained"
             assert placing.place == max(each.place for each in verdict.placings), about
         elif 3 * evening.missed[who] > evening.had[who]:
-            assert (placing.has_won, earned[placing]) == (False, 0) and after <= before, f"{about} idled"
+            assert not (placing.has_won or earned[placing]) and after <= before, f"{about} idled"
+        known_missed, known = (
+            evening.missed[who] - evening.unknown[who],
+            evening.had[who] - evening.unknown[who],
+        )
+        if who in untold:
+            assert (placing.stake, earned[placing], after) == ("none", None, before), (
+                f"{about} could not know"
+            )
+        elif 3 * known_missed <= known and not (table.is_solo and verdict.ending == "abandoned"):
+            assert placing.exit != "absent", f"{about} answered whenever they knew"
         if who in evening.wronged - evening.resigned and placing.exit != "absent":
             assert not placing.has_lost and after >= before, f"{about} lost by another's way out"
         if who not in evening.ever_idle | evening.resigned | evening.wronged:
-            assert placing.exit is None and not evening.missed[who], f"{about} answered in time"
+            assert placing.exit in (None, "unopposed", "prevented") and not evening.missed[who], (
+                f"{about} answered in time"
+            )
     record = records.read(
         records.write(records.Record(game, table.options, [""] * len(table.seats), evening.log)),
         {game.name: game},

@@ -1,6 +1,7 @@
 """Nobody gains by ending, kicking, leaving, going away or being forgotten, and nobody loses by another's."""
 
 import json
+import re
 from random import Random
 
 import pytest
@@ -25,6 +26,7 @@ def results(world):
 async def mid_game(world, *players, scores, **options):
     """Turn 8 of the last round, with cards that take nothing."""
     await world.start(*players, **{"rounds": 1} | options)
+    await world.play_until(lambda: world.live().state.turn > 1, *players)
     hands = [[10 + 20 * at, 11 + 20 * at, 12 + 20 * at] for at in range(len(scores))]
     rows = [[5], [25], [45], [65]]
     await world.arrange(*players, rows=rows, hands=hands, picks=[None] * len(scores), turn=8, scores=scores)
@@ -140,7 +142,7 @@ async def test_whoever_lets_the_computer_play_is_warned_and_then_counts_as_havin
     assert "Bob was away too long" in world.table().text
 
 
-async def test_a_third_of_missed_turns_is_allowed_and_only_ones_own_picks_are_judged(world):
+async def test_a_third_of_missed_turns_is_allowed_and_stats_agree_with_the_leaderboard(world):
     await world.start(world.ann, world.bob, rounds=1)
     hands = [[*range(10, 20)], [*range(60, 70)]]
     await world.arrange(world.ann, world.bob, rows=LOW_ROWS, hands=hands, scores=[0, 500])
@@ -155,10 +157,10 @@ async def test_a_third_of_missed_turns_is_allowed_and_only_ones_own_picks_are_ju
         None,
         None,
     ] * 3 + ["table"]
-    assert ["Best round" in (await world.slash(each, "stats")).text for each in (world.ann, world.bob)] == [
-        False,
-        True,
-    ]
+    [(points,)] = world.sql("SELECT points FROM rounds WHERE seat = 0")
+    ladder, stats = [(await world.slash(world.ann, name)).text for name in ("leaderboard", "stats")]
+    [average] = re.findall(r"[\d.]+ bullheads a round", stats)
+    assert average in ladder.split("Bob")[0] and f"worst: {points}" in stats
 
 
 async def test_a_pick_that_times_out_and_is_too_low_is_one_miss(world):

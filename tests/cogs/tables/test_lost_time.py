@@ -22,7 +22,7 @@ def timeouts(world):
 async def test_no_clock_runs_during_an_outage_and_all_go_on_after_it(world, monkeypatch, outage, options):
     await world.start(world.ann, world.bob, timer=15, **options)
     async with outage(world, monkeypatch):
-        await world.env.advance_time(600)
+        await world.env.advance_time(120)
         assert timeouts(world) == 0
     await world.env.advance_time(9)
     assert timeouts(world) == 0
@@ -43,7 +43,7 @@ async def test_a_restart_gives_back_only_the_time_since_the_last_heartbeat(world
     await world.start(world.ann, world.bob, timer=8 * HOUR)
     await world.env.advance_time(7 * HOUR)
     await world.services.store.notes.beat(Heartbeat(world.env.now().timestamp(), True))
-    await world.restart(down_for=5 * HOUR)
+    await world.restart(down_for=HOUR / 2)
     await world.env.advance_time(HOUR - 5)
     assert timeouts(world) == 0
     await world.env.advance_time(5)
@@ -59,7 +59,9 @@ async def test_a_jump_of_the_clock_makes_no_wait_longer_or_shorter(world, monkey
     with monkeypatch.context() as patch:
         patch.setattr(discord.utils, "utcnow", lambda: utcnow() + timedelta(hours=hours))
         await (world.restart() if restarts else world.move(world.ann))
-        await world.env.advance_time(59)
+        # A jump forwards looks like a machine that has slept, so the players are called and waited for.
+        await world.reopen_hands(world.ann, world.bob)
+        await world.env.advance_time(599 if hours > 0 else 59)
         assert timeouts(world) == 0
         await world.env.advance_time(1)
         assert timeouts(world)
@@ -85,4 +87,17 @@ async def test_a_timed_games_clock_stands_still_while_it_is_paused(world):
     left = world.live().table.time_up_at - world.env.now().timestamp()
     await world.env.advance_time(5 * HOUR)
     await world.tap(world.ann, table, "I'm back")
+    await world.env.advance_time(30)
+    await world.slash(world.bob, "hand")
     assert world.live().table.time_up_at - world.env.now().timestamp() == pytest.approx(left, abs=1)
+
+
+async def test_whoever_came_in_vain_just_before_a_slow_turn_ended_gets_more_than_those_minutes(world):
+    await world.start(world.ann, world.bob, timer=8 * HOUR)
+    await world.env.advance_time(8 * HOUR - 60)
+    await world.services.store.notes.beat(Heartbeat(world.env.now().timestamp(), True))
+    await world.restart(down_for=5 * HOUR)
+    await world.env.advance_time(5 * HOUR - 5)
+    assert timeouts(world) == 0
+    await world.env.advance_time(5)
+    assert timeouts(world)

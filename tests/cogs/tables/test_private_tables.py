@@ -1,3 +1,7 @@
+import contextlib
+
+import pytest
+
 from cogs.core import clock
 from data.stores.notes import Heartbeat
 from tests.support.world import play_privately, refused
@@ -118,3 +122,13 @@ async def test_a_jump_of_the_clock_does_not_clear_a_resting_game_away(world, mon
     await world.slash(world.ann, "games")
     await world.env.advance_time(5)
     assert world.sql("SELECT phase FROM tables") == [("playing",)]
+
+
+@pytest.mark.parametrize("why", ["held", "being changed"])
+async def test_a_game_is_not_put_to_rest_while_it_is_held_or_being_changed(world, why):
+    await world.slash(world.ann, "nimmt", private=True)
+    [live] = world.tables.in_memory.by_id.values()
+    async with contextlib.AsyncExitStack() as stack:
+        live.hold("an outage") if why == "held" else await stack.enter_async_context(live._lock)
+        await world.env.advance_time(31 * 60)
+    assert list(world.tables.in_memory.by_id.values()) == [live]

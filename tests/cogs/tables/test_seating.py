@@ -148,7 +148,7 @@ async def test_a_move_between_two_time_outs_keeps_the_seat(world):
 async def test_an_overdue_timer_gives_a_fresh_turn_after_a_restart(world):
     await world.start(world.ann, world.bob)
     before = world.log()
-    await world.restart(down_for=3600)
+    await world.restart(down_for=200)
     await world.env.advance_time(50)
     assert world.log() == before
     await world.env.advance_time(10)
@@ -162,6 +162,8 @@ async def test_with_everyone_away_the_game_pauses_until_someone_is_back(world):
     assert "Paused" in world.table().text
     assert world.log() == moves
     await world.tap(world.bob, world.table(), "I'm back")
+    await world.move(world.bob)
+    await world.env.advance_time(600)
     assert "Final standings" in (await world.finish(world.bob)).text
 
 

@@ -41,9 +41,10 @@ async def test_whoever_misses_check_in_can_come_late(world):
     await dated(world, people, "Professional", "Rated: on", length=1)
     await wait_until(world, berlin(1, 2, 19, 50))
     call = world.public()[-1]
-    await refused(world, world.tap(world.mod, board(world), "Start"), "must have checked in")
     for player in people[:2]:
         await world.tap(player, call, "Check in")
+    await world.tap(world.mod, board(world), "Start")
+    assert "Still to confirm: Cy" in board(world).text and tables(world) == []
     assert "Ann ✅, Bob ✅, Cy" in board(world).text
     await wait_until(world, berlin(1, 2, 20, 0))
     [live] = tables(world)
@@ -80,6 +81,9 @@ async def test_a_single_event_that_was_missed_says_so_and_waits_for_its_organise
     await world.restart(down_for=3 * 24 * 3600)
     assert "was skipped" in board(world).text and tables(world) == []
     await world.tap(world.mod, board(world), "Start")
+    for player in (world.ann, world.bob):
+        assert tables(world) == []
+        await world.tap(player, world.pings(player)[-1], "Check in")
     assert len(tables(world)) == 1
 
 
@@ -89,7 +93,7 @@ async def test_the_organiser_pauses_between_games_and_starts_the_next_early(worl
     await refused(world, world.tap(world.ann, board(world), "Pause"), "Only the organiser")
     await world.tap(world.mod, board(world), "Pause")
     await play(world, *tables(world), people)
-    await world.env.advance_time(3600)
+    await world.env.advance_time(240)
     assert "paused" in board(world).text and tables(world) == []
     start = board(world).id_of("Start game 2 now")
     await world.use(world.mod, board(world), start)

@@ -35,7 +35,7 @@ def in_order(*exits):
 
 
 def next_tables(tournament, verdicts):
-    flow.next_game(tournament, NimmtUI(), verdicts)
+    flow.next_game(tournament, NimmtUI(), verdicts, NOW)
     return [set(pairing.entrants) for pairing in tournament.rounds[-1]]
 
 

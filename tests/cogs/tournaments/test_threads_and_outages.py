@@ -167,7 +167,7 @@ async def test_a_table_without_a_thread_keeps_no_clock_during_an_outage(world, m
     refuse_threads(world)
     await begin(world, [world.ann, world.bob], timer=15)
     async with outage(world, monkeypatch):
-        await world.env.advance_time(600)
+        await world.env.advance_time(180)
         assert timeouts(world) == 0
     await world.env.advance_time(150)
     assert timeouts(world)

@@ -111,14 +111,14 @@ async def test_a_table_that_everybody_leaves_is_played_out_so_idling_earns_nothi
     await world.env.advance_time(60 + 30 + 30)
     earned = await points(world)
     assert [earned[each.name] for each in absent] == [0, 0]
-    [word] = [each for each in world.public() if "you missed too much of game 1" in each.text]
+    [word] = [each for each in world.public() if "not there for enough of game 1" in each.text]
     assert all(f"<@{each.id}>" in word.text for each in absent)
     await world.restart()
     await world.tap(absent[0], word, "Join")
     await world.env.advance_time(30)
     [live] = tables(world)
     assert set(seated_at(live, people)) == set(people) - {absent[1]}
-    assert sum("you missed too much" in each.text for each in world.public()) == 0
+    assert sum("not there for enough" in each.text for each in world.public()) == 0
 
 
 async def test_leaving_at_the_first_turn_protects_no_lead(world):
@@ -190,7 +190,8 @@ async def test_a_table_that_a_moderator_calls_off_is_dealt_again_once(world):
         await world.tap(world.mod, watching, "Confirm")
         again = [seated_at(live, people) for live in tables(world)]
         assert again == [seated_at(lost, people)] * is_dealt_again
-    assert set(await points(world)) == {each.name for each in seated_at(played, people)}
+    earned = await points(world)
+    assert [earned[each.name] for each in seated_at(lost, people)] == [50, 50]
 
 
 async def test_all_who_share_the_win_are_on_the_one_podium(world):
@@ -225,10 +226,8 @@ async def test_it_starts_by_itself_with_the_organisers_options(world):
 async def test_an_organiser_who_plays_gains_nothing_by_kicking_or_ending(world):
     people = [world.mod, world.ann, world.bob]
     await begin(world, people, length=1)
-    await refused(world, world.slash(world.mod, "table end"), "only a moderator who does not")
-    await refused(
-        world, world.slash(world.mod, "table kick", player=world.bob), "only a moderator who does not"
-    )
+    await refused(world, world.slash(world.mod, "table end"), "only another moderator")
+    await refused(world, world.slash(world.mod, "table kick", player=world.bob), "only another moderator")
     await play(world, *tables(world), people, people)
     await world.tap(world.mod, await world.slash(world.mod, "tournament kick", player=world.bob), "Confirm")
     assert (await results(world))["Mod"]["place"] == "3"
@@ -280,9 +279,13 @@ async def test_a_moderator_who_joins_late_is_no_neutral_party(world):
     assert (
         "you will count as last" in (await world.slash(world.mod, "tournament kick", player=world.ann)).text
     )
-    await refused(world, world.forge(world.mod, board(world), f"hn:end:{live.table.id}"), "who does not")
+    await refused(
+        world, world.forge(world.mod, board(world), f"hn:end:{live.table.id}"), "only another moderator"
+    )
     await play(world, live, people)
-    await refused(world, world.forge(world.mod, board(world), f"hn:void-now:{live.table.id}"), "who does not")
+    await refused(
+        world, world.forge(world.mod, board(world), f"hn:void-now:{live.table.id}"), "only another moderator"
+    )
 
 
 async def test_whoever_removes_a_player_as_a_neutral_party_cannot_join_afterwards(world):

@@ -1,0 +1,106 @@
+"""When a game may start: at its announced time, straight after the last, or once everybody has confirmed."""
+
+import math
+from collections.abc import Iterable
+
+from cogs.tables.flow import clocks
+from cogs.tournaments import schedule
+from data.tournament import Tournament
+
+# People wait this long for a start that is late, and a confirmation holds for as long.
+_GRACE_SECONDS = 30 * 60
+# A game that is put off is at least this far away, so that those who sleep hear of it.
+_LEAST_NOTICE = 6 * 3600
+_DAY = 24 * 3600
+
+
+def grace(tournament: Tournament) -> int:
+    return max(_GRACE_SECONDS, tournament.timer)
+
+
+def note_seen(tournament: Tournament, user_id: int, now: float) -> None:
+    if (number := tournament.number_of(user_id)) is not None:
+        entrant = tournament.entrants[number]
+        entrant.seen_at, entrant.is_unaware = now, False
+        entrant.has_checked_in |= tournament.has_called
+
+
+def ask(tournament: Tournament, now: float) -> None:
+    """Asks all who are in to confirm. While they are being asked already, nobody is pinged again."""
+    if tournament.asked_at is None:
+        tournament.asked_at, tournament.is_asking_owed = now, not tournament.is_checking_in
+
+
+def asking_ends(tournament: Tournament) -> float | None:
+    return tournament.asked_at and tournament.asked_at + grace(tournament)
+
+
+def unconfirmed(tournament: Tournament) -> list[int]:
+    """Somebody who joined shortly before the question need not answer it."""
+    since = (tournament.asked_at or 0) - grace(tournament)
+    return [
+        number
+        for number, each in enumerate(tournament.entrants)
+        if each.is_in and (each.seen_at < since or (tournament.is_checking_in and not each.has_checked_in))
+    ]
+
+
+def is_confirmed(tournament: Tournament) -> bool:
+    enough = sum(each.is_in for each in tournament.entrants) >= (2 if tournament.phase == "signup" else 1)
+    return tournament.asked_at is not None and enough and not unconfirmed(tournament)
+
+
+def lateness(tournament: Tournament, now: float) -> float:
+    return now - (tournament.announced_at or now)
+
+
+def is_straight_after(tournament: Tournament, now: float) -> bool:
+    """Whether the tournament is in a break that its players are still sitting through."""
+    is_break = tournament.phase == "running" and not (tournament.is_league or tournament.told_at)
+    return is_break and not clocks.is_long(lateness(tournament, now), tournament.timer)
+
+
+def is_sprung_on_people(tournament: Tournament, time: float, user_id: int, now: float) -> bool:
+    """Whether that start is earlier than others have planned for, and too soon for them to hear of it."""
+    has_others = any(
+        each.is_in and each.user_id != user_id and now - each.seen_at > grace(tournament)
+        for each in tournament.entrants
+    )
+    return has_others and time < min(tournament.starts_at or 0, now + _DAY)
+
+
+def note_surprise(tournament: Tournament, now: float) -> None:
+    """The game starts now, which only those know who have just been seen."""
+    tournament.told_at = now - max(clocks.PATIENCE, tournament.timer)
+
+
+def after_outage(tournament: Tournament, seconds: float, now: float) -> None:
+    """Even those whose table is over cannot know when the next game follows. A league has its dates."""
+    if tournament.tables_at_play and not tournament.is_league and clocks.is_long(seconds, tournament.timer):
+        tournament.told_at = now
+        tournament.was_interrupted |= seconds > grace(tournament)
+
+
+def unaware(tournament: Tournament, seated: Iterable[int]) -> list[int]:
+    entrants = tournament.entrants
+    return [at for at in seated if entrants[at].is_unaware or entrants[at].seen_at < tournament.told_at]
+
+
+def put_off(tournament: Tournament, now: float) -> None:
+    """Moves the next game by whole days, to a time of day at which its players were willing to play."""
+    last_start = None if tournament.is_league else tournament.rounds[-1][0].dealt_at
+    usual = last_start or tournament.announced_at or now
+    time = usual + _DAY * math.ceil((now + _LEAST_NOTICE - usual) / _DAY)
+    tournament.starts_at = tournament.announced_at = time
+    tournament.calls_at, tournament.has_called = time - schedule.CALL_SECONDS, False
+    tournament.told_at, tournament.asked_at = now, None
+    ask(tournament, now)
+
+
+def clear(tournament: Tournament) -> None:
+    """What was said of one game's start does not hold for the next."""
+    tournament.starts_at = tournament.deadline = tournament.calls_at = None
+    tournament.told_at, tournament.asked_at = 0, None
+    tournament.is_asking_owed = tournament.was_interrupted = False
+    for entrant in tournament.entrants:
+        entrant.seen_at = 0

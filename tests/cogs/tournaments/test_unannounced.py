@@ -1,0 +1,243 @@
+"""A game starts only when its players can know, and no way out of a tournament or a series pays."""
+
+import pytest
+
+from data.stores.notes import Heartbeat
+from tests.cogs.tournaments.test_calendar import dated
+from tests.support.clubs import berlin, fill_in, plain_role, roles_of, set_up, wait_until
+from tests.support.tournaments import (
+    begin,
+    board,
+    play,
+    points,
+    refuse_threads,
+    results,
+    seated_at,
+    sign_up,
+    stored,
+    tables,
+)
+from tests.support.world import refused
+
+HOUR, DAY = 3600, 24 * 3600
+
+
+def ratings(world):
+    return world.sql("SELECT name, rating FROM standings WHERE period = 'all' ORDER BY name")
+
+
+async def league_after_game_one(world, order):
+    refuse_threads(world)
+    await dated(world, order, "Check-in: on", "League", games=3, length=1)
+    await wait_until(world, berlin(1, 2, 20, 0))
+    await play(world, *tables(world), order, order)
+
+
+async def test_a_night_of_downtime_in_a_game_costs_nobody_and_the_next_waits_for_the_evening(world):
+    refuse_threads(world)
+    people = [world.ann, world.bob, world.cy]
+    await begin(world, people, length=1)
+    await play(world, *tables(world), people, people)
+    await world.env.advance_time(20)
+    began, before = world.env.now().timestamp(), (ratings(world), await points(world))
+    await world.restart(down_for=8 * HOUR)
+    assert all("is on" in world.pings(player)[-1].text for player in people)
+    await world.env.advance_time(DAY + HOUR)
+    assert (ratings(world), await points(world)) == before
+    assert all(each.is_in for each in stored(world).entrants) and tables(world) == []
+    assert stored(world).starts_at == pytest.approx(began + 2 * DAY, abs=30)
+    await world.env.advance_time(3 * DAY)
+    assert (stored(world).phase, ratings(world), await points(world)) == ("finished", *before)
+
+
+async def test_a_sleeper_gets_the_average_where_the_others_play(world):
+    refuse_threads(world)
+    people = [world.ann, world.bob, world.cy]
+    await begin(world, people, length=1, games=1)
+    await world.restart(down_for=8 * HOUR)
+    [live] = tables(world)
+    while live.table.is_open:
+        for player in people[:2]:
+            hand = await world.slash(player, "hand")
+            if hand.ids("move"):
+                await world.use(player, hand, hand.ids("move")[0])
+        await world.env.advance_time(600 if live.table.waits_until and live.state.turn == 1 else 0)
+    rows = await results(world)
+    assert (rows["Cy"]["place"], rows["Cy"]["points"]) == ("", "50")
+    assert float(rows["Ann"]["points"]) + float(rows["Bob"]["points"]) == 100
+
+
+async def test_a_league_game_whose_date_an_outage_covers_moves_to_the_next_day_or_starts_once_all_are_ready(
+    world,
+):
+    people = [world.ann, world.bob, world.cy]
+    await league_after_game_one(world, people)
+    await wait_until(world, berlin(1, 9, 19, 0))
+    await world.restart(down_for=8 * HOUR)
+    await world.env.advance_time(60)
+    assert (tables(world), stored(world).starts_at) == ([], berlin(1, 10, 20).timestamp())
+    [call] = [each for each in world.pings(world.ann) if "game 2" in each.text or "starts" in each.text]
+    for player in people:
+        assert tables(world) == []
+        await world.tap(player, call, "Ready")
+    assert tables(world)[0].table.unaware == [] and stored(world).starts_at == berlin(1, 16, 20).timestamp()
+
+
+async def test_an_organiser_cannot_start_a_league_game_while_a_rival_sleeps(world):
+    people = [world.ann, world.bob, world.mod]
+    await league_after_game_one(world, people)
+    await world.env.advance_time(7 * HOUR)
+    for _ in range(2):
+        await world.tap(world.mod, board(world), "Start game 2")
+    await world.tap(world.bob, board(world), "Ready")
+    assert "Still to confirm: Ann" in board(world).text
+    assert sum("Ready" in each.labels for each in world.pings(world.ann)) == 1
+    await world.env.advance_time(HOUR)
+    # The others' confirmations have lapsed by now.
+    await world.tap(world.ann, world.pings(world.ann)[-1], "Ready")
+    assert (tables(world), stored(world).starts_at) == ([], berlin(1, 9, 20).timestamp())
+
+
+async def test_a_sign_up_that_is_started_hours_later_gives_notice_and_waits_for_those_who_missed_it(world):
+    refuse_threads(world)
+    message = await sign_up(world, [world.ann, world.bob, world.mod])
+    await world.env.advance_time(7 * HOUR)
+    await world.tap(world.mod, message, "Start")
+    await world.tap(world.bob, world.pings(world.bob)[-1], "Ready")
+    assert tables(world) == []
+    await world.env.advance_time(15 * 60)
+    [live] = tables(world)
+    assert live.table.unaware == [live.table.seat_of(world.ann.id)]
+
+
+async def test_a_date_cannot_be_brought_forward_into_the_night(world):
+    panel = await dated(world, [world.ann, world.bob])
+    await world.env.advance_time(HOUR)
+    await fill_in(world, world.mod, panel, "Name and time", name="Cup", time="2026-01-01 4:00")
+    await refused(world, world.tap(world.mod, panel, "Yes"), "must be a day away")
+
+
+@pytest.mark.parametrize("has_threads", [False, True])
+async def test_lost_access_pauses_the_tables_and_its_return_calls_the_players(world, has_threads):
+    if not has_threads:
+        refuse_threads(world)
+    await begin(world, [world.ann, world.bob])
+    await world.deny(world.env.bot.user.id, view_channel=True)
+    await world.restart()
+    await world.env.advance_time(5 * HOUR)
+    [live] = tables(world)
+    assert live.table.is_blocked and not [entry for entry in world.log() if "by" in entry]
+    await world.deny(world.env.bot.user.id)
+    assert (live.table.phase, live.table.unaware) == ("playing", [0, 1]) and "is on" in world.pings(
+        world.ann
+    )[-1].text
+
+
+async def test_whoever_left_in_turn_one_keeps_their_0_when_the_table_is_called_off(world):
+    refuse_threads(world)
+    people = [world.ann, world.bob, world.cy]
+    await begin(world, people, games=1, length=1)
+    await world.slash(world.ann, "table leave")
+    watching = await world.tap(world.mod, board(world), "Watch")
+    for label in ("Call off", "Confirm"):
+        await world.tap(world.mod, watching, label)
+    assert set(seated_at(*tables(world), people)) == {world.bob, world.cy}
+    await play(world, *tables(world), people, people)
+    assert await points(world) == {"Bob": 100, "Cy": 0, "Ann": 0}
+
+
+async def test_a_kick_before_ones_first_pick_gives_the_average(world):
+    refuse_threads(world)
+    people = [world.ann, world.bob, world.cy]
+    await begin(world, people, games=1, length=1)
+    await world.tap(world.mod, await world.slash(world.mod, "table kick", player=world.cy), "Confirm")
+    await play(world, *tables(world), people, people)
+    assert await points(world) == {"Ann": 100, "Bob": 0, "Cy": 50}
+
+
+async def test_a_moderator_who_never_checked_in_may_void(world):
+    await dated(world, [world.ann, world.bob, world.mod], games=1, length=1)
+    await wait_until(world, berlin(1, 2, 19, 50))
+    for player in (world.ann, world.bob):
+        await world.tap(player, board(world), "Check in")
+    await wait_until(world, berlin(1, 2, 20, 0))
+    [live] = tables(world)
+    await play(world, live, [world.ann, world.bob])
+    await world.forge(world.mod, board(world), f"hn:void-now:{live.table.id}")
+    assert world.sql("SELECT void FROM games") == [(1,)]
+
+
+async def test_a_void_at_another_table_keeps_the_champion_and_no_points_are_no_podium(world):
+    refuse_threads(world)
+    people = world.people(*"ABCD")
+    await begin(world, people, seats=2, games=1, length=1)
+    kept, voided = tables(world)
+    winner, last = seated_at(kept, people)
+    for live in (kept, voided):
+        await play(world, live, people, seated_at(live, people))
+    await world.forge(world.mod, board(world), f"hn:void-now:{voided.table.id}")
+    assert "Champion" in (await world.slash(winner, "stats")).text
+    assert "on the podium: 0" in (await world.slash(last, "stats")).text
+
+
+async def evening(world, friday, people):
+    for player in people:
+        await world.tap(player, board(world), "Join")
+    await wait_until(world, berlin(1, friday, 19, 50))
+    for player in people:
+        await world.tap(player, board(world), "Check in")
+    await wait_until(world, berlin(1, friday, 20, 0))
+
+
+async def series_that_the_moderator_leads(world, *choices):
+    refuse_threads(world)
+    role, people = plain_role(world), [world.mod, world.ann, world.bob]
+    options = await set_up(world, role=role)
+    for choice in ("1 game", "A game: 1 round"):
+        await world.tap(world.mod, options, choice)
+    await evening(world, 2, people)
+    await play(world, *tables(world), people, people)
+    assert role.id in roles_of(world, world.mod)
+    return role
+
+
+@pytest.mark.parametrize("plays", [False, True])
+async def test_the_leader_of_a_series_who_ends_an_evening_loses_the_lead_and_the_role(world, plays):
+    role = await series_that_the_moderator_leads(world)
+    await evening(world, 9, [world.ann, world.bob, *[world.mod] * plays])
+    await refused(
+        world,
+        world.forge(world.mod, board(world), f"hn:end:{tables(world)[0].table.id}"),
+        "another moderator",
+    )
+    question = await world.slash(world.mod, "tournament end")
+    assert "you will lose your points in its series" in question.text
+    await world.tap(world.mod, question, "Confirm")
+    series = (await world.tap(world.ann, board(world), "Series")).text
+    assert "1. **Ann** · 50" in series and "Mod" not in series and "one evening" in series
+    assert role.id not in roles_of(world, world.mod)
+
+
+async def test_whoever_counts_as_last_loses_the_evenings_points_in_the_series(world):
+    await series_that_the_moderator_leads(world)
+    people = [world.mod, world.ann, world.bob]
+    await evening(world, 9, people)
+    await world.tap(world.mod, await world.slash(world.mod, "tournament kick", player=world.bob), "Confirm")
+    await play(world, *tables(world), people, people)
+    series = (await world.tap(world.ann, board(world), "Series")).text
+    assert "**Mod** · 100" in series and "**Ann** · 100" in series
+
+
+@pytest.mark.parametrize(("down_for", "games"), [(360, 2), (8 * HOUR, 1)])
+async def test_a_table_that_nobody_returns_to_holds_the_others_up_only_after_a_long_outage(
+    world, down_for, games
+):
+    refuse_threads(world)
+    people = world.people(*"ABCD")
+    await begin(world, people, seats=2, length=1)
+    await world.services.store.notes.beat(Heartbeat(world.env.now().timestamp(), True))
+    await world.restart(down_for=down_for)
+    played, deserted = tables(world)
+    await play(world, played, people)
+    await world.env.advance_time(670)
+    assert (len(stored(world).rounds), deserted.table.is_open) == (games, games == 1)
