@@ -50,9 +50,9 @@ def _greedy_special(state: State, ask: Ask[Move]) -> Move:
 def _lead(state: State) -> int:
     """The team's, once this turn's cards are placed."""
     view = NIMMT.view(state, None)
-    placing, lead = view.placing, (view.buffalo.bullheads if view.buffalo else 0) - view.scores[0]
+    row_rule, lead = view.row_rule, (view.buffalo.bullheads if view.buffalo else 0) - view.scores[0]
     for card, seat in view.unplaced:
-        lead += cost(placing.place(card)) * (1 if seat == BUFFALO else -factor(view.players))
+        lead += cost(row_rule.place(card)) * (1 if seat == BUFFALO else -factor(view.players))
     return lead
 
 

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from tests.support.standin.process import ROOT
 
-# Version 0.2.0.
-LAST_RELEASE = "a00b894"
+# Version 0.3.0.
+LAST_RELEASE = "98de0c8"
 
 
 @contextmanager

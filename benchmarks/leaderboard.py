@@ -104,7 +104,7 @@ async def _void(store: Store, table_id: int) -> tuple[float, float]:
     """The seconds until the ladders are right, and the longest that a write took meanwhile."""
 
     async def void() -> None:
-        await store.rebuilds.void(table_id)
+        await store.void(table_id)
         await store.rebuilds.catch_up()
 
     began, longest = monotonic(), 0.0

@@ -5,7 +5,7 @@ Each card or row gets 100 random play-outs of the round, on deals of its own. Fe
 
 import numpy as np
 
-from games.nimmt.cards import ROWS, cheapest_row, cost
+from games.nimmt.cards import ROWS, cost
 from games.nimmt.moves import Move
 from games.nimmt.search.lanes import Bytes, Lanes, shuffled
 from games.nimmt.search.playouts import others_cards
@@ -18,7 +18,7 @@ def choose(view: View, rng: np.random.Generator) -> Move:
     both_ends = view.variant.both_ends
     if view.unplaced:
         if not view.hand:
-            return {"take": cheapest_row(view.rows)}
+            return {"take": view.row_rule.cheapest_row()}
         tables = [[*view.rows[:row], view.unplaced[0][:1], *view.rows[row + 1 :]] for row in range(ROWS)]
         own = shuffled(view.hand, len(view.hand), ROWS * PLAYOUTS, rng)
         costs = _mean_costs(view, Lanes.of(list(tables), both_ends).repeated(PLAYOUTS), own, rng)

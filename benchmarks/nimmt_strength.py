@@ -14,7 +14,6 @@ from benchmarks.reporting import interval, over_seeds, percentile
 from games import engine
 from games.chance import RandomChance
 from games.engine import LEVELS, Ask, Level
-from games.nimmt.cards import cheapest_row
 from games.nimmt.game import NIMMT
 from games.nimmt.moves import Move
 from games.nimmt.state import VARIANTS
@@ -39,7 +38,7 @@ def play(subject: str, others: str, seats: int, variant: str, seed: int) -> Play
     def move_for(ask: Ask[Move], player: str) -> Move:
         view = NIMMT.view(step.state, ask.seat)
         if player == "random-cards" and view.unplaced:
-            return {"take": cheapest_row(view.rows)}
+            return {"take": view.row_rule.cheapest_row()}
         if player == "random-cards" and view.variant.has_flips:
             return {"play": rng.choice(view.hand)}
         if player.startswith("random") or (player == "baseline" and view.pool):

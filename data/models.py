@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple, Self, get_args
 from data.connection import to_json
 from data.kinds import Daily, InChannel, Kind, OfTournament, Practice, Private, kind_from
 from data.marks import mark_of
+from games.achievements import Facts
 from games.chance import Entry
 from games.engine import Event, Level, Options, Outcome
 from games.results import Ending, Exit
@@ -92,7 +93,7 @@ class SentCall(NamedTuple):
 
     key: str
     channel_id: int
-    # None if Discord refused it.
+    # None if it is not to be deleted.
     message_id: int | None
 
 
@@ -142,6 +143,8 @@ class Table:
     paused_at: float | None = None
     # When it was last stored.
     changed_at: float = 0
+    # The same, if its message is known to show it as it was then. It is noted only for a pause.
+    shown_at: float = 0
     message_id: int | None = None
     # Every shuffle and die follows from it. It is as secret as the hands.
     seed: str = field(default_factory=lambda: new_seed())
@@ -150,6 +153,8 @@ class Table:
     rematch_of: int | None = None
     # (user id, team) in that game.
     old_teams: tuple[tuple[int, int], ...] = ()
+    # The people who are called to its lobby.
+    invited: tuple[int, ...] = ()
     # The people who have been kicked.
     banned: tuple[int, ...] = ()
     # The marks of those who may not come back, and have asked to be forgotten.
@@ -202,8 +207,8 @@ class Table:
 
     @property
     def is_blocked(self) -> bool:
-        """Whether it is paused because the bot cannot show it."""
-        return self.phase == "paused" and self.reason in ("access", "deleted")
+        """Whether it is paused because the bot may not post."""
+        return self.phase == "paused" and self.reason == "access"
 
     @property
     def in_game(self) -> bool:
@@ -234,7 +239,7 @@ class Table:
         )
 
     def mentions(self, user_id: int) -> bool:
-        return self.has_seated(user_id) or user_id in (*self.banned, *dict(self.old_teams))
+        return self.has_seated(user_id) or user_id in (*self.invited, *self.banned, *dict(self.old_teams))
 
     def has_seated(self, user_id: int) -> bool:
         """Whether the user sits here now, or did earlier in this game."""
@@ -314,6 +319,7 @@ _LISTS: dict[str, Callable[[Any], object]] = {
     "attendance": lambda counts: Attendance(*counts),
     "calls": lambda call: SentCall(*call),
     "old_teams": tuple,
+    "invited": int,
     "banned": int,
     "barred": int,
     "acted_at": int,
@@ -355,9 +361,11 @@ def _upgrade_version_2(fields: dict[str, Any]) -> None:
 def _upgrade_version_3(fields: dict[str, Any]) -> None:
     for seat in (*fields["seats"], *(former[1] for former in fields["former"])):
         # Nobody has told these players of reflexes, so the table plays none of their cards unasked.
-        seat["is_asked"], seat["joined_at"] = not seat.pop("auto_pass", False), fields.get("changed_at", 0)
+        seat["is_asked"], seat["joined_at"] = True, fields.get("changed_at", 0)
+        seat.pop("auto_pass", None)
     for counts in (*fields["attendance"], *(former[2] for former in fields["former"])):
         counts[2:3] = [0] * len(counts[2:3])
+    fields["shown_at"] = fields.get("changed_at", 0)
     nudges = fields.pop("nudges", ())
     fields["nudges_due"] = int(
         any(ask_id is not None and ask_id == fields["ask_id"] for _, ask_id, *_ in nudges)
@@ -366,6 +374,14 @@ def _upgrade_version_3(fields: dict[str, Any]) -> None:
         ["lobby enough" if ask_id is None else f"turn {ask_id} 1 {seat}", *where]
         for seat, ask_id, *where in nudges
     ]
+
+
+# The achievements that a seat of a finished game has earned, given the facts that all games share.
+Feats = Callable[[int, Facts], list[str]]
+
+
+def _no_feats(seat: int, facts: Facts) -> list[str]:
+    return []
 
 
 @dataclass
@@ -379,6 +395,7 @@ class TableUpdate:
     rounds: dict[int, list[int]] = field(default_factory=dict)
     # Set when the game ends: how the seats stand, whoever played them.
     outcome: Outcome | None = None
+    feats: Feats = _no_feats
 
 
 class FinishedTable(NamedTuple):
@@ -386,3 +403,4 @@ class FinishedTable(NamedTuple):
     outcome: Outcome
     verdict: Verdict
     ended_at: float
+    feats: Feats = _no_feats

@@ -1,9 +1,11 @@
 """The one object through which the bot reaches everything that is stored."""
 
+from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
-from data.connection import Database
-from data.stores import dailies, results
+from data.connection import Connection, Database
 from data.stores.achievements import AchievementStore
 from data.stores.careers import CareerStore
 from data.stores.clubs import ClubStore
@@ -13,31 +15,41 @@ from data.stores.history import HistoryStore
 from data.stores.lessons import LessonStore
 from data.stores.members import MemberStore
 from data.stores.notes import NoteStore
+from data.stores.part import StorePart
 from data.stores.queues import QueueStore
 from data.stores.rebuilds import RebuildStore
+from data.stores.results import ResultStore
 from data.stores.settings import SettingsStore
 from data.stores.standings import StandingStore
 from data.stores.tables import TableStore
 from data.stores.tournaments import TournamentStore
 
+# Moves wait for a transaction, so each deletes only this many games.
+_GAMES_A_WRITE = 200
+
+P = TypeVar("P", bound=StorePart)
+
 
 class Store:
     def __init__(self, path: Path) -> None:
         self.database = Database(path)
-        self.tables = TableStore(self.database, results.record, dailies.record)
-        self.rebuilds = RebuildStore(self.database)
-        self.standings = StandingStore(self.database)
-        self.history = HistoryStore(self.database)
-        self.careers = CareerStore(self.database)
-        self.clubs = ClubStore(self.database)
-        self.members = MemberStore(self.database)
-        self.departures = DepartureStore(self.database)
-        self.lessons = LessonStore(self.database)
-        self.notes = NoteStore(self.database)
-        self.queues = QueueStore(self.database)
-        self.tournaments = TournamentStore(self.database)
-        self.dailies = DailyStore(self.database)
-        self.achievements = AchievementStore(self.database)
+        # They are asked in this order. A void marks its season before it marks its game.
+        self.parts: list[StorePart] = []
+        self.rebuilds = self._add(RebuildStore)
+        self.results = self._add(ResultStore)
+        self.standings = self._add(StandingStore)
+        self.history = self._add(HistoryStore)
+        self.careers = self._add(CareerStore)
+        self.clubs = self._add(ClubStore)
+        self.members = self._add(MemberStore)
+        self.departures = self._add(DepartureStore)
+        self.lessons = self._add(LessonStore)
+        self.notes = self._add(NoteStore)
+        self.queues = self._add(QueueStore)
+        self.dailies = self._add(DailyStore)
+        self.achievements = self._add(AchievementStore)
+        self.tournaments = self._add(TournamentStore)
+        self.tables = self._add(partial(TableStore, recorders=self.parts))
         self.settings = SettingsStore(self.database)
 
     async def open(self) -> None:
@@ -48,11 +60,31 @@ class Store:
         # Somebody may have been forgotten just before a crash.
         await self.database.erase_history()
 
+    async def void(self, table_id: int) -> None:
+        """The game stays in the history, and counts nowhere."""
+        await self._each(lambda part, connection: part.void(connection, table_id))
+
     async def forget(self, user_id: int) -> None:
         await self.settings.forget_player(user_id)
-        await self.tournaments.forget(user_id)
         async with self.rebuilds.held_back():
-            await self.careers.forget(user_id)
+            await self._each(lambda part, connection: part.forget(connection, user_id))
+
+    async def delete_server(self, guild_id: int) -> None:
+        await self.settings.forget_server(guild_id)
+        async with self.rebuilds.held_back():
+            while games := await self.history.recent(guild_id, None, 0, _GAMES_A_WRITE):
+                await self._each(lambda part, connection: part.delete_games(connection, games))
+            await self._each(lambda part, connection: part.delete_server(connection, guild_id))
+        await self.database.erase_history()
 
     async def close(self) -> None:
         await self.database.close()
+
+    def _add(self, make: Callable[[Database], P]) -> P:
+        self.parts.append(part := make(self.database))
+        return part
+
+    async def _each(self, do: Callable[[StorePart, Connection], Awaitable[None]]) -> None:
+        async with self.database.transaction() as connection:
+            for part in self.parts:
+                await do(part, connection)

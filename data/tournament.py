@@ -9,7 +9,7 @@ from typing import Any, Literal, Self
 
 from data.connection import to_json
 from data.marks import mark_of
-from data.models import link_to
+from data.models import SentCall, link_to
 from games.engine import Options
 
 _DOCUMENT_VERSION = 3
@@ -31,13 +31,15 @@ class Entrant:
     has_resigned: bool = False
     # The game that they last tapped Join for. They are seated in it however the one before went.
     joined_for: int = 0
-    # They were dropped for being away, and have not been told yet.
+    # They were dropped for being away since the last game began, and so are called once.
     is_owed_a_word: bool = False
     has_checked_in: bool = False
     # When they last said that they are there, since the last game began.
     seen_at: float = 0
     # They could not know that their last game was on, and have not been seen since.
     is_unaware: bool = False
+    # The games, counted from 0, that they have sat out for that reason.
+    excused_from: list[int] = field(default_factory=list)
 
 
 @dataclass
@@ -48,6 +50,7 @@ class Pairing:
     # The number of the entrant in each seat.
     entrants: list[int]
     is_opened: bool = False
+    # It has a thread or will get none, so its players can be called.
     is_called: bool = False
     is_over: bool = False
     is_second_deal: bool = False
@@ -68,17 +71,6 @@ class Thread:
 
     id: int
     table_id: int
-
-
-@dataclass
-class Listing:
-    """A tournament's entry among its server's Discord events."""
-
-    # The name and the start time that were last sent to Discord.
-    name: str
-    starts_at: float
-    # None while the event is being created, or if creating it failed.
-    event_id: int | None = None
 
 
 @dataclass
@@ -109,9 +101,11 @@ class Tournament:
     announced_at: float | None = None
     # Whoever has not been seen since then does not know that time.
     told_at: float = 0
-    # When everybody was asked to confirm that the next game can start at once, and whether a ping is due.
+    # When everybody was asked to confirm that the next game can start at once, and whether with a ping.
     asked_at: float | None = None
-    is_asking_owed: bool = False
+    is_ask_called: bool = False
+    # The next game could not start on time, and has moved to another day.
+    is_put_off: bool = False
     # An outage during the last game was so long that people have stopped waiting.
     was_interrupted: bool = False
     # When to ping those who have signed up, whether that has happened, and when it last did.
@@ -131,7 +125,6 @@ class Tournament:
     empty_evenings: int = 0
     # Why it did not start at its time.
     no_start: Literal["missed", "too-few"] | None = None
-    listing: Listing | None = None
     # Fixed at the start.
     options: Options = field(default_factory=dict)
     entrants: list[Entrant] = field(default_factory=list)
@@ -140,8 +133,7 @@ class Tournament:
     # The tables of each game so far.
     rounds: list[list[Pairing]] = field(default_factory=list)
     threads: list[Thread] = field(default_factory=list)
-    # [game, message id] of each ping in its channel that is still to be deleted.
-    pings: list[list[int]] = field(default_factory=list)
+    calls: list[SentCall] = field(default_factory=list)
     # When the next game begins by itself.
     starts_at: float | None = None
     # When a sign-up that nobody starts is closed.
@@ -225,12 +217,12 @@ class Tournament:
             raise ValueError(f"unknown tournament version {version}")
         if version == 1:
             _upgrade_version_1(fields)
-        if version <= 2 and fields["phase"] == "running":
-            fields["announced_at"] = fields["starts_at"]
+        if version <= 2:
+            _upgrade_version_2(fields)
         fields["entrants"] = [Entrant(**entrant) for entrant in fields["entrants"]]
         fields["rounds"] = [[Pairing(**pairing) for pairing in game] for game in fields["rounds"]]
         fields["threads"] = [Thread(**thread) for thread in fields["threads"]]
-        fields["listing"] = Listing(**fields["listing"]) if fields.get("listing") else None
+        fields["calls"] = [SentCall(*call) for call in fields["calls"]]
         return cls(**fields)
 
 
@@ -246,3 +238,21 @@ def _upgrade_version_1(fields: dict[str, Any]) -> None:
         pairing["is_over"] = pairing["awarded"] is not None
         if (thread_id := pairing.pop("thread_id")) and not fields["is_retired"]:
             fields["threads"].append({"id": thread_id, "table_id": pairing["table_id"]})
+
+
+def _upgrade_version_2(fields: dict[str, Any]) -> None:
+    """Notes the pings that have gone out under the keys of their calls, so that none is sent again."""
+    fields.pop("listing", None)
+    if fields["phase"] == "running":
+        fields["announced_at"] = fields["starts_at"]
+        fields["has_called"] = bool(fields.get("has_called") and fields.get("is_league"))
+    start = f"start {fields.get('called_at')}" if fields.get("has_called") else None
+    keys = [start] if start else []
+    for number, game in enumerate(fields["rounds"], start=1):
+        called = [
+            f"table {each['table_id']}" for each in game if each.get("is_called") and not each["is_over"]
+        ]
+        keys += [f"game {number}", *called] if called else []
+    channel_id, pings = fields["channel_id"], fields.pop("pings", [])
+    fields["calls"] = [[key, channel_id, None] for key in keys]
+    fields["calls"] += [[start or f"game {game}", channel_id, message_id] for game, message_id in pings]

@@ -52,7 +52,7 @@ def points(placings: Sequence[Placing]) -> list[float | None]:
 
 def standings(tournament: Tournament, verdicts: Verdicts) -> list[Standing]:
     """Ranks the entrants who have a result: by points, then wins, then their opponents' points."""
-    games = [_results_of(pairings, verdicts) for pairings in tournament.rounds]
+    games = [_results_of(tournament, game, verdicts) for game in range(len(tournament.rounds))]
     by_game = {
         entrant: tuple(game[entrant].points if entrant in game else None for game in games)
         for entrant in sorted({entrant for game in games for entrant in game})
@@ -79,12 +79,17 @@ def standings(tournament: Tournament, verdicts: Verdicts) -> list[Standing]:
     ]
 
 
-def _results_of(pairings: Sequence[Pairing], verdicts: Verdicts) -> dict[int, _Result]:
+def _results_of(tournament: Tournament, game: int, verdicts: Verdicts) -> dict[int, _Result]:
     """By entrant. Whoever had no contest gets the average, provided that anybody played this game."""
     results = {
         entrant: _Result(*earned, [other for other in pairing.entrants if other != entrant])
-        for pairing in pairings
+        for pairing in tournament.rounds[game]
         for entrant, earned in zip(pairing.entrants, _earned(pairing, verdicts), strict=False)
+    }
+    results |= {
+        number: _Result(None, False, False, [])
+        for number, entrant in enumerate(tournament.entrants)
+        if game in entrant.excused_from
     }
     neutral = AVERAGE if any(each.has_played for each in results.values()) else None
     return {

@@ -129,10 +129,6 @@ class Step(Generic[S, E]):
         """
         self.events.append(event)
 
-    def tell(self: "Step[S, dict[str, Any]]", kind: str, /, **facts: Any) -> None:
-        """`report`, for a game whose events have no types."""
-        self.report({"type": kind, **facts})
-
     def by_chance(self, kind: str, make: Callable[[Random], T], check: Callable[[Any], None]) -> T:
         outcome = self.chance.outcome(kind, make, check)
         self.entries.append({kind: outcome})
@@ -270,10 +266,6 @@ def start(game: Game[S, V, M, E, Opts], players: int, options: Options, chance: 
 
 def ask_for(seat: int | None, asks: Sequence[Ask[M]]) -> Ask[M] | None:
     return next((ask for ask in asks if ask.seat == seat), None)
-
-
-def ask_of(game: Game[S, V, M, E, Opts], state: S, seat: int) -> Ask[M] | None:
-    return ask_for(seat, game.asks(state))
 
 
 def play(

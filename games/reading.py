@@ -1,23 +1,13 @@
-"""Reading text and JSON as people save it, with a clear message for what is wrong."""
+"""Reading JSON, with a clear message for what is wrong."""
 
 import json
 from typing import Any
 
-import chardet
-
 _MAX_DEPTH = 20
-# A short file has too few letters to tell more encodings apart.
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 
 
 class BadInput(ValueError):
     """Input that cannot be used; the message says where and why."""
-
-
-def decode(raw: bytes) -> str:
-    """Text from UTF-8, UTF-16 or Windows' Western encoding, with or without a byte-order mark."""
-    detected = chardet.detect(raw, include_encodings=_ENCODINGS, max_bytes=len(raw) + 1)
-    return raw.decode(detected["encoding"] or "utf-8", errors="replace")
 
 
 def parse_json(text: str) -> Any:

@@ -10,7 +10,7 @@ from games import engine
 from games.chance import BadOutcome, Entry, LogEnded, LoggedChance
 from games.engine import AnyGame, BadOptions, IllegalMove, Options, Outcome, Step
 from games.reading import BadInput, parse_json
-from games.results import EXITS, Ending, Exit
+from games.results import EXITS, Ending
 from games.verdict import Sitting, Verdict, verdict
 
 FORMAT = 4
@@ -29,11 +29,6 @@ class Record:
     # By seat: the last to sit there.
     players: list[str]
     log: list[Entry]
-
-    @property
-    def exits(self) -> list[Exit | None]:
-        """By seat, for its last player. Only for a log that replays."""
-        return [sitting.exit for sitting, _ in self.sittings[: len(self.players)]]
 
     @property
     def sittings(self) -> list[tuple[Sitting, str]]:

@@ -24,8 +24,8 @@ class Turns(NamedTuple):
         return 3 * (self.missed - self.unaware) > self.had - self.unaware
 
     @property
-    def are_too_few_to_win(self) -> bool:
-        return 3 * self.missed > self.had
+    def were_kept_from_playing(self) -> bool:
+        return 3 * self.unaware > self.had
 
 
 class Sitting(NamedTuple):
@@ -120,12 +120,13 @@ def _exit_of(sitting: Sitting, ending: Ending, end_was_forced: bool) -> Exit | N
     turns, is_kicked = sitting.turns, sitting.exit == "kicked"
     if turns is None or sitting.exit not in (None, "kicked"):
         return sitting.exit
-    # A game that ran to its end without needing another turn of theirs has cost them nothing.
-    if sitting.is_unaware and (turns.unaware or is_kicked or ending != "played"):
+    # Coming back would have changed nothing if no turn was left for them, or too few to make up for the rest.
+    could_have_played = turns.unaware and 3 * (turns.missed - turns.unaware) <= turns.had
+    if sitting.is_unaware and (could_have_played or is_kicked or ending != "played"):
         return "prevented"
     if turns.are_too_few:
         return "excused" if end_was_forced or is_kicked or sitting.is_overruled else "absent"
-    if turns.are_too_few_to_win or (is_kicked and not turns.had):
+    if turns.were_kept_from_playing or (is_kicked and not turns.had):
         return "prevented"
     # Somebody who sat down at the last moment has not played at all.
     return "excused" if sitting.since and not turns.had else sitting.exit

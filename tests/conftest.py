@@ -11,8 +11,9 @@ from hypothesis import settings
 import bot
 from cogs.cli.settings import KEYS
 from cogs.core import services
-from cogs.core.tasks import Alarm
-from cogs.core.workers import Worker
+from cogs.core.runtime import tasks
+from cogs.core.runtime.work import Work
+from tests.support.permissions import permit_as_discord_does
 from tests.support.seeding import seed_the_bot
 from tests.support.world import World
 
@@ -24,22 +25,22 @@ def pytest_addoption(parser):
     parser.addoption("--monkey-steps", type=int, default=400)
 
 
-def on_virtual_time_only(env, set_alarm=Alarm.set):
+def call_virtually(env, seconds, callback, call_later=tasks._call_later):
     """SimCord also fires timers by the wall clock, so that a busy machine would time players out."""
-
-    def set_virtually(alarm, seconds, callback):
-        set_alarm(alarm, seconds, callback)
-        for record in env._work.callbacks:
-            if record.handle is alarm._timer and record.real_handle and seconds > 0:
-                record.real_handle.cancel()
-
-    return set_virtually
+    timer = call_later(seconds, callback)
+    for record in env._work.callbacks:
+        if record.handle is timer and record.real_handle and seconds > 0:
+            record.real_handle.cancel()
+    return timer
 
 
-def submit_as_to_a_process(worker, job, submit=Worker.submit):
+def through_a_pipe(job):
+    return pickle.loads(pickle.dumps(job()))
+
+
+def run_as_in_a_process(work, job, *patience, run=Work.run):
     """A busy bot sends its jobs and their results through a pipe, so every test checks that they fit."""
-    sent = pickle.loads(pickle.dumps(job))
-    return submit(worker, lambda: pickle.loads(pickle.dumps(sent())))
+    return run(work, partial(through_a_pipe, pickle.loads(pickle.dumps(job))), *patience)
 
 
 @pytest.fixture
@@ -56,12 +57,13 @@ def open_world(folder, caplog, monkeypatch):
     seed_the_bot(monkeypatch.setattr)
     # On a busy machine this would fire, and move SimCord's clock on.
     monkeypatch.setattr(services, "_DEFER_AFTER_SECONDS", 600)
-    monkeypatch.setattr(Worker, "submit", submit_as_to_a_process)
+    monkeypatch.setattr(Work, "run", run_as_in_a_process)
+    permit_as_discord_does(monkeypatch)
 
     @asynccontextmanager
     async def opened(make_bot=bot.create_bot):
+        monkeypatch.setattr(tasks, "_call_later", lambda *timer: call_virtually(env, *timer))
         env = simcord.Env(make_bot(), settle_timeout=60)
-        monkeypatch.setattr(Alarm, "set", on_virtual_time_only(env))
         # SimCord otherwise naps for 50 ms in most actions, which would be most of the run.
         env._settle_internal = partial(env._settle_internal, idle=0.001)
         env.settle = partial(env.settle, idle=0.001)

@@ -1,6 +1,7 @@
 """Imports run one way, and libraries are used through their public interfaces."""
 
 import ast
+from collections import Counter
 from graphlib import TopologicalSorter
 
 import pytest
@@ -40,7 +41,7 @@ GRAPH = {name_of(path): OURS.intersection(imports(path)) for path in SOURCE}
         ("games", "bot cogs data discord sqlite3 aiosqlite time datetime secrets tests benchmarks"),
         ("data", "bot cogs discord tests benchmarks"),
         ("cogs", "bot sqlite3 aiosqlite tests benchmarks"),
-        ("cogs/tables/flow", "discord cogs.core.replies cogs.tables.messages"),
+        ("cogs/tables/flow", "discord cogs.core.answers cogs.core.outbox cogs.tables.messages"),
         ("tests", "benchmarks"),
     ],
 )
@@ -91,3 +92,22 @@ def test_only_the_demos_page_reaches_into_another_objects_private_parts():
     }
     allowed = "_action _get_page _component_interaction _server _STATIC_FILES _STATIC_CONTENT_TYPES"
     assert reached == {("cogs.cli.demo_page", name) for name in allowed.split()}
+
+
+def test_a_class_name_means_one_thing():
+    """Each game has its own `State` and so on, so each is compared with shared code only."""
+    for game in ("nimmt", "aerger"):
+        names = Counter(
+            node.name
+            for path in SOURCE
+            if game not in path.parts
+            for node in nodes(path)
+            if isinstance(node, ast.ClassDef) and not node.name.startswith("_")
+        )
+        assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_only_the_outbox_spends_the_budget_of_requests():
+    assert {name for name, used in GRAPH.items() if "cogs.core.outbox.pacer" in used} == {
+        "cogs.core.outbox.outbox"
+    }

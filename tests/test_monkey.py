@@ -159,5 +159,5 @@ async def test_the_monkey_reaches_every_button(world):
         await set_up(world, channel)
         await monkey.explore(channel)
     # Hands of earlier releases have this one.
-    await monkey.press(world.ann, channel, world.messages(channel)[-1], "hn:open-rules:nimmt")
+    await monkey.press(world.ann, channel, world.messages(channel)[-1], "hn:rules:nimmt:basics")
     assert set(world.services.router._routes) - set(monkey.done) == set()

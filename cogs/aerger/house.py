@@ -3,15 +3,16 @@
 from typing import cast
 
 from cogs.aerger.phrases import card_name
-from cogs.core.buttons import button_id, menu_id
-from cogs.core.components import GREEN, GREY, Button, Component, Menu, MenuOption, rows
+from cogs.core.answers.buttons import button_id, menu_id
 from cogs.core.errors import Refusal
+from cogs.core.screens.components import GREEN, GREY, Button, Component, Menu, MenuOption, rows
 from cogs.tables.extras import HouseRules
 from cogs.text.catalogue import Words
 from games.aerger.deck import CARDS, MOST_COPIES, PRESETS, preset_of
 from games.aerger.game import AERGER, HOUSE_RULES
 from games.engine import Options
 
+_MENU_LENGTH = 25
 _COUNTS = [str(count) for count in range(MOST_COPIES + 1)]
 
 
@@ -58,7 +59,10 @@ def page(words: Words, house: Options, step: str) -> list[Component]:
     ]
     parts: list[Component] = [
         words("aerger-house-top", cards=sum(deck.values())),
-        Menu(menu_id(0), words("aerger-house-card"), cards),
+        *(
+            Menu(menu_id(at), words("aerger-house-card"), cards[at : at + _MENU_LENGTH])
+            for at in range(0, len(cards), _MENU_LENGTH)
+        ),
     ]
     if card in CARDS:
         counts = [

@@ -6,7 +6,7 @@ from cogs.aerger import ready
 from cogs.aerger.phrases import FACES, Phrases, card_name
 from cogs.aerger.scene import AergerScene
 from cogs.aerger.targets import card_page, offer
-from cogs.core.components import BLUE, GREEN, GREY, Button, Component, MenuOption, lines, rows
+from cogs.core.screens.components import BLUE, GREEN, GREY, Button, Component, MenuOption, lines, rows
 from cogs.tables.scene import Page
 from games.aerger.counters import is_counter
 from games.aerger.moves import Move, is_card_play, picked

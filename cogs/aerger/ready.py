@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cogs.aerger.phrases import Phrases, card_name
-from cogs.core.components import Button, lines
+from cogs.core.screens.components import Button, lines
 from games.aerger.counters import READY
 from games.aerger.hands import kinds
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from cogs.aerger import ready
 from cogs.aerger.phrases import Phrases, card_text
-from cogs.core.buttons import menu_id
-from cogs.core.components import BLUE, MAX_OPTIONS, Button, Component, Menu, MenuOption, lines, rows
+from cogs.core.answers.buttons import menu_id
+from cogs.core.screens.components import BLUE, MAX_OPTIONS, Button, Component, Menu, MenuOption, lines, rows
 from games.aerger.board import SIX
 from games.aerger.moves import CardPlay, is_card_play
 from games.aerger.turns import why_unplayable

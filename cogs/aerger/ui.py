@@ -14,8 +14,8 @@ from cogs.aerger.pace import AergerPace
 from cogs.aerger.phrases import Phrases, card_text
 from cogs.aerger.picture import BoardShown, draw_board
 from cogs.aerger.scene import AergerScene
-from cogs.core.components import lines
-from cogs.core.pictures import Picture
+from cogs.core.screens.components import lines
+from cogs.core.screens.pictures import Picture
 from cogs.tables.command_options import Timer, table_options
 from cogs.tables.game_ui import GameUI, OpenTable, Setting, TableRequest
 from cogs.tables.scene import Illustration, Line, Page

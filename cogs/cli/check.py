@@ -7,8 +7,8 @@ from random import Random
 from cogs.cli.serve import NEW_TOKEN
 from cogs.cli.settings import Settings
 from cogs.cli.upkeep import BEAT_SECONDS
-from cogs.core import clock
 from cogs.core.invite import application_id_in, invite_link
+from cogs.core.runtime import clock
 from data import backup, files, health
 from data.models import Table
 from data.stores.notes import check_application

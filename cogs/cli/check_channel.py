@@ -6,15 +6,17 @@ from contextlib import suppress
 import discord
 
 from cogs.cli.report import Report
-from cogs.core.attachments import SentPicture, picture_on, upload_of
-from cogs.core.components import Button, Gallery, Screen, framed, rows
 from cogs.core.errors import REQUEST_FAILED
-from cogs.core.layout import layout_of
-from cogs.core.pictures import Picture
+from cogs.core.messages.echo import ECHO_SECONDS
+from cogs.core.outbox.attachments import SentPicture, picture_on, upload_of
+from cogs.core.screens.components import Button, Gallery, Screen, framed, rows
+from cogs.core.screens.layout import layout_of
+from cogs.core.screens.pictures import Picture
 from cogs.graphics.chart import Chart, draw_chart
 
 _NO_PICTURE = "Discord took the message, but its gallery has no attachment"
 _JOINING_SECONDS = 0.5
+_GATEWAY_SECONDS = 20
 _REPORT_IT = "report this line as a bug"
 
 
@@ -29,13 +31,14 @@ async def try_channel(report: Report, client: discord.Client, channel_id: int) -
     report.passed("Channel", "found")
     message = None
     with report.step("Post a table", "give the bot Send Messages and Attach Files there"):
-        message = await channel.send(view=layout_of(_screen(1)), file=await upload_of(_picture(1)))
+        message = await channel.send(view=layout_of(_screen(1)), file=_upload(1))
         _judge(report, "Post a table", picture_on(message, _screen(1)))
     if message is None:
         return
     thread = None
     try:
         await _try_edits(report, message)
+        await _try_echo(report, client, message)
         if isinstance(channel, discord.TextChannel):
             with report.step(
                 "Make a thread", "give the bot Create Public Threads and Send Messages in Threads"
@@ -53,7 +56,7 @@ async def _try_mention(report: Report, thread: discord.Thread, owner_id: int) ->
     cure = f"the app's owner must be able to see the channel; if they can, {_REPORT_IT}"
     with report.step("Add by a mention", cure):
         only_them = discord.AllowedMentions(everyone=False, roles=False, users=[discord.Object(owner_id)])
-        await thread.send(view=layout_of(framed(f"A test, <@{owner_id}>.")), allowed_mentions=only_them)
+        await thread.send(f"A test, <@{owner_id}>.", allowed_mentions=only_them)
         await asyncio.sleep(_JOINING_SECONDS)
         await thread.fetch_member(owner_id)
         report.passed("Add by a mention", "the app's owner is in the thread")
@@ -62,7 +65,7 @@ async def _try_mention(report: Report, thread: discord.Thread, owner_id: int) ->
 async def _try_edits(report: Report, message: discord.Message) -> None:
     sent, screen = None, _screen(2)
     with report.step("Change the picture", _REPORT_IT):
-        edited = await message.edit(view=layout_of(screen), attachments=[await upload_of(_picture(2))])
+        edited = await message.edit(view=layout_of(screen), attachments=[_upload(2)])
         _judge(report, "Change the picture", sent := picture_on(edited, screen))
     if sent:
         with report.step(
@@ -72,6 +75,31 @@ async def _try_edits(report: Report, message: discord.Message) -> None:
                 view=layout_of(_screen(2, "Nearly done.")), attachments=[sent.attachment]
             )
             _judge(report, "Keep the picture", picture_on(edited, screen))
+
+
+async def _try_echo(report: Report, client: discord.Client, message: discord.Message) -> None:
+    """Before a turn times out, the bot changes the table's colour by a shade, and waits to hear of that."""
+    screen, listening = (
+        framed("A test, which removes itself."),
+        asyncio.create_task(client.connect(reconnect=False)),
+    )
+    with report.step(
+        "Echo of an edit", f"let this machine open a websocket to Discord; if it can, {_REPORT_IT}"
+    ):
+        try:
+            await client.wait_for("connect", timeout=_GATEWAY_SECONDS)
+            for shade in (0, 1):
+                echo = client.wait_for(
+                    "raw_message_edit", check=lambda edit: edit.message_id == message.id, timeout=ECHO_SECONDS
+                )
+                await asyncio.gather(
+                    echo,
+                    message.edit(view=layout_of(Screen(screen.parts, screen.accent ^ shade)), attachments=[]),
+                )
+            report.passed("Echo of an edit", "heard")
+        finally:
+            listening.cancel()
+            await asyncio.gather(listening, return_exceptions=True)
 
 
 async def _clean_up(report: Report, message: discord.Message, thread: discord.Thread | None) -> None:
@@ -104,6 +132,11 @@ def _judge(report: Report, what: str, sent: SentPicture | None) -> None:
 
 def _picture(step: int) -> Picture:
     return Picture(draw_chart, Chart((("", (0, step, 3)),)))
+
+
+def _upload(step: int) -> discord.File:
+    draw, subject = _picture(step)
+    return upload_of(draw(subject))
 
 
 def _screen(step: int, text: str = "A test, which removes itself.") -> Screen:

@@ -1,4 +1,4 @@
-"""`check --online`: logs in without a gateway, and reports a line each. It prints no token and no name."""
+"""`check --online`: logs in, and reports a line each. It prints no token and no name."""
 
 import platform
 from collections.abc import Iterable, Sequence
@@ -10,7 +10,7 @@ from cogs.cli.check_channel import try_channel
 from cogs.cli.check_limits import LimitsMet
 from cogs.cli.report import Report
 from cogs.cli.serve import NEW_TOKEN
-from cogs.core.errors import REQUEST_FAILED, cause_of
+from cogs.core.errors import REQUEST_FAILED, cause_of, cure_for
 from cogs.core.invite import invite_link
 from cogs.core.registration import Command
 from data.files import SQLITE_VERSION
@@ -30,7 +30,7 @@ async def check_online(
     )
     report, limits = Report(), LimitsMet()
     async with discord.Client(
-        intents=discord.Intents(guilds=True),
+        intents=discord.Intents(guilds=True, guild_messages=True),
         allowed_mentions=discord.AllowedMentions.none(),
         http_trace=limits.trace,
     ) as client:
@@ -40,7 +40,7 @@ async def check_online(
             report.failed("Token", "Discord rejected it", NEW_TOKEN)
             return False
         except REQUEST_FAILED as error:
-            report.failed("Token", f"Discord cannot be reached ({cause_of(error)})", "check the network")
+            report.failed("Token", f"Discord cannot be reached ({cause_of(error)})", cure_for(error))
             return False
         report.passed("Token", f"application {client.application_id}")
         with report.step("Install contexts"):

@@ -5,13 +5,14 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from cogs.cli.text_files import decode
 from cogs.scores.told_steps import label_of, told_steps
 from cogs.tables.game_ui import AnyGameUI
 from cogs.tables.messages.standings import Standings
 from cogs.text import names
 from cogs.text.catalogue import Words
 from games import records
-from games.reading import BadInput, decode
+from games.reading import BadInput
 
 # An escaped character stays; other markup goes.
 _MARKUP = re.compile(r"\\(.)|^-# |\*\*|__|`|\u200b", re.MULTILINE)

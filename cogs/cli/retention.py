@@ -5,8 +5,8 @@ import logging
 import discord
 from discord.ext import commands
 
-from cogs.core import clock
-from cogs.core.scheduler import Scheduler
+from cogs.core.runtime import clock
+from cogs.core.runtime.keeping_up import KeepingEachUp
 from cogs.core.services import Services
 
 log = logging.getLogger(__name__)
@@ -17,7 +17,7 @@ class Retention(commands.Cog):
         self._services = services
         self._store = services.store.departures
         self._seconds = days * 24 * 3600
-        self._scheduler = Scheduler(services.tasks, self._see_to)
+        self._deleting = KeepingEachUp(services.tasks, "server", self._see_to)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
@@ -38,7 +38,7 @@ class Retention(commands.Cog):
 
     async def _note(self, guild_id: int) -> None:
         await self._store.note(guild_id, clock.now())
-        self._scheduler.plan(guild_id)
+        self._deleting[guild_id].poke()
 
     async def _see_to(self, guild_id: int) -> float | None:
         left_at, store = (await self._store.all()).get(guild_id), self._services.store
@@ -46,9 +46,6 @@ class Retention(commands.Cog):
             return None
         if clock.now() + 1 < left_at + self._seconds:
             return left_at + self._seconds
-        await store.settings.forget_server(guild_id)
-        async with store.rebuilds.held_back():
-            await self._store.delete_data(guild_id)
-        await store.database.erase_history()
+        await store.delete_server(guild_id)
         log.info("server %d: its data is deleted, since it has removed the bot", guild_id)
         return None

@@ -13,8 +13,7 @@ import discord
 
 from cogs.cli.settings import BadSettings
 from cogs.core.client import Client
-from cogs.core.errors import REQUEST_FAILED, cause_of
-from cogs.core.workers import Worker
+from cogs.core.errors import REQUEST_FAILED, cause_of, cure_for
 from data.connection import StoreError
 from data.files import DatabaseRefused, damaged
 
@@ -46,7 +45,7 @@ def run(main: Coroutine[Any, Any, None]) -> None:
 async def serve(client: Client, token: str) -> None:
     stop = asyncio.Event()
     on_stop_signal(stop.set)
-    Worker.may_start_processes = True
+    client.services.work.may_start_processes = True
     gc.freeze()
     gc.set_threshold(*_COLLECTOR_THRESHOLDS)
     running = asyncio.create_task(client.start(token))
@@ -68,7 +67,7 @@ async def serve(client: Client, token: str) -> None:
         ) from None
     except (*REQUEST_FAILED, discord.GatewayNotFound) as error:
         raise BadSettings(
-            f"Cannot reach Discord ({cause_of(error)}): check the network and start again."
+            f"Cannot reach Discord ({cause_of(error)}): {cure_for(error)}, and start again."
         ) from None
     finally:
         log.info("Stopping")

@@ -2,15 +2,14 @@
 
 import difflib
 import io
-import logging
 import os
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 
-from games.reading import decode
+from cogs.cli.text_files import decode
 
 KEYS = ("DISCORD_TOKEN", "DATABASE_PATH", "DEV_GUILD_ID", "LOG_LEVEL", "BACKUP_DIR", "DELETE_AFTER_DAYS")
 _LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
@@ -20,9 +19,9 @@ _OTHER_NAMES = {"TOKEN": "DISCORD_TOKEN", "BOT_TOKEN": "DISCORD_TOKEN", "DB_PATH
 _QUOTES = "\"'“”„‘’"
 _MAX_BYTES = 100_000
 _LONGEST_KEY = 40
-
-# Its warnings would call every line the first; ours name the right one.
-logging.getLogger("dotenv").setLevel(logging.ERROR)
+# No setting needs escapes, and a Windows path in quotes would be read as some.
+_BACKSLASH = "\0"
+_AS_MEANT = str.maketrans("\\", _BACKSLASH, "\ufeff\u200b\x1a")
 
 
 class BadSettings(Exception):
@@ -97,19 +96,16 @@ def _read_file(path: Path, warnings: list[str]) -> dict[str, str]:
     if len(raw) > _MAX_BYTES:
         raise BadSettings(f".env is over {_MAX_BYTES:,} bytes: it should hold only a few KEY=value lines.")
     values: dict[str, str] = {}
-    # Line by line, so that a quote left open cannot swallow the settings below it.
-    for number, line in enumerate(re.split(r"\r\n|\r|\n", decode(raw)), start=1):
-        line = re.sub("[\ufeff\u200b\x1a]", "", line)
-        # No setting needs escapes, and a Windows path in double quotes would be read as some.
-        if re.search(r"=\s*[\"']", line):
-            line = line.replace("\\", "\\\\")
-        if not line.strip() or line.lstrip().startswith("#"):
+    for key, value, (text, line), is_wrong in parse_stream(
+        io.StringIO(decode(raw).translate(_AS_MEANT), None)
+    ):
+        number = line + text[: -len(text.lstrip())].count("\n")
+        if "\n" in text.strip():
+            raise BadSettings(f"Line {number} of .env opens a quote: close it on the same line.")
+        if key is None and not is_wrong:
             continue
-        key, value = next(
-            iter(dotenv_values(stream=io.StringIO(line), interpolate=False).items()), ("", None)
-        )
         # A key that long may have the token stuck to it, and must not be repeated.
-        if value is None or len(key) > _LONGEST_KEY:
+        if key is None or value is None or len(key) > _LONGEST_KEY:
             warnings.append(f"Line {number} of .env is not read: write it as KEY=value, with quotes closed.")
         elif key in KEYS:
             if value and values.setdefault(key, value) != value:
@@ -117,7 +113,7 @@ def _read_file(path: Path, warnings: list[str]) -> dict[str, str]:
                 values[key] = value
         elif meant := _meant_by(key):
             warnings.append(f"Line {number} of .env sets {key}, which is no setting: write {meant}.")
-    return values
+    return {key: value.replace(_BACKSLASH, "\\") for key, value in values.items()}
 
 
 def _meant_by(key: str) -> str | None:

@@ -8,8 +8,8 @@ from pathlib import Path
 import discord
 from discord.ext import commands
 
-from cogs.core import clock
-from cogs.core.tasks import Alarm
+from cogs.core.runtime import clock
+from cogs.core.runtime.keeping_up import KeepingUp
 from cogs.tables.directory import TableDirectory
 from data.backup import back_up_daily
 from data.connection import StoreError
@@ -27,52 +27,57 @@ class Upkeep(commands.Cog):
         self._tables = tables
         self._services = tables.services
         self._backup_folder = backup_folder
-        self._next_hour, self._next_beat = Alarm(self._services.tasks), Alarm(self._services.tasks)
+        self._beating = KeepingUp(self._services.tasks, "the heartbeat", self._beat)
+        self._reporting = KeepingUp(self._services.tasks, "the hourly line", self._report)
+        self._backing_up = KeepingUp(self._services.tasks, "the daily backup", self._back_up)
+        self._is_launched = False
         self._connected: set[int] = set()
         self._connected_at = 0.0
 
     async def cog_load(self) -> None:
         self._connected_at = (await self._services.store.notes.heartbeat()).connected_at
-        self._each_hour(is_first=True)
+        self._reporting.poke_at(clock.now() + _HOUR)
+        self._backing_up.poke()
 
     @commands.Cog.listener()
     async def on_gateway_launch(self) -> None:
-        await self._beat()
+        self._is_launched = True
+        self._beating.poke()
 
     @commands.Cog.listener("on_shard_connect")
     @commands.Cog.listener("on_shard_resumed")
     async def on_shard_up(self, shard_id: int) -> None:
         self._connected.add(shard_id)
-        if self._next_beat.is_set:
-            await self._beat()
+        if self._is_launched:
+            self._beating.poke()
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._connected.discard(shard_id)
-        if self._next_beat.is_set and not self._services.tasks.stopping:
-            await self._beat()
+        if self._is_launched and not self._services.tasks.stopping:
+            self._beating.poke()
 
-    async def _beat(self) -> None:
+    async def _beat(self) -> float:
         """Tells `check` that the bot is there, and the next start how long it was not."""
-        self._next_beat.set(BEAT_SECONDS, lambda: self._services.tasks.spawn(self._beat(), "the heartbeat"))
         is_connected = len(self._connected) == self._services.client.shard_count
         if is_connected:
             self._connected_at = clock.now()
         with suppress(StoreError):
             await self._services.store.notes.beat(Heartbeat(self._connected_at, is_connected))
+        return clock.now() + BEAT_SECONDS
 
-    def _each_hour(self, is_first: bool = False) -> None:
-        self._next_hour.set(_HOUR, self._each_hour)
-        if not is_first:
-            tables = self._tables.in_memory.count_open()
-            log.info("The last hour: %d open tables, %s", tables, self._services.traffic.report())
-        if self._backup_folder:
-            self._services.tasks.spawn(self._back_up(self._backup_folder), "the daily backup")
+    async def _report(self) -> float:
+        tables = self._tables.in_memory.count_open()
+        log.info("The last hour: %d open tables, %s", tables, self._services.traffic.report())
+        return clock.now() + _HOUR
 
-    async def _back_up(self, folder: Path) -> None:
+    async def _back_up(self) -> float | None:
+        if not (folder := self._backup_folder):
+            return None
         path, today = self._services.store.database.path, discord.utils.utcnow().date()
         try:
             if copy := await asyncio.to_thread(back_up_daily, path, folder, today):
                 log.info("Backed up to %s", copy)
         except DatabaseRefused as error:
             log.error("No daily backup: %s", error)
+        return clock.now() + _HOUR

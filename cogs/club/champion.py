@@ -1,14 +1,15 @@
 """The champion's role, which moves to the winner of the latest tournament."""
 
 from contextlib import suppress
+from functools import partial
 
 import discord
 
 from cogs.core import admins
-from cogs.core.errors import is_passing
+from cogs.core.errors import NEEDS_TWO_FACTOR, is_passing
 from cogs.core.services import Services
 
-TROUBLES = ("role-gone", "role-powers", "role-no-permission", "role-too-high")
+TROUBLES = ("role-gone", "role-powers", "role-no-permission", "role-too-high", "role-two-factor")
 
 
 def objection_to(role: discord.Role | None, opener_role: int | None) -> str | None:
@@ -34,7 +35,7 @@ async def move_role(services: Services, guild: discord.Guild, without: int | Non
     role_id, given = settings.champion_role, await store.clubs.champions(guild.id)
     objection = objection_to(guild.get_role(role_id), settings.opener_role) if role_id else None
     if objection:
-        await admins.report(services, guild, objection)
+        await admins.report(services, guild.id, objection)
     # A role that has gained permissions is no longer given out, but is still taken back.
     if objection not in (None, "role-powers"):
         return
@@ -43,12 +44,14 @@ async def move_role(services: Services, guild: discord.Guild, without: int | Non
     try:
         for old_role, user_id in sorted(given - due):
             await _take(services, guild, old_role, user_id)
-        for new_role, user_id in sorted(due - given):
+        for new_role, user_id in sorted(due):
             await _give(services, guild, new_role, user_id)
     except discord.HTTPException as error:
         if is_passing(error):
             raise
-        await admins.report(services, guild, "role-no-permission")
+        await admins.report(
+            services, guild.id, "role-two-factor" if error.code == NEEDS_TWO_FACTOR else "role-no-permission"
+        )
     else:
         await admins.clear(services, guild.id, *(each for each in TROUBLES if each != objection))
 
@@ -56,25 +59,16 @@ async def move_role(services: Services, guild: discord.Guild, without: int | Non
 async def _take(services: Services, guild: discord.Guild, role_id: int, user_id: int) -> None:
     # The member may have left, and an old role may have been deleted.
     with suppress(discord.NotFound):
-        async with services.pacer.turn():
-            member = await guild.fetch_member(user_id)
-        async with services.pacer.turn():
-            await member.remove_roles(discord.Object(role_id))
+        member = await services.outbox.request(partial(guild.fetch_member, user_id))
+        await services.outbox.request(partial(member.remove_roles, discord.Object(role_id)))
     await services.store.clubs.uncrown(guild.id, role_id, user_id)
 
 
 async def _give(services: Services, guild: discord.Guild, role_id: int, user_id: int) -> None:
-    """Gives the role. If an admin has already given it, nothing is stored, so it is never taken back."""
+    """Gives the role if it is missing. One that an admin gave is not stored, and never taken back."""
     with suppress(discord.NotFound):
-        async with services.pacer.turn():
-            member = await guild.fetch_member(user_id)
-        if member.get_role(role_id):
-            return
-        # Stored before the request, so that a crash cannot leave a role that the bot never takes back.
-        await services.store.clubs.crown(guild.id, role_id, user_id)
-        try:
-            async with services.pacer.turn():
-                await member.add_roles(discord.Object(role_id))
-        except discord.HTTPException:
-            await services.store.clubs.uncrown(guild.id, role_id, user_id)
-            raise
+        member = await services.outbox.request(partial(guild.fetch_member, user_id))
+        if not member.get_role(role_id):
+            # Stored before the request, so that a crash cannot leave a role that the bot never takes back.
+            await services.store.clubs.crown(guild.id, role_id, user_id)
+            await services.outbox.request(partial(member.add_roles, discord.Object(role_id)))

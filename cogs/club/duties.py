@@ -1,30 +1,30 @@
 """What the bot does by itself for each server that has set a club up."""
 
-import hashlib
-from contextlib import suppress
 from datetime import UTC, datetime, time, timedelta
+from functools import partial
 
 import discord
 from discord.ext import commands
 
 from cogs.club import champion, posts
-from cogs.core import admins, clock
-from cogs.core.components import Screen
-from cogs.core.errors import REQUEST_FAILED, is_passing
-from cogs.core.layout import layout_of
-from cogs.core.scheduler import Scheduler
+from cogs.core import admins
+from cogs.core.errors import REQUEST_FAILED, Refusal, is_passing
+from cogs.core.messages.posted_message import may_post
+from cogs.core.runtime import clock
+from cogs.core.runtime.keeping_up import KeepingEachUp
+from cogs.core.runtime.tasks import log_failure
+from cogs.core.screens.components import Screen
 from cogs.tables.directory import TableDirectory
 from cogs.tables.feature import Feature
 from data.stores.clubs import Diary
-from data.stores.settings import ServerSettings
+from data.tournament import Tournament
 
 CHANNEL_TROUBLES = ("channel-gone", "channel-closed")
 MORNING = time(8)
 # If the bot missed the morning's post of the daily deal, it still sends it until this time of day.
 _TOO_LATE = time(18)
-_LONGEST_NONCE = 25
-# Discord remembers a nonce for a few minutes.
-_NONCE_SECONDS = 120
+# The bot is not told when somebody takes the role away by hand, so it looks this often.
+_ROLE_SECONDS = 3600
 
 
 class ClubDuties(commands.Cog, Feature):
@@ -32,11 +32,16 @@ class ClubDuties(commands.Cog, Feature):
         self._tables = tables
         self._services = tables.services
         self._store = tables.services.store
-        self._scheduler = Scheduler(self._services.tasks, self._see_to)
+        tasks = self._services.tasks
+        self._posts = KeepingEachUp(tasks, "the club of server", self._keep_channel)
+        self._roles = KeepingEachUp(tasks, "the champion of server", self._keep_role)
+        self._notices = KeepingEachUp(tasks, "the admins of server", partial(admins.tell, self._services))
         tables.join(self)
 
     @commands.Cog.listener("on_shard_ready")
     async def on_shard_ready(self, shard_id: int) -> None:
+        for guild_id in await self._store.clubs.servers_with_champions():
+            self._roles[guild_id].poke()
         for guild_id in self._store.settings.servers():
             if self._services.shard_of(guild_id) == shard_id:
                 self._plan(guild_id)
@@ -51,39 +56,65 @@ class ClubDuties(commands.Cog, Feature):
     async def on_deleted(self, deleted: discord.abc.GuildChannel | discord.Role) -> None:
         self._plan(deleted.guild.id)
 
-    @commands.Cog.listener("on_club_changed")
-    @commands.Cog.listener("on_tournament_result")
-    async def on_news(self, guild_id: int) -> None:
-        self._scheduler.plan(guild_id)
+    @commands.Cog.listener()
+    async def on_settings_changed(self, guild_id: int) -> None:
+        self._plan(guild_id)
+        # A role that is no longer chosen is still taken back.
+        self._roles[guild_id].poke()
+
+    @commands.Cog.listener("on_guild_role_update")
+    async def on_role_changed(self, _: object, role: discord.Role) -> None:
+        self._plan(role.guild.id)
+
+    @commands.Cog.listener()
+    async def on_tournament_changed(self, tournament: Tournament) -> None:
+        has_news = not tournament.is_open or any(each.has_resigned for each in tournament.entrants)
+        if has_news and self._store.settings.server(tournament.guild_id).champion_role:
+            self._roles[tournament.guild_id].poke()
+
+    @commands.Cog.listener()
+    async def on_trouble(self, guild_id: int) -> None:
+        self._notices[guild_id].poke()
 
     async def forget(self, user_id: int) -> None:
         for guild_id in await self._store.clubs.servers_with_champions(user_id):
             if guild := self._services.client.get_guild(guild_id):
-                with suppress(*REQUEST_FAILED):
+                try:
                     await champion.move_role(self._services, guild, without=user_id)
+                except REQUEST_FAILED:
+                    # Afterwards the bot would not know from whom to take the role.
+                    raise Refusal("busy") from None
 
     def _plan(self, guild_id: int) -> None:
         settings = self._store.settings.server(guild_id)
-        if settings.club_channel or settings.champion_role:
-            self._scheduler.plan(guild_id)
+        for duties, is_needed in (
+            (self._posts, settings.club_channel),
+            (self._roles, settings.champion_role),
+            (self._notices, settings.untold),
+        ):
+            if is_needed:
+                duties[guild_id].poke()
 
-    async def _see_to(self, guild_id: int) -> float | None:
-        guild, settings = self._services.client.get_guild(guild_id), self._store.settings.server(guild_id)
-        if guild is None or guild.unavailable:
-            # `on_guild_back` schedules the server again once it is available.
+    def _guild(self, guild_id: int) -> discord.Guild | None:
+        """`on_guild_back` plans the duties of a server again that is not available now."""
+        guild = self._services.client.get_guild(guild_id)
+        return None if guild is None or guild.unavailable else guild
+
+    async def _keep_role(self, guild_id: int) -> float | None:
+        if not (guild := self._guild(guild_id)):
+            return None
+        await champion.move_role(self._services, guild)
+        settings = self._store.settings.server(guild_id)
+        # Discord counts refusals, so a role that cannot be moved is tried once a day.
+        return settings.champion_role and clock.now() + _ROLE_SECONDS * (24 if settings.troubles else 1)
+
+    async def _keep_channel(self, guild_id: int) -> float | None:
+        guild, settings = self._guild(guild_id), self._store.settings.server(guild_id)
+        if not (guild and settings.club_channel):
             return None
         now = settings.calendar.local(clock.now() + 1)
-        if settings.club_channel:
-            await self._keep_channel(guild, settings, now)
-        await champion.move_role(self._services, guild)
-        if not (settings.club_channel or settings.champion_role):
-            return None
-        today = _morning_of(now)
-        return (today if now < today else _morning_of(now + timedelta(days=1))).timestamp()
-
-    async def _keep_channel(self, guild: discord.Guild, settings: ServerSettings, now: datetime) -> None:
         if trouble := objection_to(guild, settings.club_channel):
-            await admins.report(self._services, guild, trouble)
+            await admins.report(self._services, guild.id, trouble)
         else:
             await admins.clear(self._services, guild.id, *CHANNEL_TROUBLES)
         week, words = (
@@ -103,38 +134,23 @@ class ClubDuties(commands.Cog, Feature):
         if now >= _morning_of(now) and now.time() < _TOO_LATE and diary.morning < now.date().isoformat():
             screen = await posts.morning(self._tables, guild.id, words, now.timestamp(), not diary.morning)
             await self._post(guild, screen, diary._replace(morning=now.date().isoformat()))
+        today = _morning_of(now)
+        return (today if now < today else _morning_of(now + timedelta(days=1))).timestamp()
 
     async def _post(self, guild: discord.Guild, screen: Screen | None, after: Diary) -> Diary:
-        """A post that a crash cut off is tried again, for as long as its nonce rules out a second one."""
         channel_id = self._store.settings.server(guild.id).club_channel
-        nonce = hashlib.sha256(f"{guild.id} {after}".encode()).hexdigest()[:_LONGEST_NONCE]
-        note = f"club post {nonce}"
         if screen and channel_id and not objection_to(guild, channel_id):
-            cut_off = await self._store.notes.starting_with(note)
-            first_try = cut_off.get(note, str(clock.now()))
-            if clock.now() < float(first_try) + _NONCE_SECONDS:
-                await self._store.notes.keep(note, first_try)
-                try:
-                    await self._send(guild, channel_id, screen, nonce)
-                except REQUEST_FAILED:
-                    if not cut_off:
-                        await self._store.notes.drop(note)
+            try:
+                await self._services.outbox.post(channel_id, f"club {after}", lambda: screen)
+            except discord.HTTPException as error:
+                if is_passing(error):
                     raise
+                log_failure(error, f"the club of server {guild.id}")
+                await admins.report(self._services, guild.id, "channel-refused")
+            else:
+                await admins.clear(self._services, guild.id, "channel-refused")
         await self._store.clubs.keep(guild.id, after)
-        await self._store.notes.drop(note)
         return after
-
-    async def _send(self, guild: discord.Guild, channel_id: int, screen: Screen, nonce: str) -> None:
-        try:
-            async with self._services.pacer.turn():
-                channel = self._services.client.get_partial_messageable(channel_id)
-                await channel.send(view=layout_of(screen), nonce=nonce)
-        except discord.HTTPException as error:
-            if is_passing(error):
-                raise
-            await admins.report(self._services, guild, "channel-refused")
-        else:
-            await admins.clear(self._services, guild.id, "channel-refused")
 
 
 def _morning_of(day: datetime) -> datetime:
@@ -148,5 +164,4 @@ def objection_to(guild: discord.Guild, channel_id: int | None) -> str | None:
     channel = guild.get_channel(channel_id or 0)
     if channel is None:
         return "channel-gone"
-    allowed = channel.permissions_for(guild.me)
-    return None if allowed.view_channel and allowed.send_messages else "channel-closed"
+    return None if may_post(channel, channel.permissions_for(guild.me)) else "channel-closed"

@@ -10,9 +10,13 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.club import champion, duties, zones
-from cogs.core import clock
-from cogs.core.buttons import button_id, menu_id, number
-from cogs.core.components import (
+from cogs.core.answers.buttons import button_id, menu_id, number
+from cogs.core.answers.replies import Reply
+from cogs.core.errors import Refusal
+from cogs.core.invite import invite_link
+from cogs.core.registration import servers_only
+from cogs.core.runtime import clock
+from cogs.core.screens.components import (
     BLUE,
     MAX_OPTIONS,
     Button,
@@ -25,11 +29,7 @@ from cogs.core.components import (
     lines,
     rows,
 )
-from cogs.core.errors import Refusal
-from cogs.core.forms import answers_in
-from cogs.core.invite import invite_link
-from cogs.core.registration import servers_only
-from cogs.core.replies import Reply
+from cogs.core.screens.forms import answers_in
 from cogs.tables import channels
 from cogs.text import names
 from cogs.text.catalogue import described
@@ -75,7 +75,7 @@ class ClubSetUp(commands.Cog):
 
     @club.autocomplete("timezone")
     async def _suggest_zones(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        found = await self._services.slow_work.run(partial(zones.zones_like, typed))
+        found = await self._services.work.run(partial(zones.zones_like, typed))
         return [app_commands.Choice(name=zone, value=zone) for zone in found[:MAX_OPTIONS]]
 
     async def _show(self, reply: Reply) -> None:
@@ -136,7 +136,7 @@ class ClubSetUp(commands.Cog):
 
     async def _set_zone(self, reply: Reply, typed: str) -> None:
         _, settings = self._current(reply)
-        zone = await self._services.slow_work.run(partial(zones.zone_named, typed))
+        zone = await self._services.work.run(partial(zones.zone_named, typed))
         if zone is None:
             raise Refusal("zone-unknown", typed=names.escaped(names.plain(typed)))
         for steward in self._tournaments.open_ones(reply.guild_id):
@@ -206,7 +206,7 @@ class ClubSetUp(commands.Cog):
         await self._services.store.settings.change_server(
             reply.guild_id, admin_id=reply.user_id, locale=reply.public_locale, **changes
         )
-        self._services.client.dispatch("club_changed", reply.guild_id)
+        self._services.client.dispatch("settings_changed", reply.guild_id)
         await self._show(reply)
 
     def _current(self, reply: Reply) -> tuple[discord.Guild, ServerSettings]:

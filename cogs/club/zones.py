@@ -10,7 +10,7 @@ from babel import Locale
 from babel.core import get_global
 from babel.dates import get_timezone_location
 
-from cogs.core import clock
+from cogs.core.runtime import clock
 from cogs.text.catalogue import LANGUAGES
 
 # What people call these countries besides their official names.

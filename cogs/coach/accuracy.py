@@ -3,7 +3,7 @@
 import logging
 from functools import partial
 
-from cogs.core.replies import Reply
+from cogs.core.answers.replies import Reply
 from cogs.scores.past_games import record_of
 from cogs.tables.channels import server_of
 from cogs.tables.directory import TableDirectory
@@ -25,7 +25,7 @@ async def accuracy_in(tables: TableDirectory, past: PastGame, user_id: int) -> i
         return known[0]
     record = await record_of(tables, past, Words())
     try:
-        exact = await services.slow_work.run(
+        exact = await services.work.run_slow(
             partial(reviewer.accuracy, record, placing.seat, placing.since), is_owed=True
         )
     except BadInput as error:

@@ -20,7 +20,7 @@ async def lessons_in(tables: TableDirectory, past: PastGame, user_id: int) -> li
         return known
     record = await record_of(tables, past, Words())
     try:
-        lessons = await services.slow_work.run(partial(reviewer.lessons, record, placing.seat, placing.since))
+        lessons = await services.work.run_slow(partial(reviewer.lessons, record, placing.seat, placing.since))
     except BadInput as error:
         log.warning("table %d: its log cannot be replayed: %s", past.id, error)
         lessons = []

@@ -5,8 +5,8 @@ from functools import partial
 
 from discord.ext import commands
 
+from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.replies import Reply
 from cogs.tables.directory import TableDirectory
 from cogs.tables.flow import chance
 from cogs.tables.game_ui import TableRequest
@@ -16,7 +16,7 @@ from data import kinds
 from games.engine import ask_for
 
 
-class Practice(commands.Cog):
+class PracticeAndHints(commands.Cog):
     def __init__(self, tables: TableDirectory) -> None:
         self._tables = tables
         tables.services.router.add("practice", self._open, str)
@@ -49,7 +49,7 @@ class Practice(commands.Cog):
             # A busy bot still names the move.
             with suppress(Refusal):
                 if move:
-                    reason = await self._tables.services.slow_work.run(partial(tutor.reason, scene, move))
+                    reason = await self._tables.services.work.run_slow(partial(tutor.reason, scene, move))
             if move and ask.id == live.table.ask_id:
                 hand.note = reply.words("hint", move=tutor.hint(scene, move), reason=reason).rstrip()
-        await hand.answer(reply)
+        await hand.message.answer(reply)

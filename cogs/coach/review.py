@@ -6,10 +6,10 @@ from discord.ext import commands
 
 from cogs.coach.accuracy import accuracy_in, over_time
 from cogs.coach.lessons import lessons_in
-from cogs.core.buttons import button_id
-from cogs.core.components import BLUE, Button, Screen, framed, lines, pager, rows
+from cogs.core.answers.buttons import button_id
+from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.replies import Reply
+from cogs.core.screens.components import BLUE, Button, Screen, framed, lines, pager, rows
 from cogs.tables.directory import TableDirectory
 from cogs.tables.extras import Reviewer
 from cogs.tables.feature import Feature
@@ -59,7 +59,7 @@ class Review(commands.Cog, Feature):
         words, lesson = reply.words, lessons[page]
         text, controls = reviewer.question(words, lesson, partial(button_id, "retried", table_id, page))
         if choice is not None:
-            _, text = await self._services.slow_work.run(partial(reviewer.answer, words, lesson, choice))
+            _, text = await self._services.work.run_slow(partial(reviewer.answer, words, lesson, choice))
         shown = reviewer.position(words, lesson).shown(self._services.pictures_for(reply))
         back = Button(words("button-review"), button_id("lesson", table_id, page))
         await reply.show(framed(shown, text, *controls, *rows([back])))

@@ -6,10 +6,10 @@ from functools import partial
 from discord.ext import commands
 
 from cogs.coach.lessons import lessons_in
-from cogs.core.buttons import button_id
-from cogs.core.components import BLUE, Button, Screen, framed, rows
+from cogs.core.answers.buttons import button_id
+from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.replies import Reply
+from cogs.core.screens.components import BLUE, Button, Screen, framed, rows
 from cogs.tables.channels import server_of
 from cogs.tables.directory import TableDirectory
 from cogs.tables.extras import Reviewer
@@ -52,7 +52,7 @@ class Train(commands.Cog, Feature):
     async def _answer(self, reply: Reply, table_id: int, page: int, choice: int) -> None:
         words = reply.words
         puzzle, reviewer = await self._find(reply, table_id, page)
-        is_right, text = await self._services.slow_work.run(
+        is_right, text = await self._services.work.run_slow(
             partial(reviewer.answer, words, puzzle.document, choice)
         )
         if not is_right and len(await self._store.unsolved(*self._whose(reply))) == 1:

@@ -1,1 +1,1 @@
-"""The client, and what every feature shares: services, buttons, replies, components, limits."""
+"""The client, and what every feature shares. Each folder says what it is for."""

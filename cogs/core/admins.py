@@ -1,16 +1,11 @@
 """Telling a server's admins, once, that something which the bot does by itself has stopped working."""
 
-import logging
-
 import discord
 
-from cogs.core.components import framed
-from cogs.core.errors import REQUEST_FAILED, cause_of
+from cogs.core.errors import unless_passing
 from cogs.core.services import Services
 from cogs.text import names
 from cogs.text.catalogue import Words
-
-log = logging.getLogger(__name__)
 
 
 def words_of(services: Services, guild: discord.Guild) -> Words:
@@ -19,28 +14,33 @@ def words_of(services: Services, guild: discord.Guild) -> Words:
     return Words(settings.language or admins_own or guild.preferred_locale.value)
 
 
-async def report(services: Services, guild: discord.Guild, trouble: str) -> None:
+async def report(services: Services, guild_id: int, trouble: str) -> None:
+    """Stores the trouble, from which `tell` follows."""
+    settings = services.store.settings.server(guild_id)
+    if trouble not in settings.troubles:
+        troubles, untold = (*settings.troubles, trouble), (*settings.untold, trouble)
+        await services.store.settings.change_server(guild_id, troubles=troubles, untold=untold)
+        services.client.dispatch("trouble", guild_id)
+
+
+async def tell(services: Services, guild_id: int) -> None:
     """Tells whoever set the club up by direct message, or else posts in the server's channel for notices."""
-    settings = services.store.settings.server(guild.id)
-    if trouble in settings.troubles:
-        return
-    await services.store.settings.change_server(guild.id, troubles=(*settings.troubles, trouble))
-    words = words_of(services, guild)
-    screen = framed(
-        words(
+    store, guild = services.store.settings, services.client.get_guild(guild_id)
+    while guild and (settings := store.server(guild_id)).untold:
+        trouble, words = settings.untold[0], words_of(services, guild)
+        text = words(
             "trouble-notice", server=names.escaped(names.plain(guild.name)), what=words(f"trouble-{trouble}")
         )
-    )
-    try:
-        async with services.pacer.turn():
-            direct = await services.client.create_dm(discord.Object(settings.admin_id or guild.owner_id or 0))
-        await services.ping(direct.id, screen, ())
-    except REQUEST_FAILED:
-        try:
-            if channel := guild.public_updates_channel or guild.system_channel:
-                await services.ping(channel.id, screen, ())
-        except REQUEST_FAILED as error:
-            log.warning("server %d: its admins could not be told: %s", guild.id, cause_of(error))
+        key, is_done = f"trouble {guild_id} {trouble}", trouble not in settings.troubles
+        with unless_passing():
+            if not is_done:
+                direct = await services.outbox.direct_channel(settings.admin_id or guild.owner_id or 0)
+                await services.outbox.ping(direct, key, text)
+                is_done = True
+        with unless_passing():
+            if not is_done and (channel := guild.public_updates_channel or guild.system_channel):
+                await services.outbox.ping(channel.id, key, text)
+        await store.change_server(guild_id, untold=store.server(guild_id).untold[1:])
 
 
 async def clear(services: Services, guild_id: int, *troubles: str) -> None:

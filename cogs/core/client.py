@@ -9,10 +9,10 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.core.invite import invite_link
-from cogs.core.rate_limits import RateLimits
-from cogs.core.registration import Command, Registration
+from cogs.core.outbox.rate_limits import RateLimits
+from cogs.core.outbox.traffic import Traffic
+from cogs.core.registration import Command, keep_registered
 from cogs.core.services import Services
-from cogs.core.traffic import Traffic
 from cogs.text.catalogue import Translator
 from data.store import Store
 
@@ -48,7 +48,7 @@ class Client(commands.AutoShardedBot):
             help_command=None,
             tree_cls=_Tree,
             # Message events come without their text. They show that a table is buried by chat or deleted.
-            intents=discord.Intents(guilds=True, guild_messages=True),
+            intents=discord.Intents(guilds=True, guild_messages=True, guild_scheduled_events=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(
                 guild=True, dm_channel=True, private_channel=True
@@ -71,7 +71,7 @@ class Client(commands.AutoShardedBot):
         for cog in self._make_cogs(self.services):
             await self.add_cog(cog)
         await self.tree.set_translator(Translator())
-        await Registration(self, self.services.store.notes, self.services.tasks, self._dev_guild_id).start()
+        await keep_registered(self, self.services.store.notes, self.services.tasks, self._dev_guild_id)
         log.info("Invite the bot: %s", invite_link(self.application_id or 0))
 
     async def launch_shards(self) -> None:
@@ -88,7 +88,7 @@ class Client(commands.AutoShardedBot):
     async def close(self) -> None:
         if not self.services.tasks.stopping:
             await self.services.tasks.drain(_DRAIN_SECONDS)
-            self.services.slow_work.close()
+            self.services.work.close()
             await self.services.store.close()
         await super().close()
 

@@ -1,5 +1,7 @@
 """Refusals for people, and failed requests to Discord."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Self
 
 import aiohttp
@@ -12,7 +14,9 @@ UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
 TOO_MANY_OLD_EDITS = 30046
 THREAD_ARCHIVED = 50083
+NEEDS_TWO_FACTOR = 60003
 _OPENING_DMS_TOO_FAST = 40003
+_INVALID_FORM = 50035
 # Answered already, no access, closed DMs (two codes), and a locked thread.
 _ABOUT_THE_PLACE = (TOO_MANY_OLD_EDITS, THREAD_ARCHIVED, 40060, 50001, 50007, 50278, 160005)
 
@@ -45,6 +49,30 @@ def is_passing(error: discord.HTTPException) -> bool:
     return error.status >= 500 or is_limited or error.code == _OPENING_DMS_TOO_FAST
 
 
+@contextmanager
+def unless_passing() -> Iterator[None]:
+    """Suppresses Discord's final refusals, and lets through what is worth trying again."""
+    try:
+        yield
+    except discord.HTTPException as error:
+        if is_passing(error):
+            raise
+
+
+def is_our_fault(error: BaseException) -> bool:
+    """Whether Discord found the request itself malformed."""
+    return isinstance(error, discord.HTTPException) and error.code == _INVALID_FORM
+
+
 def may_be_the_file(error: discord.HTTPException) -> bool:
     """Whether the picture may be the cause. Discord has many codes for that, so this rules out the others."""
     return not (is_passing(error) or error.status in (401, 404) or error.code in _ABOUT_THE_PLACE)
+
+
+def cure_for(error: BaseException) -> str:
+    """What a host can do when Discord cannot be reached."""
+    if isinstance(error, aiohttp.ClientConnectorCertificateError):
+        return (
+            "this Python does not trust Discord's certificate; on macOS, run its Install Certificates.command"
+        )
+    return "check the network"

@@ -3,9 +3,10 @@
 import discord
 from discord.ext import commands
 
-from cogs.core import clock
+from cogs.core.runtime import clock
+from cogs.core.runtime.keeping_up import KeepingUp
+from cogs.core.runtime.live_document import GATEWAY, SERVER, AnyDocument
 from cogs.core.services import Posted, Services
-from cogs.core.timekeeper import GATEWAY, SERVER, Timekeeper
 
 
 class GatewayEvents(commands.Cog):
@@ -15,36 +16,40 @@ class GatewayEvents(commands.Cog):
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._services.connected_shards.discard(shard_id)
-        for keeper in self._on_shard(shard_id):
-            keeper.hold(GATEWAY, clock.now())
+        for document in self._on_shard(shard_id):
+            document.hold(GATEWAY, clock.now())
 
     @commands.Cog.listener("on_shard_ready")
     @commands.Cog.listener("on_shard_resumed")
     async def on_shard_back(self, shard_id: int) -> None:
         self._services.connected_shards.add(shard_id)
-        self._services.pacer.count_login()
-        for keeper in self._on_shard(shard_id):
-            guild = self._services.client.get_guild(keeper.guild_id)
+        self._services.outbox.count_login()
+        for document in self._on_shard(shard_id):
+            guild = self._services.client.get_guild(document.guild_id)
+            if document.guild_id and guild is None:
+                # No event reports a removal that happened while the bot was away.
+                self._lose_server(document)
+                continue
             if guild and guild.unavailable:
-                keeper.hold(SERVER, clock.now())
-            keeper.release(GATEWAY)
-            keeper.recovered()
+                document.hold(SERVER, clock.now())
+            document.release(GATEWAY)
+            document.recovered()
 
     @commands.Cog.listener()
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
-        for keeper in self._of_server(guild):
-            keeper.hold(SERVER, clock.now())
+        for document in self._of_server(guild):
+            document.hold(SERVER, clock.now())
 
     @commands.Cog.listener("on_guild_available")
     @commands.Cog.listener("on_guild_join")
     async def on_guild_back(self, guild: discord.Guild) -> None:
-        for keeper in self._of_server(guild):
-            keeper.release(SERVER)
+        for document in self._of_server(guild):
+            document.release(SERVER)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        for keeper in self._of_server(guild):
-            self._services.tasks.spawn(keeper.lose_server(), keeper)
+        for document in self._of_server(guild):
+            self._lose_server(document)
 
     @commands.Cog.listener()
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
@@ -87,12 +92,22 @@ class GatewayEvents(commands.Cog):
             for posted in self._in_channel(channel.id):
                 posted.note_permissions_changed()
 
-    def _on_shard(self, shard_id: int) -> list[Timekeeper]:
-        services = self._services
-        return [keeper for keeper in services.timekeepers if services.shard_of(keeper.guild_id) == shard_id]
+    def _lose_server(self, document: AnyDocument) -> None:
+        async def close() -> None:
+            await document.lose_server()
+            document.release(GATEWAY)
+            document.recovered()
 
-    def _of_server(self, guild: discord.Guild) -> list[Timekeeper]:
-        return [keeper for keeper in self._services.timekeepers if keeper.guild_id == guild.id]
+        KeepingUp(self._services.tasks, document, close).poke()
+
+    def _on_shard(self, shard_id: int) -> list[AnyDocument]:
+        services = self._services
+        return [
+            document for document in services.documents if services.shard_of(document.guild_id) == shard_id
+        ]
+
+    def _of_server(self, guild: discord.Guild) -> list[AnyDocument]:
+        return [document for document in self._services.documents if document.guild_id == guild.id]
 
     def _in_channel(self, channel_id: int) -> list[Posted]:
         return list(self._services.posted.get(channel_id, ()))

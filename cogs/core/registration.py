@@ -11,8 +11,9 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.core.errors import REQUEST_FAILED, cause_of, is_passing
-from cogs.core.tasks import Alarm, Tasks
+from cogs.core.errors import cause_of, is_passing
+from cogs.core.runtime.keeping_up import KeepingUp
+from cogs.core.runtime.tasks import Tasks
 from cogs.text.catalogue import Translator
 from data.stores.notes import NoteStore
 
@@ -23,8 +24,6 @@ C = TypeVar("C")
 
 _EVERYWHERE = "all servers"
 _START_SECONDS = 10
-_FIRST_RETRY_SECONDS = 60
-_LAST_RETRY_SECONDS = 3600
 
 
 def servers_only(command: C) -> C:
@@ -34,43 +33,22 @@ def servers_only(command: C) -> C:
     )
 
 
-class Registration:
+async def keep_registered(
+    client: commands.AutoShardedBot, notes: NoteStore, tasks: Tasks, guild_id: int | None
+) -> None:
     """Tries until Discord takes or refuses the commands. Those that it has already work in the meantime."""
 
-    def __init__(
-        self, client: commands.AutoShardedBot, notes: NoteStore, tasks: Tasks, guild_id: int | None
-    ) -> None:
-        self._client = client
-        self._notes = notes
-        self._tasks = tasks
-        self._guild_id = guild_id
-        self._retry = Alarm(tasks)
-        self._retry_seconds = _FIRST_RETRY_SECONDS
-
-    async def start(self) -> None:
-        """discord.py may sleep through a rate limit's window, so the start waits only a little for this."""
-        attempt = asyncio.create_task(self._attempt())
-        self._tasks.track(attempt)
-        await asyncio.wait([attempt], timeout=_START_SECONDS)
-        if attempt.done():
-            attempt.result()
-        else:
-            self._tasks.spawn(asyncio.wait_for(attempt, None), "slash commands")
-
-    async def _attempt(self) -> None:
+    async def attempt() -> None:
         try:
-            await _register(self._client, self._notes, self._guild_id)
-        except REQUEST_FAILED as error:
-            if isinstance(error, discord.HTTPException) and not is_passing(error):
-                hint = (
-                    " Invite the bot to the DEV_GUILD_ID server, then restart it." if self._guild_id else ""
-                )
-                log.error("Discord refused the slash commands (%s).%s", cause_of(error), hint)
-                return
-            seconds = error.retry_after + 1 if isinstance(error, discord.RateLimited) else self._retry_seconds
-            self._retry_seconds = min(2 * self._retry_seconds, _LAST_RETRY_SECONDS)
-            log.warning("The slash commands will be sent again in %d s (%s)", seconds, cause_of(error))
-            self._retry.set(seconds, lambda: self._tasks.spawn(self._attempt(), "slash commands"))
+            await _register(client, notes, guild_id)
+        except discord.HTTPException as error:
+            if is_passing(error):
+                raise
+            hint = " Invite the bot to the DEV_GUILD_ID server, then restart it." if guild_id else ""
+            log.error("Discord refused the slash commands (%s).%s", cause_of(error), hint)
+
+    # discord.py may sleep through a rate limit's window, so the start waits only a little.
+    await asyncio.wait([KeepingUp(tasks, "slash commands", attempt).poke()], timeout=_START_SECONDS)
 
 
 async def _register(client: commands.AutoShardedBot, notes: NoteStore, guild_id: int | None) -> None:

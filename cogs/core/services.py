@@ -1,32 +1,27 @@
 """What every cog shares, and the error handling around every command and tap."""
 
 import asyncio
-import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Set
+from collections.abc import AsyncIterator, Awaitable, Callable, Set
 from contextlib import asynccontextmanager, suppress
 from typing import Protocol
 
 import discord
 from discord.ext import commands
 
-from cogs.core import confirming
-from cogs.core.attachments import PictureSender
-from cogs.core.buttons import Router
-from cogs.core.components import Screen
-from cogs.core.errors import REQUEST_FAILED, UNKNOWN_MESSAGE, Refusal, cause_of, may_be_the_file
-from cogs.core.layout import layout_of
-from cogs.core.limits import FloodGuard, Pacer
-from cogs.core.members import Members
-from cogs.core.replies import Reply
-from cogs.core.slow_work import SlowWork
-from cogs.core.tasks import Tasks
-from cogs.core.threads import Threads
-from cogs.core.timekeeper import Timekeeper
-from cogs.core.traffic import Traffic
+from cogs.core.answers import confirming
+from cogs.core.answers.buttons import Router
+from cogs.core.answers.flood_guard import FloodGuard
+from cogs.core.answers.members import Members
+from cogs.core.answers.replies import Reply
+from cogs.core.errors import REQUEST_FAILED, UNKNOWN_MESSAGE, Refusal, is_our_fault, may_be_the_file
+from cogs.core.outbox.outbox import Outbox
+from cogs.core.outbox.threads import Threads
+from cogs.core.outbox.traffic import Traffic
+from cogs.core.runtime.live_document import AnyDocument
+from cogs.core.runtime.tasks import Tasks, log_failure
+from cogs.core.runtime.work import Work
 from data.connection import StoreError
 from data.store import Store
-
-log = logging.getLogger(__name__)
 
 _DEFER_AFTER_SECONDS = 1.8
 
@@ -53,7 +48,7 @@ class Services:
         self.router.add(confirming.CANCEL, confirming.cancel)
         self.tasks = Tasks()
         # The tables and tournaments that are told about outages, oldest first.
-        self.timekeepers: dict[Timekeeper, None] = {}
+        self.documents: dict[AnyDocument, None] = {}
         self.connected_shards: set[int] = set()
         # By channel.
         self.posted: dict[int, list[Posted]] = {}
@@ -62,30 +57,14 @@ class Services:
         self.members = Members(store.members)
         # Each is called with the user's id before their command or tap is handled.
         self.on_arrival: list[Callable[[int], Awaitable[None]]] = []
-        self.slow_work = SlowWork()
-        self.pacer = Pacer()
-        self.threads = Threads(client, self.pacer, self.tasks)
+        self.work = Work(self.tasks)
+        self.outbox = Outbox(client, self.work)
+        self.threads = Threads(client, self.outbox, self.tasks)
         self.flood_guard = FloodGuard()
-        self.pictures = PictureSender()
         self.traffic = traffic
 
     def shard_of(self, guild_id: int) -> int:
         return (guild_id >> 22) % (self.client.shard_count or 1)
-
-    async def ping(self, channel_id: int, screen: Screen, user_ids: Iterable[int]) -> discord.Message:
-        """The only kind of message whose mentions notify anybody, and only these users."""
-        users = [discord.Object(each) for each in user_ids]
-        async with self.pacer.turn():
-            return await self.client.get_partial_messageable(channel_id).send(
-                view=layout_of(screen),
-                allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=users),
-            )
-
-    async def tidy_away(self, channel_id: int, message_id: int) -> None:
-        """Delete a message that does no harm if it stays."""
-        with suppress(*REQUEST_FAILED):
-            async with self.pacer.turn():
-                await self.client.get_partial_messageable(channel_id).get_partial_message(message_id).delete()
 
     def can_attach(self, reply: Reply) -> bool:
         return reply.interaction.guild_id is None or reply.interaction.app_permissions.attach_files
@@ -106,7 +85,7 @@ class Services:
     @asynccontextmanager
     async def answering(self, interaction: discord.Interaction) -> AsyncIterator[Reply]:
         """Whatever goes wrong inside, the user gets a private answer within three seconds."""
-        reply = Reply(interaction, self.pictures)
+        reply = Reply(interaction, self.outbox.pictures)
         self.tasks.track(asyncio.current_task())
         self.flood_guard.began(interaction.user.id)
         watchdog = asyncio.get_running_loop().call_later(
@@ -119,17 +98,15 @@ class Services:
             except Refusal as refusal:
                 await reply.refuse(refusal)
             except StoreError as error:
-                log.warning("%s: the database refused: %s", reply.about, error)
+                log_failure(error, reply.about)
                 await reply.say(f"store-{error.cause}")
-        except REQUEST_FAILED as error:
-            log.warning("%s: could not answer: %s", reply.about, cause_of(error))
-            if isinstance(error, discord.NotFound) and error.code == UNKNOWN_MESSAGE:
-                with suppress(*REQUEST_FAILED):
-                    await reply.say("message-gone")
-        except Exception:
-            log.exception("%s: failed", reply.about)
+        except Exception as error:
+            log_failure(error, reply.about)
             with suppress(*REQUEST_FAILED):
-                await reply.say("unexpected")
+                if isinstance(error, discord.NotFound) and error.code == UNKNOWN_MESSAGE:
+                    await reply.say("message-gone")
+                elif is_our_fault(error) or not isinstance(error, REQUEST_FAILED):
+                    await reply.say("unexpected")
         finally:
             watchdog.cancel()
             self.flood_guard.ended(interaction.user.id)

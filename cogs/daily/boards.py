@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-from cogs.core import clock
-from cogs.core.buttons import button_id
-from cogs.core.components import BLUE, Button
+from cogs.core.answers.buttons import button_id
+from cogs.core.runtime import clock
+from cogs.core.screens.components import BLUE, Button
 from cogs.text import names
 from cogs.text.catalogue import Words
 from games import records

@@ -9,11 +9,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.coach.accuracy import accuracy_in
-from cogs.core import clock
-from cogs.core.buttons import button_id
-from cogs.core.components import BLUE, Button, countdown, framed, lines, rows
+from cogs.core.answers.buttons import button_id
+from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.replies import Reply
+from cogs.core.runtime import clock
+from cogs.core.screens.components import BLUE, Button, countdown, framed, lines, rows
 from cogs.daily import deal
 from cogs.daily.boards import DAY_SECONDS, board_lines, date_of, grid_of, play_button, today, week_lines
 from cogs.scores.achievements import announcement
@@ -65,7 +65,7 @@ class DailyDeal(commands.Cog, Feature):
         await self._show_here(reply, day)
         seed = await self._store.seed(day)
         # This waits, so it comes before the look at whether the player has an attempt already.
-        par = await self._services.slow_work.run(partial(deal.par, seed), is_owed=True)
+        par = await self._services.work.run_slow(partial(deal.par, seed), is_owed=True)
         result = await self._store.result(reply.user_id, day)
         if result:
             await self._store.note_visit(reply.user_id, day, player.name, clock.now())

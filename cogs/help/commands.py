@@ -4,10 +4,10 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.core.buttons import button_id, menu_id
-from cogs.core.components import BLUE, Button, Menu, MenuOption, Screen, framed, lines, rows
+from cogs.core.answers.buttons import button_id, menu_id
+from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.replies import Reply
+from cogs.core.screens.components import BLUE, Button, Menu, MenuOption, Screen, framed, lines, rows
 from cogs.tables.command_options import offer_games
 from cogs.tables.directory import TableDirectory
 from cogs.tables.flow.options import checked_options
@@ -21,7 +21,6 @@ class Help(commands.Cog):
         self._tables = tables
         self._services = tables.services
         self._services.router.add("rules", self._show_rules, str, str)
-        self._services.router.add("open-rules", self._open_rules, str)
         self._services.router.add("table-rules", self._open_rules_at, int)
         self._services.router.add("rules-at", self._show_rules, str, str, int)
         offer_games(tables.games, self.rules)
@@ -59,10 +58,6 @@ class Help(commands.Cog):
         async with self._services.answering(interaction) as reply:
             game = game or self._tables.game_in(reply.channel_id)
             await self._show_rules(reply, game, self._tables.game(game).rule_pages[0])
-
-    async def _open_rules(self, reply: Reply, game: str) -> None:
-        """Opens the rules in a new message, so that the hand with the button is not replaced."""
-        await reply.private(self._rules(reply, game, self._tables.game(game).rule_pages[0]))
 
     async def _open_rules_at(self, reply: Reply, table_id: int) -> None:
         table = self._tables.tapped(reply, table_id).live.table

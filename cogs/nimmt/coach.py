@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import ClassVar
 
-from cogs.core.components import Button, Component, lines, rows
 from cogs.core.errors import Refusal
+from cogs.core.screens.components import Button, Component, lines, rows
 from cogs.nimmt import fan_cards, reasons
 from cogs.nimmt.illustrations import numbers, of_rows
 from cogs.nimmt.picture import RowsShown
@@ -50,7 +50,7 @@ class NimmtTutor(Tutor[View, Move, Event]):
             yield scene.words("nimmt-teach-take")
         elif scene.ask:
             yield scene.words("nimmt-teach-start")
-            if any(map(scene.view.placing.is_full, range(ROWS))):
+            if any(map(scene.view.row_rule.is_full, range(ROWS))):
                 yield scene.words("nimmt-teach-full")
 
 

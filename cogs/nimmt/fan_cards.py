@@ -4,15 +4,15 @@ from cogs.text.catalogue import Words
 from games.nimmt.events import MarkerMoved, Placed, Took
 from games.nimmt.fan_cards.flip import is_flipped, swapped
 from games.nimmt.fan_cards.mountain import Mountain
-from games.nimmt.placing import Placing
+from games.nimmt.row_rule import RowRule
 from games.nimmt.state import View
 
 
-def marker(variant: str, placing: Placing) -> str | None:
+def marker(variant: str, row_rule: RowRule) -> str | None:
     """Which marker lies on the table: even, odd, mountain or cow."""
-    if placing.marked_row is None:
+    if row_rule.marked_row is None:
         return None
-    return _side_up(variant, placing.rows[placing.marked_row][-1])
+    return _side_up(variant, row_rule.rows[row_rule.marked_row][-1])
 
 
 def _side_up(variant: str, last: int) -> str:
@@ -21,12 +21,12 @@ def _side_up(variant: str, last: int) -> str:
 
 def reminder(words: Words, view: View) -> str | None:
     """One small line on what the marker means now."""
-    placing = view.placing
-    if placing.marked_row is None or not view.variant.is_fan_card:
+    row_rule = view.row_rule
+    if row_rule.marked_row is None or not view.variant.is_fan_card:
         return None
-    onward = {"next": placing.next_row + 1} if isinstance(placing, Mountain) else {}
-    kind = marker(view.options["variant"], placing)
-    return words(f"nimmt-reminder-{kind}", row=placing.marked_row + 1, **onward)
+    onward = {"next": row_rule.next_row + 1} if isinstance(row_rule, Mountain) else {}
+    kind = marker(view.options["variant"], row_rule)
+    return words(f"nimmt-reminder-{kind}", row=row_rule.marked_row + 1, **onward)
 
 
 def card_name(card: int, was_flipped: bool) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 
-from cogs.core.pictures import Picture
+from cogs.core.screens.pictures import Picture
 from cogs.graphics.chart import Chart, draw_chart
 from cogs.nimmt import fan_cards
 from cogs.nimmt.buffalo import telling
@@ -58,16 +58,16 @@ def of_rows(words: Words, table: RowsShown) -> Illustration:
 @lru_cache(maxsize=256)
 def _in_words(language: str, table: RowsShown) -> tuple[str, str]:
     words, alt, text = Words(language), [], []
-    placing = table.placing
+    row_rule = table.row_rule
     for number, row in enumerate(table.rows, start=1):
-        heads, full = cost(row), int(placing.is_full(number - 1))
+        heads, full = cost(row), int(row_rule.is_full(number - 1))
         marked = " ".join(_in_a_row(card, table) for card in row)
         alt.append(words("nimmt-row-alt", row=str(number), cards=numbers(row), bullheads=heads, full=full))
         text.append(words("nimmt-row-text", row=str(number), cards=marked, bullheads=heads, full=full))
-        if number - 1 == placing.marked_row and (marker := fan_cards.marker(table.variant, placing)):
+        if number - 1 == row_rule.marked_row and (marker := fan_cards.marker(table.variant, row_rule)):
             alt.append(words(f"nimmt-marker-{marker}-alt"))
             text[-1] += f" · {words(f'nimmt-marker-{marker}')}"
-        if mark := telling.mark_on(placing, number - 1):
+        if mark := telling.mark_on(row_rule, number - 1):
             alt.append(f"{words(f'buffalo-special-{mark}')}.")
     alt += [
         words(

@@ -1,7 +1,7 @@
 """The table and the hand of 6 nimmt!."""
 
-from cogs.core.buttons import menu_id
-from cogs.core.components import (
+from cogs.core.answers.buttons import menu_id
+from cogs.core.screens.components import (
     BLUE,
     GREEN,
     GREY,
@@ -88,7 +88,7 @@ def _picking(scene: NimmtScene) -> tuple[str, list[Component]]:
         card = fan_cards.card_name(chosen["play"], "flip" in chosen)
         prompt = words("nimmt-picked-for-you" if scene.chosen_for_me else "nimmt-picked", card=card)
     else:
-        prompt = words("nimmt-pick", warned=int(any(map(view.placing.would_take, view.hand))))
+        prompt = words("nimmt-pick", warned=int(any(map(view.row_rule.would_take, view.hand))))
     if _flippable(scene):
         buttons.append(Button(words("nimmt-button-flip"), scene.step_id(_FLIP), BLUE))
     return prompt, rows(buttons, 3)
@@ -148,14 +148,14 @@ def _chooser(scene: NimmtScene) -> str:
 
 
 def _row_button(scene: NimmtScene, row: int) -> Button:
-    price = scene.view.placing.row_costs(scene.view.unplaced[0][0])[row]
+    price = scene.view.row_rule.row_costs(scene.view.unplaced[0][0])[row]
     label = scene.words("nimmt-button-row", row=row + 1, bullheads=price)
     return Button(label, scene.move_id({"take": row}))
 
 
 def _card_button(scene: NimmtScene, card: int, move: Move) -> Button:
     picked, is_flipped = scene.ask and scene.ask.chosen == move, "flip" in move
-    takes = "play" in move and scene.view.placing.would_take(card, swapped(card) if is_flipped else card)
+    takes = "play" in move and scene.view.row_rule.would_take(card, swapped(card) if is_flipped else card)
     sign = " ✓" if picked else " !" if takes else ""
     # With their bullheads, three flipped cards would not fit a phone's row.
     label = (fan_cards.card_name(card, is_flipped) if is_flipped else f"{card} 🐮{bullheads(card)}") + sign

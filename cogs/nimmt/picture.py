@@ -12,7 +12,7 @@ from cogs.nimmt import fan_cards, marker_art
 from cogs.nimmt.buffalo.telling import mark_on
 from games.nimmt.cards import ROW_LIMIT, ROWS, bullheads, cost
 from games.nimmt.fan_cards.flip import swapped
-from games.nimmt.placing import Placing
+from games.nimmt.row_rule import RowRule
 from games.nimmt.state import VARIANTS
 
 _FELT: Colour = (22, 66, 58)
@@ -73,8 +73,8 @@ class RowsShown(NamedTuple):
     flipped: tuple[int, ...] = ()
 
     @property
-    def placing(self) -> Placing:
-        return VARIANTS[self.variant].placing(list(map(list, self.rows)), list(self.marks), self.both_ends)
+    def row_rule(self) -> RowRule:
+        return VARIANTS[self.variant].row_rule(list(map(list, self.rows)), list(self.marks), self.both_ends)
 
 
 class Pool(NamedTuple):
@@ -87,19 +87,19 @@ def _strip(table: RowsShown) -> int:
 
 
 def draw_rows(table: RowsShown) -> bytes:
-    strip, placing = _strip(table), table.placing
+    strip, row_rule = _strip(table), table.row_rule
     canvas = _empty_rows(strip, table.both_ends).copy()
     for index, row in enumerate(table.rows):
-        is_full = placing.is_full(index)
+        is_full = row_rule.is_full(index)
         for column, card in enumerate(row):
             canvas.paste(
                 _card(card, card in table.just_placed, card in table.flipped), _corner(index, column)
             )
         if is_full and len(row) <= ROW_LIMIT:
             canvas.paste(_sixth_slot(True), _corner(index, ROW_LIMIT))
-        if (mark := mark_on(placing, index)) and len(row) <= ROW_LIMIT:
+        if (mark := mark_on(row_rule, index)) and len(row) <= ROW_LIMIT:
             canvas.paste(_marker(mark, False), _corner(index, len(row) if mark == "stop" else ROW_LIMIT))
-        if index == placing.marked_row and (marker := fan_cards.marker(table.variant, placing)):
+        if index == row_rule.marked_row and (marker := fan_cards.marker(table.variant, row_rule)):
             # It stands where the row's next card would go, but the cow keeps to the place that she fills.
             column = ROW_LIMIT - 1 if marker == "cow" else len(row)
             canvas.paste(_marker(marker, column == ROW_LIMIT), _corner(index, column))

@@ -1,6 +1,6 @@
 """The coach's reasons in words. Each sentence tells one fact of games/nimmt/reasons.py."""
 
-from cogs.core.components import lines
+from cogs.core.screens.components import lines
 from cogs.text.catalogue import Words
 from games.nimmt.reasons import Comparison, Fate, Outlook, at_once, if_kept
 from games.nimmt.review import runner_up
@@ -38,7 +38,7 @@ def for_card(words: Words, view: View, card: int) -> str:
 
 
 def for_row(words: Words, view: View, row: int) -> str:
-    costs = view.placing.row_costs(view.unplaced[0][0])
+    costs = view.row_rule.row_costs(view.unplaced[0][0])
     bullheads, least = costs[row], min(costs)
     cheapest = costs.index(least)
     if bullheads == least:

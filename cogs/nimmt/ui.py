@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from cogs.core.components import lines
+from cogs.core.screens.components import lines
 from cogs.nimmt import illustrations, narration, pages
 from cogs.nimmt.buffalo import pages as buffalo_pages
 from cogs.nimmt.buffalo import telling

@@ -1,14 +1,17 @@
 """/forget-me."""
 
+import asyncio
+
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.core.buttons import button_id
-from cogs.core.components import RED, Button, framed, rows
+from cogs.core.answers.buttons import button_id
+from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.replies import Reply
-from cogs.core.tasks import Alarm
+from cogs.core.runtime import clock
+from cogs.core.runtime.keeping_up import KeepingUp
+from cogs.core.screens.components import RED, Button, framed, rows
 from cogs.tables.directory import TableDirectory
 from cogs.tables.flow import ways_out
 from cogs.text.catalogue import described
@@ -19,7 +22,7 @@ _RETRY_SECONDS = 20
 class ForgetMe(commands.Cog):
     def __init__(self, tables: TableDirectory) -> None:
         self._tables = tables
-        self._retry = Alarm(tables.services.tasks)
+        self._erasing = KeepingUp(tables.services.tasks, "erasing old pages", self._erase_history)
         tables.services.router.add("forget", self._forget, int)
         tables.services.router.add("keep", self._keep)
 
@@ -40,16 +43,12 @@ class ForgetMe(commands.Cog):
             async with live.change() as change:
                 ways_out.forget(change, user_id)
         await self._tables.services.store.forget(user_id)
-        await self._erase_history()
+        await asyncio.shield(self._erasing.poke())
         await reply.show(framed(reply.words("forget-done")))
 
-    async def _erase_history(self) -> None:
-        services = self._tables.services
-        self._retry.set(
-            _RETRY_SECONDS, lambda: services.tasks.spawn(self._erase_history(), "erasing old pages")
-        )
-        if await services.store.database.erase_history():
-            self._retry.clear()
+    async def _erase_history(self) -> float | None:
+        is_erased = await self._tables.services.store.database.erase_history()
+        return None if is_erased else clock.now() + _RETRY_SECONDS
 
     async def _keep(self, reply: Reply) -> None:
         await reply.show(framed(reply.words("forget-cancelled")))

@@ -4,10 +4,10 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.core.buttons import button_id
-from cogs.core.components import GREEN, GREY, Button, Component, framed, rows
+from cogs.core.answers.buttons import button_id
+from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.replies import Reply
+from cogs.core.screens.components import GREEN, GREY, Button, Component, framed, rows
 from cogs.tables.directory import TableDirectory
 from cogs.text.catalogue import described
 
@@ -28,9 +28,7 @@ class PlayerPreferences(commands.Cog):
             raise Refusal("button-unknown")
         await self._settings.change_player(reply.user_id, **{name: bool(on)})
         for live in self._tables.in_memory.of_player(reply.user_id):
-            async with live.change():
-                # Settling plays whatever is routine from now on.
-                pass
+            await live.settle()
             if not live.retired:
                 self._tables.display_of(live).refresh()
         await self._show(reply)

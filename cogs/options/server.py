@@ -6,8 +6,11 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.core.buttons import button_id, menu_id, number
-from cogs.core.components import (
+from cogs.core.answers.buttons import button_id, menu_id, number
+from cogs.core.answers.replies import Reply
+from cogs.core.errors import Refusal
+from cogs.core.registration import servers_only
+from cogs.core.screens.components import (
     GREEN,
     GREY,
     MAX_OPTIONS,
@@ -19,9 +22,6 @@ from cogs.core.components import (
     framed,
     rows,
 )
-from cogs.core.errors import Refusal
-from cogs.core.registration import servers_only
-from cogs.core.replies import Reply
 from cogs.tables.channels import allowed_channels
 from cogs.tables.command_options import USUAL_TIMERS
 from cogs.tables.directory import TableDirectory
@@ -123,8 +123,6 @@ class ServerOptions(commands.Cog):
         if language not in (_FOLLOW_DISCORD, *LANGUAGES):
             raise Refusal("button-unknown")
         await self._change(reply, language=None if language == _FOLLOW_DISCORD else language)
-        for live in self._tables.in_memory.of_server(reply.guild_id):
-            self._tables.display_of(live).refresh()
 
     async def _set_timer(self, reply: Reply, seconds: int) -> None:
         if not MIN_TIMER <= seconds <= MAX_TIMER:
@@ -147,7 +145,7 @@ class ServerOptions(commands.Cog):
         changed, page = ui.house_rules.page(reply.words, houses.get(game, {}), step)
         if changed != houses.get(game, {}):
             checked_options(ui.game, changed)
-            await self._settings.change_server(reply.guild_id, house={**houses, game: changed})
+            await self._store(reply.guild_id, house={**houses, game: changed})
         await reply.show(
             framed(*page, *rows([Button(reply.words("button-settings"), button_id("settings"))]))
         )
@@ -162,14 +160,17 @@ class ServerOptions(commands.Cog):
         # The button names its season, so a double tap starts only one.
         if season == self._current(reply).season + 1:
             await self._change(reply, season=season)
-            self._tables.services.client.dispatch("club_changed", reply.guild_id)
         else:
             await self._show(reply)
 
     async def _change(self, reply: Reply, **changes: Any) -> None:
         self._current(reply)
-        await self._settings.change_server(reply.guild_id, **changes)
+        await self._store(reply.guild_id, **changes)
         await self._show(reply)
+
+    async def _store(self, guild_id: int, **changes: Any) -> None:
+        await self._settings.change_server(guild_id, **changes)
+        self._tables.services.client.dispatch("settings_changed", guild_id)
 
     def _current(self, reply: Reply) -> ServerSettings:
         """Checked on every tap: a role can be lost while the panel is open."""

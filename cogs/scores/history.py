@@ -7,8 +7,12 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.core.buttons import button_id, menu_id
-from cogs.core.components import (
+from cogs.core.answers.buttons import button_id, menu_id
+from cogs.core.answers.confirming import confirmation
+from cogs.core.answers.replies import Reply
+from cogs.core.errors import Refusal
+from cogs.core.runtime.keeping_up import KeepingUp
+from cogs.core.screens.components import (
     LAST_PAGE,
     MAX_TEXT,
     RED,
@@ -24,9 +28,6 @@ from cogs.core.components import (
     pager,
     rows,
 )
-from cogs.core.confirming import confirmation
-from cogs.core.errors import Refusal
-from cogs.core.replies import Reply
 from cogs.scores.past_games import labels_at, record_of, standings_of
 from cogs.scores.replays import Replay
 from cogs.scores.sharing import share
@@ -53,6 +54,9 @@ class History(commands.Cog, Feature):
     def __init__(self, tables: TableDirectory) -> None:
         self._tables = tables
         self._services = tables.services
+        self._rebuilding = KeepingUp(
+            self._services.tasks, "the ladders", self._services.store.rebuilds.catch_up
+        )
         self._replays: dict[int, Replay] = {}
         router = self._services.router
         router.add("history", self._list, int, int)
@@ -166,7 +170,7 @@ class History(commands.Cog, Feature):
             record = records.Record(
                 self._tables.game(past.game).game, past.options, [""] * len(past.seats), log
             )
-            replay = await self._services.slow_work.run(partial(Replay, record))
+            replay = await self._services.work.run_slow(partial(Replay, record))
         self._replays[past.id] = replay
         if len(self._replays) > _REPLAYS_KEPT:
             del self._replays[next(iter(self._replays))]
@@ -212,9 +216,8 @@ class History(commands.Cog, Feature):
         words, (past, also) = reply.words, await self._voidable(reply, table_id)
         # A busy bot may refuse to work this out, which must not leave a void unannounced.
         summary = await self._summary(words, past)
-        rebuilds = self._services.store.rebuilds
-        await rebuilds.void(table_id)
-        self._services.tasks.spawn(rebuilds.catch_up(), f"the ladders of server {past.guild_id}")
+        await self._services.store.void(table_id)
+        self._rebuilding.poke()
         for feature in self._tables.features:
             await feature.voided(past)
         await reply.show(framed(words("void-done")))

@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from functools import partial
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.core import clock
-from cogs.core.buttons import button_id, menu_id
-from cogs.core.components import (
+from cogs.core.answers.buttons import button_id, menu_id
+from cogs.core.answers.replies import Reply
+from cogs.core.errors import Refusal
+from cogs.core.registration import servers_only
+from cogs.core.runtime import clock
+from cogs.core.screens.components import (
     BLUE,
     GREY,
     LAST_PAGE,
@@ -22,9 +26,6 @@ from cogs.core.components import (
     pager,
     rows,
 )
-from cogs.core.errors import Refusal
-from cogs.core.registration import servers_only
-from cogs.core.replies import Reply
 from cogs.scores.sharing import share
 from cogs.tables.command_options import offer_games
 from cogs.tables.directory import TableDirectory, person_behind
@@ -38,7 +39,7 @@ from data.ladders import Ladder, kind_of
 from data.models import Table
 from data.ratings import UNRATED
 from data.stores.results import RATINGS_NOTE
-from data.stores.standings import Standing
+from data.stores.standings import LadderPlace
 from games.verdict import Verdict
 
 _PAGE_SIZE = 10
@@ -141,8 +142,7 @@ class Leaderboard(commands.Cog, Feature):
         if guild is None or not person_behind(reply).is_moderator:
             raise Refusal("unlist-moderators-only")
         try:
-            async with self._services.pacer.turn():
-                await guild.fetch_member(user_id)
+            await self._services.outbox.request(partial(guild.fetch_member, user_id))
         except discord.NotFound:
             await self._services.members.unlist(guild.id, user_id)
             await reply.say("unlisted", name=f"<@{user_id}>")
@@ -184,7 +184,7 @@ def average(words: Words, ui: AnyGameUI, tallies: dict[str, int], games: int) ->
     )
 
 
-def _unlisting_menu(words: Words, listed: Sequence[Standing]) -> Menu:
+def _unlisting_menu(words: Words, listed: Sequence[LadderPlace]) -> Menu:
     options = [MenuOption(f"#{each.place} {each.name}", button_id("unlist", each.user_id)) for each in listed]
     return Menu(menu_id(1), words("unlist-choose"), options)
 
@@ -207,7 +207,7 @@ def name_of(words: Words, ladder: Ladder, current: Ladder) -> str:
     return name if current.season == 1 else f"{name} · {season}"
 
 
-def _own_place(words: Words, ui: AnyGameUI, own: Standing | None, is_listed: bool) -> str:
+def _own_place(words: Words, ui: AnyGameUI, own: LadderPlace | None, is_listed: bool) -> str:
     if own is None:
         return words("leaderboard-not-on")
     return f"{words('leaderboard-own')} " + (
@@ -215,7 +215,7 @@ def _own_place(words: Words, ui: AnyGameUI, own: Standing | None, is_listed: boo
     )
 
 
-def ladder_lines(words: Words, ui: AnyGameUI, standings: Sequence[Standing]) -> list[str]:
+def ladder_lines(words: Words, ui: AnyGameUI, standings: Sequence[LadderPlace]) -> list[str]:
     return [
         words(
             "leaderboard-line",

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from cogs.core.components import ButtonRow, Component, Screen, framed
+from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.posted_message import may_post
-from cogs.core.replies import Reply
+from cogs.core.messages.posted_message import may_post
+from cogs.core.screens.components import ButtonRow, Component, Screen, framed
 from cogs.core.services import Services
 from cogs.text import names
 

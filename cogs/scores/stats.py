@@ -4,11 +4,11 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.core.buttons import button_id
-from cogs.core.components import Button, framed, lines, rows
+from cogs.core.answers.buttons import button_id
+from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.pictures import Picture
-from cogs.core.replies import Reply
+from cogs.core.screens.components import Button, framed, lines, rows
+from cogs.core.screens.pictures import Picture
 from cogs.graphics.chart import Chart, draw_chart
 from cogs.scores.leaderboard import average
 from cogs.scores.sharing import share
@@ -159,7 +159,7 @@ class Stats(commands.Cog):
                 longest=career.longest_streak,
             ),
             words(f"{game}-stats", average=average(words, ui, tallies, career.games), **career.tallies)
-            if not per or tallies.get(per)
+            if (tallies.get(per) if per else any(tallies.values()))
             else None,
             words("stats-rounds", best=career.best_round or 0, worst=career.worst_round or 0)
             if has_rounds

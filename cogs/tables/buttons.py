@@ -5,10 +5,10 @@ from functools import partial
 
 from discord.ext import commands
 
-from cogs.core.buttons import move_code
-from cogs.core.components import framed, rows
+from cogs.core.answers.buttons import move_code
+from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.replies import Reply
+from cogs.core.screens.components import framed, rows
 from cogs.tables import channels
 from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.flow import seating, ways_out
@@ -52,7 +52,11 @@ class TableButtons(commands.Cog):
             if refusal.message in ("lobby-full", "already-started"):
                 channels.offer_thread(refusal, reply, table_id)
             raise
-        await display.answer_publicly(reply)
+        if reply.interaction.message and reply.interaction.message.content:
+            # It was tapped on a call, which others may still need.
+            await reply.say("rematch-joined", link=display.live.table.link)
+        else:
+            await display.answer_publicly(reply)
         display.note_arrival(reply)
 
     async def _start(self, reply: Reply, table_id: int) -> None:
@@ -73,12 +77,14 @@ class TableButtons(commands.Cog):
         display = self._tables.tapped(reply, table_id)
         if not display.live.table.in_game:
             raise Refusal("not-started" if display.live.table.is_open else "table-over")
+        if display.live.table.phase == "playing":
+            await display.note_look(reply)
         await reply.private(display.screens.story(reply.user_id, reply.words))
 
     async def _back(self, reply: Reply, table_id: int) -> None:
         display = await self._act(seating.come_back, reply, table_id)
         if hand := display.hand_tapped(reply):
-            await hand.answer(reply)
+            await hand.message.answer(reply)
         else:
             await show_hand(display, reply)
 
@@ -108,9 +114,7 @@ class TableButtons(commands.Cog):
     async def _automatic(self, reply: Reply, table_id: int, on: int) -> None:
         display = self._at_play(reply, table_id)
         await self._tables.services.store.settings.change_player(reply.user_id, automatic=bool(on))
-        async with display.live.change():
-            # From now on, `settle` plays this seat's routine moves.
-            pass
+        await display.live.settle()
         await _answer(display, reply, None, None)
 
     async def _ask_me(self, reply: Reply, table_id: int, is_off: int) -> None:
@@ -216,7 +220,7 @@ async def _answer(
             hand.warn(objection)
         if path is not None:
             hand.go_to(path)
-        await hand.answer(reply)
+        await hand.message.answer(reply)
     elif objection:
         await reply.say(objection)
     else:

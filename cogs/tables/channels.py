@@ -1,12 +1,14 @@
 """Where a table may be opened, and making a thread for one."""
 
+from functools import partial
+
 import discord
 
-from cogs.core.buttons import button_id
+from cogs.core.answers.buttons import button_id
+from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.invite import invite_link
-from cogs.core.posted_message import missing_permission
-from cogs.core.replies import Reply
+from cogs.core.messages.posted_message import missing_permission
 from cogs.core.services import Services
 
 _THREAD_SECONDS = 10
@@ -43,8 +45,7 @@ async def check_channel(services: Services, reply: Reply) -> None:
     if isinstance(channel, discord.Thread) and channel.is_private():
         # Its permissions look the same whether or not the bot is in it.
         try:
-            async with services.pacer.turn():
-                await services.client.fetch_channel(channel.id)
+            await services.outbox.request(partial(services.client.fetch_channel, channel.id))
         except discord.Forbidden:
             raise Refusal("not-in-thread", bot=f"<@{interaction.application_id}>") from None
 

@@ -4,11 +4,11 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.core.buttons import button_id
-from cogs.core.components import BLUE, RED, Button, framed
-from cogs.core.confirming import confirmation
+from cogs.core.answers.buttons import button_id
+from cogs.core.answers.confirming import confirmation
+from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.replies import Reply
+from cogs.core.screens.components import BLUE, RED, Button, framed
 from cogs.tables.buttons import show_hand
 from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.flow import ways_out

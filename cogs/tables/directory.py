@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from discord.ext import commands
 
-from cogs.core.buttons import button_id
+from cogs.core.answers.buttons import button_id
+from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.replies import Reply
 from cogs.core.services import Services
 from cogs.tables.feature import Feature
 from cogs.tables.flow.live_table import LiveTable
@@ -39,13 +39,14 @@ class TableDirectory(commands.Cog):
     async def cog_load(self) -> None:
         await self.in_memory.load()
 
-    async def cog_unload(self) -> None:
-        self.in_memory.surroundings.computers.close()
+    @commands.Cog.listener()
+    async def on_settings_changed(self, guild_id: int) -> None:
+        for live in self.in_memory.of_server(guild_id):
+            self.display_of(live).table_message.refresh()
 
     def join(self, feature: Feature) -> None:
         self.features.append(feature)
         self.in_memory.surroundings.watchers.append(feature)
-        self.services.store.tables.at_game_end.append(feature.record)
 
     def game(self, name: str) -> AnyGameUI:
         if name not in self.games:

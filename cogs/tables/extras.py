@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from typing import ClassVar, Generic
 
-from cogs.core.components import Component
+from cogs.core.screens.components import Component
 from cogs.tables.scene import Illustration, Scene
 from cogs.text.catalogue import Words
 from games.engine import E, M, Options, Opts, V

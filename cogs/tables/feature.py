@@ -3,13 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from cogs.core.components import Button
-from cogs.core.replies import Reply
+from cogs.core.answers.replies import Reply
+from cogs.core.screens.components import Button
 from cogs.tables.flow.live_table import Watcher
 from cogs.tables.scene import AnyScene
 from cogs.text.catalogue import Words
-from data.connection import Connection
-from data.models import FinishedTable, Table
+from data.models import Table
 from data.stores.history import PastGame
 from games.verdict import Verdict
 
@@ -24,10 +23,7 @@ class EndNote(NamedTuple):
 
 
 class Feature(Watcher):
-    """Override what you need, and pass it to `TableDirectory.join`."""
-
-    async def record(self, connection: Connection, finished: Sequence[FinishedTable]) -> None:
-        """Store what follows from games' ends, in the transaction of their last moves."""
+    """Override what you need, and pass it to `TableDirectory.join`. Its data belongs to a `StorePart`."""
 
     def end_note(self, scene: AnyScene, table: Table, verdict: Verdict) -> EndNote:
         return EndNote()

@@ -5,10 +5,10 @@ from typing import cast
 
 from discord.ext import commands
 
-from cogs.core.buttons import button_id, menu_id
-from cogs.core.components import Menu, MenuOption, framed, lines
+from cogs.core.answers.buttons import button_id, menu_id
+from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.replies import Reply
+from cogs.core.screens.components import Menu, MenuOption, framed, lines
 from cogs.tables import pace
 from cogs.tables.command_options import USUAL_TIMERS
 from cogs.tables.directory import TableDirectory, person_behind

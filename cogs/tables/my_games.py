@@ -4,10 +4,20 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.core.buttons import button_id, menu_id
-from cogs.core.components import BLUE, Button, Menu, MenuOption, Screen, countdown, framed, lines, rows
+from cogs.core.answers.buttons import button_id, menu_id
+from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.replies import Reply
+from cogs.core.screens.components import (
+    BLUE,
+    Button,
+    Menu,
+    MenuOption,
+    Screen,
+    countdown,
+    framed,
+    lines,
+    rows,
+)
 from cogs.tables.directory import TableDirectory
 from cogs.tables.flow.live_table import LiveTable
 from cogs.tables.messages.game_screen import scene_of

@@ -2,8 +2,8 @@
 
 from typing import cast
 
+from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.replies import Reply
 from cogs.tables.flow.live_tables import new_table_id
 from cogs.tables.flow.options import checked_options
 from cogs.tables.game_ui import AnyGameUI, TableRequest

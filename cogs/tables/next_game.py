@@ -4,11 +4,10 @@ from collections.abc import Iterable
 
 from discord.ext import commands
 
-from cogs.core.components import framed
+from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.replies import Reply
 from cogs.tables.directory import TableDirectory
-from cogs.tables.messages.display import TableDisplay
+from cogs.tables.flow.live_table import LiveTable
 from data.stores.queues import LONGEST_QUEUE
 
 
@@ -31,14 +30,13 @@ class NextGame(commands.Cog):
             await reply.say("queue-joined")
 
 
-async def call_to(display: TableDisplay, from_channel_id: int, last_players: Iterable[int]) -> None:
-    services, table = display.live.services, display.live.table
-    if waiting := await services.store.queues.waiting(from_channel_id):
-        await services.store.queues.clear(from_channel_id)
-    willing = [user_id for user_id in last_players if services.store.settings.player(user_id).nudges]
-    called = [user_id for user_id in dict.fromkeys([*waiting, *willing]) if table.seat_of(user_id) is None]
-    if called:
-        text = display.screens.words(
-            "queue-call", players=" ".join(f"<@{each}>" for each in called), link=table.link
+async def call_to(live: LiveTable, from_channel_id: int, last_players: Iterable[int]) -> None:
+    store = live.services.store
+    willing = [user_id for user_id in last_players if store.settings.player(user_id).nudges]
+    waiting = await store.queues.waiting(from_channel_id)
+    async with live.change() as change:
+        change.table.invited = tuple(
+            each for each in dict.fromkeys([*waiting, *willing]) if each != change.table.host_id
         )
-        await services.ping(table.channel_id, framed(text), called)
+    if waiting:
+        await store.queues.clear(from_channel_id)

@@ -6,11 +6,11 @@ from functools import partial
 import discord
 from discord.ext import commands
 
-from cogs.core.buttons import button_id
-from cogs.core.components import RED, Button, framed
-from cogs.core.confirming import confirmation
+from cogs.core.answers.buttons import button_id
+from cogs.core.answers.confirming import confirmation
+from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.replies import Reply
+from cogs.core.screens.components import RED, Button, framed
 from cogs.tables import channels
 from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.flow import seating, ways_out
@@ -113,7 +113,7 @@ class Opening(commands.Cog):
         if lacks_thread:
             await reply.say("no-thread")
         stayed = [seat.user_id for seat in past.seats if seat.user_id and not seat.exit] if past else []
-        self._services.tasks.spawn(call_to(display, reply.channel_id, stayed), display.live)
+        await call_to(display.live, reply.channel_id, stayed)
 
     async def _make_room(self, reply: Reply, wish: _Wish, lacks_thread: bool, replacing: int | None) -> bool:
         """False if the user has been asked first whether to replace the table that is here."""

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from discord.ext import commands
 
-from cogs.core.buttons import button_id
-from cogs.core.components import RED, Button, framed
-from cogs.core.confirming import confirmation
+from cogs.core.answers.buttons import button_id
+from cogs.core.answers.confirming import confirmation
+from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.replies import Reply
+from cogs.core.screens.components import RED, Button, framed
 from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.flow import seating, ways_out
 from cogs.tables.flow.change import Change

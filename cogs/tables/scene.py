@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from typing import Any, Generic, NamedTuple
 
-from cogs.core.buttons import button_id, move_code
-from cogs.core.components import ACCENT, Button, Component, Gallery
-from cogs.core.pictures import Picture
+from cogs.core.answers.buttons import button_id, move_code
+from cogs.core.screens.components import ACCENT, Button, Component, Gallery
+from cogs.core.screens.pictures import Picture
 from cogs.graphics.lettering import tag
 from cogs.text.catalogue import Words
 from games.engine import Ask, E, M, V

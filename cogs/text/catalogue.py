@@ -7,12 +7,16 @@ from pathlib import Path
 
 import discord
 from babel.dates import format_date, format_time
+from babel.lists import format_list
+from babel.units import format_unit
 from discord import app_commands
 from fluent.runtime import FluentBundle, FluentResource
 
 FALLBACK = "en"
 _FOLDER = Path(__file__).with_name("locales")
 _folders = [_FOLDER]
+# Each unit's seconds, and the shortest time that is told in it: people say 24 hours and 60 seconds.
+_UNITS = {"day": (86_400, 172_800), "hour": (3600, 3600), "minute": (60, 120), "second": (1, 0)}
 LANGUAGES = sorted(path.stem for path in _FOLDER.glob("*.ftl"))
 
 
@@ -21,20 +25,21 @@ class Words:
 
     def __init__(self, locale: str = FALLBACK) -> None:
         self.language = _language_of(locale) or FALLBACK
+        self._locale = self.language.replace("-", "_")
 
     def __call__(self, message: str, /, **facts: str | int | float) -> str:
         return _formatted(self.language, message, **facts)
 
     def listed(self, items: Iterable[str]) -> str:
-        *most, last = list(items) or [""]
-        return self("list-and", most=", ".join(most), last=last) if most else last
+        # Like the catalogue, British English has no comma before "and".
+        return format_list(list(items), locale="en_GB" if self.language == "en" else self._locale)
 
     def date(self, day: date, form: str) -> str:
-        return format_date(day, form, locale=self.language.replace("-", "_"))
+        return format_date(day, form, locale=self._locale)
 
     def moment(self, moment: datetime) -> str:
         """With the weekday and the zone, so that a misreading shows."""
-        clock = format_time(moment.time(), "short", locale=self.language.replace("-", "_"))
+        clock = format_time(moment.time(), "short", locale=self._locale)
         return f"{self.date(moment, 'full')}, {clock} ({moment.tzinfo})"
 
     def roughly(self, seconds: float) -> str:
@@ -42,12 +47,12 @@ class Words:
         return self.duration(max(1, round(seconds / step)) * step)
 
     def duration(self, seconds: int) -> str:
-        if seconds % 86_400 == 0 and seconds > 86_400:
-            return self("duration-days", count=seconds // 86_400)
-        for unit, length in (("hours", 3600), ("minutes", 60)):
-            if seconds % length == 0 and seconds > 60:
-                return self(f"duration-{unit}", count=seconds // length)
-        return self("duration-seconds", count=seconds)
+        """In the largest unit that is exact."""
+        unit = next(
+            (unit for unit, (length, least) in _UNITS.items() if seconds >= least and seconds % length == 0),
+            "second",
+        )
+        return format_unit(seconds // _UNITS[unit][0], f"duration-{unit}", locale=self._locale)
 
 
 def add_folder(folder: Path) -> None:

@@ -2,11 +2,11 @@
 
 from discord.ext import commands
 
-from cogs.core import clock
-from cogs.core.buttons import button_id
-from cogs.core.components import RED, Button, countdown, framed, rows
+from cogs.core.answers.buttons import button_id
+from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.replies import Reply
+from cogs.core.runtime import clock
+from cogs.core.screens.components import RED, Button, countdown, framed, rows
 from cogs.tables.directory import person_behind
 from cogs.tournaments import flow, screens, starts
 from cogs.tournaments.directory import TournamentDirectory
@@ -72,7 +72,13 @@ class TournamentButtons(commands.Cog):
         steward = self._tournaments.tapped(reply, tournament_id)
         async with steward.running.change() as tournament:
             flow.confirm(tournament, person_behind(reply), clock.now())
-        await reply.say("tournament-ready")
+            games, is_asked = len(tournament.rounds), tournament.asked_at
+            steward.running.go_on(tournament)
+        if len(tournament.rounds) > games:
+            table = screens.button(tournament, reply.words, "table")
+            await reply.private(framed(reply.words("tournament-ready-started"), *rows([table])))
+        else:
+            await reply.say("tournament-ready" if is_asked else "tournament-ready-unasked")
 
     async def _check_in(self, reply: Reply, tournament_id: int) -> None:
         """Checks the user in. After the start, it joins them as a latecomer."""

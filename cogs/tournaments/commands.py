@@ -4,13 +4,13 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.core import clock
-from cogs.core.buttons import button_id
-from cogs.core.components import RED, Button, framed, lines
-from cogs.core.confirming import confirmation
+from cogs.core.answers.buttons import button_id
+from cogs.core.answers.confirming import confirmation
+from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.registration import servers_only
-from cogs.core.replies import Reply
+from cogs.core.runtime import clock
+from cogs.core.screens.components import RED, Button, framed, lines
 from cogs.tables.command_options import Timer, offer_games, suggest_timers
 from cogs.text.catalogue import described
 from cogs.tournaments import flow, schedule
@@ -73,7 +73,7 @@ class TournamentCommands(commands.Cog):
         async with self._services.answering(interaction) as reply:
             running, words = self._tournaments.here(reply).running, reply.words
             tournament = running.tournament
-            person = await self._tournaments.person_at(tournament, reply)
+            person = await self._tournaments.person_at(tournament, reply, player.id)
             if flow.kick_costs(tournament, person, player.id, running.is_dropping_out(player.id)):
                 confirm = Button(
                     words("button-confirm-kick"), button_id("tournament-kick", tournament.id, player.id), RED
@@ -94,26 +94,24 @@ class TournamentCommands(commands.Cog):
             tournament, words = self._tournaments.here(reply).running.tournament, reply.words
             person = await self._tournaments.person_at(tournament, reply)
             has_stake = flow.has_a_stake(tournament, person)
-            if tournament.phase == "signup" and not tournament.repeats:
+            if tournament.phase == "signup" and not (tournament.repeats or has_stake):
                 await self._end(reply, tournament.id)
                 return
             confirm = Button(
                 words("button-confirm-end-tournament"), button_id("tournament-end", tournament.id), RED
             )
-            question = lines(
-                words("tournament-end-confirm", playing=int(tournament.has_as_rival(person.id))),
-                words("tournament-end-resigns") if has_stake and person.has_an_interest else None,
-            )
+            question = words("tournament-end-confirm", playing=int(tournament.has_as_rival(person.id)))
             if tournament.repeats:
                 is_signup = tournament.phase == "signup"
                 question = (
                     words("series-end-confirm") if is_signup else lines(question, words("series-goes-on"))
                 )
-            await reply.private(confirmation(words, question, confirm))
+            price = words("tournament-end-resigns") if person.has_an_interest else None
+            await reply.private(confirmation(words, lines(question, price), confirm))
 
     async def _kick(self, reply: Reply, tournament_id: int, user_id: int) -> None:
         running = self._tournaments.tapped(reply, tournament_id).running
-        person = await self._tournaments.person_at(running.tournament, reply)
+        person = await self._tournaments.person_at(running.tournament, reply, user_id)
         async with running.change() as tournament:
             flow.kick(tournament, person, user_id, running.is_dropping_out(user_id))
         await reply.show(framed(reply.words("tournament-kicked")))

@@ -6,11 +6,11 @@ from functools import partial
 
 from discord import ui
 
-from cogs.core import clock
-from cogs.core.components import BLUE, Button, Screen, countdown, framed, lines, rows
+from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.forms import Field, modal_of
-from cogs.core.replies import Reply
+from cogs.core.runtime import clock
+from cogs.core.screens.components import BLUE, Button, Screen, countdown, framed, lines, rows
+from cogs.core.screens.forms import Field, modal_of
 from cogs.core.services import Services
 from cogs.text import names
 from cogs.text.catalogue import Words
@@ -38,7 +38,7 @@ async def time_in(services: Services, reply: Reply, answers: Mapping[str, str], 
     """`again` is the id of the button that opens the form once more."""
     typed = answers.get("time", "")[:_LONGEST_TIME]
     now = services.store.settings.server(reply.guild_id).calendar.local(clock.now())
-    moment = await services.slow_work.run(partial(read_time, typed, now, reply.words.language))
+    moment = await services.work.run(partial(read_time, typed, now, reply.words.language))
     if moment is None:
         raise Refusal("time-unreadable", typed=names.escaped(names.plain(typed, _LONGEST_TIME))).offering(
             "button-try-again", again

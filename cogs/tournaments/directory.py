@@ -2,19 +2,17 @@
 
 from dataclasses import replace
 
-import discord
 from discord.ext import commands
 
+from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.replies import Reply
-from cogs.core.timekeeper import GATEWAY
+from cogs.core.runtime.live_document import GATEWAY
 from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.feature import EndNote, Feature
 from cogs.tables.flow.live_table import Changed, LiveTable
 from cogs.tables.flow.seating import Person
 from cogs.tables.scene import AnyScene
 from cogs.tournaments import screens
-from cogs.tournaments.running import RunningTournament
 from cogs.tournaments.steward import Steward
 from data.kinds import OfTournament
 from data.models import Table
@@ -53,21 +51,16 @@ class TournamentDirectory(commands.Cog, Feature):
             raise
         return steward
 
-    @commands.Cog.listener("on_guild_channel_update")
-    @commands.Cog.listener("on_guild_role_update")
-    @commands.Cog.listener("on_member_update")
-    async def on_permissions_changed(
-        self, _: object, after: discord.Role | discord.Member | discord.abc.GuildChannel
-    ) -> None:
-        for steward in self.open_ones(after.guild.id):
-            # Its channel may have been hidden, or opened to everybody.
-            steward.look()
+    @commands.Cog.listener()
+    async def on_settings_changed(self, guild_id: int) -> None:
+        for steward in self.open_ones(guild_id):
+            steward.message.refresh()
 
     async def _open_next(self, tournament: Tournament) -> None:
         """Opens the next evening of a series, unless it was already opened just before a crash."""
         if await self._store.find(tournament.id, tournament.guild_id) is None:
             await self._store.save(tournament)
-            self._changed(self._enter(Scored(tournament, {}, [], {})).running)
+            self._enter(Scored(tournament, {}, [], {})).running.wake()
 
     def here(self, reply: Reply) -> Steward:
         """The steward of the tournament in this channel or, from a thread, in its parent channel."""
@@ -86,14 +79,14 @@ class TournamentDirectory(commands.Cog, Feature):
 
     async def can_be_played(self, live: LiveTable) -> bool:
         """A table without a thread has no message, so the tournament's message tests the connection."""
-        steward = None if live.table.kind.has_message else self._steward_of(live.table)
-        if steward is None:
-            return True
-        is_reachable = await steward.message.is_reachable()
-        if steward.message.obstacle in ("access", "deleted"):
+        steward = self._steward_of(live.table)
+        if steward is None or live.table.kind.has_message:
+            return steward is None or not steward.calls.is_behind
+        is_reachable = await steward.message.is_reachable() and not steward.calls.is_behind
+        if steward.message.obstacle == "access":
             async with live.change() as change:
                 if change.table.phase == "playing" or change.table.reason == "briefly":
-                    change.pause(steward.message.obstacle)
+                    change.pause("access")
         return is_reachable
 
     def changed(self, live: LiveTable, changed: Changed) -> None:
@@ -123,10 +116,14 @@ class TournamentDirectory(commands.Cog, Feature):
             or (steward is not None and await self._matters_to(steward.running.tournament, user_id))
         )
 
-    async def person_at(self, tournament: Tournament, reply: Reply) -> Person:
-        """The user as an actor, with whether they have a lead that this tournament can cost them."""
-        has_a_lead = reply.user_id in await self._store.with_a_lead_in(tournament)
-        return replace(person_behind(reply), has_an_interest=has_a_lead)
+    async def person_at(self, tournament: Tournament, reply: Reply, against: int | None = None) -> Person:
+        """The user as an actor, with whether they have a lead that this tournament can cost them.
+
+        Before the check-in, that matters only if they act against another who has one.
+        """
+        leads = await self._store.with_a_lead_in(tournament)
+        is_on = tournament.phase != "signup" or tournament.has_called or against in leads - {reply.user_id}
+        return replace(person_behind(reply), has_an_interest=is_on and reply.user_id in leads)
 
     async def _matters_to(self, tournament: Tournament, user_id: int) -> bool:
         return tournament.has_as_rival(user_id) or user_id in await self._store.with_a_lead_in(tournament)
@@ -144,7 +141,7 @@ class TournamentDirectory(commands.Cog, Feature):
             await steward.running.read_verdicts()
             steward.message.is_final = False
             steward.message.refresh()
-            self.services.client.dispatch("tournament_result", past.guild_id)
+            self.services.client.dispatch("tournament_changed", tournament)
 
     async def forget(self, user_id: int) -> None:
         for steward in list(self._stewards.values()):
@@ -163,24 +160,15 @@ class TournamentDirectory(commands.Cog, Feature):
 
     def _enter(self, scored: Scored) -> Steward:
         steward = self._stewards[scored.tournament.id] = Steward(
-            RunningTournament(self.tables, scored, self._changed), self._open_next
+            self.tables, scored, self._open_next, self._let_go
         )
-        self.services.timekeepers[steward.running] = None
+        self.services.documents[steward.running] = None
         return steward
 
     def _let_go(self, steward: Steward) -> None:
-        del self._stewards[steward.running.tournament.id], self.services.timekeepers[steward.running]
-        steward.message.stop_listening()
-
-    def _changed(self, running: RunningTournament) -> None:
-        steward = self._stewards.get(running.tournament.id)
-        if steward is None or steward.running is not running:
-            return
-        if steward.is_done:
-            self._let_go(steward)
-        else:
-            steward.look()
-            steward.message.refresh()
+        if self._stewards.get(steward.running.tournament.id) is steward:
+            del self._stewards[steward.running.tournament.id], self.services.documents[steward.running]
+            steward.message.stop_listening()
 
 
 def _visited(steward: Steward, reply: Reply) -> Steward:

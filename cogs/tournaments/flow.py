@@ -10,7 +10,7 @@ from typing import Literal
 from zoneinfo import ZoneInfo
 
 from cogs.core.errors import Refusal
-from cogs.core.timekeeper import is_due
+from cogs.core.runtime.clock import is_due
 from cogs.tables.flow import clocks
 from cogs.tables.flow.live_tables import new_table_id
 from cogs.tables.flow.options import checked_options
@@ -64,6 +64,8 @@ def confirm(tournament: Tournament, person: Person, now: float) -> None:
     number = tournament.number_of(person.id)
     if number is None or not tournament.entrants[number].is_in or not tournament.is_open:
         join(tournament, person, now)
+    if tournament.is_put_off and tournament.asked_at is None:
+        tournament.asked_at, tournament.is_ask_called = now, False
     starts.note_seen(tournament, person.id, now)
 
 
@@ -72,16 +74,16 @@ def leave(tournament: Tournament, user_id: int) -> None:
     number = tournament.number_of(user_id)
     if number is None or not tournament.entrants[number].is_in:
         raise Refusal("tournament-not-in")
-    if tournament.phase == "signup":
+    if tournament.phase == "signup" and not tournament.entrants[number].counts_last:
         del tournament.entrants[number]
     else:
-        tournament.entrants[number].is_in = False
+        tournament.entrants[number].is_in = tournament.entrants[number].is_unaware = False
 
 
 def has_a_stake(tournament: Tournament, person: Person) -> bool:
     """Whether ending the tournament could serve this person's own place, title or lead in its series."""
     require_authority(tournament, person)
-    return tournament.has_as_rival(person.id) or (person.has_an_interest and tournament.phase != "signup")
+    return tournament.has_as_rival(person.id) or person.has_an_interest
 
 
 def kick_costs(tournament: Tournament, person: Person, user_id: int, is_absent: bool) -> bool:
@@ -150,7 +152,7 @@ def ask_to_start(tournament: Tournament, person: Person, now: float) -> None:
     if tournament.phase == "signup" and not tournament.starts_at and _awaits_others(tournament, person):
         # Or one person who never answers would hold up the rest for good.
         schedule.start_at(tournament, now + schedule.CALL_SECONDS, now)
-        tournament.is_asking_owed &= tournament.calls_at is None
+        tournament.is_ask_called &= tournament.calls_at is None
     starts.note_seen(tournament, person.id, now)
 
 
@@ -190,13 +192,45 @@ def set_pause(tournament: Tournament, is_paused: bool, now: float) -> None:
     tournament.is_paused = is_paused
     if not is_paused and tournament.starts_at:
         tournament.starts_at = max(tournament.starts_at, now + BREAK_SECONDS)
-        if starts.lateness(tournament, tournament.starts_at) > starts.grace(tournament):
+        if clocks.is_long(starts.lateness(tournament, now), tournament.timer):
             starts.put_off(tournament, now)
 
 
 def next_duty(tournament: Tournament) -> float | None:
-    """When the next game begins by itself. A pause that is forgotten ends after a week."""
+    times = (
+        _next_start(tournament),
+        tournament.calls_at,
+        tournament.deadline,
+        starts.asking_ends(tournament),
+    )
+    return min(filter(None, times), default=None) if tournament.is_open else None
+
+
+def do_duty(
+    tournament: Tournament, ui: AnyGameUI, house: Options, verdicts: Verdicts, zone: ZoneInfo, now: float
+) -> None:
+    """Does the first thing that is due."""
+    if is_due(starts.asking_ends(tournament), now):
+        tournament.asked_at = None
+    elif schedule.is_missed(tournament, now):
+        skip_start(tournament, "missed", now)
+    elif is_due(tournament.calls_at, now):
+        schedule.call(tournament, now)
+    elif is_due(tournament.deadline, now) and not is_due(_next_start(tournament), now):
+        cut_short(tournament, verdicts, now)
+    else:
+        go_on(tournament, ui, house, verdicts, zone, now)
+
+
+def _next_start(tournament: Tournament) -> float | None:
+    """A pause that is forgotten ends after a week."""
+    if _is_confirmed(tournament):
+        return tournament.asked_at
     return tournament.starts_at and tournament.starts_at + schedule.SIGNUP_SECONDS * tournament.is_paused
+
+
+def _is_confirmed(tournament: Tournament) -> bool:
+    return starts.is_confirmed(tournament) and (tournament.phase == "signup" or can_start_next(tournament))
 
 
 def next_game(tournament: Tournament, ui: AnyGameUI, verdicts: Verdicts, now: float) -> None:
@@ -206,6 +240,9 @@ def next_game(tournament: Tournament, ui: AnyGameUI, verdicts: Verdicts, now: fl
     ranked.sort(key=lambda number: points.get(number, (-1, 0)), reverse=True)
     sizes = seating.table_sizes(len(ranked), tournament.seats or ui.usual_seats, ui.game.seats)
     earlier = [pairing.entrants for pairing in tournament.pairings]
+    for entrant in tournament.entrants:
+        if entrant.is_unaware and not entrant.is_in:
+            entrant.excused_from.append(len(tournament.rounds))
     tournament.rounds.append(
         [
             Pairing(new_table_id(), table, dealt_at=now, unaware=starts.unaware(tournament, table))
@@ -231,9 +268,14 @@ def count(tournament: Tournament, pairing: Pairing, verdicts: Verdicts, now: flo
         if placings is None:
             game.remove(pairing)
     is_last_game = len(tournament.rounds) == tournament.games
+    if any(placing.exit == "prevented" for placing in placings or ()):
+        # The table has waited for them so long that the evening is over for everybody.
+        tournament.was_interrupted |= now - max(
+            tournament.told_at, pairing.dealt_at or now
+        ) > 2 * starts.grace(tournament)
     for number, placing in zip(pairing.entrants, placings or (), strict=False):
         if number not in again and not is_last_game:
-            _keep_or_drop(tournament, pairing, tournament.entrants[number], placing)
+            _keep_or_drop(tournament, pairing, tournament.entrants[number], placing, now)
     if tournament.tables_at_play:
         return
     if is_last_game:
@@ -258,8 +300,8 @@ def go_on(
 ) -> None:
     """Starts the next game if it is due or everybody has confirmed, provided that enough people are there."""
     is_signup, late = tournament.phase == "signup", starts.lateness(tournament, now)
-    is_confirmed = starts.is_confirmed(tournament) and (is_signup or can_start_next(tournament))
-    if not (is_confirmed or is_due(next_duty(tournament), now)):
+    is_confirmed, still_in = _is_confirmed(tournament), sum(entrant.is_in for entrant in tournament.entrants)
+    if not is_due(_next_start(tournament), now):
         return
     if is_confirmed or clocks.is_long(late, tournament.timer):
         starts.note_surprise(tournament, now)
@@ -267,8 +309,9 @@ def go_on(
         skip_start(tournament, "too-few", now)
     elif is_signup:
         _start(tournament, ui, house, zone, now)
-    elif not any(entrant.is_in for entrant in tournament.entrants):
-        tournament.starts_at = None
+    elif still_in < 1 + any(entrant.is_unaware and not entrant.is_in for entrant in tournament.entrants):
+        # Nobody earns points against a computer while their rivals cannot know of the game.
+        tournament.starts_at = tournament.asked_at = None
         if not tournament.tables_at_play:
             _finish(tournament, verdicts, now)
     elif late > starts.grace(tournament) and not is_confirmed:
@@ -281,6 +324,7 @@ def go_on(
 def skip_start(tournament: Tournament, why: Literal["missed", "too-few"], now: float) -> None:
     """A weekly event skips this evening. Any other tournament waits for its organiser to start it."""
     tournament.no_start, tournament.starts_at, tournament.calls_at = why, None, None
+    tournament.asked_at = None
     tournament.has_called, tournament.deadline = False, now + schedule.SIGNUP_SECONDS
     if tournament.repeats:
         tournament.empty_evenings += why == "too-few"
@@ -297,7 +341,7 @@ def give_back(tournament: Tournament, seconds: float, now: float) -> None:
     if (
         tournament.starts_at
         and tournament.phase == "running"
-        and not (tournament.is_league or tournament.told_at)
+        and not (tournament.is_league or tournament.is_put_off)
     ):
         tournament.starts_at = min(tournament.starts_at + seconds, now + _break_after(tournament))
     elif tournament.starts_at and tournament.is_checking_in:
@@ -340,7 +384,9 @@ def _plan_league_game(tournament: Tournament, zone: ZoneInfo, after: float) -> N
         tournament.calls_at, tournament.has_called = tournament.starts_at - schedule.CALL_SECONDS, False
 
 
-def _keep_or_drop(tournament: Tournament, pairing: Pairing, entrant: Entrant, placing: Placing) -> None:
+def _keep_or_drop(
+    tournament: Tournament, pairing: Pairing, entrant: Entrant, placing: Placing, now: float
+) -> None:
     """Whoever did not play sits out. Somebody who could not know of the game is first seated once more."""
     is_prevented = placing.exit == "prevented"
     is_waited_for = (
@@ -348,6 +394,9 @@ def _keep_or_drop(tournament: Tournament, pairing: Pairing, entrant: Entrant, pl
     )
     has_joined = entrant.joined_for > tournament.game_of(pairing.table_id)
     entrant.is_unaware = is_prevented and not has_joined
+    if tournament.told_at and not tournament.is_league and placing.exit in (None, "unopposed"):
+        # They have played on since the outage.
+        entrant.seen_at = now
     if entrant.is_in and not (
         placing.has_played or placing.exit == "unopposed" or is_waited_for or has_joined
     ):

@@ -6,8 +6,9 @@ import time
 import discord
 
 from cogs.core import admins
-from cogs.core.components import Screen
-from cogs.core.posted_message import Obstacle, PostedMessage
+from cogs.core.messages.calls import Calls
+from cogs.core.messages.posted_message import Obstacle, PostedMessage
+from cogs.core.screens.components import Screen
 from cogs.tournaments import screens
 from cogs.tournaments.running import RunningTournament
 
@@ -19,12 +20,13 @@ _NO_ACCESS = "no access"
 
 
 class TournamentMessage(PostedMessage):
-    def __init__(self, running: RunningTournament) -> None:
+    def __init__(self, running: RunningTournament, calls: Calls) -> None:
         tournament = running.tournament
         super().__init__(running.services, running, tournament.channel_id, tournament.message_id)
         # True once the tournament has ended and the message shows that, or can no longer be updated.
         self.is_final = False
         self._running = running
+        self._calls = calls
         self._shown_at = 0.0
         self._checking = asyncio.Lock()
         self._checked = (-float("inf"), True)
@@ -32,7 +34,8 @@ class TournamentMessage(PostedMessage):
 
     def render(self) -> Screen:
         running = self._running
-        return screens.public(running.scored, running.ui, running.house, running.words)
+        pauses = [live.table.deadline or 0 for live in running.live_tables if live.table.phase == "paused"]
+        return screens.public(running.scored, running.ui, running.house, running.words, pauses)
 
     def did_show(self, screen: Screen) -> None:
         self.shown, self._shown_at = screen, time.monotonic()
@@ -47,32 +50,38 @@ class TournamentMessage(PostedMessage):
         return self._shown_at + _SECONDS_BETWEEN_EDITS - time.monotonic()
 
     def note_visit(self, interaction: discord.Interaction) -> None:
+        had_obstacle = self.obstacle
         super().note_visit(interaction)
-        if not self.obstacle:
-            self._running.release(_NO_ACCESS)
+        if had_obstacle and not self.obstacle:
+            self._go_on()
 
     async def access_changed(self) -> None:
         await super().access_changed()
         if not self.obstacle:
-            self._running.release(_NO_ACCESS)
+            self._go_on()
+
+    def _go_on(self) -> None:
+        self._calls.try_refused_again()
+        self._running.release(_NO_ACCESS)
 
     async def is_reachable(self) -> bool:
         async with self._checking:
             if time.monotonic() > self._checked[0] + _CHECK_HOLDS_SECONDS:
-                is_reachable = await super().is_reachable() and not self._failures
+                is_reachable = await super().is_reachable() and not self._keeping_up.failures
                 self._checked = (time.monotonic(), is_reachable)
             return self._checked[1]
 
-    async def catch_up(self) -> None:
+    async def catch_up(self) -> float | None:
         tournament = self._running.tournament
         # The podium is a new message, at the bottom of the channel.
         self.wants_repost |= tournament.phase == "finished" and not tournament.has_podium
-        await super().catch_up()
+        later = await super().catch_up()
         if self.shown and not self.obstacle:
             await admins.clear(self.services, tournament.guild_id, "event-gone", "event-closed")
         if not tournament.is_open and (self.shown or self.obstacle) and not self.is_final:
             self.is_final = True
             self._running.wake()
+        return later
 
     async def remember(self, message_id: int) -> None:
         async with self._running.change() as tournament:
@@ -80,10 +89,12 @@ class TournamentMessage(PostedMessage):
             tournament.has_podium = tournament.phase == "finished"
 
     async def give_up(self, why: Obstacle) -> None:
-        tournament, guild = self._running.tournament, self.services.client.get_guild(self._running.guild_id)
+        tournament = self._running.tournament
         # Nobody may be watching a scheduled tournament, so the server's admins are told.
-        if guild and tournament.local_start and tournament.is_open:
-            await admins.report(self.services, guild, "event-gone" if why == "vanished" else "event-closed")
+        if tournament.local_start and tournament.is_open:
+            await admins.report(
+                self.services, tournament.guild_id, "event-gone" if why == "vanished" else "event-closed"
+            )
         if why == "vanished":
             self._running.release(_NO_ACCESS)
             await self._running.lose_server()

@@ -2,9 +2,9 @@
 
 import discord
 
-from cogs.core import clock
+from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.replies import Reply
+from cogs.core.runtime import clock
 from cogs.tables import channels
 from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.flow.live_tables import new_table_id

@@ -5,12 +5,12 @@ from typing import cast
 
 from discord.ext import commands
 
-from cogs.core import clock
-from cogs.core.buttons import button_id
-from cogs.core.components import BLUE, GREEN, GREY, Button, Screen, framed, lines, rows
+from cogs.core.answers.buttons import button_id
+from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.forms import answers_in
-from cogs.core.replies import Reply
+from cogs.core.runtime import clock
+from cogs.core.screens.components import BLUE, GREEN, GREY, Button, Screen, framed, lines, rows
+from cogs.core.screens.forms import answers_in
 from cogs.tables.directory import person_behind
 from cogs.tables.flow.options import checked_options
 from cogs.tables.game_ui import AnyGameUI, Setting

@@ -18,14 +18,14 @@ _STEP = 224
 _LEFTS = {1: 248, 2: 16, 3: 480}
 
 
-class Step(NamedTuple):
+class Tier(NamedTuple):
     place: int
     points: int
     # All who share the place.
     names: tuple[str, ...]
 
 
-def draw_podium(steps: tuple[Step, ...]) -> bytes:
+def draw_podium(steps: tuple[Tier, ...]) -> bytes:
     shown = {step.place: _shortened(step.names) for step in steps}
     # The picture grows upwards to hold the tallest pile of names.
     extra = max(0, *(len(shown[place]) * _NAME_HEIGHT + 20 - _top(place) for place in shown))

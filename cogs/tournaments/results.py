@@ -5,10 +5,10 @@ import io
 import discord
 from discord.ext import commands
 
-from cogs.core.buttons import button_id, menu_id
-from cogs.core.components import LAST_PAGE, Button, Menu, MenuOption, framed, lines, pager
+from cogs.core.answers.buttons import button_id, menu_id
+from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.replies import Reply
+from cogs.core.screens.components import LAST_PAGE, Button, Menu, MenuOption, framed, lines, pager
 from cogs.tables import channels
 from cogs.tables.directory import TableDirectory
 from cogs.tables.feature import Feature

@@ -1,12 +1,10 @@
 """A tournament in memory: its lock, its clock and the verdicts on its tables."""
 
-import asyncio
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable
 from zoneinfo import ZoneInfo
 
-from cogs.core import clock
-from cogs.core.timekeeper import Timekeeper
+from cogs.core.runtime import clock
+from cogs.core.runtime.live_document import LiveDocument, LostTime
 from cogs.tables.directory import TableDirectory
 from cogs.tables.flow.live_table import LiveTable
 from cogs.tables.game_ui import AnyGameUI
@@ -19,9 +17,13 @@ from data.tournament_points import Verdicts, standings
 from games.engine import Options
 
 
-class RunningTournament(Timekeeper):
+class RunningTournament(LiveDocument[Tournament]):
     def __init__(
-        self, tables: TableDirectory, scored: Scored, on_change: Callable[["RunningTournament"], None]
+        self,
+        tables: TableDirectory,
+        scored: Scored,
+        on_change: Callable[[], None],
+        is_reachable: Callable[[], Awaitable[bool]],
     ) -> None:
         super().__init__(tables.services.tasks, scored.tournament.guild_id)
         self.services = tables.services
@@ -30,7 +32,7 @@ class RunningTournament(Timekeeper):
         self.verdicts: Verdicts = scored.verdicts
         self._earned = scored.earned
         self._on_change = on_change
-        self._lock = asyncio.Lock()
+        self._is_reachable = is_reachable
         self._changed_at = 0.0
 
     def __str__(self) -> str:
@@ -85,29 +87,34 @@ class RunningTournament(Timekeeper):
             (seat := live.table.seat_of(user_id)) is None or live.table.is_absent(seat)
         )
 
-    @asynccontextmanager
-    async def change(self) -> AsyncIterator[Tournament]:
-        """The only way to alter the tournament. If the block or the commit raises, nothing has changed."""
-        async with self._lock:
-            changed, now = Tournament.from_document(self.tournament.to_document()), clock.now()
-            if lost := self._lost.seconds(now):
-                flow.give_back(changed, lost, now)
-            starts.after_outage(changed, self._lost.outage(now), now)
-            yield changed
-            before = self.tournament
-            has_finished = before.phase != changed.phase == "finished"
-            if changed != before:
-                await self.services.store.tournaments.save(changed, has_finished)
-            self._lost.settle(now)
-            if changed != before:
-                self.tournament, self._changed_at = changed, now
-                try:
-                    if before.is_open and not changed.is_open:
-                        self.services.client.dispatch("tournament_result", self.guild_id)
-                    if has_finished:
-                        await self._read_verdicts()
-                finally:
-                    self._on_change(self)
+    @property
+    def next_duty(self) -> float | None:
+        return flow.next_duty(self.tournament)
+
+    def draft(self, now: float, lost: LostTime) -> Tournament:
+        draft = Tournament.from_document(self.tournament.to_document())
+        if lost.seconds:
+            flow.give_back(draft, lost.seconds, now)
+        starts.after_outage(draft, lost.outage, now)
+        return draft
+
+    async def commit(self, draft: Tournament, now: float) -> bool:
+        if draft == self.tournament:
+            return False
+        has_finished = self.tournament.phase != draft.phase == "finished"
+        self._earned = await self.services.store.tournaments.save(draft, has_finished) or self._earned
+        self._changed_at = now
+        return True
+
+    def adopt(self, draft: Tournament) -> None:
+        self.tournament = draft
+        self._on_change()
+
+    async def is_reachable(self) -> bool:
+        return await self._is_reachable()
+
+    def do_duty(self, draft: Tournament) -> None:
+        flow.do_duty(draft, self.ui, self.house, self.verdicts, self.zone, clock.now())
 
     def go_on(self, tournament: Tournament) -> None:
         """Starts the next game if that is due. `tournament` is that of a change."""
@@ -117,28 +124,22 @@ class RunningTournament(Timekeeper):
     async def read_verdicts(self) -> None:
         """Reloads the verdicts. Call this after one of the tables has ended or been voided."""
         async with self._lock:
-            await self._read_verdicts()
+            _, self.verdicts, _, self._earned = await self.services.store.tournaments.scored(self.tournament)
 
     async def settled(self) -> Tournament:
         """Waits for a change that is under way, such as the opening of a game's tables."""
         async with self._lock:
             return self.tournament
 
-    def lose_time(self) -> None:
-        """Counts the time since the last change as an outage, for one that Discord has not reported."""
-        self._lost.add(self._changed_at)
-
     def wake(self) -> None:
-        self._on_change(self)
+        super().wake()
+        self._on_change()
 
     def recovered(self) -> None:
-        self._on_change(self)
+        self.wake()
 
     async def lose_server(self) -> None:
         async with self.change() as tournament:
             if tournament.is_open:
                 tournament.repeats = False
                 flow.cut_short(tournament, self.verdicts, clock.now())
-
-    async def _read_verdicts(self) -> None:
-        _, self.verdicts, _, self._earned = await self.services.store.tournaments.scored(self.tournament)

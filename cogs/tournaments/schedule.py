@@ -32,7 +32,8 @@ def set_date(tournament: Tournament, moment: datetime, now: float) -> None:
     if tournament.local_start is None:
         tournament.has_check_in = True
     tournament.local_start = moment.replace(tzinfo=None).isoformat(timespec="minutes")
-    start_at(tournament, moment.timestamp(), now)
+    if moment.timestamp() != tournament.starts_at:
+        start_at(tournament, moment.timestamp(), now)
 
 
 def plan_call(tournament: Tournament, now: float) -> None:

@@ -5,8 +5,8 @@ import io
 from collections.abc import Sequence
 from itertools import pairwise
 
-from cogs.core.buttons import button_id
-from cogs.core.components import (
+from cogs.core.answers.buttons import button_id
+from cogs.core.screens.components import (
     BLUE,
     GREEN,
     GREY,
@@ -19,7 +19,7 @@ from cogs.core.components import (
     pager,
     rows,
 )
-from cogs.core.pictures import Picture
+from cogs.core.screens.pictures import Picture
 from cogs.graphics.lettering import drawable
 from cogs.scores.achievements import announcement
 from cogs.tables import pace
@@ -31,7 +31,7 @@ from cogs.text import names
 from cogs.text.catalogue import Words
 from cogs.tournaments import schedule, starts
 from cogs.tournaments.flow import can_start_next, options_of
-from cogs.tournaments.podium import Step, draw_podium
+from cogs.tournaments.podium import Tier, draw_podium
 from data.stores.tournaments import Scored
 from data.tournament import Tournament
 from data.tournament_points import Standing, Verdicts, standings
@@ -46,13 +46,14 @@ _SECONDS_BETWEEN_GAMES = 60
 _PAGE_SIZE = 15
 
 
-def public(scored: Scored, ui: AnyGameUI, house: Options, words: Words) -> Screen:
+def public(scored: Scored, ui: AnyGameUI, house: Options, words: Words, pauses: Sequence[float]) -> Screen:
+    """`pauses` has the end of each pause at its tables."""
     tournament = scored.tournament
     match tournament.phase:
         case "signup":
             return _signup(tournament, ui, house, words)
         case "running":
-            return _running(scored, words)
+            return _running(scored, words, pauses)
         case "finished":
             return podium(scored, words, pictures=True)
     if tournament.no_start:
@@ -62,9 +63,22 @@ def public(scored: Scored, ui: AnyGameUI, house: Options, words: Words) -> Scree
         has_died = tournament.empty_evenings >= schedule.MOST_EMPTY_EVENINGS
         ended = words("tournament-series-ended", evenings=tournament.empty_evenings) if has_died else None
         return framed(_title(tournament, words), lines(why, ended))
-    return framed(
-        _title(tournament, words), words("tournament-unplayed" if tournament.rounds else "tournament-closed")
+    why = (
+        "tournament-evening-closed"
+        if tournament.repeats
+        else "tournament-unplayed"
+        if tournament.rounds
+        else "tournament-closed"
     )
+    return framed(_title(tournament, words), lines(words(why), *_resigned(tournament, words)))
+
+
+def _resigned(tournament: Tournament, words: Words) -> list[str]:
+    return [
+        words("tournament-resigned", name=names.escaped(each.name))
+        for each in tournament.entrants
+        if each.has_resigned
+    ]
 
 
 def name_of(tournament: Tournament, words: Words) -> str:
@@ -107,7 +121,7 @@ def podium(scored: Scored, words: Words, pictures: bool) -> Screen:
     headline = words("final-winners", names=words.listed(listed), count=len(winners))
     medallists = [line for line in ranked if line.is_on_podium]
     steps = tuple(
-        Step(place, round(tied[0].points), tuple(drawable(labels[line.entrant]) or "?" for line in tied))
+        Tier(place, round(tied[0].points), tuple(drawable(labels[line.entrant]) or "?" for line in tied))
         for place in MEDALS
         if (tied := [line for line in medallists if line.place == place])
     )
@@ -123,6 +137,7 @@ def podium(scored: Scored, words: Words, pictures: bool) -> Screen:
         lines(
             *_lines(tournament, ranked[:_LEADERS], words),
             _tie_break(ranked[:_LEADERS], words),
+            *_resigned(tournament, words),
             announcement(words, news),
         ),
         *rows(
@@ -249,7 +264,7 @@ def _signup(tournament: Tournament, ui: AnyGameUI, house: Options, words: Words)
     )
 
 
-def _running(scored: Scored, words: Words) -> Screen:
+def _running(scored: Scored, words: Words, pauses: Sequence[float]) -> Screen:
     tournament = scored.tournament
     at_play, number = tournament.tables_at_play, len(tournament.rounds)
     playing = {pairing.table_id for pairing in at_play}
@@ -267,14 +282,18 @@ def _running(scored: Scored, words: Words) -> Screen:
     if can_start_next(tournament):
         label = words("button-start-game", game=number + 1)
         steering.append(Button(label, button_id("tournament-next", tournament.id, number + 1)))
-    when = words("tournament-next", due=countdown(tournament.starts_at)) if tournament.starts_at else None
+    how = "tournament-put-off" if tournament.is_put_off else "tournament-next"
+    when = words(how, due=countdown(tournament.starts_at)) if tournament.starts_at else None
+    paused = (
+        words("tournament-tables-paused", count=len(pauses), due=countdown(max(pauses))) if pauses else None
+    )
     return framed(
         lines(
             _title(tournament, words),
             words("tournament-stage", number=number, games=tournament.games, tables=len(at_play)),
         ),
         lines(*_lines(tournament, scored.standings[:_LEADERS], words)),
-        lines(threads, words("tournament-paused") if tournament.is_paused else when),
+        lines(threads, paused, words("tournament-paused") if tournament.is_paused else when),
         *_confirming(tournament, words),
         *rows(steering),
         *rows([*coming, button(tournament, words, "leave")]),

@@ -28,7 +28,7 @@ def note_seen(tournament: Tournament, user_id: int, now: float) -> None:
 def ask(tournament: Tournament, now: float) -> None:
     """Asks all who are in to confirm. While they are being asked already, nobody is pinged again."""
     if tournament.asked_at is None:
-        tournament.asked_at, tournament.is_asking_owed = now, not tournament.is_checking_in
+        tournament.asked_at, tournament.is_ask_called = now, not tournament.is_checking_in
 
 
 def asking_ends(tournament: Tournament) -> float | None:
@@ -36,8 +36,9 @@ def asking_ends(tournament: Tournament) -> float | None:
 
 
 def unconfirmed(tournament: Tournament) -> list[int]:
-    """Somebody who joined shortly before the question need not answer it."""
-    since = (tournament.asked_at or 0) - grace(tournament)
+    """Whoever has just been seen need not answer, unless they have been counting on a later time."""
+    is_planned = tournament.starts_at and not (tournament.is_checking_in or tournament.is_put_off)
+    since = (tournament.asked_at or 0) - (0 if is_planned else grace(tournament))
     return [
         number
         for number, each in enumerate(tournament.entrants)
@@ -56,7 +57,7 @@ def lateness(tournament: Tournament, now: float) -> float:
 
 def is_straight_after(tournament: Tournament, now: float) -> bool:
     """Whether the tournament is in a break that its players are still sitting through."""
-    is_break = tournament.phase == "running" and not (tournament.is_league or tournament.told_at)
+    is_break = tournament.phase == "running" and not (tournament.is_league or tournament.is_put_off)
     return is_break and not clocks.is_long(lateness(tournament, now), tournament.timer)
 
 
@@ -93,14 +94,14 @@ def put_off(tournament: Tournament, now: float) -> None:
     time = usual + _DAY * math.ceil((now + _LEAST_NOTICE - usual) / _DAY)
     tournament.starts_at = tournament.announced_at = time
     tournament.calls_at, tournament.has_called = time - schedule.CALL_SECONDS, False
-    tournament.told_at, tournament.asked_at = now, None
-    ask(tournament, now)
+    tournament.told_at = tournament.asked_at = now
+    tournament.is_put_off, tournament.is_ask_called = True, False
 
 
 def clear(tournament: Tournament) -> None:
     """What was said of one game's start does not hold for the next."""
     tournament.starts_at = tournament.deadline = tournament.calls_at = None
     tournament.told_at, tournament.asked_at = 0, None
-    tournament.is_asking_owed = tournament.was_interrupted = False
+    tournament.is_put_off = tournament.was_interrupted = tournament.has_called = False
     for entrant in tournament.entrants:
-        entrant.seen_at = 0
+        entrant.seen_at, entrant.is_owed_a_word = 0, False

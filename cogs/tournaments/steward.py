@@ -1,108 +1,94 @@
 """Runs one tournament.
 
-After each change and each restart, the `Steward` compares the stored tournament with the tables, threads and
-pings that exist, and creates the missing ones. That way a crash neither loses nor duplicates a table.
+After each change and each restart, the `Steward` compares the stored tournament with the tables and
+threads that exist, and creates the missing ones. That way a crash neither loses nor duplicates a table.
 """
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable
+from functools import partial
 
-from cogs.core import clock
-from cogs.core.errors import REQUEST_FAILED, cause_of
-from cogs.core.timekeeper import is_due
+from cogs.core.runtime import clock
+from cogs.core.runtime.keeping_up import KeepingUp
+from cogs.tables.directory import TableDirectory
 from cogs.tables.flow import clocks
 from cogs.tables.flow.change import Change
-from cogs.tournaments import calls, flow, listing, schedule, starts
+from cogs.tournaments import flow, schedule, starts, threads
+from cogs.tournaments.calls import TournamentCalls
 from cogs.tournaments.message import TournamentMessage
 from cogs.tournaments.running import RunningTournament
-from data.connection import StoreError
 from data.kinds import OfTournament
 from data.models import Seat, Table
+from data.stores.tournaments import Scored
 from data.tournament import Pairing, Tournament
 
-log = logging.getLogger(__name__)
-
-_RETRY_SECONDS = 10
 # Added to the first turn, for finding the table.
 _WALK_SECONDS = 60
 
 
 class Steward:
     def __init__(
-        self, running: RunningTournament, open_next: Callable[[Tournament], Awaitable[None]]
+        self,
+        tables: TableDirectory,
+        scored: Scored,
+        open_next: Callable[[Tournament], Awaitable[None]],
+        let_go: Callable[["Steward"], None],
     ) -> None:
+        self.running = running = RunningTournament(tables, scored, self._changed, self._is_reachable)
+        self.calls = TournamentCalls(running)
+        self.message = TournamentMessage(running, self.calls)
         self._open_next = open_next
-        self.running = running
-        self.message = TournamentMessage(running)
-        self._tables = running.tables.in_memory
-        self._tasks = running.services.tasks
-        self._task: asyncio.Task[None] | None = None
-        self._is_behind = False
-
-    @property
-    def is_done(self) -> bool:
-        return self.running.tournament.is_retired and self.message.is_final
+        self._let_go = let_go
+        self._tables = tables.in_memory
+        self._keeping_up = KeepingUp(running.services.tasks, running, self._do_what_is_missing)
+        self._archiving = KeepingUp(
+            running.services.tasks, running, partial(threads.archive_threads, running)
+        )
+        self._stage = self._stage_now()
 
     def look(self) -> None:
-        self._is_behind = True
-        if (self._task is None or self._task.done()) and not self._tasks.stopping:
-            self._task = self._tasks.spawn(self._keep_up(), self.running)
+        if not self.running.services.tasks.stopping:
+            self._keeping_up.poke()
+            self.calls.refresh()
+            self.message.refresh()
 
-    async def _keep_up(self) -> None:
-        while self._is_behind and not self._tasks.stopping:
-            self._is_behind = False
-            # Schedule a retry first, so that it is in place if anything below fails.
-            self.running.wake_at(clock.now() + _RETRY_SECONDS)
-            try:
-                if await self._do_what_is_missing():
-                    self.running.wake_at(self._next_duty())
-            except (StoreError, *REQUEST_FAILED) as error:
-                log.warning("%s: trying again in %d s: %s", self.running, _RETRY_SECONDS, cause_of(error))
-                self.running.wake_at(clock.now() + _RETRY_SECONDS)
-                return
+    def _changed(self) -> None:
+        if self.running.tournament.is_retired and self.message.is_final:
+            self._let_go(self)
+            return
+        if (stage := self._stage_now()) != self._stage:
+            self._stage = stage
+            self.message.wants_repost |= self.message.buried and self.running.tournament.is_open
+        self.running.services.client.dispatch("tournament_changed", self.running.tournament)
+        self.look()
 
-    async def _do_what_is_missing(self) -> bool:
-        """Returns False if a step has to be tried again."""
+    def _stage_now(self) -> object:
+        """A new stage is a reason to post a buried message anew."""
+        tournament = self.running.tournament
+        return len(tournament.rounds), tournament.called_at, tournament.no_start
+
+    async def _is_reachable(self) -> bool:
+        return await self.message.is_reachable()
+
+    async def _do_what_is_missing(self) -> None:
         running = self.running
         await self._count_tables()
         if running.tournament.is_open and running.is_held:
-            return True
-        has_kept_time = await self._keep_time()
-        await calls.ask_to_confirm(running)
+            return
         await self._see_to_paused_tables()
         await self._open_tables()
-        has_threads = await calls.call_to_tables(running)
-        await calls.tell_the_dropped(running)
-        if has_threads:
-            self._repost()
+        if await threads.give_threads(running):
+            self.message.wants_repost = True
+            self.message.refresh()
         await self._call_off_stray_tables()
-        await calls.delete_old_pings(running)
-        await listing.keep_listed(running)
         await self._go_on_with_series()
-        is_tidy = await calls.archive_threads(running)
-        async with running.change() as tournament:
-            tournament.is_retired |= self.message.is_final and not (
-                tournament.threads or tournament.next_id or running.live_tables
-            )
-        return has_kept_time and is_tidy
-
-    def _next_duty(self) -> float | None:
-        tournament = self.running.tournament
-        if tournament.is_open:
-            times = (
-                ()
-                if self.running.is_held
-                else (
-                    flow.next_duty(tournament),
-                    tournament.calls_at,
-                    tournament.deadline,
-                    starts.asking_ends(tournament),
+        if running.tournament.threads and not self._archiving.failures:
+            self._archiving.poke()
+        if self.message.is_final:
+            async with running.change() as tournament:
+                tournament.is_retired |= not (
+                    tournament.threads or tournament.calls or tournament.next_id or running.live_tables
                 )
-            )
-            return min(filter(None, times), default=None)
-        tidy_at = (tournament.ended_at or 0) + calls.LINGER_SECONDS
-        return tidy_at if tournament.threads and tidy_at > clock.now() else None
 
     async def _count_tables(self) -> None:
         running = self.running
@@ -120,48 +106,19 @@ class Steward:
                 if pairing.table_id in gone and (pairing.is_opened or pairing.table_id in running.verdicts):
                     flow.count(tournament, pairing, running.verdicts, clock.now())
 
-    async def _keep_time(self) -> bool:
-        """Starts or announces whatever is due. Returns False if it must wait because the bot is cut off."""
-        running = self.running
-        async with running.change():
-            # An empty change gives back the time lost in an outage, before anything counts as due.
-            pass
-        due = min(
-            filter(None, (flow.next_duty(running.tournament), running.tournament.calls_at)), default=None
-        )
-        if is_due(due, clock.now()) and not await self.message.is_reachable():
-            running.lose_time()
-            return False
-        async with running.change() as tournament:
-            now, games, had_called = clock.now(), len(tournament.rounds), tournament.has_called
-            if running.is_held:
-                return True
-            if is_due(starts.asking_ends(tournament), now):
-                tournament.asked_at = None
-            if is_missed := schedule.is_missed(tournament, now):
-                flow.skip_start(tournament, "missed", now)
-            elif tournament.calls_at and is_due(tournament.calls_at, now):
-                schedule.call(tournament, now)
-            elif (
-                tournament.phase == "signup" and not tournament.starts_at and is_due(tournament.deadline, now)
-            ):
-                flow.cut_short(tournament, running.verdicts, now)
-            else:
-                running.go_on(tournament)
-        has_called = tournament.has_called and not had_called
-        if (len(tournament.rounds) > games or has_called or is_missed) and self.message.buried:
-            self._repost()
-        if has_called and not tournament.is_paused and starts.lateness(tournament, now) < 0:
-            await calls.call_the_signed_up(running)
-        return True
-
     async def _see_to_paused_tables(self) -> None:
         """One to which nobody has come holds up no evening that the others are still playing."""
-        running, tournament = self.running, self.running.tournament
+        running = self.running
         open_ones = [live for live in running.live_tables if live.table.is_open]
-        for live in open_ones:
-            if live.table.is_blocked and not self.message.obstacle:
-                await live.unblock()
+        blocked = [live for live in open_ones if live.table.is_blocked]
+        if blocked:
+            self.message.note_permissions_changed()
+        for live in () if self.message.obstacle else blocked:
+            # The hold on the tournament itself may have been lost in a restart.
+            async with running.change() as changed:
+                starts.after_outage(changed, clock.now() - (live.table.paused_at or 0), clock.now())
+            await live.unblock()
+        tournament = running.tournament
         this_game = [
             running.verdicts.get(each.table_id, ()) for game in tournament.rounds[-1:] for each in game
         ]
@@ -243,7 +200,3 @@ class Steward:
             async with live.change() as change:
                 if change.table.is_open and (change.is_opening or is_lost):
                     change.call_off("ended")
-
-    def _repost(self) -> None:
-        self.message.wants_repost = True
-        self.message.refresh()

@@ -2,11 +2,11 @@
 
 from discord.ext import commands
 
-from cogs.core.buttons import button_id, menu_id
-from cogs.core.components import MAX_OPTIONS, RED, Button, Menu, MenuOption, framed, pager
-from cogs.core.confirming import confirmation
+from cogs.core.answers.buttons import button_id, menu_id
+from cogs.core.answers.confirming import confirmation
+from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.replies import Reply
+from cogs.core.screens.components import MAX_OPTIONS, RED, Button, Menu, MenuOption, framed, pager
 from cogs.tables.flow.live_table import LiveTable
 from cogs.text import names
 from cogs.tournaments import screens

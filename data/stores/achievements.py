@@ -1,10 +1,15 @@
 """Who has earned which achievements, across all servers, and by which deeds."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from data.connection import Connection, Database, execute_rows, to_json
+from data.connection import Connection, execute_rows, to_json
+from data.models import FinishedTable
+from data.stores.part import StorePart
 from games.achievements import Facts, earned_by
+
+# The key of `Table.notes` for a list of [seat, names].
+ACHIEVEMENTS_NOTE = "achievements"
 
 
 class Deed(NamedTuple):
@@ -83,9 +88,22 @@ async def _write_deeds(connection: Connection, deeds: Iterable[tuple[int | None,
     await execute_rows(connection, "REPLACE INTO deeds VALUES {rows}", rows)
 
 
-class AchievementStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class AchievementStore(StorePart):
+    by_user = ("achievements", "early_achievements", "deeds")
+
+    async def record(self, connection: Connection, finished: Sequence[FinishedTable]) -> None:
+        deeds = [(each.table, at, deed) for each in finished for at, deed in _deeds(each)]
+        news = await award(connection, [deed for *_, deed in deeds])
+        for each in finished:
+            earned = [
+                [at, new]
+                for (table, at, _), new in zip(deeds, news, strict=True)
+                if table is each.table and new
+            ]
+            each.table.notes = each.table.notes | {ACHIEVEMENTS_NOTE: earned}
+
+    async def void(self, connection: Connection, table_id: int) -> None:
+        await revise(connection, table_id, [])
 
     async def of(self, user_id: int) -> list[str]:
         rows = await self._database.read("SELECT earned FROM achievements WHERE user_id = ?", user_id)
@@ -97,3 +115,23 @@ class AchievementStore:
             return []
         async with self._database.transaction() as connection:
             return (await award(connection, [Deed(user_id, source, False, None, feats)]))[0]
+
+
+def _deeds(finished: FinishedTable) -> Iterator[tuple[int, Deed]]:
+    """Only a game played to its end, with no hint or missed turn, counts. Any loss ends a streak."""
+    table, outcome, verdict, _, feats = finished
+    is_fair = verdict.ending == "played" and not table.was_hinted
+    company = {
+        "people": sum(seat.is_person and seat.exit != "prevented" for seat in table.seats),
+        "experts": sum(seat.level == "expert" for seat in table.seats),
+    }
+    for at, (seat, placing) in enumerate(zip(table.sitters, verdict.placings, strict=True)):
+        if not seat.user_id or verdict.is_cooperative:
+            continue
+        if is_fair and not (placing.exit or placing.since or table.attendance[at].missed):
+            placed = {"won": int(placing.has_won), "score": placing.score}
+            facts = {**company, **placed, **outcome.tallies[at]}
+            won = placing.has_won if placing.has_won or placing.has_lost else None
+            yield at, Deed(seat.user_id, table.id, True, won, feats(at, facts))
+        elif placing.has_lost:
+            yield at, Deed(seat.user_id, table.id, False, False, ())

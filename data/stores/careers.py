@@ -1,32 +1,17 @@
-"""One player's results over time, and removing them."""
+"""One player's results over time."""
 
-import secrets
 from collections import Counter
 from dataclasses import dataclass
 from itertools import groupby
 
-from data.connection import Database, counts_in
+from data.connection import counts_in
 from data.ladders import own_tallies
+from data.stores.part import StorePart
 from games.verdict import Placing
 
 _OWN_GAMES = """results AS own CROSS JOIN games USING (table_id) {join}
                 WHERE own.user_id = ? AND own.guild_id = ? AND game = ? AND NOT void
                 AND own.stake != 'shared'"""
-
-_PERSONAL_TABLES = (
-    "standings",
-    "next_game",
-    "dailies",
-    "daily_boards",
-    "accuracies",
-    "reviews",
-    "lessons",
-    "champions",
-    "unlisted",
-    "achievements",
-    "early_achievements",
-    "deeds",
-)
 
 
 @dataclass(frozen=True)
@@ -43,9 +28,9 @@ class Career:
     ratings: list[tuple[float, int]]
 
 
-class CareerStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class CareerStore(StorePart):
+    by_user = ("accuracies",)
+    by_game = ("accuracies",)
 
     async def of(self, user_id: int, guild_id: int, game: str, season: int) -> Career | None:
         whose = (user_id, guild_id, game)
@@ -142,17 +127,3 @@ class CareerStore:
             other_id,
         )
         return Counter(how for (how,) in rows)
-
-    async def forget(self, user_id: int) -> None:
-        """Their seats stay in finished games, without id or name, so that others' results are whole."""
-        async with self._database.transaction() as connection:
-            await connection.execute_fetchall(
-                "UPDATE results SET user_id = NULL, alias = ?, name = '', rating = NULL WHERE user_id = ?",
-                (-1 - secrets.randbits(62), user_id),
-            )
-            for sql in (
-                *(f"DELETE FROM {table} WHERE user_id = ?" for table in _PERSONAL_TABLES),
-                # A document that cannot be read cannot have a name removed from it.
-                "DELETE FROM tables WHERE phase = 'set_aside' AND instr(document, CAST(? AS TEXT))",
-            ):
-                await connection.execute_fetchall(sql, (user_id,))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from data.connection import Database
+from data.stores.part import StorePart
 
 
 class Diary(NamedTuple):
@@ -13,9 +13,9 @@ class Diary(NamedTuple):
     season: int
 
 
-class ClubStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class ClubStore(StorePart):
+    by_user = ("champions",)
+    by_server = ("clubs", "champions")
 
     async def diary(self, guild_id: int) -> Diary | None:
         rows = await self._database.read(

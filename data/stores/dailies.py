@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from data.connection import Connection, Database, execute_rows
+from data.connection import Connection, execute_rows
 from data.kinds import Daily
 from data.marks import mark_of
 from data.models import FinishedTable
+from data.stores.part import StorePart
 
 _DAY = 24 * 3600
 # A player's calendar may have any of these offsets from UTC.
@@ -22,15 +23,6 @@ class DailyResult(NamedTuple):
     score: int
     # What the expert takes in the same seat.
     par: int
-
-
-async def record(connection: Connection, finished: Sequence[FinishedTable]) -> None:
-    rows = [
-        (seat.user_id, table.kind.day, table.id, seat.name, outcome.scores[0], table.kind.par, at, at)
-        for table, outcome, verdict, at in finished
-        if isinstance(table.kind, Daily) and verdict.ending == "played" and (seat := table.seats[0]).user_id
-    ]
-    await execute_rows(connection, "INSERT OR IGNORE INTO dailies VALUES {rows}", rows)
 
 
 def _longest_run(deals: Sequence[tuple[int, float | None, float | None]]) -> int:
@@ -47,9 +39,19 @@ def _longest_run(deals: Sequence[tuple[int, float | None, float | None]]) -> int
     return max(run((day, day) for day, _, _ in deals), *(run(by_calendar(offset)) for offset in _OFFSETS))
 
 
-class DailyStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class DailyStore(StorePart):
+    by_user = ("dailies", "daily_boards")
+    by_server = ("daily_boards",)
+
+    async def record(self, connection: Connection, finished: Sequence[FinishedTable]) -> None:
+        rows = [
+            (seat.user_id, table.kind.day, table.id, seat.name, outcome.scores[0], table.kind.par, at, at)
+            for table, outcome, verdict, at, _ in finished
+            if isinstance(table.kind, Daily)
+            and verdict.ending == "played"
+            and (seat := table.seats[0]).user_id
+        ]
+        await execute_rows(connection, "INSERT OR IGNORE INTO dailies VALUES {rows}", rows)
 
     async def seed(self, day: int) -> str:
         """It follows from a secret of this database, so the source does not give the deal away."""

@@ -1,20 +1,10 @@
-"""Servers that have removed the bot, and deleting their data."""
+"""Servers that have removed the bot."""
 
-from data.connection import Database, to_json
-
-# Moves wait for a transaction, so each deletes only this many games.
-_GAMES_A_WRITE = 200
-# By `table_id`. A game's own row goes last, so that a crash leaves nothing behind unseen.
-_OF_A_GAME = ("log", "rounds", "results", "accuracies", "reviews", "lessons", "games")
-_OF_A_SERVER = (
-    *("tables", "log", "rounds", "standings", "ladders", "stale_seasons", "next_game", "tournaments"),
-    *("tournament_places", "daily_boards", "clubs", "champions", "unlisted", "departures"),
-)
+from data.stores.part import StorePart
 
 
-class DepartureStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class DepartureStore(StorePart):
+    by_server = ("departures",)
 
     async def known_servers(self) -> list[int]:
         rows = await self._database.read(
@@ -31,16 +21,3 @@ class DepartureStore:
 
     async def cancel(self, guild_id: int) -> None:
         await self._database.write("DELETE FROM departures WHERE guild_id = ?", guild_id)
-
-    async def delete_data(self, guild_id: int) -> None:
-        select = "SELECT table_id FROM games WHERE guild_id = ? LIMIT ?"
-        while games := await self._database.read(select, guild_id, _GAMES_A_WRITE):
-            async with self._database.transaction() as connection:
-                for table in _OF_A_GAME:
-                    await connection.execute_fetchall(
-                        f"DELETE FROM {table} WHERE table_id IN (SELECT value FROM json_each(?))",
-                        (to_json([table_id for (table_id,) in games]),),
-                    )
-        async with self._database.transaction() as connection:
-            for table in _OF_A_SERVER:
-                await connection.execute_fetchall(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))

@@ -3,8 +3,8 @@
 import json
 from dataclasses import dataclass
 
-from data.connection import Database
 from data.models import Seat
+from data.stores.part import StorePart
 from games.chance import Entry
 from games.engine import Level, Options
 from games.verdict import Placing, Verdict
@@ -40,10 +40,7 @@ class PastGame:
         return next((at for at, seat in enumerate(self.seats) if seat.user_id == user_id), None)
 
 
-class HistoryStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class HistoryStore(StorePart):
     async def game(self, table_id: int, guild_id: int | None, user_id: int) -> PastGame | None:
         """A game of that server. One's own is found outside any server too, and a private one anywhere."""
         rows = await self._database.read(

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from data.connection import Database, to_json
+from data.connection import to_json
+from data.stores.part import StorePart
 
 # A player's games that count in a server: its own and the private ones.
 _IN_REACH = "user_id = ? AND games.guild_id IN (?, 0) AND NOT void"
@@ -17,9 +18,9 @@ class Puzzle(NamedTuple):
     document: str
 
 
-class LessonStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class LessonStore(StorePart):
+    by_user = ("reviews", "lessons")
+    by_game = ("reviews", "lessons")
 
     async def of(self, user_id: int, table_id: int) -> list[str] | None:
         """None until the game has been reviewed."""

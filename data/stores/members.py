@@ -1,11 +1,11 @@
 """People as they are now: their names, and whether they are still on a server's ladders."""
 
-from data.connection import Database
+from data.stores.part import StorePart
 
 
-class MemberStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class MemberStore(StorePart):
+    by_user = ("unlisted",)
+    by_server = ("unlisted",)
 
     async def note_visit(self, guild_id: int, user_id: int, name: str) -> None:
         """Notes that the user is on that server under that name, but only if the user is already stored."""

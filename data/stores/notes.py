@@ -5,8 +5,9 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
-from data.connection import Database, to_json
+from data.connection import to_json
 from data.files import DatabaseRefused
+from data.stores.part import StorePart
 
 HEARTBEAT = "heartbeat"
 _APPLICATION = "application"
@@ -40,10 +41,7 @@ class Heartbeat(NamedTuple):
             return cls()
 
 
-class NoteStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class NoteStore(StorePart):
     async def starting_with(self, prefix: str) -> dict[str, str]:
         rows = await self._database.read("SELECT name, value FROM notes WHERE instr(name, ?) = 1", prefix)
         return dict(rows)

@@ -1,13 +1,13 @@
 """Who waits for the next game in each channel."""
 
-from data.connection import Database
+from data.stores.part import StorePart
 
 LONGEST_QUEUE = 30
 
 
-class QueueStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class QueueStore(StorePart):
+    by_user = ("next_game",)
+    by_server = ("next_game",)
 
     async def waiting(self, channel_id: int) -> list[int]:
         rows = await self._database.read("SELECT user_id FROM next_game WHERE channel_id = ?", channel_id)

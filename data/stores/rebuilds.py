@@ -1,4 +1,4 @@
-"""Voiding a game, and rebuilding a season's ladders from the stored results while play goes on."""
+"""Rebuilding a season's ladders after a void, from the stored results, while play goes on."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Collection, Iterable, Sequence
@@ -10,7 +10,7 @@ from data import ladders
 from data.calendars import PERIODS, Calendar
 from data.connection import Connection, Database, counts_in, execute_rows, to_json
 from data.ladders import Ladder, LadderLine, RatedGame, Result, Totals
-from data.stores import achievements, tournaments
+from data.stores.part import StorePart
 from data.stores.settings import read_servers
 from data.stores.standings import write_totals
 from games.verdict import Placing
@@ -33,9 +33,11 @@ class _Season(NamedTuple):
     season: int
 
 
-class RebuildStore:
+class RebuildStore(StorePart):
+    by_server = ("stale_seasons",)
+
     def __init__(self, database: Database) -> None:
-        self._database = database
+        super().__init__(database)
         self._lock = asyncio.Lock()
         self._waiting = 0
         # By the id of a row of `stale_seasons`: when its void game ended. After a restart that is not known,
@@ -55,21 +57,16 @@ class RebuildStore:
         finally:
             self._waiting -= 1
 
-    async def void(self, table_id: int) -> None:
-        """The game stays in the history and counts nowhere. `catch_up` then brings the ladders in line."""
-        async with self._database.transaction() as connection:
-            await connection.execute_fetchall(
-                """INSERT INTO stale_seasons (guild_id, game, season)
-                   SELECT guild_id, game, season FROM games WHERE table_id = ? AND rated AND NOT void""",
-                (table_id,),
-            )
-            stale = await connection.execute_fetchall(
-                "SELECT last_insert_rowid(), ended_at FROM games WHERE table_id = ? AND rated AND NOT void",
-                (table_id,),
-            )
-            await connection.execute_fetchall("UPDATE games SET void = 1 WHERE table_id = ?", (table_id,))
-            await achievements.revise(connection, table_id, [])
-            await tournaments.place_anew(connection, table_id)
+    async def void(self, connection: Connection, table_id: int) -> None:
+        """`catch_up` then brings the ladders in line."""
+        counted = "FROM games WHERE table_id = ? AND rated AND NOT void"
+        await connection.execute_fetchall(
+            f"INSERT INTO stale_seasons (guild_id, game, season) SELECT guild_id, game, season {counted}",
+            (table_id,),
+        )
+        stale = await connection.execute_fetchall(
+            f"SELECT last_insert_rowid(), ended_at {counted}", (table_id,)
+        )
         self._void_times.update((stale_id, ended_at) for stale_id, ended_at in stale)
 
     async def catch_up(self) -> None:

@@ -1,5 +1,6 @@
 """Recording finished games: their results, and what they do to the standings."""
 
+import secrets
 from collections.abc import Sequence
 
 from data import ladders
@@ -7,47 +8,65 @@ from data.connection import Connection, execute_rows, to_json
 from data.ladders import RatedGame, Result
 from data.models import FinishedTable
 from data.stores import standings
+from data.stores.part import StorePart
 from data.stores.settings import ServerSettings, read_servers
 
 # The key of `Table.notes` for a list of [seat, rating before, rating after], of those who began the game.
 RATINGS_NOTE = "ratings"
 
 
-async def record(connection: Connection, finished: Sequence[FinishedTable]) -> None:
-    """Records any number of finished games in a few statements, because every move waits for them."""
-    servers = await read_servers(connection, [each.table.guild_id for each in finished])
-    [(counted,)] = await connection.execute_fetchall("SELECT coalesce(max(number), 0) FROM games")
-    rated = {
-        each.table.id: _as_rated(each, servers[each.table.guild_id])
-        for each in finished
-        if each.table.rated and each.table.guild_id and not each.verdict.is_cooperative
-    }
-    totals = await standings.read_totals(connection, {line for game in rated.values() for line in game.lines})
-    games, results = [], []
-    for number, each in enumerate(finished, start=counted + 1):
-        table = each.table
-        moved = ladders.count(rated[table.id], totals) if table.id in rated else {}
-        table.notes = table.notes | {RATINGS_NOTE: [[at, *pair] for at, pair in moved.items()]}
-        where = (table.id, table.guild_id, 0 if table.kind.is_personal else table.channel_id, table.game)
-        how = (
-            to_json(table.options),
-            table.timer,
-            table.level,
-            servers[table.guild_id].season,
-            each.ended_at,
+class ResultStore(StorePart):
+    by_game = ("results", "games")
+
+    async def record(self, connection: Connection, finished: Sequence[FinishedTable]) -> None:
+        """Records any number of finished games in a few statements, because every move waits for them."""
+        servers = await read_servers(connection, [each.table.guild_id for each in finished])
+        [(counted,)] = await connection.execute_fetchall("SELECT coalesce(max(number), 0) FROM games")
+        rated = {
+            each.table.id: _as_rated(each, servers[each.table.guild_id])
+            for each in finished
+            if each.table.rated and each.table.guild_id and not each.verdict.is_cooperative
+        }
+        totals = await standings.read_totals(
+            connection, {line for game in rated.values() for line in game.lines}
         )
-        games.append((*where, *how, number, table.ending, table.id in rated, False))
-        for seat, (at, since, *judged) in zip(table.sitters, each.verdict.placings, strict=True):
-            who = (table.guild_id, seat.user_id, None, seat.name, seat.level)
-            rating = moved[at][1] if at in moved and not since else None
-            results.append((table.id, at, since, *who, *judged, to_json(each.outcome.tallies[at]), rating))
-    await execute_rows(connection, "INSERT INTO games VALUES {rows}", games)
-    await execute_rows(connection, "INSERT INTO results VALUES {rows}", results)
-    await standings.write_totals(connection, totals)
+        games, results = [], []
+        for number, each in enumerate(finished, start=counted + 1):
+            table = each.table
+            moved = ladders.count(rated[table.id], totals) if table.id in rated else {}
+            table.notes = table.notes | {RATINGS_NOTE: [[at, *pair] for at, pair in moved.items()]}
+            where = (table.id, table.guild_id, 0 if table.kind.is_personal else table.channel_id, table.game)
+            how = (
+                to_json(table.options),
+                table.timer,
+                table.level,
+                servers[table.guild_id].season,
+                each.ended_at,
+            )
+            games.append((*where, *how, number, table.ending, table.id in rated, False))
+            for seat, (at, since, *judged) in zip(table.sitters, each.verdict.placings, strict=True):
+                who = (table.guild_id, seat.user_id, None, seat.name, seat.level)
+                rating = moved[at][1] if at in moved and not since else None
+                results.append(
+                    (table.id, at, since, *who, *judged, to_json(each.outcome.tallies[at]), rating)
+                )
+        await execute_rows(connection, "INSERT INTO games VALUES {rows}", games)
+        await execute_rows(connection, "INSERT INTO results VALUES {rows}", results)
+        await standings.write_totals(connection, totals)
+
+    async def void(self, connection: Connection, table_id: int) -> None:
+        await connection.execute_fetchall("UPDATE games SET void = 1 WHERE table_id = ?", (table_id,))
+
+    async def forget(self, connection: Connection, user_id: int) -> None:
+        """Their seats stay in finished games, without id or name, so that others' results are whole."""
+        await connection.execute_fetchall(
+            "UPDATE results SET user_id = NULL, alias = ?, name = '', rating = NULL WHERE user_id = ?",
+            (-1 - secrets.randbits(62), user_id),
+        )
 
 
 def _as_rated(finished: FinishedTable, server: ServerSettings) -> RatedGame:
-    table, outcome, verdict, ended_at = finished
+    table, outcome, verdict, ended_at, _ = finished
     people = [
         Result(seat.user_id, seat.name, placing, outcome.tallies[placing.seat])
         for seat, placing in zip(table.sitters, verdict.placings, strict=True)

@@ -38,8 +38,9 @@ class ServerSettings:
     admin_id: int | None = None
     # The language of their server then, or else their own.
     locale: str = ""
-    # The troubles that they have been told about, and that have not been mended yet.
+    # The troubles that have not been mended yet, and those that they are still to be told of.
     troubles: tuple[str, ...] = ()
+    untold: tuple[str, ...] = ()
 
     @property
     def calendar(self) -> Calendar:
@@ -62,6 +63,7 @@ def read_server(season: int, document: bytes) -> ServerSettings | None:
     try:
         fields = json.loads(document)
         fields["channels"], fields["troubles"] = tuple(fields["channels"]), tuple(fields.get("troubles", ()))
+        fields["untold"] = tuple(fields.get("untold", ()))
         fields["zones"] = tuple((float(since), ZoneInfo(zone).key) for since, zone in fields.get("zones", ()))
         settings = ServerSettings(season, **fields)
         is_house_whole = all(isinstance(options, dict) for options in settings.house.values())

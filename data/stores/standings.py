@@ -4,9 +4,10 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from data.connection import Connection, Database, counts_in, execute_rows, to_json
+from data.connection import Connection, counts_in, execute_rows, to_json
 from data.ladders import Ladder, LadderLine, Totals
 from data.ratings import Skill
+from data.stores.part import StorePart
 
 _COLUMNS = "user_id, name, rating, games, wins, tallies"
 _ON_LADDER = """guild_id = ?1 AND game = ? AND season = ? AND period = ?
@@ -14,7 +15,7 @@ _ON_LADDER = """guild_id = ?1 AND game = ? AND season = ? AND period = ?
 
 
 @dataclass(frozen=True)
-class Standing:
+class LadderPlace:
     place: int
     user_id: int
     name: str
@@ -24,11 +25,11 @@ class Standing:
     tallies: dict[str, int]
 
 
-class StandingStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class StandingStore(StorePart):
+    by_user = ("standings",)
+    by_server = ("standings", "ladders")
 
-    async def page(self, ladder: Ladder, skip: int, size: int) -> list[Standing]:
+    async def page(self, ladder: Ladder, skip: int, size: int) -> list[LadderPlace]:
         rows = await self._database.read(
             f"""SELECT {_COLUMNS} FROM standings WHERE {_ON_LADDER}
                 ORDER BY rating DESC, wins DESC, user_id DESC LIMIT ? OFFSET ?""",
@@ -36,7 +37,7 @@ class StandingStore:
             size,
             skip,
         )
-        page: list[Standing] = []
+        page: list[LadderPlace] = []
         for position, row in enumerate(rows, start=skip + 1):
             if not page:
                 place = await self._place(ladder, row)
@@ -45,7 +46,7 @@ class StandingStore:
             page.append(_standing(place, row))
         return page
 
-    async def of(self, ladder: Ladder, user_id: int) -> Standing | None:
+    async def of(self, ladder: Ladder, user_id: int) -> LadderPlace | None:
         rows = await self._database.read(
             f"SELECT {_COLUMNS} FROM standings WHERE {_ON_LADDER} AND user_id = ?", *ladder, user_id
         )
@@ -97,6 +98,6 @@ async def write_totals(connection: Connection, totals: Mapping[LadderLine, Total
     )
 
 
-def _standing(place: int, row: Any) -> Standing:
+def _standing(place: int, row: Any) -> LadderPlace:
     user_id, name, rating, games, wins, tallies = row
-    return Standing(place, user_id, name, rating, games, wins, counts_in(tallies))
+    return LadderPlace(place, user_id, name, rating, games, wins, counts_in(tallies))

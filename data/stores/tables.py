@@ -1,14 +1,12 @@
 """Saving and loading tables."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from data.connection import Connection, Database, StoreError, execute_rows, to_json
 from data.models import FinishedTable, TableUpdate
-
-# Stores what follows from games' ends, in the transaction of their last moves. It may add to their notes.
-GameEndHook = Callable[[Connection, Sequence[FinishedTable]], Awaitable[None]]
+from data.stores.part import StorePart
 
 # As bytes, so that one document that is not even UTF-8 cannot fail the whole query.
 _DOCUMENTS = "SELECT id, CAST(document AS BLOB) FROM tables WHERE phase != 'set_aside'"
@@ -37,10 +35,13 @@ class _Retirement(NamedTuple):
 _Waiting = tuple[TableUpdate | _Retirement, asyncio.Future[None]]
 
 
-class TableStore:
-    def __init__(self, database: Database, *hooks: GameEndHook) -> None:
-        self.at_game_end = list(hooks)
-        self._database = database
+class TableStore(StorePart):
+    by_game = ("log", "rounds")
+    by_server = ("tables", "log", "rounds")
+
+    def __init__(self, database: Database, recorders: Sequence[StorePart]) -> None:
+        super().__init__(database)
+        self._recorders = recorders
         self._waiting: list[_Waiting] = []
         self._writer: asyncio.Task[None] | None = None
 
@@ -75,6 +76,12 @@ class TableStore:
 
     async def set_aside(self, table_id: int) -> None:
         await self._database.write("UPDATE tables SET phase = 'set_aside' WHERE id = ?", table_id)
+
+    async def forget(self, connection: Connection, user_id: int) -> None:
+        """A document that cannot be read cannot have a name removed from it."""
+        await connection.execute_fetchall(
+            "DELETE FROM tables WHERE phase = 'set_aside' AND instr(document, CAST(? AS TEXT))", (user_id,)
+        )
 
     async def retire(self, table_id: int) -> None:
         """Drop a closed table. Only a finished game keeps its log."""
@@ -115,7 +122,7 @@ class TableStore:
         updates = [work for work in batch if isinstance(work, TableUpdate)]
         retired = [work for work in batch if isinstance(work, _Retirement)]
         finished = [
-            FinishedTable(each.table, each.outcome, each.table.verdict(each.outcome), each.at)
+            FinishedTable(each.table, each.outcome, each.table.verdict(each.outcome), each.at, each.feats)
             for each in updates
             if each.outcome
         ]
@@ -124,9 +131,9 @@ class TableStore:
             return
         async with self._database.transaction() as connection:
             if finished:
-                for hook in self.at_game_end:
-                    await hook(connection, finished)
-            # The hooks add to the tables' notes, so the rows are made only now.
+                for recorder in self._recorders:
+                    await recorder.record(connection, finished)
+            # They add to the tables' notes, so the rows are made only now.
             await execute_rows(connection, _SAVE, [_as_save(each) for each in updates])
             await _drop(connection, retired)
 

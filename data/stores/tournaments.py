@@ -4,8 +4,9 @@ import logging
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from data.connection import Connection, Database, execute_rows, to_json
+from data.connection import Connection, execute_rows, to_json
 from data.stores import achievements
+from data.stores.part import StorePart
 from data.tournament import Tournament
 from data.tournament_points import Standing, Verdicts, standings
 from games.achievements import earned_by
@@ -15,6 +16,7 @@ log = logging.getLogger(__name__)
 
 _DOCUMENTS = "SELECT id, CAST(document AS BLOB) FROM tournaments WHERE"
 _HAS_RESIGNATION = """instr(document, '"has_resigned":true')"""
+_NEWS = "SELECT user_id, news FROM deeds WHERE source = ?"
 _PLACINGS = """SELECT table_id, void, seat, since, exit, stake, team, place, score
                FROM games CROSS JOIN results USING (table_id)
                WHERE table_id IN (SELECT value FROM json_each(?)) ORDER BY table_id, seat"""
@@ -28,17 +30,6 @@ class Scored(NamedTuple):
     standings: list[Standing]
     # By user: the achievements that their final place brought.
     earned: dict[int, list[str]]
-
-
-async def place_anew(connection: Connection, table_id: int) -> None:
-    """Correct the final places of the tournament, if any, that this table belonged to."""
-    rows = await connection.execute_fetchall(
-        f"""{_DOCUMENTS} guild_id = (SELECT guild_id FROM games WHERE table_id = ?1)
-            AND phase = 'finished' AND instr(document, CAST(?1 AS TEXT))""",
-        (table_id,),
-    )
-    for tournament in _readable(rows):
-        await _place(connection, tournament)
 
 
 async def _place(connection: Connection, tournament: Tournament) -> None:
@@ -70,21 +61,32 @@ async def _place(connection: Connection, tournament: Tournament) -> None:
     await achievements.revise(connection, tournament.id, deeds)
 
 
-class TournamentStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class TournamentStore(StorePart):
+    by_user = ("tournament_places",)
+    by_server = ("tournaments", "tournament_places")
 
-    async def save(self, tournament: Tournament, has_finished: bool = False) -> None:
-        """With `has_finished`, its final places and their achievements are stored too."""
+    async def void(self, connection: Connection, table_id: int) -> None:
+        """Correct the final places of the tournament, if any, that this table belonged to."""
+        rows = await connection.execute_fetchall(
+            f"""{_DOCUMENTS} guild_id = (SELECT guild_id FROM games WHERE table_id = ?1)
+                AND phase = 'finished' AND instr(document, CAST(?1 AS TEXT))""",
+            (table_id,),
+        )
+        for tournament in _readable(rows):
+            await _place(connection, tournament)
+
+    async def save(self, tournament: Tournament, has_finished: bool = False) -> dict[int, list[str]]:
+        """With `has_finished`, its final places are stored too. Returns their achievements, by user."""
         async with self._database.transaction() as connection:
             await _write(connection, tournament)
-            if has_finished:
-                await _place(connection, tournament)
+            if not has_finished:
+                return {}
+            await _place(connection, tournament)
+            return _earned(await connection.execute_fetchall(_NEWS, (tournament.id,)))
 
     async def scored(self, tournament: Tournament) -> Scored:
         verdicts = _verdicts(await self._database.read(_PLACINGS, _table_ids(tournament)))
-        news = await self._database.read("SELECT user_id, news FROM deeds WHERE source = ?", tournament.id)
-        earned = {user_id: names.split() for user_id, names in news}
+        earned = _earned(await self._database.read(_NEWS, tournament.id))
         return Scored(tournament, verdicts, standings(tournament, verdicts), earned)
 
     async def to_resume(self) -> list[Tournament]:
@@ -168,16 +170,15 @@ class TournamentStore:
             if line.entrant == each.number_of(user_id)
         )
 
-    async def forget(self, user_id: int) -> None:
+    async def forget(self, connection: Connection, user_id: int) -> None:
         """Removes the user from closed tournaments. Open ones are changed by the code that runs them."""
-        async with self._database.transaction() as connection:
-            rows = await connection.execute_fetchall(
-                f"{_DOCUMENTS} retired AND instr(document, CAST(? AS TEXT))", (user_id,)
-            )
-            for tournament in _readable(rows):
-                tournament.forget(user_id)
-                await _write(connection, tournament)
-            await connection.execute_fetchall("DELETE FROM tournament_places WHERE user_id = ?", (user_id,))
+        await super().forget(connection, user_id)
+        rows = await connection.execute_fetchall(
+            f"{_DOCUMENTS} retired AND instr(document, CAST(? AS TEXT))", (user_id,)
+        )
+        for tournament in _readable(rows):
+            tournament.forget(user_id)
+            await _write(connection, tournament)
 
     async def _where(self, condition: str, *values: int | None) -> list[Tournament]:
         return _readable(await self._database.read(f"{_DOCUMENTS} {condition}", *values))
@@ -215,3 +216,7 @@ def _verdicts(rows: Iterable[Any]) -> Verdicts:
     for table_id, is_void, *judged in rows:
         verdicts.setdefault(table_id, []).extend([] if is_void else [Placing(*judged)])
     return verdicts
+
+
+def _earned(rows: Iterable[Any]) -> dict[int, list[str]]:
+    return {user_id: names.split() for user_id, names in rows}

@@ -6,7 +6,7 @@ that its task has in tasks.py.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any, Generic, cast
+from typing import Any, Generic
 
 from typing_extensions import TypeVar
 
@@ -57,16 +57,6 @@ def watcher(function: A) -> A:
     """Registers a function that takes the step before every task, for an effect that any move can end."""
     _WATCHERS.append(function)
     return function
-
-
-def action(function: A) -> A:
-    """For a card written elsewhere, whose task has no type. `task` makes one."""
-    return action_for(function.__name__)(function)
-
-
-def task(name: str | Callable[..., None], /, **facts: Any) -> Task:
-    stored = name if isinstance(name, str) else next(key for key, each in ACTIONS.items() if each is name)
-    return cast(Task, {"do": stored, **facts})
 
 
 def then(step: Play, *tasks: Task) -> None:

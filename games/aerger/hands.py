@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Any, Literal, cast
+from typing import Literal, cast
 
 from games.aerger.agenda import Play, Question, done, then
 from games.aerger.deck import DIET_LIMIT
@@ -62,13 +62,11 @@ def secret_picks(
     name: Literal["give", "number", "sign"],
     seats: Iterable[int],
     to: list[int] | None = None,
-    **facts: Any,
 ) -> AskInSecret:
-    """`facts` are kept in the task, for a card written elsewhere."""
     asking: AskInSecret = {"do": name, "seats": list(seats), "picks": [None] * len(state.hands)}
     if to is not None:
         asking["to"] = to
-    return cast(AskInSecret, {**asking, **facts})
+    return asking
 
 
 class SecretPicks(Question[AskInSecret]):

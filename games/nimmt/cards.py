@@ -38,12 +38,3 @@ def ends_for(card: int, rows: Rows, both_ends: bool) -> list[End]:
     if both_ends:
         ends += [End(row[0] - card, True, index) for index, row in enumerate(rows) if card < row[0]]
     return ends
-
-
-def end_for(card: int, rows: Rows, both_ends: bool) -> End | None:
-    """Where the card goes on bare rows. For a game's own rules, ask its `Placing`."""
-    return min(ends_for(card, rows, both_ends), default=None)
-
-
-def cheapest_row(rows: Rows) -> int:
-    return min(range(ROWS), key=lambda index: cost(rows[index]))

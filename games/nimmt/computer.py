@@ -33,7 +33,7 @@ def choose(view: View, level: Level, rng: Random, effort: float) -> Move:
         return {
             "take": Search(view, generator, effort).best_row()
             if level == "expert"
-            else view.placing.cheapest_row()
+            else view.row_rule.cheapest_row()
         }
     if len(view.hand) == 1:
         return {"play": view.hand[0]}
@@ -49,7 +49,7 @@ def _with_fan_card(view: View, level: Level, generator: np.random.Generator, eff
         return fan_playouts.best_play(view, deals, generator)
     if level == "expert":
         return {"take": fan_playouts.best_row(view, deals, generator)}
-    return {"take": view.placing.cheapest_row()}
+    return {"take": view.row_rule.cheapest_row()}
 
 
 def _by_rule_of_thumb(view: View, rng: Random, slip: float) -> Move:
@@ -57,7 +57,7 @@ def _by_rule_of_thumb(view: View, rng: Random, slip: float) -> Move:
         # High cards are never too low.
         return {"draft": max(rng.sample(view.pool, 2))}
     if view.unplaced:
-        return {"take": view.placing.cheapest_row()}
+        return {"take": view.row_rule.cheapest_row()}
     risks = heuristic.risks(view)
     card = min(view.hand, key=lambda card: risks[card] + rng.random() * slip)
     flips = heuristic.flip_risks(view)

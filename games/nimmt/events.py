@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from games.engine import RoundEnd
 from games.nimmt.moves import UseSpecial
-from games.nimmt.placing import Reason
+from games.nimmt.row_rule import Reason
 
 
 class RoundStart(TypedDict):

@@ -22,16 +22,16 @@ def flip_risks(view: View) -> dict[int, float]:
 
 
 def _risk(view: View, card: int, unseen: list[int]) -> float:
-    others, placing = view.players - 1, view.placing
-    end = placing.end_for(card)
+    others, row_rule = view.players - 1, view.row_rule
+    end = row_rule.end_for(card)
     if end is None:
         # Somebody with a lower card may take a row first and make room.
         lower = sum(other < card for other in unseen) / len(unseen)
-        return cost(view.rows[placing.cheapest_row()]) * (0.3 + 0.7 * (1 - lower) ** others)
+        return cost(view.rows[row_rule.cheapest_row()]) * (0.3 + 0.7 * (1 - lower) ** others)
     row = view.rows[end.row]
     between = 0 if end.left else sum(row[-1] < other < card for other in unseen) / len(unseen)
-    room = placing.room(end.row)
-    if room and view.marks and (set_off := placing.place(card)):
+    room = row_rule.room(end.row)
+    if room and view.marks and (set_off := row_rule.place(card)):
         # It fits, but sends the marker to a row that it must then take.
         return cost(set_off)
     if room > others:

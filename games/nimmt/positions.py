@@ -72,7 +72,7 @@ def read_position(text: str) -> View:
     view = View(
         seat, NIMMT.options({}, len(scores)), tuple(scores), tuple(sorted(hand)), rows, seen, unplaced
     )
-    if revealed and (revealed[seat] != min(revealed) or view.placing.end_for(revealed[seat])):
+    if revealed and (revealed[seat] != min(revealed) or view.row_rule.end_for(revealed[seat])):
         raise BadInput(f"seat {seat} has no row to choose: its card is not the lowest, or fits a row")
     return view
 

@@ -11,7 +11,6 @@ from games.nimmt.choices import Choice, options_in, own_choices
 from games.nimmt.reasons import Comparison, compare
 from games.nimmt.search.expert import Search
 from games.nimmt.search.lanes import Floats
-from games.nimmt.search.this_turn import ThisTurn
 from games.nimmt.state import VARIANTS, View
 
 _LESSONS = 3
@@ -20,22 +19,6 @@ _SHORTLIST = 8
 _EFFORT = 3
 # Below this, the difference is within the search's own error.
 WORTH_TELLING = 0.2
-
-
-class Lesson(NamedTuple):
-    view: View
-    card: int
-    better: int
-    bullheads: float
-
-
-class Risk(NamedTuple):
-    """One way in which a card can take a row in this turn."""
-
-    # The row whose sixth card it would be; None where it would fit no row.
-    row: int | None
-    chance: float
-    bullheads: float
 
 
 class Mistake(NamedTuple):
@@ -91,24 +74,6 @@ def mistakes(record: records.Record, seat: int, since: int | None = None) -> lis
         Mistake(each.view, each.gaps, compare(each.view, each.chosen, each.best, each.gap))
         for each in _costliest(_to_judge(record, seat, since))
     ]
-
-
-def costliest_picks(record: records.Record, seat: int) -> list[Lesson]:
-    """The cards alone, without reasons."""
-    picks = [choice for choice in _to_judge(record, seat, None) if not choice.view.unplaced]
-    return [Lesson(each.view, each.chosen, each.best, each.gap) for each in _costliest(picks)]
-
-
-def worst_risk(view: View, card: int) -> Risk | None:
-    """The one that costs most on average, against the picks that the search expects of the others."""
-    dangers = ThisTurn(view).dangers(card)
-    return Risk(dangers[0].row, dangers[0].chance, dangers[0].bullheads) if dangers else None
-
-
-def bullheads_behind(view: View, card: int, better: int) -> float:
-    """How many more the seat can expect from the first card, by the end of the round."""
-    costs = Search(view, np.random.default_rng(0), _EFFORT).card_costs()[0]
-    return float(costs[view.hand.index(card)] - costs[view.hand.index(better)])
 
 
 def runner_up(view: View, card: int) -> int:

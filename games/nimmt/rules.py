@@ -61,7 +61,7 @@ def begin_round(step: Step[State, Event]) -> None:
         state.hands, starters = [sorted(hand) for hand in deal["hands"]], deal["rows"]
     state.rows = [[card] for card in starters]
     if starters:
-        state.placing.lay_out()
+        state.row_rule.lay_out()
     state.taken = [[] for _ in state.taken]
     state.just_placed = []
     state.flips = []
@@ -83,7 +83,7 @@ def draft(step: Step[State, Event], seat: int, card: int) -> None:
     if len(state.pool) == ROWS:
         step.report({"type": "draft_end", "rows": state.pool})
         state.rows, state.pool = [[starter] for starter in state.pool], []
-        state.placing.lay_out()
+        state.row_rule.lay_out()
 
 
 def pick(step: Step[State, Event], seat: int, card: int, is_flipped: bool = False) -> None:
@@ -119,10 +119,10 @@ def _place_cards(step: Step[State, Event]) -> None:
     state = step.state
     state.ask_id += 1
     while state.unplaced:
-        end = state.placing.end_for(flip.number_of(state.unplaced[0][0], state.flips))
+        end = state.row_rule.end_for(flip.number_of(state.unplaced[0][0], state.flips))
         if end is None:
             return
-        if state.placing.is_full(end.row):
+        if state.row_rule.is_full(end.row):
             _take_row(step, end.row, "sixth")
         else:
             _add_to_row(step, end)
@@ -135,7 +135,7 @@ def _place_cards(step: Step[State, Event]) -> None:
 def _add_to_row(step: Step[State, Event], end: End) -> None:
     card, seat = step.state.unplaced.pop(0)
     facts = _fan_facts(step.state, card)
-    step.state.placing.join(card, end)
+    step.state.row_rule.join(card, end)
     step.state.just_placed.append(card)
     step.report({"type": "placed", "seat": seat, "card": card, "row": end.row, "left": end.left, **facts})
     _follow_up(step, seat, end.row, was_taken=False)
@@ -145,7 +145,7 @@ def _take_row(step: Step[State, Event], row: int, why: Literal["sixth", "chosen"
     state = step.state
     card, seat = state.unplaced.pop(0)
     facts = _fan_facts(state, card)
-    cards = state.placing.restart(card, row)
+    cards = state.row_rule.restart(card, row)
     _collect(state, seat, cards)
     state.just_placed.append(card)
     step.report(
@@ -164,17 +164,17 @@ def _take_row(step: Step[State, Event], row: int, why: Literal["sixth", "chosen"
 
 
 def _fan_facts(state: State, card: int) -> FanFacts:
-    placing = state.placing
+    row_rule = state.row_rule
     if flip.is_flipped(card, state.flips):
         return {"flipped_to": flip.swapped(card)}
-    if (reason := placing.reason(card)) and placing.marked_row is not None:
-        return {"because": reason, "marked": placing.marked_row}
+    if (reason := row_rule.reason(card)) and row_rule.marked_row is not None:
+        return {"because": reason, "marked": row_rule.marked_row}
     return {}
 
 
 def _follow_up(step: Step[State, Event], seat: int, row: int, was_taken: bool) -> None:
     state = step.state
-    for move in state.placing.after(row, was_taken):
+    for move in state.row_rule.after(row, was_taken):
         cards = list(move.taken)
         _collect(state, seat, cards)
         step.report(

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, NotRequired, TypedDict, TypeVar
 
-from games.nimmt.buffalo.pieces import BuffaloPlacing, BuffaloState, BuffaloView, buffalo_view
+from games.nimmt.buffalo.pieces import BuffaloRule, BuffaloState, BuffaloView, buffalo_view
 from games.nimmt.cards import HAND_SIZE, HIGHEST_CARD, ROWS
 from games.nimmt.fan_cards.cow import JumpingCow
 from games.nimmt.fan_cards.even_odd import EvenOdd
 from games.nimmt.fan_cards.flip import has_flipped
 from games.nimmt.fan_cards.mountain import Mountain
-from games.nimmt.placing import Placing
+from games.nimmt.row_rule import RowRule
 
 T = TypeVar("T")
 
@@ -26,7 +26,7 @@ class Variant(NamedTuple):
     small_deck: bool
     drafted: bool
     both_ends: bool
-    placing: type[Placing] = Placing
+    row_rule: type[RowRule] = RowRule
     # The networks know no fan card, so there is no review, and computers go by play-outs.
     is_fan_card: bool = False
     has_flips: bool = False
@@ -47,7 +47,7 @@ VARIANTS = {
     "mountain": Variant(False, False, False, Mountain, is_fan_card=True),
     "cow": Variant(False, False, False, JumpingCow, is_fan_card=True),
     "flip": Variant(False, False, False, is_fan_card=True, has_flips=True),
-    "buffalo": Variant(False, False, False, BuffaloPlacing, has_buffalo=True),
+    "buffalo": Variant(False, False, False, BuffaloRule, has_buffalo=True),
 }
 
 
@@ -86,7 +86,7 @@ class State:
     turn: int = 0
     ask_id: int = 0
     over: bool = False
-    # See `Placing.marks`.
+    # See `RowRule.marks`.
     marks: list[int] = field(default_factory=list)
     # The seats whose secret pick is flipped, and this round's revealed flips as [card, seat].
     flipping: list[int] = field(default_factory=list)
@@ -102,9 +102,9 @@ class State:
         return VARIANTS[self.options["variant"]]
 
     @property
-    def placing(self) -> Placing:
+    def row_rule(self) -> RowRule:
         """It works on this state's own rows and marks."""
-        return self.variant.placing(self.rows, self.marks, self.variant.both_ends)
+        return self.variant.row_rule(self.rows, self.marks, self.variant.both_ends)
 
 
 class View(NamedTuple):
@@ -138,9 +138,9 @@ class View(NamedTuple):
         return VARIANTS[self.options["variant"]]
 
     @property
-    def placing(self) -> Placing:
+    def row_rule(self) -> RowRule:
         """It works on a copy, so cards can be tried out."""
-        return self.variant.placing(list(map(list, self.rows)), list(self.marks), self.variant.both_ends)
+        return self.variant.row_rule(list(map(list, self.rows)), list(self.marks), self.variant.both_ends)
 
     def may_flip(self, seat: int | None) -> bool:
         return self.variant.has_flips and not has_flipped(seat, self.flips)

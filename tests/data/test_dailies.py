@@ -47,7 +47,7 @@ def attempt(user_id, day=DAY, score=10, table_id=1, ending="played", kind=None, 
 
 async def record(database, *finished):
     async with database.transaction() as connection:
-        await dailies.record(connection, finished)
+        await dailies.DailyStore(database).record(connection, finished)
 
 
 async def test_the_first_attempt_counts(database, store):

@@ -1,13 +1,10 @@
-"""What mypy cannot see of the typed boundary, and what programs built on 0.1.0 rely on."""
+"""What mypy cannot see of the typed boundary."""
 
 import inspect
 from typing import get_args, get_type_hints
 
 from games.aerger import agenda, tasks
-from games.aerger.game import AERGER
-from games.aerger.moving import roll
 from games.engine import Ask, Game, Step
-from tests.support.aerger_scenes import HOME, Scripted
 
 
 def by_name(union):
@@ -24,17 +21,3 @@ def test_every_task_has_a_handler_and_an_actions_fields_are_its_arguments():
 def test_a_game_need_not_name_the_types_of_its_moves_events_and_options():
     assert (get_args(Game[int, str])[:2], get_args(Step[int])[0]) == ((int, str), int)
     assert Ask(1, 0, "take", [{"take": 1}]).awaited
-
-
-def test_an_action_from_elsewhere_runs_without_a_typed_task(monkeypatch):
-    monkeypatch.setattr(agenda, "ACTIONS", dict(agenda.ACTIONS))
-
-    @agenda.action
-    def gift(step, seat):
-        step.state.hands[seat].append("bombe")
-
-    game = Scripted(HOME, HOME)
-    agenda.then(game.step, agenda.task(gift, seat=1))
-    agenda.run(game.step)
-    assert AERGER.view(game.state, 1).hand == ("bombe",)
-    assert agenda.task(roll, seat=0) == {"do": "roll", "seat": 0}

@@ -39,7 +39,7 @@ class Scripted:
         return AERGER.outcome(self.state).places
 
     def moves(self, seat=0, card=None):
-        ask = engine.ask_of(AERGER, self.state, seat)
+        ask = engine.ask_for(seat, AERGER.asks(self.state))
         return [move for move in (ask.moves if ask else []) if card in (None, move.get("card"))]
 
     def do(self, seat, move, *chance):

@@ -34,6 +34,7 @@ async def set_up(world, channel=None, role=None, time="Friday 20:00"):
     if channel:
         await choose(world, screen, "club-channel", channel)
     if role:
+        world.grant(manage_roles=True)
         await choose(world, screen, "club-champion", role)
     if time:
         await fill_in(world, world.mod, screen, "Game night", name="Friday night", time=time)

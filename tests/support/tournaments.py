@@ -65,12 +65,11 @@ async def computers_done(live):
             await asyncio.sleep(0.01)
 
 
-async def play(world, live, people, order=None, channel=None):
-    """Skip to the last turn of the table's game of 6 nimmt!, and play that from the hands.
+async def near_the_end(world, live, order=None):
+    """Skip to the last turn of the table's game of 6 nimmt!.
 
     `order` fixes the result, the winner first. Those who are not in it tie for last place.
     """
-    players, channel = seated_at(live, people), channel or channel_of(world, live)
     async with world.change(live) as change:
         while change.game.turn_number(change.state) < 10 * live.table.options["rounds"] - 1:
             ask = next(ask for ask in change.asks if ask.awaited)
@@ -86,6 +85,12 @@ async def play(world, live, people, order=None, channel=None):
             change.state.picks = [None] * len(seats)
             change.asks = change.game.asks(change.state)
     await computers_done(live)
+
+
+async def play(world, live, people, order=None, channel=None):
+    """Play the last turn from the hands."""
+    players, channel = seated_at(live, people), channel or channel_of(world, live)
+    await near_the_end(world, live, order)
     source = next(each for each in world.public(channel) if each.labels)
     hands = {
         player: await world.forge(player, source, f"hn:hand:{live.table.id}", channel=channel)

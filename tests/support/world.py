@@ -4,7 +4,8 @@ import json
 import random
 import re
 import sqlite3
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
+from math import inf
 
 import discord
 import simcord
@@ -12,9 +13,16 @@ from simcord.backend.models import Overwrite
 from simcord.results import ResponseMessage
 
 import bot
+from cogs.core.invite import PERMISSIONS
+from cogs.core.runtime import pressure
+from data.connection import StoreError
+from data.stores.notes import Heartbeat
 
 BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
 _FIRST_ID = 14
+_OF_EVERYONE = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, use_application_commands=True
+)
 
 
 def walk(components):
@@ -88,7 +96,7 @@ class World:
         self.path = path
         self.make_bot = make_bot
         _pin_ids(env.backend)
-        self.guild = env.create_guild("Game night")
+        self.guild = self.add_server("Game night")
         self.channel = self.guild.create_text_channel("table")
         self.ann, self.bob, self.cy = self.people("Ann", "Bob", "Cy")
         role = self.guild.create_role(
@@ -96,6 +104,32 @@ class World:
         )
         self.mod = self.guild.add_member(env.create_user("Mod"), roles=[role])
         self.rng = random.Random(1)
+
+    def add_server(self, name):
+        """The bot gets the permissions of its invite link, and no more through @everyone."""
+        guild = self.env.create_guild(name)
+        self.env.backend.edit_role(guild.id, guild.id, {"permissions": _OF_EVERYONE.value})
+        self.grant(guild)
+        return guild
+
+    def grant(self, guild=None, **permissions):
+        """Sets the bot's own role to the invite link's permissions, with these changes."""
+        guild, allowed = guild or self.guild, discord.Permissions(PERMISSIONS.value, **permissions)
+        [role] = [each for each in guild._guild.roles.values() if each.managed]
+        self.env.backend.edit_role(guild.id, role.id, {"permissions": allowed.value})
+
+    @contextmanager
+    def as_an_admin(self):
+        """For what SimCord lets nobody but the bot do. The bot itself does not learn of its powers."""
+        [role] = [each for each in self.guild._guild.roles.values() if each.managed]
+        usual, role.permissions = role.permissions, discord.Permissions.all().value
+        with self.env.time_context():
+            yield
+        role.permissions = usual
+
+    def be_busy(self, monkeypatch, is_busy=True):
+        monkeypatch.setattr(pressure, "BUSY", -1 if is_busy else inf)
+        self.services.tasks.pressure.is_busy = is_busy
 
     def people(self, *names):
         return [self.guild.add_member(self.env.create_user(name)) for name in names]
@@ -227,6 +261,9 @@ class World:
         """A crash: the old bot gets no chance to save or say anything."""
         old = self.env.bot
         await self.env.settle()
+        # SimCord launches no shards, so the bot's heartbeat does not run. A test may have closed the store.
+        with suppress(StoreError, ValueError):
+            await old.services.store.notes.beat(Heartbeat(self.env.now().timestamp(), True))
         self.env.backend.advance_clock(down_for)
         old.services.tasks.stopping = True
         await self.env.restart_bot(self.make_bot())

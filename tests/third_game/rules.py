@@ -41,7 +41,7 @@ class Sticks(Game):
         step.state.left -= move["take"]
         step.state.taken[seat] += move["take"]
         step.state.moves += 1
-        step.tell("took", seat=seat, count=move["take"])
+        step.report({"type": "took", "seat": seat, "count": move["take"]})
 
     def view(self, state, seat):
         return state.left

@@ -2,14 +2,14 @@
 
 import json
 
-import bot
+from cogs.cli import assembly
 from cogs.cli.replay import replay
 from cogs.registry import GAMES
 from tests.third_game.ui import SticksUI
 
 
 async def test_a_third_game_needs_no_change_to_shared_code(open_world, monkeypatch, folder):
-    monkeypatch.setattr(bot, "GAMES", [*GAMES, SticksUI()])
+    monkeypatch.setattr(assembly, "GAMES", [*GAMES, SticksUI()])
     async with open_world() as world:
         await world.start(world.ann, world.bob, game="sticks", computers=1)
         await world.move(world.ann)
@@ -26,10 +26,22 @@ async def test_a_third_game_needs_no_change_to_shared_code(open_world, monkeypat
         await world.use(world.ann, page, page.options[0]["value"])
         [file] = (await world.tap(world.ann, page, "Download")).attachments
         (folder / "record").write_bytes(world.env.backend.cdn.get(file.url))
-    assert json.loads(replay(folder / "record", bot.GAMES, as_json=True))["over"]
+    assert json.loads(replay(folder / "record", assembly.GAMES, as_json=True))["over"]
 
 
 async def test_a_private_game_takes_no_more_seats_than_the_game_has(open_world, monkeypatch):
-    monkeypatch.setattr(bot, "GAMES", [*GAMES, SticksUI()])
+    monkeypatch.setattr(assembly, "GAMES", [*GAMES, SticksUI()])
     async with open_world() as world:
         assert (await world.slash(world.ann, "sticks", private=True)).ids("move")
+
+
+async def test_a_third_game_that_ends_by_a_resignation_shows_in_the_stats(open_world, monkeypatch):
+    monkeypatch.setattr(assembly, "GAMES", [*GAMES, SticksUI()])
+    async with open_world() as world:
+        await world.start(world.ann, world.bob, game="sticks")
+        for player in (world.ann, world.bob, world.ann, world.bob):
+            await world.move(player)
+        await world.slash(world.bob, "table leave")
+        await world.finish(world.ann)
+        for player in (world.ann, world.bob):
+            assert "Games: 1" in (await world.slash(player, "stats")).text

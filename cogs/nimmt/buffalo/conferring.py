@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cogs.core.buttons import menu_id
-from cogs.core.components import BLUE, GREEN, Button, Component, Menu, MenuOption, lines, rows
+from cogs.core.answers.buttons import menu_id
+from cogs.core.screens.components import BLUE, GREEN, Button, Component, Menu, MenuOption, lines, rows
 from cogs.nimmt.buffalo import telling
 from cogs.nimmt.scene import NimmtScene
 from games.engine import Ask
@@ -14,13 +14,13 @@ from games.nimmt.moves import Move, UseSpecial
 _MOST_BUTTONS = 10
 
 
-class Question(NamedTuple):
+class FollowUp(NamedTuple):
     prompt: str
     controls: list[Component]
     is_step: bool = False
 
 
-def question(scene: NimmtScene, ask: Ask[Move]) -> Question:
+def question(scene: NimmtScene, ask: Ask[Move]) -> FollowUp:
     if ask.kind == "next":
         return _sorting(scene, ask)
     uses = [move for move in ask.moves if "use" in move]
@@ -28,7 +28,7 @@ def question(scene: NimmtScene, ask: Ask[Move]) -> Question:
     return _step(scene, chosen) if scene.path and chosen else _overview(scene, ask, uses)
 
 
-def _overview(scene: NimmtScene, ask: Ask[Move], uses: Sequence[UseSpecial]) -> Question:
+def _overview(scene: NimmtScene, ask: Ask[Move], uses: Sequence[UseSpecial]) -> FollowUp:
     words = scene.words
     specials = dict.fromkeys(move["use"] for move in uses if move["use"] != "lift")
     buttons = [Button(words(f"buffalo-special-{each}"), scene.step_id(each)) for each in specials]
@@ -47,10 +47,10 @@ def _overview(scene: NimmtScene, ask: Ask[Move], uses: Sequence[UseSpecial]) -> 
         words("buffalo-passed" if ask.chosen else "buffalo-confer" if specials else "buffalo-confer-lift"),
         *(f"-# {telling.special(words, each)}" for each in specials),
     )
-    return Question(prompt, rows([passing, *buttons], 3))
+    return FollowUp(prompt, rows([passing, *buttons], 3))
 
 
-def _step(scene: NimmtScene, uses: Sequence[UseSpecial]) -> Question:
+def _step(scene: NimmtScene, uses: Sequence[UseSpecial]) -> FollowUp:
     """First the card, if the special card names one, and then the row."""
     words, first = scene.words, uses[0]
     special = first["use"]
@@ -74,10 +74,10 @@ def _step(scene: NimmtScene, uses: Sequence[UseSpecial]) -> Question:
         else [Menu(menu_id(), asked, [MenuOption(label, each) for label, each in ids.items()]), *rows([back])]
     )
     named = "" if special == "lift" else f"**{words(f'buffalo-special-{special}')}:** "
-    return Question(lines(telling.outlook(scene), named + asked), controls, is_step=True)
+    return FollowUp(lines(telling.outlook(scene), named + asked), controls, is_step=True)
 
 
-def _sorting(scene: NimmtScene, ask: Ask[Move]) -> Question:
+def _sorting(scene: NimmtScene, ask: Ask[Move]) -> FollowUp:
     words, waiting, owners = scene.words, scene.view.unplaced, telling.with_buffalo(scene).labels
     done = len(waiting) - len(ask.moves)
     buttons = [
@@ -85,4 +85,4 @@ def _sorting(scene: NimmtScene, ask: Ask[Move]) -> Question:
     ]
     so_far = ", ".join(str(card) for card, _ in waiting[:done])
     asked = words("buffalo-sort-next", cards=so_far) if done else words("buffalo-sort-first")
-    return Question(lines(telling.outlook(scene), asked), rows(buttons, 2))
+    return FollowUp(lines(telling.outlook(scene), asked), rows(buttons, 2))

@@ -1,6 +1,6 @@
 """The table and the hand against the buffalo. Picking a card and a row are as in every game."""
 
-from cogs.core.components import lines
+from cogs.core.screens.components import lines
 from cogs.nimmt import pages
 from cogs.nimmt.buffalo import conferring, telling
 from cogs.nimmt.scene import NimmtScene

@@ -1,12 +1,12 @@
 """Beat the Buffalo in words: the score, the marks on the rows, and what a special card did."""
 
-from cogs.core.components import lines
+from cogs.core.screens.components import lines
 from cogs.nimmt.scene import NimmtScene
 from cogs.text.catalogue import Words
-from games.nimmt.buffalo.pieces import BUFFALO, BuffaloPlacing, Special, factor
+from games.nimmt.buffalo.pieces import BUFFALO, BuffaloRule, Special, factor
 from games.nimmt.cards import ROW_LIMIT, ROWS, cost
 from games.nimmt.events import Overfilled, Sorted, SpecialUsed
-from games.nimmt.placing import Placing
+from games.nimmt.row_rule import RowRule
 from games.nimmt.state import View
 
 
@@ -23,15 +23,15 @@ def score(words: Words, view: View) -> str:
     return words("buffalo-score", team=view.scores[0], buffalo=his, factor=factor(view.players))
 
 
-def mark_on(placing: Placing, row: int) -> str | None:
+def mark_on(row_rule: RowRule, row: int) -> str | None:
     """Which special card lies on the row. A Stop covers a Take 7."""
-    if not isinstance(placing, BuffaloPlacing):
+    if not isinstance(row_rule, BuffaloRule):
         return None
-    return "stop" if placing.stopped_in(row) else "take7" if placing.limit(row) > ROW_LIMIT else None
+    return "stop" if row_rule.stopped_in(row) else "take7" if row_rule.limit(row) > ROW_LIMIT else None
 
 
 def reminder(words: Words, view: View) -> str:
-    marks = ((row, mark_on(view.placing, row)) for row in range(ROWS))
+    marks = ((row, mark_on(view.row_rule, row)) for row in range(ROWS))
     return lines(*(words(f"buffalo-lies-{mark}", row=row + 1) for row, mark in marks if mark))
 
 
@@ -49,9 +49,9 @@ def face_up(words: Words, view: View) -> str | None:
 def outlook(scene: NimmtScene) -> str:
     """The revealed cards in their order, and what they will take if nothing is changed."""
     words, view, names = scene.words, scene.view, with_buffalo(scene).names
-    placing, order, team, his = view.placing, [], 0, 0
+    row_rule, order, team, his = view.row_rule, [], 0, 0
     for card, seat in view.unplaced:
-        taken = cost(placing.place(card))
+        taken = cost(row_rule.place(card))
         his, team = (his + taken, team) if seat == BUFFALO else (his, team + taken * factor(view.players))
         order.append(f"`{card}` {names[seat]}{' 💥' if taken else ''}".replace(" ", "\xa0"))
     return lines(" → ".join(order), words("buffalo-outlook", team=team, buffalo=his))

@@ -5,12 +5,13 @@ from copy import copy
 from dataclasses import replace
 from typing import Any
 
-from cogs.core.timekeeper import is_due
+from cogs.core.runtime.clock import is_due
 from cogs.tables.flow import attendance, chance, clocks
 from cogs.tables.flow.events import SeatEvent, SeatNews, is_seat_event
 from data.kinds import Kind
 from data.models import Attendance, Seat, Table, TableUpdate
 from games import engine, results
+from games.achievements import earned_by
 from games.chance import Entry
 from games.engine import AnyGame, Ask, Move, Outcome, Step
 from games.records import Chooser
@@ -82,14 +83,11 @@ class Change:
         clocks.pause(self.table, self.now)
 
     def resume(self, by: int | None = None) -> None:
-        """Ends a pause. Unless it was short and of their own making, all but that seat are called."""
-        table = self.table
-        is_short = table.reason in ("away", "briefly") and not clocks.is_long(
-            self.now - (table.paused_at or 0), table.timer
-        )
+        """Ends a pause. After a long one, all but that seat are called."""
+        is_long = self.table.unaware or self.now - (self.table.paused_at or 0) >= clocks.PATIENCE
         self._unpause()
-        if not is_short:
-            self.call(at for at in range(len(table.seats)) if at != by)
+        if is_long:
+            self.call(at for at in range(len(self.table.seats)) if at != by)
 
     def call(self, seats: Iterable[int], is_silent: bool = False) -> None:
         """The game goes on at a moment that these seats were not told, so it pings them and waits.
@@ -99,6 +97,8 @@ class Change:
         table = self.table
         people = [at for at in seats if table.seats[at].is_person and table.kind.has_clock]
         for at in people:
+            if table.seats[at].away:
+                self.tell("table-called-back", at)
             table.change_seat(at, is_unaware=True, away=False, misses=0)
         if people:
             table.is_unattended, table.called_at = False, None if is_silent else self.now
@@ -130,7 +130,7 @@ class Change:
     def abandon(self, reason: str) -> None:
         """Close a game that nobody came back to. Whoever stayed away far longer than another loses."""
         table = self.table
-        if table.is_blocked:
+        if table.reason in ("access", "deleted"):
             table.seats = tuple(replace(seat, is_unaware=seat.is_person) for seat in table.seats)
         aware = [at for at, seat in enumerate(table.seats) if seat.is_person and not seat.is_unaware]
         if not self.is_opening:
@@ -274,7 +274,11 @@ class Change:
     def _finish(self) -> None:
         self.judge(range(len(self.table.seats)))
         self.table.phase = "finished"
-        self.update.outcome = board_of(self.game, self.state)
+        game, state = self.game, self.state
+        self.update.outcome = board_of(game, state)
+        self.update.feats = lambda seat, facts: earned_by(
+            {**facts, **game.feats(state, seat)}, game.achievements
+        )
 
     def _close(self, reason: str, ending: Ending, needs_result: bool) -> None:
         table = self.table

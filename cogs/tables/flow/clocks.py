@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cogs.core.timekeeper import is_due
+from cogs.core.runtime.clock import is_due
 from data.models import Table
 from games.engine import Ask, Wait
 
@@ -110,8 +110,8 @@ def give_back(table: Table, asks: Sequence[Ask], seconds: float, now: float) -> 
     """Moves every deadline later by the lost time, or earlier if the time of day has been set back."""
     if not table.is_open or table.deadline is None:
         return
-    if not table.kind.has_clock:
-        # A game without a timer has weeks left, so it is rewritten only if it is about to be cleared away.
+    if not table.kind.has_clock or (table.phase == "paused" and table.reason != "briefly" and seconds > 0):
+        # Such a game has a day or weeks left, so it is rewritten only if it is about to be cleared away.
         table.deadline = max(table.deadline, now + min(seconds, table.kind.idle_seconds))
         return
     # A tournament's first turn is longer than the timer.

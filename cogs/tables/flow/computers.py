@@ -1,33 +1,28 @@
-"""Where computers think: one worker, a bounded queue, and less depth as the load grows."""
+"""How deep computers think: within a share of one core, and not at all while the bot is busy."""
 
-import asyncio
-from collections.abc import Callable
 from functools import partial
 from random import Random
 from time import perf_counter
 from typing import Any
 
-from threadpoolctl import threadpool_limits
-
-from cogs.core.workers import Worker
+from cogs.core.runtime.work import Work
+from cogs.core.runtime.worker import timed
 from games.engine import AnyGame, Ask, Level, Move
 
-MAX_QUEUED = 16
 # On average, searches get this share of one core. A quiet bot saves its share up for a burst.
 _SHARE = 0.1
 _MOST_SAVED_SECONDS = 3.0
 _FULL_DEPTH_SECONDS = 0.5
 _LEAST_EFFORT = 0.2
+_MOST_SEARCHES = 16
 
 
 class Computers:
-    def __init__(self) -> None:
-        # NumPy would spread each small product over every core, and keep them all spinning.
-        threadpool_limits(1)
-        self._worker = Worker("searches", patience=3)
-        self._queued = 0
+    def __init__(self, work: Work) -> None:
+        self._work = work
         self._saved = _MOST_SAVED_SECONDS
         self._counted_at = perf_counter()
+        self._searches = 0
 
     async def choose(
         self,
@@ -43,25 +38,19 @@ class Computers:
         if not in_full and (hurry or effort < _LEAST_EFFORT):
             return game.choose(view, ask, level, rng, 0)
 
-        search = partial(_timed, partial(game.choose, view, ask, level, rng, effort))
-        self._queued += 1
+        self._searches += 1
         try:
-            move, seconds = await asyncio.wrap_future(self._worker.submit(search))
+            move, seconds = await self._work.run(
+                partial(timed, partial(game.choose, view, ask, level, rng, effort))
+            )
         finally:
-            self._queued -= 1
+            self._searches -= 1
         self._saved -= seconds
         return move
-
-    def close(self) -> None:
-        self._worker.close()
 
     def _effort(self) -> float:
         now = perf_counter()
         self._saved = min(_MOST_SAVED_SECONDS, self._saved + (now - self._counted_at) * _SHARE)
         self._counted_at = now
-        return min(1, self._saved / _FULL_DEPTH_SECONDS) * (1 - self._queued / MAX_QUEUED)
-
-
-def _timed(search: Callable[[], Move | None]) -> tuple[Move | None, float]:
-    began = perf_counter()
-    return search(), perf_counter() - began
+        # Pictures wait in the same queue, so it must stay short.
+        return min(1, self._saved / _FULL_DEPTH_SECONDS) - self._searches / _MOST_SEARCHES

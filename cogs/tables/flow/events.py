@@ -10,6 +10,7 @@ SeatNews = Literal[
     "table-gone",
     "table-kicked",
     "table-plays-on",
+    "table-called-back",
     "table-back",
     "table-sat-down",
     "table-new-host",

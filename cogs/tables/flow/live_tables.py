@@ -5,12 +5,13 @@ import secrets
 from collections import Counter
 from collections.abc import Callable, Mapping
 
-from cogs.core import clock
 from cogs.core.errors import Refusal
+from cogs.core.runtime import clock
+from cogs.core.runtime.live_document import GATEWAY
 from cogs.core.services import Services
-from cogs.core.timekeeper import GATEWAY
 from cogs.tables.flow import clocks
 from cogs.tables.flow.change import Change
+from cogs.tables.flow.computers import Computers
 from cogs.tables.flow.live_table import Changed, LiveTable, Surroundings, Watcher
 from cogs.tables.flow.resting import RestingGames
 from data.models import Table
@@ -33,7 +34,7 @@ class LiveTables(Watcher):
         """A stored table for which `rehearse` raises is set aside."""
         self.by_id: dict[int, LiveTable] = {}
         self._resting = RestingGames(services, self.by_id, self._read_again)
-        self.surroundings = Surroundings(services, watchers=[self, self._resting])
+        self.surroundings = Surroundings(services, Computers(services.work), watchers=[self, self._resting])
         self._services = services
         self._games = games
         self._rehearse = rehearse
@@ -72,7 +73,7 @@ class LiveTables(Watcher):
 
         A running tournament gets its tables regardless.
         """
-        if self._services.tasks.overload.is_on:
+        if self._services.tasks.pressure.is_overloaded:
             raise Refusal("overloaded")
 
     def check_space(self, guild_id: int, channel_id: int | None = None) -> None:
@@ -105,12 +106,12 @@ class LiveTables(Watcher):
 
     def retired(self, live: LiveTable) -> None:
         self._free_channel(live, live.table.channel_id)
-        del self.by_id[live.table.id], self._services.timekeepers[live]
+        del self.by_id[live.table.id], self._services.documents[live]
 
     async def _read_again(self, table_id: int) -> None:
         document = await self._services.store.tables.document(table_id)
         if document and (live := await self._restore(table_id, document)):
-            live.keep_going()
+            live.wake()
 
     async def _restore(self, table_id: int, document: bytes) -> LiveTable | None:
         try:
@@ -127,7 +128,7 @@ class LiveTables(Watcher):
 
     def _enter(self, live: LiveTable) -> None:
         self.by_id[live.table.id] = live
-        self._services.timekeepers[live] = None
+        self._services.documents[live] = None
         self._take_channel(live)
         for watcher in self.surroundings.watchers:
             watcher.entered(live)

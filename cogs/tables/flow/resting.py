@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 
-from cogs.core import clock
-from cogs.core.scheduler import Scheduler
+from cogs.core.runtime import clock
+from cogs.core.runtime.keeping_up import KeepingUp
 from cogs.core.services import Services
 from cogs.tables.flow.live_table import Changed, LiveTable, Watcher
 
@@ -12,6 +12,7 @@ from cogs.tables.flow.live_table import Changed, LiveTable, Watcher
 _IDLE_SECONDS = 30 * 60
 # A game is back in memory this long before it is cleared away, so that an outage can give it time.
 _LAST_SECONDS = 3600
+_SWEEP_SECONDS = 300
 
 
 class RestingGames(Watcher):
@@ -28,7 +29,9 @@ class RestingGames(Watcher):
         self._by_owner: dict[int, list[int]] = {}
         self._seen_at: dict[int, float] = {}
         self._reading = asyncio.Lock()
-        self._scheduler = Scheduler(services.tasks, self._look_after, "table")
+        # By table: when it is next to be put to rest or woken.
+        self._due: dict[int, float] = {}
+        self._sweeping = KeepingUp(services.tasks, "resting games", self._sweep)
         services.on_arrival.append(self.wake_games_of)
 
     async def find(self, last_connected: float) -> list[int]:
@@ -39,7 +42,8 @@ class RestingGames(Watcher):
         idle = await self._services.store.tables.idle_private(last_connected - _IDLE_SECONDS, safe_from)
         for table_id, owner, deadline in idle:
             self._add(table_id, owner)
-            self._scheduler.plan(table_id, deadline - _LAST_SECONDS)
+            self._due[table_id] = deadline - _LAST_SECONDS
+        self._sweeping.poke_at(now + _SWEEP_SECONDS)
         return [table_id for table_id, _, _ in idle]
 
     async def wake_games_of(self, user_id: int) -> None:
@@ -54,7 +58,9 @@ class RestingGames(Watcher):
         table = live.table
         if not table.guild_id and table.host_id and table.phase == "playing":
             self._add(table.id, table.host_id)
-            self._scheduler.plan(table.id, clock.now() + _IDLE_SECONDS)
+            self._due[table.id] = clock.now() + _IDLE_SECONDS
+            if len(self._due) == 1:
+                self._sweeping.poke_at(self._due[table.id])
 
     def changed(self, live: LiveTable, changed: Changed) -> None:
         if changed.table_before.phase != live.table.phase:
@@ -72,6 +78,12 @@ class RestingGames(Watcher):
                         # Only an outage or a jump of the clock wakes a game this late, so it gets more time.
                         live.hold(self)
                         live.release(self)
+
+    async def _sweep(self) -> float | None:
+        for table_id in [each for each, time in self._due.items() if clock.is_due(time, clock.now())]:
+            if (again := await self._look_after(table_id)) is not None:
+                self._due[table_id] = again
+        return clock.now() + _SWEEP_SECONDS if self._due else None
 
     async def _look_after(self, table_id: int) -> float | None:
         """Puts the game to rest, or wakes it for its last hour. Returns when to look again."""
@@ -99,6 +111,7 @@ class RestingGames(Watcher):
 
     def _remove(self, table_id: int) -> None:
         self._seen_at.pop(table_id, None)
+        self._due.pop(table_id, None)
         if (owner := self._owners.pop(table_id, None)) is not None:
             self._by_owner[owner].remove(table_id)
             if not self._by_owner[owner]:

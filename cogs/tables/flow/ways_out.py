@@ -161,6 +161,7 @@ def forget(change: Change, user_id: int) -> None:
     table.former = tuple(former._replace(seat=without_them(former.seat)) for former in table.former)
     table.host_id = None if table.host_id == user_id else table.host_id
     table.banned = tuple(each for each in table.banned if each != user_id)
+    table.invited = tuple(each for each in table.invited if each != user_id)
     table.old_teams = tuple(pair for pair in table.old_teams if pair[0] != user_id)
 
 

@@ -1,29 +1,44 @@
 """A table's pings: for those whom it waits for, and for those who do not know that it is on."""
 
-from cogs.core.buttons import button_id
-from cogs.core.calls import Call, Calls
-from cogs.core.components import BLUE, Button, countdown
+from collections.abc import Callable
+from functools import partial
+from math import inf
+
+from cogs.core.answers.buttons import button_id
+from cogs.core.messages.calls import Call, Calls
+from cogs.core.screens.components import BLUE, Button, countdown
 from cogs.tables.flow.clocks import SLOW_TIMER
 from cogs.tables.messages.screens import TableScreens
 from cogs.text.catalogue import Words
 from data.models import Seat, SentCall
 
+# Somebody who is looking at the table has moved before only this share of the timer is left.
+_SHARE_LEFT = 2 / 3
+
 
 class TableCalls(Calls):
-    def __init__(self, screens: TableScreens) -> None:
+    def __init__(self, screens: TableScreens, is_following: Callable[[int | None], bool]) -> None:
         super().__init__(screens.live.services, screens.live, screens.live.table.calls)
         self._screens = screens
         self._live = screens.live
+        self._is_following = is_following
 
     def wanted(self) -> list[Call]:
         table = self._live.table
         if table.phase == "lobby":
-            return self._to_the_host()
+            return [*self._to_the_next_game(), *self._to_the_host()]
         return [*self._to_the_unaware(), *self._to_the_awaited()]
 
     async def remember(self, sent: tuple[SentCall, ...]) -> None:
         async with self._live.change() as change:
             change.table.calls = sent
+
+    def _to_the_next_game(self) -> list[Call]:
+        table = self._live.table
+        user_ids = [user_id for user_id in table.invited if table.seat_of(user_id) is None]
+        call = self._call("next game", user_ids, self._screens.words, "queue-call")
+        join = Button(self._screens.words("button-join"), button_id("join", table.id), BLUE)
+        return [call._replace(buttons=[join])] if user_ids else []
 
     def _to_the_host(self) -> list[Call]:
         table = self._live.table
@@ -35,30 +50,41 @@ class TableCalls(Calls):
         return self._nudge("lobby full" if is_full else "lobby enough", host, "nudge-host", full=int(is_full))
 
     def _to_the_awaited(self) -> list[Call]:
-        table = self._live.table
-        if not table.nudges_due or table.phase != "playing":
+        """A slow table nudges everybody. A quick one calls only those whose hand cannot show their turn."""
+        table, calls = self._live.table, []
+        is_slow = bool(table.nudges_due or table.nudge_at)
+        if table.phase != "playing" or not table.kind.has_clock or (is_slow and not table.nudges_due):
             return []
-        return [
-            call
-            for ask in self._live.asks
-            if ask.awaited and (seat := table.seats[ask.seat]).is_present and not seat.is_unaware
-            for call in self._nudge(
-                f"turn {ask.id} {table.nudges_due} {ask.seat}",
-                seat,
-                "nudge" if table.nudge_at else "nudge-last",
-                due=countdown(table.deadline or 0),
-            )
-        ]
+        for ask in self._live.asks:
+            seat = table.seats[ask.seat]
+            if not ask.awaited or not seat.is_present or seat.is_unaware:
+                continue
+            if not is_slow and (
+                self._is_following(seat.user_id) or ask.lapse or self._is_just_called(ask.seat)
+            ):
+                continue
+            key, deadline = f"turn {ask.id} {table.nudges_due} {ask.seat}", table.deadline or 0
+            message = "nudge-last" if is_slow and not table.nudge_at else "nudge"
+            due_at = 0 if is_slow else deadline - table.timer * _SHARE_LEFT
+            calls += [
+                call._replace(due_at=due_at)
+                for call in self._nudge(key, seat, message, due=countdown(deadline))
+            ]
+        return calls
+
+    def _is_just_called(self, seat: int) -> bool:
+        """A tournament has called its players, and calls nobody again who has not come at all."""
+        table = self._live.table
+        return table.kind.must_finish and table.attendance[seat].turns == table.attendance[seat].missed
 
     def _to_the_unaware(self) -> list[Call]:
         """Nudges can be switched off, but this cannot."""
         table = self._live.table
-        if not table.called_at or not table.unaware:
+        if not (table.called_at and table.unaware and table.in_game):
             return []
         user_ids = [table.seats[at].user_id or 0 for at in table.unaware]
-        due = f"<t:{int(table.waits_until or 0)}:t>"
-        call = self._call(f"on {table.called_at}", user_ids, self._screens.words, "call-game-is-on", due=due)
-        return [call._replace(is_past=table.phase != "playing")]
+        call = self._call(f"on {table.called_at}", user_ids, self._screens.words, "call-game-is-on")
+        return [call._replace(due_at=0 if table.phase == "playing" else inf)]
 
     def _nudge(self, key: str, seat: Seat, message: str, **facts: str | int) -> list[Call]:
         preferences = self._services.store.settings.player(seat.user_id)
@@ -73,7 +99,6 @@ class TableCalls(Calls):
 
     def _call(self, key: str, user_ids: list[int], words: Words, message: str, **facts: str | int) -> Call:
         table = self._live.table
-        players, game = " ".join(f"<@{each}>" for each in user_ids), words(f"{table.game}-name")
-        text = words(message, players=players, game=game, link=table.link, **facts)
+        text = partial(words, message, game=words(f"{table.game}-name"), link=table.link, **facts)
         buttons = [Button(words("button-hand"), button_id("hand", table.id), BLUE)] if table.in_game else []
         return Call(key, table.channel_id, user_ids, text, buttons)

@@ -1,19 +1,20 @@
 """All messages of one table, and when each is brought up to date."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import count
 
 import discord
 
-from cogs.core.components import Button, framed
+from cogs.core.answers.replies import Reply
 from cogs.core.errors import UNKNOWN_MESSAGE
-from cogs.core.replies import Reply
-from cogs.core.synced_message import Token
+from cogs.core.messages.synced_message import Token
+from cogs.core.screens.components import Button, framed
 from cogs.tables.flow import seating
 from cogs.tables.flow.live_table import Changed
 from cogs.tables.flow.seating import Person
 from cogs.tables.messages.calls import TableCalls
-from cogs.tables.messages.hand_message import DirectHandMessage, HandMessage
+from cogs.tables.messages.hand_message import DirectHandMessage, Hand, PrivateHandMessage
 from cogs.tables.messages.screens import TableScreens
 from cogs.tables.messages.table_message import TableMessage
 from cogs.tables.messages.watch_message import WatchMessage
@@ -26,13 +27,14 @@ class TableDisplay:
     def __init__(self, screens: TableScreens) -> None:
         self.live = screens.live
         self.screens = screens
-        self.table_message = TableMessage(screens, self._hands_show_the_ask)
-        self._calls = TableCalls(screens)
-        self._ephemeral: dict[int, HandMessage] = {}
-        self._direct: dict[int, DirectHandMessage] = {}
+        self.calls = TableCalls(screens, self._is_following)
+        self.table_message = TableMessage(screens, self._hands_show_the_ask, self.calls)
+        self._ephemeral: dict[int, Hand] = {}
+        self._direct: dict[int, Hand] = {}
         # Each player's tap in the lobby, through which their first hand can be sent.
         self._arrivals: dict[int, Token] = {}
         self._owed_note: set[int] = set()
+        self._at_the_table: set[int] = set()
         self._held_back = False
         # By user: the number of their latest look at their hand, counted over all tables.
         self.looked_at: dict[int, int] = {}
@@ -43,7 +45,7 @@ class TableDisplay:
         """React to a change that has been stored."""
         before, asked, events = changed
         live, table = self.live, self.live.table
-        self._calls.refresh()
+        self.calls.refresh()
         self.table_message.follow_table()
         began = before.phase == "lobby" and table.phase == "playing"
         ended = before.phase != table.phase == "finished"
@@ -59,14 +61,29 @@ class TableDisplay:
             owners = {table.seats[ask.seat].user_id for ask in asked if ask not in live.asks}
             for hand in self._hands():
                 if hand.user_id in owners:
-                    hand.refresh()
+                    hand.message.refresh()
             self.table_message.refresh()
+
+    def recover(self) -> None:
+        """After a restart or an outage. A pause that is on its message already costs no edit."""
+        table = self.live.table
+        if table.is_blocked and table.kind.has_message:
+            self.table_message.obstacle = "access"
+            self.table_message.note_permissions_changed()
+        if table.phase == "paused" and table.shown_at == table.changed_at:
+            self.calls.refresh()
+        else:
+            self.refresh()
 
     def refresh(self) -> None:
         self._held_back = False
-        self._calls.refresh()
+        self.calls.refresh()
         self._match_direct_hands()
-        for message in (self.table_message, *self._hands(), *self._watching.values()):
+        for message in (
+            self.table_message,
+            *(hand.message for hand in self._hands()),
+            *self._watching.values(),
+        ):
             message.refresh()
 
     async def post_as(self, reply: Reply) -> None:
@@ -84,7 +101,7 @@ class TableDisplay:
 
     async def watch(self, reply: Reply, buttons: Sequence[Button]) -> None:
         self._watching[reply.user_id] = message = WatchMessage(self.screens, reply, buttons)
-        await message.open(reply)
+        await message.show(reply)
 
     def stop_showing_to(self, user_id: int) -> None:
         if message := self._watching.pop(user_id, None):
@@ -117,7 +134,7 @@ class TableDisplay:
         self._owed_note.add(user_id)
         if hand := self._ephemeral.get(user_id):
             self._pass_note(hand)
-            hand.refresh()
+            hand.message.refresh()
         else:
             self._send_hand(user_id, locale)
 
@@ -130,23 +147,23 @@ class TableDisplay:
 
     async def open_hand(self, reply: Reply) -> None:
         await self.note_look(reply)
-        await self._new_hand(reply.user_id, reply.locale, reply.channel_id).open(reply)
+        hand = self._new_hand(reply.user_id, reply.locale, reply.channel_id)
+        await hand.message.open(reply.private, Token(reply.interaction.followup))
 
-    def hand_tapped(self, reply: Reply) -> HandMessage | None:
+    def hand_tapped(self, reply: Reply) -> Hand | None:
         """Returns the hand that was tapped, and keeps that one up to date.
 
         Returns None for a public message.
         """
         message = reply.interaction.message
-        hand: HandMessage | None
+        hand: Hand | None
         if message is None or not (message.flags.ephemeral or reply.interaction.guild_id is None):
             return None
         self.looked_at[reply.user_id] = next(_LOOKS)
         known = (self._direct.get(reply.user_id), self._ephemeral.get(reply.user_id))
-        hand = next((each for each in known if each and each.message_id == message.id), None)
+        hand = next((each for each in known if each and each.message.message_id == message.id), None)
         if hand is None:
-            hand = self._new_hand(reply.user_id, reply.locale, reply.channel_id, message.id)
-            hand.is_direct = not message.flags.ephemeral
+            hand = self._new_hand(reply.user_id, reply.locale, reply.channel_id, message)
         else:
             hand.locale, hand.note = reply.locale, None
         return hand
@@ -154,6 +171,8 @@ class TableDisplay:
     async def answer_publicly(self, reply: Reply) -> None:
         """Answer a tap on the table, or on a copy of it that was left behind."""
         message = reply.interaction.message
+        if self.live.table.log_length > 0 and self.live.table.seat_of(reply.user_id) is not None:
+            self._at_the_table.add(reply.user_id)
         try:
             if message and self.table_message.is_message(message.id):
                 await self.table_message.answer(reply)
@@ -164,26 +183,35 @@ class TableDisplay:
                 raise
             await reply.say("table-posted", link=self.live.table.link)
 
-    def _hands(self) -> list[HandMessage]:
+    def _hands(self) -> list[Hand]:
         return [*self._ephemeral.values(), *self._direct.values()]
 
+    def _has_live_hand(self, user_id: int | None) -> bool:
+        """Whether their hand updates itself."""
+        hand = self._ephemeral.get(user_id or 0)
+        return user_id in self._direct or (hand is not None and hand.message.has_token)
+
     def _hands_show_the_ask(self) -> bool:
-        """Whether everybody who is awaited has a hand that updates itself."""
-        updating = {*self._direct, *(hand.user_id for hand in self._ephemeral.values() if hand.has_token)}
         awaited = [self.live.table.seats[ask.seat] for ask in self.live.asks if ask.awaited]
-        return all(seat.user_id in updating for seat in awaited if seat.is_present)
+        return all(self._has_live_hand(seat.user_id) for seat in awaited if seat.is_present)
+
+    def _is_following(self, user_id: int | None) -> bool:
+        """Somebody who plays from the table's own buttons needs no hand."""
+        return self._has_live_hand(user_id) or user_id in self._at_the_table
 
     def _new_hand(
-        self, user_id: int, locale: str, channel_id: int, message_id: int | None = None
-    ) -> HandMessage:
+        self, user_id: int, locale: str, channel_id: int, tapped: discord.Message | None = None
+    ) -> Hand:
         self.looked_at[user_id] = next(_LOOKS)
         if old := self._ephemeral.get(user_id):
             old.leave_behind()
-        hand = self._ephemeral[user_id] = HandMessage(self.screens, user_id, locale, channel_id, message_id)
+        is_direct = tapped is not None and not tapped.flags.ephemeral
+        hand = self._ephemeral[user_id] = Hand(self.screens, user_id, locale, is_direct)
+        hand.message = PrivateHandMessage(hand, channel_id, tapped.id if tapped else None)
         self._pass_note(hand)
         return hand
 
-    def _pass_note(self, hand: HandMessage) -> None:
+    def _pass_note(self, hand: Hand) -> None:
         if hand.user_id in self._owed_note:
             self._owed_note.remove(hand.user_id)
             hand.warn("dm-closed")
@@ -192,7 +220,9 @@ class TableDisplay:
         token = self._arrivals.pop(user_id, None)
         if token and token.is_alive and user_id not in self._ephemeral:
             hand = self._new_hand(user_id, locale, self.live.table.channel_id)
-            self.live.services.tasks.spawn(hand.open_after(token), self.live)
+            services, follow_up = self.live.services, partial(token.webhook.send, ephemeral=True, wait=True)
+            send = partial(services.outbox.pictures.send, follow_up, channel_id=self.live.table.channel_id)
+            services.tasks.spawn(hand.message.open(send, token), self.live)
 
     def _match_direct_hands(self) -> None:
         live = self.live
@@ -203,9 +233,10 @@ class TableDisplay:
                 if old := self._direct.pop(seat.user_id, None):
                     old.leave_behind()
             elif seat.user_id not in self._direct and (live.table.in_game or seat.dm_message_id):
-                self._direct[seat.user_id] = DirectHandMessage(
-                    self.screens, seat.user_id, at, self._fall_back
+                hand = self._direct[seat.user_id] = Hand(
+                    self.screens, seat.user_id, seat.locale, is_direct=True
                 )
+                hand.message = DirectHandMessage(hand, at, self._fall_back)
 
 
 def _differs_only_in_state(before: Table, after: Table) -> bool:
@@ -218,6 +249,7 @@ def _differs_only_in_state(before: Table, after: Table) -> bool:
             "acted_at",
             "changed_at",
             "calls",
+            "shown_at",
             "nudge_at",
             "nudges_due",
         )

@@ -31,7 +31,7 @@ class Displays(Watcher):
 
     def recovered(self, live: LiveTable) -> None:
         if not live.retired:
-            self.by_id[live.table.id].refresh()
+            self.by_id[live.table.id].recover()
 
     def retired(self, live: LiveTable) -> None:
         self.by_id.pop(live.table.id).table_message.stop_listening()

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from cogs.core.buttons import button_id
-from cogs.core.components import GREEN, Button, Screen, lines, rows
+from cogs.core.answers.buttons import button_id
+from cogs.core.screens.components import GREEN, Button, Screen, lines, rows
 from cogs.tables.feature import Feature
 from cogs.tables.flow.change import board_of
 from cogs.tables.flow.live_table import LiveTable

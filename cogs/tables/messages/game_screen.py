@@ -2,15 +2,7 @@
 
 from collections.abc import Sequence
 
-from cogs.core.components import (
-    MAX_TEXT,
-    Button,
-    Screen,
-    framed,
-    length,
-    lines,
-    rows,
-)
+from cogs.core.screens.components import MAX_TEXT, Button, Screen, framed, length, lines, rows
 from cogs.graphics.lettering import drawable
 from cogs.tables.flow.live_table import LiveTable
 from cogs.tables.game_ui import AnyGameUI

@@ -1,47 +1,49 @@
-"""A player's hand: as an ephemeral message, or as a direct message."""
+"""A player's hand: what it shows, and the private or direct message that shows it."""
 
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 import discord
 
-from cogs.core.components import Screen
 from cogs.core.errors import REQUEST_FAILED, is_passing
-from cogs.core.posted_message import Obstacle, PostedMessage
-from cogs.core.replies import Reply
-from cogs.core.synced_message import BUSY_WAIT_SECONDS, SyncedMessage, Token
+from cogs.core.messages.posted_message import Obstacle, PostedMessage
+from cogs.core.messages.synced_message import BUSY_WAIT_SECONDS, SyncedMessage
+from cogs.core.screens.components import Screen
 from cogs.tables.messages.screens import TableScreens
 from cogs.text.catalogue import Words
 from data.connection import StoreError
-from games.engine import ask_for
+from games.engine import Ask, ask_for
 
 log = logging.getLogger(__name__)
-
 
 _TRIES_TO_SEND = 3
 
 
-class HandMessage(SyncedMessage):
-    """An ephemeral hand. It updates itself for as long as the token of its last tap lives."""
+class Hand:
+    message: SyncedMessage
 
-    is_direct = False
-
-    def __init__(
-        self, screens: TableScreens, user_id: int, locale: str, channel_id: int, message_id: int | None = None
-    ) -> None:
-        super().__init__(screens.live.services, screens.live, channel_id, message_id)
+    def __init__(self, screens: TableScreens, user_id: int, locale: str, is_direct: bool = False) -> None:
         self.live = screens.live
-        self._screens = screens
         self.user_id = user_id
         self.locale = locale
+        self._screens = screens
+        self._is_direct = is_direct
         self._has_moved = False
-        self._waited_at: int | None = None
         # Each with the id of the ask that it belongs to.
         self._note: tuple[int | None, str | None] = (None, None)
         self._path: tuple[int | None, tuple[str, ...]] = (None, ())
+
+    @property
+    def ask(self) -> Ask | None:
+        return ask_for(self.live.table.seat_of(self.user_id), self.live.asks)
+
+    @property
+    def is_needed(self) -> bool:
+        """A chance to cut in does not count, or a stopped clock would tell that the hand holds one."""
+        ask = self.ask
+        return not self._has_moved and ask is not None and (ask.awaited or ask.chosen is not None)
 
     @property
     def note(self) -> str | None:
@@ -61,8 +63,8 @@ class HandMessage(SyncedMessage):
 
     def leave_behind(self) -> None:
         self._has_moved = True
-        if self.message_id:
-            self.refresh()
+        if self.message.message_id:
+            self.message.refresh()
 
     def render(self) -> Screen:
         if self._has_moved:
@@ -70,101 +72,81 @@ class HandMessage(SyncedMessage):
         ask_id, path = self._path
         if path and ask_id != self.live.table.ask_id:
             # What they are reading stays open until they are asked something.
-            ask = ask_for(self.live.table.seat_of(self.user_id), self.live.asks)
-            self.go_to(path := () if ask and ask.awaited else path[:1])
-        return self._screens.hand(self.user_id, Words(self.locale), path, self.note, self.is_direct)
+            self.go_to(path := () if self.ask and self.ask.awaited else path[:1])
+        return self._screens.hand(self.user_id, Words(self.locale), path, self.note, self._is_direct)
 
-    async def answer(self, reply: Reply) -> None:
-        # The answer shows the newest state, so the refresh that this tap set off has nothing left to do.
-        self._behind = False
-        await super().answer(reply)
 
-    async def open(self, reply: Reply) -> None:
-        async with self._editing:
-            screen = self.render()
-            message = await reply.private(screen)
-            if message:
-                self.token = Token(reply.interaction.followup)
-                self.did_send(message, screen)
+class PrivateHandMessage(SyncedMessage):
+    def __init__(self, hand: Hand, channel_id: int, message_id: int | None) -> None:
+        super().__init__(hand.live.services, hand.live, channel_id, message_id)
+        self._hand = hand
+        self._waited_at: int | None = None
 
-    async def open_after(self, token: Token) -> None:
-        """Send the hand unasked, as a follow-up to an earlier tap."""
-        async with self._editing:
-            screen = self.render()
-            message = await self.services.pictures.send(
-                partial(token.webhook.send, ephemeral=True, wait=True), screen, self.channel_id
-            )
-            self.token = token
-            self.did_send(message, screen)
+    @property
+    def holds_the_clock(self) -> bool:
+        return self._hand.is_needed
 
-    async def catch_up(self) -> None:
-        if self.token and (screen := self.render()) != self.shown:
-            await self.edit_by_token(screen)
-
-    def went_stale(self, since: float | None = None) -> None:
-        # A chance to cut in stops no clock, or the others could tell that the hand holds one.
-        ask = ask_for(self.live.table.seat_of(self.user_id), self.live.asks)
-        if not self._has_moved and ask and (ask.awaited or ask.chosen):
-            super().went_stale(since)
+    def render(self) -> Screen:
+        return self._hand.render()
 
     def seconds_to_wait(self) -> float:
         """While the bot is busy, a hand with nothing to tap waits, once for each ask."""
-        live, table = self.live, self.live.table
-        if not live.services.tasks.is_busy or table.phase != "playing" or table.ask_id == self._waited_at:
-            return 0
-        if ask_for(table.seat_of(self.user_id), live.asks):
+        table, is_busy = self._hand.live.table, self.services.tasks.pressure.is_busy
+        if not is_busy or table.phase != "playing" or table.ask_id == self._waited_at or self._hand.ask:
             return 0
         self._waited_at = table.ask_id
         return BUSY_WAIT_SECONDS
 
 
-class DirectHandMessage(HandMessage, PostedMessage):
+class DirectHandMessage(PostedMessage):
     """A hand in the player's direct messages, which needs no token."""
 
-    is_direct = True
-
-    def __init__(
-        self, screens: TableScreens, user_id: int, seat: int, on_closed: Callable[[int, str], None]
-    ) -> None:
-        stored = screens.live.table.seats[seat]
-        super().__init__(screens, user_id, stored.locale, stored.dm_channel_id or 0, stored.dm_message_id)
+    def __init__(self, hand: Hand, seat: int, on_closed: Callable[[int, str], None]) -> None:
+        stored = hand.live.table.seats[seat]
+        super().__init__(hand.live.services, hand.live, stored.dm_channel_id or 0, stored.dm_message_id)
+        self._hand = hand
         self._on_closed = on_closed
         self._seat = seat
         self.closed = False
 
-    async def catch_up(self) -> None:
+    @property
+    def holds_the_clock(self) -> bool:
+        """One person's direct messages must not hold the table for good. They can tap My hand."""
+        return self._hand.is_needed and not self._has_tried_enough
+
+    @property
+    def _has_tried_enough(self) -> bool:
+        return self._keeping_up.failures + 1 >= _TRIES_TO_SEND
+
+    def render(self) -> Screen:
+        return self._hand.render()
+
+    async def catch_up(self) -> float | None:
         if self.closed:
-            return
+            return None
         try:
-            if not self.channel_id:
-                async with self.services.pacer.turn():
-                    self.channel_id = (await self.services.client.create_dm(discord.Object(self.user_id))).id
-            await PostedMessage.catch_up(self)
+            self.channel_id = self.channel_id or await self.services.outbox.direct_channel(self._hand.user_id)
+            return await super().catch_up()
         except REQUEST_FAILED as error:
             is_final = isinstance(error, discord.HTTPException) and not is_passing(error)
-            has_tried_enough = self.message_id is None and self._failures + 1 >= _TRIES_TO_SEND
-            if self.live.table.is_open and not (is_final or has_tried_enough):
+            if self._hand.live.table.is_open and not (
+                is_final or (not self.message_id and self._has_tried_enough)
+            ):
                 raise
-            await self.give_up("access")
-
-    def went_stale(self, since: float | None = None) -> None:
-        # One person's direct messages must not hold the table for good. They can tap My hand.
-        if self._failures < _TRIES_TO_SEND:
-            super().went_stale(since)
-        else:
-            self.is_fresh_again()
+        await self.give_up("access")
+        return None
 
     async def remember(self, message_id: int) -> None:
         await self._remember(dm_channel_id=self.channel_id, dm_message_id=message_id)
 
     async def give_up(self, why: Obstacle) -> None:
-        log.info("%s: no direct messages for seat %d: %s", self.live, self._seat, why)
+        log.info("%s: no direct messages for seat %d: %s", self._owner, self._seat, why)
         self.closed = True
         await self._remember(dm_closed=True)
-        self._on_closed(self.user_id, self.locale)
+        self._on_closed(self._hand.user_id, self._hand.locale)
 
     async def _remember(self, **changes: Any) -> None:
         with suppress(StoreError):
-            async with self.live.change() as change:
-                if change.table.seats[self._seat].user_id == self.user_id:
+            async with self._hand.live.change() as change:
+                if change.table.seats[self._seat].user_id == self._hand.user_id:
                     change.table.change_seat(self._seat, **changes)

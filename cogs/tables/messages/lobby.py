@@ -1,7 +1,7 @@
 """The lobby's screen."""
 
-from cogs.core.buttons import button_id
-from cogs.core.components import BLUE, GREEN, Button, Screen, countdown, framed, lines, rows
+from cogs.core.answers.buttons import button_id
+from cogs.core.screens.components import BLUE, GREEN, Button, Screen, countdown, framed, lines, rows
 from cogs.tables import pace
 from cogs.tables.flow.seating import in_teams
 from cogs.tables.game_ui import AnyGameUI

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from cogs.core.buttons import button_id
-from cogs.core.components import (
+from cogs.core.answers.buttons import button_id
+from cogs.core.screens.components import (
     BLUE,
     GREEN,
     GREY,
@@ -241,7 +241,7 @@ class TableScreens:
             return words(
                 "hand-attendance", missed=counts.missed - counts.unaware, turns=counts.turns - counts.unaware
             )
-        return words("hand-played-for") if counts.as_turns().are_too_few_to_win else None
+        return words("hand-played-for") if counts.as_turns().were_kept_from_playing else None
 
     def _waiting_text(self, scene: AnyScene) -> str:
         table, words = self.live.table, scene.words

@@ -51,7 +51,11 @@ class Standings(NamedTuple):
             ahead = sum(placings[other[0]].place < first.place for other in sides)
             place = min(first.place, len(sides)) if is_out and not ahead else 1 + ahead
             line = words(
-                "final-line-unplaced" if first.stake == "none" else "final-line",
+                "final-line"
+                if first.stake != "none"
+                else "final-line-unopposed"
+                if first.exit == "unopposed"
+                else "final-line-unplaced",
                 medal="🚪" if is_out else MEDALS.get(place, "▫️"),
                 place=place,
                 name=self._name(side),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cogs.core.components import length
+from cogs.core.screens.components import length
 from cogs.tables.flow.events import SEAT_NEWS, is_seat_event
 from cogs.tables.game_ui import AnyGameUI
 from cogs.tables.scene import AnyScene, Line, Weight

@@ -1,14 +1,14 @@
 """The table's public message."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from math import inf
 from typing import NamedTuple
 
-from cogs.core import clock
-from cogs.core.components import ButtonRow, Component, Menu, Screen
-from cogs.core.errors import REQUEST_FAILED
-from cogs.core.posted_message import Obstacle, PostedMessage
+from cogs.core.errors import unless_passing
+from cogs.core.messages.calls import Calls
+from cogs.core.messages.posted_message import Obstacle, PostedMessage
+from cogs.core.runtime import clock
+from cogs.core.screens.components import ButtonRow, Component, Menu, Screen
 from cogs.tables.messages.screens import TableScreens
 
 _LULL_SECONDS = 2
@@ -29,10 +29,11 @@ class _Stage(NamedTuple):
 class TableMessage(PostedMessage):
     """Every table has one of these, which posts nothing while the table's kind has no message."""
 
-    def __init__(self, screens: TableScreens, hands_show_the_ask: Callable[[], bool]) -> None:
+    def __init__(self, screens: TableScreens, hands_show_the_ask: Callable[[], bool], calls: Calls) -> None:
         self.live = live = screens.live
         super().__init__(live.services, live, live.table.channel_id, live.table.message_id)
         self._screens = screens
+        self._calls = calls
         self._hands_show_the_ask = hands_show_the_ask
         self._rendered: _Stage | None = None
         self._shown_stage: _Stage | None = None
@@ -63,7 +64,7 @@ class TableMessage(PostedMessage):
         stage, shown, now = self._stage(), self._shown_stage, clock.now()
         if self.shown is None or shown is None or stage.turn != shown.turn:
             return 0
-        is_busy = self.services.tasks.is_busy or (self.services.pacer.crowded and not self.has_token)
+        is_busy = self.services.tasks.pressure.is_busy
         since = self._behind_since = self._behind_since or now
         if stage == shown:
             # Only the list of who is awaited has changed. It matters once somebody holds the others up.
@@ -78,14 +79,18 @@ class TableMessage(PostedMessage):
         due = min(since + _LONGEST_SECONDS, self.live.changed_at + _STEP_SECONDS, shown.deadline or inf)
         return due - now
 
-    async def catch_up(self) -> None:
-        is_closed = not self.live.table.is_open
-        if self.live.table.kind.has_message:
-            await super().catch_up()
+    async def catch_up(self) -> float | None:
+        table, later = self.live.table, None
+        if table.kind.has_message:
+            later = await super().catch_up()
         elif self.message_id:
             await self._sign_off(self.message_id)
-        if is_closed:
+        if not table.is_open:
             await self.live.retire()
+        elif table.phase == "paused" and self.shown and table.shown_at != table.changed_at:
+            async with self.live.change() as change:
+                change.table.shown_at = change.now if self.live.table is table else change.table.shown_at
+        return later
 
     async def remember(self, message_id: int) -> None:
         async with self.live.change() as change:
@@ -105,6 +110,7 @@ class TableMessage(PostedMessage):
 
     async def access_changed(self) -> None:
         if not self.obstacle:
+            self._calls.try_refused_again()
             await self.live.unblock()
         elif self.live.table.in_game:
             await self.give_up(self.obstacle)
@@ -112,11 +118,10 @@ class TableMessage(PostedMessage):
 
     async def _sign_off(self, message_id: int) -> None:
         """The last edit, which says that the game goes on in private."""
-        with suppress(*REQUEST_FAILED):
+        with unless_passing():
             if not await self.edit_by_token(self.render()):
-                channel = self.services.client.get_partial_messageable(self.channel_id)
-                async with self.services.pacer.turn():
-                    await self.edit(channel.get_partial_message(message_id).edit, self.render())
+                edit = self.services.outbox.message(self.channel_id, message_id).edit
+                await self.services.outbox.request(lambda: self.edit(edit, self.render()))
         self.message_id = None
         await self.remember(message_id)
 

@@ -3,15 +3,6 @@
 ## Small words
 
 language-name = Deutsch
-list-and = { $most } und { $last }
-duration-seconds = { $count } Sekunden
-duration-minutes = { $count } Minuten
-duration-hours =
-    { $count ->
-        [one] 1 Stunde
-       *[other] { $count } Stunden
-    }
-duration-days = { $count } Tage
 name-forgotten = Unbekannt
 name-computer = Ein Computer
 level-easy = Leicht
@@ -128,9 +119,9 @@ lobby-closes = -# Die Spielleitung startet. Passiert nichts, schließt die Lobby
 opened-in-thread = 🧵 **{ $game }:** { $thread }
 no-thread = Ich konnte hier keinen Thread erstellen, darum steht der Tisch im Kanal.
 channel-busy-no-thread = Ich konnte gerade keinen Thread erstellen, und in diesem Kanal steht schon ein Tisch: { $link } Spiel dort mit, versuch es in ein paar Minuten noch einmal, oder eröffne deinen in einem anderen Kanal.
-rematch-joined = Du hast einen Platz bei der Revanche: { $link }
+rematch-joined = Du hast einen Platz: { $link }
 table-waiting = ⏳ Wir warten auf { $names } · Zeit läuft { $due } ab
-table-called = -# 📣 Gerufen, aber noch nicht da: { $names }. Wer nicht kommt, gewinnt und verliert nichts.
+table-called = -# 📣 Gerufen, aber noch nicht da: { $names }. Gegen jemanden, den der Ruf nicht erreicht, gewinnt niemand.
 table-thinking = ⏳ Die Computer spielen …
 table-time-up = -# Die Partie endet { $due }.
 table-moved = Der Tisch steht jetzt weiter unten: { $link }
@@ -161,6 +152,7 @@ table-back =
         [one] ist
        *[other] sind
     } zurück.
+table-called-back = 📣 Der Computer spielt nicht mehr für { $names }.
 table-sat-down =
     🪑 { $names } { $count ->
         [one] hat
@@ -178,7 +170,7 @@ hand-deadline = -# Deine Zeit endet { $due }.
 hand-hint-costs = -# Eine Partie mit Tipp bringt keinen Erfolg ein.
 hand-daily-counts = -# Die Tagesrunde: Dieser eine Versuch zählt.
 hand-away = 💤 Du bist abwesend, ein Computer spielt für dich.
-hand-played-for = -# Über ein Drittel deiner Züge verstrich, bevor du davon wusstest. Gleicht sich das nicht aus, gewinnst und verlierst du nichts.
+hand-played-for = -# Über ein Drittel deiner Züge verstrich, bevor du davon wusstest. Gleicht sich das nicht aus, gibt es für dich weder Sieg noch Niederlage.
 hand-called = -# 📣 Die Partie läuft. Ab deinem nächsten Tippen zählt sie für dich.
 hand-attendance =
     -# ⏰ Du hast { $missed } von { $turns } { $turns ->
@@ -199,7 +191,7 @@ paused-private = ⏸️ Dieses Spiel wurde für dich aufgehoben. Es ist jetzt pr
 hand-gone = Du hast in diesem Spiel keinen Platz mehr.
 paused-away = ⏸️ **Pause:** Alle sind abwesend. Mit **Bin zurück** geht es weiter, sonst endet das Spiel { $due }.
 paused-unanswered = ⏸️ **Pause:** Ich habe alle gerufen, aber noch ist niemand da. Mit **Bin zurück** geht es weiter. Sonst endet die Partie spätestens { $due }, ohne Nachteil für die Gerufenen.
-paused-access = ⏸️ **Pause:** Ich darf in diesem Kanal nicht schreiben. Gibt mir die Moderation wieder Zugang, rufe ich alle zurück. Sonst endet die Partie { $due }, und niemand verliert dadurch.
+paused-access = ⏸️ **Pause:** Ich darf in diesem Kanal nicht schreiben. Es geht weiter, sobald mir die Moderation wieder Zugang gibt. Sonst endet die Partie { $due }, und niemand verliert dadurch.
 paused-deleted = ⏸️ **Pausiert:** Die Nachricht dieses Tisches wird immer wieder gelöscht. Bitte die Moderation, das abzustellen, und tippe dann auf **Bin zurück**. Sonst schließt die Partie { $due }.
 paused-briefly = ⏸️ **Pausiert:** Alle sind abwesend. Tippe auf **Bin zurück**, sonst spielen Computer die Partie { $due } zu Ende.
 closed-idle = Diese Lobby ist geschlossen, weil niemand gestartet hat. { $command } eröffnet eine neue.
@@ -263,6 +255,7 @@ final-winners =
     }
 final-line = { $medal } { $place }. **{ $name }**{ $mark } · { $score }
 final-line-unplaced = 💤 **{ $name }**
+final-line-unopposed = ▫️ **{ $name }** · { $score }
 final-team-wins = 🏆 **{ $names }** gewinnen als Team!
 final-unrated = -# Diese Partie hat keine Wertung verändert.
 final-ending-agreed = -# Einvernehmlich früher beendet.
@@ -302,7 +295,7 @@ final-exit-prevented =
     -# 💤 { $names } { $count ->
         [one] konnte
        *[other] konnten
-    } nicht mitspielen, also gibt es weder Sieg noch Niederlage.
+    } nicht genug mitspielen, also gibt es weder Sieg noch Niederlage.
 final-exit-unopposed =
     -# { $names } { $count ->
         [one] hatte
@@ -383,11 +376,13 @@ nudge-host =
     -# { $link }
 call-game-is-on =
     { $players }: Die Partie { $game } läuft. **Meine Hand** führt ins Spiel.
-    -# Sie wartet bis { $due }. Wer nicht kommen kann, verliert nichts.
+    -# Bis dahin zählen verpasste Züge nicht als Fehlen.
 queue-joined = Du wirst gerufen, wenn hier der nächste Tisch öffnet. Tippe noch einmal, um dich auszutragen.
 queue-left = Du wirst nicht gerufen.
 queue-full = Es warten schon { $limit } Leute, mehr geht nicht. Eröffne einen Tisch in einem anderen Kanal.
-queue-call = { $players }, auf zur nächsten Partie: { $link }
+queue-call =
+    { $players }, eine neue Partie { $game } ist eröffnet.
+    -# { $link }
 games-title = ### Deine Partien
 games-none = Du hast keine offene Partie. `/help` zeigt dir, wie es losgeht.
 games-private = privat
@@ -768,6 +763,12 @@ tournament-stage =
        *[other] { $tables } Tische spielen
     }
 tournament-next = Die nächste Partie beginnt { $due }.
+tournament-tables-paused =
+    ⏸️ { $count ->
+        [one] Ein Tisch pausiert
+       *[other] { $count } Tische pausieren
+    }. Mit **Mein Tisch** geht es weiter, und spätestens { $due } endet das Warten.
+tournament-put-off = Die nächste Partie konnte nicht pünktlich beginnen und ist verschoben. Sie beginnt { $due }.
 tournament-line =
     { $medal } { $place }. **{ $name }** · { $points }{ $last ->
         [1] {" "}· letzter Platz
@@ -781,11 +782,13 @@ tournament-table-left-out = -# Das Turnier wurde während dieser Partie beendet;
 tournament-ranking = -# Eine Partie bringt 100 Punkte für den ersten Platz und 0 für den letzten. Bei Gleichstand zählen Siege, dann die Punkte der Gegner.
 tournament-final = -# { $name } · Teilnehmende: { $people }
 tournament-closed = Dieses Turnier wurde ohne Ergebnis geschlossen. `/tournament open` eröffnet ein neues.
+tournament-evening-closed = Dieser Abend endete ohne Ergebnis.
+tournament-resigned = -# { $name } hat eingegriffen, obwohl der eigene Stand betroffen war, und gibt deshalb die Punkte in der Serie und die Champion-Rolle ab.
 tournament-unplayed = Dieses Turnier hat keinen Sieger, weil niemand eine Partie gegen andere zu Ende gespielt hat. `/tournament open` eröffnet ein neues.
 tournament-all-void = Dieses Turnier hat niemand gewonnen, weil seine Partien annulliert sind.
 tournament-thread = Partie { $game } · Tisch { $table } · Turnier { $number }
-tournament-call = { $players }, das ist euer Tisch für Partie { $game }.
-tournament-call-here = { $players }, **Mein Tisch** öffnet eure Hand für Partie { $game }.
+tournament-call = { $players }: Partie { $game } von **{ $name }** beginnt an diesem Tisch. **Meine Hand** führt ins Spiel.
+tournament-call-here = { $players }: Partie { $game } von **{ $name }** hat begonnen. **Mein Tisch** öffnet die Hand.
 tournament-dropped = { $players }: Wer zu viel von Partie { $game } verpasst hat, setzt ab jetzt aus. **Mitspielen** bringt wieder einen Platz. Die Punkte bleiben.
 tournament-table = Tisch { $number }
 tournament-watch-which = ### An einem Tisch zuschauen
@@ -801,14 +804,14 @@ tournament-kicked = Die Person bekommt keinen Platz mehr.
 tournament-kick-confirm =
     { "**" }Konkurrenz ausschließen?** { $playing ->
         [1] Du spielst in diesem Turnier mit, also **landest du auf dem letzten Platz**.
-       *[0] Dieses Turnier kann dich deinen Vorsprung kosten, also **verlierst du deine Punkte in seiner Serie und die Champion-Rolle**.
+       *[0] Du stehst in seiner Serie oder bist Champion, also **verlierst du dort deine Punkte und eine Champion-Rolle**.
     } Wer moderiert und nichts zu verlieren hat, kann das ohne Nachteil.
 tournament-end-confirm =
     { "**" }Das Turnier jetzt beenden?** Es zählen nur Partien, die an allen Tischen zu Ende sind. Tische nach ihren ersten drei Zügen spielen ohne Punkte weiter.{ $playing ->
         [1] {" "}Du spielst mit und **landest dann auf dem letzten Platz**.
        *[0] {""}
     }
-tournament-end-resigns = Es kann dich deinen Vorsprung kosten, also **verlierst du deine Punkte in seiner Serie und die Champion-Rolle**. Wer moderiert und nichts zu verlieren hat, kann es ohne Nachteil beenden.
+tournament-end-resigns = Du stehst in seiner Serie oder bist Champion, also **verlierst du dort deine Punkte und eine Champion-Rolle**. Wer moderiert und nichts zu verlieren hat, kann es ohne Nachteil beenden.
 tournament-ended = Das Turnier ist beendet.
 tournament-none = Hier gibt es kein Turnier. `/tournament open` eröffnet eines.
 tournament-over = Dieses Turnier ist vorbei. `/history` bewahrt es auf.
@@ -844,17 +847,26 @@ league-terms =
 league-length = -# ⏱️ Jede Partie dauert etwa { $time }
 tournament-will-check-in = -# Es beginnt { $due }. 15 Minuten vorher wirst du gerufen und musst dann einchecken.
 tournament-checking-in = **Jetzt einchecken.** Es beginnt { $due } mit allen, die das getan haben.
-tournament-call-check-in = { $players }, **{ $name }** beginnt { $due }. Mit **Einchecken** gibt es einen Platz.
-tournament-reminder = { $players }, **{ $name }** beginnt { $due }.
+tournament-call-check-in =
+    { $players }: **{ $name }** beginnt gleich. **Einchecken** sichert den Platz.
+    -# Es beginnt { $due }.
+tournament-reminder =
+    { $players }: Partie { $game } von **{ $name }** beginnt gleich.
+    -# Sie beginnt { $due }.
+tournament-call-moved =
+    { $players }: Partie { $game } von **{ $name }** konnte nicht pünktlich beginnen. Wer spielen kann, tippt **Bereit**.
+    -# Sie beginnt, sobald das alle binnen einer halben Stunde getan haben, und sonst { $due }.
 tournament-call-ready =
     { $players }: Kann Partie { $game } von **{ $name }** jetzt losgehen? Dann bitte **Bereit** tippen.
-    -# Sie beginnt, sobald das alle getan haben, und sonst { $due }.
+    -# Sie beginnt, sobald das alle getan haben, und sonst { $due }. Diese Frage endet { $until }.
 tournament-call-ready-paused =
     { $players }: Kann Partie { $game } von **{ $name }** jetzt losgehen? Dann bitte **Bereit** tippen.
-    -# Die Pause endet, sobald das alle getan haben.
+    -# Die Pause endet, sobald das alle getan haben. Diese Frage endet { $until }.
 tournament-awaits-ready = ⏳ Es geht sofort los, wenn alle bestätigen. Es fehlen noch: { $names }
 tournament-checked-in = Du bist eingecheckt und wirst zum Start gerufen.
 tournament-ready = Du bist bereit und wirst gepingt, wenn die Partie beginnt.
+tournament-ready-unasked = Notiert. Gerade fragt niemand nach einem früheren Start, die Partie beginnt also zu ihrer Zeit.
+tournament-ready-started = Alle sind bereit, die Partie beginnt. **Mein Tisch** öffnet deine Hand.
 tournament-start-early = Angekündigt ist { $when }. Stattdessen jetzt geht es nur los, wenn alle Angemeldeten bestätigen.
 check-in-too-late = Alle sind schon gerufen und wüssten nicht, dass sie einchecken müssen. Setze erst eine spätere Zeit.
 tournament-series-ended = Das waren { $evenings } Abende in Folge, darum endet die Serie hier. `/club` startet sie neu.
@@ -943,6 +955,7 @@ trouble-role-gone = Die Champion-Rolle ist gelöscht. Wähle eine andere.
 trouble-role-powers = Diese Rolle hat Rechte oder öffnet Kanäle, darum vergebe ich sie nicht an Champions. Wähle eine, die nur Name und Farbe hat.
 trouble-role-no-permission = Um die Champion-Rolle zu vergeben, brauche ich **Rollen verwalten**.
 trouble-role-too-high = Um die Champion-Rolle zu vergeben, muss meine eigene Rolle in der Liste des Servers über ihr stehen.
+trouble-role-two-factor = Dieser Server verlangt für die Moderation Zwei-Faktor-Authentifizierung. Damit ich die Champion-Rolle vergeben kann, muss die Person, die mich betreibt, sie für ihr Discord-Konto einschalten.
 trouble-event-gone = Der Kanal eines geplanten Turniers ist gelöscht; damit ist dieses Event beendet.
 trouble-event-closed = Im Kanal eines geplanten Turniers kann ich nicht schreiben, darum startet es nicht. Ich brauche dort **Kanal ansehen** und **Nachrichten senden**.
 
@@ -1388,7 +1401,7 @@ aerger-button-ask-me =
        *[0] aus
     }
 aerger-no-counter = -# Du hast keinen. Unter **Auto ⚙️** schaltest du diese Fragen ab.
-aerger-ready-aetsch = -# 🛡️ **{ $card } ist bereit:** Es stoppt die nächste Karte, die nur dich bedroht, hypnotisiert oder kontert.
+aerger-ready-aetsch = -# 🛡️ **{ $card } ist bereit:** Es stoppt die nächste Karte, die deine Figuren bedroht, dich hypnotisiert oder dich kontert, sofern sie niemanden sonst betrifft.
 aerger-ready-denkste = -# 🛡️ **{ $card } ist bereit:** Es stoppt die nächste Karte, die deine Figuren bedroht, dich hypnotisiert oder dich kontert.
 aerger-ready-karate = -# 🛡️ **{ $card } ist bereit:** Es schickt den nächsten Gegner heim, der dich schlägt.
 aerger-kept-back = -# **{ $card } ist zurückgehalten** und spielt sich nicht selbst.

@@ -4,15 +4,6 @@
 ## Small words
 
 language-name = English
-list-and = { $most } and { $last }
-duration-seconds = { $count } seconds
-duration-minutes = { $count } minutes
-duration-hours =
-    { $count ->
-        [one] 1 hour
-       *[other] { $count } hours
-    }
-duration-days = { $count } days
 name-forgotten = Former player
 name-computer = A computer
 level-easy = Easy
@@ -129,9 +120,9 @@ lobby-closes = -# The host starts. Left idle, this lobby closes { $due }.
 opened-in-thread = 🧵 **{ $game }:** { $thread }
 no-thread = I could not make a thread here, so the table is in the channel.
 channel-busy-no-thread = I could not make a thread just now, and this channel has a table already: { $link } Join it, try again in a few minutes, or open yours in a different channel.
-rematch-joined = You have a seat in the rematch: { $link }
+rematch-joined = You have a seat: { $link }
 table-waiting = ⏳ Waiting for { $names } · time runs out { $due }
-table-called = -# 📣 Called, but not here yet: { $names }. Whoever does not come neither wins nor loses.
+table-called = -# 📣 Called, but not here yet: { $names }. Nobody can win against somebody who never got the call.
 table-thinking = ⏳ The computers are playing…
 table-time-up = -# The game ends { $due }.
 table-moved = The table has moved down: { $link }
@@ -162,6 +153,7 @@ table-back =
         [one] is
        *[other] are
     } back.
+table-called-back = 📣 The computer has stopped playing for { $names }.
 table-sat-down =
     🪑 { $names } { $count ->
         [one] has
@@ -200,7 +192,7 @@ paused-private = ⏸️ This game was kept for you. It is private now, and has n
 hand-gone = You have no seat in this game any more.
 paused-away = ⏸️ **Paused:** everyone is away. Tap **I'm back** to play on, or the game closes { $due }.
 paused-unanswered = ⏸️ **Paused:** I called the players, and nobody has come yet. Tap **I'm back** to play on. Else the game closes { $due } at the latest, at no cost to them.
-paused-access = ⏸️ **Paused:** I cannot post in this channel. Once a moderator gives me access again, I call everybody back. Else the game closes { $due }, and nobody loses by that.
+paused-access = ⏸️ **Paused:** I cannot post in this channel. The game goes on once a moderator gives me access again. Else it closes { $due }, and nobody loses by that.
 paused-deleted = ⏸️ **Paused:** something keeps deleting this table's message. Ask a moderator to stop that, then tap **I'm back**. Else the game closes { $due }.
 paused-briefly = ⏸️ **Paused:** everyone is away. Tap **I'm back**, or computers play this game to its end { $due }.
 closed-idle = This lobby closed because nobody started the game. { $command } opens a new one.
@@ -246,7 +238,7 @@ final-team-exit-excused =
        *[other] have
     } played too few turns, so the game does not count for them.
 final-team-exit-prevented =
-    -# 💤 { $names } had no chance to play this out, so the game does not count for { $count ->
+    -# 💤 { $names } had no chance to play enough of this game, so the game does not count for { $count ->
         [one] them
        *[other] any of them
     }.
@@ -264,6 +256,7 @@ final-winners =
     }
 final-line = { $medal } { $place }. **{ $name }**{ $mark } · { $score }
 final-line-unplaced = 💤 **{ $name }**
+final-line-unopposed = ▫️ **{ $name }** · { $score }
 final-team-wins = 🏆 **{ $names }** win as a team!
 final-unrated = -# This game moved no rating.
 final-ending-agreed = -# Finished early by agreement.
@@ -300,7 +293,7 @@ final-exit-excused =
        *[other] neither win nor lose
     }.
 final-exit-prevented =
-    -# 💤 { $names } had no chance to play this out, and { $count ->
+    -# 💤 { $names } had no chance to play enough of this game, and { $count ->
         [one] neither wins nor loses
        *[other] neither win nor lose
     }.
@@ -384,11 +377,13 @@ nudge-host =
     -# { $link }
 call-game-is-on =
     { $players }, your game of { $game } is on. Tap **My hand** to play.
-    -# It waits for you until { $due }. If you cannot come, you lose nothing.
+    -# Until you do, turns that you miss do not count against you.
 queue-joined = You will be called when the next table opens here. Tap again to withdraw.
 queue-left = You will not be called.
 queue-full = { $limit } people are waiting already, which is the limit. Open a table in another channel.
-queue-call = { $players }, on to the next game: { $link }
+queue-call =
+    { $players }, a new game of { $game } is open.
+    -# { $link }
 games-title = ### Your games
 games-none = You have no open game. `/help` gets you started.
 games-private = private
@@ -769,6 +764,12 @@ tournament-stage =
        *[other] { $tables } tables at play
     }
 tournament-next = The next game starts { $due }.
+tournament-tables-paused =
+    ⏸️ { $count ->
+        [one] One table is
+       *[other] { $count } tables are
+    } paused. **My table** goes on, and the wait ends { $due } at the latest.
+tournament-put-off = The next game could not start on time, so it has moved. It starts { $due }.
 tournament-line =
     { $medal } { $place }. **{ $name }** · { $points }{ $last ->
         [1] {" "}· counts as last
@@ -782,11 +783,13 @@ tournament-table-left-out = -# The tournament was ended during this game, so it 
 tournament-ranking = -# A game gives 100 points for first place and 0 for last. Ties go by wins, then by the opponents' points.
 tournament-final = -# { $name } · players: { $people }
 tournament-closed = This tournament closed without a result. `/tournament open` opens a new one.
+tournament-evening-closed = This evening closed without a result.
+tournament-resigned = -# { $name } stepped in while having something at stake, and so gives up their points in the series and any champion role.
 tournament-unplayed = This tournament has no winner, because nobody played a game to its end against others. `/tournament open` opens a new one.
 tournament-all-void = This tournament has no winner, because its games are void.
 tournament-thread = Game { $game } · Table { $table } · Tournament { $number }
-tournament-call = { $players }, this is your table for game { $game }.
-tournament-call-here = { $players }, **My table** opens your hand for game { $game }.
+tournament-call = { $players }, game { $game } of **{ $name }** begins at this table. Tap **My hand**.
+tournament-call-here = { $players }, game { $game } of **{ $name }** has begun. **My table** opens your hand.
 tournament-dropped = { $players }, you were not there for enough of game { $game }, so you sit out from now on. Tap **Join** to be seated again. Your points stay.
 tournament-table = Table { $number }
 tournament-watch-which = ### Watch a table
@@ -802,14 +805,14 @@ tournament-kicked = They will not be seated again.
 tournament-kick-confirm =
     { "**" }Kick a rival?** { $playing ->
         [1] You play in this tournament, so **you will count as last**.
-       *[0] This tournament can cost you your lead, so **you will lose your points in its series and the champion role**.
+       *[0] You have a place in its series or are the champion, so **you will lose your points there and any champion role**.
     } A moderator with nothing at stake can kick for free.
 tournament-end-confirm =
     { "**" }End the tournament now?** Only games that all tables have finished count. Tables past their first three turns play on, without points.{ $playing ->
         [1] {" "}You play in it, so **you will count as last**.
        *[0] {""}
     }
-tournament-end-resigns = It can cost you your lead, so **you will lose your points in its series and the champion role**. A moderator with nothing at stake can end it for free.
+tournament-end-resigns = You have a place in its series or are the champion, so **you will lose your points there and any champion role**. A moderator with nothing at stake can end it for free.
 tournament-ended = The tournament is ended.
 tournament-none = There is no tournament here. `/tournament open` opens one.
 tournament-over = That tournament is over. `/history` keeps it.
@@ -845,17 +848,26 @@ league-terms =
 league-length = -# ⏱️ Each game takes about { $time }
 tournament-will-check-in = -# It starts { $due }. You are pinged 15 minutes before, and must then check in.
 tournament-checking-in = **Check in now.** It starts { $due }, with those who have.
-tournament-call-check-in = { $players }, **{ $name }** starts { $due }. Tap **Check in** to get a seat.
-tournament-reminder = { $players }, **{ $name }** starts { $due }.
+tournament-call-check-in =
+    { $players }, **{ $name }** starts soon. Tap **Check in** to get a seat.
+    -# It starts { $due }.
+tournament-reminder =
+    { $players }, game { $game } of **{ $name }** starts soon.
+    -# It starts { $due }.
+tournament-call-moved =
+    { $players }, game { $game } of **{ $name }** could not start on time. Tap **Ready** when you can play.
+    -# It starts once everybody has tapped within half an hour, and otherwise { $due }.
 tournament-call-ready =
     { $players }, can you play game { $game } of **{ $name }** now? Then tap **Ready**.
-    -# It starts as soon as everybody has, and otherwise { $due }.
+    -# It starts as soon as everybody has, and otherwise { $due }. This question ends { $until }.
 tournament-call-ready-paused =
     { $players }, can you play game { $game } of **{ $name }** now? Then tap **Ready**.
-    -# The pause ends as soon as everybody has.
+    -# The pause ends as soon as everybody has. This question ends { $until }.
 tournament-awaits-ready = ⏳ It starts at once if everybody confirms. Still to confirm: { $names }
 tournament-checked-in = You are checked in, and will be pinged at the start.
 tournament-ready = You are ready, and will be pinged when the game starts.
+tournament-ready-unasked = Noted. Nobody is asking to start early just now, so the game starts at its time.
+tournament-ready-started = Everybody is ready, so the game begins. **My table** opens your hand.
 tournament-start-early = It is announced for { $when }. It starts now instead only if everybody who has signed up confirms.
 check-in-too-late = People have been called already, and would not know that they must check in. Set a later time first.
 tournament-series-ended = That is { $evenings } evenings in a row, so the series ends here. `/club` starts it again.
@@ -944,6 +956,7 @@ trouble-role-gone = The champion role is deleted. Choose another.
 trouble-role-powers = That role carries powers or opens channels, so I do not hand it to champions. Choose one that is only a name and a colour.
 trouble-role-no-permission = To move the champion role, I need **Manage Roles**.
 trouble-role-too-high = To move the champion role, my own role must stand above it in the server's list.
+trouble-role-two-factor = This server requires two-factor authentication for moderation. To let me move the champion role, whoever hosts me must switch that on for their own Discord account.
 trouble-event-gone = The channel of a scheduled tournament is deleted, which has ended that event.
 trouble-event-closed = I cannot post in the channel of a scheduled tournament, so it does not start. I need **View Channel** and **Send Messages** there.
 
@@ -1389,7 +1402,7 @@ aerger-button-ask-me =
        *[0] off
     }
 aerger-no-counter = -# You have none. **Auto ⚙️** can switch these questions off.
-aerger-ready-aetsch = -# 🛡️ **{ $card } is ready:** it stops the next card that threatens, hypnotises or counters you alone.
+aerger-ready-aetsch = -# 🛡️ **{ $card } is ready:** it stops the next card that threatens your pawns, hypnotises you or counters you, if no third player is involved.
 aerger-ready-denkste = -# 🛡️ **{ $card } is ready:** it stops the next card that threatens your pawns, hypnotises you or counters you.
 aerger-ready-karate = -# 🛡️ **{ $card } is ready:** it sends back the next opponent who hits you.
 aerger-kept-back = -# **{ $card } is kept back,** and does not play itself.

@@ -15,7 +15,7 @@ _GUESSES = {"easy": 3, "normal": 20, "expert": 80}
 
 def choose(view: View, ask: Ask[Move], level: Level, rng: Random, effort: float) -> Move:
     if ask.kind == "take":
-        return {"take": view.placing.cheapest_row()}
+        return {"take": view.row_rule.cheapest_row()}
     if ask.kind != "play":
         return ask.moves[0]
     unseen, guesses = view.unseen, max(_GUESSES["easy"], int(effort * _GUESSES[level]))
@@ -25,7 +25,7 @@ def choose(view: View, ask: Ask[Move], level: Level, rng: Random, effort: float)
 
 def _loss(view: View, card: int, others: Sequence[int]) -> int:
     """What the team takes, less what the buffalo does. His card is the first of the others."""
-    placing, weight = view.placing, factor(view.players)
+    row_rule, weight = view.row_rule, factor(view.players)
     return sum(
-        cost(placing.place(each)) * (-1 if each == others[0] else weight) for each in sorted([card, *others])
+        cost(row_rule.place(each)) * (-1 if each == others[0] else weight) for each in sorted([card, *others])
     )

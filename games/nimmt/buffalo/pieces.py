@@ -3,7 +3,7 @@
 from typing import Final, Literal, NamedTuple, TypedDict, get_args
 
 from games.nimmt.cards import ROW_LIMIT, ROWS, End, cost
-from games.nimmt.placing import Placing
+from games.nimmt.row_rule import RowRule
 
 # He stands in for a seat wherever a card has an owner.
 BUFFALO: Final = -1
@@ -53,7 +53,7 @@ def factor(players: int) -> int:
     return 2 if players <= _MOST_WHO_COUNT_DOUBLE else 1
 
 
-class BuffaloPlacing(Placing):
+class BuffaloRule(RowRule):
     """Its marks are, by row, the turn in which a Stop was laid, and then by row whether a Take 7 lies."""
 
     def lay_out(self) -> None:

@@ -8,7 +8,7 @@ from games.engine import Ask, Outcome, Step
 from games.nimmt import dealing
 from games.nimmt.buffalo import specials
 from games.nimmt.buffalo.pieces import BUFFALO, COPIES, SPECIALS, SPECIALS_DEALT
-from games.nimmt.buffalo.specials import collect, herd, placing_of
+from games.nimmt.buffalo.specials import collect, herd, row_rule_of
 from games.nimmt.cards import HIGHEST_CARD, cost
 from games.nimmt.events import Event
 from games.nimmt.moves import Move, Pass
@@ -31,7 +31,7 @@ def begin(step: Step[State, Event]) -> None:
         "passed": None,
         "sorting": [],
     }
-    state.placing.lay_out()
+    state.row_rule.lay_out()
     state.turn, state.ask_id = 1, state.ask_id + 1
     step.report({"type": "round_start", "round": 1, "rows": deal["rows"]})
 
@@ -44,7 +44,7 @@ def asks(state: State) -> list[Ask[Move]] | None:
     if (passed := herd(state)["passed"]) is not None:
         return [_ask_to_confer(state, seat, seat in passed) for seat in range(state.players)]
     if state.unplaced:
-        rows: list[Move] = [{"take": row} for row in placing_of(state).open_rows]
+        rows: list[Move] = [{"take": row} for row in row_rule_of(state).open_rows]
         return [Ask(state.ask_id, state.unplaced[0][1], "take", rows, continues=True)]
     return None
 
@@ -133,18 +133,18 @@ def _confer(step: Step[State, Event]) -> None:
 
 
 def _place_cards(step: Step[State, Event]) -> None:
-    state, placing = step.state, placing_of(step.state)
+    state, row_rule = step.state, row_rule_of(step.state)
     herd(state)["passed"] = None
     state.ask_id += 1
     while state.unplaced:
         card, seat = state.unplaced[0]
-        end = placing.end_for(card)
+        end = row_rule.end_for(card)
         if end is None and seat != BUFFALO:
             return
-        if end is None or placing.is_full(end.row):
-            _take_row(step, end.row if end else placing.cheapest_row(), is_chosen=end is None)
+        if end is None or row_rule.is_full(end.row):
+            _take_row(step, end.row if end else row_rule.cheapest_row(), is_chosen=end is None)
         else:
-            placing.join(state.unplaced.pop(0)[0], end)
+            row_rule.join(state.unplaced.pop(0)[0], end)
             state.just_placed.append(card)
             step.report({"type": "placed", "seat": seat, "card": card, "row": end.row, "left": False})
     if state.hands[0]:
@@ -156,7 +156,7 @@ def _place_cards(step: Step[State, Event]) -> None:
 def _take_row(step: Step[State, Event], row: int, is_chosen: bool) -> None:
     state = step.state
     card, seat = state.unplaced.pop(0)
-    cards = state.placing.restart(card, row)
+    cards = state.row_rule.restart(card, row)
     collect(state, seat, cards)
     state.just_placed.append(card)
     step.report(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import cast
 
 from games.engine import Step
-from games.nimmt.buffalo.pieces import BUFFALO, FACE_UP, BuffaloPlacing, BuffaloState, Special, factor
+from games.nimmt.buffalo.pieces import BUFFALO, FACE_UP, BuffaloRule, BuffaloState, Special, factor
 from games.nimmt.cards import ROW_LIMIT, ROWS, cost
 from games.nimmt.events import Event
 from games.nimmt.moves import UseSpecial
@@ -16,8 +16,8 @@ def herd(state: State) -> BuffaloState:
     return state.buffalo
 
 
-def placing_of(state: State) -> BuffaloPlacing:
-    return cast(BuffaloPlacing, state.placing)
+def row_rule_of(state: State) -> BuffaloRule:
+    return cast(BuffaloRule, state.row_rule)
 
 
 def collect(state: State, seat: int, cards: list[int]) -> None:
@@ -27,21 +27,21 @@ def collect(state: State, seat: int, cards: list[int]) -> None:
 
 
 def uses(state: State, seat: int) -> list[UseSpecial]:
-    placing = placing_of(state)
+    row_rule = row_rule_of(state)
     face_up = dict.fromkeys(herd(state)["specials"][:FACE_UP])
     lifts: list[UseSpecial] = [
-        {"use": "lift", "row": row} for row in range(ROWS) if 0 < placing.stopped_in(row) < state.turn
+        {"use": "lift", "row": row} for row in range(ROWS) if 0 < row_rule.stopped_in(row) < state.turn
     ]
     return [*(use for special in face_up for use in _uses_of(special, state, seat)), *lifts]
 
 
 def _uses_of(special: Special, state: State, seat: int) -> Iterator[UseSpecial]:
     """Those that would change nothing are left out."""
-    placing, order = placing_of(state), [card for card, _ in state.unplaced]
-    ours, rows = [card for card, owner in state.unplaced if owner != BUFFALO], placing.open_rows
+    row_rule, order = row_rule_of(state), [card for card, _ in state.unplaced]
+    ours, rows = [card for card, owner in state.unplaced if owner != BUFFALO], row_rule.open_rows
     match special:
         case "take7":
-            yield from (UseSpecial(use=special, row=row) for row in rows if placing.limit(row) == ROW_LIMIT)
+            yield from (UseSpecial(use=special, row=row) for row in rows if row_rule.limit(row) == ROW_LIMIT)
         case "stop":
             yield from (UseSpecial(use=special, row=row) for row in rows)
         case "replace" if any(owner == seat for _, owner in state.unplaced):
@@ -61,17 +61,17 @@ def _uses_of(special: Special, state: State, seat: int) -> Iterator[UseSpecial]:
 
 def use(step: Step[State, Event], seat: int, move: UseSpecial) -> None:
     state, special = step.state, move["use"]
-    placing, card, row = placing_of(state), move.get("card", 0), move.get("row", 0)
+    row_rule, card, row = row_rule_of(state), move.get("card", 0), move.get("row", 0)
     step.report({"type": "special", "seat": seat, "move": move})
     if special != "lift":
         herd(state)["specials"].remove(special)
     match special:
         case "take7":
-            placing.widen(row)
+            row_rule.widen(row)
         case "stop":
-            placing.stop(row, state.turn)
+            row_rule.stop(row, state.turn)
         case "lift":
-            placing.lift(row)
+            row_rule.lift(row)
         case "replace":
             waiting = next(each for each in state.unplaced if each[1] == seat)
             state.hands[seat] = sorted({*state.hands[seat], waiting[0]} - {card})
@@ -100,6 +100,6 @@ def sort_next(step: Step[State, Event], card: int) -> None:
 
 def _squeeze_in(step: Step[State, Event], seat: int, card: int, row: int) -> None:
     step.state.just_placed.append(card)
-    if cards := placing_of(step.state).squeeze_in(card, row):
+    if cards := row_rule_of(step.state).squeeze_in(card, row):
         collect(step.state, seat, cards)
         step.report({"type": "overfilled", "row": row, "cards": cards, "bullheads": cost(cards)})

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from games.nimmt.cards import ROW_LIMIT
-from games.nimmt.placing import MarkerMove, Placing, Reason
+from games.nimmt.row_rule import MarkerMove, Reason, RowRule
 
 
-class JumpingCow(Placing):
+class JumpingCow(RowRule):
     """Its one mark is her row."""
 
     def lay_out(self) -> None:

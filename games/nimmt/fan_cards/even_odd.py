@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from games.nimmt.cards import End
-from games.nimmt.placing import MarkerMove, Placing, Reason
+from games.nimmt.row_rule import MarkerMove, Reason, RowRule
 
 
-class EvenOdd(Placing):
+class EvenOdd(RowRule):
     """Its one mark is the marker's row. That row's last card tells which side is up."""
 
     def lay_out(self) -> None:

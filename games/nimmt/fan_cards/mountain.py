@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from games.nimmt.cards import End
-from games.nimmt.placing import MarkerMove, Placing, Reason
+from games.nimmt.row_rule import MarkerMove, Reason, RowRule
 
 TRAIL = (3, 2, 1, 0, 1, 2)
 
 
-class Mountain(Placing):
+class Mountain(RowRule):
     """Its one mark is the marker's place on the trail."""
 
     def lay_out(self) -> None:

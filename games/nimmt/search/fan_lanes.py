@@ -13,7 +13,7 @@ from games.nimmt.fan_cards.cow import JumpingCow
 from games.nimmt.fan_cards.even_odd import EvenOdd
 from games.nimmt.fan_cards.flip import swapped
 from games.nimmt.fan_cards.mountain import TRAIL, Mountain
-from games.nimmt.placing import Placing
+from games.nimmt.row_rule import RowRule
 from games.nimmt.search.lanes import NO_FIT, ROW_NUMBERS, Bytes, ascending, bullheads_of, fitting, mask
 
 _CARD_OF_PICK = bytes(min(pick // 2 if pick % 2 else swapped(pick // 2), HIGHEST_CARD) for pick in range(256))
@@ -31,7 +31,7 @@ def coded_flip(card: int) -> int:
 class FanLanes:
     """Without a marker, as with flips. Arrays are (row, lane), and `mark` is by lane."""
 
-    def __init__(self, tables: Sequence[Placing], times: int) -> None:
+    def __init__(self, tables: Sequence[RowRule], times: int) -> None:
         """Each table fills so many lanes, side by side."""
         facts = [[(row[-1], len(row), cost(row)) for row in table.rows] for table in tables]
         self.last, self.length, self.heads = np.array(facts, np.uint8).T.repeat(times, axis=2)
@@ -133,15 +133,15 @@ class _CowLanes(FanLanes):
         return taken
 
 
-_LANES: dict[type[Placing], type[FanLanes]] = {
-    Placing: FanLanes,
+_LANES: dict[type[RowRule], type[FanLanes]] = {
+    RowRule: FanLanes,
     EvenOdd: _EvenOddLanes,
     Mountain: _MountainLanes,
     JumpingCow: _CowLanes,
 }
 
 
-def lanes_of(tables: Sequence[Placing], times: int = 1) -> FanLanes:
+def lanes_of(tables: Sequence[RowRule], times: int = 1) -> FanLanes:
     return _LANES[type(tables[0])](tables, times)
 
 

@@ -27,7 +27,7 @@ def best_play(view: View, deals: int, rng: np.random.Generator) -> Move:
     plays[:, 0] = coded(order + (order[0] - order) * (order == cards))
     plays[0, 0] = coded(cards)
     plays[0, 0, size:] = np.array([coded_flip(card) for card in flips], np.uint8)[:, None]
-    taken = lanes_of([view.placing], len(cards) * deals).play_out(plays.reshape(size, view.players, -1))
+    taken = lanes_of([view.row_rule], len(cards) * deals).play_out(plays.reshape(size, view.players, -1))
     costs = _net(view, taken.reshape(view.players, -1, deals).mean(axis=2, dtype=np.float32))
     costs[size:] += _FLIP_KEPT * (size - 1)
     best = int(costs.argmin())
@@ -36,7 +36,7 @@ def best_play(view: View, deals: int, rng: np.random.Generator) -> Move:
 
 def best_row(view: View, deals: int, rng: np.random.Generator) -> int:
     (own_card, own_seat), *waiting = view.unplaced
-    tables, costs = [view.placing for _ in range(ROWS)], np.zeros((view.players, ROWS), np.float32)
+    tables, costs = [view.row_rule for _ in range(ROWS)], np.zeros((view.players, ROWS), np.float32)
     for row, table in enumerate(tables):
         costs[0, row] = cost(table.take(own_card, row))
         for card, seat in waiting:

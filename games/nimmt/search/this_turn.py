@@ -65,14 +65,14 @@ class ThisTurn:
             own = cards == card
             cost[own], row[own] = taken[own], np.where(fits_none, -1, hit.argmax(axis=0))[own]
             was_taken |= (hit > 0) & (taken > 0) & (cards < card)
-        end, found = view.placing.end_for(card), []
+        end, found = view.row_rule.end_for(card), []
         for at in np.unique(row[cost > 0]).tolist():
             met = (row == at) & (cost > 0)
             share, bullheads = float(met.mean()), float(cost[met].mean())
             if at < 0:
                 found.append(Danger(None, share, bullheads, is_standing=end is None))
                 continue
-            room = view.placing.room(at)
+            room = view.row_rule.room(at)
             # At a big table a row can be taken and fill up again, and then no one count is true.
             landing = 0 if was_taken[at, met].any() else room
             taken_first = end.row if end and was_taken[end.row, met].all() else None

@@ -5,7 +5,7 @@ from PIL import Image
 
 from cogs.aerger.picture import BoardShown, draw_board
 from cogs.cli.demo import speak
-from cogs.core.components import MAX_OPTIONS, MAX_TEXT, length
+from cogs.core.screens.components import MAX_OPTIONS, MAX_TEXT, length
 from cogs.graphics.drawing import WHITE
 from cogs.text.catalogue import LANGUAGES, Words
 from games.aerger.deck import CARDS, PRESETS

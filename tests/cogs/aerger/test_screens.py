@@ -4,8 +4,8 @@ from itertools import islice
 import pytest
 
 from cogs.aerger.ui import AergerUI
-from cogs.core.components import framed, length
-from cogs.core.layout import layout_of
+from cogs.core.screens.components import framed, length
+from cogs.core.screens.layout import layout_of
 from cogs.tables.scene import Scene
 from cogs.text import names
 from cogs.text.catalogue import LANGUAGES, Words
@@ -248,7 +248,7 @@ def test_every_screen_and_private_step_of_a_random_game_fits_discords_limits(lan
     holdable = [name for name, card in CARDS.items() if card.kind != "sofort"]
 
     def visit(state, events, seat, path):
-        ask = engine.ask_of(AERGER, state, seat)
+        ask = engine.ask_for(seat, AERGER.asks(state))
         escaped = [names.escaped(label) for label in labels]
         scene = Scene(
             Words(language),

@@ -2,8 +2,11 @@
 
 import discord
 import pytest
+import yarl
+from discord.gateway import DiscordWebSocket
 
 import bot
+from cogs.cli import check_channel
 from cogs.cli.check_online import check_online
 from tests.support.standin.model import TOKEN
 from tests.support.standin.party import Party
@@ -20,6 +23,7 @@ LINES = [
     "Post a table",
     "Change the picture",
     "Keep the picture",
+    "Echo of an edit",
     "Make a thread",
     "Add by a mention",
     "Clean up",
@@ -30,6 +34,7 @@ LINES = [
 async def standin(folder, monkeypatch):
     async with StandIn(1, latency=(0, 0)) as standin:
         monkeypatch.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{standin.port}/api")
+        monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(standin.gateway.url))
         yield standin
 
 
@@ -139,3 +144,10 @@ async def test_without_manage_threads_it_says_that_the_thread_is_left(standin, c
     standin.faults.append(Fault(r"DELETE /channels/\d+$", 403, code=50013))
     assert await check() == ""
     assert "the thread is left for you" in check.output
+
+
+async def test_a_gateway_that_reports_no_edit(standin, check, monkeypatch):
+    monkeypatch.setattr(check_channel, "ECHO_SECONDS", 0.2)
+    standin.gateway.sends_echoes = False
+    [failed] = (await check()).splitlines()
+    assert failed.startswith("Echo of an edit: ")

@@ -1,6 +1,6 @@
 import pytest
 
-from games.reading import decode
+from cogs.cli.text_files import decode
 
 WESTERN = ["", "Ärger", "€uro", "ÄÖÜ", "ÄÖÜx", "café", "“x”", "Zoë…", "a\xa0b"]
 FOREIGN = ["日本語", "שרה 7", "🐮", "Łukasz", "Иван"]

@@ -3,7 +3,6 @@
 from collections import Counter
 from datetime import timedelta
 
-from cogs.core.scheduler import Scheduler
 from tests.support.clubs import berlin, evenings, notices, plain_role, roles_of, set_up, wait_until
 from tests.support.tournaments import board, play, refuse_threads, seated_at, stored, tables
 from tests.support.world import play_privately
@@ -93,7 +92,7 @@ async def test_five_weeks_across_daylight_saving_with_restarts_and_a_day_of_down
     ]
     assert roles_of(world, di) == {role.id, other_role.id} and notices(world, world.mod) == []
     events = world.env.backend.guilds[world.guild.id].scheduled_events.values()
-    assert {event.name for event in events} == {"Friday night"} and len(events) == 4
+    assert {event.name for event in events} == {"Friday night"} and len(events) == len(fridays)
 
 
 async def test_a_server_that_has_set_nothing_up_hears_nothing(world):
@@ -102,20 +101,3 @@ async def test_a_server_that_has_set_nothing_up_hears_nothing(world):
     before = len(world.env.http_requests)
     await world.env.advance_time(15 * 24 * HOUR)
     assert len(world.env.http_requests) == before
-
-
-async def test_the_scheduler_sleeps_until_its_next_duty_whatever_the_number_of_servers(world, monkeypatch):
-    done, wakes, wake, now = [], [], Scheduler._wake, world.env.now().timestamp()
-
-    async def duty(guild_id):
-        done.append(guild_id)
-
-    scheduler = Scheduler(world.services.tasks, duty)
-    with world.env._bot_scope():
-        for guild_id in range(3000):
-            scheduler.plan(guild_id, now + HOUR * (10 + guild_id % 2))
-    monkeypatch.setattr(Scheduler, "_wake", lambda self: wakes.append(self) or wake(self))
-    await world.env.advance_time(10 * HOUR - 1)
-    assert (done, wakes.count(scheduler)) == ([], 0)
-    await world.env.advance_time(2)
-    assert (done, wakes.count(scheduler)) == ([*range(0, 3000, 2)], 1)

@@ -6,7 +6,7 @@ from datetime import datetime
 import discord
 import pytest
 
-from cogs.club.duties import ClubDuties
+from cogs.core.outbox.outbox import Outbox
 from cogs.text.times import read_time
 from data.calendars import Calendar
 from tests.support.clubs import (
@@ -152,8 +152,9 @@ async def test_a_role_with_powers_is_refused_also_if_it_gains_them_later(world):
     )
     for powerful in (plain_role(world, "Boss", ban_members=True), opener):
         await refused(world, choose(world, screen, "club-champion", powerful), "carries powers")
+    world.grant(manage_roles=True)
     await choose(world, screen, "club-champion", role)
-    with world.env.time_context():
+    with world.as_an_admin():
         await (
             world.env.bot.get_guild(world.guild.id)
             .get_role(role.id)
@@ -194,7 +195,7 @@ async def test_what_is_taken_away_is_told_to_the_admins_once(world, loss, told):
     club, role = world.guild.create_text_channel("club"), plain_role(world)
     await set_up(world, club, role, time="Friday 20:00" if loss == "evening" else None)
     guild = world.env.bot.get_guild(world.guild.id)
-    with world.env.time_context():
+    with world.as_an_admin():
         if loss == "permission":
             await guild.get_channel(club.id).set_permissions(guild.me, send_messages=False)
         elif loss == "role":
@@ -295,8 +296,8 @@ async def test_far_east_the_morning_waits_for_the_days_deal(world):
     assert "Jan 2, 2026" in world.public(club)[0].text
 
 
-@pytest.mark.parametrize(("down_for", "posts"), [(30, 1), (600, 0)])
-async def test_a_post_that_a_crash_cut_off_is_sent_while_its_nonce_holds(world, monkeypatch, down_for, posts):
+@pytest.mark.parametrize("down_for", [30, 600])
+async def test_a_post_that_a_crash_cut_off_is_sent_after_the_restart(world, monkeypatch, down_for):
     async def crash(*_):
         raise asyncio.CancelledError
 
@@ -304,9 +305,9 @@ async def test_a_post_that_a_crash_cut_off_is_sent_while_its_nonce_holds(world, 
     await wait_until(world, berlin(1, 2, 7, 59))
     await set_up(world, club, time=None)
     with monkeypatch.context() as patch:
-        patch.setattr(ClubDuties, "_send", crash)
+        patch.setattr(Outbox, "post", crash)
         await wait_until(world, berlin(1, 2, 8).replace(second=5))
     assert world.public(club) == []
     await world.restart(down_for)
-    assert len(world.public(club)) == posts
+    assert len(world.public(club)) == 1
     assert world.sql("SELECT morning FROM clubs") == [("2026-01-02",)]

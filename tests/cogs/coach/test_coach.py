@@ -7,7 +7,7 @@ from cogs.nimmt import reasons
 from games.achievements import earned_by
 from games.nimmt import computer
 from games.nimmt.achievements import ACHIEVEMENTS
-from games.nimmt.review import Risk, worst_risk
+from games.nimmt.search.this_turn import ThisTurn
 from games.nimmt.state import View
 from tests.cogs.coach.lessons import choices_in
 from tests.support.world import play_privately, refused
@@ -16,7 +16,8 @@ from tests.support.world import play_privately, refused
 def test_a_certain_sixth_card_and_a_certain_low_one_are_named_as_such():
     rows = ((12, 14), (37, 39, 40, 41, 44), (55,), (83, 90))
     view = View(0, {"variant": "classic"}, (0, 0), (1, 45), rows, frozenset({*sum(rows, ()), *range(2, 45)}))
-    assert (worst_risk(view, 45), worst_risk(view, 1)) == (Risk(1, 1, 11), Risk(None, 1, 2))
+    worst = [ThisTurn(view).dangers(card)[0] for card in (45, 1)]
+    assert [(each.row, each.chance, each.bullheads) for each in worst] == [(1, 1, 11), (None, 1, 2)]
 
 
 async def test_a_review_gives_an_accuracy_a_reason_and_a_second_try(world):

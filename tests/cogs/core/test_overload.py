@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from cogs.core.limits import ACTIONS_AT_ONCE
-from cogs.core.overload import BACKLOG, CALM_SECONDS, LASTING_SECONDS
+from cogs.core.answers.flood_guard import ACTIONS_AT_ONCE
+from cogs.core.runtime.pressure import BACKLOG, CALM_SECONDS, LASTING_SECONDS
 from tests.support.world import refused
 
 
@@ -62,7 +62,7 @@ async def test_one_user_cannot_close_the_bot_to_new_tables(world, monkeypatch):
         await asyncio.sleep(LASTING_SECONDS + 1)
         return work()
 
-    monkeypatch.setattr(world.services.slow_work, "run", slowly)
+    monkeypatch.setattr(world.services.work, "run_slow", slowly)
     for _ in range(BACKLOG + 5):
         world.send_command(world.ann, "daily")
     await world.env.settle()

@@ -3,7 +3,7 @@ import asyncio
 import discord
 import pytest
 
-from cogs.core import rate_limits
+from cogs.core.outbox import rate_limits
 from tests.support.standin.server import Fault
 
 

@@ -2,7 +2,9 @@ import asyncio
 
 import pytest
 
-from cogs.core import rate_limits, registration
+from cogs.core import registration
+from cogs.core.outbox import rate_limits
+from cogs.core.runtime import keeping_up
 from tests.support.standin.in_process import running_bot
 from tests.support.standin.party import until
 from tests.support.standin.server import Fault
@@ -13,17 +15,17 @@ async def test_the_bot_starts_and_plays_while_it_may_not_register(standin, caplo
     async with running_bot(standin):
         assert (await standin.command(standin.new_id(), standin.channels[0], "nimmt")).answer.result()
     assert standin.refusals == {"429 0 on purpose": 1}
-    assert "sent again in 432 s" in caplog.text
+    assert "a wait of 431 s" in caplog.text
 
 
 @pytest.mark.parametrize("status", [429, 503])
 async def test_it_registers_later_by_itself(standin, monkeypatch, caplog, status):
     monkeypatch.setattr(rate_limits, "_LONG_WAIT_SECONDS", 0.1)
-    monkeypatch.setattr(registration, "_FIRST_RETRY_SECONDS", 0.2)
+    monkeypatch.setattr(keeping_up, "_FIRST_RETRY_SECONDS", 0.2)
     standin.faults.append(Fault("PUT", status, retry_after=0.2))
     async with running_bot(standin):
         await until(lambda: standin.application.commands[None])
-    assert "sent again" in caplog.text
+    assert "slash commands: a request failed" in caplog.text
 
 
 async def test_a_slow_registration_does_not_hold_up_the_start(standin, monkeypatch):

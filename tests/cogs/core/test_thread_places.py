@@ -16,7 +16,8 @@ async def test_no_request_is_made_where_no_thread_can_be(world):
     for channel_id in (*(each.id for each in closed + others), thread_id, 1):
         assert await threads.make(channel_id, "table", 10) is None
     assert len(world.env.http_requests) == count
-    assert await threads.archive(thread_id)
+    await threads.archive(thread_id)
+    assert world.env.backend.channels[thread_id].thread_metadata.archived
 
 
 async def test_a_thread_for_each_game_falls_back_to_the_channel_until_the_refusal_is_old(world):

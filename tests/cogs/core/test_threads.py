@@ -2,9 +2,9 @@
 
 import asyncio
 
+import discord
 import pytest
 
-from cogs.core import threads
 from tests.support.standin.party import Party, until
 from tests.support.standin.server import MAKING_A_THREAD, Fault
 
@@ -22,8 +22,9 @@ def make(standin, client):
 
 
 async def test_a_whole_window_of_threads_comes_at_once_and_no_more_is_asked_for(standin, make):
-    made = await asyncio.gather(*(make(keep_minutes=60) for _ in range(53)))
-    assert made == [*standin.threads, None, None, None]
+    made = [await make(keep_minutes=60) for _ in range(50)]
+    assert made == [*standin.threads]
+    assert await asyncio.gather(*(make(seconds=0.3) for _ in range(3))) == [None] * 3
     assert [each.keep_minutes for each in standin.threads.values()] == [60] * 50
     assert await make(1)
     assert not standin.refusals
@@ -36,27 +37,22 @@ async def test_a_window_that_ends_in_time_is_waited_for(standin, make):
 
 
 @pytest.mark.parametrize(
-    ("fault", "seconds", "elsewhere"),
-    [
-        ({"status": 429, "retry_after": 200}, 1000, [True, True]),
-        ({"status": 429, "retry_after": 29}, 20, [True, True]),
-        ({"status": 403, "code": 50013}, 100, [True, True]),
-        ({"status": 400, "code": 160006}, 100, [False, True]),
-    ],
+    "fault",
+    [{"status": 429, "retry_after": 200}, {"status": 403, "code": 50013}, {"status": 400, "code": 160006}],
 )
-async def test_a_refusal_is_not_asked_for_again(standin, make, fault, seconds, elsewhere):
+async def test_a_refusal_is_not_asked_for_again(standin, make, fault):
     standin.faults.append(Fault(MAKING_A_THREAD, **fault))
-    assert await asyncio.gather(*(make(seconds=seconds) for _ in range(3))) == [None] * 3
+    assert await asyncio.gather(*(make() for _ in range(3))) == [None] * 3
     assert await make() is None
     assert not standin.threads
-    assert [bool(await make(at)) for at in (1, 10)] == elsewhere
+    assert await make(1)
 
 
 async def test_a_429_on_the_last_request_of_a_window_is_not_slept_on(standin, make):
     standin.thread_window = (2, 300)
     assert await make()
     standin.faults.append(Fault(MAKING_A_THREAD, 429, retry_after=200))
-    assert await make() is None
+    assert await make(seconds=1) is None
 
 
 async def test_a_short_429_only_delays_the_thread(standin, make):
@@ -65,18 +61,10 @@ async def test_a_short_429_only_delays_the_thread(standin, make):
 
 
 async def test_a_thread_that_comes_too_late_is_archived(standin, make):
-    standin.faults.append(slow := Fault(MAKING_A_THREAD, response_gate=asyncio.Event()))
+    standin.faults.append(slow := Fault(MAKING_A_THREAD, gate=asyncio.Event()))
     assert await make(seconds=1) is None
-    slow.response_gate.set()
+    slow.gate.set()
     await until(lambda: [each.archived for each in standin.threads.values()] == [True])
-
-
-async def test_nothing_is_sent_once_the_time_is_up(standin, make):
-    # discord.py would try again after a second.
-    standin.faults.append(Fault(MAKING_A_THREAD, 502))
-    assert await make(seconds=0.3) is None
-    await asyncio.sleep(1.3)
-    assert not standin.threads
 
 
 async def test_giving_up_during_a_global_429_leaves_other_requests_working(standin, client, make):
@@ -88,26 +76,20 @@ async def test_giving_up_during_a_global_429_leaves_other_requests_working(stand
     await soon(client.get_channel(standin.channels[1].id).send("Hello"))
 
 
-async def test_archiving_says_whether_to_try_again(standin, client, make):
+async def test_archiving_raises_only_what_is_worth_trying_again(standin, client, make):
     def archive(thread_id):
         return soon(client.services.threads.archive(thread_id))
 
-    done, forbidden, limited = [await make() for _ in range(3)]
+    done, forbidden = [await make() for _ in range(2)]
     standin.faults += [
         Fault(f"PATCH /channels/{done}", 503),
         Fault(f"PATCH /channels/{forbidden}", 403, code=50001),
-        Fault(f"PATCH /channels/{limited}", 429, retry_after=20),
     ]
-    assert [await archive(done) for _ in range(3)] == [False, True, True]
-    assert await archive(forbidden) and await archive(standin.new_id())
-    assert [await archive(limited) for _ in range(2)] == [False, False]
-    assert [each.archived for each in standin.threads.values()] == [True, False, False]
-
-
-async def test_archiving_does_not_wait_for_a_silent_discord(standin, client, make, monkeypatch):
-    monkeypatch.setattr(threads, "_ARCHIVE_SECONDS", 0.1)
-    standin.faults.append(Fault("PATCH", gate=asyncio.Event()))
-    assert not await soon(client.services.threads.archive(await make()))
+    with pytest.raises(discord.DiscordServerError):
+        await archive(done)
+    for thread_id in (done, done, forbidden, standin.new_id()):
+        await archive(thread_id)
+    assert [each.archived for each in standin.threads.values()] == [True, False]
 
 
 async def test_each_new_table_in_a_thread_gets_a_table_or_the_reason(standin, client):

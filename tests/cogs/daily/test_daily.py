@@ -2,8 +2,7 @@ import re
 
 import pytest
 
-from cogs.core import slow_work
-from cogs.core.tasks import Tasks
+from cogs.core.runtime import work
 from cogs.tables.flow import chance
 from games.nimmt.game import NIMMT
 from tests.support.world import play_privately, refused
@@ -15,7 +14,7 @@ def lowest(moves):
 
 async def test_the_same_picks_get_the_same_answers_whatever_the_load_and_across_restarts(world, monkeypatch):
     ann = await play_privately(world, world.ann, await world.slash(world.ann, "daily"), lowest)
-    monkeypatch.setattr(Tasks, "is_busy", True)
+    world.be_busy(monkeypatch)
     bob = await world.slash(world.bob, "daily")
     assert "Hint" not in bob.labels
     await refused(
@@ -23,7 +22,7 @@ async def test_the_same_picks_get_the_same_answers_whatever_the_load_and_across_
     )
     await world.use(world.bob, bob, bob.ids("move")[0])
     await world.restart()
-    monkeypatch.setattr(Tasks, "is_busy", False)
+    world.be_busy(monkeypatch, False)
     await play_privately(world, world.bob, await world.slash(world.bob, "daily"), lowest)
     scores = world.sql("SELECT group_concat(score) FROM results GROUP BY table_id")
     assert scores[0] == scores[1]
@@ -79,7 +78,7 @@ async def test_the_first_attempt_counts_and_a_share_puts_it_on_the_servers_board
 
 
 async def test_it_is_dealt_and_summed_up_however_many_reviews_are_waiting(world, monkeypatch):
-    monkeypatch.setattr(slow_work, "_MAX_WAITING", 0)
+    monkeypatch.setattr(work, "_MOST_SLOW_JOBS", 0)
     hand = await play_privately(world, world.ann, await world.slash(world.ann, "daily"))
     assert "Accuracy" in hand.text
     await refused(world, world.tap(world.ann, hand, "Review"), "busy")

@@ -68,7 +68,7 @@ async def test_the_first_tap_counts_and_everybody_is_told(world):
         await world.tap(world.bob, bob, label)
     assert "Bob lays **Take 7** on row 1" in ann.text and "the buffalo **13**" in ann.text
     await world.forge(world.ann, ann, late)
-    assert [world.live().state.placing.limit(row) for row in (0, 1)] == [6, 5]
+    assert [world.live().state.row_rule.limit(row) for row in (0, 1)] == [6, 5]
 
 
 async def test_silence_is_a_pass_and_a_restart_loses_nothing(world):

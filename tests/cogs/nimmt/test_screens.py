@@ -4,8 +4,7 @@ import re
 import pytest
 from PIL import Image
 
-from cogs.core import pictures
-from cogs.core.components import length
+from cogs.core.screens.components import length
 from cogs.graphics.drawing import encode
 from cogs.nimmt import picture
 from games.nimmt.game import NIMMT
@@ -92,7 +91,6 @@ async def test_the_reveal_says_who_took_which_row_and_why(world):
 
 async def test_a_position_is_drawn_once_for_the_table_and_all_hands(world, monkeypatch):
     drawn = []
-    pictures._drawing.cache_clear()
     monkeypatch.setattr(picture, "encode", lambda canvas: drawn.append(encode(canvas)) or drawn[-1])
     players = world.people(*"ABCDE")
     await world.start(*players)

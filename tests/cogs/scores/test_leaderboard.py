@@ -74,7 +74,7 @@ async def test_games_that_end_together_count_as_they_would_in_turn(world):
 
 async def test_each_server_has_its_own_board(world):
     await record_game(world, {world.ann.id: 1, 5: 2}, 1)
-    elsewhere = world.env.create_guild("Elsewhere")
+    elsewhere = world.add_server("Elsewhere")
     channel, ann = elsewhere.create_text_channel("games"), elsewhere.add_member(world.ann.user)
     await world.env.settle()
     assert "No game of 6 nimmt!" in (await world.slash(ann, "leaderboard", channel)).text

@@ -80,7 +80,7 @@ async def test_a_game_in_progress_or_of_another_server_is_not_in_the_history(wor
     table = await world.start(world.ann, world.bob)
     assert len((await world.slash(world.cy, "history")).options) == 1
     assert "has not finished a game" in (await world.slash(world.cy, "history", player=world.cy)).text
-    elsewhere = world.env.create_guild("Elsewhere")
+    elsewhere = world.add_server("Elsewhere")
     channel, ann = elsewhere.create_text_channel("games"), elsewhere.add_member(world.ann.user)
     await world.env.settle()
     for player, place, table_id in (

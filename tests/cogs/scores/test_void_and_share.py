@@ -44,7 +44,7 @@ async def test_a_rebuild_counts_the_games_that_end_while_it_runs(world, monkeypa
         await record_game(world, {user + 10: place for user, place in places.items()}, at + 101)
     for at, places in enumerate(GAMES):
         await record_game(world, places, at + 1)
-    await store.rebuilds.void(2)
+    await store.void(2)
     rebuilding = asyncio.create_task(store.rebuilds.catch_up())
     for at, places in enumerate(later):
         await record_game(world, places, at + 11)
@@ -64,8 +64,8 @@ async def test_a_void_rebuilds_only_the_ladders_of_its_game_and_ends_as_a_full_r
         await standings.write_totals(connection, totals)
 
     monkeypatch.setattr(rebuilds, "write_totals", write_totals)
-    await store.rebuilds.void(2)
-    await store.rebuilds.void(7)
+    await store.void(2)
+    await store.void(7)
     await store.rebuilds.catch_up()
     assert len(written) == 5
     after = ladder(world), world.sql("SELECT rating FROM results")
@@ -81,7 +81,7 @@ async def test_being_forgotten_does_not_wait_for_a_rebuild_which_still_ends_righ
     for at, places in enumerate([*GAMES * 8, {5: 1, 2: 2}]):
         before = ladder(world, [2, 3, 4])
         await record_game(world, places, at + 1)
-    await store.rebuilds.void(at + 1)
+    await store.void(at + 1)
     rebuilding = asyncio.create_task(store.rebuilds.catch_up())
     await asyncio.sleep(0)
     await store.forget(1)
@@ -95,7 +95,7 @@ async def test_a_rebuild_that_a_crash_cut_off_is_made_up_for_and_the_forgotten_s
         before = ladder(world, [2, 3, 4])
         await record_game(world, places, at + 1)
     await world.services.store.forget(1)
-    await world.services.store.rebuilds.void(5)
+    await world.services.store.void(5)
     await world.restart()
     assert ladder(world) == before
 

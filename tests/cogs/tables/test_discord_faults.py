@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cogs.core.buttons import Router
+from cogs.core.answers.buttons import Router
 from cogs.core.errors import Refusal
-from cogs.core.limits import Pacer
+from cogs.core.outbox.pacer import Pacer
 from tests.support.world import refused
 
 
@@ -139,7 +139,7 @@ async def test_under_pressure_who_has_picked_waits_and_results_do_not(world, mon
     await world.arrange(
         world.ann, world.bob, rows=[[1], [2], [3], [4]], hands=[[*range(10, 20)], [*range(60, 70)]]
     )
-    monkeypatch.setattr(type(world.services.pacer), "crowded", True)
+    world.be_busy(monkeypatch)
     await world.move(world.ann)
     assert "Waiting for **Ann** and **Bob**" in world.table().text
     await world.move(world.bob)
@@ -151,7 +151,7 @@ async def test_while_busy_a_hand_with_nothing_to_tap_waits_but_catches_up(world,
     await world.arrange(
         world.ann, world.bob, rows=[[5], [6], [7], [8]], hands=[[*range(10, 20)], [1, *range(61, 70)]]
     )
-    monkeypatch.setattr(type(world.services.tasks), "is_busy", True)
+    world.be_busy(monkeypatch)
     await world.move(world.ann)
     await world.tap(world.bob, world.hand(world.bob), 1)
     assert "too low" in world.hand(world.bob).text
@@ -191,7 +191,7 @@ async def test_a_thread_needs_its_own_permission_and_can_vanish(world):
     denied = {world.guild.me: discord.PermissionOverwrite(send_messages_in_threads=False)}
     for parent in (world.guild.create_text_channel("strict", overwrites=denied), world.channel):
         await world.env.settle()
-        with world.env.time_context():
+        with world.as_an_admin():
             await world.env.bot.get_channel(parent.id).create_thread(
                 name="t", type=discord.ChannelType.public_thread
             )
@@ -244,7 +244,7 @@ async def test_commands_are_sent_to_discord_only_when_they_changed(world):
 
 async def test_ids_from_another_channel_or_server_change_and_reveal_nothing(world):
     table = await world.start(world.ann, world.bob)
-    elsewhere = world.env.create_guild("Elsewhere")
+    elsewhere = world.add_server("Elsewhere")
     far, near = elsewhere.create_text_channel("games"), world.guild.create_text_channel("other")
     for player, channel in ((elsewhere.add_member(world.ann.user), far), (world.ann, near)):
         await world.env.settle()
@@ -336,11 +336,11 @@ async def test_where_uploads_are_refused_the_game_goes_on_as_text(world, monkeyp
 
 
 async def test_a_private_thread_that_the_bot_is_not_in_is_found_out_at_the_start(world):
-    with world.env.time_context():
+    with world.as_an_admin():
         await world.env.bot.get_channel(world.channel.id).create_thread(name="secret")
     await world.env.settle()
     [thread] = world.channel.threads
-    with world.env.time_context():
+    with world.as_an_admin():
         await world.env.bot.get_channel(thread.id).add_user(discord.Object(world.ann.id))
     world.env.inject_error("GET", f"/channels/{thread.id}", status=403, code=50001)
     await refused(world, world.slash(world.ann, "nimmt", thread), "Mention")
@@ -350,7 +350,7 @@ async def test_a_private_thread_that_the_bot_is_not_in_is_found_out_at_the_start
 async def test_a_voice_channels_chat_needs_connect(world):
     voice = world.guild.create_voice_channel("v")
     await world.env.settle()
-    with world.env.time_context():
+    with world.as_an_admin():
         await world.env.bot.get_channel(voice.id).set_permissions(world.guild.me, connect=False)
     await refused(world, world.slash(world.ann, "nimmt", voice), "**Connect**")
 

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from cogs.core.buttons import move_code
+from cogs.core.answers.buttons import move_code
 from cogs.tables.flow import live_tables
 from games.aerger.counters import READY
 from tests.support.seeding import seed_the_bot

@@ -2,7 +2,7 @@ import contextlib
 
 import pytest
 
-from cogs.core import clock
+from cogs.core.runtime import clock
 from data.stores.notes import Heartbeat
 from tests.support.world import play_privately, refused
 

@@ -5,6 +5,8 @@ import threading
 
 import pytest
 
+from cogs.core.runtime.tasks import Tasks
+from cogs.core.runtime.work import Work
 from cogs.tables.flow import computers
 from cogs.tables.flow.live_table import Watcher
 from games.nimmt.game import NIMMT
@@ -71,7 +73,7 @@ async def test_a_tap_against_its_time_out(world, order, monkeypatch):
 
     def time_out():
         with world.env._bot_scope():
-            live.services.tasks.spawn(live._expire(), live)
+            live.wake()
 
     await race(world, *[tapping(world, world.ann, hand, 19), time_out][::order])
     assert len(plays(world)) == 2
@@ -134,13 +136,13 @@ async def test_under_load_searches_give_up_depth_and_the_queue_is_bounded():
                 all_asked.wait(10)
             efforts.append(effort)
 
-    shared = computers.Computers()
+    shared = computers.Computers(work := Work(Tasks()))
     choices = asyncio.gather(*(shared.choose(Recording(), None, None, "expert", None) for _ in range(100)))
     await asyncio.sleep(0)
     all_asked.set()
     await choices
-    shared.close()
+    work.close()
     searched = [effort for effort in efforts if effort]
-    assert (len(efforts), searched[0]) == (100, 1)
-    assert searched == sorted(set(searched), reverse=True)
-    assert 1 < len(searched) <= computers.MAX_QUEUED
+    assert (len(efforts), max(searched)) == (100, 1)
+    assert len(searched) == len(set(searched))
+    assert 1 < len(searched) <= computers._MOST_SEARCHES

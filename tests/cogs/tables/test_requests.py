@@ -2,8 +2,6 @@
 
 import pytest
 
-from cogs.core.tasks import Tasks
-
 ROWS = [[10], [20], [30], [40]]
 
 
@@ -65,7 +63,7 @@ async def test_without_a_token_the_table_shows_a_choice_of_row_only_if_it_lasts(
 
 @pytest.mark.parametrize("is_busy", [False, True])
 async def test_the_list_of_who_is_awaited_is_never_half_a_minute_behind(world, players, monkeypatch, is_busy):
-    monkeypatch.setattr(Tasks, "is_busy", is_busy)
+    world.be_busy(monkeypatch, is_busy)
     for player in players[:4]:
         await world.tap(player, world.hand(player), world.hand(player).cards[1])
         await world.env.advance_time(8)

@@ -83,7 +83,7 @@ async def test_without_a_table_commands_say_how_to_open_one(world, command):
 
 
 async def test_games_in_a_channel_and_its_thread_run_side_by_side_and_both_resume(world):
-    with world.env.time_context():
+    with world.as_an_admin():
         await world.env.bot.get_channel(world.channel.id).create_thread(
             name="t", type=discord.ChannelType.public_thread
         )

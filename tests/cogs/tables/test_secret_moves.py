@@ -10,7 +10,7 @@ from tests.support.playing import random_game
 
 
 def hand(ui, state, seat):
-    names, ask = ["A", "B", "C"], engine.ask_of(ui.game, state, seat)
+    names, ask = ["A", "B", "C"], engine.ask_for(seat, ui.game.asks(state))
     scene = Scene(Words(), ui.game.view(state, seat), [], names, names, [""] * 3, seat=seat, ask=ask)
     return ui.hand(scene), ui.position(scene)
 

@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import pytest
 
 from cogs.aerger.phrases import Phrases, card_name
-from cogs.core.components import MAX_TEXT, ButtonRow, length
-from cogs.core.tasks import Tasks
+from cogs.core.runtime.tasks import Tasks
+from cogs.core.screens.components import MAX_TEXT, ButtonRow, length
 from cogs.registry import GAMES
 from cogs.tables.flow.change import Change
 from cogs.tables.messages.game_screen import scene_of

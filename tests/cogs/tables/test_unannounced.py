@@ -47,14 +47,14 @@ async def test_after_a_long_outage_everybody_is_called_once_and_nobody_loses_by_
     await world.env.advance_time(HOUR)
     assert "nobody has come yet" in world.table().text and world.log() == moves
     await world.env.advance_time(DAY)
-    assert (world.live(), exits(world), len(world.pings(world.bob))) == (None, {}, 1)
+    assert (world.live(), exits(world), world.pings(world.bob)) == (None, {}, [])
 
 
 async def test_those_who_come_are_rated_among_themselves_and_not_against_a_sleeper(world):
     await under_way(world, world.ann, world.bob, world.cy)
     await world.restart(down_for=8 * HOUR)
     final = await play_on_without_the_others(world, world.ann, world.bob)
-    assert "Cy had no chance to play this out" in final.text
+    assert "Cy had no chance to play enough" in final.text
     assert exits(world) == {"Ann": None, "Bob": None, "Cy": "prevented"}
     among_two = rate([Contender(Skill(), 0, 1), Contender(Skill(), 1, 2)])
     assert sorted(ratings(world).values()) == sorted(skill.rating for skill in among_two)
@@ -79,10 +79,12 @@ async def test_whoever_opens_their_hand_and_then_walks_away_loses_as_ever(world)
     assert exits(world) == {"Ann": None, "Bob": "absent"}
 
 
-async def test_a_short_outage_calls_and_excuses_nobody(world):
+async def test_a_short_outage_excuses_nobody(world):
     await under_way(world, world.ann, world.bob)
     await world.restart(down_for=280)
-    assert (world.pings(world.bob), world.live().table.unaware) == ([], [])
+    assert world.live().table.unaware == [] and not any(
+        "is on" in each.text for each in world.pings(world.bob)
+    )
 
 
 async def test_a_call_that_fails_comes_late_and_once(world):

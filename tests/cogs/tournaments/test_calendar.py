@@ -139,7 +139,15 @@ async def test_setting_the_date_again_and_again_pings_once(world):
     for _ in range(3):
         await fill_in(world, world.mod, panel, "Name and time", time="2026-01-01 1:14")
         await world.tap(world.mod, panel, "Yes")
-    assert sum(f"<@{world.bob.id}>" in each.text for each in world.public()) == 1
+    assert (
+        sum(
+            f"<@{world.bob.id}>" in str(each.json)
+            for each in world.env.http_requests
+            if each.path.endswith("/messages")
+        )
+        == 1
+    )
+    assert "Check in" in world.pings(world.bob)[0].labels
 
 
 async def test_check_in_cannot_be_switched_on_behind_peoples_backs(world):

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from cogs.core.threads import Threads
+from cogs.core.outbox.threads import Threads
 from tests.support.outages import OUTAGES
 from tests.support.tournaments import (
     begin,
@@ -60,7 +60,7 @@ async def test_a_table_whose_thread_is_deleted_plays_on_in_the_hands(world):
     people = [world.ann, world.bob]
     await begin(world, people, games=1, length=1)
     [live] = tables(world)
-    with world.env.time_context():
+    with world.as_an_admin():
         await world.env.bot.get_channel(live.table.channel_id).delete()
     await world.env.settle()
     assert len((await world.tap(world.ann, board(world), "My table")).cards) == 10
@@ -85,7 +85,7 @@ async def test_the_message_is_at_the_bottom_for_each_game_and_finished_threads_a
     for game in (1, 2):
         [live], last = tables(world), world.public()[-1]
         assert f"Game {game} of 2" in last.text and last.id > live.table.channel_id
-        assert f"this is your table for game {game}" in " ".join(
+        assert f"game {game} of **6 nimmt! tournament** begins at this table" in " ".join(
             each.text for each in world.public(channel_of(world, live))
         )
         await play(world, live, people)
@@ -99,7 +99,7 @@ async def test_the_message_is_at_the_bottom_for_each_game_and_finished_threads_a
             )
             == game
         )
-    assert stored(world).is_retired and not world.services.timekeepers and not world.services.posted
+    assert stored(world).is_retired and not world.services.documents and not world.services.posted
 
 
 @pytest.fixture

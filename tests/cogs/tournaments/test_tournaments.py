@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from cogs.tournaments.podium import Step
+from cogs.tournaments.podium import Tier
 from tests.support.tournaments import (
     begin,
     board,
@@ -201,7 +201,7 @@ async def test_all_who_share_the_win_are_on_the_one_podium(world):
     for live, winner in zip(tables(world), winners, strict=True):
         await play(world, live, people, [winner])
     picture = world.env.bot.get_cog("TournamentDirectory")._stewards[stored(world).id].message.shown.picture
-    assert picture.subject == (Step(1, 100, tuple(sorted(each.name for each in winners))),)
+    assert picture.subject == (Tier(1, 100, tuple(sorted(each.name for each in winners))),)
     podium = board(world)
     await world.restart()
     await world.env.advance_time(100)

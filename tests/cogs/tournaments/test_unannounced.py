@@ -92,9 +92,11 @@ async def test_an_organiser_cannot_start_a_league_game_while_a_rival_sleeps(worl
     await world.tap(world.bob, board(world), "Ready")
     assert "Still to confirm: Ann" in board(world).text
     assert sum("Ready" in each.labels for each in world.pings(world.ann)) == 1
+    [ready] = world.pings(world.ann)[-1].ids("tournament-ready")
     await world.env.advance_time(HOUR)
-    # The others' confirmations have lapsed by now.
-    await world.tap(world.ann, world.pings(world.ann)[-1], "Ready")
+    # The others' confirmations have lapsed by now, and the call has gone with them.
+    assert world.pings(world.ann) == []
+    await world.forge(world.ann, board(world), ready)
     assert (tables(world), stored(world).starts_at) == ([], berlin(1, 9, 20).timestamp())
 
 
@@ -211,7 +213,7 @@ async def test_the_leader_of_a_series_who_ends_an_evening_loses_the_lead_and_the
         "another moderator",
     )
     question = await world.slash(world.mod, "tournament end")
-    assert "you will lose your points in its series" in question.text
+    assert "you will lose your points there" in question.text
     await world.tap(world.mod, question, "Confirm")
     series = (await world.tap(world.ann, board(world), "Series")).text
     assert "1. **Ann** · 50" in series and "Mod" not in series and "one evening" in series

@@ -3,7 +3,7 @@ import pytest
 from games.aerger.game import AERGER
 from games.aerger.moving import PASS, THROW
 from games.aerger.turns import why_unplayable
-from games.engine import ask_of, visible
+from games.engine import ask_for, visible
 from tests.support.aerger_scenes import HOME, B, Scripted
 
 RUNNER = [5, B, B, B]
@@ -222,7 +222,7 @@ def test_a_card_that_cannot_be_played_has_a_reason():
     game = Scripted(LAST, HOME, hands=[["duell", "aetsch"], ["bombe"]])
 
     def why(seat, card):
-        return why_unplayable(AERGER.view(game.state, seat), ask_of(AERGER, game.state, seat), card)
+        return why_unplayable(AERGER.view(game.state, seat), ask_for(seat, AERGER.asks(game.state)), card)
 
     assert [why(0, "duell"), why(0, "aetsch"), why(1, "bombe")] == [
         "duell",

@@ -21,7 +21,7 @@ KARATE = {"card": "karate", "pawn": [0, 0]}
 
 
 def why_not(game, seat, card):
-    return why_unplayable(AERGER.view(game.state, seat), engine.ask_of(AERGER, game.state, seat), card)
+    return why_unplayable(AERGER.view(game.state, seat), engine.ask_for(seat, AERGER.asks(game.state)), card)
 
 
 def hypnotised(*dice, own=RUNNER, **more):
@@ -322,7 +322,7 @@ def test_geisterfahrer_concerns_those_whom_it_could_reach(others, square, may):
 
 
 def chosen(game, level, seat=0):
-    ask = engine.ask_of(AERGER, game.state, seat)
+    ask = engine.ask_for(seat, AERGER.asks(game.state))
     return AERGER.choose(AERGER.view(game.state, seat), ask, level, Random(0), 1)
 
 

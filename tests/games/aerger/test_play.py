@@ -47,7 +47,7 @@ def test_computers_answer_every_ask_legally(level, players, teams, deck):
 
 def choice(game, level, seat=0):
     return AERGER.choose(
-        AERGER.view(game.state, seat), engine.ask_of(AERGER, game.state, seat), level, Random(0), 1
+        AERGER.view(game.state, seat), engine.ask_for(seat, AERGER.asks(game.state)), level, Random(0), 1
     )
 
 

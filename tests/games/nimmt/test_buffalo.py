@@ -53,7 +53,7 @@ def told(step, kind):
 
 
 def uses(step, special, seat=0):
-    return [move for move in engine.ask_of(NIMMT, step.state, seat).moves if move.get("use") == special]
+    return [move for move in engine.ask_for(seat, NIMMT.asks(step.state)).moves if move.get("use") == special]
 
 
 def test_the_deal_uses_all_104_cards_and_his_pile_is_in_no_order():
@@ -187,15 +187,15 @@ def test_no_special_card_names_the_buffalos(special):
 def test_take_7_lets_a_row_hold_six_until_it_is_taken():
     step = table([15, 31], 16, FULL, ["take7"])
     state = use(step, use="take7", row=0)
-    assert state.buffalo["taken"] == [10, 11, 12, 13, 14, 15] and state.placing.limit(0) == 5
+    assert state.buffalo["taken"] == [10, 11, 12, 13, 14, 15] and state.row_rule.limit(0) == 5
 
 
 @pytest.mark.parametrize("row", range(4))
 def test_take_7_changes_only_its_own_row(row):
-    placing = use(table([31, 32], 71, specials=["take7", "stop"]), use="take7", row=row).placing
-    assert [at for at in range(4) if placing.limit(at) == 6] == [row] and len(placing.open_rows) == 4
-    placing.restart(99, row)
-    assert placing.limit(row) == 5
+    row_rule = use(table([31, 32], 71, specials=["take7", "stop"]), use="take7", row=row).row_rule
+    assert [at for at in range(4) if row_rule.limit(at) == 6] == [row] and len(row_rule.open_rows) == 4
+    row_rule.restart(99, row)
+    assert row_rule.limit(row) == 5
 
 
 def test_stop_closes_a_row_until_it_is_lifted_after_a_later_reveal():
@@ -205,7 +205,7 @@ def test_stop_closes_a_row_until_it_is_lifted_after_a_later_reveal():
     assert use(step, 1, take=0).rows == [[1, 31], [30], [50], [70, 71]]
     for seat in (0, 1):
         use(step, seat, play=100 + seat)
-    assert use(step, use="lift", row=1).placing.open_rows == [0, 1, 2, 3]
+    assert use(step, use="lift", row=1).row_rule.open_rows == [0, 1, 2, 3]
 
 
 def test_stop_keeps_insert_push_and_the_buffalo_away():
@@ -301,7 +301,7 @@ def test_random_games_keep_every_card_through_json_and_replay(players):
             )
             at_first = at_first or cards
             assert cards == at_first and len(set(cards)) == 14 + 10 * players
-            assert all(0 < len(row) <= state.placing.limit(at) for at, row in enumerate(state.rows))
+            assert all(0 < len(row) <= state.row_rule.limit(at) for at, row in enumerate(state.rows))
             assert all(row == sorted(row) for row in state.rows) and through_json(NIMMT, state) == state
             log += step.entries
         assert state.over and replayed(NIMMT, players, OPTIONS, log) == state

@@ -13,10 +13,9 @@ from cogs.cli.advise import advise
 from games import engine, records
 from games.chance import RandomChance
 from games.nimmt import computer
-from games.nimmt.cards import cheapest_row
 from games.nimmt.game import NIMMT
 from games.nimmt.positions import Memory, read_position
-from games.nimmt.review import costliest_picks
+from games.nimmt.review import mistakes
 from games.nimmt.search.lanes import Lanes, shuffled
 from games.nimmt.search.opponents import Opponents
 from games.nimmt.search.playouts import round_costs
@@ -58,7 +57,7 @@ def test_the_fast_lanes_agree_with_the_plain_engine(players, variant, seed, turn
                 engine.advance(NIMMT, step, seat, {"play": card})
             while step.state.unplaced:
                 engine.advance(
-                    NIMMT, step, step.state.unplaced[0][1], {"take": cheapest_row(step.state.rows)}
+                    NIMMT, step, step.state.unplaced[0][1], {"take": step.state.row_rule.cheapest_row()}
                 )
         assert (taken[:, lane] + np.array(state.scores)).tolist() == step.state.scores
         assert repr(fast.only([lane])) == repr(Lanes.of([step.state.rows], state.variant.both_ends))
@@ -174,10 +173,10 @@ def blunder(other_hand):
 
 
 def test_a_review_finds_the_blunder_on_what_the_player_could_know():
-    lessons = costliest_picks(blunder([30, 34, *range(1, 8), 100]), 0)
-    assert (lessons[0].view.turn, lessons[0].card) == (3, 45)
-    assert lessons[0].bullheads > 5
-    assert costliest_picks(blunder([30, 34, *range(73, 80), 60]), 0) == lessons
+    lessons = mistakes(blunder([30, 34, *range(1, 8), 100]), 0)
+    assert (lessons[0].view.turn, lessons[0].comparison[0].choice) == (3, 45)
+    assert lessons[0].gap(45) > 5
+    assert mistakes(blunder([30, 34, *range(73, 80), 60]), 0) == lessons
 
 
 async def test_review_is_private_for_players_and_only_after_the_game(world):
@@ -259,4 +258,4 @@ def test_advise_reads_past_picks_off_consecutive_positions_and_forgets_them_for_
 def test_a_review_leaves_out_the_picks_that_somebody_else_made():
     record = blunder([30, 34, *range(1, 8), 100])
     record.log[5]["by"] = "timeout"
-    assert 45 not in [lesson.card for lesson in costliest_picks(record, 0)]
+    assert 45 not in [lesson.comparison[0].choice for lesson in mistakes(record, 0)]

@@ -18,7 +18,7 @@ FAN_CARDS = ["even-odd", "mountain", "cow", "flip"]
 def dealt(variant, rows, *cards, marks=None):
     """Each seat holds its card, and a spare one from 104 down."""
     step = position(rows, *([card, 104 - seat] for seat, card in enumerate(cards)), variant=variant)
-    step.state.placing.lay_out()
+    step.state.row_rule.lay_out()
     step.state.marks = marks or step.state.marks
     return step
 
@@ -33,7 +33,7 @@ def move(step, seat, **entry):
 
 
 def test_even_odd_the_marker_is_dealt_to_the_row_that_ends_lowest():
-    assert dealt("even-odd", [[40], [12], [60], [80]], 1, 2).state.placing.marked_row == 1
+    assert dealt("even-odd", [[40], [12], [60], [80]], 1, 2).state.row_rule.marked_row == 1
 
 
 @pytest.mark.parametrize(("last", "fitting", "other"), [(12, 14, 15), (13, 15, 16)])
@@ -83,21 +83,21 @@ def test_mountain_a_sixth_card_takes_its_row_too():
 
 
 def test_mountain_moves_to_and_fro_with_each_row_taken():
-    placing, rows = dealt("mountain", [[10], [20], [30], [80]], 1, 2).state.placing, []
+    row_rule, rows = dealt("mountain", [[10], [20], [30], [80]], 1, 2).state.row_rule, []
     for card in range(40, 48):
-        rows.append(placing.marked_row + 1)
-        placing.take(card, 0)
+        rows.append(row_rule.marked_row + 1)
+        row_rule.take(card, 0)
     assert rows == [4, 3, 2, 1, 2, 3, 4, 3]
 
 
 def test_mountain_goes_back_to_row_four_for_a_new_round():
     step = position([[10], [20], [30], [80]], [81], [82], variant="mountain")
     step.state.marks = [2]
-    assert turn(step, 81, 82).placing.marked_row == 3
+    assert turn(step, 81, 82).row_rule.marked_row == 3
 
 
 def test_cow_starts_in_the_row_with_the_lowest_card():
-    assert dealt("cow", [[40], [60], [12], [80]], 1, 2).state.placing.marked_row == 2
+    assert dealt("cow", [[40], [60], [12], [80]], 1, 2).state.row_rule.marked_row == 2
 
 
 def test_cow_fills_a_place_so_a_fifth_card_takes_her_row_and_she_costs_nothing():
@@ -222,7 +222,7 @@ def test_computers_of_every_level_play_a_round(variant, effort):
 )
 def test_computers_mind_the_fan_card(level, variant, rows, hand, best):
     state = position(rows, hand, [103, 104][: len(hand)], variant=variant).state
-    state.placing.lay_out()
+    state.row_rule.lay_out()
     assert NIMMT.choose(NIMMT.view(state, 0), NIMMT.asks(state)[0], level, Random(0), 1) == best
 
 
@@ -244,14 +244,14 @@ def test_computers_mind_the_fan_card(level, variant, rows, hand, best):
 def test_the_marker_is_given_as_the_reason_only_where_it_changes_what_a_card_does(
     variant, rows, card, reason
 ):
-    assert dealt(variant, rows, card, 90).state.placing.reason(card) == reason
+    assert dealt(variant, rows, card, 90).state.row_rule.reason(card) == reason
 
 
 def test_mountain_moves_up_and_back_down_to_the_row_that_was_announced():
-    placing, visited = dealt("mountain", [[10], [20], [30], [80]], 1, 2).state.placing, []
+    row_rule, visited = dealt("mountain", [[10], [20], [30], [80]], 1, 2).state.row_rule, []
     for _ in range(7):
-        announced = placing.next_row
-        assert [each.row for each in placing.after(0, was_taken=True)] == [announced]
+        announced = row_rule.next_row
+        assert [each.row for each in row_rule.after(0, was_taken=True)] == [announced]
         visited.append(announced)
     assert visited == [2, 1, 0, 1, 2, 3, 2]
 

@@ -164,7 +164,7 @@ def test_random_games_keep_every_card_add_up_survive_json_and_replay(game):
         assert state.scores == [
             sum(r[seat] for r in earlier) + cost(state.taken[seat]) for seat in range(players)
         ]
-        assert all(1 <= len(row) <= state.placing.limit(at) <= 5 for at, row in enumerate(state.rows))
+        assert all(1 <= len(row) <= state.row_rule.limit(at) <= 5 for at, row in enumerate(state.rows))
         assert variant in ("mountain", "flip") or all(row == sorted(row) for row in state.rows)
         assert through_json(NIMMT, state) == state
     assert state.over

@@ -13,7 +13,7 @@ from random import Random
 from time import monotonic
 from typing import Any
 
-from cogs.core.buttons import move_code
+from cogs.core.answers.buttons import move_code
 from cogs.registry import GAMES
 from games import records
 from games.engine import ROUND_END

@@ -22,6 +22,9 @@ class Gateway:
         self.threads: dict[int, Channel] = {}
         self._newest: web.WebSocketResponse | None = None
         self._channels = channels
+        # Sessions without a shard, which only listen.
+        self._listeners: set[web.WebSocketResponse] = set()
+        self.sends_echoes = True
         self._socket: web.WebSocketResponse | None = None
         self._sent: deque[tuple[int, str]] = deque(maxlen=1000)
         self._sequence = 0
@@ -31,9 +34,11 @@ class Gateway:
         self._sequence += 1
         frame = orjson.dumps({"op": 0, "t": event, "s": self._sequence, "d": data}).decode()
         self._sent.append((self._sequence, frame))
-        if self._socket is not None and not self.is_dead:
+        is_lost = self.is_dead or (event == "MESSAGE_UPDATE" and not self.sends_echoes)
+        for socket in () if is_lost else [self._socket, *self._listeners]:
             with suppress(ConnectionError):
-                await self._socket.send_str(frame)
+                if socket is not None:
+                    await socket.send_str(frame)
 
     async def ask_to_reconnect(self) -> None:
         # The newest may be one whose login went unanswered.
@@ -51,6 +56,7 @@ class Gateway:
             async for frame in socket:
                 if frame.type is web.WSMsgType.TEXT:
                     await self._receive(socket, frame.json())
+        self._listeners.discard(socket)
         if self._socket is socket:
             self._socket = None
             self.connected.clear()
@@ -63,6 +69,9 @@ class Gateway:
             # discord.py notes the time after sending, and takes a quicker answer for a very late one.
             await asyncio.sleep(0.05)
             await socket.send_json({"op": _ACK})
+        elif frame["op"] == _IDENTIFY and "shard" not in frame["d"]:
+            self._listeners.add(socket)
+            await socket.send_json({"op": 0, "t": "READY", "s": 1, "d": self._ready([])})
         elif frame["op"] == _IDENTIFY:
             self._socket = socket
             await self._introduce()
@@ -75,9 +84,8 @@ class Gateway:
             await self.dispatch("RESUMED", {})
             self.connected.set()
 
-    async def _introduce(self) -> None:
-        guilds = dict.fromkeys(channel.guild_id for channel in self._channels)
-        ready = {
+    def _ready(self, guilds: list[int]) -> Json:
+        return {
             "user": user_payload(BOT_ID),
             "guilds": [{"id": str(guild_id), "unavailable": True} for guild_id in guilds],
             "session_id": "session",
@@ -85,7 +93,10 @@ class Gateway:
             "shard": [0, 1],
             "application": {"id": str(BOT_ID), "flags": 0},
         }
-        await self.dispatch("READY", ready)
+
+    async def _introduce(self) -> None:
+        guilds = [*dict.fromkeys(channel.guild_id for channel in self._channels)]
+        await self.dispatch("READY", self._ready(guilds))
         for guild_id in guilds:
             await self.make_available(guild_id)
 

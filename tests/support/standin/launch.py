@@ -36,9 +36,9 @@ def main() -> None:
 
         seed_the_bot(setattr, int(seed))
     if os.environ.get("EAGER_WORKERS"):
-        from cogs.core import workers
+        from cogs.core.runtime import work
 
-        workers._SECONDS_WORTH_A_PROCESS = -1
+        work._SECONDS_WORTH_PROCESSES = -1
     bot._main()
 
 

@@ -7,6 +7,10 @@ from dataclasses import dataclass, field
 from time import monotonic
 from typing import Any
 
+import discord
+
+from cogs.core.invite import PERMISSIONS
+
 Json = dict[str, Any]
 
 BOT_ID = 100_000_000_000_000_001
@@ -15,7 +19,9 @@ EPHEMERAL = 64
 _ROW, _BUTTON, _MENU, _TEXT, _GALLERY = 1, 2, 3, 10, 12
 _PICTURE_FILE = "picture.png"
 _TIME = "2026-01-01T00:00:00+00:00"
-_PERMISSIONS = str(2**41 - 1)
+_COMPONENTS_V2 = 1 << 15
+# Those of the invite link, and Manage Roles, which a club grants for its champion role.
+_PERMISSIONS = str(PERMISSIONS.value | discord.Permissions(manage_roles=True).value)
 
 
 class Refused(Exception):
@@ -121,13 +127,7 @@ class Interaction:
     answer: asyncio.Future[int | None] = field(default_factory=asyncio.Future)
 
     def payload(self, kind: int, data: Json) -> Json:
-        member = {
-            "user": user_payload(self.user_id),
-            "roles": [],
-            "joined_at": _TIME,
-            "flags": 0,
-            "permissions": "0",
-        }
+        member = member_payload(self.user_id, []) | {"permissions": "0"}
         return {
             "id": str(self.id),
             "application_id": str(BOT_ID),
@@ -145,11 +145,29 @@ class Interaction:
         } | ({"message": self.original.payload()} if self.original else {})
 
 
+def champion_role(guild_id: int) -> int:
+    return guild_id + 10**15
+
+
 def membership_payload(guild_id: int) -> Json:
-    """The part of a server that says what the bot may do there: everything."""
-    everyone = {"id": str(guild_id), "name": "@everyone", "permissions": _PERMISSIONS}
-    member = {"user": user_payload(BOT_ID), "roles": [], "joined_at": _TIME, "flags": 0}
-    return {"roles": [everyone], "members": [member]}
+    """The part of a server that says what the bot may do there."""
+    own_role = guild_id + 2 * 10**15
+    roles = [
+        (guild_id, str(discord.Permissions(view_channel=True).value)),
+        (champion_role(guild_id), "0"),
+        (own_role, _PERMISSIONS),
+    ]
+    return {
+        "roles": [
+            {"id": str(role_id), "name": "role", "permissions": permissions, "position": at}
+            for at, (role_id, permissions) in enumerate(roles)
+        ],
+        "members": [member_payload(BOT_ID, [own_role])],
+    }
+
+
+def member_payload(user_id: int, roles: list[int]) -> Json:
+    return {"user": user_payload(user_id), "roles": [*map(str, roles)], "joined_at": _TIME, "flags": 0}
 
 
 def user_payload(user_id: int) -> Json:
@@ -177,7 +195,10 @@ def _check_limits(body: Json, parts: list[Json], has_file: bool) -> None:
     ids = [part["custom_id"] for part in parts if "custom_id" in part]
     pictures = [item for gallery in by_type[_GALLERY] for item in gallery["items"]]
     broken = {
-        "content beside components": bool(parts and (body.get("content") or body.get("embeds"))),
+        "content beside components": bool(
+            body.get("flags", 0) & _COMPONENTS_V2 and (body.get("content") or body.get("embeds"))
+        ),
+        "over 2,000 characters of content": len(body.get("content") or "") > 2000,
         "over 40 components": len(parts) > 40,
         "over 4,000 characters": sum(len(text["content"]) for text in by_type[_TEXT]) > 4000,
         "over 5 buttons in a row": any(len(row["components"]) > 5 for row in by_type[_ROW]),

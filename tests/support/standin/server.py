@@ -25,6 +25,7 @@ from tests.support.standin.model import (
     Message,
     Refused,
 )
+from tests.support.standin.servers import Servers
 
 _ANSWER_SECONDS = 3
 _TOKEN_SECONDS = 15 * 60
@@ -74,6 +75,7 @@ class StandIn:
         self._by_id = {channel.id: channel for channel in self.channels}
         self._interactions: dict[int, Interaction] = {}
         self.application = Application(self.channels)
+        self.servers = Servers(self.new_id)
         self._recent: deque[float] = deque()
         self._buckets: dict[str, tuple[float, int]] = {}
         self._nonces: dict[str, tuple[float, Message]] = {}
@@ -246,6 +248,8 @@ class StandIn:
             case _, "applications" | "users" | "oauth2", *_:
                 self.requests["sync"] += method == "PUT"
                 return self.application.route(method, path, body)
+            case _, "guilds", *_:
+                return self.servers.route(method, path, body)
             case "GET", "gateway", "bot":
                 return {"url": self.gateway.url, "shards": 1, "session_start_limit": {}}
         raise Refused(404, 0, line)
@@ -272,7 +276,7 @@ class StandIn:
         keep_minutes = body.get("auto_archive_duration", 1440)
         thread = Channel(self.new_id(), parent.guild_id, parent.id, body["name"], keep_minutes)
         self.threads[thread.id] = self._by_id[thread.id] = thread
-        await self.gateway.dispatch("THREAD_CREATE", thread.payload())
+        await self.gateway.dispatch("THREAD_CREATE", thread.payload() | {"newly_created": True})
         return thread
 
     async def _edit_thread(self, thread_id: int, body: Json) -> Channel:

@@ -1,0 +1,90 @@
+"""The bot, put together from its cogs."""
+
+from functools import partial
+
+from discord.ext import commands
+
+from cogs.cli.retention import Retention
+from cogs.cli.settings import Settings
+from cogs.cli.upkeep import Upkeep
+from cogs.club.duties import ClubDuties
+from cogs.club.set_up import ClubSetUp
+from cogs.coach.practice import PracticeAndHints
+from cogs.coach.review import Review
+from cogs.coach.train import Train
+from cogs.core.client import Client
+from cogs.core.gateway_events import GatewayEvents
+from cogs.core.services import Services
+from cogs.daily.commands import DailyDeal
+from cogs.help.commands import Help
+from cogs.options.forget import ForgetMe
+from cogs.options.preferences import PlayerPreferences
+from cogs.options.server import ServerOptions
+from cogs.registry import GAMES
+from cogs.scores.achievements import Achievements
+from cogs.scores.history import History
+from cogs.scores.leaderboard import Leaderboard
+from cogs.scores.stats import Stats
+from cogs.tables.buttons import TableButtons
+from cogs.tables.commands import TableCommands
+from cogs.tables.directory import TableDirectory
+from cogs.tables.lobby_options import LobbyOptions
+from cogs.tables.my_games import MyGames
+from cogs.tables.next_game import NextGame
+from cogs.tables.opening import Opening
+from cogs.tables.private_tables import PrivateTables
+from cogs.tournaments.buttons import TournamentButtons
+from cogs.tournaments.commands import TournamentCommands
+from cogs.tournaments.directory import TournamentDirectory
+from cogs.tournaments.listing import Listings
+from cogs.tournaments.options import TournamentOptions
+from cogs.tournaments.results import TournamentResults
+from cogs.tournaments.watching import Watching
+
+_COGS = (
+    Opening,
+    TableCommands,
+    TableButtons,
+    LobbyOptions,
+    NextGame,
+    MyGames,
+    Help,
+    Leaderboard,
+    Stats,
+    History,
+    Review,
+    Train,
+    PracticeAndHints,
+    DailyDeal,
+    PrivateTables,
+    PlayerPreferences,
+    ServerOptions,
+    ForgetMe,
+    TournamentResults,
+    Achievements,
+    ClubDuties,
+)
+
+
+def new_client(settings: Settings) -> Client:
+    return Client(settings.database_path, settings.dev_guild_id, partial(_cogs, settings))
+
+
+def _cogs(settings: Settings, services: Services) -> list[commands.Cog]:
+    tables = TableDirectory(services, GAMES)
+    tournaments = TournamentDirectory(tables)
+    options = TournamentOptions(tournaments)
+    return [
+        tables,
+        GatewayEvents(services),
+        *(cog(tables) for cog in _COGS),
+        tournaments,
+        TournamentCommands(tournaments),
+        TournamentButtons(tournaments),
+        Watching(tournaments),
+        Listings(tournaments),
+        options,
+        ClubSetUp(tournaments, options),
+        *([Retention(services, settings.delete_after_days)] if settings.delete_after_days else []),
+        Upkeep(tables, settings.backup_folder),
+    ]

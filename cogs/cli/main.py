@@ -1,0 +1,105 @@
+"""Runs what the command line asks for."""
+
+import argparse
+import asyncio
+import importlib.util
+import io
+import os
+import sys
+from pathlib import Path
+
+from cogs.cli import logs
+from cogs.cli.adopt import adopt
+from cogs.cli.advise import advise
+from cogs.cli.arguments import parser
+from cogs.cli.assembly import new_client
+from cogs.cli.check import NO_TOKEN, check, running
+from cogs.cli.check_online import check_online
+from cogs.cli.replay import replay
+from cogs.cli.serve import run, serve
+from cogs.cli.settings import BadSettings, read_settings
+from cogs.registry import GAMES
+from data import files
+from data.backup import back_up
+from games.reading import BadInput
+
+
+def main(version: str) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A console that lacks an emoji shows "?" for it.
+            stream.reconfigure(errors="replace")
+    try:
+        _run(parser(version).parse_args(), version)
+    except (BadSettings, BadInput, files.DatabaseRefused) as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:
+        # Python would complain once more as it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _run(arguments: argparse.Namespace, version: str) -> None:
+    match arguments.command:
+        case "replay":
+            print(replay(arguments.file, GAMES, arguments.json), flush=True)
+        case "advise":
+            advise(sys.stdin.buffer, sys.stdout, arguments.level)
+        case "check":
+            _check(arguments, version)
+        case "backup":
+            back_up(read_settings().database_path, arguments.file)
+            print(f"Saved {arguments.file}")
+        case "adopt":
+            asyncio.run(adopt(read_settings()))
+        case "demo":
+            _demo(arguments)
+        case _:
+            _serve(arguments)
+
+
+def _check(arguments: argparse.Namespace, version: str) -> None:
+    settings = read_settings()
+    if arguments.channel and not arguments.online:
+        raise BadSettings("--channel goes with --online.")
+    if arguments.running:
+        is_well, found = running(settings.database_path)
+        print(found)
+    elif arguments.online:
+        if settings.token is None:
+            raise BadSettings(NO_TOKEN)
+        logs.set_up("ERROR", settings.token)
+        ours = new_client(settings).command_list()
+        is_well = asyncio.run(
+            check_online(settings.token, settings.dev_guild_id, ours, arguments.channel, version)
+        )
+    else:
+        sys.exit("\n".join(check(settings, {ui.game.name: ui.game for ui in GAMES})) or 0)
+    sys.exit(0 if is_well else 1)
+
+
+def _serve(arguments: argparse.Namespace) -> None:
+    settings = read_settings()
+    for warning in filter(None, [*settings.warnings, files.emptied(settings.database_path)]):
+        print(warning, file=sys.stderr)
+    if settings.token:
+        logs.set_up(settings.log_level, settings.token)
+        files.keep_private(Path(".env"))
+        # Before the network, so that a database that cannot be used is the first thing reported.
+        with files.claim(settings.database_path):
+            run(serve(new_client(settings), settings.token))
+    elif arguments.or_demo:
+        print("DISCORD_TOKEN is not set, so this starts the demo. docs/hosting.md tells how to get a token.")
+        _demo(arguments)
+    else:
+        raise BadSettings(NO_TOKEN)
+
+
+def _demo(arguments: argparse.Namespace) -> None:
+    if importlib.util.find_spec("simcord") is None:
+        raise BadSettings("The demo needs the demo extra: in a clone, run pip install '.[demo]'.")
+    from cogs.cli.demo import demo
+
+    logs.set_up("WARNING")
+    asyncio.run(demo(new_client, arguments.language, open_browser=not arguments.no_browser))

@@ -1,0 +1,11 @@
+"""Text files as people save them."""
+
+import json
+
+from bs4 import UnicodeDammit
+
+
+def decode(raw: bytes) -> str:
+    """UTF-8, UTF-16 or Windows' Western encoding. A short file has too few letters to guess at others."""
+    encodings = [json.detect_encoding(raw), "cp1252", "latin-1"]
+    return UnicodeDammit(raw, user_encodings=encodings).unicode_markup or ""

@@ -1,0 +1,1 @@
+"""Commands and taps: finding their handler, and answering each once and in time."""

@@ -1,0 +1,71 @@
+"""Button ids, `hn:action:argument:…`, and the way from an id to its handler.
+
+An id holds all that its handler needs, so it outlives a restart. discord.py's DynamicItem would do the
+same, but leaves a tap unanswered when an edit has just removed the button.
+"""
+
+import re
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from cogs.core.answers.replies import Reply
+from cogs.core.errors import Refusal
+from games.engine import Move
+
+_PREFIX = "hn"
+_NUMBER = re.compile(r"[0-9]{1,19}")
+_LARGEST = 2**63 - 1
+_STRING_SELECT = 3
+
+Handler = Callable[..., Awaitable[None]]
+
+
+def button_id(action: str, *arguments: int | str) -> str:
+    return ":".join((_PREFIX, action, *map(str, arguments)))
+
+
+def menu_id(number: int = 0) -> str:
+    """The id of a menu in which each option's value is a button id."""
+    return button_id("menu", number)
+
+
+def move_code(move: Move) -> str:
+    """A move inside an id. Codes are compared with those of the legal moves, never parsed."""
+    return ",".join(
+        f"{key}={'.'.join(map(str, value)) if isinstance(value, list) else value}"
+        for key, value in move.items()
+    )
+
+
+class Router:
+    def __init__(self) -> None:
+        self._routes: dict[str, tuple[Handler, tuple[type, ...]]] = {}
+
+    def add(self, action: str, handler: Handler, *kinds: type[int] | type[str]) -> None:
+        self._routes[action] = (handler, kinds)
+
+    def resolve(self, tapped: object) -> tuple[Handler, list[int | str]]:
+        parts = tapped.split(":") if isinstance(tapped, str) and len(tapped) <= 100 else []
+        if len(parts) < 2 or parts[0] != _PREFIX or parts[1] not in self._routes:
+            raise Refusal("button-unknown")
+        handler, kinds = self._routes[parts[1]]
+        if len(parts) - 2 != len(kinds):
+            raise Refusal("button-unknown")
+        return handler, [
+            number(part) if kind is int else part for kind, part in zip(kinds, parts[2:], strict=True)
+        ]
+
+    async def follow(self, reply: Reply) -> None:
+        data: dict[str, Any] = dict(reply.interaction.data or {})
+        tapped = data.get("custom_id")
+        if data.get("component_type") == _STRING_SELECT:
+            values = data.get("values")
+            tapped = values[0] if isinstance(values, list) and len(values) == 1 else None
+        handler, arguments = self.resolve(tapped)
+        await handler(reply, *arguments)
+
+
+def number(text: object) -> int:
+    if not isinstance(text, str) or not _NUMBER.fullmatch(text) or int(text) > _LARGEST:
+        raise Refusal("button-unknown")
+    return int(text)

@@ -1,0 +1,133 @@
+"""Answering an interaction: exactly one first response, in time, whatever else happens."""
+
+import asyncio
+import time
+from collections.abc import Awaitable
+from typing import Any
+
+import discord
+
+from cogs.core.errors import Refusal
+from cogs.core.outbox.attachments import PictureSender
+from cogs.core.screens.components import Button, Screen, framed, rows
+from cogs.text.catalogue import Words
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction, pictures: PictureSender) -> None:
+        self.interaction = interaction
+        # Names the place in the log.
+        self.about: object = f"channel {interaction.channel_id} of server {interaction.guild_id}"
+        self.user_id = interaction.user.id
+        self.locale = interaction.locale.value
+        self.words = Words(self.locale)
+        self.answered_after: float | None = None
+        self._began = time.monotonic()
+        self._pictures = pictures
+        self._is_tap = interaction.message is not None
+        self._responding = asyncio.Lock()
+        self._thinking = False
+
+    @property
+    def guild_id(self) -> int:
+        if self.interaction.guild_id is None:
+            raise Refusal("server-only")
+        return self.interaction.guild_id
+
+    @property
+    def public_locale(self) -> str:
+        """The language for what this user opens for everybody. Only a Community server has one of its own."""
+        guild, locale = self.interaction.guild, self.interaction.guild_locale
+        is_chosen = locale is not discord.Locale.american_english or (guild and "COMMUNITY" in guild.features)
+        return locale.value if locale and is_chosen else self.locale
+
+    @property
+    def channel_id(self) -> int:
+        return self.interaction.channel_id or 0
+
+    async def acknowledge(self) -> None:
+        """Stop the three-second clock, unless it is stopped already."""
+        async with self._responding:
+            if self._is_first:
+                await self._respond(self.interaction.response.defer(ephemeral=True))
+                self._thinking = not self._is_tap
+
+    async def edit(self, **contents: Any) -> discord.Message | None:
+        """Replace the message that was tapped."""
+        async with self._responding:
+            if self._is_first:
+                return await self._respond(self.interaction.response.edit_message(**contents))
+            return await self.interaction.edit_original_response(**contents)
+
+    async def update(self, screen: Screen) -> None:
+        await self._pictures.edit(self.edit, screen, self.channel_id)
+
+    async def private(self, shown: Screen | str, file: discord.File | None = None) -> discord.Message | None:
+        """A new message that only this user sees."""
+        if isinstance(shown, Screen):
+            return await self._pictures.send(self._send_privately, shown, self.channel_id)
+        return await self._send_privately(content=shown, files=[file] if file else [])
+
+    async def public(self, screen: Screen) -> discord.Message | None:
+        """A new message for everyone. None if it is too late to make it the response."""
+        return await self._pictures.send(self._send_publicly, screen, self.channel_id)
+
+    async def announce(self, screen: Screen) -> None:
+        """A new message for everyone, as the response or after it."""
+        if await self.public(screen) is None:
+            await self._pictures.send(self.interaction.followup.send, screen, self.channel_id)
+
+    async def show(self, screen: Screen) -> None:
+        """A private screen: in place when paging through one, else as a new message."""
+        message = self.interaction.message
+        if message and message.flags.ephemeral:
+            await self.update(screen)
+        else:
+            await self.private(screen)
+
+    async def ask(self, modal: discord.ui.Modal) -> None:
+        """A modal can only be the first response."""
+        async with self._responding:
+            if not self._is_first:
+                raise Refusal("busy")
+            await self._respond(self.interaction.response.send_modal(modal))
+
+    async def say(self, message: str, /, **facts: str | int) -> None:
+        await self.private(self.words(message, **facts))
+
+    async def refuse(self, refusal: Refusal) -> None:
+        why = self.words(refusal.message, **refusal.facts)
+        offers = [Button(self.words(label), button_id) for label, button_id in refusal.offers]
+        await self.private(framed(why, *rows(offers)) if offers else why)
+
+    @property
+    def _is_first(self) -> bool:
+        """Whether the interaction still needs its first response. One that Discord refused does not count."""
+        return not self.interaction.response.is_done()
+
+    async def _send_privately(self, files: list[discord.File], **contents: Any) -> discord.Message | None:
+        async with self._responding:
+            if self._is_first:
+                return await self._respond(
+                    self.interaction.response.send_message(**contents, files=files, ephemeral=True)
+                )
+            if self._thinking:
+                message = await self.interaction.edit_original_response(**contents, attachments=files)
+                self._thinking = False
+                return message
+            return await self.interaction.followup.send(**contents, files=files, ephemeral=True, wait=True)
+
+    async def _send_publicly(self, **contents: Any) -> discord.Message | None:
+        async with self._responding:
+            return (
+                await self._respond(self.interaction.response.send_message(**contents))
+                if self._is_first
+                else None
+            )
+
+    async def _respond(
+        self, request: Awaitable[discord.InteractionCallbackResponse[Any] | None]
+    ) -> discord.Message | None:
+        response = await request
+        self.answered_after = time.monotonic() - self._began
+        return response.resource if response and isinstance(response.resource, discord.Message) else None

@@ -1,0 +1,1 @@
+"""Messages and pings that follow what is stored."""

@@ -1,0 +1,129 @@
+"""Calls: pings that somebody must get. They follow from what is stored, so a failure only delays them."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from math import inf
+from typing import NamedTuple
+
+import discord
+
+from cogs.core.errors import is_passing, unless_passing
+from cogs.core.runtime import clock
+from cogs.core.runtime.keeping_up import KeepingUp
+from cogs.core.runtime.live_document import AnyDocument
+from cogs.core.runtime.tasks import log_failure
+from cogs.core.screens.components import Button
+from cogs.core.services import Services
+from data.models import SentCall
+
+# So many mentions leave room for the text within Discord's 2,000 characters.
+_MENTIONS_A_MESSAGE = 70
+
+
+class Call(NamedTuple):
+    # Each key is sent once. It names nobody, because it is stored.
+    key: str
+    channel_id: int
+    user_ids: Sequence[int]
+    # Takes the mentions as `players`. Its first line must make sense on a locked phone.
+    text: Callable[..., str]
+    buttons: Sequence[Button] = ()
+    # For one user who prefers a direct message: the call in their language.
+    direct: "Call | None" = None
+    # It is sent from then on. With infinity it is too late for that, but one that has been sent stays.
+    due_at: float = 0
+    # Its message is not worth a request to delete it.
+    stays: bool = False
+
+
+class Calls(ABC):
+    """Sends each call that is wanted, and deletes it once it is not. A late one stops the owner's clocks."""
+
+    def __init__(self, services: Services, owner: AnyDocument, sent: Iterable[SentCall]) -> None:
+        self._services = services
+        self._owner = owner
+        self._sent = list(sent)
+        # Discord counts refusals, so these keys are not tried again until something has changed.
+        self._refused: set[str] = set()
+        self._keeping_up = KeepingUp(services.tasks, owner, self._catch_up)
+
+    @abstractmethod
+    def wanted(self) -> list[Call]: ...
+
+    @abstractmethod
+    async def remember(self, sent: tuple[SentCall, ...]) -> None: ...
+
+    @property
+    def is_behind(self) -> bool:
+        return any(clock.is_due(call.due_at, clock.now()) for call in self._unsent(self.wanted()))
+
+    def is_refused(self, key: str) -> bool:
+        return key in self._refused
+
+    def try_refused_again(self) -> None:
+        self._refused.clear()
+        self.refresh()
+
+    def refresh(self) -> None:
+        wanted = self.wanted()
+        due_at = self._next_due(wanted)
+        if self._keeping_up.failures:
+            return
+        if clock.is_due(due_at, clock.now()) or self._stale(wanted):
+            self._keeping_up.poke()
+        else:
+            self._keeping_up.poke_at(due_at)
+
+    def _unsent(self, wanted: Sequence[Call]) -> list[Call]:
+        settled = self._refused.union(each.key for each in self._sent)
+        return [call for call in wanted if call.key not in settled and call.user_ids and call.due_at < inf]
+
+    def _next_due(self, wanted: Sequence[Call]) -> float | None:
+        return min((call.due_at for call in self._unsent(wanted)), default=None)
+
+    def _stale(self, wanted: Sequence[Call]) -> list[SentCall]:
+        keys = {call.key for call in wanted}
+        return [each for each in self._sent if each.key not in keys]
+
+    async def _catch_up(self) -> float | None:
+        due = [call for call in self._unsent(self.wanted()) if clock.is_due(call.due_at, clock.now())]
+        failures = [*filter(None, await asyncio.gather(*map(self._send, due), return_exceptions=True))]
+        if failures:
+            self._owner.hold(self, clock.now())
+        else:
+            self._owner.release(self)
+        await self.remember(tuple(self._sent))
+        for failure in failures:
+            raise failure
+        for old in self._stale(self.wanted()):
+            if old.message_id:
+                await self._services.outbox.delete(old.channel_id, old.message_id)
+            self._sent.remove(old)
+        await self.remember(tuple(self._sent))
+        return self._next_due(self.wanted())
+
+    async def _send(self, call: Call) -> None:
+        if call.direct:
+            with unless_passing():
+                channel_id = await self._services.outbox.direct_channel(call.user_ids[0])
+                return await self._ping(call.direct._replace(channel_id=channel_id))
+        try:
+            await self._ping(call)
+        except discord.HTTPException as error:
+            if is_passing(error):
+                raise
+            log_failure(error, self._owner)
+            self._refused.add(call.key)
+
+    async def _ping(self, call: Call) -> None:
+        sent = []
+        for first in range(0, len(call.user_ids), _MENTIONS_A_MESSAGE):
+            some = call.user_ids[first : first + _MENTIONS_A_MESSAGE]
+            text, key = (
+                call.text(players=" ".join(f"<@{each}>" for each in some)),
+                f"{self._owner} {call.key} {first}",
+            )
+            message = await self._services.outbox.ping(call.channel_id, key, text, some, call.buttons)
+            sent.append(SentCall(call.key, call.channel_id, None if call.stays else message.id))
+        self._sent += sent

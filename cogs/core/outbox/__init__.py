@@ -1,0 +1,1 @@
+"""Every request to Discord that is not the answer to a tap, within Discord's limits."""

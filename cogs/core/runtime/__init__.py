@@ -1,0 +1,1 @@
+"""What keeps the bot going: live documents, keeping up, and the pool for work."""

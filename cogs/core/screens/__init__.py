@@ -1,0 +1,1 @@
+"""What a message shows, as values, and its layout in Discord."""

@@ -1,0 +1,126 @@
+"""What a message shows, as values: cheap to build, and comparable with what was sent."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import discord
+
+from cogs.core.screens.pictures import Picture
+from cogs.text.catalogue import Words
+
+GREY, BLUE = discord.ButtonStyle.secondary, discord.ButtonStyle.primary
+GREEN, RED = discord.ButtonStyle.success, discord.ButtonStyle.danger
+MAX_TEXT = 4000
+MAX_OPTIONS = 25
+# Keeps a forged page number within what SQLite can skip.
+LAST_PAGE = 1_000_000
+ACCENT = 0xE0A526
+
+
+class Button(NamedTuple):
+    label: str
+    id: str
+    style: discord.ButtonStyle = GREY
+    disabled: bool = False
+
+
+class ButtonRow(NamedTuple):
+    buttons: tuple[Button, ...]
+
+
+class MenuOption(NamedTuple):
+    label: str
+    button_id: str
+    detail: str = ""
+    selected: bool = False
+
+
+class Menu(NamedTuple):
+    """Choosing an option is the same as tapping a button with its id."""
+
+    id: str
+    placeholder: str
+    options: Sequence[MenuOption]
+
+
+class ChannelMenu(NamedTuple):
+    id: str
+    placeholder: str
+    kinds: Sequence[discord.ChannelType]
+    chosen: Sequence[int]
+    most: int = MAX_OPTIONS
+
+
+class RoleMenu(NamedTuple):
+    id: str
+    placeholder: str
+    chosen: int | None
+
+
+class Gallery(NamedTuple):
+    picture: Picture
+    alt: str
+    # Stands in for the picture where Discord refuses it.
+    text: str
+
+
+class Divider(NamedTuple):
+    pass
+
+
+Component = str | ButtonRow | Menu | ChannelMenu | RoleMenu | Gallery | Divider
+
+
+class Screen(NamedTuple):
+    """The whole content of a message, which Discord shows as one container."""
+
+    parts: tuple[Component, ...]
+    accent: int
+
+    @property
+    def picture(self) -> Picture | None:
+        return next((part.picture for part in self.parts if isinstance(part, Gallery)), None)
+
+    def as_text(self) -> "Screen":
+        return Screen(
+            tuple(part.text if isinstance(part, Gallery) else part for part in self.parts), self.accent
+        )
+
+
+def framed(*parts: Component | None, accent: int = ACCENT) -> Screen:
+    """Empty parts are left out."""
+    return Screen(tuple(part for part in parts if part is not None and part != ""), accent)
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(part for part in parts if part)
+
+
+def rows(buttons: Sequence[Button], width: int = 5) -> list[Component]:
+    return [ButtonRow(tuple(buttons[at : at + width])) for at in range(0, len(buttons), width)]
+
+
+def pager(words: Words, page: int, has_more: bool, id_of: Callable[[int], str]) -> list[Component]:
+    """Previous and Next, where there is such a page."""
+    turns = [("button-previous", page - 1, page > 0), ("button-next", page + 1, has_more)]
+    return rows([Button(words(label), id_of(to)) for label, to, exists in turns if exists])
+
+
+def countdown(time: float) -> str:
+    return f"<t:{int(time)}:R>"
+
+
+def length(text: str) -> int:
+    """The length as Discord counts it, where an emoji may count as two."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def newest_that_fit(story: Sequence[str], room: int) -> str:
+    kept: list[str] = []
+    for line in reversed(story):
+        room -= length(line) + 1
+        if room < 2:
+            kept.append("…")
+            break
+        kept.append(line)
+    return "\n".join(reversed(kept))

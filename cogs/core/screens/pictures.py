@@ -1,0 +1,11 @@
+"""A message's picture."""
+
+from collections.abc import Callable, Hashable
+from typing import Any, NamedTuple
+
+
+class Picture(NamedTuple):
+    """Drawn when first needed, and once for all messages that show it at about the same time."""
+
+    draw: Callable[[Any], bytes]
+    subject: Hashable
