@@ -148,11 +148,10 @@ def _board(record: Record, state: Any) -> Outcome | None:
     return record.game.standing(state) if record.stop else record.game.outcome(state)
 
 
-def summary(game: AnyGame, state: Any, record: Record | None = None) -> dict[str, Any]:
-    """Without the record, the winners are those on the board, even if they had left."""
-    outcome = result(record, state) if record else game.outcome(state)
+def summary(record: Record, state: Any) -> dict[str, Any]:
+    outcome = result(record, state)
     winners = [seat for seat, place in enumerate(outcome.places) if place == 1] if outcome else []
-    return {"over": outcome is not None, "winners": winners, **game.summary(state)}
+    return {"over": outcome is not None, "winners": winners, **record.game.summary(state)}
 
 
 def _follow(record: Record, step: Step[Any], entry: Any, is_stopped: bool) -> None:

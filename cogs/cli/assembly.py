@@ -41,7 +41,7 @@ from cogs.tournaments.options import TournamentOptions
 from cogs.tournaments.results import TournamentResults
 from cogs.tournaments.watching import Watching
 
-_COGS = (
+_FEATURES = (
     Opening,
     TableCommands,
     TableButtons,
@@ -77,12 +77,9 @@ def _cogs(settings: Settings, services: Services) -> list[commands.Cog]:
     return [
         tables,
         GatewayEvents(services),
-        *(cog(tables) for cog in _COGS),
+        *(cog(tables) for cog in _FEATURES),
         tournaments,
-        TournamentCommands(tournaments),
-        TournamentButtons(tournaments),
-        Watching(tournaments),
-        Listings(tournaments),
+        *(cog(tournaments) for cog in (TournamentCommands, TournamentButtons, Watching, Listings)),
         options,
         ClubSetUp(tournaments, options),
         *([Retention(services, settings.delete_after_days)] if settings.delete_after_days else []),

@@ -24,7 +24,7 @@ def replay(path: Path, games: Iterable[AnyGameUI], as_json: bool) -> str:
         record = records.read(_read(path), {name: ui.game for name, ui in by_name.items()})
         if as_json:
             *_, last = records.replay(record)
-            return json.dumps(records.summary(record.game, last.state, record))
+            return json.dumps(records.summary(record, last.state))
         return _MARKUP.sub(r"\1", "\n".join(_narrated(by_name[record.game.name], record)))
     except BadInput as error:
         raise BadInput(f"{path}: {error}") from None

@@ -11,6 +11,7 @@ from discord.ext import commands
 from cogs.core.runtime import clock
 from cogs.core.runtime.keeping_up import KeepingUp
 from cogs.tables.directory import TableDirectory
+from cogs.tables.feature import Feature
 from data.backup import back_up_daily
 from data.connection import StoreError
 from data.files import DatabaseRefused
@@ -22,20 +23,18 @@ BEAT_SECONDS = 10
 _HOUR = 3600
 
 
-class Upkeep(commands.Cog):
+class Upkeep(Feature):
     def __init__(self, tables: TableDirectory, backup_folder: Path | None) -> None:
-        self._tables = tables
-        self._services = tables.services
+        super().__init__(tables)
         self._backup_folder = backup_folder
         self._beating = KeepingUp(self._services.tasks, "the heartbeat", self._beat)
         self._reporting = KeepingUp(self._services.tasks, "the hourly line", self._report)
         self._backing_up = KeepingUp(self._services.tasks, "the daily backup", self._back_up)
         self._is_launched = False
-        self._connected: set[int] = set()
         self._connected_at = 0.0
 
     async def cog_load(self) -> None:
-        self._connected_at = (await self._services.store.notes.heartbeat()).connected_at
+        self._connected_at = (await self._store.notes.heartbeat()).connected_at
         self._reporting.poke_at(clock.now() + _HOUR)
         self._backing_up.poke()
 
@@ -44,26 +43,18 @@ class Upkeep(commands.Cog):
         self._is_launched = True
         self._beating.poke()
 
-    @commands.Cog.listener("on_shard_connect")
-    @commands.Cog.listener("on_shard_resumed")
-    async def on_shard_up(self, shard_id: int) -> None:
-        self._connected.add(shard_id)
-        if self._is_launched:
-            self._beating.poke()
-
     @commands.Cog.listener()
-    async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._connected.discard(shard_id)
+    async def on_shards_changed(self) -> None:
         if self._is_launched and not self._services.tasks.stopping:
             self._beating.poke()
 
     async def _beat(self) -> float:
         """Tells `check` that the bot is there, and the next start how long it was not."""
-        is_connected = len(self._connected) == self._services.client.shard_count
+        is_connected = len(self._services.connected_shards) == self._services.client.shard_count
         if is_connected:
             self._connected_at = clock.now()
         with suppress(StoreError):
-            await self._services.store.notes.beat(Heartbeat(self._connected_at, is_connected))
+            await self._store.notes.beat(Heartbeat(self._connected_at, is_connected))
         return clock.now() + BEAT_SECONDS
 
     async def _report(self) -> float:
@@ -74,7 +65,7 @@ class Upkeep(commands.Cog):
     async def _back_up(self) -> float | None:
         if not (folder := self._backup_folder):
             return None
-        path, today = self._services.store.database.path, discord.utils.utcnow().date()
+        path, today = self._store.database.path, discord.utils.utcnow().date()
         try:
             if copy := await asyncio.to_thread(back_up_daily, path, folder, today):
                 log.info("Backed up to %s", copy)

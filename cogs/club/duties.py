@@ -27,16 +27,13 @@ _TOO_LATE = time(18)
 _ROLE_SECONDS = 3600
 
 
-class ClubDuties(commands.Cog, Feature):
+class ClubDuties(Feature):
     def __init__(self, tables: TableDirectory) -> None:
-        self._tables = tables
-        self._services = tables.services
-        self._store = tables.services.store
+        super().__init__(tables)
         tasks = self._services.tasks
         self._posts = KeepingEachUp(tasks, "the club of server", self._keep_channel)
         self._roles = KeepingEachUp(tasks, "the champion of server", self._keep_role)
         self._notices = KeepingEachUp(tasks, "the admins of server", partial(admins.tell, self._services))
-        tables.join(self)
 
     @commands.Cog.listener("on_shard_ready")
     async def on_shard_ready(self, shard_id: int) -> None:
@@ -53,18 +50,15 @@ class ClubDuties(commands.Cog, Feature):
 
     @commands.Cog.listener("on_guild_channel_delete")
     @commands.Cog.listener("on_guild_role_delete")
-    async def on_deleted(self, deleted: discord.abc.GuildChannel | discord.Role) -> None:
-        self._plan(deleted.guild.id)
+    @commands.Cog.listener("on_guild_role_update")
+    async def on_changed(self, changed: discord.abc.GuildChannel | discord.Role, *_: object) -> None:
+        self._plan(changed.guild.id)
 
     @commands.Cog.listener()
     async def on_settings_changed(self, guild_id: int) -> None:
         self._plan(guild_id)
         # A role that is no longer chosen is still taken back.
         self._roles[guild_id].poke()
-
-    @commands.Cog.listener("on_guild_role_update")
-    async def on_role_changed(self, _: object, role: discord.Role) -> None:
-        self._plan(role.guild.id)
 
     @commands.Cog.listener()
     async def on_tournament_changed(self, tournament: Tournament) -> None:

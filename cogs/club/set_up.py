@@ -7,10 +7,9 @@ from zoneinfo import ZoneInfo
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
 from cogs.club import champion, duties, zones
-from cogs.core.answers.buttons import button_id, menu_id, number
+from cogs.core.answers.buttons import button_id, menu_id, number, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.invite import invite_link
@@ -34,7 +33,7 @@ from cogs.tables import channels
 from cogs.text import names
 from cogs.text.catalogue import described
 from cogs.tournaments import dates, schedule, screens
-from cogs.tournaments.directory import TournamentDirectory
+from cogs.tournaments.directory import TournamentDirectory, TournamentFeature
 from cogs.tournaments.opening import new_tournament
 from cogs.tournaments.options import TournamentOptions
 from data.stores.clubs import Diary
@@ -45,22 +44,12 @@ _MODERATORS = 0
 _NIGHTS_LISTED = 7
 
 
-class ClubSetUp(commands.Cog):
+class ClubSetUp(TournamentFeature):
     def __init__(self, tournaments: TournamentDirectory, options: TournamentOptions) -> None:
-        self._tournaments = tournaments
+        super().__init__(tournaments)
         self._options = options
-        self._services = tournaments.services
         # By server: the name that was typed with a time which is not confirmed yet.
         self._names: dict[int, str] = {}
-        router = self._services.router
-        router.add("club", self._show)
-        router.add("club-channel", self._set_channel)
-        router.add("club-champion", self._set_champion)
-        router.add("club-openers", self._set_openers, int)
-        router.add("club-opener-role", self._set_opener_role)
-        router.add("club-night", self._ask_for_night)
-        router.add("club-night-typed", self._read_night)
-        router.add("club-night-at", self._open_night, int)
 
     @app_commands.command(description=described("command-club"))
     @servers_only
@@ -78,6 +67,7 @@ class ClubSetUp(commands.Cog):
         found = await self._services.work.run(partial(zones.zones_like, typed))
         return [app_commands.Choice(name=zone, value=zone) for zone in found[:MAX_OPTIONS]]
 
+    @route("club")
     async def _show(self, reply: Reply) -> None:
         words, (guild, settings) = reply.words, self._current(reply)
         here = words.moment(settings.calendar.local(clock.now()))
@@ -145,39 +135,45 @@ class ClubSetUp(commands.Cog):
         is_same = settings.zones and settings.calendar.zone.key == zone
         await self._change(reply, zones=settings.zones if is_same else (*settings.zones, (clock.now(), zone)))
 
+    @route("club-channel")
     async def _set_channel(self, reply: Reply) -> None:
         (guild, settings), channel_id = self._current(reply), _chosen(reply)
         if channel_id and (trouble := duties.objection_to(guild, channel_id)):
             raise Refusal(f"trouble-{trouble}")
         if channel_id and not settings.club_channel:
             # Weeks and seasons that ended before the channel was set are not announced.
-            diary = await self._services.store.clubs.diary(guild.id)
+            diary = await self._store.clubs.diary(guild.id)
             week = settings.calendar.period_at("week", clock.now())
-            await self._services.store.clubs.keep(
+            await self._store.clubs.keep(
                 guild.id, Diary(diary.morning if diary else "", week, settings.season)
             )
         await self._change(reply, club_channel=channel_id, troubles=_without(settings, "channel"))
 
+    @route("club-champion")
     async def _set_champion(self, reply: Reply) -> None:
         (guild, settings), role_id = self._current(reply), _chosen(reply)
         if role_id and (objection := champion.objection_to(guild.get_role(role_id), settings.opener_role)):
             raise Refusal(f"trouble-{objection}")
         await self._change(reply, champion_role=role_id, troubles=_without(settings, "role"))
 
+    @route("club-openers", int)
     async def _set_openers(self, reply: Reply, is_reserved: int) -> None:
         await self._change(reply, opener_role=_MODERATORS if is_reserved else None)
 
+    @route("club-opener-role")
     async def _set_opener_role(self, reply: Reply) -> None:
         role_id = _chosen(reply)
         if role_id and role_id == self._current(reply)[1].champion_role:
             raise Refusal("trouble-role-powers")
         await self._change(reply, opener_role=role_id or _MODERATORS)
 
+    @route("club-night")
     async def _ask_for_night(self, reply: Reply) -> None:
         self._current(reply)
         name = self._names.get(reply.guild_id, "")
         await reply.ask(dates.form(reply.words, button_id("club-night-typed"), name, needs_time=True))
 
+    @route("club-night-typed")
     async def _read_night(self, reply: Reply) -> None:
         self._current(reply)
         answers, again = answers_in(reply.interaction), button_id("club-night")
@@ -186,8 +182,9 @@ class ClubSetUp(commands.Cog):
         confirm = button_id("club-night-at", int(moment.timestamp()))
         await reply.show(dates.confirmation(self._services, reply, moment, confirm, again))
 
+    @route("club-night-at", int)
     async def _open_night(self, reply: Reply, time: int) -> None:
-        (guild, settings), tables = self._current(reply), self._tournaments.tables
+        (guild, settings), tables = self._current(reply), self._tables
         dates.check(time, button_id("club-night"))
         night = await new_tournament(tables, reply, next(iter(tables.games.values())))
         night.name, night.repeats, night.series_id = self._names.get(guild.id, ""), True, night.id
@@ -195,15 +192,13 @@ class ClubSetUp(commands.Cog):
         steward = await self._tournaments.open(night)
         self._names.pop(guild.id, None)
         steward.running.wake()
-        await self._services.store.settings.change_server(
-            guild.id, admin_id=reply.user_id, locale=reply.public_locale
-        )
+        await self._store.settings.change_server(guild.id, admin_id=reply.user_id, locale=reply.public_locale)
         screen = self._options.screen(steward.running, reply.words)
         await reply.show(framed(*screen.parts, reply.words("club-night-open")))
 
     async def _change(self, reply: Reply, **changes: Any) -> None:
         self._current(reply)
-        await self._services.store.settings.change_server(
+        await self._store.settings.change_server(
             reply.guild_id, admin_id=reply.user_id, locale=reply.public_locale, **changes
         )
         self._services.client.dispatch("settings_changed", reply.guild_id)
@@ -216,7 +211,7 @@ class ClubSetUp(commands.Cog):
             raise Refusal("managers-only")
         if guild is None:
             raise Refusal("not-a-member", link=invite_link(reply.interaction.application_id))
-        return guild, self._services.store.settings.server(guild.id)
+        return guild, self._store.settings.server(guild.id)
 
 
 def _chosen(reply: Reply) -> int | None:

@@ -3,11 +3,10 @@
 from contextlib import suppress
 from functools import partial
 
-from discord.ext import commands
-
+from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.tables.directory import TableDirectory
+from cogs.tables.feature import Feature
 from cogs.tables.flow import chance
 from cogs.tables.game_ui import TableRequest
 from cogs.tables.messages.game_screen import scene_of
@@ -16,17 +15,14 @@ from data import kinds
 from games.engine import ask_for
 
 
-class PracticeAndHints(commands.Cog):
-    def __init__(self, tables: TableDirectory) -> None:
-        self._tables = tables
-        tables.services.router.add("practice", self._open, str)
-        tables.services.router.add("hint", self._hint, int)
-
+class PracticeAndHints(Feature):
+    @route("practice", str)
     async def _open(self, reply: Reply, game: str) -> None:
         tutor = self._tables.game(game).tutor
         request = TableRequest(game, tutor.practice_options if tutor else {}, 2, "easy", None)
         await open_private(self._tables, reply, request, kinds.Practice())
 
+    @route("hint", int)
     async def _hint(self, reply: Reply, table_id: int) -> None:
         display = self._tables.tapped(reply, table_id)
         live, tutor = display.live, display.screens.ui.tutor
@@ -49,7 +45,7 @@ class PracticeAndHints(commands.Cog):
             # A busy bot still names the move.
             with suppress(Refusal):
                 if move:
-                    reason = await self._tables.services.work.run_slow(partial(tutor.reason, scene, move))
+                    reason = await self._services.work.run_slow(partial(tutor.reason, scene, move))
             if move and ask.id == live.table.ask_id:
                 hand.note = reply.words("hint", move=tutor.hint(scene, move), reason=reason).rstrip()
         await hand.message.answer(reply)

@@ -2,37 +2,27 @@
 
 from functools import partial
 
-from discord.ext import commands
-
 from cogs.coach.accuracy import accuracy_in, over_time
 from cogs.coach.lessons import lessons_in
-from cogs.core.answers.buttons import button_id
+from cogs.core.answers.buttons import button_id, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.screens.components import BLUE, Button, Screen, framed, lines, pager, rows
-from cogs.tables.directory import TableDirectory
 from cogs.tables.extras import Reviewer
 from cogs.tables.feature import Feature
 from data.stores.history import PastGame
 
 
-class Review(commands.Cog, Feature):
-    def __init__(self, tables: TableDirectory) -> None:
-        self._tables = tables
-        self._services = tables.services
-        self._services.router.add("review", self._open, int)
-        self._services.router.add("lesson", self._turn_to, int, int)
-        self._services.router.add("retry", self._try_again, int, int)
-        self._services.router.add("retried", self._try_again, int, int, int)
-        tables.join(self)
-
+class Review(Feature):
     async def stats_line(self, reply: Reply, user_id: int, is_public: bool) -> str | None:
         private = None if is_public else await over_time(self._tables, True, reply, user_id)
         return lines(await over_time(self._tables, False, reply, user_id), private)
 
+    @route("review", int)
     async def _open(self, reply: Reply, table_id: int) -> None:
         await reply.private(await self._page(reply, table_id, 0))
 
+    @route("lesson", int, int)
     async def _turn_to(self, reply: Reply, table_id: int, page: int) -> None:
         await reply.show(await self._page(reply, table_id, page))
 
@@ -52,6 +42,8 @@ class Review(commands.Cog, Feature):
             *pager(words, page, page + 1 < len(lessons), lambda to: button_id("lesson", table_id, to)),
         )
 
+    @route("retry", int, int)
+    @route("retried", int, int, int)
     async def _try_again(self, reply: Reply, table_id: int, page: int, choice: int | None = None) -> None:
         _, reviewer, lessons = await self._lessons(reply, table_id)
         if page >= len(lessons):
@@ -66,7 +58,7 @@ class Review(commands.Cog, Feature):
 
     async def _lessons(self, reply: Reply, table_id: int) -> tuple[PastGame, Reviewer, list[str]]:
         # Only finished games are in the history, so a review is no help during play.
-        past = await self._services.store.history.game(table_id, reply.interaction.guild_id, reply.user_id)
+        past = await self._store.history.game(table_id, reply.interaction.guild_id, reply.user_id)
         if past is None or past.placing_of(reply.user_id) is None:
             raise Refusal("review-outsider")
         if (reviewer := self._tables.game(past.game).reviewer) is None:

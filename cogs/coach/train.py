@@ -3,15 +3,12 @@
 from contextlib import suppress
 from functools import partial
 
-from discord.ext import commands
-
 from cogs.coach.lessons import lessons_in
-from cogs.core.answers.buttons import button_id
+from cogs.core.answers.buttons import button_id, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.screens.components import BLUE, Button, Screen, framed, rows
 from cogs.tables.channels import server_of
-from cogs.tables.directory import TableDirectory
 from cogs.tables.extras import Reviewer
 from cogs.tables.feature import Feature
 from data.stores.lessons import Puzzle
@@ -20,24 +17,17 @@ from data.stores.lessons import Puzzle
 _GAMES_AT_ONCE = 3
 
 
-class Train(commands.Cog, Feature):
-    def __init__(self, tables: TableDirectory) -> None:
-        self._tables = tables
-        self._services = tables.services
-        self._store = tables.services.store.lessons
-        self._services.router.add("train", self._next)
-        self._services.router.add("trained", self._answer, int, int, int)
-        tables.join(self)
-
+class Train(Feature):
     async def stats_button(self, reply: Reply) -> Button | None:
-        has_played = await self._store.games(*self._whose(reply), self._games, 1)
+        has_played = await self._store.lessons.games(*self._whose(reply), self._games, 1)
         return Button(reply.words("button-train"), button_id("train"), BLUE) if has_played else None
 
+    @route("train")
     async def _next(self, reply: Reply) -> None:
         words, whose = reply.words, self._whose(reply)
-        if not await self._store.unsolved(*whose):
+        if not await self._store.lessons.unsolved(*whose):
             await self._review_more(reply)
-        unsolved = await self._store.unsolved(*whose)
+        unsolved = await self._store.lessons.unsolved(*whose)
         if not unsolved:
             await reply.show(await self._nothing_left(reply))
             return
@@ -49,17 +39,18 @@ class Train(commands.Cog, Feature):
         shown = position.shown(self._services.pictures_for(reply))
         await reply.show(framed(words("train-title", left=len(unsolved)), shown, text, *controls))
 
+    @route("trained", int, int, int)
     async def _answer(self, reply: Reply, table_id: int, page: int, choice: int) -> None:
         words = reply.words
         puzzle, reviewer = await self._find(reply, table_id, page)
         is_right, text = await self._services.work.run_slow(
             partial(reviewer.answer, words, puzzle.document, choice)
         )
-        if not is_right and len(await self._store.unsolved(*self._whose(reply))) == 1:
+        if not is_right and len(await self._store.lessons.unsolved(*self._whose(reply))) == 1:
             # Find more puzzles, so that this one does not come straight back while its answer is fresh.
             with suppress(Refusal):
                 await self._review_more(reply)
-        await self._store.answered(reply.user_id, puzzle, is_right)
+        await self._store.lessons.answered(reply.user_id, puzzle, is_right)
         await reply.show(
             framed(
                 reviewer.position(words, puzzle.document).shown(self._services.pictures_for(reply)),
@@ -71,7 +62,7 @@ class Train(commands.Cog, Feature):
 
     async def _review_more(self, reply: Reply) -> None:
         for table_id in await self._unreviewed(reply):
-            if past := await self._services.store.history.game(table_id, None, reply.user_id):
+            if past := await self._store.history.game(table_id, None, reply.user_id):
                 await lessons_in(self._tables, past, reply.user_id)
 
     async def _nothing_left(self, reply: Reply) -> Screen:
@@ -86,13 +77,15 @@ class Train(commands.Cog, Feature):
         return framed(words("train-done"), *rows(practice))
 
     async def _find(self, reply: Reply, table_id: int, page: int) -> tuple[Puzzle, Reviewer]:
-        puzzle = await self._store.puzzle(*self._whose(reply), table_id, page)
+        puzzle = await self._store.lessons.puzzle(*self._whose(reply), table_id, page)
         if puzzle is None or (reviewer := self._tables.game(puzzle.game).reviewer) is None:
             raise Refusal("train-gone").offering("button-next-puzzle", button_id("train"))
         return puzzle, reviewer
 
     async def _unreviewed(self, reply: Reply) -> list[int]:
-        return await self._store.games(*self._whose(reply), self._games, _GAMES_AT_ONCE, only_unreviewed=True)
+        return await self._store.lessons.games(
+            *self._whose(reply), self._games, _GAMES_AT_ONCE, only_unreviewed=True
+        )
 
     def _whose(self, reply: Reply) -> tuple[int, int]:
         return reply.user_id, server_of(self._services, reply)

@@ -16,6 +16,7 @@ class GatewayEvents(commands.Cog):
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._services.connected_shards.discard(shard_id)
+        self._services.client.dispatch("shards_changed")
         for document in self._on_shard(shard_id):
             document.hold(GATEWAY, clock.now())
 
@@ -23,6 +24,7 @@ class GatewayEvents(commands.Cog):
     @commands.Cog.listener("on_shard_resumed")
     async def on_shard_back(self, shard_id: int) -> None:
         self._services.connected_shards.add(shard_id)
+        self._services.client.dispatch("shards_changed")
         self._services.outbox.count_login()
         for document in self._on_shard(shard_id):
             guild = self._services.client.get_guild(document.guild_id)

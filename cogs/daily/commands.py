@@ -6,10 +6,9 @@ from weakref import WeakKeyDictionary
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
 from cogs.coach.accuracy import accuracy_in
-from cogs.core.answers.buttons import button_id
+from cogs.core.answers.buttons import button_id, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
@@ -21,8 +20,9 @@ from cogs.scores.past_games import record_of
 from cogs.scores.sharing import share
 from cogs.tables.channels import server_of
 from cogs.tables.directory import TableDirectory, person_behind
-from cogs.tables.feature import EndNote, Feature
+from cogs.tables.feature import Feature
 from cogs.tables.flow.live_table import Changed, LiveTable
+from cogs.tables.hooks import EndNote
 from cogs.tables.messages.display import TableDisplay
 from cogs.tables.private_tables import open_private, private_tables_of
 from cogs.tables.scene import AnyScene
@@ -35,40 +35,34 @@ from games.verdict import Verdict
 _BOARD_SIZE = 15
 
 
-class DailyDeal(commands.Cog, Feature):
+class DailyDeal(Feature):
     def __init__(self, tables: TableDirectory) -> None:
-        self._tables = tables
-        self._services = tables.services
-        self._store = tables.services.store.dailies
-        self._services.router.add("daily-share", self._share, int)
-        self._services.router.add("daily-play", self._play)
-        self._services.router.add("daily-week", self._week)
-        self._services.router.add("daily-board", self._board, int)
+        super().__init__(tables)
         # By table: the result in words, which is worked out just after the end.
         self._summaries: WeakKeyDictionary[LiveTable, str] = WeakKeyDictionary()
-        tables.join(self)
 
     async def cog_load(self) -> None:
-        await self._store.lift_bars(today())
+        await self._store.dailies.lift_bars(today())
 
     @app_commands.command(description=described("command-daily"))
     async def daily(self, interaction: discord.Interaction) -> None:
         async with self._services.answering(interaction) as reply:
             await self._play(reply)
 
+    @route("daily-play")
     async def _play(self, reply: Reply) -> None:
         day, words, player = today(), reply.words, person_behind(reply).seat()
         next_deal = countdown((day + 1) * DAY_SECONDS)
-        await self._store.lift_bars(day)
-        if await self._store.is_barred(reply.user_id, day):
+        await self._store.dailies.lift_bars(day)
+        if await self._store.dailies.is_barred(reply.user_id, day):
             raise Refusal("daily-forgotten", due=next_deal)
         await self._show_here(reply, day)
-        seed = await self._store.seed(day)
+        seed = await self._store.dailies.seed(day)
         # This waits, so it comes before the look at whether the player has an attempt already.
         par = await self._services.work.run_slow(partial(deal.par, seed), is_owed=True)
-        result = await self._store.result(reply.user_id, day)
+        result = await self._store.dailies.result(reply.user_id, day)
         if result:
-            await self._store.note_visit(reply.user_id, day, player.name, clock.now())
+            await self._store.dailies.note_visit(reply.user_id, day, player.name, clock.now())
             review = Button(words("button-review"), button_id("review", result.table_id))
             told = lines(await self._concluded(words, player, day), words("daily-next", due=next_deal))
             await reply.private(framed(told, *rows([*_buttons(words, day), review])))
@@ -90,8 +84,8 @@ class DailyDeal(commands.Cog, Feature):
 
     async def forget(self, user_id: int) -> None:
         day = today()
-        if self._begun(user_id, day) or await self._store.result(user_id, day):
-            await self._store.bar(user_id, day)
+        if self._begun(user_id, day) or await self._store.dailies.result(user_id, day):
+            await self._store.dailies.bar(user_id, day)
 
     def _begun(self, user_id: int, day: int) -> list[LiveTable]:
         return [
@@ -108,20 +102,20 @@ class DailyDeal(commands.Cog, Feature):
     async def _concluded(self, words: Words, player: Seat, day: int) -> str:
         """The summary, and what it earns. If a crash came just after the end, the next /daily awards that."""
         user_id = player.user_id or 0
-        if (result := await self._store.result(user_id, day)) is None:
+        if (result := await self._store.dailies.result(user_id, day)) is None:
             return ""
         facts = {
             "under_par": int(result.score < result.par),
-            "daily_streak": await self._store.streak(user_id, day),
+            "daily_streak": await self._store.dailies.streak(user_id, day),
         }
-        earned = await self._services.store.achievements.award(user_id, day, facts)
+        earned = await self._store.achievements.award(user_id, day, facts)
         summary = await self._summary(words, user_id, day)
         return lines(summary, announcement(words, [(names.escaped(player.name), earned)]))
 
     async def _summary(self, words: Words, user_id: int, day: int) -> str:
         """It names no card, so it spoils nothing."""
-        result = await self._store.result(user_id, day)
-        past = await self._services.store.history.game(result.table_id, None, user_id) if result else None
+        result = await self._store.dailies.result(user_id, day)
+        past = await self._store.history.game(result.table_id, None, user_id) if result else None
         if result is None or past is None:
             raise Refusal("daily-not-played")
         return words(
@@ -131,9 +125,10 @@ class DailyDeal(commands.Cog, Feature):
             score=result.score,
             par=result.par,
             accuracy=await accuracy_in(self._tables, past, user_id) or 0,
-            streak=await self._store.streak(user_id, day),
+            streak=await self._store.dailies.streak(user_id, day),
         )
 
+    @route("daily-share", int)
     async def _share(self, reply: Reply, day: int) -> None:
         await share(
             self._services,
@@ -143,21 +138,23 @@ class DailyDeal(commands.Cog, Feature):
         )
         await self._show_here(reply, day)
 
+    @route("daily-board", int)
     async def _board(self, reply: Reply, day: int) -> None:
-        board = await self._store.board(server_of(self._services, reply), day)
+        board = await self._store.dailies.board(server_of(self._services, reply), day)
         if not board:
             raise Refusal("daily-no-board")
         title = reply.words("daily-board", date=date_of(reply.words, day))
         await reply.private(framed(lines(title, *board_lines(board, _BOARD_SIZE, reply.user_id))))
 
+    @route("daily-week")
     async def _week(self, reply: Reply) -> None:
         words, here = (
             reply.words,
-            self._services.store.settings.server(reply.guild_id).calendar.local(clock.now()),
+            self._store.settings.server(reply.guild_id).calendar.local(clock.now()),
         )
         monday = (here.date() - date(1970, 1, 1)).days - here.weekday()
         # East of Greenwich, Monday begins with Sunday's deal.
-        week = await self._store.week(reply.guild_id, range(min(monday, today()), today() + 1))
+        week = await self._store.dailies.week(reply.guild_id, range(min(monday, today()), today() + 1))
         ladders = Button(words("button-ladders"), button_id("board", deal.REQUEST.game, "week", 0, "daily"))
         told = week_lines(words, week, _BOARD_SIZE, reply.user_id) or [words("daily-week-empty")]
         await reply.show(
@@ -169,10 +166,10 @@ class DailyDeal(commands.Cog, Feature):
 
     async def _show_here(self, reply: Reply, day: int) -> None:
         if server := server_of(self._services, reply):
-            await self._store.show_in(server, day, reply.user_id)
+            await self._store.dailies.show_in(server, day, reply.user_id)
 
     async def stats_line(self, reply: Reply, user_id: int, is_public: bool) -> str | None:
-        streak = await self._store.streak(user_id, today(), clock.now())
+        streak = await self._store.dailies.streak(user_id, today(), clock.now())
         return reply.words("stats-daily", streak=streak) if streak and user_id == reply.user_id else None
 
 

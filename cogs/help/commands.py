@@ -2,27 +2,23 @@
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
-from cogs.core.answers.buttons import button_id, menu_id
+from cogs.core.answers.buttons import button_id, menu_id, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.screens.components import BLUE, Button, Menu, MenuOption, Screen, framed, lines, rows
 from cogs.tables.command_options import offer_games
 from cogs.tables.directory import TableDirectory
+from cogs.tables.feature import Feature
 from cogs.tables.flow.options import checked_options
 from cogs.tables.game_ui import AnyGameUI
 from cogs.text.catalogue import described
 from games.engine import Options
 
 
-class Help(commands.Cog):
+class Help(Feature):
     def __init__(self, tables: TableDirectory) -> None:
-        self._tables = tables
-        self._services = tables.services
-        self._services.router.add("rules", self._show_rules, str, str)
-        self._services.router.add("table-rules", self._open_rules_at, int)
-        self._services.router.add("rules-at", self._show_rules, str, str, int)
+        super().__init__(tables)
         offer_games(tables.games, self.rules)
 
     @app_commands.command(description=described("command-help"))
@@ -59,11 +55,14 @@ class Help(commands.Cog):
             game = game or self._tables.game_in(reply.channel_id)
             await self._show_rules(reply, game, self._tables.game(game).rule_pages[0])
 
+    @route("table-rules", int)
     async def _open_rules_at(self, reply: Reply, table_id: int) -> None:
         table = self._tables.tapped(reply, table_id).live.table
         page = self._tables.game(table.game).first_rule_page(table.options)
         await reply.private(self._rules(reply, table.game, page, table_id))
 
+    @route("rules", str, str)
+    @route("rules-at", str, str, int)
     async def _show_rules(self, reply: Reply, game: str, page: str, table_id: int = 0) -> None:
         await reply.show(self._rules(reply, game, page, table_id))
 
@@ -73,7 +72,7 @@ class Help(commands.Cog):
         live = in_memory.by_id.get(table_id) or in_memory.in_channel(reply.channel_id)
         if live and live.table.game == ui.game.name:
             return live.table.options
-        house = self._services.store.settings.server(reply.interaction.guild_id or 0).house
+        house = self._store.settings.server(reply.interaction.guild_id or 0).house
         return checked_options(ui.game, ui.house_options(house.get(ui.game.name, {})))
 
     def _rules(self, reply: Reply, game: str, page: str, table_id: int = 0) -> Screen:

@@ -2,31 +2,26 @@
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
-from cogs.core.answers.buttons import button_id
+from cogs.core.answers.buttons import button_id, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.screens.components import GREEN, GREY, Button, Component, framed, rows
-from cogs.tables.directory import TableDirectory
+from cogs.tables.feature import Feature
 from cogs.text.catalogue import described
 
 
-class PlayerPreferences(commands.Cog):
-    def __init__(self, tables: TableDirectory) -> None:
-        self._tables = tables
-        self._settings = tables.services.store.settings
-        tables.services.router.add("prefer", self._change, str, int)
-
+class PlayerPreferences(Feature):
     @app_commands.command(description=described("command-preferences"))
     async def preferences(self, interaction: discord.Interaction) -> None:
-        async with self._tables.services.answering(interaction) as reply:
+        async with self._services.answering(interaction) as reply:
             await self._show(reply)
 
+    @route("prefer", str, int)
     async def _change(self, reply: Reply, name: str, on: int) -> None:
-        if name not in vars(self._settings.player(reply.user_id)):
+        if name not in vars(self._store.settings.player(reply.user_id)):
             raise Refusal("button-unknown")
-        await self._settings.change_player(reply.user_id, **{name: bool(on)})
+        await self._store.settings.change_player(reply.user_id, **{name: bool(on)})
         for live in self._tables.in_memory.of_player(reply.user_id):
             await live.settle()
             if not live.retired:
@@ -38,7 +33,7 @@ class PlayerPreferences(commands.Cog):
     async def _show(self, reply: Reply) -> None:
         words = reply.words
         parts: list[Component] = []
-        for name, on in vars(self._settings.player(reply.user_id)).items():
+        for name, on in vars(self._store.settings.player(reply.user_id)).items():
             key = name.replace("_", "-")
             label = words("switch", name=words(f"preference-{key}"), on=int(on))
             parts += rows([Button(label, button_id("prefer", name, int(not on)), GREEN if on else GREY)])

@@ -4,9 +4,8 @@ from typing import Any
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
-from cogs.core.answers.buttons import button_id, menu_id, number
+from cogs.core.answers.buttons import button_id, menu_id, number, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.registration import servers_only
@@ -24,7 +23,7 @@ from cogs.core.screens.components import (
 )
 from cogs.tables.channels import allowed_channels
 from cogs.tables.command_options import USUAL_TIMERS
-from cogs.tables.directory import TableDirectory
+from cogs.tables.feature import Feature
 from cogs.tables.flow.clocks import MAX_TIMER, MIN_TIMER
 from cogs.tables.flow.options import checked_options
 from cogs.text.catalogue import LANGUAGES, Words, described
@@ -41,27 +40,15 @@ _TABLE_CHANNELS = (
 )
 
 
-class ServerOptions(commands.Cog):
-    def __init__(self, tables: TableDirectory) -> None:
-        self._tables = tables
-        self._settings = tables.services.store.settings
-        router = tables.services.router
-        router.add("settings", self._show)
-        router.add("language", self._set_language, str)
-        router.add("timer", self._set_timer, int)
-        router.add("channels", self._set_channels)
-        router.add("threads", self._set_threads, int)
-        router.add("house", self._change_house, str, str)
-        router.add("season", self._ask_about_season)
-        router.add("new-season", self._start_season, int)
-
+class ServerOptions(Feature):
     @app_commands.command(description=described("command-settings"))
     @servers_only
     @app_commands.default_permissions(manage_guild=True)
     async def settings(self, interaction: discord.Interaction) -> None:
-        async with self._tables.services.answering(interaction) as reply:
+        async with self._services.answering(interaction) as reply:
             await self._show(reply)
 
+    @route("settings")
     async def _show(self, reply: Reply) -> None:
         words, settings = reply.words, self._current(reply)
         named = {_FOLLOW_DISCORD: words("settings-language-auto")} | {
@@ -89,7 +76,7 @@ class ServerOptions(commands.Cog):
                     button_id("channels"),
                     words("settings-channels-all"),
                     _TABLE_CHANNELS,
-                    allowed_channels(self._tables.services, reply.guild_id),
+                    allowed_channels(self._services, reply.guild_id),
                 ),
                 *rows(
                     [
@@ -119,25 +106,30 @@ class ServerOptions(commands.Cog):
             )
         )
 
+    @route("language", str)
     async def _set_language(self, reply: Reply, language: str) -> None:
         if language not in (_FOLLOW_DISCORD, *LANGUAGES):
             raise Refusal("button-unknown")
         await self._change(reply, language=None if language == _FOLLOW_DISCORD else language)
 
+    @route("timer", int)
     async def _set_timer(self, reply: Reply, seconds: int) -> None:
         if not MIN_TIMER <= seconds <= MAX_TIMER:
             raise Refusal("button-unknown")
         await self._change(reply, timer=seconds)
 
+    @route("channels")
     async def _set_channels(self, reply: Reply) -> None:
         values = dict(reply.interaction.data or {}).get("values")
         if not isinstance(values, list) or len(values) > MAX_OPTIONS:
             raise Refusal("button-unknown")
         await self._change(reply, channels=tuple(dict.fromkeys(map(number, values))))
 
+    @route("threads", int)
     async def _set_threads(self, reply: Reply, on: int) -> None:
         await self._change(reply, own_thread=bool(on))
 
+    @route("house", str, str)
     async def _change_house(self, reply: Reply, game: str, step: str) -> None:
         ui, houses = self._tables.game(game), self._current(reply).house
         if ui.house_rules is None:
@@ -145,17 +137,19 @@ class ServerOptions(commands.Cog):
         changed, page = ui.house_rules.page(reply.words, houses.get(game, {}), step)
         if changed != houses.get(game, {}):
             checked_options(ui.game, changed)
-            await self._store(reply.guild_id, house={**houses, game: changed})
+            await self._save(reply.guild_id, house={**houses, game: changed})
         await reply.show(
             framed(*page, *rows([Button(reply.words("button-settings"), button_id("settings"))]))
         )
 
+    @route("season")
     async def _ask_about_season(self, reply: Reply) -> None:
         words, season = reply.words, self._current(reply).season + 1
         confirm = Button(words("button-start-season", season=season), button_id("new-season", season), RED)
         cancel = Button(words("button-cancel"), button_id("settings"))
         await reply.show(framed(words("settings-season-confirm", season=season), *rows([confirm, cancel])))
 
+    @route("new-season", int)
     async def _start_season(self, reply: Reply, season: int) -> None:
         # The button names its season, so a double tap starts only one.
         if season == self._current(reply).season + 1:
@@ -165,16 +159,16 @@ class ServerOptions(commands.Cog):
 
     async def _change(self, reply: Reply, **changes: Any) -> None:
         self._current(reply)
-        await self._store(reply.guild_id, **changes)
+        await self._save(reply.guild_id, **changes)
         await self._show(reply)
 
-    async def _store(self, guild_id: int, **changes: Any) -> None:
-        await self._settings.change_server(guild_id, **changes)
-        self._tables.services.client.dispatch("settings_changed", guild_id)
+    async def _save(self, guild_id: int, **changes: Any) -> None:
+        await self._store.settings.change_server(guild_id, **changes)
+        self._services.client.dispatch("settings_changed", guild_id)
 
     def _current(self, reply: Reply) -> ServerSettings:
         """Checked on every tap: a role can be lost while the panel is open."""
         guild_id = reply.guild_id
         if not reply.interaction.permissions.manage_guild:
             raise Refusal("managers-only")
-        return self._settings.server(guild_id)
+        return self._store.settings.server(guild_id)

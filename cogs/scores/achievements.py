@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from discord.ext import commands
-
 from cogs.core.answers.replies import Reply
-from cogs.tables.directory import TableDirectory
-from cogs.tables.feature import EndNote, Feature
+from cogs.tables.feature import Feature
+from cogs.tables.hooks import EndNote
 from cogs.tables.scene import AnyScene
 from cogs.text.catalogue import Words
 from data.models import Table
@@ -17,11 +15,7 @@ from games.verdict import Verdict
 _MOST_ANNOUNCED = 4
 
 
-class Achievements(commands.Cog, Feature):
-    def __init__(self, tables: TableDirectory) -> None:
-        self._tables = tables
-        tables.join(self)
-
+class Achievements(Feature):
     def end_note(self, scene: AnyScene, table: Table, verdict: Verdict) -> EndNote:
         earned = [
             (scene.names[seat], new)
@@ -32,9 +26,7 @@ class Achievements(commands.Cog, Feature):
 
     async def stats_line(self, reply: Reply, user_id: int, is_public: bool) -> str | None:
         """Lists only the user's own achievements, since they reveal private games and other servers."""
-        earned = (
-            await self._tables.services.store.achievements.of(user_id) if user_id == reply.user_id else []
-        )
+        earned = await self._store.achievements.of(user_id) if user_id == reply.user_id else []
         total = len(SHARED) + sum(len(ui.game.achievements) for ui in self._tables.games.values())
         told = (
             f"-# 🏅 {reply.words(f'achievement-{name}')}: {reply.words(f'achievement-{name}-how')}"

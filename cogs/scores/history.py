@@ -5,9 +5,8 @@ from functools import partial
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
-from cogs.core.answers.buttons import button_id, menu_id
+from cogs.core.answers.buttons import button_id, menu_id, route
 from cogs.core.answers.confirming import confirmation
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
@@ -34,7 +33,8 @@ from cogs.scores.sharing import share
 from cogs.scores.told_steps import told_step
 from cogs.tables.channels import server_of
 from cogs.tables.directory import TableDirectory, person_behind
-from cogs.tables.feature import EndNote, Feature
+from cogs.tables.feature import Feature
+from cogs.tables.hooks import EndNote
 from cogs.tables.scene import AnyScene
 from cogs.text import names
 from cogs.text.catalogue import Words, described
@@ -50,23 +50,11 @@ _PRIVATE = 1
 _REPLAYS_KEPT = 16
 
 
-class History(commands.Cog, Feature):
+class History(Feature):
     def __init__(self, tables: TableDirectory) -> None:
-        self._tables = tables
-        self._services = tables.services
-        self._rebuilding = KeepingUp(
-            self._services.tasks, "the ladders", self._services.store.rebuilds.catch_up
-        )
+        super().__init__(tables)
+        self._rebuilding = KeepingUp(self._services.tasks, "the ladders", self._store.rebuilds.catch_up)
         self._replays: dict[int, Replay] = {}
-        router = self._services.router
-        router.add("history", self._list, int, int)
-        router.add("frame", self._step_through, int, int, str)
-        router.add("last-step", self._open_at_the_end, int)
-        router.add("record", self._download, int)
-        router.add("share-game", self._share, int)
-        router.add("void", self._ask_to_void, int)
-        router.add("void-now", self._void, int)
-        tables.join(self)
 
     def end_note(self, scene: AnyScene, table: Table, verdict: Verdict) -> EndNote:
         return EndNote(buttons=[Button(scene.words("button-story"), button_id("last-step", table.id))])
@@ -77,9 +65,10 @@ class History(commands.Cog, Feature):
         async with self._services.answering(interaction) as reply:
             await self._list(reply, player.id if player else 0, 0)
 
+    @route("history", int, int)
     async def _list(self, reply: Reply, user_id: int, page: int) -> None:
         """`user_id` is 0 for the games of everyone."""
-        words, history, skip = reply.words, self._services.store.history, min(page, LAST_PAGE) * _PAGE_SIZE
+        words, history, skip = reply.words, self._store.history, min(page, LAST_PAGE) * _PAGE_SIZE
         server = 0 if user_id == _PRIVATE else server_of(self._services, reply)
         user_id = user_id if server else _PRIVATE
         ids = await history.recent(
@@ -133,10 +122,12 @@ class History(commands.Cog, Feature):
             framed(title, lines(*listed), Menu(menu_id(), words("history-choose"), options), *turning)
         )
 
+    @route("frame", int, int, str)
     async def _step_through(self, reply: Reply, table_id: int, number: int, control: str) -> None:
         """`control` is "button.user.page". It keeps button ids unique, and names the list to return to."""
         await reply.show(await self._step_screen(reply, table_id, number, control))
 
+    @route("last-step", int)
     async def _open_at_the_end(self, reply: Reply, table_id: int) -> None:
         """Opens the last step in a new message, so that the final standings are not replaced."""
         await reply.private(await self._step_screen(reply, table_id, LAST_PAGE, "open"))
@@ -166,7 +157,7 @@ class History(commands.Cog, Feature):
         replay = self._replays.pop(past.id, None)
         if replay is None:
             # The cached replay holds no names, because a player may use /forget-me while it is cached.
-            log = await self._services.store.history.log(past)
+            log = await self._store.history.log(past)
             record = records.Record(
                 self._tables.game(past.game).game, past.options, [""] * len(past.seats), log
             )
@@ -176,6 +167,7 @@ class History(commands.Cog, Feature):
             del self._replays[next(iter(self._replays))]
         return replay
 
+    @route("record", int)
     async def _download(self, reply: Reply, table_id: int) -> None:
         past = await self._game(reply, table_id)
         name = f"{past.game}-{table_id}.json"
@@ -183,6 +175,7 @@ class History(commands.Cog, Feature):
         file = discord.File(io.BytesIO(record.encode()), name)
         await self._services.send_file(reply, reply.words("history-record", file=name), file)
 
+    @route("share-game", int)
     async def _share(self, reply: Reply, table_id: int) -> None:
         words, past = reply.words, await self._game(reply, table_id)
         await share(self._services, reply, await self._summary(words, past))
@@ -206,17 +199,19 @@ class History(commands.Cog, Feature):
         labels = names.labels(words, past.sitters)[: len(past.seats)]
         return ui.how_it_ended(told_step(ui, replay.step(len(replay) - 1), words, labels).scene)
 
+    @route("void", int)
     async def _ask_to_void(self, reply: Reply, table_id: int) -> None:
         words, (past, also) = reply.words, await self._voidable(reply, table_id)
         confirm = Button(words("button-confirm-void"), button_id("void-now", table_id), RED)
         question = lines(await self._summary(words, past), words("void-confirm"), also)
         await reply.show(confirmation(words, question, confirm))
 
+    @route("void-now", int)
     async def _void(self, reply: Reply, table_id: int) -> None:
         words, (past, also) = reply.words, await self._voidable(reply, table_id)
         # A busy bot may refuse to work this out, which must not leave a void unannounced.
         summary = await self._summary(words, past)
-        await self._services.store.void(table_id)
+        await self._store.void(table_id)
         self._rebuilding.poke()
         for feature in self._tables.features:
             await feature.voided(past)
@@ -233,7 +228,7 @@ class History(commands.Cog, Feature):
         return past, lines(*[await feature.before_void(reply, past) for feature in self._tables.features])
 
     async def _game(self, reply: Reply, table_id: int) -> PastGame:
-        past = await self._services.store.history.game(table_id, reply.interaction.guild_id, reply.user_id)
+        past = await self._store.history.game(table_id, reply.interaction.guild_id, reply.user_id)
         if past is None:
             raise Refusal("history-unknown")
         return past

@@ -6,9 +6,8 @@ from functools import partial
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
-from cogs.core.answers.buttons import button_id, menu_id
+from cogs.core.answers.buttons import button_id, menu_id, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.registration import servers_only
@@ -29,8 +28,9 @@ from cogs.core.screens.components import (
 from cogs.scores.sharing import share
 from cogs.tables.command_options import offer_games
 from cogs.tables.directory import TableDirectory, person_behind
-from cogs.tables.feature import EndNote, Feature
+from cogs.tables.feature import Feature
 from cogs.tables.game_ui import AnyGameUI
+from cogs.tables.hooks import EndNote
 from cogs.tables.scene import AnyScene
 from cogs.text import names
 from cogs.text.catalogue import Words, choices, described
@@ -45,15 +45,9 @@ from games.verdict import Verdict
 _PAGE_SIZE = 10
 
 
-class Leaderboard(commands.Cog, Feature):
+class Leaderboard(Feature):
     def __init__(self, tables: TableDirectory) -> None:
-        self._tables = tables
-        self._services = tables.services
-        self._store = tables.services.store
-        self._services.router.add("board", self._show_current, str, str, int, str)
-        self._services.router.add("ladder", self._show_past, str, int, str, int, str)
-        self._services.router.add("unlist", self._unlist, int)
-        tables.join(self)
+        super().__init__(tables)
         offer_games(tables.games, self.leaderboard)
 
     @app_commands.command(description=described("command-leaderboard"))
@@ -77,11 +71,13 @@ class Leaderboard(commands.Cog, Feature):
                 changes[at] = f"📈 {after} ({after - before:+})".replace("-", "−")
         return EndNote(changes, "" if moved or table.kind.is_personal else scene.words("final-unrated"))
 
+    @route("board", str, str, int, str)
     async def _show_current(self, reply: Reply, game: str, kind: str, page: int, control: str = "") -> None:
         if kind not in PERIODS:
             raise Refusal("button-unknown")
         await self._show(reply, self._current(reply, game, kind), page, control)
 
+    @route("ladder", str, int, str, int, str)
     async def _show_past(
         self, reply: Reply, game: str, season: int, period: str, page: int, control: str
     ) -> None:
@@ -136,6 +132,7 @@ class Leaderboard(commands.Cog, Feature):
             )
         )
 
+    @route("unlist", int)
     async def _unlist(self, reply: Reply, user_id: int) -> None:
         """Takes a former member off the leaderboards. Their next command on this server puts them back."""
         guild = self._services.client.get_guild(reply.guild_id)

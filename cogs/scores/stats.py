@@ -2,9 +2,8 @@
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
-from cogs.core.answers.buttons import button_id
+from cogs.core.answers.buttons import button_id, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.screens.components import Button, framed, lines, rows
@@ -13,7 +12,7 @@ from cogs.graphics.chart import Chart, draw_chart
 from cogs.scores.leaderboard import average
 from cogs.scores.sharing import share
 from cogs.tables.channels import server_of
-from cogs.tables.directory import TableDirectory
+from cogs.tables.feature import Feature
 from cogs.tables.scene import Illustration
 from cogs.text import names
 from cogs.text.catalogue import Words, described
@@ -24,23 +23,18 @@ _CHARTED_GAMES = 100
 _LISTED_RATINGS = 20
 
 
-class Stats(commands.Cog):
-    def __init__(self, tables: TableDirectory) -> None:
-        self._tables = tables
-        self._services = tables.services
-        self._services.router.add("stats", self._show, int, str)
-        self._services.router.add("share-stats", self._share, str)
-        self._services.router.add("private-stats", self._show_private)
-
+class Stats(Feature):
     @app_commands.command(description=described("command-stats"))
     @app_commands.describe(player=described("option-stats-player"))
     async def stats(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
         async with self._services.answering(interaction) as reply:
             await self._show(reply, (player or interaction.user).id, "")
 
+    @route("share-stats", str)
     async def _share(self, reply: Reply, charted: str) -> None:
         await self._show(reply, reply.user_id, charted, to_all=True)
 
+    @route("private-stats")
     async def _show_private(self, reply: Reply) -> None:
         """Private games move no rating, so there is no chart."""
         name = names.escaped(names.plain(reply.interaction.user.display_name))
@@ -53,8 +47,9 @@ class Stats(commands.Cog):
         buttons = await self._feature_buttons(reply)
         await reply.show(framed(reply.words("stats-private-title", name=name), *sections, *rows(buttons)))
 
+    @route("stats", int, str)
     async def _show(self, reply: Reply, user_id: int, charted: str, to_all: bool = False) -> None:
-        words, store = reply.words, self._services.store
+        words, store = reply.words, self._store
         server = server_of(self._services, reply)
         if not server and user_id != reply.user_id:
             raise Refusal("stats-own-only")
@@ -111,7 +106,7 @@ class Stats(commands.Cog):
         await reply.show(framed(*parts, *rows([*others, *own_buttons])))
 
     async def _careers(self, user_id: int, server: int) -> dict[str, Career]:
-        store = self._services.store
+        store = self._store
         season = store.settings.server(server).season
         return {
             game: career
@@ -122,7 +117,7 @@ class Stats(commands.Cog):
     async def _as_a_team(self, words: Words, user_id: int, server: int) -> list[str]:
         told = []
         for game in self._tables.games:
-            if by_size := await self._services.store.careers.as_a_team(user_id, server, game):
+            if by_size := await self._store.careers.as_a_team(user_id, server, game):
                 counts = (
                     words("stats-team", size=size, wins=wins, games=games) for size, wins, games in by_size
                 )
@@ -136,9 +131,7 @@ class Stats(commands.Cog):
         words = reply.words
         versus = None
         if user_id != reply.user_id:
-            met = await self._services.store.careers.head_to_head(
-                reply.user_id, reply.guild_id, game, user_id
-            )
+            met = await self._store.careers.head_to_head(reply.user_id, reply.guild_id, game, user_id)
             versus = words(
                 "stats-versus",
                 name=name,

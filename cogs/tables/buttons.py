@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from discord.ext import commands
-
-from cogs.core.answers.buttons import move_code
+from cogs.core.answers.buttons import move_code, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.screens.components import framed, rows
 from cogs.tables import channels
 from cogs.tables.directory import TableDirectory, person_behind
+from cogs.tables.feature import Feature
 from cogs.tables.flow import seating, ways_out
 from cogs.tables.flow.change import Change
 from cogs.tables.flow.seating import Person
@@ -19,32 +18,19 @@ from cogs.tables.messages.final import after_game_buttons
 from data.models import Seat
 
 
-class TableButtons(commands.Cog):
+class TableButtons(Feature):
     def __init__(self, tables: TableDirectory) -> None:
-        self._tables = tables
-        router = tables.services.router
-        router.add("join", self._join, int)
-        router.add("start", self._start, int)
-        router.add("leave", partial(self._in_lobby, _leave_lobby), int)
-        router.add("add", partial(self._in_lobby, seating.add_computer), int)
-        router.add("remove", partial(self._in_lobby, seating.remove_computer), int)
-        router.add("team", partial(self._in_lobby, seating.switch_team), int)
-        router.add("sit", self._take_a_seat, int)
-        router.add("story", self._story, int)
-        router.add("agree", self._agree, int, int)
-        router.add("hand", self._hand, int)
-        router.add("back", self._back, int)
-        router.add("move", self._move, int, int, str)
-        router.add("step", self._step, int, int, str)
-        router.add("automatic", self._automatic, int, int)
-        router.add("auto-pass", self._ask_me, int, int)
-        router.add("auto-chores", self._auto_chores, int, int)
-        router.add("keep-back", self._keep_back, int, str, int)
+        super().__init__(tables)
+        self._services.router.add("leave", partial(self._in_lobby, _leave_lobby), int)
+        self._services.router.add("add", partial(self._in_lobby, seating.add_computer), int)
+        self._services.router.add("remove", partial(self._in_lobby, seating.remove_computer), int)
+        self._services.router.add("team", partial(self._in_lobby, seating.switch_team), int)
 
     async def _in_lobby(self, action: Callable[[Change, Person], None], reply: Reply, table_id: int) -> None:
         display = await self._act(action, reply, table_id)
         await display.answer_publicly(reply)
 
+    @route("join", int)
     async def _join(self, reply: Reply, table_id: int) -> None:
         try:
             display = await self._act(seating.join, reply, table_id)
@@ -59,6 +45,7 @@ class TableButtons(commands.Cog):
             await display.answer_publicly(reply)
         display.note_arrival(reply)
 
+    @route("start", int)
     async def _start(self, reply: Reply, table_id: int) -> None:
         display = await self._act(seating.start, reply, table_id)
         try:
@@ -67,12 +54,15 @@ class TableButtons(commands.Cog):
         finally:
             display.deal_hands()
 
+    @route("hand", int)
     async def _hand(self, reply: Reply, table_id: int) -> None:
         await show_hand(self._tables.tapped(reply, table_id), reply)
 
+    @route("sit", int)
     async def _take_a_seat(self, reply: Reply, table_id: int) -> None:
         await show_hand(await self._act(seating.take_a_seat, reply, table_id), reply)
 
+    @route("story", int)
     async def _story(self, reply: Reply, table_id: int) -> None:
         display = self._tables.tapped(reply, table_id)
         if not display.live.table.in_game:
@@ -81,6 +71,7 @@ class TableButtons(commands.Cog):
             await display.note_look(reply)
         await reply.private(display.screens.story(reply.user_id, reply.words))
 
+    @route("back", int)
     async def _back(self, reply: Reply, table_id: int) -> None:
         display = await self._act(seating.come_back, reply, table_id)
         if hand := display.hand_tapped(reply):
@@ -88,6 +79,7 @@ class TableButtons(commands.Cog):
         else:
             await show_hand(display, reply)
 
+    @route("move", int, int, str)
     async def _move(self, reply: Reply, table_id: int, ask_id: int, code: str) -> None:
         if table_id not in self._tables.in_memory.by_id:
             await self._after_the_end(reply, table_id)
@@ -97,6 +89,7 @@ class TableButtons(commands.Cog):
             objection = _try_move(display, change, person_behind(reply), ask_id, code)
         await _answer(display, reply, objection)
 
+    @route("step", int, int, str)
     async def _step(self, reply: Reply, table_id: int, ask_id: int, path: str) -> None:
         if table_id not in self._tables.in_memory.by_id:
             await self._after_the_end(reply, table_id)
@@ -107,22 +100,27 @@ class TableButtons(commands.Cog):
         late = ask_id != display.live.table.ask_id and len(steps) > 1
         await _answer(display, reply, "move-too-late" if late else None, () if late else steps)
 
+    @route("agree", int, int)
     async def _agree(self, reply: Reply, table_id: int, agrees: int) -> None:
         display = await self._act(partial(ways_out.vote_on_finish, agrees=bool(agrees)), reply, table_id)
         await _answer(display, reply, None)
 
+    @route("automatic", int, int)
     async def _automatic(self, reply: Reply, table_id: int, on: int) -> None:
         display = self._at_play(reply, table_id)
-        await self._tables.services.store.settings.change_player(reply.user_id, automatic=bool(on))
+        await self._store.settings.change_player(reply.user_id, automatic=bool(on))
         await display.live.settle()
         await _answer(display, reply, None, None)
 
+    @route("auto-pass", int, int)
     async def _ask_me(self, reply: Reply, table_id: int, is_off: int) -> None:
         await self._switch(reply, table_id, lambda seat: {"is_asked": not is_off})
 
+    @route("auto-chores", int, int)
     async def _auto_chores(self, reply: Reply, table_id: int, on: int) -> None:
         await self._switch(reply, table_id, lambda seat: {"auto_chores": bool(on)})
 
+    @route("keep-back", int, str, int)
     async def _keep_back(self, reply: Reply, table_id: int, name: str, on: int) -> None:
         if name not in self._tables.tapped(reply, table_id).live.game.reflexes:
             raise Refusal("button-unknown")
@@ -158,7 +156,7 @@ class TableButtons(commands.Cog):
 
     async def _after_the_end(self, reply: Reply, table_id: int) -> None:
         """A hand that was not updated at the end of its game now gets the final buttons."""
-        services, interaction = self._tables.services, reply.interaction
+        services, interaction = self._services, reply.interaction
         past = await services.store.history.game(table_id, interaction.guild_id, reply.user_id)
         if past is None or past.seat_of(reply.user_id) is None:
             raise Refusal("table-over")

@@ -2,15 +2,15 @@
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
-from cogs.core.answers.buttons import button_id
+from cogs.core.answers.buttons import button_id, route
 from cogs.core.answers.confirming import confirmation
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.screens.components import BLUE, RED, Button, framed
 from cogs.tables.buttons import show_hand
-from cogs.tables.directory import TableDirectory, person_behind
+from cogs.tables.directory import person_behind
+from cogs.tables.feature import Feature
 from cogs.tables.flow import ways_out
 from cogs.tables.my_games import list_of_games
 from cogs.text import names
@@ -19,21 +19,12 @@ from data.models import Table
 from games.results import is_forfeit
 
 
-class TableCommands(commands.Cog):
+class TableCommands(Feature):
     table = app_commands.Group(name="table", description=described("command-table"))
-
-    def __init__(self, tables: TableDirectory) -> None:
-        self._tables = tables
-        self._answering = tables.services.answering
-        router = tables.services.router
-        router.add("kick", self._confirm_kick, int, int)
-        router.add("leave-game", self._leave, int)
-        router.add("end", self._confirm_end, int)
-        router.add("finish", self._propose_finish, int)
 
     @app_commands.command(description=described("command-hand"))
     async def hand(self, interaction: discord.Interaction) -> None:
-        async with self._answering(interaction) as reply:
+        async with self._services.answering(interaction) as reply:
             if display := self._tables.own(reply):
                 await show_hand(display, reply)
             else:
@@ -41,7 +32,7 @@ class TableCommands(commands.Cog):
 
     @table.command(description=described("command-table-show"))
     async def show(self, interaction: discord.Interaction) -> None:
-        async with self._answering(interaction) as reply:
+        async with self._services.answering(interaction) as reply:
             display = self._tables.here(reply, reply.user_id)
             if display.live.table.kind.has_message and display.live.table.channel_id == reply.channel_id:
                 await display.post_as(reply)
@@ -50,13 +41,13 @@ class TableCommands(commands.Cog):
 
     @table.command(description=described("command-table-leave"))
     async def leave(self, interaction: discord.Interaction) -> None:
-        async with self._answering(interaction) as reply:
+        async with self._services.answering(interaction) as reply:
             await self._leave(reply, self._tables.here(reply, reply.user_id).live.table.id)
 
     @table.command(description=described("command-table-kick"))
     @app_commands.describe(player=described("option-kick-player"))
     async def kick(self, interaction: discord.Interaction, player: discord.User) -> None:
-        async with self._answering(interaction) as reply:
+        async with self._services.answering(interaction) as reply:
             words, name = reply.words, names.escaped(names.plain(player.display_name))
             live = self._tables.here(reply, player.id).live
             async with live.change() as change:
@@ -75,7 +66,7 @@ class TableCommands(commands.Cog):
 
     @table.command(description=described("command-table-end"))
     async def end(self, interaction: discord.Interaction) -> None:
-        async with self._answering(interaction) as reply:
+        async with self._services.answering(interaction) as reply:
             live = self._tables.here(reply, reply.user_id).live
             async with live.change() as change:
                 person = await self._tables.person_at(change.table, reply)
@@ -98,6 +89,7 @@ class TableCommands(commands.Cog):
             )
             await reply.private(confirmation(words, question, *choices))
 
+    @route("leave-game", int)
     async def _leave(self, reply: Reply, table_id: int) -> None:
         live = self._tables.tapped(reply, table_id).live
         async with live.change() as change:
@@ -111,6 +103,7 @@ class TableCommands(commands.Cog):
         else:
             await reply.say(how, together=together)
 
+    @route("kick", int, int)
     async def _confirm_kick(self, reply: Reply, table_id: int, user_id: int) -> None:
         async with self._tables.tapped(reply, table_id).live.change() as change:
             seat = change.table.seat_of(user_id)
@@ -120,11 +113,13 @@ class TableCommands(commands.Cog):
             ways_out.kick(change, await self._tables.person_at(change.table, reply), user_id)
         await reply.show(framed(reply.words("kicked", name=name)))
 
+    @route("end", int)
     async def _confirm_end(self, reply: Reply, table_id: int) -> None:
         async with self._tables.tapped(reply, table_id).live.change() as change:
             ways_out.end(change, await self._tables.person_at(change.table, reply))
         await reply.show(framed(reply.words(_how_ended(change.table))))
 
+    @route("finish", int)
     async def _propose_finish(self, reply: Reply, table_id: int) -> None:
         async with self._tables.tapped(reply, table_id).live.change() as change:
             ways_out.propose_finish(change, person_behind(reply))

@@ -9,11 +9,11 @@ from cogs.core.answers.buttons import button_id
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.services import Services
-from cogs.tables.feature import Feature
 from cogs.tables.flow.live_table import LiveTable
 from cogs.tables.flow.live_tables import LiveTables
 from cogs.tables.flow.seating import Person
 from cogs.tables.game_ui import AnyGameUI
+from cogs.tables.hooks import Hooks
 from cogs.tables.messages.display import TableDisplay
 from cogs.tables.messages.displays import Displays
 from cogs.text import catalogue
@@ -24,7 +24,7 @@ class TableDirectory(commands.Cog):
     def __init__(self, services: Services, games: Iterable[AnyGameUI]) -> None:
         self.services = services
         self.games = {ui.game.name: ui for ui in games}
-        self.features: list[Feature] = []
+        self.features: list[Hooks] = []
         self._displays = Displays(self.games, self.features)
         self.in_memory = LiveTables(
             services,
@@ -44,7 +44,7 @@ class TableDirectory(commands.Cog):
         for live in self.in_memory.of_server(guild_id):
             self.display_of(live).table_message.refresh()
 
-    def join(self, feature: Feature) -> None:
+    def join(self, feature: Hooks) -> None:
         self.features.append(feature)
         self.in_memory.surroundings.watchers.append(feature)
 

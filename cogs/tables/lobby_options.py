@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from typing import cast
 
-from discord.ext import commands
-
-from cogs.core.answers.buttons import button_id, menu_id
+from cogs.core.answers.buttons import button_id, menu_id, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.screens.components import Menu, MenuOption, framed, lines
 from cogs.tables import pace
 from cogs.tables.command_options import USUAL_TIMERS
-from cogs.tables.directory import TableDirectory, person_behind
+from cogs.tables.directory import person_behind
+from cogs.tables.feature import Feature
 from cogs.tables.flow import clocks, seating
 from cogs.tables.flow.change import Change
 from cogs.tables.flow.options import checked_options, set_level
@@ -23,14 +22,9 @@ from games.engine import LEVELS, Level, Options
 _OF_THE_TABLE = ("timer", "level", "rated")
 
 
-class LobbyOptions(commands.Cog):
-    def __init__(self, tables: TableDirectory) -> None:
-        self._tables = tables
-        router = tables.services.router
-        router.add("options", self._show, int)
-        router.add("option", self._show, int, str, int)
-        router.add("fit", self._fit_a_week, int)
-
+class LobbyOptions(Feature):
+    @route("options", int)
+    @route("option", int, str, int)
     async def _show(self, reply: Reply, table_id: int, name: str | None = None, choice: int = 0) -> None:
         """Applies the choice, if the tap names one, and shows the options."""
         display, words = self._tables.tapped(reply, table_id), reply.words
@@ -50,6 +44,7 @@ class LobbyOptions(commands.Cog):
             )
         )
 
+    @route("fit", int)
     async def _fit_a_week(self, reply: Reply, table_id: int) -> None:
         display = self._tables.tapped(reply, table_id)
         async with display.live.change() as change:

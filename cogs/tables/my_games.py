@@ -2,9 +2,8 @@
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
-from cogs.core.answers.buttons import button_id, menu_id
+from cogs.core.answers.buttons import button_id, menu_id, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.screens.components import (
@@ -19,6 +18,7 @@ from cogs.core.screens.components import (
     rows,
 )
 from cogs.tables.directory import TableDirectory
+from cogs.tables.feature import Feature
 from cogs.tables.flow.live_table import LiveTable
 from cogs.tables.messages.game_screen import scene_of
 from cogs.text.catalogue import described
@@ -26,16 +26,13 @@ from cogs.text.catalogue import described
 _MOST_LISTED = 15
 
 
-class MyGames(commands.Cog):
-    def __init__(self, tables: TableDirectory) -> None:
-        self._tables = tables
-        tables.services.router.add("games", self._show)
-
+class MyGames(Feature):
     @app_commands.command(description=described("command-games"))
     async def games(self, interaction: discord.Interaction) -> None:
-        async with self._tables.services.answering(interaction) as reply:
+        async with self._services.answering(interaction) as reply:
             await self._show(reply)
 
+    @route("games")
     async def _show(self, reply: Reply) -> None:
         await reply.show(list_of_games(self._tables, reply))
 

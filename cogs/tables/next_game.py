@@ -2,31 +2,26 @@
 
 from collections.abc import Iterable
 
-from discord.ext import commands
-
+from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.tables.directory import TableDirectory
+from cogs.tables.feature import Feature
 from cogs.tables.flow.live_table import LiveTable
 from data.stores.queues import LONGEST_QUEUE
 
 
-class NextGame(commands.Cog):
-    def __init__(self, tables: TableDirectory) -> None:
-        self._tables = tables
-        self._queues = tables.services.store.queues
-        tables.services.router.add("next", self._toggle, int)
-
+class NextGame(Feature):
+    @route("next", int)
     async def _toggle(self, reply: Reply, table_id: int) -> None:
         table = self._tables.tapped(reply, table_id).live.table
-        waiting = await self._queues.waiting(table.channel_id)
+        waiting = await self._store.queues.waiting(table.channel_id)
         if reply.user_id in waiting:
-            await self._queues.remove(table.channel_id, reply.user_id)
+            await self._store.queues.remove(table.channel_id, reply.user_id)
             await reply.say("queue-left")
         elif len(waiting) >= LONGEST_QUEUE:
             raise Refusal("queue-full", limit=LONGEST_QUEUE)
         else:
-            await self._queues.add(table.guild_id, table.channel_id, reply.user_id)
+            await self._store.queues.add(table.guild_id, table.channel_id, reply.user_id)
             await reply.say("queue-joined")
 
 

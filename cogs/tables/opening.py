@@ -4,15 +4,15 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 import discord
-from discord.ext import commands
 
-from cogs.core.answers.buttons import button_id
+from cogs.core.answers.buttons import button_id, route
 from cogs.core.answers.confirming import confirmation
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.screens.components import RED, Button, framed
 from cogs.tables import channels
 from cogs.tables.directory import TableDirectory, person_behind
+from cogs.tables.feature import Feature
 from cogs.tables.flow import seating, ways_out
 from cogs.tables.flow.change import Change
 from cogs.tables.game_ui import TableRequest
@@ -28,13 +28,9 @@ _MAX_WISHES = 1000
 _Wish = Callable[..., Awaitable[None]]
 
 
-class Opening(commands.Cog):
+class Opening(Feature):
     def __init__(self, tables: TableDirectory) -> None:
-        self._tables = tables
-        self._services = tables.services
-        self._services.router.add("rematch", self._rematch, int)
-        self._services.router.add("replace", self._replace, int)
-        self._services.router.add("thread", self._open_in_thread, int)
+        super().__init__(tables)
         # By the table that was in the way, and user.
         self._wishes: dict[tuple[int, int], _Wish] = {}
         for ui in tables.games.values():
@@ -47,8 +43,9 @@ class Opening(commands.Cog):
                 is_private = not channels.is_member(self._services, interaction.guild_id)
             await (open_private(self._tables, reply, request) if is_private else self._open(reply, request))
 
+    @route("rematch", int)
     async def _rematch(self, reply: Reply, table_id: int) -> None:
-        past = await self._services.store.history.game(table_id, reply.interaction.guild_id, reply.user_id)
+        past = await self._store.history.game(table_id, reply.interaction.guild_id, reply.user_id)
         if past is None or past.channel_id not in (0, reply.channel_id):
             raise Refusal("table-over")
         computers = sum(seat.level is not None for seat in past.seats)
@@ -56,7 +53,7 @@ class Opening(commands.Cog):
         if not past.channel_id:
             await open_private(self._tables, reply, request)
             return
-        waiting = await self._services.store.queues.waiting(reply.channel_id)
+        waiting = await self._store.queues.waiting(reply.channel_id)
         if past.placing_of(reply.user_id) is None and reply.user_id not in waiting:
             raise Refusal("rematch-outsider", command=f"`/{past.game}`")
         display = self._tables.in_channel(reply.channel_id)
@@ -78,7 +75,7 @@ class Opening(commands.Cog):
     ) -> None:
         """All that can refuse the request comes before a thread is made or another table gives way."""
         interaction, host = reply.interaction, person_behind(reply)
-        settings = self._services.store.settings.server(reply.guild_id)
+        settings = self._store.settings.server(reply.guild_id)
         table = new_table(reply, self._tables.game(request.game), request, settings, past)
         await channels.check_channel(self._services, reply)
         self._tables.in_memory.check_load()
@@ -144,12 +141,14 @@ class Opening(commands.Cog):
         await reply.private(confirmation(reply.words, asked, confirm))
         return False
 
+    @route("replace", int)
     async def _replace(self, reply: Reply, table_id: int) -> None:
         if wish := self._wishes.get((table_id, reply.user_id)):
             await wish(reply, replacing=table_id)
         else:
             await reply.show(framed(reply.words("replace-forgotten")))
 
+    @route("thread", int)
     async def _open_in_thread(self, reply: Reply, table_id: int) -> None:
         """Opens in a thread the table that the user had asked for, or else one like this table."""
         if wish := self._wishes.pop((table_id, reply.user_id), None):

@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from discord.ext import commands
-
-from cogs.core.answers.buttons import button_id
+from cogs.core.answers.buttons import button_id, route
 from cogs.core.answers.confirming import confirmation
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.screens.components import RED, Button, framed
 from cogs.tables.directory import TableDirectory, person_behind
+from cogs.tables.feature import Feature
 from cogs.tables.flow import seating, ways_out
 from cogs.tables.flow.change import Change
 from cogs.tables.flow.live_table import LiveTable
@@ -20,12 +19,8 @@ from data.kinds import Kind, Private
 MOST_A_PERSON = 5
 
 
-class PrivateTables(commands.Cog):
-    def __init__(self, tables: TableDirectory) -> None:
-        self._tables = tables
-        tables.services.router.add("discard", self._ask_to_discard, int)
-        tables.services.router.add("discard-now", self._discard, int)
-
+class PrivateTables(Feature):
+    @route("discard", int)
     async def _ask_to_discard(self, reply: Reply, table_id: int) -> None:
         async with self._tables.tapped(reply, table_id).live.change() as change:
             ways_out.require(change.table, "discard")
@@ -35,6 +30,7 @@ class PrivateTables(commands.Cog):
             confirmation(reply.words, reply.words("discard-confirm", free=int(is_free)), confirm)
         )
 
+    @route("discard-now", int)
     async def _discard(self, reply: Reply, table_id: int) -> None:
         async with self._tables.tapped(reply, table_id).live.change() as change:
             ways_out.require(change.table, "discard")

@@ -1,34 +1,19 @@
 """What the buttons on a tournament's message do."""
 
-from discord.ext import commands
-
-from cogs.core.answers.buttons import button_id
+from cogs.core.answers.buttons import button_id, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
 from cogs.core.screens.components import RED, Button, countdown, framed, rows
 from cogs.tables.directory import person_behind
 from cogs.tournaments import flow, screens, starts
-from cogs.tournaments.directory import TournamentDirectory
+from cogs.tournaments.directory import TournamentFeature
 from cogs.tournaments.steward import Steward
 from data.tournament import Tournament
 
 
-class TournamentButtons(commands.Cog):
-    def __init__(self, tournaments: TournamentDirectory) -> None:
-        self._tournaments = tournaments
-        self._tables = tournaments.tables
-        router = tournaments.services.router
-        router.add("tournament-join", self._join, int)
-        router.add("tournament-leave", self._leave, int)
-        router.add("tournament-start", self._start, int)
-        router.add("tournament-start-early", self._start, int, int)
-        router.add("tournament-table", self._my_table, int)
-        router.add("tournament-check-in", self._check_in, int)
-        router.add("tournament-ready", self._ready, int)
-        router.add("tournament-next", self._start_next, int, int)
-        router.add("tournament-pause", self._pause, int, int)
-
+class TournamentButtons(TournamentFeature):
+    @route("tournament-join", int)
     async def _join(self, reply: Reply, tournament_id: int) -> None:
         steward = self._tournaments.tapped(reply, tournament_id)
         async with steward.running.change() as tournament:
@@ -37,6 +22,7 @@ class TournamentButtons(commands.Cog):
             )
         await _answer(steward, reply, "tournament-joined-late" if tournament.rounds else None)
 
+    @route("tournament-leave", int)
     async def _leave(self, reply: Reply, tournament_id: int) -> None:
         steward, words = self._tournaments.tapped(reply, tournament_id), reply.words
         live = steward.running.table_of(reply.user_id)
@@ -51,6 +37,8 @@ class TournamentButtons(commands.Cog):
         else:
             await _answer(steward, reply, "tournament-left" if tournament.rounds else None)
 
+    @route("tournament-start", int)
+    @route("tournament-start-early", int, int)
     async def _start(self, reply: Reply, tournament_id: int, is_confirmed: int = 0) -> None:
         steward = self._tournaments.tapped(reply, tournament_id)
         async with steward.running.change() as tournament:
@@ -68,6 +56,7 @@ class TournamentButtons(commands.Cog):
             steward.running.go_on(tournament)
         await _answer(steward, reply, None)
 
+    @route("tournament-ready", int)
     async def _ready(self, reply: Reply, tournament_id: int) -> None:
         steward = self._tournaments.tapped(reply, tournament_id)
         async with steward.running.change() as tournament:
@@ -80,6 +69,7 @@ class TournamentButtons(commands.Cog):
         else:
             await reply.say("tournament-ready" if is_asked else "tournament-ready-unasked")
 
+    @route("tournament-check-in", int)
     async def _check_in(self, reply: Reply, tournament_id: int) -> None:
         """Checks the user in. After the start, it joins them as a latecomer."""
         steward = self._tournaments.tapped(reply, tournament_id)
@@ -87,6 +77,7 @@ class TournamentButtons(commands.Cog):
             flow.join(tournament, person_behind(reply), clock.now())
         await reply.say("tournament-joined-late" if tournament.rounds else "tournament-checked-in")
 
+    @route("tournament-next", int, int)
     async def _start_next(self, reply: Reply, tournament_id: int, number: int) -> None:
         """The button names its game, so that a double tap starts only one."""
         steward = self._tournaments.tapped(reply, tournament_id)
@@ -99,6 +90,7 @@ class TournamentButtons(commands.Cog):
             running.go_on(tournament)
         await _answer(steward, reply, None)
 
+    @route("tournament-pause", int, int)
     async def _pause(self, reply: Reply, tournament_id: int, on: int) -> None:
         steward = self._tournaments.tapped(reply, tournament_id)
         async with steward.running.change() as tournament:
@@ -107,6 +99,7 @@ class TournamentButtons(commands.Cog):
             starts.note_seen(tournament, reply.user_id, clock.now())
         await _answer(steward, reply, None)
 
+    @route("tournament-table", int)
     async def _my_table(self, reply: Reply, tournament_id: int) -> None:
         running = self._tournaments.tapped(reply, tournament_id).running
         tournament = running.tournament if running.table_of(reply.user_id) else await running.settled()

@@ -2,9 +2,8 @@
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
-from cogs.core.answers.buttons import button_id
+from cogs.core.answers.buttons import button_id, route
 from cogs.core.answers.confirming import confirmation
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
@@ -14,23 +13,20 @@ from cogs.core.screens.components import RED, Button, framed, lines
 from cogs.tables.command_options import Timer, offer_games, suggest_timers
 from cogs.text.catalogue import described
 from cogs.tournaments import flow, schedule
-from cogs.tournaments.directory import TournamentDirectory
+from cogs.tournaments.directory import TournamentDirectory, TournamentFeature
 from cogs.tournaments.opening import USUAL_GAMES, new_tournament
 from cogs.tournaments.steward import Steward
 
 _LATEST_START_MINUTES = 30 * 24 * 60
 
 
-class TournamentCommands(commands.Cog):
+class TournamentCommands(TournamentFeature):
     tournament = servers_only(
         app_commands.Group(name="tournament", description=described("command-tournament"))
     )
 
     def __init__(self, tournaments: TournamentDirectory) -> None:
-        self._tournaments = tournaments
-        self._services = tournaments.services
-        self._services.router.add("tournament-kick", self._kick, int, int)
-        self._services.router.add("tournament-end", self._end, int)
+        super().__init__(tournaments)
         offer_games(tournaments.tables.games, self.open)
 
     @tournament.command(description=described("command-tournament-open"))
@@ -52,7 +48,7 @@ class TournamentCommands(commands.Cog):
         starts_in: app_commands.Range[int, 1, _LATEST_START_MINUTES] | None = None,
     ) -> None:
         async with self._services.answering(interaction) as reply:
-            tables = self._tournaments.tables
+            tables = self._tables
             ui = tables.game(game or next(iter(tables.games)))
             if seats and seats not in ui.game.seats:
                 raise Refusal("tournament-seats", most=ui.game.seats[-1])
@@ -109,6 +105,7 @@ class TournamentCommands(commands.Cog):
             price = words("tournament-end-resigns") if person.has_an_interest else None
             await reply.private(confirmation(words, lines(question, price), confirm))
 
+    @route("tournament-kick", int, int)
     async def _kick(self, reply: Reply, tournament_id: int, user_id: int) -> None:
         running = self._tournaments.tapped(reply, tournament_id).running
         person = await self._tournaments.person_at(running.tournament, reply, user_id)
@@ -116,6 +113,7 @@ class TournamentCommands(commands.Cog):
             flow.kick(tournament, person, user_id, running.is_dropping_out(user_id))
         await reply.show(framed(reply.words("tournament-kicked")))
 
+    @route("tournament-end", int)
     async def _end(self, reply: Reply, tournament_id: int) -> None:
         running = self._tournaments.tapped(reply, tournament_id).running
         person = await self._tournaments.person_at(running.tournament, reply)

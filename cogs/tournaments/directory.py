@@ -8,9 +8,10 @@ from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.runtime.live_document import GATEWAY
 from cogs.tables.directory import TableDirectory, person_behind
-from cogs.tables.feature import EndNote, Feature
+from cogs.tables.feature import Feature
 from cogs.tables.flow.live_table import Changed, LiveTable
 from cogs.tables.flow.seating import Person
+from cogs.tables.hooks import EndNote
 from cogs.tables.scene import AnyScene
 from cogs.tournaments import screens
 from cogs.tournaments.steward import Steward
@@ -24,18 +25,18 @@ from games.verdict import Verdict
 _MOST_A_SERVER = 25
 
 
-class TournamentDirectory(commands.Cog, Feature):
+class TournamentDirectory(Feature):
     def __init__(self, tables: TableDirectory) -> None:
+        super().__init__(tables)
         self.tables = tables
-        self.services = tables.services
-        self._store = tables.services.store.tournaments
         self._stewards: dict[int, Steward] = {}
-        tables.join(self)
 
     async def cog_load(self) -> None:
-        last_connected = (await self.services.store.notes.heartbeat()).connected_at
-        for tournament in await self._store.to_resume():
-            self._enter(await self._store.scored(tournament)).running.hold(GATEWAY, last_connected)
+        last_connected = (await self._store.notes.heartbeat()).connected_at
+        for tournament in await self._store.tournaments.to_resume():
+            self._enter(await self._store.tournaments.scored(tournament)).running.hold(
+                GATEWAY, last_connected
+            )
 
     async def open(self, tournament: Tournament) -> Steward:
         others = [each.running.tournament for each in self.open_ones(tournament.guild_id)]
@@ -45,7 +46,7 @@ class TournamentDirectory(commands.Cog, Feature):
             raise Refusal("tournament-too-many", limit=_MOST_A_SERVER)
         steward = self._enter(Scored(tournament, {}, [], {}))
         try:
-            await self._store.save(tournament)
+            await self._store.tournaments.save(tournament)
         except BaseException:
             self._let_go(steward)
             raise
@@ -58,8 +59,8 @@ class TournamentDirectory(commands.Cog, Feature):
 
     async def _open_next(self, tournament: Tournament) -> None:
         """Opens the next evening of a series, unless it was already opened just before a crash."""
-        if await self._store.find(tournament.id, tournament.guild_id) is None:
-            await self._store.save(tournament)
+        if await self._store.tournaments.find(tournament.id, tournament.guild_id) is None:
+            await self._store.tournaments.save(tournament)
             self._enter(Scored(tournament, {}, [], {})).running.wake()
 
     def here(self, reply: Reply) -> Steward:
@@ -121,27 +122,29 @@ class TournamentDirectory(commands.Cog, Feature):
 
         Before the check-in, that matters only if they act against another who has one.
         """
-        leads = await self._store.with_a_lead_in(tournament)
+        leads = await self._store.tournaments.with_a_lead_in(tournament)
         is_on = tournament.phase != "signup" or tournament.has_called or against in leads - {reply.user_id}
         return replace(person_behind(reply), has_an_interest=is_on and reply.user_id in leads)
 
     async def _matters_to(self, tournament: Tournament, user_id: int) -> bool:
-        return tournament.has_as_rival(user_id) or user_id in await self._store.with_a_lead_in(tournament)
+        return tournament.has_as_rival(user_id) or user_id in await self._store.tournaments.with_a_lead_in(
+            tournament
+        )
 
     async def before_void(self, reply: Reply, past: PastGame) -> str | None:
-        tournaments = await self._store.with_table(past.id, past.guild_id)
+        tournaments = await self._store.tournaments.with_table(past.id, past.guild_id)
         if any([await self._matters_to(tournament, reply.user_id) for tournament in tournaments]):
             raise Refusal("void-own-tournament")
         return reply.words("void-tournament") if tournaments else None
 
     async def voided(self, past: PastGame) -> None:
-        for tournament in await self._store.with_table(past.id, past.guild_id):
+        for tournament in await self._store.tournaments.with_table(past.id, past.guild_id):
             # A finished tournament is loaded again for as long as it takes to correct its podium.
             steward = self._stewards.get(tournament.id) or self._enter(Scored(tournament, {}, [], {}))
             await steward.running.read_verdicts()
             steward.message.is_final = False
             steward.message.refresh()
-            self.services.client.dispatch("tournament_changed", tournament)
+            self._services.client.dispatch("tournament_changed", tournament)
 
     async def forget(self, user_id: int) -> None:
         for steward in list(self._stewards.values()):
@@ -160,14 +163,14 @@ class TournamentDirectory(commands.Cog, Feature):
 
     def _enter(self, scored: Scored) -> Steward:
         steward = self._stewards[scored.tournament.id] = Steward(
-            self.tables, scored, self._open_next, self._let_go
+            self._tables, scored, self._open_next, self._let_go
         )
-        self.services.documents[steward.running] = None
+        self._services.documents[steward.running] = None
         return steward
 
     def _let_go(self, steward: Steward) -> None:
         if self._stewards.get(steward.running.tournament.id) is steward:
-            del self._stewards[steward.running.tournament.id], self.services.documents[steward.running]
+            del self._stewards[steward.running.tournament.id], self._services.documents[steward.running]
             steward.message.stop_listening()
 
 
@@ -176,3 +179,9 @@ def _visited(steward: Steward, reply: Reply) -> Steward:
     if reply.channel_id == steward.message.channel_id:
         steward.message.note_visit(reply.interaction)
     return steward
+
+
+class TournamentFeature(Feature):
+    def __init__(self, tournaments: TournamentDirectory) -> None:
+        super().__init__(tournaments.tables)
+        self._tournaments = tournaments

@@ -14,7 +14,7 @@ from cogs.core.errors import unless_passing
 from cogs.core.runtime.keeping_up import KeepingEachUp
 from cogs.tables import channels
 from cogs.tournaments import screens
-from cogs.tournaments.directory import TournamentDirectory
+from cogs.tournaments.directory import TournamentDirectory, TournamentFeature
 from cogs.tournaments.running import RunningTournament
 from data.tournament import Tournament
 
@@ -30,10 +30,9 @@ class _Listing(NamedTuple):
     end_time: datetime
 
 
-class Listings(commands.Cog):
+class Listings(TournamentFeature):
     def __init__(self, tournaments: TournamentDirectory) -> None:
-        self._tournaments = tournaments
-        self._services = tournaments.services
+        super().__init__(tournaments)
         self._servers = KeepingEachUp(self._services.tasks, "the events of server", self._put_right)
         # By server: what its events were last found to be.
         self._listed: dict[int, list[_Listing]] = {}

@@ -3,9 +3,7 @@
 from datetime import datetime
 from typing import cast
 
-from discord.ext import commands
-
-from cogs.core.answers.buttons import button_id
+from cogs.core.answers.buttons import button_id, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
@@ -17,7 +15,7 @@ from cogs.tables.game_ui import AnyGameUI, Setting
 from cogs.tables.lobby_options import chosen_from, menus, timer_setting
 from cogs.text.catalogue import Words
 from cogs.tournaments import dates, flow, schedule, screens, starts
-from cogs.tournaments.directory import TournamentDirectory
+from cogs.tournaments.directory import TournamentFeature
 from cogs.tournaments.running import RunningTournament
 from data.tournament import Tournament
 from games.engine import Options
@@ -26,18 +24,7 @@ from games.engine import Options
 _SWITCHES = {"check-in": "has_check_in", "weekly": "repeats", "league": "is_league", "rated": "rated"}
 
 
-class TournamentOptions(commands.Cog):
-    def __init__(self, tournaments: TournamentDirectory) -> None:
-        self._tournaments = tournaments
-        self._tables = tournaments.tables
-        router = tournaments.services.router
-        router.add("tournament-options", self._show, int)
-        router.add("tournament-option", self._show, int, str, int)
-        router.add("tournament-switch", self._switch, int, str, int)
-        router.add("tournament-date", self._ask_for_date, int)
-        router.add("tournament-dated", self._read_date, int)
-        router.add("tournament-at", self._set_date, int, int)
-
+class TournamentOptions(TournamentFeature):
     def screen(self, running: RunningTournament, words: Words) -> Screen:
         tournament, ui = running.tournament, running.ui
         current = {
@@ -70,6 +57,8 @@ class TournamentOptions(commands.Cog):
             *rows([Button(words("button-date"), button_id("tournament-date", tournament.id), BLUE)]),
         )
 
+    @route("tournament-options", int)
+    @route("tournament-option", int, str, int)
     async def _show(self, reply: Reply, tournament_id: int, name: str | None = None, choice: int = 0) -> None:
         """Shows the options. If `name` is given, that setting is first changed to `choice`."""
         running = self._tournaments.tapped(reply, tournament_id).running
@@ -81,6 +70,7 @@ class TournamentOptions(commands.Cog):
                 )
         await reply.show(self.screen(running, reply.words))
 
+    @route("tournament-switch", int, str, int)
     async def _switch(self, reply: Reply, tournament_id: int, name: str, on: int) -> None:
         running = self._tournaments.tapped(reply, tournament_id).running
         async with running.change() as tournament:
@@ -96,6 +86,7 @@ class TournamentOptions(commands.Cog):
             schedule.plan_call(tournament, clock.now())
         await reply.show(self.screen(running, reply.words))
 
+    @route("tournament-date", int)
     async def _ask_for_date(self, reply: Reply, tournament_id: int) -> None:
         tournament = self._tournaments.tapped(reply, tournament_id).running.tournament
         flow.require_signup(tournament, person_behind(reply))
@@ -103,13 +94,14 @@ class TournamentOptions(commands.Cog):
             dates.form(reply.words, button_id("tournament-dated", tournament_id), tournament.name)
         )
 
+    @route("tournament-dated", int)
     async def _read_date(self, reply: Reply, tournament_id: int) -> None:
         running, answers = (
             self._tournaments.tapped(reply, tournament_id).running,
             answers_in(reply.interaction),
         )
         flow.require_signup(running.tournament, person_behind(reply))
-        again, services = button_id("tournament-date", tournament_id), self._tournaments.services
+        again, services = button_id("tournament-date", tournament_id), self._services
         moment = (
             await dates.time_in(services, reply, answers, again) if answers.get("time", "").strip() else None
         )
@@ -120,8 +112,9 @@ class TournamentOptions(commands.Cog):
             await reply.show(self.screen(running, reply.words))
             return
         confirm = button_id("tournament-at", tournament_id, int(moment.timestamp()))
-        await reply.show(dates.confirmation(self._tournaments.services, reply, moment, confirm, again))
+        await reply.show(dates.confirmation(self._services, reply, moment, confirm, again))
 
+    @route("tournament-at", int, int)
     async def _set_date(self, reply: Reply, tournament_id: int, time: int) -> None:
         running = self._tournaments.tapped(reply, tournament_id).running
         async with running.change() as tournament:

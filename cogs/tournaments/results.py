@@ -3,14 +3,12 @@
 import io
 
 import discord
-from discord.ext import commands
 
-from cogs.core.answers.buttons import button_id, menu_id
+from cogs.core.answers.buttons import button_id, menu_id, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.screens.components import LAST_PAGE, Button, Menu, MenuOption, framed, lines, pager
 from cogs.tables import channels
-from cogs.tables.directory import TableDirectory
 from cogs.tables.feature import Feature
 from cogs.tables.messages.standings import MEDALS
 from cogs.text import names
@@ -25,43 +23,39 @@ _SERIES_PAGE = 15
 _EVENINGS_A_SERIES = 52
 
 
-class TournamentResults(commands.Cog, Feature):
-    def __init__(self, tables: TableDirectory) -> None:
-        self._services = tables.services
-        self._store = tables.services.store.tournaments
-        router = tables.services.router
-        router.add("tournament-standings", self._standings, int, int)
-        router.add("open-standings", self._open_standings, int)
-        router.add("tournament-csv", self._download, int)
-        router.add("tournament-podium", self._podium, int)
-        router.add("series", self._series, int, int)
-        router.add("tournaments", self._list, int)
-        tables.join(self)
-
+class TournamentResults(Feature):
+    @route("tournament-standings", int, int)
     async def _standings(self, reply: Reply, tournament_id: int, page: int) -> None:
         scored = await self._find(reply, tournament_id)
         await reply.show(screens.standings_page(scored, reply.words, page, reply.user_id))
 
+    @route("open-standings", int)
     async def _open_standings(self, reply: Reply, tournament_id: int) -> None:
         """Opens the standings in a new message, so that the hand with the button is not replaced."""
         scored = await self._find(reply, tournament_id)
         await reply.private(screens.standings_page(scored, reply.words, 0, reply.user_id))
 
+    @route("tournament-podium", int)
     async def _podium(self, reply: Reply, tournament_id: int) -> None:
         scored = await self._find(reply, tournament_id)
         if scored.tournament.phase != "finished":
             raise Refusal("button-unknown")
         await reply.show(screens.podium(scored, reply.words, self._services.pictures_for(reply)))
 
+    @route("tournament-csv", int)
     async def _download(self, reply: Reply, tournament_id: int) -> None:
         table = screens.as_csv(await self._find(reply, tournament_id), reply.words)
         await self._services.send_file(
             reply, reply.words("tournament-csv"), discord.File(io.BytesIO(table), "tournament.csv")
         )
 
+    @route("series", int, int)
     async def _series(self, reply: Reply, series_id: int, page: int) -> None:
-        words, found = reply.words, await self._store.of_series(reply.guild_id, series_id, _EVENINGS_A_SERIES)
-        table = series_table([await self._store.scored(each) for each in found])
+        words, found = (
+            reply.words,
+            await self._store.tournaments.of_series(reply.guild_id, series_id, _EVENINGS_A_SERIES),
+        )
+        table = series_table([await self._store.tournaments.scored(each) for each in found])
         if not table:
             raise Refusal("series-empty")
         page = min(page, (len(table) - 1) // _SERIES_PAGE)
@@ -89,9 +83,10 @@ class TournamentResults(commands.Cog, Feature):
         turning = pager(words, page, has_more, lambda to: button_id("series", series_id, to))
         await reply.show(framed(lines(title, *told), *turning))
 
+    @route("tournaments", int)
     async def _list(self, reply: Reply, page: int) -> None:
         words, skip = reply.words, min(page, LAST_PAGE) * _PAGE_SIZE
-        found = await self._store.finished(reply.guild_id, skip, _PAGE_SIZE + 1)
+        found = await self._store.tournaments.finished(reply.guild_id, skip, _PAGE_SIZE + 1)
         if not found:
             raise Refusal("tournament-none")
         listed, options = [], []
@@ -99,7 +94,7 @@ class TournamentResults(commands.Cog, Feature):
             _hide_name(reply, each)
             title, winners = (
                 f"#{number} {each.name or words(f'{each.game}-name')}",
-                screens.winners_of(await self._store.scored(each), words),
+                screens.winners_of(await self._store.tournaments.scored(each), words),
             )
             title = names.escaped(title) if each.name else title
             listed.append(f"**{title}** · <t:{int(each.ended_at or 0)}:d>\n-# 🏆 {names.escaped(winners)}")
@@ -113,12 +108,12 @@ class TournamentResults(commands.Cog, Feature):
         )
 
     async def history_button(self, reply: Reply) -> Button | None:
-        has_any = await self._store.finished(reply.interaction.guild_id or 0, 0, 1)
+        has_any = await self._store.tournaments.finished(reply.interaction.guild_id or 0, 0, 1)
         return Button(reply.words("button-tournaments"), button_id("tournaments", 0)) if has_any else None
 
     async def stats_line(self, reply: Reply, user_id: int, is_public: bool) -> str | None:
-        places = await self._store.places_of(user_id, reply.interaction.guild_id)
-        podiums = await self._store.podiums_of(user_id, reply.interaction.guild_id)
+        places = await self._store.tournaments.places_of(user_id, reply.interaction.guild_id)
+        podiums = await self._store.tournaments.podiums_of(user_id, reply.interaction.guild_id)
         return (
             reply.words("stats-tournaments", played=len(places), won=places.count(1), podiums=podiums)
             if places
@@ -126,11 +121,11 @@ class TournamentResults(commands.Cog, Feature):
         )
 
     async def _find(self, reply: Reply, tournament_id: int) -> Scored:
-        tournament = await self._store.find(tournament_id, reply.guild_id)
+        tournament = await self._store.tournaments.find(tournament_id, reply.guild_id)
         if tournament is None:
             raise Refusal("tournament-over")
         _hide_name(reply, tournament)
-        return await self._store.scored(tournament)
+        return await self._store.tournaments.scored(tournament)
 
 
 def _hide_name(reply: Reply, tournament: Tournament) -> None:

@@ -23,8 +23,8 @@ from cogs.core.screens.pictures import Picture
 from cogs.graphics.lettering import drawable
 from cogs.scores.achievements import announcement
 from cogs.tables import pace
-from cogs.tables.feature import EndNote
 from cogs.tables.game_ui import AnyGameUI
+from cogs.tables.hooks import EndNote
 from cogs.tables.messages.standings import MEDALS
 from cogs.tables.scene import Illustration
 from cogs.text import names

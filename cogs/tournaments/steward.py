@@ -34,7 +34,9 @@ class Steward:
         open_next: Callable[[Tournament], Awaitable[None]],
         let_go: Callable[["Steward"], None],
     ) -> None:
-        self.running = running = RunningTournament(tables, scored, self._changed, self._is_reachable)
+        self.running = running = RunningTournament(
+            tables, scored, self._changed, lambda: self.message.is_reachable()
+        )
         self.calls = TournamentCalls(running)
         self.message = TournamentMessage(running, self.calls)
         self._open_next = open_next
@@ -66,9 +68,6 @@ class Steward:
         """A new stage is a reason to post a buried message anew."""
         tournament = self.running.tournament
         return len(tournament.rounds), tournament.called_at, tournament.no_start
-
-    async def _is_reachable(self) -> bool:
-        return await self.message.is_reachable()
 
     async def _do_what_is_missing(self) -> None:
         running = self.running

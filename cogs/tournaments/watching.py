@@ -1,8 +1,6 @@
 """Watch: anybody can follow any table of a tournament, in a message that only they see."""
 
-from discord.ext import commands
-
-from cogs.core.answers.buttons import button_id, menu_id
+from cogs.core.answers.buttons import button_id, menu_id, route
 from cogs.core.answers.confirming import confirmation
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
@@ -10,19 +8,12 @@ from cogs.core.screens.components import MAX_OPTIONS, RED, Button, Menu, MenuOpt
 from cogs.tables.flow.live_table import LiveTable
 from cogs.text import names
 from cogs.tournaments import screens
-from cogs.tournaments.directory import TournamentDirectory
+from cogs.tournaments.directory import TournamentFeature
 from cogs.tournaments.running import RunningTournament
 
 
-class Watching(commands.Cog):
-    def __init__(self, tournaments: TournamentDirectory) -> None:
-        self._tournaments = tournaments
-        self._tables = tournaments.tables
-        router = tournaments.services.router
-        router.add("tournament-watch", self._choose, int, int)
-        router.add("watch", self._watch, int, int)
-        router.add("call-off", self._ask_to_call_off, int, int)
-
+class Watching(TournamentFeature):
+    @route("tournament-watch", int, int)
     async def _choose(self, reply: Reply, tournament_id: int, page: int) -> None:
         running, words = self._look_away(reply, tournament_id), reply.words
         at_play = _at_play(running)
@@ -49,6 +40,7 @@ class Watching(commands.Cog):
             )
         )
 
+    @route("watch", int, int)
     async def _watch(self, reply: Reply, tournament_id: int, table_id: int) -> None:
         running, words = self._look_away(reply, tournament_id), reply.words
         live = next((each for each in _at_play(running) if each.table.id == table_id), None)
@@ -68,6 +60,7 @@ class Watching(commands.Cog):
             )
         await self._tables.display_of(live).watch(reply, buttons)
 
+    @route("call-off", int, int)
     async def _ask_to_call_off(self, reply: Reply, tournament_id: int, table_id: int) -> None:
         self._look_away(reply, tournament_id)
         confirm = Button(reply.words("button-confirm-call-off"), button_id("end", table_id), RED)

@@ -4,9 +4,10 @@ An id holds all that its handler needs, so it outlives a restart. discord.py's D
 same, but leaves a tap unanswered when an edit has just removed the button.
 """
 
+import inspect
 import re
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
@@ -18,6 +19,8 @@ _LARGEST = 2**63 - 1
 _STRING_SELECT = 3
 
 Handler = Callable[..., Awaitable[None]]
+H = TypeVar("H", bound=Handler)
+_marked: dict[object, list[tuple[str, tuple[type[int] | type[str], ...]]]] = {}
 
 
 def button_id(action: str, *arguments: int | str) -> str:
@@ -37,12 +40,27 @@ def move_code(move: Move) -> str:
     )
 
 
+def route(action: str, *kinds: type[int] | type[str]) -> Callable[[H], H]:
+    """Marks a feature's method as the handler of the ids with this action and these kinds of argument."""
+
+    def mark(handler: H) -> H:
+        _marked.setdefault(handler, []).append((action, kinds))
+        return handler
+
+    return mark
+
+
 class Router:
     def __init__(self) -> None:
         self._routes: dict[str, tuple[Handler, tuple[type, ...]]] = {}
 
     def add(self, action: str, handler: Handler, *kinds: type[int] | type[str]) -> None:
         self._routes[action] = (handler, kinds)
+
+    def add_routes_of(self, feature: object) -> None:
+        for name, method in inspect.getmembers(type(feature), inspect.isfunction):
+            for action, kinds in _marked.get(method, ()):
+                self.add(action, getattr(feature, name), *kinds)
 
     def resolve(self, tapped: object) -> tuple[Handler, list[int | str]]:
         parts = tapped.split(":") if isinstance(tapped, str) and len(tapped) <= 100 else []

@@ -4,7 +4,6 @@ It is edited in place, and posted anew when it is deleted, too old to edit, or b
 """
 
 import asyncio
-import logging
 import time
 from abc import abstractmethod
 from collections.abc import Set
@@ -31,8 +30,6 @@ from cogs.core.runtime.tasks import log_failure
 from cogs.core.screens.components import Screen
 from cogs.core.services import Services
 from data.connection import StoreError
-
-log = logging.getLogger(__name__)
 
 # Why it cannot be shown: its channel is gone, the bot may not post there, or it keeps being deleted.
 Obstacle = Literal["vanished", "access", "deleted"]

@@ -26,18 +26,6 @@ class KeepingUp:
     While it waits for its turn in a `queue`, it does not count as load.
     """
 
-    __slots__ = (
-        "_about",
-        "_act",
-        "_is_poked",
-        "_queue",
-        "_task",
-        "_tasks",
-        "_timer",
-        "_timer_at",
-        "failures",
-    )
-
     def __init__(self, tasks: Tasks, about: object, act: Act, queue: asyncio.Semaphore | None = None) -> None:
         # In a row.
         self.failures = 0

@@ -21,6 +21,8 @@ from cogs.tables.messages.watch_message import WatchMessage
 from data.models import Table
 
 _LOOKS = count(1)
+_STATE = ("state", "log_length", "attendance", "acted_at")
+_BOOKKEEPING = ("changed_at", "shown_at", "calls", "nudge_at", "nudges_due")
 
 
 class TableDisplay:
@@ -240,18 +242,4 @@ class TableDisplay:
 
 
 def _differs_only_in_state(before: Table, after: Table) -> bool:
-    moved = {
-        name: getattr(after, name)
-        for name in (
-            "state",
-            "log_length",
-            "attendance",
-            "acted_at",
-            "changed_at",
-            "calls",
-            "shown_at",
-            "nudge_at",
-            "nudges_due",
-        )
-    }
-    return vars(before) | moved == vars(after)
+    return vars(before) | {name: getattr(after, name) for name in _STATE + _BOOKKEEPING} == vars(after)

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-from cogs.tables.feature import Feature
 from cogs.tables.flow.live_table import Changed, LiveTable, Watcher
 from cogs.tables.game_ui import AnyGameUI
+from cogs.tables.hooks import Hooks
 from cogs.tables.messages.display import TableDisplay
 from cogs.tables.messages.screens import TableScreens
 
 
 class Displays(Watcher):
-    def __init__(self, games: Mapping[str, AnyGameUI], features: Sequence[Feature]) -> None:
+    def __init__(self, games: Mapping[str, AnyGameUI], features: Sequence[Hooks]) -> None:
         self.by_id: dict[int, TableDisplay] = {}
         self._games = games
         self._features = features

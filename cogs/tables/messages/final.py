@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from cogs.core.answers.buttons import button_id
 from cogs.core.screens.components import GREEN, Button, Screen, lines, rows
-from cogs.tables.feature import Feature
 from cogs.tables.flow.change import board_of
 from cogs.tables.flow.live_table import LiveTable
 from cogs.tables.game_ui import AnyGameUI
+from cogs.tables.hooks import Hooks
 from cogs.tables.messages.game_screen import game_screen
 from cogs.tables.messages.standings import Standings
 from cogs.tables.scene import AnyScene, Page
@@ -29,7 +29,7 @@ def final_screen(
     live: LiveTable,
     ui: AnyGameUI,
     scene: AnyScene,
-    features: Sequence[Feature],
+    features: Sequence[Hooks],
     with_rematch: bool,
     warning: str | None = None,
 ) -> Screen:

@@ -19,11 +19,11 @@ from cogs.core.screens.components import (
     lines,
     rows,
 )
-from cogs.tables.feature import Feature
 from cogs.tables.flow.attendance import is_at_risk
 from cogs.tables.flow.live_table import LiveTable
 from cogs.tables.flow.seating import open_seats
 from cogs.tables.game_ui import AnyGameUI
+from cogs.tables.hooks import Hooks
 from cogs.tables.messages.final import final_screen
 from cogs.tables.messages.game_screen import game_screen, scene_of
 from cogs.tables.messages.lobby import lobby_screen
@@ -36,7 +36,7 @@ _FADED = 0x6D7178
 
 
 class TableScreens:
-    def __init__(self, live: LiveTable, ui: AnyGameUI, features: Sequence[Feature]) -> None:
+    def __init__(self, live: LiveTable, ui: AnyGameUI, features: Sequence[Hooks]) -> None:
         self.live = live
         self.ui = ui
         # Whether the channel accepts pictures.

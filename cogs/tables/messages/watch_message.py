@@ -33,8 +33,4 @@ class WatchMessage(SyncedMessage):
         return False
 
     def seconds_to_wait(self) -> float:
-        return (
-            BUSY_WAIT_SECONDS
-            if self.services.tasks.pressure.is_busy and self._screens.live.table.is_open
-            else 0
-        )
+        return BUSY_WAIT_SECONDS * (self.services.tasks.pressure.is_busy and self._screens.live.table.is_open)

@@ -140,4 +140,4 @@ def test_a_damaged_record_is_refused_or_leaves_a_sound_position(game, in_log, da
     with suppress(BadInput):
         read = records.read(text, {ui.game.name: ui.game for ui in GAMES})
         *_, last = records.replay(read)
-        assert len(records.summary(read.game, last.state)["scores"]) == len(read.players)
+        assert len(records.summary(read, last.state)["scores"]) == len(read.players)

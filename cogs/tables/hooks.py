@@ -1,0 +1,55 @@
+"""What a feature can hear of the tables, and add to their screens."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from cogs.core.answers.replies import Reply
+from cogs.core.screens.components import Button
+from cogs.tables.flow.live_table import Watcher
+from cogs.tables.scene import AnyScene
+from cogs.text.catalogue import Words
+from data.models import Table
+from data.stores.history import PastGame
+from games.verdict import Verdict
+
+
+class EndNote(NamedTuple):
+    """What a feature adds to a game's final standings."""
+
+    # By the number of the placing in the verdict.
+    by_placing: Mapping[int, str] = {}
+    text: str = ""
+    buttons: Sequence[Button] = ()
+
+
+class Hooks(Watcher):
+    def end_note(self, scene: AnyScene, table: Table, verdict: Verdict) -> EndNote:
+        return EndNote()
+
+    async def has_an_interest(self, table: Table, user_id: int) -> bool:
+        """Whether the table's result matters to this person through the feature."""
+        return False
+
+    async def stats_line(self, reply: Reply, user_id: int, is_public: bool) -> str | None:
+        """Its part of that user's /stats. A public one must not tell of private games."""
+        return None
+
+    async def stats_button(self, reply: Reply) -> Button | None:
+        """A button for the user's own /stats. Shared stats have no buttons."""
+        return None
+
+    def leaderboard_button(self, words: Words) -> Button | None:
+        return None
+
+    async def history_button(self, reply: Reply) -> Button | None:
+        return None
+
+    async def before_void(self, reply: Reply, past: PastGame) -> str | None:
+        """What else a void would change, in words. Raises a `Refusal` if this user may not void the game."""
+        return None
+
+    async def voided(self, past: PastGame) -> None:
+        """Called once the void is stored."""
+
+    async def forget(self, user_id: int) -> None:
+        """Called for /forget-me, before the tables and the store forget the user."""
