@@ -1,9 +1,7 @@
 """The one object through which the bot reaches everything that is stored."""
 
 from collections.abc import Awaitable, Callable
-from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from data.connection import Connection, Database
 from data.stores.achievements import AchievementStore
@@ -27,30 +25,29 @@ from data.stores.tournaments import TournamentStore
 # Moves wait for a transaction, so each deletes only this many games.
 _GAMES_A_WRITE = 200
 
-P = TypeVar("P", bound=StorePart)
-
 
 class Store:
     def __init__(self, path: Path) -> None:
-        self.database = Database(path)
+        self.database = database = Database(path)
         # They are asked in this order. A void marks its season before it marks its game.
         self.parts: list[StorePart] = []
-        self.rebuilds = self._add(RebuildStore)
-        self.results = self._add(ResultStore)
-        self.standings = self._add(StandingStore)
-        self.history = self._add(HistoryStore)
-        self.careers = self._add(CareerStore)
-        self.clubs = self._add(ClubStore)
-        self.members = self._add(MemberStore)
-        self.departures = self._add(DepartureStore)
-        self.lessons = self._add(LessonStore)
-        self.notes = self._add(NoteStore)
-        self.queues = self._add(QueueStore)
-        self.dailies = self._add(DailyStore)
-        self.achievements = self._add(AchievementStore)
-        self.tournaments = self._add(TournamentStore)
-        self.tables = self._add(partial(TableStore, recorders=self.parts))
-        self.settings = SettingsStore(self.database)
+        self.rebuilds = RebuildStore(database)
+        self.results = ResultStore(database)
+        self.standings = StandingStore(database)
+        self.history = HistoryStore(database)
+        self.careers = CareerStore(database)
+        self.clubs = ClubStore(database)
+        self.members = MemberStore(database)
+        self.departures = DepartureStore(database)
+        self.lessons = LessonStore(database)
+        self.notes = NoteStore(database)
+        self.queues = QueueStore(database)
+        self.dailies = DailyStore(database)
+        self.achievements = AchievementStore(database)
+        self.tournaments = TournamentStore(database)
+        self.tables = TableStore(database, recorders=self.parts)
+        self.settings = SettingsStore(database)
+        self.parts += [each for each in vars(self).values() if isinstance(each, StorePart)]
 
     async def open(self) -> None:
         await self.database.open()
@@ -79,10 +76,6 @@ class Store:
 
     async def close(self) -> None:
         await self.database.close()
-
-    def _add(self, make: Callable[[Database], P]) -> P:
-        self.parts.append(part := make(self.database))
-        return part
 
     async def _each(self, do: Callable[[StorePart, Connection], Awaitable[None]]) -> None:
         async with self.database.transaction() as connection:

@@ -148,10 +148,7 @@ class DailyDeal(Feature):
 
     @route("daily-week")
     async def _week(self, reply: Reply) -> None:
-        words, here = (
-            reply.words,
-            self._store.settings.server(reply.guild_id).calendar.local(clock.now()),
-        )
+        words, here = (reply.words, self._store.settings.server(reply.guild_id).calendar.local(clock.now()))
         monday = (here.date() - date(1970, 1, 1)).days - here.weekday()
         # East of Greenwich, Monday begins with Sunday's deal.
         week = await self._store.dailies.week(reply.guild_id, range(min(monday, today()), today() + 1))

@@ -90,11 +90,7 @@ class Help(Feature):
             for each in other.rule_pages
         ]
         onward = [
-            Button(
-                words("button-read-on", page=words(f"{game}-rules-{each}-title")),
-                id_of(game, each),
-                BLUE,
-            )
+            Button(words("button-read-on", page=words(f"{game}-rules-{each}-title")), id_of(game, each), BLUE)
             for each in ui.rule_pages[ui.rule_pages.index(page) + 1 :][:1]
         ]
         title = f"### {words(f'{game}-name')} · {words(f'{game}-rules-{page}-title')}"

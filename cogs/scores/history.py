@@ -103,9 +103,7 @@ class History(Feature):
             )
             options.append(
                 MenuOption(
-                    f"#{number} {game}",
-                    button_id("frame", table_id, 0, f"open.{user_id}.{page}"),
-                    in_short,
+                    f"#{number} {game}", button_id("frame", table_id, 0, f"open.{user_id}.{page}"), in_short
                 )
             )
         turning = pager(words, page, len(ids) > _PAGE_SIZE, lambda to: button_id("history", user_id, to))

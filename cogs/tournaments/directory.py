@@ -92,10 +92,7 @@ class TournamentDirectory(Feature):
 
     def changed(self, live: LiveTable, changed: Changed) -> None:
         before, table = changed.table_before, live.table
-        if (steward := self._steward_of(table)) and (before.phase, before.kind) != (
-            table.phase,
-            table.kind,
-        ):
+        if (steward := self._steward_of(table)) and (before.phase, before.kind) != (table.phase, table.kind):
             steward.look()
 
     def retired(self, live: LiveTable) -> None:

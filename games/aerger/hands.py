@@ -58,10 +58,7 @@ class Discard(Question[AskSeat], name="discard"):
 
 
 def secret_picks(
-    state: State,
-    name: Literal["give", "number", "sign"],
-    seats: Iterable[int],
-    to: list[int] | None = None,
+    state: State, name: Literal["give", "number", "sign"], seats: Iterable[int], to: list[int] | None = None
 ) -> AskInSecret:
     asking: AskInSecret = {"do": name, "seats": list(seats), "picks": [None] * len(state.hands)}
     if to is not None:

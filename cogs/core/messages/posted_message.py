@@ -14,13 +14,7 @@ from typing import Literal
 import discord
 
 from cogs.core.answers.replies import Reply
-from cogs.core.errors import (
-    THREAD_ARCHIVED,
-    TOO_MANY_OLD_EDITS,
-    UNKNOWN_CHANNEL,
-    UNKNOWN_MESSAGE,
-    is_passing,
-)
+from cogs.core.errors import THREAD_ARCHIVED, TOO_MANY_OLD_EDITS, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, is_passing
 from cogs.core.messages.echo import Echo
 from cogs.core.messages.synced_message import SyncedMessage, Token
 from cogs.core.runtime import clock

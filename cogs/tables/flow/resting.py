@@ -24,13 +24,9 @@ class RestingGames(Watcher):
         self._services = services
         self._in_memory = in_memory
         self._read = read
-        # These two also list the games that are in memory.
-        self._owners: dict[int, int] = {}
-        self._by_owner: dict[int, list[int]] = {}
-        self._seen_at: dict[int, float] = {}
+        # By owner and table, in memory or not: when the game is next to be put to rest or woken.
+        self._due: dict[int, dict[int, float]] = {}
         self._reading = asyncio.Lock()
-        # By table: when it is next to be put to rest or woken.
-        self._due: dict[int, float] = {}
         self._sweeping = KeepingUp(services.tasks, "resting games", self._sweep)
         services.on_arrival.append(self.wake_games_of)
 
@@ -41,78 +37,61 @@ class RestingGames(Watcher):
         safe_from = now + (now - last_connected) + _LAST_SECONDS
         idle = await self._services.store.tables.idle_private(last_connected - _IDLE_SECONDS, safe_from)
         for table_id, owner, deadline in idle:
-            self._add(table_id, owner)
-            self._due[table_id] = deadline - _LAST_SECONDS
-        self._sweeping.poke_at(now + _SWEEP_SECONDS)
+            self._plan(owner, table_id, deadline - _LAST_SECONDS)
         return [table_id for table_id, _, _ in idle]
 
     async def wake_games_of(self, user_id: int) -> None:
-        for table_id in tuple(self._by_owner.get(user_id, ())):
-            self._seen_at[table_id] = clock.now()
-            await self._wake(table_id)
+        for table_id in tuple(self._due.get(user_id, ())):
+            await self._wake(user_id, table_id)
 
     def count(self) -> int:
-        return sum(table_id not in self._in_memory for table_id in self._owners)
+        return sum(table_id not in self._in_memory for games in self._due.values() for table_id in games)
 
     def entered(self, live: LiveTable) -> None:
         table = live.table
         if not table.guild_id and table.host_id and table.phase == "playing":
-            self._add(table.id, table.host_id)
-            self._due[table.id] = clock.now() + _IDLE_SECONDS
-            if len(self._due) == 1:
-                self._sweeping.poke_at(self._due[table.id])
+            self._plan(table.host_id, table.id, clock.now() + _IDLE_SECONDS)
 
     def changed(self, live: LiveTable, changed: Changed) -> None:
         if changed.table_before.phase != live.table.phase:
-            self._remove(live.table.id)
-            self.entered(live)
+            self._drop(changed.table_before.host_id or 0, live.table.id)
+        self.entered(live)
 
-    async def _wake(self, table_id: int) -> None:
+    async def _wake(self, owner: int, table_id: int) -> None:
         if table_id not in self._in_memory:
             async with self._reading:
-                if table_id in self._owners and table_id not in self._in_memory:
+                if table_id not in self._in_memory:
                     await self._read(table_id)
-                    if (live := self._in_memory.get(table_id)) is None:
-                        self._remove(table_id)
-                    elif (live.table.deadline or 0) < clock.now() + _LAST_SECONDS / 2:
+                    live = self._in_memory.get(table_id)
+                    if live and (live.table.deadline or 0) < clock.now() + _LAST_SECONDS / 2:
                         # Only an outage or a jump of the clock wakes a game this late, so it gets more time.
                         live.hold(self)
                         live.release(self)
+        if live := self._in_memory.get(table_id):
+            self.entered(live)
+        else:
+            self._drop(owner, table_id)
 
     async def _sweep(self) -> float | None:
-        for table_id in [each for each, time in self._due.items() if clock.is_due(time, clock.now())]:
-            if (again := await self._look_after(table_id)) is not None:
-                self._due[table_id] = again
+        """Puts idle games to rest, and wakes each for its last hour."""
+        for owner, table_id in [(owner, each) for owner, games in self._due.items() for each in games]:
+            now, live = clock.now(), self._in_memory.get(table_id)
+            if not clock.is_due(self._due.get(owner, {}).get(table_id), now):
+                continue
+            if live is None and self._services.shard_of(0) in self._services.connected_shards:
+                await self._wake(owner, table_id)
+            elif live and not (live.is_held or live.is_changing):
+                last_hour = (live.table.deadline or 0) - _LAST_SECONDS
+                if last_hour > now + _IDLE_SECONDS:
+                    live.leave_memory()
+                    self._plan(owner, table_id, last_hour)
         return clock.now() + _SWEEP_SECONDS if self._due else None
 
-    async def _look_after(self, table_id: int) -> float | None:
-        """Puts the game to rest, or wakes it for its last hour. Returns when to look again."""
-        if table_id not in self._owners:
-            return None
-        if (live := self._in_memory.get(table_id)) is None:
-            if self._services.shard_of(0) not in self._services.connected_shards:
-                return clock.now() + _IDLE_SECONDS
-            await self._wake(table_id)
-            return None
-        now, last_hour = clock.now(), (live.table.deadline or 0) - _LAST_SECONDS
-        idle_from = max(live.changed_at, self._seen_at.get(table_id, 0)) + _IDLE_SECONDS
-        if now + 1 < idle_from:
-            return idle_from
-        if now + _IDLE_SECONDS > last_hour or live.is_held or live.is_changing:
-            return now + _IDLE_SECONDS
-        self._seen_at.pop(table_id, None)
-        live.leave_memory()
-        return last_hour
+    def _plan(self, owner: int, table_id: int, time: float) -> None:
+        if not self._due:
+            self._sweeping.poke_at(clock.now() + _SWEEP_SECONDS)
+        self._due.setdefault(owner, {})[table_id] = time
 
-    def _add(self, table_id: int, owner: int) -> None:
-        if table_id not in self._owners:
-            self._owners[table_id] = owner
-            self._by_owner.setdefault(owner, []).append(table_id)
-
-    def _remove(self, table_id: int) -> None:
-        self._seen_at.pop(table_id, None)
-        self._due.pop(table_id, None)
-        if (owner := self._owners.pop(table_id, None)) is not None:
-            self._by_owner[owner].remove(table_id)
-            if not self._by_owner[owner]:
-                del self._by_owner[owner]
+    def _drop(self, owner: int, table_id: int) -> None:
+        if self._due.get(owner, {}).pop(table_id, None) and not self._due[owner]:
+            del self._due[owner]

@@ -26,10 +26,7 @@ def lobby_screen(table: Table, ui: AnyGameUI, words: Words) -> Screen:
     hosting = [button("add-computer", "add")]
     if any(seat.level for seat in table.seats):
         hosting.append(button("remove-computer", "remove"))
-    more = [
-        button("options", "options"),
-        button("table-rules", "table-rules"),
-    ]
+    more = [button("options", "options"), button("table-rules", "table-rules")]
     if teams:
         more.append(button("switch-team", "team"))
     if pace.can_be_fitted(table, ui):

@@ -3,8 +3,9 @@ from itertools import islice
 
 import pytest
 
+from cogs.aerger import house
 from cogs.aerger.ui import AergerUI
-from cogs.core.screens.components import framed, length
+from cogs.core.screens.components import Menu, framed, length
 from cogs.core.screens.layout import layout_of
 from cogs.tables.scene import Scene
 from cogs.text import names
@@ -350,3 +351,9 @@ async def test_a_backward_move_over_the_entry_is_explained(world):
     await world.tap(world.ann, ann, "Rückwärtsgang")
     await world.tap(world.ann, ann, "Pawn 1")
     assert "a shortcut to the goal" in ann.text
+
+
+def test_a_deck_of_more_cards_than_a_menu_holds_gets_a_second_menu(monkeypatch):
+    monkeypatch.setattr(house, "CARDS", [*house.CARDS, *house.CARDS][:26])
+    menus = [part for part in house.page(Words(), {}, "") if isinstance(part, Menu)]
+    assert [len(menu.options) for menu in menus] == [25, 1] and menus[0].id != menus[1].id

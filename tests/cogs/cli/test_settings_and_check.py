@@ -58,6 +58,20 @@ def test_backslashes_in_a_windows_path_are_kept(folder, quote):
     )
 
 
+def test_a_comment_after_an_empty_value_is_no_value(folder):
+    assert settings_from("BACKUP_DIR= # leave empty").backup_folder is None
+
+
+def test_a_key_that_is_set_twice_is_pointed_out_at_its_own_line(folder):
+    settings = settings_from("LOG_LEVEL=debug\n\n# Quieter\n\nLOG_LEVEL=error\n")
+    assert settings.log_level == "ERROR" and "Line 5 of .env sets LOG_LEVEL again" in settings.warnings[0]
+
+
+def test_a_quote_that_would_swallow_the_next_setting_is_refused(folder):
+    with pytest.raises(BadSettings, match=r"Line 1 of \.env opens a quote"):
+        settings_from('LOG_LEVEL="debug\nDATABASE_PATH="games.db"\n')
+
+
 @pytest.mark.parametrize(
     ("line", "hint"),
     [
