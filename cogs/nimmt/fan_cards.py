@@ -1,22 +1,11 @@
 """What the fan cards add to the screens, in words."""
 
+from cogs.nimmt.marker_art import marker, side_up
 from cogs.text.catalogue import Words
 from games.nimmt.events import MarkerMoved, Placed, Took
 from games.nimmt.fan_cards.flip import is_flipped, swapped
 from games.nimmt.fan_cards.mountain import Mountain
-from games.nimmt.row_rule import RowRule
 from games.nimmt.state import View
-
-
-def marker(variant: str, row_rule: RowRule) -> str | None:
-    """Which marker lies on the table: even, odd, mountain or cow."""
-    if row_rule.marked_row is None:
-        return None
-    return _side_up(variant, row_rule.rows[row_rule.marked_row][-1])
-
-
-def _side_up(variant: str, last: int) -> str:
-    return ("even", "odd")[last % 2] if variant == "even-odd" else variant
 
 
 def reminder(words: Words, view: View) -> str | None:
@@ -55,4 +44,4 @@ def marker_moved(words: Words, view: View, name: str, event: MarkerMoved) -> str
     row = event["row"] + 1
     if event["cards"]:
         return words("nimmt-cow-overfills", row=row, name=name, bullheads=event["bullheads"])
-    return words(f"nimmt-moved-{_side_up(view.options['variant'], event['last'])}", row=row)
+    return words(f"nimmt-moved-{side_up(view.options['variant'], event['last'])}", row=row)

@@ -6,8 +6,7 @@ from itertools import accumulate
 
 from cogs.core.screens.pictures import Picture
 from cogs.graphics.chart import Chart, draw_chart
-from cogs.nimmt import fan_cards
-from cogs.nimmt.buffalo import telling
+from cogs.nimmt import fan_cards, marker_art
 from cogs.nimmt.picture import Played, Pool, RowsShown, draw_pool, draw_rows
 from cogs.nimmt.scene import NimmtScene
 from cogs.tables.scene import Illustration
@@ -64,10 +63,10 @@ def _in_words(language: str, table: RowsShown) -> tuple[str, str]:
         marked = " ".join(_in_a_row(card, table) for card in row)
         alt.append(words("nimmt-row-alt", row=str(number), cards=numbers(row), bullheads=heads, full=full))
         text.append(words("nimmt-row-text", row=str(number), cards=marked, bullheads=heads, full=full))
-        if number - 1 == row_rule.marked_row and (marker := fan_cards.marker(table.variant, row_rule)):
+        if number - 1 == row_rule.marked_row and (marker := marker_art.marker(table.variant, row_rule)):
             alt.append(words(f"nimmt-marker-{marker}-alt"))
             text[-1] += f" · {words(f'nimmt-marker-{marker}')}"
-        if mark := telling.mark_on(row_rule, number - 1):
+        if mark := marker_art.mark_on(row_rule, number - 1):
             alt.append(f"{words(f'buffalo-special-{mark}')}.")
     alt += [
         words(

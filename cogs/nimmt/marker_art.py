@@ -1,6 +1,9 @@
 """The markers on the rows, each drawn to fill a card's place of 95 by 110."""
 
 from cogs.graphics.drawing import INK, WHITE, Colour, Pen, Point
+from games.nimmt.buffalo.pieces import BuffaloRule
+from games.nimmt.cards import ROW_LIMIT
+from games.nimmt.row_rule import RowRule
 
 _MUZZLE: Colour = (255, 184, 92)
 
@@ -46,3 +49,19 @@ def swap(pen: Pen, centre: Point, ink: Colour, ground: Colour) -> None:
         level = y - side * 5
         pen.line([(x - side * 9, level), (x + side * 3, level)], ink, 3)
         pen.polygon([(x + side * 2, level - 6), (x + side * 11, level), (x + side * 2, level + 6)], ink)
+
+
+def marker(variant: str, row_rule: RowRule) -> str | None:
+    """Which marker lies on the table: even, odd, mountain or cow."""
+    return None if row_rule.marked_row is None else side_up(variant, row_rule.rows[row_rule.marked_row][-1])
+
+
+def side_up(variant: str, last: int) -> str:
+    return ("even", "odd")[last % 2] if variant == "even-odd" else variant
+
+
+def mark_on(row_rule: RowRule, row: int) -> str | None:
+    """Which special card lies on the row. A Stop covers a Take 7."""
+    if not isinstance(row_rule, BuffaloRule):
+        return None
+    return "stop" if row_rule.stopped_in(row) else "take7" if row_rule.limit(row) > ROW_LIMIT else None

@@ -8,8 +8,7 @@ from PIL import Image
 
 from cogs.graphics.drawing import INK, WHITE, Colour, Palette, Pen, Point, encode, mix
 from cogs.graphics.lettering import plate
-from cogs.nimmt import fan_cards, marker_art
-from cogs.nimmt.buffalo.telling import mark_on
+from cogs.nimmt import marker_art
 from games.nimmt.cards import ROW_LIMIT, ROWS, bullheads, cost
 from games.nimmt.fan_cards.flip import swapped
 from games.nimmt.row_rule import RowRule
@@ -97,9 +96,9 @@ def draw_rows(table: RowsShown) -> bytes:
             )
         if is_full and len(row) <= ROW_LIMIT:
             canvas.paste(_sixth_slot(True), _corner(index, ROW_LIMIT))
-        if (mark := mark_on(row_rule, index)) and len(row) <= ROW_LIMIT:
+        if (mark := marker_art.mark_on(row_rule, index)) and len(row) <= ROW_LIMIT:
             canvas.paste(_marker(mark, False), _corner(index, len(row) if mark == "stop" else ROW_LIMIT))
-        if index == row_rule.marked_row and (marker := fan_cards.marker(table.variant, row_rule)):
+        if index == row_rule.marked_row and (marker := marker_art.marker(table.variant, row_rule)):
             # It stands where the row's next card would go, but the cow keeps to the place that she fills.
             column = ROW_LIMIT - 1 if marker == "cow" else len(row)
             canvas.paste(_marker(marker, column == ROW_LIMIT), _corner(index, column))

@@ -21,8 +21,6 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-# Slow jobs run one at a time, so the other worker is always free for a picture or a move.
-_WORKERS = 2
 _MOST_SLOW_JOBS = 4
 # Processes cost memory, so only a bot that computes for this long within a minute gets them.
 _SECONDS_WORTH_PROCESSES = 2
@@ -41,8 +39,9 @@ class Work:
     def __init__(self, tasks: Tasks) -> None:
         # A new process imports the main module again, which is safe only when that module is ours.
         self.may_start_processes = False
-        self._threads = ThreadPoolExecutor(_WORKERS)
+        self._threads = ThreadPoolExecutor(2)
         self._processes: ProcessPoolExecutor | None = None
+        self._size = 0
         self._warming: Future[Any] | None = None
         self._idle = KeepingUp(tasks, "the pool", self._stop_if_idle)
         self._minute_began = self._used_at = time.monotonic()
@@ -53,8 +52,10 @@ class Work:
         threadpool_limits(1)
 
     async def run(self, job: Callable[[], T], patience: float = _PATIENCE) -> T:
+        # Slow jobs run one at a time and need a second worker, so that one is free for a picture or a move.
+        size = 2 if patience == _SLOW_PATIENCE else 1
         loop, self._used_at = asyncio.get_running_loop(), time.monotonic()
-        if (processes := self._processes) and self._warming and self._warming.done():
+        if (processes := self._processes) and self._size >= size and self._warming and self._warming.done():
             try:
                 async with asyncio.timeout(patience):
                     return await loop.run_in_executor(processes, job)
@@ -63,7 +64,7 @@ class Work:
                     log.warning("A worker process failed, so threads take over: %r", error)
                     self._stop_processes()
         result, seconds = await loop.run_in_executor(self._threads, timed, job)
-        self._count(seconds, job)
+        self._count(seconds, job, size)
         return result
 
     async def run_slow(self, job: Callable[[], T], is_owed: bool = False) -> T:
@@ -81,23 +82,24 @@ class Work:
         self._threads.shutdown(wait=False, cancel_futures=True)
         self._stop_processes()
 
-    def _count(self, seconds: float, job: Callable[[], object]) -> None:
+    def _count(self, seconds: float, job: Callable[[], object], size: int) -> None:
         if (now := time.monotonic()) > self._minute_began + 60:
             self._minute_began, self._seconds_computed = now, 0
         self._seconds_computed += seconds
         if (
             self._seconds_computed > _SECONDS_WORTH_PROCESSES
             and self.may_start_processes
-            and not self._processes
+            and self._size < size
         ):
-            self._seconds_computed = 0
+            self._stop_processes()
+            self._seconds_computed, self._size = 0, size
             try:
                 # A forked process would inherit the lock on the database, and keep it after a crash.
                 self._processes = ProcessPoolExecutor(
-                    _WORKERS, multiprocessing.get_context("spawn"), prepare_process
+                    size, multiprocessing.get_context("spawn"), prepare_process
                 )
                 # A first job takes a second, because it loads modules and fonts. Nobody waits for that one.
-                *_, self._warming = [self._processes.submit(job) for _ in range(_WORKERS)]
+                *_, self._warming = [self._processes.submit(job) for _ in range(size)]
             except OSError as error:
                 log.warning("No worker process could be started: %s", error)
                 self._stop_processes()
@@ -115,4 +117,4 @@ class Work:
             for child in multiprocessing.active_children():
                 child.kill()
             self._processes.shutdown(wait=False)
-        self._processes = None
+        self._processes, self._size = None, 0

@@ -1,12 +1,12 @@
 """Beat the Buffalo in words: the score, the marks on the rows, and what a special card did."""
 
 from cogs.core.screens.components import lines
+from cogs.nimmt.marker_art import mark_on
 from cogs.nimmt.scene import NimmtScene
 from cogs.text.catalogue import Words
-from games.nimmt.buffalo.pieces import BUFFALO, BuffaloRule, Special, factor
-from games.nimmt.cards import ROW_LIMIT, ROWS, cost
+from games.nimmt.buffalo.pieces import BUFFALO, Special, factor
+from games.nimmt.cards import ROWS, cost
 from games.nimmt.events import Overfilled, Sorted, SpecialUsed
-from games.nimmt.row_rule import RowRule
 from games.nimmt.state import View
 
 
@@ -21,13 +21,6 @@ def with_buffalo(scene: NimmtScene) -> NimmtScene:
 def score(words: Words, view: View) -> str:
     his = view.buffalo.bullheads if view.buffalo else 0
     return words("buffalo-score", team=view.scores[0], buffalo=his, factor=factor(view.players))
-
-
-def mark_on(row_rule: RowRule, row: int) -> str | None:
-    """Which special card lies on the row. A Stop covers a Take 7."""
-    if not isinstance(row_rule, BuffaloRule):
-        return None
-    return "stop" if row_rule.stopped_in(row) else "take7" if row_rule.limit(row) > ROW_LIMIT else None
 
 
 def reminder(words: Words, view: View) -> str:

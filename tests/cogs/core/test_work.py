@@ -4,6 +4,7 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import subprocess
 import sys
 import threading
 import time
@@ -15,6 +16,7 @@ import pytest
 from cogs.core.errors import Refusal
 from cogs.core.runtime import work
 from cogs.core.runtime.tasks import Tasks
+from tests.support.processes import ROOT
 from tests.support.standin.party import Party, until
 from tests.support.standin.process import BotProcess
 
@@ -93,6 +95,25 @@ async def test_processes_end_when_nothing_has_been_computed_for_long(busy_pool, 
     await until(lambda: not multiprocessing.active_children())
 
 
+async def test_a_second_process_comes_only_for_slow_jobs(busy_pool):
+    quick = await wait_for_a_process(busy_pool)
+    assert [child.pid for child in multiprocessing.active_children()] == [quick]
+    assert await busy_pool.run_slow(os.getpid) == os.getpid()
+    await until(lambda: len({child.pid for child in multiprocessing.active_children()} - {quick}) == 2)
+
+
+def test_drawing_and_searching_load_no_discord():
+    modules = [
+        "bot",
+        "cogs.core.runtime.worker",
+        "cogs.nimmt.picture",
+        "cogs.aerger.picture",
+        "games.nimmt.game",
+    ]
+    program = f"import sys, {', '.join(modules)}; sys.exit('discord' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", program], cwd=ROOT).returncode == 0
+
+
 async def test_slow_jobs_hold_up_no_quick_one_and_only_so_many_may_wait(pool):
     gate = threading.Event()
     slow = [asyncio.create_task(pool.run_slow(gate.wait)) for _ in range(4)]
@@ -118,11 +139,11 @@ async def test_a_game_goes_on_when_the_workers_are_killed_and_none_outlives_the_
     async with BotProcess(standin, folder, seed=6, EAGER_WORKERS="1") as bot:
         party = Party(standin, standin.channels[0], 2, "nimmt", computers=1, level="expert")
         await party.sit_down()
-        await until(lambda: len(workers_of(bot)) == 2)
+        await until(lambda: workers_of(bot))
         for pid in (killed := workers_of(bot)):
             os.kill(pid, signal.SIGKILL)
         await party.play_turn(0)
-        await until(lambda: "turn 2" in party.table.text and len(workers_of(bot) - killed) == 2)
+        await until(lambda: "turn 2" in party.table.text and workers_of(bot) - killed)
         assert party.table.picture.startswith(b"\x89PNG") and " ERROR " not in bot.log
         children = bot.children
     assert len(children) >= 2

@@ -6,10 +6,6 @@ import signal
 import sys
 from datetime import timedelta
 
-import discord
-import yarl
-from discord.gateway import DiscordWebSocket
-
 import bot
 
 
@@ -20,11 +16,18 @@ def _count_tables(*_: object) -> None:
 
 def _set_clock(signal_number: int, _: object) -> None:
     """An hour back, or for the next signal an hour on."""
+    import discord
+
     utcnow, hour = discord.utils.utcnow, timedelta(hours=-1 if signal_number == signal.SIGRTMIN else 1)
     discord.utils.utcnow = lambda: utcnow() + hour
 
 
 def main() -> None:
+    # Worker processes import this module again, and must not be the heavier for it.
+    import discord
+    import yarl
+    from discord.gateway import DiscordWebSocket
+
     port, seed, *sys.argv[1:] = sys.argv[1:]
     discord.http.Route.BASE = f"http://127.0.0.1:{int(port)}/api"
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{int(port)}/gateway")
