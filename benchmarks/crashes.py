@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 from tests.support.standin.crashes import crash
+from tests.support.standin.evening import crash_an_evening
 from tests.support.standin.outages import KINDS, survive
 from tests.support.standin.tournament import crash_a_tournament
 
@@ -27,6 +28,8 @@ def main() -> None:
         print(asyncio.run(kills), flush=True)
         Path(folder, "tournament").mkdir()
         print(asyncio.run(crash_a_tournament(Path(folder, "tournament"))), flush=True)
+        Path(folder, "evening").mkdir()
+        print(asyncio.run(crash_an_evening(Path(folder, "evening"))), flush=True)
         print(*asyncio.run(_outages(Path(folder), arguments.outage)), sep="\n")
 
 

@@ -1,6 +1,7 @@
-"""Memory and start-up time with many private games, first just played and then idle for a day."""
+"""Memory and start-up time with many private games, just played or idle, beside the last release."""
 
 import asyncio
+import shutil
 import signal
 import sqlite3
 import tempfile
@@ -8,6 +9,7 @@ from contextlib import closing
 from pathlib import Path
 from time import monotonic
 
+from benchmarks.commits import LAST_RELEASE, source_of
 from tests.support.standin.process import BotProcess
 from tests.support.standin.server import StandIn
 
@@ -25,9 +27,11 @@ SET document = json_set(document, '$.changed_at', json_extract(document, '$.chan
 """
 
 
-async def _measure(folder: Path) -> None:
+async def _measure(folder: Path, source: Path) -> None:
+    # Hosts have this file, and reading it costs memory.
+    shutil.copy(source / ".env.example", folder / ".env")
     async with StandIn(1, latency=(0, 0)) as standin:
-        bot = BotProcess(standin, folder)
+        bot = BotProcess(standin, folder, source)
         await bot.start()
         await standin.command(_GAMES + 1, standin.channels[0], "nimmt", private=True)
         await bot.stop(signal.SIGTERM)
@@ -44,8 +48,10 @@ async def _measure(folder: Path) -> None:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(_measure(Path(folder)))
+    for commit in (LAST_RELEASE, None):
+        print(f"{commit or 'Now'}:")
+        with source_of(commit) as source, tempfile.TemporaryDirectory() as folder:
+            asyncio.run(_measure(Path(folder), source))
 
 
 if __name__ == "__main__":

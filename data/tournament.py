@@ -31,7 +31,7 @@ class Entrant:
     has_resigned: bool = False
     # The game that they last tapped Join for. They are seated in it however the one before went.
     joined_for: int = 0
-    # They were dropped for being away since the last game began, and so are called once.
+    # They were dropped for being away, and so are called once.
     is_owed_a_word: bool = False
     has_checked_in: bool = False
     # When they last said that they are there, since the last game began.

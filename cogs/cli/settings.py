@@ -100,8 +100,11 @@ def _read_file(path: Path, warnings: list[str]) -> dict[str, str]:
         io.StringIO(decode(raw).translate(_AS_MEANT), None)
     ):
         number = line + text[: -len(text.lstrip())].count("\n")
-        if "\n" in text.strip():
-            raise BadSettings(f"Line {number} of .env opens a quote: close it on the same line.")
+        # Starting without the settings that are lost here could mean starting with an empty database.
+        if "\n" in text.strip() or (is_wrong and "DATABASE_PATH" in text):
+            raise BadSettings(
+                f"Line {number} of .env is not read: write it as KEY=value, with quotes closed."
+            )
         if key is None and not is_wrong:
             continue
         # A key that long may have the token stuck to it, and must not be repeated.

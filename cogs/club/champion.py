@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from itertools import product
 
 import discord
 
@@ -41,19 +42,16 @@ async def move_role(services: Services, guild: discord.Guild, without: int | Non
         return
     winners = await store.tournaments.latest_winners(guild.id) if role_id and not objection else []
     due = {(role_id or 0, user_id) for user_id in winners if user_id != without}
-    try:
-        for old_role, user_id in sorted(given - due):
-            await _take(services, guild, old_role, user_id)
-        for new_role, user_id in sorted(due):
-            await _give(services, guild, new_role, user_id)
-    except discord.HTTPException as error:
-        if is_passing(error):
-            raise
-        await admins.report(
-            services, guild.id, "role-two-factor" if error.code == NEEDS_TWO_FACTOR else "role-no-permission"
-        )
-    else:
-        await admins.clear(services, guild.id, *(each for each in TROUBLES if each != objection))
+    found = {objection}
+    for move, (role, user_id) in [*product([_take], sorted(given - due)), *product([_give], sorted(due))]:
+        try:
+            await move(services, guild, role, user_id)
+        except discord.HTTPException as error:
+            if is_passing(error):
+                raise
+            found.add(trouble := "role-two-factor" if error.code == NEEDS_TWO_FACTOR else "role-too-high")
+            await admins.report(services, guild.id, trouble)
+    await admins.clear(services, guild.id, *(set(TROUBLES) - found))
 
 
 async def _take(services: Services, guild: discord.Guild, role_id: int, user_id: int) -> None:

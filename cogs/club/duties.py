@@ -51,6 +51,7 @@ class ClubDuties(Feature):
     @commands.Cog.listener("on_guild_channel_delete")
     @commands.Cog.listener("on_guild_role_delete")
     @commands.Cog.listener("on_guild_role_update")
+    @commands.Cog.listener("on_guild_channel_update")
     async def on_changed(self, changed: discord.abc.GuildChannel | discord.Role, *_: object) -> None:
         self._plan(changed.guild.id)
 
@@ -111,29 +112,29 @@ class ClubDuties(Feature):
             await admins.report(self._services, guild.id, trouble)
         else:
             await admins.clear(self._services, guild.id, *CHANNEL_TROUBLES)
-        week, words = (
-            settings.calendar.period_at("week", now.timestamp()),
-            admins.words_of(self._services, guild),
-        )
+        week = settings.calendar.period_at("week", now.timestamp())
+        words = admins.words_of(self._services, guild)
         diary = await self._store.clubs.diary(guild.id) or Diary("", week, settings.season)
         if diary.season < settings.season:
             title = words("club-season", season=diary.season)
             screen = await posts.winners(self._tables, words, title, guild.id, diary.season, "all")
-            diary = await self._post(guild, screen, diary._replace(season=settings.season))
+            diary = await self._post(guild, screen, diary, diary._replace(season=settings.season))
         if now >= _morning_of(now) and diary.week < week:
             monday = datetime.strptime(f"{diary.week}-1", "%G-W%V-%u")
             title = words("club-week", monday=words.date(monday, "medium"))
             screen = await posts.winners(self._tables, words, title, guild.id, settings.season, diary.week)
-            diary = await self._post(guild, screen, diary._replace(week=week))
+            diary = await self._post(guild, screen, diary, diary._replace(week=week))
         if now >= _morning_of(now) and now.time() < _TOO_LATE and diary.morning < now.date().isoformat():
             screen = await posts.morning(self._tables, guild.id, words, now.timestamp(), not diary.morning)
-            await self._post(guild, screen, diary._replace(morning=now.date().isoformat()))
+            await self._post(guild, screen, diary, diary._replace(morning=now.date().isoformat()))
         today = _morning_of(now)
         return (today if now < today else _morning_of(now + timedelta(days=1))).timestamp()
 
-    async def _post(self, guild: discord.Guild, screen: Screen | None, after: Diary) -> Diary:
+    async def _post(self, guild: discord.Guild, screen: Screen | None, before: Diary, after: Diary) -> Diary:
         channel_id = self._store.settings.server(guild.id).club_channel
         if screen and channel_id and not objection_to(guild, channel_id):
+            # Nothing is posted while the database cannot note that it was.
+            await self._store.clubs.keep(guild.id, before)
             try:
                 await self._services.outbox.post(channel_id, f"club {after}", lambda: screen)
             except discord.HTTPException as error:

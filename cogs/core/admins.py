@@ -1,5 +1,7 @@
 """Telling a server's admins, once, that something which the bot does by itself has stopped working."""
 
+from dataclasses import replace
+
 import discord
 
 from cogs.core.errors import unless_passing
@@ -16,10 +18,11 @@ def words_of(services: Services, guild: discord.Guild) -> Words:
 
 async def report(services: Services, guild_id: int, trouble: str) -> None:
     """Stores the trouble, from which `tell` follows."""
-    settings = services.store.settings.server(guild_id)
-    if trouble not in settings.troubles:
-        troubles, untold = (*settings.troubles, trouble), (*settings.untold, trouble)
-        await services.store.settings.change_server(guild_id, troubles=troubles, untold=untold)
+    if trouble not in services.store.settings.server(guild_id).troubles:
+        await services.store.settings.update_server(
+            guild_id,
+            lambda old: replace(old, troubles=(*old.troubles, trouble), untold=(*old.untold, trouble)),
+        )
         services.client.dispatch("trouble", guild_id)
 
 
@@ -32,6 +35,8 @@ async def tell(services: Services, guild_id: int) -> None:
             "trouble-notice", server=names.escaped(names.plain(guild.name)), what=words(f"trouble-{trouble}")
         )
         key, is_done = f"trouble {guild_id} {trouble}", trouble not in settings.troubles
+        # Nothing is sent while the database cannot note that it was.
+        await store.change_server(guild_id)
         with unless_passing():
             if not is_done:
                 direct = await services.outbox.direct_channel(settings.admin_id or guild.owner_id or 0)
@@ -40,11 +45,13 @@ async def tell(services: Services, guild_id: int) -> None:
         with unless_passing():
             if not is_done and (channel := guild.public_updates_channel or guild.system_channel):
                 await services.outbox.ping(channel.id, key, text)
-        await store.change_server(guild_id, untold=store.server(guild_id).untold[1:])
+        await store.update_server(guild_id, lambda old: replace(old, untold=old.untold[1:]))
 
 
 async def clear(services: Services, guild_id: int, *troubles: str) -> None:
     """Notes that the thing works again, so that its next failure is reported."""
-    known = services.store.settings.server(guild_id).troubles
-    if (left := tuple(each for each in known if each not in troubles)) != known:
-        await services.store.settings.change_server(guild_id, troubles=left)
+    if set(troubles) & set(services.store.settings.server(guild_id).troubles):
+        await services.store.settings.update_server(
+            guild_id,
+            lambda old: replace(old, troubles=tuple(each for each in old.troubles if each not in troubles)),
+        )

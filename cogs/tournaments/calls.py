@@ -1,17 +1,16 @@
 """A tournament's pings, as they follow from its document and its tables."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
 from math import inf
 
 from cogs.core.answers.buttons import button_id
 from cogs.core.messages.calls import Call, Calls
 from cogs.core.runtime import clock
+from cogs.core.runtime.live_document import AnyDocument
 from cogs.core.screens.components import BLUE, Button, countdown
 from cogs.text import names
 from cogs.tournaments import screens, starts
 from cogs.tournaments.running import RunningTournament
-from data.models import SentCall
 
 
 class TournamentCalls(Calls):
@@ -24,18 +23,18 @@ class TournamentCalls(Calls):
             return []
         return [*self._before_a_game(), *self._to_the_tables(), *self._to_the_dropped()]
 
-    async def remember(self, sent: tuple[SentCall, ...]) -> None:
-        if list(sent) != self._running.tournament.calls:
-            async with self._running.change() as tournament:
-                tournament.calls = list(sent)
+    def kept_waiting(self) -> list[AnyDocument]:
+        return [self._running, *self._running.live_tables]
+
+    async def remember(self) -> None:
+        async with self._running.change() as tournament:
+            tournament.calls = list(self._sent)
 
     def _before_a_game(self) -> Iterator[Call]:
         tournament = self._running.tournament
-        game, still_in = (
-            len(tournament.rounds) + 1,
-            [at for at, each in enumerate(tournament.entrants) if each.is_in],
-        )
-        if tournament.is_put_off:
+        game = len(tournament.rounds) + 1
+        still_in = [at for at, each in enumerate(tournament.entrants) if each.is_in]
+        if tournament.is_put_off and not tournament.has_called:
             yield self._call(f"moved {tournament.told_at}", "tournament-call-moved", still_in, game, "ready")
         if tournament.asked_at and tournament.is_ask_called:
             message = "tournament-call-ready-paused" if tournament.is_paused else "tournament-call-ready"
@@ -94,8 +93,7 @@ class TournamentCalls(Calls):
 
     def _call(self, key: str, message: str, entrants: Iterable[int], game: int, *actions: str) -> Call:
         tournament, words = self._running.tournament, self._running.words
-        text = partial(
-            words,
+        text = words(
             message,
             game=game,
             name=names.escaped(screens.name_of(tournament, words)),

@@ -82,8 +82,8 @@ class TournamentDirectory(Feature):
         """A table without a thread has no message, so the tournament's message tests the connection."""
         steward = self._steward_of(live.table)
         if steward is None or live.table.kind.has_message:
-            return steward is None or not steward.calls.is_behind
-        is_reachable = await steward.message.is_reachable() and not steward.calls.is_behind
+            return True
+        is_reachable = await steward.message.is_reachable()
         if steward.message.obstacle == "access":
             async with live.change() as change:
                 if change.table.phase == "playing" or change.table.reason == "briefly":

@@ -3,9 +3,10 @@
 Nothing about an event is stored. One that the bot made belongs to the channel that its description names.
 """
 
+from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime, timedelta
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import discord
 from discord.ext import commands
@@ -20,6 +21,10 @@ from data.tournament import Tournament
 
 _LONGEST_TEXT = 100
 _USUAL_SECONDS = 2 * 3600
+_ELSEWHERE: Any = {
+    "entity_type": discord.EntityType.external,
+    "privacy_level": discord.PrivacyLevel.guild_only,
+}
 
 
 class _Listing(NamedTuple):
@@ -91,26 +96,19 @@ class Listings(TournamentFeature):
         if guild is None or not _may_list(guild):
             return
         wanted = self._wanted(guild)
-        with unless_passing():
-            events = [*filter(self._is_ours, await request(guild.fetch_scheduled_events))]
-            for listing in wanted:
-                event = next((each for each in events if each.description == listing.description), None)
-                if event is None:
-                    kind, level = discord.EntityType.external, discord.PrivacyLevel.guild_only
-                    await request(
-                        partial(
-                            guild.create_scheduled_event,
-                            **listing._asdict(),
-                            entity_type=kind,
-                            privacy_level=level,
-                        )
-                    )
-                    continue
+        events = [*filter(self._is_ours, await request(guild.fetch_scheduled_events))]
+        requests: list[Callable[[], Awaitable[object]]] = []
+        for listing in wanted:
+            event = next((each for each in events if each.description == listing.description), None)
+            if event is None:
+                requests.append(partial(guild.create_scheduled_event, **listing._asdict(), **_ELSEWHERE))
+            else:
                 events.remove(event)
                 if any(getattr(event, name) != value for name, value in listing._asdict().items()):
-                    await request(partial(event.edit, **listing._asdict()))
-            for stray in events:
-                await request(stray.delete)
+                    requests.append(partial(event.edit, **listing._asdict()))
+        for each in (*requests, *(stray.delete for stray in events)):
+            with unless_passing():
+                await request(each)
         self._listed[guild_id] = wanted
 
 

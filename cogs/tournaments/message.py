@@ -8,6 +8,7 @@ import discord
 from cogs.core import admins
 from cogs.core.messages.calls import Calls
 from cogs.core.messages.posted_message import Obstacle, PostedMessage
+from cogs.core.runtime import clock
 from cogs.core.screens.components import Screen
 from cogs.tournaments import screens
 from cogs.tournaments.running import RunningTournament
@@ -17,16 +18,18 @@ _SECONDS_BETWEEN_EDITS = 2
 # A test of the connection is reused for this long, because a tournament's tables time out together.
 _CHECK_HOLDS_SECONDS = 5
 _NO_ACCESS = "no access"
+_LONGEST_WITHOUT_ACCESS = 7 * 24 * 3600
 
 
 class TournamentMessage(PostedMessage):
     def __init__(self, running: RunningTournament, calls: Calls) -> None:
         tournament = running.tournament
-        super().__init__(running.services, running, tournament.channel_id, tournament.message_id)
+        super().__init__(running.services, running, calls, tournament.channel_id, tournament.message_id)
         # True once the tournament has ended and the message shows that, or can no longer be updated.
         self.is_final = False
         self._running = running
-        self._calls = calls
+        self._posted_after = tournament.message_id or 0
+        self._gives_up_at: float | None = None
         self._shown_at = 0.0
         self._checking = asyncio.Lock()
         self._checked = (-float("inf"), True)
@@ -59,8 +62,10 @@ class TournamentMessage(PostedMessage):
         await super().access_changed()
         if not self.obstacle:
             self._go_on()
+        self.refresh()
 
     def _go_on(self) -> None:
+        self._gives_up_at = None
         self._calls.try_refused_again()
         self._running.release(_NO_ACCESS)
 
@@ -75,13 +80,17 @@ class TournamentMessage(PostedMessage):
         tournament = self._running.tournament
         # The podium is a new message, at the bottom of the channel.
         self.wants_repost |= tournament.phase == "finished" and not tournament.has_podium
+        # Discord's notices of new threads bury it.
+        newest = max((thread.id for thread in tournament.threads if tournament.is_open), default=0)
+        if newest > self._posted_after and all(pairing.is_called for pairing in tournament.tables_at_play):
+            self.wants_repost, self._posted_after = True, newest
         later = await super().catch_up()
         if self.shown and not self.obstacle:
             await admins.clear(self.services, tournament.guild_id, "event-gone", "event-closed")
         if not tournament.is_open and (self.shown or self.obstacle) and not self.is_final:
             self.is_final = True
             self._running.wake()
-        return later
+        return later or (self._gives_up_at if tournament.is_open else None)
 
     async def remember(self, message_id: int) -> None:
         async with self._running.change() as tournament:
@@ -95,7 +104,8 @@ class TournamentMessage(PostedMessage):
             await admins.report(
                 self.services, tournament.guild_id, "event-gone" if why == "vanished" else "event-closed"
             )
-        if why == "vanished":
+        self._gives_up_at = self._gives_up_at or clock.now() + _LONGEST_WITHOUT_ACCESS
+        if why == "vanished" or clock.is_due(self._gives_up_at, clock.now()):
             self._running.release(_NO_ACCESS)
             await self._running.lose_server()
         else:

@@ -104,4 +104,4 @@ def clear(tournament: Tournament) -> None:
     tournament.told_at, tournament.asked_at = 0, None
     tournament.is_put_off = tournament.was_interrupted = tournament.has_called = False
     for entrant in tournament.entrants:
-        entrant.seen_at, entrant.is_owed_a_word = 0, False
+        entrant.seen_at = 0

@@ -76,9 +76,7 @@ class Steward:
             return
         await self._see_to_paused_tables()
         await self._open_tables()
-        if await threads.give_threads(running):
-            self.message.wants_repost = True
-            self.message.refresh()
+        await threads.give_threads(running)
         await self._call_off_stray_tables()
         await self._go_on_with_series()
         if running.tournament.threads and not self._archiving.failures:

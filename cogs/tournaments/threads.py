@@ -20,18 +20,15 @@ _THREAD_SECONDS = 8
 _LINGER_SECONDS = 60
 
 
-async def give_threads(running: RunningTournament) -> bool:
-    """Gives each new table a thread if possible.
-
-    Returns whether any got a thread, since Discord's notices of threads bury the tournament's message.
-    """
+async def give_threads(running: RunningTournament) -> None:
+    """Gives each new table a thread if possible."""
     by_id = running.tables.in_memory.by_id
     waiting = [
         each.table_id for each in running.tournament.tables_at_play if each.is_opened and not each.is_called
     ]
     tables = [by_id[table_id] for table_id in waiting if table_id in by_id]
     if not waiting or not running.tournament.is_open:
-        return False
+        return
     until = time.monotonic() + _THREAD_SECONDS
     for live in tables:
         if not live.table.kind.has_message and not await _move_into_thread(running, live, until):
@@ -39,7 +36,6 @@ async def give_threads(running: RunningTournament) -> bool:
     async with running.change() as tournament:
         for pairing in tournament.tables_at_play:
             pairing.is_called |= pairing.table_id in waiting
-    return any(live.table.kind.has_message for live in tables)
 
 
 async def archive_threads(running: RunningTournament) -> float | None:

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -118,8 +118,12 @@ class SettingsStore:
         return self._players.get(user_id, _NEW_PLAYER)
 
     async def change_server(self, guild_id: int, **changes: Any) -> None:
+        await self.update_server(guild_id, lambda settings: replace(settings, **changes))
+
+    async def update_server(self, guild_id: int, update: Callable[[ServerSettings], ServerSettings]) -> None:
+        """For a change that depends on the settings as they are."""
         async with self._changing:
-            settings = replace(self.server(guild_id), **changes)
+            settings = update(self.server(guild_id))
             fields = dict(vars(settings))
             season = fields.pop("season")
             await self._database.write(

@@ -155,7 +155,7 @@ class World:
 
     def table(self, channel=None):
         shown = [message for message in self.public(channel) if message._message.components]
-        return [message for message in shown if not message.text.lstrip().startswith("<@")][-1]
+        return [message for message in shown if not message.content][-1]
 
     def private(self, player, channel=None):
         return [m for m in self.messages(channel) if m.ephemeral and m._message.visible_to(player.id)]

@@ -2,7 +2,7 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -26,8 +26,8 @@ class Call(NamedTuple):
     key: str
     channel_id: int
     user_ids: Sequence[int]
-    # Takes the mentions as `players`. Its first line must make sense on a locked phone.
-    text: Callable[..., str]
+    # Its first line must make sense on a locked phone. The mentions follow it.
+    text: str
     buttons: Sequence[Button] = ()
     # For one user who prefers a direct message: the call in their language.
     direct: "Call | None" = None
@@ -46,17 +46,26 @@ class Calls(ABC):
         self._sent = list(sent)
         # Discord counts refusals, so these keys are not tried again until something has changed.
         self._refused: set[str] = set()
+        self._partly_sent: dict[str, list[SentCall]] = {}
         self._keeping_up = KeepingUp(services.tasks, owner, self._catch_up)
+        self._tidying = KeepingUp(services.tasks, owner, self._delete_stale)
 
     @abstractmethod
     def wanted(self) -> list[Call]: ...
 
     @abstractmethod
-    async def remember(self, sent: tuple[SentCall, ...]) -> None: ...
+    async def remember(self) -> None:
+        """Stores `_sent` in the owner's document."""
 
-    @property
-    def is_behind(self) -> bool:
-        return any(clock.is_due(call.due_at, clock.now()) for call in self._unsent(self.wanted()))
+    def kept_waiting(self) -> list[AnyDocument]:
+        """Those whose clocks stand still while a call fails."""
+        return [self._owner]
+
+    async def discard(self, channel_id: int, message_id: int) -> None:
+        """Deletes another message of the owner's, as reliably as a call."""
+        self._sent.append(SentCall("", channel_id, message_id))
+        self._tidying.poke()
+        await self.remember()
 
     def is_refused(self, key: str) -> bool:
         return key in self._refused
@@ -68,9 +77,11 @@ class Calls(ABC):
     def refresh(self) -> None:
         wanted = self.wanted()
         due_at = self._next_due(wanted)
+        if self._stale(wanted) and not self._tidying.failures:
+            self._tidying.poke()
         if self._keeping_up.failures:
             return
-        if clock.is_due(due_at, clock.now()) or self._stale(wanted):
+        if clock.is_due(due_at, clock.now()):
             self._keeping_up.poke()
         else:
             self._keeping_up.poke_at(due_at)
@@ -89,22 +100,28 @@ class Calls(ABC):
     async def _catch_up(self) -> float | None:
         due = [call for call in self._unsent(self.wanted()) if clock.is_due(call.due_at, clock.now())]
         failures = [*filter(None, await asyncio.gather(*map(self._send, due), return_exceptions=True))]
-        if failures:
-            self._owner.hold(self, clock.now())
-        else:
-            self._owner.release(self)
-        await self.remember(tuple(self._sent))
+        for document in self.kept_waiting():
+            if failures:
+                document.hold(self, clock.now())
+            else:
+                document.release(self)
+        await self.remember()
         for failure in failures:
             raise failure
+        self.refresh()
+        return self._next_due(self.wanted())
+
+    async def _delete_stale(self) -> None:
         for old in self._stale(self.wanted()):
             if old.message_id:
                 await self._services.outbox.delete(old.channel_id, old.message_id)
             self._sent.remove(old)
-        await self.remember(tuple(self._sent))
-        return self._next_due(self.wanted())
+        await self.remember()
+        self.refresh()
 
     async def _send(self, call: Call) -> None:
-        if call.direct:
+        # One person's direct messages must not hold a table for good.
+        if call.direct and self._keeping_up.failures < 2:
             with unless_passing():
                 channel_id = await self._services.outbox.direct_channel(call.user_ids[0])
                 return await self._ping(call.direct._replace(channel_id=channel_id))
@@ -117,13 +134,11 @@ class Calls(ABC):
             self._refused.add(call.key)
 
     async def _ping(self, call: Call) -> None:
-        sent = []
-        for first in range(0, len(call.user_ids), _MENTIONS_A_MESSAGE):
+        sent = self._partly_sent.setdefault(call.key, [])
+        for first in range(len(sent) * _MENTIONS_A_MESSAGE, len(call.user_ids), _MENTIONS_A_MESSAGE):
             some = call.user_ids[first : first + _MENTIONS_A_MESSAGE]
-            text, key = (
-                call.text(players=" ".join(f"<@{each}>" for each in some)),
-                f"{self._owner} {call.key} {first}",
-            )
+            key = f"{self._owner} {call.key} {first}"
+            text = f"{call.text}\n{' '.join(f'<@{each}>' for each in some)}"
             message = await self._services.outbox.ping(call.channel_id, key, text, some, call.buttons)
             sent.append(SentCall(call.key, call.channel_id, None if call.stays else message.id))
-        self._sent += sent
+        self._sent += self._partly_sent.pop(call.key)

@@ -8,17 +8,16 @@ import time
 from abc import abstractmethod
 from collections.abc import Set
 from contextlib import suppress
-from functools import partial
 from typing import Literal
 
 import discord
 
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import THREAD_ARCHIVED, TOO_MANY_OLD_EDITS, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, is_passing
+from cogs.core.messages.calls import Calls
 from cogs.core.messages.echo import Echo
 from cogs.core.messages.synced_message import SyncedMessage, Token
 from cogs.core.runtime import clock
-from cogs.core.runtime.keeping_up import KeepingUp
 from cogs.core.runtime.live_document import AnyDocument
 from cogs.core.runtime.tasks import log_failure
 from cogs.core.screens.components import Screen
@@ -58,12 +57,13 @@ class PostedMessage(SyncedMessage):
     _has_only_edits = False
 
     def __init__(
-        self, services: Services, owner: AnyDocument, channel_id: int, message_id: int | None
+        self, services: Services, owner: AnyDocument, calls: Calls, channel_id: int, message_id: int | None
     ) -> None:
         super().__init__(services, owner, channel_id, message_id)
         self.buried = False
         self.wants_repost = False
         self.obstacle: Obstacle | None = None
+        self._calls = calls
         self._echo = Echo()
         self._last_id = message_id
         self._nonces_spent = 0
@@ -236,7 +236,6 @@ class PostedMessage(SyncedMessage):
         self._owner.release(_WAITING_TO_POST)
         # If this is lost, the worst that follows is one more copy of the message after a restart.
         with suppress(StoreError):
+            if old_id and old_id != message.id and not self.obstacle:
+                await self._calls.discard(self.channel_id, old_id)
             await self.remember(message.id)
-        if old_id and old_id != message.id and not self.obstacle:
-            delete = partial(self.services.outbox.delete, self.channel_id, old_id)
-            KeepingUp(self.services.tasks, self._owner, delete).poke()

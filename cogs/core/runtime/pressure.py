@@ -40,10 +40,8 @@ class Pressure:
             self._behind_since = None
 
     def _look(self) -> None:
-        if (
-            self._behind_since is not None
-            and (now := time.monotonic()) >= self._behind_since + LASTING_SECONDS
-        ):
+        now = time.monotonic()
+        if self._behind_since is not None and now >= self._behind_since + LASTING_SECONDS:
             if now >= self._until:
                 log.warning("The bot is at its limit, and refuses new tables until it has caught up.")
             self._until = now + CALM_SECONDS

@@ -86,11 +86,8 @@ class Work:
         if (now := time.monotonic()) > self._minute_began + 60:
             self._minute_began, self._seconds_computed = now, 0
         self._seconds_computed += seconds
-        if (
-            self._seconds_computed > _SECONDS_WORTH_PROCESSES
-            and self.may_start_processes
-            and self._size < size
-        ):
+        is_worth_it = self._seconds_computed > _SECONDS_WORTH_PROCESSES
+        if is_worth_it and self.may_start_processes and self._size < size:
             self._stop_processes()
             self._seconds_computed, self._size = 0, size
             try:

@@ -38,6 +38,7 @@ def join(change: Change, person: Person) -> None:
     if person.id in change.table.banned or change.table.is_barred(person.id):
         raise Refusal("was-kicked")
     _add(change, replace(person.seat(), team=dict(change.table.old_teams).get(person.id)))
+    change.table.invited = tuple(each for each in change.table.invited if each != person.id)
 
 
 def add_computer(change: Change, person: Person) -> None:

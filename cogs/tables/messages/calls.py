@@ -1,7 +1,6 @@
 """A table's pings: for those whom it waits for, and for those who do not know that it is on."""
 
 from collections.abc import Callable
-from functools import partial
 from math import inf
 
 from cogs.core.answers.buttons import button_id
@@ -10,7 +9,7 @@ from cogs.core.screens.components import BLUE, Button, countdown
 from cogs.tables.flow.clocks import SLOW_TIMER
 from cogs.tables.messages.screens import TableScreens
 from cogs.text.catalogue import Words
-from data.models import Seat, SentCall
+from data.models import Seat
 
 # Somebody who is looking at the table has moved before only this share of the timer is left.
 _SHARE_LEFT = 2 / 3
@@ -29,9 +28,9 @@ class TableCalls(Calls):
             return [*self._to_the_next_game(), *self._to_the_host()]
         return [*self._to_the_unaware(), *self._to_the_awaited()]
 
-    async def remember(self, sent: tuple[SentCall, ...]) -> None:
+    async def remember(self) -> None:
         async with self._live.change() as change:
-            change.table.calls = sent
+            change.table.calls = tuple(self._sent)
 
     def _to_the_next_game(self) -> list[Call]:
         table = self._live.table
@@ -41,13 +40,20 @@ class TableCalls(Calls):
         return [call._replace(buttons=[join])] if user_ids else []
 
     def _to_the_host(self) -> list[Call]:
+        """Each comes once for a lobby, however often people join and leave."""
         table = self._live.table
-        sizes, people = self._live.game.seats_for(table.options), sum(seat.is_person for seat in table.seats)
-        if table.timer < SLOW_TIMER or people < 2 or len(table.seats) < sizes[0]:
+        if table.timer < SLOW_TIMER or not table.seats:
             return []
+        sizes, people = self._live.game.seats_for(table.options), sum(seat.is_person for seat in table.seats)
         is_full = len(table.seats) == sizes[-1] and table.seats[-1].is_person
+        is_enough = people > 1 and len(table.seats) >= sizes[0]
         host = table.seats[table.seat_of(table.host_id or 0) or 0]
-        return self._nudge("lobby full" if is_full else "lobby enough", host, "nudge-host", full=int(is_full))
+        start = Button(self._screens.words("button-start"), button_id("start", table.id), BLUE)
+        return [
+            call._replace(due_at=0 if is_enough and is_full == full else inf, buttons=[start])
+            for full, key in enumerate(("lobby enough", "lobby full"))
+            for call in self._nudge(key, host, "nudge-host", full=full)
+        ]
 
     def _to_the_awaited(self) -> list[Call]:
         """A slow table nudges everybody. A quick one calls only those whose hand cannot show their turn."""
@@ -99,6 +105,6 @@ class TableCalls(Calls):
 
     def _call(self, key: str, user_ids: list[int], words: Words, message: str, **facts: str | int) -> Call:
         table = self._live.table
-        text = partial(words, message, game=words(f"{table.game}-name"), link=table.link, **facts)
+        text = words(message, game=words(f"{table.game}-name"), link=table.link, **facts)
         buttons = [Button(words("button-hand"), button_id("hand", table.id), BLUE)] if table.in_game else []
         return Call(key, table.channel_id, user_ids, text, buttons)

@@ -178,6 +178,9 @@ class TableDisplay:
         try:
             if message and self.table_message.is_message(message.id):
                 await self.table_message.answer(reply)
+            elif message and message.content:
+                # It is a call, which goes by itself once it is no longer true.
+                await reply.acknowledge()
             else:
                 await reply.update(framed(self.screens.words("table-moved", link=self.live.table.link)))
         except discord.NotFound as error:
@@ -238,7 +241,7 @@ class TableDisplay:
                 hand = self._direct[seat.user_id] = Hand(
                     self.screens, seat.user_id, seat.locale, is_direct=True
                 )
-                hand.message = DirectHandMessage(hand, at, self._fall_back)
+                hand.message = DirectHandMessage(hand, self.calls, at, self._fall_back)
 
 
 def _differs_only_in_state(before: Table, after: Table) -> bool:

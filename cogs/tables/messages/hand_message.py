@@ -8,6 +8,7 @@ from typing import Any
 import discord
 
 from cogs.core.errors import REQUEST_FAILED, is_passing
+from cogs.core.messages.calls import Calls
 from cogs.core.messages.posted_message import Obstacle, PostedMessage
 from cogs.core.messages.synced_message import BUSY_WAIT_SECONDS, SyncedMessage
 from cogs.core.screens.components import Screen
@@ -101,9 +102,11 @@ class PrivateHandMessage(SyncedMessage):
 class DirectHandMessage(PostedMessage):
     """A hand in the player's direct messages, which needs no token."""
 
-    def __init__(self, hand: Hand, seat: int, on_closed: Callable[[int, str], None]) -> None:
+    def __init__(self, hand: Hand, calls: Calls, seat: int, on_closed: Callable[[int, str], None]) -> None:
         stored = hand.live.table.seats[seat]
-        super().__init__(hand.live.services, hand.live, stored.dm_channel_id or 0, stored.dm_message_id)
+        super().__init__(
+            hand.live.services, hand.live, calls, stored.dm_channel_id or 0, stored.dm_message_id
+        )
         self._hand = hand
         self._on_closed = on_closed
         self._seat = seat

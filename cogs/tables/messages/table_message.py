@@ -31,9 +31,8 @@ class TableMessage(PostedMessage):
 
     def __init__(self, screens: TableScreens, hands_show_the_ask: Callable[[], bool], calls: Calls) -> None:
         self.live = live = screens.live
-        super().__init__(live.services, live, live.table.channel_id, live.table.message_id)
+        super().__init__(live.services, live, calls, live.table.channel_id, live.table.message_id)
         self._screens = screens
-        self._calls = calls
         self._hands_show_the_ask = hands_show_the_ask
         self._rendered: _Stage | None = None
         self._shown_stage: _Stage | None = None

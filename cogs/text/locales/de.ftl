@@ -363,25 +363,25 @@ replace-own =
     }
 replace-forgotten = Diese Frage ist nicht mehr aktuell. Gib den Befehl des Spiels noch einmal ein.
 nudge =
-    { $players }, deine Partie { $game } wartet auf dich.
+    Deine Partie { $game } wartet auf dich.
     -# Die Zeit läuft { $due } ab. { $link }
 nudge-last =
-    { $players }, letzter Aufruf für deinen Zug in { $game }.
+    Letzter Aufruf: Deine Partie { $game } braucht noch deinen Zug.
     -# Deine Zeit endet { $due }, dann wird für dich gezogen. { $link }
 nudge-host =
-    { $players }, deine Lobby für { $game } { $full ->
+    Deine Lobby für { $game } { $full ->
         [1] ist voll
        *[0] hat genug Leute für den Start
     }.
     -# { $link }
 call-game-is-on =
-    { $players }: Die Partie { $game } läuft. **Meine Hand** führt ins Spiel.
+    Die Partie { $game } läuft. **Meine Hand** führt ins Spiel.
     -# Bis dahin zählen verpasste Züge nicht als Fehlen.
 queue-joined = Du wirst gerufen, wenn hier der nächste Tisch öffnet. Tippe noch einmal, um dich auszutragen.
 queue-left = Du wirst nicht gerufen.
 queue-full = Es warten schon { $limit } Leute, mehr geht nicht. Eröffne einen Tisch in einem anderen Kanal.
 queue-call =
-    { $players }, eine neue Partie { $game } ist eröffnet.
+    Eine neue Partie { $game } ist eröffnet.
     -# { $link }
 games-title = ### Deine Partien
 games-none = Du hast keine offene Partie. `/help` zeigt dir, wie es losgeht.
@@ -787,9 +787,9 @@ tournament-resigned = -# { $name } hat eingegriffen, obwohl der eigene Stand bet
 tournament-unplayed = Dieses Turnier hat keinen Sieger, weil niemand eine Partie gegen andere zu Ende gespielt hat. `/tournament open` eröffnet ein neues.
 tournament-all-void = Dieses Turnier hat niemand gewonnen, weil seine Partien annulliert sind.
 tournament-thread = Partie { $game } · Tisch { $table } · Turnier { $number }
-tournament-call = { $players }: Partie { $game } von **{ $name }** beginnt an diesem Tisch. **Meine Hand** führt ins Spiel.
-tournament-call-here = { $players }: Partie { $game } von **{ $name }** hat begonnen. **Mein Tisch** öffnet die Hand.
-tournament-dropped = { $players }: Wer zu viel von Partie { $game } verpasst hat, setzt ab jetzt aus. **Mitspielen** bringt wieder einen Platz. Die Punkte bleiben.
+tournament-call = Partie { $game } von **{ $name }** beginnt an diesem Tisch. **Meine Hand** führt ins Spiel.
+tournament-call-here = Partie { $game } von **{ $name }** hat begonnen. **Mein Tisch** öffnet die Hand.
+tournament-dropped = Wer zu viel von Partie { $game } verpasst hat, setzt ab jetzt aus. **Mitspielen** bringt wieder einen Platz. Die Punkte bleiben.
 tournament-table = Tisch { $number }
 tournament-watch-which = ### An einem Tisch zuschauen
 tournament-watch-choose = Wähle einen Tisch
@@ -848,19 +848,19 @@ league-length = -# ⏱️ Jede Partie dauert etwa { $time }
 tournament-will-check-in = -# Es beginnt { $due }. 15 Minuten vorher wirst du gerufen und musst dann einchecken.
 tournament-checking-in = **Jetzt einchecken.** Es beginnt { $due } mit allen, die das getan haben.
 tournament-call-check-in =
-    { $players }: **{ $name }** beginnt gleich. **Einchecken** sichert den Platz.
+    Gleich beginnt **{ $name }**. **Einchecken** sichert den Platz.
     -# Es beginnt { $due }.
 tournament-reminder =
-    { $players }: Partie { $game } von **{ $name }** beginnt gleich.
+    Partie { $game } von **{ $name }** beginnt gleich.
     -# Sie beginnt { $due }.
 tournament-call-moved =
-    { $players }: Partie { $game } von **{ $name }** konnte nicht pünktlich beginnen. Wer spielen kann, tippt **Bereit**.
-    -# Sie beginnt, sobald das alle binnen einer halben Stunde getan haben, und sonst { $due }.
+    Partie { $game } von **{ $name }** wartet auf alle. Wer jetzt spielen kann, tippt **Bereit**.
+    -# Sie beginnt, sobald alle zugleich bereit sind, und sonst { $due }.
 tournament-call-ready =
-    { $players }: Kann Partie { $game } von **{ $name }** jetzt losgehen? Dann bitte **Bereit** tippen.
+    Kann Partie { $game } von **{ $name }** jetzt losgehen? Dann bitte **Bereit** tippen.
     -# Sie beginnt, sobald das alle getan haben, und sonst { $due }. Diese Frage endet { $until }.
 tournament-call-ready-paused =
-    { $players }: Kann Partie { $game } von **{ $name }** jetzt losgehen? Dann bitte **Bereit** tippen.
+    Kann Partie { $game } von **{ $name }** jetzt losgehen? Dann bitte **Bereit** tippen.
     -# Die Pause endet, sobald das alle getan haben. Diese Frage endet { $until }.
 tournament-awaits-ready = ⏳ Es geht sofort los, wenn alle bestätigen. Es fehlen noch: { $names }
 tournament-checked-in = Du bist eingecheckt und wirst zum Start gerufen.
@@ -952,7 +952,7 @@ trouble-channel-gone = Der Clubkanal ist gelöscht. Wähle einen anderen.
 trouble-channel-closed = Im Clubkanal kann ich nicht schreiben. Ich brauche dort **Kanal ansehen** und **Nachrichten senden**.
 trouble-channel-refused = Discord hat meinen Beitrag im Clubkanal abgelehnt. Prüfe dort meine Berechtigungen.
 trouble-role-gone = Die Champion-Rolle ist gelöscht. Wähle eine andere.
-trouble-role-powers = Diese Rolle hat Rechte oder öffnet Kanäle, darum vergebe ich sie nicht an Champions. Wähle eine, die nur Name und Farbe hat.
+trouble-role-powers = Die Rolle für Champions hat Rechte oder öffnet Kanäle, darum vergebe ich sie nicht. Wähle eine, die nur Name und Farbe hat.
 trouble-role-no-permission = Um die Champion-Rolle zu vergeben, brauche ich **Rollen verwalten**.
 trouble-role-too-high = Um die Champion-Rolle zu vergeben, muss meine eigene Rolle in der Liste des Servers über ihr stehen.
 trouble-role-two-factor = Dieser Server verlangt für die Moderation Zwei-Faktor-Authentifizierung. Damit ich die Champion-Rolle vergeben kann, muss die Person, die mich betreibt, sie für ihr Discord-Konto einschalten.

@@ -364,25 +364,25 @@ replace-own =
     }
 replace-forgotten = This question is out of date. Type the game's command again.
 nudge =
-    { $players }, your game of { $game } is waiting for you.
+    Your game of { $game } is waiting for you.
     -# Time runs out { $due }. { $link }
 nudge-last =
-    { $players }, last call for your move in { $game }.
+    Last call: your game of { $game } still needs your move.
     -# A move is played for you { $due }. { $link }
 nudge-host =
-    { $players }, your lobby for { $game } { $full ->
+    Your lobby for { $game } { $full ->
         [1] is full
        *[0] has enough players to start
     }.
     -# { $link }
 call-game-is-on =
-    { $players }, your game of { $game } is on. Tap **My hand** to play.
+    Your game of { $game } is on. Tap **My hand** to play.
     -# Until you do, turns that you miss do not count against you.
 queue-joined = You will be called when the next table opens here. Tap again to withdraw.
 queue-left = You will not be called.
 queue-full = { $limit } people are waiting already, which is the limit. Open a table in another channel.
 queue-call =
-    { $players }, a new game of { $game } is open.
+    A new game of { $game } is open.
     -# { $link }
 games-title = ### Your games
 games-none = You have no open game. `/help` gets you started.
@@ -788,9 +788,9 @@ tournament-resigned = -# { $name } stepped in while having something at stake, a
 tournament-unplayed = This tournament has no winner, because nobody played a game to its end against others. `/tournament open` opens a new one.
 tournament-all-void = This tournament has no winner, because its games are void.
 tournament-thread = Game { $game } · Table { $table } · Tournament { $number }
-tournament-call = { $players }, game { $game } of **{ $name }** begins at this table. Tap **My hand**.
-tournament-call-here = { $players }, game { $game } of **{ $name }** has begun. **My table** opens your hand.
-tournament-dropped = { $players }, you were not there for enough of game { $game }, so you sit out from now on. Tap **Join** to be seated again. Your points stay.
+tournament-call = Game { $game } of **{ $name }** begins at this table. Tap **My hand**.
+tournament-call-here = Game { $game } of **{ $name }** has begun. **My table** opens your hand.
+tournament-dropped = You were not there for enough of game { $game }, so you sit out from now on. Tap **Join** to be seated again. Your points stay.
 tournament-table = Table { $number }
 tournament-watch-which = ### Watch a table
 tournament-watch-choose = Choose a table
@@ -849,19 +849,19 @@ league-length = -# ⏱️ Each game takes about { $time }
 tournament-will-check-in = -# It starts { $due }. You are pinged 15 minutes before, and must then check in.
 tournament-checking-in = **Check in now.** It starts { $due }, with those who have.
 tournament-call-check-in =
-    { $players }, **{ $name }** starts soon. Tap **Check in** to get a seat.
+    Check-in for **{ $name }** is open. Tap **Check in** to get a seat.
     -# It starts { $due }.
 tournament-reminder =
-    { $players }, game { $game } of **{ $name }** starts soon.
+    Game { $game } of **{ $name }** starts soon.
     -# It starts { $due }.
 tournament-call-moved =
-    { $players }, game { $game } of **{ $name }** could not start on time. Tap **Ready** when you can play.
-    -# It starts once everybody has tapped within half an hour, and otherwise { $due }.
+    Game { $game } of **{ $name }** is waiting for everybody. Tap **Ready** if you can play now.
+    -# It starts as soon as all are ready at the same time, and otherwise { $due }.
 tournament-call-ready =
-    { $players }, can you play game { $game } of **{ $name }** now? Then tap **Ready**.
+    Can you play game { $game } of **{ $name }** now? Then tap **Ready**.
     -# It starts as soon as everybody has, and otherwise { $due }. This question ends { $until }.
 tournament-call-ready-paused =
-    { $players }, can you play game { $game } of **{ $name }** now? Then tap **Ready**.
+    Can you play game { $game } of **{ $name }** now? Then tap **Ready**.
     -# The pause ends as soon as everybody has. This question ends { $until }.
 tournament-awaits-ready = ⏳ It starts at once if everybody confirms. Still to confirm: { $names }
 tournament-checked-in = You are checked in, and will be pinged at the start.
@@ -953,7 +953,7 @@ trouble-channel-gone = The club channel is deleted. Choose another.
 trouble-channel-closed = I cannot post in the club channel. I need **View Channel** and **Send Messages** there.
 trouble-channel-refused = Discord refused my post in the club channel. Check my permissions there.
 trouble-role-gone = The champion role is deleted. Choose another.
-trouble-role-powers = That role carries powers or opens channels, so I do not hand it to champions. Choose one that is only a name and a colour.
+trouble-role-powers = The role for champions carries powers or opens channels, so I do not hand it out. Choose one that is only a name and a colour.
 trouble-role-no-permission = To move the champion role, I need **Manage Roles**.
 trouble-role-too-high = To move the champion role, my own role must stand above it in the server's list.
 trouble-role-two-factor = This server requires two-factor authentication for moderation. To let me move the champion role, whoever hosts me must switch that on for their own Discord account.

@@ -67,9 +67,10 @@ def test_a_key_that_is_set_twice_is_pointed_out_at_its_own_line(folder):
     assert settings.log_level == "ERROR" and "Line 5 of .env sets LOG_LEVEL again" in settings.warnings[0]
 
 
-def test_a_quote_that_would_swallow_the_next_setting_is_refused(folder):
-    with pytest.raises(BadSettings, match=r"Line 1 of \.env opens a quote"):
-        settings_from('LOG_LEVEL="debug\nDATABASE_PATH="games.db"\n')
+@pytest.mark.parametrize("text", ['LOG_LEVEL="debug\nDATABASE_PATH="games.db"\n', 'DATABASE_PATH="games.db'])
+def test_a_quote_that_would_lose_the_databases_path_is_refused(folder, text):
+    with pytest.raises(BadSettings, match=r"Line 1 of \.env is not read"):
+        settings_from(text)
 
 
 @pytest.mark.parametrize(

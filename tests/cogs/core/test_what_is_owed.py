@@ -10,7 +10,7 @@ from cogs.core.errors import cure_for
 from cogs.core.runtime import work
 from tests.cogs.club.test_set_up import win
 from tests.support.clubs import berlin, evenings, fill_in, notices, plain_role, roles_of, set_up, wait_until
-from tests.support.tournaments import board, sign_up
+from tests.support.tournaments import begin, board, refuse_threads, sign_up, stored, tables
 
 HOUR = 3600
 
@@ -29,7 +29,7 @@ async def test_after_a_restart_whoever_must_choose_a_row_is_called_once_and_in_p
         await world.restart()
         await world.env.advance_time(21)
     [call] = world.pings(world.bob)
-    assert call.content.startswith(f"<@{world.bob.id}>, your game of 6 nimmt! is waiting for you.")
+    assert call.content.startswith("Your game of 6 nimmt! is waiting for you.")
     assert world.pings(world.ann) == []
     await world.move(world.bob, hand=await world.tap(world.bob, call, "My hand"))
     assert world.pings(world.bob) == []
@@ -170,3 +170,119 @@ async def test_an_open_sign_up_follows_the_servers_language(world):
     message = await sign_up(world, [world.ann])
     await world.use(world.mod, await world.slash(world.mod, "settings"), "hn:language:de")
     assert "Mitspielen" in message.labels
+
+
+async def test_direct_messages_that_keep_failing_hold_no_table_and_the_channel_gets_the_call(world):
+    await world.services.store.settings.change_player(world.bob.id, dm_hands=True)
+    await world.start(world.ann, world.bob, timer=3600)
+    await world.move(world.ann)
+    world.env.inject_error(
+        "POST", f"/channels/{world.bob.user.dm_channel.id}/messages", status=503, times=None
+    )
+    await world.env.advance_time(HOUR / 2)
+    assert len(world.pings(world.bob)) == 1 and not world.live().is_held
+
+
+async def test_a_tournaments_tables_get_back_the_time_for_which_their_call_failed(world):
+    refuse_threads(world)
+    message = await sign_up(world, [world.ann, world.bob])
+    world.env.inject_error("POST", "/channels/*/messages", status=503, times=None)
+    await world.tap(world.mod, message, "Start")
+    await world.env.advance_time(45)
+    world.env.backend.faults.clear()
+    while not world.pings(world.ann):
+        await world.env.advance_time(1)
+    assert tables(world)[0].table.deadline - world.env.now().timestamp() == pytest.approx(120, abs=3)
+
+
+async def test_a_delete_that_keeps_failing_delays_no_call(world):
+    await world.start(world.ann, world.bob, timer=3600)
+    world.env.inject_error("DELETE", "*", status=503, times=None)
+    for turn in (1, 2):
+        await world.env.advance_time(world.live().table.nudge_at - world.env.now().timestamp() + 1)
+        assert len(world.pings(world.bob)) == turn
+        await world.reopen_hands(world.ann, world.bob)
+        await world.play_until(lambda turn=turn: world.live().state.turn > turn, world.ann, world.bob)
+    world.env.backend.faults.clear()
+    await world.env.advance_time(61)
+    assert world.pings(world.bob) == []
+
+
+async def test_a_replaced_message_is_deleted_although_a_crash_came_first(world):
+    old = await world.start(world.ann, world.bob)
+    world.env.inject_error("DELETE", "*", status=503)
+    await world.slash(world.ann, "table show")
+    assert old.id in [each.id for each in world.public()]
+    await world.restart()
+    assert old.id not in [each.id for each in world.public()]
+
+
+async def test_joining_and_leaving_pings_neither_the_host_nor_the_leaver_again(world):
+    lobby = await world.slash(world.ann, "nimmt", timer=3600)
+    for label in ("Join", "Leave") * 3 + ("Join",):
+        await world.tap(world.bob, lobby, label)
+    [call] = world.pings(world.ann)
+    assert sum("<@" in str(each.json) for each in world.env.http_requests) == 1
+    await world.tap(world.ann, call, "Start")
+    await world.tap(world.ann, await world.finish(world.ann, world.bob), "Rematch")
+    await world.tap(world.bob, *world.pings(world.bob), "Join")
+    await world.tap(world.bob, world.table(), "Leave")
+    assert world.pings(world.bob) == []
+
+
+async def test_a_database_that_takes_no_write_does_not_repeat_the_mornings_post(world):
+    club = world.guild.create_text_channel("club")
+    await set_up(world, club, time=None)
+    world.sql("CREATE TRIGGER full BEFORE INSERT ON clubs BEGIN SELECT raise(ABORT, 'full'); END")
+    await wait_until(world, berlin(1, 1, 9))
+    world.sql("DROP TRIGGER full")
+    await wait_until(world, berlin(1, 1, 9, 2))
+    assert len(world.public(club)) == 1
+
+
+async def test_two_troubles_at_once_are_each_told_once_and_at_once(world):
+    club = world.guild.create_text_channel("club")
+    await set_up(world, club, plain_role(world), time=None)
+    world.grant(manage_roles=False)
+    await world.deny(world.env.bot.user.id, club, send_messages=True)
+    assert len(set(notices(world, world.mod))) == 2
+    await world.env.advance_time(48 * HOUR)
+    assert len(notices(world, world.mod)) == 2
+
+
+async def test_a_role_that_cannot_be_taken_back_does_not_keep_the_next_champion_waiting(world):
+    role = plain_role(world)
+    await set_up(world, role=role, time=None)
+    await win(world, world.ann, world.bob)
+    world.env.inject_error("DELETE", "*/roles/*", status=403, code=50013, times=None)
+    await win(world, world.bob, world.ann)
+    assert roles_of(world, world.bob) == {role.id} and len(notices(world, world.mod)) == 1
+
+
+async def test_a_tournament_ends_after_a_week_in_which_it_could_not_be_shown(world):
+    await begin(world, [world.ann, world.bob])
+    await world.deny(world.env.bot.user.id, view_channel=True)
+    await world.env.advance_time(6 * 24 * HOUR)
+    assert stored(world).is_open
+    await world.env.advance_time(25 * HOUR)
+    assert not stored(world).is_open and not world.services.documents
+
+
+async def test_whoever_sits_out_finds_their_call_until_they_join_again(world):
+    refuse_threads(world)
+    await begin(world, [world.ann, world.bob, world.cy], length=1)
+    [live] = tables(world)
+    await world.reopen_hands(world.ann, world.bob)
+    while live.table.is_open:
+        seats = {ask.seat for ask in live.asks if ask.awaited}
+        if player := next(
+            (each for each in (world.ann, world.bob) if live.table.seat_of(each.id) in seats), None
+        ):
+            await world.use(player, world.hand(player), world.hand(player).ids("move")[0])
+        else:
+            await world.env.advance_time(30)
+    await world.env.advance_time(70)
+    [call] = world.pings(world.cy)
+    assert len(stored(world).rounds) == 2 and "sit out" in call.content
+    await world.tap(world.cy, call, "Join")
+    assert world.pings(world.cy) == []

@@ -73,6 +73,8 @@ async def test_a_process_that_dies_or_hangs_costs_no_job_and_is_replaced(
     first = {child.pid for child in multiprocessing.active_children()}
     with pytest.raises(ValueError, match="invalid literal"):
         await busy_pool.run(partial(int, "six"), 60)
+    # The process has to load this module, which must not use up the patience.
+    assert await busy_pool.run(partial(answer_after, int, tmp_path / "loaded"), 60) == 42
     assert await busy_pool.run(os.getpid, 60) in first
     assert await busy_pool.run(partial(answer_after, mishap, tmp_path / "happened"), patience) == 42
     assert await wait_for_a_process(busy_pool) not in first

@@ -14,7 +14,7 @@ def direct(world, player):
 
 
 def nudges(world):
-    return [message for message in world.public() if message.text.strip().startswith("<@")]
+    return [message for message in world.public() if "<@" in message.content]
 
 
 async def tap_direct(world, player, hand):
@@ -115,9 +115,9 @@ async def test_a_last_call_replaces_the_nudge_and_an_answer_removes_it_even_afte
     await world.arrange(world.ann, world.bob, rows=[[1], [2], [3], [4]])
     await world.move(world.ann)
     await world.env.advance_time(60)
-    assert ["last call" in nudge.text for nudge in nudges(world)] == [False]
+    assert ["Last call" in nudge.text for nudge in nudges(world)] == [False]
     await world.env.advance_time(40)
-    assert ["last call" in nudge.text for nudge in nudges(world)] == [True]
+    assert ["Last call" in nudge.text for nudge in nudges(world)] == [True]
     await world.restart()
     await world.tap(world.bob, nudges(world)[0], "My hand")
     await world.move(world.bob)

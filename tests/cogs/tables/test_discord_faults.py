@@ -286,7 +286,7 @@ async def test_forged_ids_and_menu_values_are_answered_privately_and_change_noth
     routes = {
         action: kinds
         for action, (_, kinds) in world.services.router._routes.items()
-        if action not in ("prefer", "forget", "next", "practice", "daily-play", "sit", "share-game")
+        if action not in ("prefer", "forget", "next", "practice", "daily-play", "sit", "share-game", "thread")
     }
     before, public = world.dump(), table.text
     for _ in range(400):

@@ -25,7 +25,7 @@ async def test_a_slow_lobby_is_steered_to_a_week_and_its_host_hears_of_players(w
     lobby = await world.slash(world.ann, "nimmt", timer=DAY)
     await world.tap(world.bob, lobby, "Join")
     call = world.public()[-1]
-    assert f"<@{world.ann.id}>, your lobby for 6 nimmt! has enough players" in call.text
+    assert call.content.startswith("Your lobby for 6 nimmt! has enough players") and call.labels == ["Start"]
     assert "⚠️" in lobby.text
     await world.tap(world.ann, lobby, "Fit into a week")
     assert "1 round" in lobby.text and "⚠️" not in lobby.text

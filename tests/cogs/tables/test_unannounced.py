@@ -43,7 +43,8 @@ async def test_after_a_long_outage_everybody_is_called_once_and_nobody_loses_by_
         await world.restart(down_for=8 * HOUR)
     await world.env.advance_time(70)
     [call] = world.pings(world.bob)
-    assert call.content.startswith(f"<@{world.ann.id}> <@{world.bob.id}>, your game of 6 nimmt! is on.")
+    assert call.content.startswith("Your game of 6 nimmt! is on.")
+    assert call.content.endswith(f"<@{world.ann.id}> <@{world.bob.id}>")
     await world.env.advance_time(HOUR)
     assert "nobody has come yet" in world.table().text and world.log() == moves
     await world.env.advance_time(DAY)
@@ -145,3 +146,27 @@ async def test_leaving_a_game_that_one_did_not_know_was_on_costs_nothing(world):
     assert "count as last" not in (await world.slash(world.bob, "table leave")).text
     await play_on_without_the_others(world, world.ann)
     assert (exits(world)["Bob"], ratings(world)) == ("prevented", {"Ann": 0})
+
+
+async def test_an_outage_does_not_excuse_somebody_who_had_walked_away_before_it(world):
+    await world.start(world.ann, world.bob, rounds=1)
+    while world.live().state.turn < 8:
+        await world.move(world.ann) or await world.env.advance_time(60)
+    await world.restart(down_for=8 * HOUR)
+    await play_on_without_the_others(world, world.ann)
+    assert exits(world) == {"Ann": None, "Bob": "absent"}
+
+
+async def test_a_moment_without_access_excuses_nobody(world):
+    await under_way(world, world.ann, world.bob)
+    await lose_access(world)
+    await world.env.advance_time(60)
+    await world.deny(world.env.bot.user.id)
+    assert (world.live().table.phase, world.live().table.unaware) == ("playing", [])
+
+
+async def test_reading_the_story_shows_that_one_knows_of_the_game(world):
+    await under_way(world, world.ann, world.bob)
+    await world.restart(down_for=8 * HOUR)
+    await world.story(world.bob)
+    assert world.live().table.unaware == [0]

@@ -85,7 +85,7 @@ async def test_the_message_is_at_the_bottom_for_each_game_and_finished_threads_a
     for game in (1, 2):
         [live], last = tables(world), world.public()[-1]
         assert f"Game {game} of 2" in last.text and last.id > live.table.channel_id
-        assert f"game {game} of **6 nimmt! tournament** begins at this table" in " ".join(
+        assert f"Game {game} of **6 nimmt! tournament** begins at this table" in " ".join(
             each.text for each in world.public(channel_of(world, live))
         )
         await play(world, live, people)

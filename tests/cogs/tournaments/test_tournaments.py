@@ -118,7 +118,7 @@ async def test_a_table_that_everybody_leaves_is_played_out_so_idling_earns_nothi
     await world.env.advance_time(30)
     [live] = tables(world)
     assert set(seated_at(live, people)) == set(people) - {absent[1]}
-    assert sum("not there for enough" in each.text for each in world.public()) == 0
+    assert sum("not there for enough" in each.text for each in world.public()) == 1
 
 
 async def test_leaving_at_the_first_turn_protects_no_lead(world):

@@ -2,7 +2,6 @@
 
 import pytest
 
-from data.stores.notes import Heartbeat
 from tests.cogs.tournaments.test_calendar import dated
 from tests.support.clubs import berlin, fill_in, plain_role, roles_of, set_up, wait_until
 from tests.support.tournaments import (
@@ -237,9 +236,59 @@ async def test_a_table_that_nobody_returns_to_holds_the_others_up_only_after_a_l
     refuse_threads(world)
     people = world.people(*"ABCD")
     await begin(world, people, seats=2, length=1)
-    await world.services.store.notes.beat(Heartbeat(world.env.now().timestamp(), True))
     await world.restart(down_for=down_for)
     played, deserted = tables(world)
     await play(world, played, people)
     await world.env.advance_time(670)
     assert (len(stored(world).rounds), deserted.table.is_open) == (games, games == 1)
+
+
+async def test_whoever_had_finished_before_a_long_outage_is_not_expected_at_the_next_game(world):
+    refuse_threads(world)
+    people = world.people(*"ABCD")
+    await begin(world, people, seats=2, games=2, length=1)
+    first, second = tables(world)
+    asleep = seated_at(first, people)
+    await play(world, first, people)
+    await world.restart(down_for=10 * 60)
+    await play(world, *tables(world), people)
+    await world.env.advance_time(30)
+    unaware = {live.table.seats[at].user_id for live in tables(world) for at in live.table.unaware}
+    assert unaware == {each.id for each in asleep} and second.table.id not in world.tables.in_memory.by_id
+
+
+async def test_after_a_pause_of_five_minutes_the_next_game_waits_for_everybodys_ready(world):
+    refuse_threads(world)
+    people = [world.ann, world.bob]
+    await begin(world, people, games=2, length=1)
+    await play(world, *tables(world), people)
+    await world.tap(world.mod, board(world), "Pause")
+    await world.env.advance_time(6 * 60)
+    await world.use(world.mod, board(world), board(world).ids("tournament-pause")[0])
+    await world.env.advance_time(60)
+    await world.tap(world.ann, world.pings(world.ann)[-1], "Ready")
+    assert tables(world) == []
+    await world.tap(world.bob, world.pings(world.bob)[-1], "Ready")
+    await world.env.advance_time(3)
+    assert [live.table.unaware for live in tables(world)] == [[]]
+
+
+async def test_whoever_sleeps_through_an_evening_gets_the_average_for_every_later_game(world):
+    people = [world.ann, world.bob, world.cy]
+    refuse_threads(world)
+    await begin(world, people, games=3, length=1)
+    await world.restart(down_for=10 * 60)
+    for _ in range(3):
+        [live] = tables(world)
+        hands = [await world.slash(player, "hand") for player in people[:2]]
+        while live.table.is_open:
+            offered = [
+                (player, hand)
+                for player, hand in zip(people, hands, strict=False)
+                if any(ask.awaited and ask.seat == live.table.seat_of(player.id) for ask in live.asks)
+            ]
+            for player, hand in offered[:1]:
+                await world.use(player, hand, hand.ids("move")[0])
+            await world.env.advance_time(0 if offered else 30)
+        await world.env.advance_time(61)
+    assert (await points(world))["Cy"] == 150

@@ -42,6 +42,10 @@ def main() -> None:
         from cogs.core.runtime import work
 
         work._SECONDS_WORTH_PROCESSES = -1
+    if seconds := os.environ.get("LEAST_CHECK_IN"):
+        from cogs.tournaments import schedule
+
+        schedule.LEAST_CHECK_IN = int(seconds)
     bot._main()
 
 

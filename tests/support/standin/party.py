@@ -24,7 +24,8 @@ class Party:
 
     def newest(self, owner: int | None) -> Message | None:
         messages = reversed(self.standin.messages[self.channel.id].values())
-        return next((each for each in messages if each.owner == owner and each.body.get("components")), None)
+        shown = (each for each in messages if each.body.get("components") and not each.body.get("content"))
+        return next((each for each in shown if each.owner == owner), None)
 
     @property
     def table(self) -> Message:

@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from itertools import count
 from random import Random
@@ -65,6 +65,8 @@ class StandIn:
         self.thread_window: tuple[int, float] = (50, 300)
         self.messages: dict[int, dict[int, Message]] = defaultdict(dict)
         self.on_change: Callable[[Message], None] = lambda message: None
+        # Gets a request's line and body before it takes effect, and with True after. It may refuse.
+        self.around_a_request: Callable[[str, Any, bool], Awaitable[None]] | None = None
         # Requests that worked, by kind; refusals, by cause; and seconds to each first response.
         self.requests: Counter[str] = Counter()
         self.refusals: Counter[str] = Counter()
@@ -147,7 +149,11 @@ class StandIn:
                 self._fill_bucket(token[1], "webhook", _BUCKET_SIZE, _TOKEN_BUCKET_SECONDS, headers)
             elif not line.startswith("POST /interactions/"):
                 self._charge(line, request.headers.get("Authorization"), headers)
+            if self.around_a_request:
+                await self.around_a_request(line, body, False)
             status, result = 200, await self._route(line, body, file)
+            if self.around_a_request:
+                await self.around_a_request(line, body, True)
             if fault and fault.response_gate:
                 await fault.response_gate.wait()
         except Refused as refusal:

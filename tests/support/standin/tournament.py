@@ -94,7 +94,7 @@ class Crowd:
         if message.owner:
             if message.id >= self._private.get(message.owner, message).id:
                 self._private[message.owner] = message
-        elif message.text.lstrip().startswith("<@"):
+        elif message.body.get("content"):
             self._pings |= {int(user_id): message for user_id in re.findall(r"<@(\d+)>", message.text)}
         elif message.channel is self._channel:
             self._boards[message.id] = message
