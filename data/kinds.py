@@ -1,7 +1,7 @@
 """The kinds of table. Shared code asks a kind the questions of `Kind`, and never which kind it is."""
 
 from dataclasses import asdict, dataclass, replace
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, Self
 
 # "call-off" is leaving or ending for free, in a game's first turns. "give-way" is making room for a new
 # table while paused.
@@ -9,6 +9,7 @@ WayOut = Literal["leave", "discard", "kick", "end", "finish", "call-off", "give-
 
 _DAY = 24 * 3600
 PRIVATE_DAYS = 30
+CHALLENGE_SECONDS = 7 * _DAY
 
 
 @dataclass(frozen=True)
@@ -20,9 +21,11 @@ class Kind:
     is_personal: ClassVar[bool] = False
     has_clock: ClassVar[bool] = True
     has_host: ClassVar[bool] = True
-    # Latecomers can take a seat, or ask for the next game.
+    # Latecomers can take a seat.
     is_open_to_all: ClassVar[bool] = False
     has_rematch: ClassVar[bool] = True
+    # The bot is no member where it is played, so it can post and edit only by the tokens of taps.
+    has_only_tokens: ClassVar[bool] = False
     teaches: ClassVar[bool] = False
     # Computers search in full whatever the load, so that the same moves get the same answers.
     searches_in_full: ClassVar[bool] = False
@@ -47,6 +50,11 @@ class Kind:
         """A channel where it can be played besides its own, and where it goes on if its own is lost."""
         return None
 
+    @property
+    def foreign_server(self) -> int:
+        """The server that it is played in, if that does not have the bot."""
+        return 0
+
     def without_message(self) -> "Kind":
         return self
 
@@ -66,6 +74,20 @@ class InChannel(Kind):
 
     def without_message(self) -> Kind:
         return Private(began_in_channel=True)
+
+
+@dataclass(frozen=True)
+class AmongGuests(InChannel):
+    """In a group DM, or in a server where only a player has the app. The table belongs to no server."""
+
+    name = "guests"
+    has_only_tokens = True
+
+    server_id: int = 0
+
+    @property
+    def foreign_server(self) -> int:
+        return self.server_id
 
 
 @dataclass(frozen=True)
@@ -93,21 +115,49 @@ class Practice(Private):
 
 
 @dataclass(frozen=True)
-class Daily(Kind):
-    """A daily deal cannot be left or called off, because the first attempt counts."""
+class SetDeal(Kind):
+    """One round that is the same for all who play it. It cannot be left, because the first attempt counts."""
 
-    name = "daily"
     is_personal = True
     has_clock = False
     has_host = False
     has_rematch = False
     searches_in_full = True
-    reminder = "hand-daily-counts"
 
-    # Counted from 1970, by UTC.
-    day: int
+    deal: int
     # What the expert takes in the same seat.
     par: int
+    # From then on nobody can begin it.
+    closes_at: float
+
+    def counts_at(self, time: float) -> bool:
+        """Whether an attempt that ends then gets on the board."""
+        return time <= self.closes_at
+
+
+@dataclass(frozen=True)
+class Daily(SetDeal):
+    """Its `deal` is the day, counted from 1970 by UTC."""
+
+    name = "daily"
+    reminder = "hand-daily-counts"
+
+    @classmethod
+    def of(cls, day: int, par: int) -> Self:
+        return cls(day, par, (day + 1) * _DAY)
+
+    def counts_at(self, time: float) -> bool:
+        # Midnight by UTC is the middle of somebody's afternoon.
+        return True
+
+
+@dataclass(frozen=True)
+class OfChallenge(SetDeal):
+    """Its `deal` is the challenge's id."""
+
+    name = "challenge"
+    reminder = "hand-challenge-counts"
+    idle_seconds = CHALLENGE_SECONDS
 
 
 @dataclass(frozen=True)
@@ -135,7 +185,7 @@ class OfTournament(Kind):
 
 
 _BY_NAME: dict[str, type[Kind]] = {
-    kind.name: kind for kind in (InChannel, Private, Practice, Daily, OfTournament)
+    kind.name: kind for kind in (InChannel, AmongGuests, Private, Practice, Daily, OfChallenge, OfTournament)
 }
 
 

@@ -30,8 +30,8 @@ class Seat:
     away: bool = False
     # The game began or went on at a moment that they were not told, and they have not looked since.
     is_unaware: bool = False
-    # When they sat down in the lobby.
-    joined_at: float = 0
+    # When they last did something in the lobby.
+    seen_at: float = 0
     gone: bool = False
     # Set for those who have gone, and for those who play on but count as last.
     exit: Exit | None = None
@@ -97,8 +97,16 @@ class SentCall(NamedTuple):
     message_id: int | None
 
 
+class Invitation(NamedTuple):
+    """One call to a lobby."""
+
+    why: Literal["invited", "wish", "rematch"]
+    by_id: int | None
+    user_ids: tuple[int, ...]
+
+
 def link_to(guild_id: int, channel_id: int, message_id: int | None) -> str:
-    channel = f"https://discord.com/channels/{guild_id}/{channel_id}"
+    channel = f"https://discord.com/channels/{guild_id or '@me'}/{channel_id}"
     return f"{channel}/{message_id}" if message_id else channel
 
 
@@ -153,8 +161,12 @@ class Table:
     rematch_of: int | None = None
     # (user id, team) in that game.
     old_teams: tuple[tuple[int, int], ...] = ()
-    # The people who are called to its lobby.
-    invited: tuple[int, ...] = ()
+    # Its lobby starts by itself once these people have sat down, or so many.
+    expected: tuple[int, ...] = ()
+    starts_with: int | None = None
+    # When its lobby is to call those who are expected, and those who want to be told about games.
+    invites_at: float | None = None
+    invitations: tuple[Invitation, ...] = ()
     # The people who have been kicked.
     banned: tuple[int, ...] = ()
     # The marks of those who may not come back, and have asked to be forgotten.
@@ -206,6 +218,10 @@ class Table:
         return [at for at, seat in enumerate(self.seats) if seat.is_person and seat.is_unaware]
 
     @property
+    def invited(self) -> list[int]:
+        return [user_id for each in self.invitations for user_id in each.user_ids]
+
+    @property
     def is_blocked(self) -> bool:
         """Whether it is paused because the bot may not post."""
         return self.phase == "paused" and self.reason == "access"
@@ -216,7 +232,7 @@ class Table:
 
     @property
     def link(self) -> str:
-        return link_to(self.guild_id, self.channel_id, self.message_id)
+        return link_to(self.guild_id or self.kind.foreign_server, self.channel_id, self.message_id)
 
     def verdict(self, board: Outcome) -> Verdict:
         seated = zip(range(len(self.seats)), self.seats, self.attendance, strict=True)
@@ -239,7 +255,9 @@ class Table:
         )
 
     def mentions(self, user_id: int) -> bool:
-        return self.has_seated(user_id) or user_id in (*self.invited, *self.banned, *dict(self.old_teams))
+        inviting = (each.by_id for each in self.invitations)
+        others = (*self.invited, *inviting, *self.banned, *dict(self.old_teams))
+        return self.has_seated(user_id) or user_id in others
 
     def has_seated(self, user_id: int) -> bool:
         """Whether the user sits here now, or did earlier in this game."""
@@ -319,7 +337,8 @@ _LISTS: dict[str, Callable[[Any], object]] = {
     "attendance": lambda counts: Attendance(*counts),
     "calls": lambda call: SentCall(*call),
     "old_teams": tuple,
-    "invited": int,
+    "expected": int,
+    "invitations": lambda each: Invitation(each[0], each[1], tuple(each[2])),
     "banned": int,
     "barred": int,
     "acted_at": int,
@@ -344,7 +363,7 @@ def _upgrade_version_2(fields: dict[str, Any]) -> None:
     if fields.pop("is_practice", False):
         kind = Practice()
     elif "daily" in origin:
-        kind = Daily(origin["daily"], origin["par"])
+        kind = Daily.of(origin["daily"], origin["par"])
     elif "tournament" in origin:
         kind = OfTournament(origin["tournament"], origin["channel"], has_thread=True)
     fields.pop("is_repeatable", None)
@@ -361,10 +380,12 @@ def _upgrade_version_2(fields: dict[str, Any]) -> None:
 def _upgrade_version_3(fields: dict[str, Any]) -> None:
     for seat in (*fields["seats"], *(former[1] for former in fields["former"])):
         # Nobody has told these players of reflexes, so the table plays none of their cards unasked.
-        seat["is_asked"], seat["joined_at"] = True, fields.get("changed_at", 0)
+        seat["is_asked"], seat["seen_at"] = True, fields.get("changed_at", 0)
         seat.pop("auto_pass", None)
     for counts in (*fields["attendance"], *(former[2] for former in fields["former"])):
         counts[2:3] = [0] * len(counts[2:3])
+    if "day" in (kind := fields["kind"]):
+        fields["kind"] = Daily.of(kind["day"], kind["par"]).to_fields()
     fields["shown_at"] = fields.get("changed_at", 0)
     nudges = fields.pop("nudges", ())
     fields["nudges_due"] = int(

@@ -6,15 +6,17 @@ from pathlib import Path
 from data.connection import Connection, Database
 from data.stores.achievements import AchievementStore
 from data.stores.careers import CareerStore
+from data.stores.challenges import ChallengeStore
 from data.stores.clubs import ClubStore
 from data.stores.dailies import DailyStore
+from data.stores.deals import DealStore
 from data.stores.departures import DepartureStore
 from data.stores.history import HistoryStore
+from data.stores.invitations import InvitationStore
 from data.stores.lessons import LessonStore
 from data.stores.members import MemberStore
 from data.stores.notes import NoteStore
 from data.stores.part import StorePart
-from data.stores.queues import QueueStore
 from data.stores.rebuilds import RebuildStore
 from data.stores.results import ResultStore
 from data.stores.settings import SettingsStore
@@ -41,7 +43,9 @@ class Store:
         self.departures = DepartureStore(database)
         self.lessons = LessonStore(database)
         self.notes = NoteStore(database)
-        self.queues = QueueStore(database)
+        self.invitations = InvitationStore(database)
+        self.deals = DealStore(database)
+        self.challenges = ChallengeStore(database)
         self.dailies = DailyStore(database)
         self.achievements = AchievementStore(database)
         self.tournaments = TournamentStore(database)

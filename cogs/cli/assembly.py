@@ -15,7 +15,8 @@ from cogs.coach.train import Train
 from cogs.core.client import Client
 from cogs.core.gateway_events import GatewayEvents
 from cogs.core.services import Services
-from cogs.daily.commands import DailyDeal
+from cogs.deals.challenges import Challenges
+from cogs.deals.daily import DailyDeal
 from cogs.help.commands import Help
 from cogs.options.forget import ForgetMe
 from cogs.options.preferences import PlayerPreferences
@@ -28,9 +29,10 @@ from cogs.scores.stats import Stats
 from cogs.tables.buttons import TableButtons
 from cogs.tables.commands import TableCommands
 from cogs.tables.directory import TableDirectory
+from cogs.tables.invitations import Invitations
 from cogs.tables.lobby_options import LobbyOptions
 from cogs.tables.my_games import MyGames
-from cogs.tables.next_game import NextGame
+from cogs.tables.open_seats import OpenSeats
 from cogs.tables.opening import Opening
 from cogs.tables.private_tables import PrivateTables
 from cogs.tournaments.buttons import TournamentButtons
@@ -46,7 +48,8 @@ _FEATURES = (
     TableCommands,
     TableButtons,
     LobbyOptions,
-    NextGame,
+    Invitations,
+    OpenSeats,
     MyGames,
     Help,
     Leaderboard,
@@ -56,6 +59,7 @@ _FEATURES = (
     Train,
     PracticeAndHints,
     DailyDeal,
+    Challenges,
     PrivateTables,
     PlayerPreferences,
     ServerOptions,

@@ -9,7 +9,7 @@ import discord
 from discord import app_commands
 
 from cogs.club import champion, duties, zones
-from cogs.core.answers.buttons import button_id, menu_id, number, route
+from cogs.core.answers.buttons import button_id, ids_chosen, menu_id, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.invite import invite_link
@@ -215,10 +215,7 @@ class ClubSetUp(TournamentFeature):
 
 
 def _chosen(reply: Reply) -> int | None:
-    values = dict(reply.interaction.data or {}).get("values")
-    if not isinstance(values, list) or len(values) > 1:
-        raise Refusal("button-unknown")
-    return number(values[0]) if values else None
+    return next(iter(ids_chosen(reply, 1)), None)
 
 
 def _without(settings: ServerSettings, kind: str) -> tuple[str, ...]:

@@ -41,7 +41,13 @@ class Help(Feature):
             ]
             await reply.private(
                 framed(
-                    lines(words("help-top"), *pitches, words("help-tournament"), words("help-daily")),
+                    lines(
+                        words("help-top"),
+                        *pitches,
+                        words("help-challenge"),
+                        words("help-tournament"),
+                        words("help-daily"),
+                    ),
                     words("help-steps"),
                     *rows([*practice, *buttons], 1),
                     lines(words("help-more"), words("help-stored")),

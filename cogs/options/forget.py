@@ -42,6 +42,8 @@ class ForgetMe(Feature):
             async with live.change() as change:
                 ways_out.forget(change, user_id)
         await self._store.forget(user_id)
+        for feature in self._tables.features:
+            feature.forgotten(user_id)
         await asyncio.shield(self._erasing.poke())
         await reply.show(framed(reply.words("forget-done")))
 

@@ -5,7 +5,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from cogs.core.answers.buttons import button_id, menu_id, number, route
+from cogs.core.answers.buttons import button_id, ids_chosen, menu_id, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.registration import servers_only
@@ -120,10 +120,7 @@ class ServerOptions(Feature):
 
     @route("channels")
     async def _set_channels(self, reply: Reply) -> None:
-        values = dict(reply.interaction.data or {}).get("values")
-        if not isinstance(values, list) or len(values) > MAX_OPTIONS:
-            raise Refusal("button-unknown")
-        await self._change(reply, channels=tuple(dict.fromkeys(map(number, values))))
+        await self._change(reply, channels=tuple(ids_chosen(reply, MAX_OPTIONS)))
 
     @route("threads", int)
     async def _set_threads(self, reply: Reply, on: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from cogs.core.answers.buttons import move_code, route
+from cogs.core.answers.buttons import button_id, move_code, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.screens.components import framed, rows
@@ -33,26 +33,27 @@ class TableButtons(Feature):
     @route("join", int)
     async def _join(self, reply: Reply, table_id: int) -> None:
         try:
-            display = await self._act(seating.join, reply, table_id)
+            display = await self._act(seating.sit_down, reply, table_id)
         except Refusal as refusal:
             if refusal.message in ("lobby-full", "already-started"):
                 channels.offer_thread(refusal, reply, table_id)
             raise
-        if reply.interaction.message and reply.interaction.message.content:
-            # It was tapped on a call, which others may still need.
-            await reply.say("rematch-joined", link=display.live.table.link)
-        else:
-            await display.answer_publicly(reply)
-        display.note_arrival(reply)
+        try:
+            if reply.is_on_a_screen_for_all:
+                await display.answer_publicly(reply)
+            else:
+                # Others may still need the call that was tapped.
+                await reply.show(framed(reply.words("seated-there", link=display.live.table.link)))
+        finally:
+            display.note_arrival(reply)
 
     @route("start", int)
     async def _start(self, reply: Reply, table_id: int) -> None:
         display = await self._act(seating.start, reply, table_id)
         try:
             await display.answer_publicly(reply)
-            display.note_arrival(reply)
         finally:
-            display.deal_hands()
+            display.note_arrival(reply)
 
     @route("hand", int)
     async def _hand(self, reply: Reply, table_id: int) -> None:
@@ -60,7 +61,15 @@ class TableButtons(Feature):
 
     @route("sit", int)
     async def _take_a_seat(self, reply: Reply, table_id: int) -> None:
-        await show_hand(await self._act(seating.take_a_seat, reply, table_id), reply)
+        try:
+            display = await self._act(seating.take_a_seat, reply, table_id)
+        except Refusal as refusal:
+            if refusal.message in ("left-for-good", "no-open-seat") and channels.server_of(
+                self._services, reply
+            ):
+                refusal.offering("button-tell-me", button_id("wish", 1))
+            raise
+        await show_hand(display, reply)
 
     @route("story", int)
     async def _story(self, reply: Reply, table_id: int) -> None:

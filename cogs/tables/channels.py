@@ -8,7 +8,7 @@ from cogs.core.answers.buttons import button_id
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.invite import invite_link
-from cogs.core.messages.posted_message import missing_permission
+from cogs.core.messages.posted_message import may_post, missing_permission
 from cogs.core.services import Services
 
 _THREAD_SECONDS = 10
@@ -28,6 +28,25 @@ def allowed_channels(services: Services, guild_id: int) -> list[int]:
     """The channels that the server has chosen and that still exist. If there are none, all are allowed."""
     guild, chosen = services.client.get_guild(guild_id), services.store.settings.server(guild_id).channels
     return [each for each in chosen if guild is None or guild.unavailable or guild.get_channel(each)]
+
+
+def can_post_as_guest(reply: Reply) -> bool:
+    """Whether others would see the answer to this user, where the bot is no member."""
+    interaction = reply.interaction
+    if interaction.guild_id is None:
+        return not reply.is_in_bot_dm
+    return interaction.permissions.use_external_apps and may_post(
+        interaction.channel, interaction.permissions
+    )
+
+
+async def check_for_friends(services: Services, reply: Reply) -> int:
+    """Refuses a place where friends cannot play. Returns its server, or 0 if they are guests there."""
+    if server_of(services, reply):
+        await check_channel(services, reply)
+    elif not can_post_as_guest(reply):
+        raise Refusal("server-only" if reply.is_in_bot_dm else "guest-hidden")
+    return server_of(services, reply)
 
 
 async def check_channel(services: Services, reply: Reply) -> None:
@@ -61,6 +80,13 @@ def can_see(reply: Reply, channel_id: int) -> bool:
     return allowed.view_channel and (allowed.manage_threads or not is_private)
 
 
+def is_within_reach(reply: Reply, channel_id: int) -> bool:
+    """Whether that is this channel, or another of this server that the user is known to see."""
+    guild = reply.interaction.guild
+    is_known = guild is not None and guild.get_channel_or_thread(channel_id) is not None
+    return channel_id == reply.channel_id or (is_known and can_see(reply, channel_id))
+
+
 def public_place(guild: discord.Guild, channel_id: int) -> str | None:
     """The channel's name, if every member of the server can see it."""
     channel = guild.get_channel_or_thread(channel_id)
@@ -75,6 +101,7 @@ def public_place(guild: discord.Guild, channel_id: int) -> str | None:
 def can_make_threads(interaction: discord.Interaction) -> bool:
     channel, allowed = interaction.channel, interaction.app_permissions
     is_plain = isinstance(channel, discord.TextChannel) and not channel.is_news()
+    is_plain = is_plain and interaction.client.get_guild(interaction.guild_id or 0) is not None
     return is_plain and allowed.create_public_threads and allowed.send_messages_in_threads
 
 

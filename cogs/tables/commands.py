@@ -28,7 +28,7 @@ class TableCommands(Feature):
             if display := self._tables.own(reply):
                 await show_hand(display, reply)
             else:
-                await reply.private(list_of_games(self._tables, reply))
+                await reply.private(await list_of_games(self._tables, reply))
 
     @table.command(description=described("command-table-show"))
     async def show(self, interaction: discord.Interaction) -> None:

@@ -70,7 +70,9 @@ class TableDirectory(commands.Cog):
         live = self._seated_here(reply, player_id) or self.in_memory.in_channel(reply.channel_id)
         if live is None and player_id == reply.user_id and self.in_memory.played_by(reply.user_id):
             raise Refusal("no-table-but-others").offering("button-my-games", button_id("games"))
-        if reply.guild_id != (live and live.guild_id) or live is None:
+        if reply.is_in_bot_dm:
+            raise Refusal("server-only")
+        if live is None or not _is_here(live.table, reply):
             raise Refusal("no-table", commands=", ".join(f"`/{name}`" for name in self.games))
         return _visited(self.display_of(live), reply)
 
@@ -98,12 +100,12 @@ class TableDirectory(commands.Cog):
         return _visited(latest, reply)
 
     def tapped(self, reply: Reply, table_id: int) -> TableDisplay:
-        """The table that a button names, if the tap came from its channel, or from a player outside any."""
+        """The table that a button names, if the tap came from its channel, or from a player in their DMs."""
         display = self._displays.by_id.get(table_id)
         if display is None:
             raise Refusal("table-over")
         table = display.live.table
-        if table.kind.is_personal or reply.interaction.guild_id is None:
+        if table.kind.is_personal or reply.is_in_bot_dm:
             if all(seat.user_id != reply.user_id for seat in table.seats):
                 raise Refusal("table-over")
         elif not _is_here(table, reply):
@@ -133,7 +135,7 @@ def _is_here(table: Table, reply: Reply) -> bool:
     # A hand can be in a thread that its table has left, or in the channel above the table's thread.
     parent_id = getattr(reply.interaction.channel, "parent_id", None)
     is_at_home = table.kind.home_channel in (reply.channel_id, parent_id or reply.channel_id)
-    return table.guild_id == reply.interaction.guild_id and (
+    return table.guild_id in (0, reply.interaction.guild_id) and (
         table.channel_id == reply.channel_id or is_at_home
     )
 

@@ -33,8 +33,14 @@ class TableRequest(NamedTuple):
     level: str
     timer: int | None
     rated: bool = True
-    # With None, the game is private only where no table can be posted.
+    # With None, it depends on the place.
     private: bool | None = None
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it asks for nothing but a game with other people."""
+        given = (*self.options.values(), self.timer, self.private)
+        return not self.computers and self.rated and all(each is None for each in given)
 
 
 OpenTable = Callable[[discord.Interaction, TableRequest], Awaitable[None]]

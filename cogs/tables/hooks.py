@@ -22,7 +22,20 @@ class EndNote(NamedTuple):
     buttons: Sequence[Button] = ()
 
 
+class Offer(NamedTuple):
+    """Something that a person could join now."""
+
+    text: str
+    # The id of the message that labels its button.
+    label: str
+    button_id: str
+
+
 class Hooks(Watcher):
+    async def offers(self, reply: Reply) -> list[Offer]:
+        """For /games."""
+        return []
+
     def end_note(self, scene: AnyScene, table: Table, verdict: Verdict) -> EndNote:
         return EndNote()
 
@@ -53,3 +66,6 @@ class Hooks(Watcher):
 
     async def forget(self, user_id: int) -> None:
         """Called for /forget-me, before the tables and the store forget the user."""
+
+    def forgotten(self, user_id: int) -> None:
+        """Called once the store has forgotten them."""

@@ -17,9 +17,10 @@ from cogs.tables.flow.options import checked_options, set_level
 from cogs.tables.game_ui import AnyGameUI, Setting
 from cogs.tables.messages.lobby import terms
 from cogs.text.catalogue import Words
+from data.models import Table
 from games.engine import LEVELS, Level, Options
 
-_OF_THE_TABLE = ("timer", "level", "rated")
+_OF_THE_TABLE = ("timer", "level", "rated", "starts_with")
 
 
 class LobbyOptions(Feature):
@@ -29,12 +30,20 @@ class LobbyOptions(Feature):
         """Applies the choice, if the tap names one, and shows the options."""
         display, words = self._tables.tapped(reply, table_id), reply.words
         ui = display.screens.ui
-        settings = _settings(ui, words, any(seat.level for seat in display.live.table.seats))
+        settings = _settings(ui, words, display.live.table)
         async with display.live.change() as change:
             seating.require_host(change, person_behind(reply))
             if name is not None:
                 _choose(change, name, chosen_from(settings, name, choice))
+            if name == "starts_with" and change.table.starts_with:
+                seating.start_if_complete(change, person_behind(reply))
         table = change.table
+        if table.in_game:
+            try:
+                await reply.show(framed(words("options-started")))
+            finally:
+                display.note_arrival(reply)
+            return
         current = {**table.options, **{each: getattr(table, each) for each in _OF_THE_TABLE}}
         settings = [each for each in settings if each.name not in ui.idle_settings(table.options)]
         await reply.show(
@@ -83,20 +92,33 @@ def chosen_from(settings: Sequence[Setting], name: str, number: int) -> Options:
     return choices[number][1]
 
 
-def timer_setting(words: Words) -> Setting:
-    return Setting(
-        "timer", [(words("lobby-timer", time=words.duration(each)), {"timer": each}) for each in USUAL_TIMERS]
-    )
+def timer_settings(words: Words) -> list[Setting]:
+    def label(timer: int) -> str:
+        return words("lobby-timer", time=words.duration(timer))
+
+    paces = [
+        (f"{words(f'pace-{name}')}: {label(timer)}", {"timer": timer}) for name, timer in pace.NAMED.items()
+    ]
+    return [
+        Setting("pace", paces),
+        Setting("timer", [(label(each), {"timer": each}) for each in USUAL_TIMERS], False),
+    ]
 
 
-def _settings(ui: AnyGameUI, words: Words, has_computers: bool) -> list[Setting]:
+def _settings(ui: AnyGameUI, words: Words, table: Table) -> list[Setting]:
     levels = [(words("options-level", level=words(f"level-{each}")), {"level": each}) for each in LEVELS]
     rated = [(words("options-rated"), {"rated": True}), (words("options-friendly"), {"rated": False})]
+    starts: list[tuple[str, Options]] = [(words("options-host-starts"), {"starts_with": None})]
+    starts += [
+        (words("options-starts-with", people=each), {"starts_with": each})
+        for each in range(2, ui.game.seats[-1] + 1)
+    ]
     return [
+        Setting("starts_with", starts),
+        *timer_settings(words),
         *ui.settings(words),
-        timer_setting(words),
-        Setting("level", levels, has_computers),
-        Setting("rated", rated),
+        Setting("level", levels, any(seat.level for seat in table.seats)),
+        *([Setting("rated", rated)] if table.guild_id else []),
     ]
 
 
@@ -104,8 +126,9 @@ def _choose(change: Change, name: str, chosen: Options) -> None:
     table = change.table
     if name == "level":
         set_level(change, cast(Level, chosen[name]))
-    elif name in _OF_THE_TABLE:
-        setattr(table, name, chosen[name])
+    elif chosen.keys() <= set(_OF_THE_TABLE):
+        for field, value in chosen.items():
+            setattr(table, field, value)
     else:
         # A co-operative game has fixed the other options, which were not the host's choice.
         kept = {} if change.game.is_cooperative(table.options) and name == "variant" else table.options

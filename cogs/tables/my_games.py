@@ -9,6 +9,7 @@ from cogs.core.errors import Refusal
 from cogs.core.screens.components import (
     BLUE,
     Button,
+    Component,
     Menu,
     MenuOption,
     Screen,
@@ -17,13 +18,16 @@ from cogs.core.screens.components import (
     lines,
     rows,
 )
+from cogs.tables.channels import server_of
 from cogs.tables.directory import TableDirectory
 from cogs.tables.feature import Feature
 from cogs.tables.flow.live_table import LiveTable
+from cogs.tables.invitations import wish_button
 from cogs.tables.messages.game_screen import scene_of
+from cogs.tables.open_seats import listed
 from cogs.text.catalogue import described
 
-_MOST_LISTED = 15
+_MOST_LISTED = 10
 
 
 class MyGames(Feature):
@@ -34,10 +38,26 @@ class MyGames(Feature):
 
     @route("games")
     async def _show(self, reply: Reply) -> None:
-        await reply.show(list_of_games(self._tables, reply))
+        await reply.show(await list_of_games(self._tables, reply))
 
 
-def list_of_games(tables: TableDirectory, reply: Reply) -> Screen:
+async def list_of_games(tables: TableDirectory, reply: Reply) -> Screen:
+    words, server = reply.words, server_of(tables.services, reply)
+    offers = [offer for feature in tables.features for offer in await feature.offers(reply)]
+    own = _own_games(tables, reply)
+    if not (own or offers or server):
+        raise Refusal("games-none")
+    switch = wish_button(words)
+    if server and reply.user_id in await tables.services.store.invitations.wishing(server):
+        switch = Button(words("button-stop-telling"), button_id("wish", 0))
+    return framed(
+        *(own or [words("games-none")]),
+        *listed(words, words("games-open"), offers),
+        *rows([switch] if server else []),
+    )
+
+
+def _own_games(tables: TableDirectory, reply: Reply) -> list[Component | None]:
     words, user_id = reply.words, reply.user_id
     mine = sorted(
         tables.in_memory.played_by(user_id),
@@ -49,7 +69,7 @@ def list_of_games(tables: TableDirectory, reply: Reply) -> Screen:
         ),
     )
     if not mine:
-        raise Refusal("games-none")
+        return []
     told, resuming, discarding = [], [], []
     for number, live in enumerate(mine[:_MOST_LISTED], start=1):
         table, ui = live.table, tables.games[live.table.game]
@@ -65,7 +85,7 @@ def list_of_games(tables: TableDirectory, reply: Reply) -> Screen:
             discarding.append(MenuOption(f"{number}. {game}", button_id("discard", table.id), about))
     more = words("games-more", count=len(mine) - len(told)) if len(mine) > len(told) else None
     menu = Menu(menu_id(), words("games-discard"), discarding) if discarding else None
-    return framed(lines(words("games-title"), *told, more), *rows(resuming), menu)
+    return [lines(words("games-title"), *told, more), *rows(resuming), menu]
 
 
 def _status(live: LiveTable, user_id: int) -> str:

@@ -37,6 +37,7 @@ def new_table(
         raise Refusal("too-many-computers", seats=most, computers=most - 1)
     if past:
         table.rematch_of = past.id
+        table.expected = tuple(seat.user_id for seat in past.seats if seat.user_id and not seat.exit)
         table.old_teams = tuple(
             (seat.user_id, placing.team)
             for seat, placing in zip(past.seats, past.verdict.placings, strict=False)

@@ -1,6 +1,7 @@
 """Opening a lobby, by a game's command or by Rematch."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -9,7 +10,8 @@ from cogs.core.answers.buttons import button_id, route
 from cogs.core.answers.confirming import confirmation
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import RED, Button, framed
+from cogs.core.runtime import clock
+from cogs.core.screens.components import BLUE, RED, Button, framed, rows
 from cogs.tables import channels
 from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.feature import Feature
@@ -17,22 +19,25 @@ from cogs.tables.flow import seating, ways_out
 from cogs.tables.flow.change import Change
 from cogs.tables.game_ui import TableRequest
 from cogs.tables.new_table import new_table
-from cogs.tables.next_game import call_to
+from cogs.tables.open_seats import listed, open_lobbies
 from cogs.tables.private_tables import open_private
 from cogs.text.catalogue import Words
+from data.kinds import AmongGuests
 from data.models import Table
 from data.stores.history import PastGame
 
-_MAX_WISHES = 1000
+_MOST_PENDING = 1000
+# A lobby calls people only after this long, by when those who are looking have sat down.
+_INVITES_AFTER_SECONDS = 45
 # Opens the table that somebody asked for, given their next tap.
-_Wish = Callable[..., Awaitable[None]]
+_Pending = Callable[..., Awaitable[None]]
 
 
 class Opening(Feature):
     def __init__(self, tables: TableDirectory) -> None:
         super().__init__(tables)
         # By the table that was in the way, and user.
-        self._wishes: dict[tuple[int, int], _Wish] = {}
+        self._pending: dict[tuple[int, int], _Pending] = {}
         for ui in tables.games.values():
             self._services.client.tree.add_command(ui.command(self._answer_command))
 
@@ -40,8 +45,26 @@ class Opening(Feature):
         async with self._services.answering(interaction) as reply:
             is_private = request.private
             if is_private is None:
-                is_private = not channels.is_member(self._services, interaction.guild_id)
-            await (open_private(self._tables, reply, request) if is_private else self._open(reply, request))
+                is_alone = request.computers > 0 or not channels.can_post_as_guest(reply)
+                is_private = is_alone and not channels.server_of(self._services, reply)
+            if is_private:
+                await open_private(self._tables, reply, request)
+            elif not (request.is_plain and await self._offer_other_lobbies(reply, request.game)):
+                await self._open(reply, request)
+
+    async def _offer_other_lobbies(self, reply: Reply, game: str) -> bool:
+        """Two lobbies that each lack players make no game. False if there is none to offer."""
+        offers, words = open_lobbies(self._tables, reply), reply.words
+        if not offers or self._tables.in_channel(reply.channel_id):
+            return False
+        await channels.check_for_friends(self._services, reply)
+        anyway = Button(words("button-open-mine"), button_id("open", game))
+        await reply.private(framed(*listed(words, words("rival-lobbies"), offers), *rows([anyway])))
+        return True
+
+    @route("open", str)
+    async def _open_anyway(self, reply: Reply, game: str) -> None:
+        await self._open(reply, TableRequest(game, {}, 0, "normal", None))
 
     @route("rematch", int)
     async def _rematch(self, reply: Reply, table_id: int) -> None:
@@ -53,17 +76,18 @@ class Opening(Feature):
         if not past.channel_id:
             await open_private(self._tables, reply, request)
             return
-        waiting = await self._store.queues.waiting(reply.channel_id)
-        if past.placing_of(reply.user_id) is None and reply.user_id not in waiting:
-            raise Refusal("rematch-outsider", command=f"`/{past.game}`")
         display = self._tables.in_channel(reply.channel_id)
-        if display and display.live.table.phase == "lobby" and display.live.table.rematch_of == past.id:
+        if display and display.live.table.rematch_of == past.id:
             async with display.live.change() as change:
-                seating.join(change, person_behind(reply))
-            await reply.say("rematch-joined", link=display.live.table.link)
-            display.note_arrival(reply)
-            return
-        await self._open(reply, request, past)
+                seating.sit_down(change, person_behind(reply))
+            try:
+                await reply.say("seated-there", link=display.live.table.link)
+            finally:
+                display.note_arrival(reply)
+        elif past.placing_of(reply.user_id) is None:
+            raise Refusal("rematch-outsider", command=f"`/{past.game}`")
+        else:
+            await self._open(reply, request, past)
 
     async def _open(
         self,
@@ -75,12 +99,15 @@ class Opening(Feature):
     ) -> None:
         """All that can refuse the request comes before a thread is made or another table gives way."""
         interaction, host = reply.interaction, person_behind(reply)
-        settings = self._store.settings.server(reply.guild_id)
+        settings = self._store.settings.server(channels.server_of(self._services, reply))
         table = new_table(reply, self._tables.game(request.game), request, settings, past)
-        await channels.check_channel(self._services, reply)
+        if await channels.check_for_friends(self._services, reply):
+            table.invites_at = clock.now() + _INVITES_AFTER_SECONDS
+        else:
+            table = replace(table, guild_id=0, kind=AmongGuests(table.guild_id), rated=False)
         self._tables.in_memory.check_load()
         wants_thread = (in_thread or settings.own_thread) and not replacing
-        self._tables.in_memory.check_space(reply.guild_id, None if wants_thread else reply.channel_id)
+        self._tables.in_memory.check_space(table, replaces_one=not wants_thread)
         thread = await self._own_thread(reply, table, settings.language) if wants_thread else None
         lacks_thread = wants_thread and not thread and (in_thread or channels.can_make_threads(interaction))
         if thread:
@@ -94,9 +121,10 @@ class Opening(Feature):
             seating.join(change, host)
             for _ in range(request.computers):
                 seating.add_computer(change, host)
+            seating.start_if_complete(change, host)
 
         display = self._tables.display_of(await self._tables.in_memory.open(table, seat))
-        display.screens.pictures = interaction.app_permissions.attach_files
+        display.screens.pictures = self._services.can_attach(reply)
         if thread:
             words = display.screens.words
             signpost = framed(
@@ -105,14 +133,14 @@ class Opening(Feature):
             if await reply.public(signpost) is None:
                 await reply.say("table-posted", link=thread.mention)
         else:
-            display.note_arrival(reply)
             await display.post_as(reply)
+        display.note_arrival(reply)
         if lacks_thread:
             await reply.say("no-thread")
-        stayed = [seat.user_id for seat in past.seats if seat.user_id and not seat.exit] if past else []
-        await call_to(display.live, reply.channel_id, stayed)
 
-    async def _make_room(self, reply: Reply, wish: _Wish, lacks_thread: bool, replacing: int | None) -> bool:
+    async def _make_room(
+        self, reply: Reply, pending: _Pending, lacks_thread: bool, replacing: int | None
+    ) -> bool:
         """False if the user has been asked first whether to replace the table that is here."""
         holder = self._tables.in_memory.in_channel(reply.channel_id)
         if holder is None:
@@ -123,36 +151,41 @@ class Opening(Feature):
                 reply.user_id
             ]:
                 change.call_off("superseded")
-            elif table.id == replacing and ways_out.can_give_way(table):
+            elif table.id == replacing and ways_out.can_give_way(table, change.now):
                 ways_out.give_way(change, reply.user_id)
         if not table.holds_channel:
-            self._wishes.pop((table.id, reply.user_id), None)
+            self._pending.pop((table.id, reply.user_id), None)
             return True
-        self._wishes[table.id, reply.user_id] = wish
-        if len(self._wishes) > _MAX_WISHES:
-            del self._wishes[next(iter(self._wishes))]
-        if not ways_out.can_give_way(table):
-            why = "channel-busy-no-thread" if lacks_thread else "channel-busy"
-            raise channels.offer_thread(Refusal(why, link=table.link), reply, table.id)
-        costs = ways_out.giving_way_costs(change, reply.user_id)
+        self._pending[table.id, reply.user_id] = pending
+        if len(self._pending) > _MOST_PENDING:
+            del self._pending[next(iter(self._pending))]
+        can_join = seating.free_seats(holder.game, table) and seating.is_welcome(table, reply.user_id)
+        joining = [("button-join", button_id("join", table.id))] if can_join else []
+        if not ways_out.can_give_way(table, change.now):
+            refusal = Refusal("channel-busy-no-thread" if lacks_thread else "channel-busy", link=table.link)
+            refusal.offers += joining
+            raise channels.offer_thread(refusal, reply, table.id)
+        words, costs = reply.words, ways_out.giving_way_costs(change, reply.user_id)
         question = "replace-solo" if table.is_solo else "replace-own" if costs else "replace-paused"
-        confirm = Button(reply.words("button-confirm-replace"), button_id("replace", table.id), RED)
-        asked = reply.words(question, link=table.link, together=int(holder.is_cooperative))
-        await reply.private(confirmation(reply.words, asked, confirm))
+        question = "replace-lobby" if table.phase == "lobby" else question
+        choices = [Button(words(label), tapped, BLUE) for label, tapped in joining]
+        choices.append(Button(words("button-confirm-replace"), button_id("replace", table.id), RED))
+        asked = words(question, link=table.link, together=int(holder.is_cooperative))
+        await reply.private(confirmation(words, asked, *choices))
         return False
 
     @route("replace", int)
     async def _replace(self, reply: Reply, table_id: int) -> None:
-        if wish := self._wishes.get((table_id, reply.user_id)):
-            await wish(reply, replacing=table_id)
+        if pending := self._pending.get((table_id, reply.user_id)):
+            await pending(reply, replacing=table_id)
         else:
             await reply.show(framed(reply.words("replace-forgotten")))
 
     @route("thread", int)
     async def _open_in_thread(self, reply: Reply, table_id: int) -> None:
         """Opens in a thread the table that the user had asked for, or else one like this table."""
-        if wish := self._wishes.pop((table_id, reply.user_id), None):
-            await wish(reply, in_thread=True)
+        if pending := self._pending.pop((table_id, reply.user_id), None):
+            await pending(reply, in_thread=True)
             return
         table = self._tables.tapped(reply, table_id).live.table
         request = TableRequest(table.game, table.options, 0, table.level, table.timer, table.rated)

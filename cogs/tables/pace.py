@@ -6,6 +6,8 @@ from cogs.tables.game_ui import AnyGameUI
 from data.models import Table
 from games.engine import Options
 
+# Seconds for a turn.
+NAMED = {"quick": 30, "usual": 60, "relaxed": 300, "twice-a-day": 12 * 3600, "once-a-day": 24 * 3600}
 WEEK = 7 * 24 * 3600
 # At a slow table, the last answer comes after about this share of the timer.
 _SLOW_SHARE = 0.3

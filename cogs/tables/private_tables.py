@@ -13,6 +13,7 @@ from cogs.tables.flow import seating, ways_out
 from cogs.tables.flow.change import Change
 from cogs.tables.flow.live_table import LiveTable
 from cogs.tables.game_ui import TableRequest
+from cogs.tables.messages.display import TableDisplay
 from cogs.tables.new_table import new_table
 from data.kinds import Kind, Private
 
@@ -48,9 +49,15 @@ def private_tables_of(tables: TableDirectory, user_id: int) -> list[LiveTable]:
 
 
 async def open_private(
-    tables: TableDirectory, reply: Reply, request: TableRequest, kind: Kind | None = None, seed: str = ""
+    tables: TableDirectory, reply: Reply, request: TableRequest, kind: Kind | None = None
 ) -> None:
     """Start at once, and answer with the hand."""
+    await (await start_private(tables, reply, request, kind)).open_hand(reply)
+
+
+async def start_private(
+    tables: TableDirectory, reply: Reply, request: TableRequest, kind: Kind | None = None, seed: str = ""
+) -> TableDisplay:
     ui, person, kind = tables.game(request.game), person_behind(reply), kind or Private()
     settings = tables.services.store.settings.server(reply.interaction.guild_id or 0)
     tables.in_memory.check_load()
@@ -74,4 +81,4 @@ async def open_private(
 
     display = tables.display_of(await tables.in_memory.open(table, begin))
     display.note_visit(reply)
-    await display.open_hand(reply)
+    return display

@@ -12,7 +12,7 @@ from cogs.core.screens.forms import answers_in
 from cogs.tables.directory import person_behind
 from cogs.tables.flow.options import checked_options
 from cogs.tables.game_ui import AnyGameUI, Setting
-from cogs.tables.lobby_options import chosen_from, menus, timer_setting
+from cogs.tables.lobby_options import chosen_from, menus, timer_settings
 from cogs.text.catalogue import Words
 from cogs.tournaments import dates, flow, schedule, screens, starts
 from cogs.tournaments.directory import TournamentFeature
@@ -130,8 +130,9 @@ class TournamentOptions(TournamentFeature):
 
     def _choose(self, tournament: Tournament, name: str, chosen: Options) -> None:
         game = self._tables.games[tournament.game].game
-        if name in ("games", "length", "seats", "timer"):
-            setattr(tournament, name, chosen[name])
+        if chosen.keys() <= {"games", "length", "seats", "timer"}:
+            for field, value in chosen.items():
+                setattr(tournament, field, value)
         elif name != "game":
             tournament.chosen |= chosen
             checked_options(game, tournament.chosen)
@@ -155,7 +156,7 @@ class TournamentOptions(TournamentFeature):
                 "seats",
                 [(words("tournament-tables-of", seats=each), {"seats": each}) for each in ui.game.seats],
             ),
-            timer_setting(words),
+            *timer_settings(words),
         ]
         return [setting for setting in settings if setting.choices]
 

@@ -1,28 +1,13 @@
-"""The daily deal: its secret, its results, and each server's board."""
+"""The daily deal's streaks, and each server's board."""
 
-import hmac
-import secrets
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, takewhile
-from typing import NamedTuple
 
-from data.connection import Connection, execute_rows
-from data.kinds import Daily
-from data.marks import mark_of
-from data.models import FinishedTable
 from data.stores.part import StorePart
 
 _DAY = 24 * 3600
 # A player's calendar may have any of these offsets from UTC.
 _OFFSETS = range(-12 * 3600, 14 * 3600 + 1, 1800)
-_SECRET = "daily secret"
-
-
-class DailyResult(NamedTuple):
-    table_id: int
-    score: int
-    # What the expert takes in the same seat.
-    par: int
 
 
 def _longest_run(deals: Sequence[tuple[int, float | None, float | None]]) -> int:
@@ -40,32 +25,8 @@ def _longest_run(deals: Sequence[tuple[int, float | None, float | None]]) -> int
 
 
 class DailyStore(StorePart):
-    by_user = ("dailies", "daily_boards")
+    by_user = ("daily_boards",)
     by_server = ("daily_boards",)
-
-    async def record(self, connection: Connection, finished: Sequence[FinishedTable]) -> None:
-        rows = [
-            (seat.user_id, table.kind.day, table.id, seat.name, outcome.scores[0], table.kind.par, at, at)
-            for table, outcome, verdict, at, _ in finished
-            if isinstance(table.kind, Daily)
-            and verdict.ending == "played"
-            and (seat := table.seats[0]).user_id
-        ]
-        await execute_rows(connection, "INSERT OR IGNORE INTO dailies VALUES {rows}", rows)
-
-    async def seed(self, day: int) -> str:
-        """It follows from a secret of this database, so the source does not give the deal away."""
-        await self._database.write(
-            "INSERT OR IGNORE INTO notes VALUES (?, ?)", _SECRET, secrets.token_hex(32)
-        )
-        [(secret,)] = await self._database.read("SELECT value FROM notes WHERE name = ?", _SECRET)
-        return hmac.new(secret.encode(), str(day).encode(), "sha256").hexdigest()
-
-    async def result(self, user_id: int, day: int) -> DailyResult | None:
-        rows = await self._database.read(
-            "SELECT table_id, score, par FROM dailies WHERE user_id = ? AND day = ?", user_id, day
-        )
-        return DailyResult(*rows[0]) if rows else None
 
     async def streak(self, user_id: int, day: int, now: float | None = None) -> int:
         """The deals up to this one, for as far back as some calendar has a visit on every day.
@@ -84,22 +45,12 @@ class DailyStore(StorePart):
     async def note_visit(self, user_id: int, day: int, name: str, now: float) -> None:
         """Notes a visit to a deal that they have played already, as it may be a new day where they live."""
         await self._database.write(
-            "UPDATE dailies SET seen_at = ?, name = ? WHERE user_id = ? AND day = ?", now, name, user_id, day
+            "UPDATE attempts SET seen_at = ?, name = ? WHERE user_id = ? AND deal = ?",
+            now,
+            name,
+            user_id,
+            day,
         )
-
-    async def bar(self, user_id: int, day: int) -> None:
-        """Bars somebody from this deal, because they have seen its cards and are being forgotten."""
-        await self._database.write("REPLACE INTO daily_bars VALUES (?, ?)", day, mark_of(user_id, day))
-
-    async def is_barred(self, user_id: int, day: int) -> bool:
-        return bool(
-            await self._database.read(
-                "SELECT * FROM daily_bars WHERE day = ? AND mark = ?", day, mark_of(user_id, day)
-            )
-        )
-
-    async def lift_bars(self, before_day: int) -> None:
-        await self._database.write("DELETE FROM daily_bars WHERE day < ?", before_day)
 
     async def show_in(self, guild_id: int, day: int, user_id: int) -> None:
         await self._database.write("REPLACE INTO daily_boards VALUES (?, ?, ?)", guild_id, day, user_id)

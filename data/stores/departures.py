@@ -9,7 +9,8 @@ class DepartureStore(StorePart):
     async def known_servers(self) -> list[int]:
         rows = await self._database.read(
             """SELECT guild_id FROM servers UNION SELECT guild_id FROM games WHERE guild_id
-               UNION SELECT guild_id FROM tournaments UNION SELECT guild_id FROM daily_boards"""
+               UNION SELECT guild_id FROM tournaments UNION SELECT guild_id FROM daily_boards
+               UNION SELECT guild_id FROM wishes UNION SELECT guild_id FROM challenges WHERE guild_id"""
         )
         return [guild_id for (guild_id,) in rows]
 

@@ -42,7 +42,7 @@ class PastGame:
 
 class HistoryStore(StorePart):
     async def game(self, table_id: int, guild_id: int | None, user_id: int) -> PastGame | None:
-        """A game of that server. One's own is found outside any server too, and a private one anywhere."""
+        """A game of that server. One's own is found outside any server too, and any other anywhere."""
         rows = await self._database.read(
             """SELECT guild_id, channel_id, game, options, timer, level, ended_at, ending, rated, void
                FROM games WHERE table_id = ?""",
@@ -59,7 +59,7 @@ class HistoryStore(StorePart):
         )
         sitters = tuple(Seat(row[0], row[1], row[2], since=row[4], exit=row[5]) for row in results)
         is_own = any(seat.user_id == user_id for seat in sitters)
-        if server != guild_id and not (is_own and not (guild_id and channel_id)):
+        if server != guild_id and not (is_own and not (guild_id and server and channel_id)):
             return None
         return PastGame(
             table_id,

@@ -51,6 +51,7 @@ class ServerSettings:
 class Preferences:
     dm_hands: bool = False
     nudges: bool = True
+    invitations: bool = True
     pictures: bool = True
     automatic: bool = True
 

@@ -67,7 +67,8 @@ class TableStore(StorePart):
         return await self._database.read(
             """SELECT id, json_extract(document, '$.host_id') AS owner,
                       json_extract(document, '$.deadline') AS deadline
-               FROM tables WHERE guild_id = 0 AND phase = 'playing' AND CASE WHEN json_valid(document) THEN
+               FROM tables WHERE guild_id = 0 AND channel_id = 0 AND phase = 'playing'
+               AND CASE WHEN json_valid(document) THEN
                    typeof(owner) = 'integer' AND typeof(deadline) = 'real' AND deadline > ?
                    AND json_extract(document, '$.changed_at') < ? END""",
             due_after,

@@ -87,3 +87,11 @@ def number(text: object) -> int:
     if not isinstance(text, str) or not _NUMBER.fullmatch(text) or int(text) > _LARGEST:
         raise Refusal("button-unknown")
     return int(text)
+
+
+def ids_chosen(reply: Reply, most: int) -> list[int]:
+    """What was chosen in a menu of users, roles or channels."""
+    values = dict(reply.interaction.data or {}).get("values")
+    if not isinstance(values, list) or len(values) > most:
+        raise Refusal("button-unknown")
+    return list(dict.fromkeys(map(number, values)))

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Awaitable
+from functools import partial
 from typing import Any
 
 import discord
@@ -22,11 +23,12 @@ class Reply:
         self.locale = interaction.locale.value
         self.words = Words(self.locale)
         self.answered_after: float | None = None
+        # Set once a further message would be a new one, and not the answer.
+        self.is_answered = asyncio.Event()
         self._began = time.monotonic()
         self._pictures = pictures
         self._is_tap = interaction.message is not None
         self._responding = asyncio.Lock()
-        self._thinking = False
 
     @property
     def guild_id(self) -> int:
@@ -45,12 +47,22 @@ class Reply:
     def channel_id(self) -> int:
         return self.interaction.channel_id or 0
 
+    @property
+    def is_in_bot_dm(self) -> bool:
+        """Whether only the user and the bot are here. A group DM has no server either."""
+        return self.interaction.guild_id is None and not self.interaction.context.private_channel
+
+    @property
+    def is_on_a_screen_for_all(self) -> bool:
+        """Whether this is a tap on a public message other than a call."""
+        message = self.interaction.message
+        return message is not None and not (message.flags.ephemeral or message.content or self.is_in_bot_dm)
+
     async def acknowledge(self) -> None:
         """Stop the three-second clock, unless it is stopped already."""
         async with self._responding:
             if self._is_first:
-                await self._respond(self.interaction.response.defer(ephemeral=True))
-                self._thinking = not self._is_tap
+                await self._respond(self.interaction.response.defer(ephemeral=True), is_final=self._is_tap)
 
     async def edit(self, **contents: Any) -> discord.Message | None:
         """Replace the message that was tapped."""
@@ -70,12 +82,17 @@ class Reply:
 
     async def public(self, screen: Screen) -> discord.Message | None:
         """A new message for everyone. None if it is too late to make it the response."""
-        return await self._pictures.send(self._send_publicly, screen, self.channel_id)
+        return _seen_by_all(await self._pictures.send(self._send_publicly, screen, self.channel_id))
 
-    async def announce(self, screen: Screen) -> None:
+    async def announce(self, screen: Screen) -> discord.Message | None:
         """A new message for everyone, as the response or after it."""
-        if await self.public(screen) is None:
-            await self._pictures.send(self.interaction.followup.send, screen, self.channel_id)
+        if message := await self.public(screen):
+            return message
+        if not self.is_answered.is_set():
+            # Or it would take the place of the private "thinking…".
+            await self.say("posted")
+        send = partial(self.interaction.followup.send, wait=True)
+        return _seen_by_all(await self._pictures.send(send, screen, self.channel_id))
 
     async def show(self, screen: Screen) -> None:
         """A private screen: in place when paging through one, else as a new message."""
@@ -111,9 +128,9 @@ class Reply:
                 return await self._respond(
                     self.interaction.response.send_message(**contents, files=files, ephemeral=True)
                 )
-            if self._thinking:
+            if not self.is_answered.is_set():
                 message = await self.interaction.edit_original_response(**contents, attachments=files)
-                self._thinking = False
+                self.is_answered.set()
                 return message
             return await self.interaction.followup.send(**contents, files=files, ephemeral=True, wait=True)
 
@@ -126,8 +143,17 @@ class Reply:
             )
 
     async def _respond(
-        self, request: Awaitable[discord.InteractionCallbackResponse[Any] | None]
+        self, request: Awaitable[discord.InteractionCallbackResponse[Any] | None], is_final: bool = True
     ) -> discord.Message | None:
         response = await request
+        if is_final:
+            self.is_answered.set()
         self.answered_after = time.monotonic() - self._began
         return response.resource if response and isinstance(response.resource, discord.Message) else None
+
+
+def _seen_by_all(message: discord.Message | None) -> discord.Message | None:
+    """A server can have Discord hide the messages of apps that it has not added."""
+    if message and message.flags.ephemeral:
+        raise Refusal("guest-hidden")
+    return message

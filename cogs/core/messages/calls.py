@@ -67,6 +67,9 @@ class Calls(ABC):
         self._tidying.poke()
         await self.remember()
 
+    def is_sent(self, key: str) -> bool:
+        return any(each.key == key for each in self._sent)
+
     def is_refused(self, key: str) -> bool:
         return key in self._refused
 
@@ -137,8 +140,11 @@ class Calls(ABC):
         sent = self._partly_sent.setdefault(call.key, [])
         for first in range(len(sent) * _MENTIONS_A_MESSAGE, len(call.user_ids), _MENTIONS_A_MESSAGE):
             some = call.user_ids[first : first + _MENTIONS_A_MESSAGE]
-            key = f"{self._owner} {call.key} {first}"
             text = f"{call.text}\n{' '.join(f'<@{each}>' for each in some)}"
-            message = await self._services.outbox.ping(call.channel_id, key, text, some, call.buttons)
+            message = await self._post(call._replace(key=f"{call.key} {first}", text=text, user_ids=some))
             sent.append(SentCall(call.key, call.channel_id, None if call.stays else message.id))
         self._sent += self._partly_sent.pop(call.key)
+
+    async def _post(self, call: Call) -> discord.Message:
+        key = f"{self._owner} {call.key}"
+        return await self._services.outbox.ping(call.channel_id, key, call.text, call.user_ids, call.buttons)

@@ -199,8 +199,7 @@ class PostedMessage(SyncedMessage):
     async def _send(self) -> None:
         outbox = self.services.outbox
         if self.message_id and not self.wants_repost:
-            edit = outbox.message(self.channel_id, self.message_id).edit
-            await outbox.request(lambda: self.edit(edit, self.render()))
+            await self._edit_without_token(self.message_id)
         else:
             key = f"{self._owner} {self._last_id} {self._nonces_spent}"
             await self._adopt(*await outbox.post(self.channel_id, key, self.render), None)

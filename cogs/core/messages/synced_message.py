@@ -148,6 +148,10 @@ class SyncedMessage(ABC):
             return False
         return True
 
+    async def _edit_without_token(self, message_id: int) -> None:
+        edit = self.services.outbox.message(self.channel_id, message_id).edit
+        await self.services.outbox.request(lambda: self.edit(edit, self.render()))
+
     def did_send(self, message: discord.Message, screen: Screen) -> None:
         """From now on, this new message is the one that is kept up to date."""
         self.message_id, self._picture, self._tint = message.id, picture_on(message, screen), 0

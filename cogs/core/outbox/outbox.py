@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import discord
 
@@ -17,6 +17,12 @@ from cogs.core.screens.layout import buttons_under_text, has_texts_of
 T = TypeVar("T")
 
 _LONGEST_NONCE = 25
+
+
+def ping_of(text: str, user_ids: Sequence[int], buttons: Sequence[Button]) -> dict[str, Any]:
+    """The contents of a message that notifies these users, and nobody else."""
+    only_them = discord.AllowedMentions(everyone=False, roles=False, users=[*map(discord.Object, user_ids)])
+    return {"content": text, "view": buttons_under_text(buttons), "allowed_mentions": only_them}
 
 
 class Outbox:
@@ -54,13 +60,8 @@ class Outbox:
         buttons: Sequence[Button] = (),
     ) -> discord.Message:
         """Like `post`, but with plain text. No other message notifies anybody."""
-        only_them = discord.AllowedMentions(
-            everyone=False, roles=False, users=[*map(discord.Object, user_ids)]
-        )
         send = self._sender(channel_id, key)
-        return await self.request(
-            lambda: send(text, view=buttons_under_text(buttons), allowed_mentions=only_them)
-        )
+        return await self.request(lambda: send(**ping_of(text, user_ids, buttons)))
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         """Raises only what is worth trying again."""

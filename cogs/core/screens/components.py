@@ -57,6 +57,12 @@ class RoleMenu(NamedTuple):
     chosen: int | None
 
 
+class UserMenu(NamedTuple):
+    id: str
+    placeholder: str
+    most: int
+
+
 class Gallery(NamedTuple):
     picture: Picture
     alt: str
@@ -68,7 +74,7 @@ class Divider(NamedTuple):
     pass
 
 
-Component = str | ButtonRow | Menu | ChannelMenu | RoleMenu | Gallery | Divider
+Component = str | ButtonRow | Menu | ChannelMenu | RoleMenu | UserMenu | Gallery | Divider
 
 
 class Screen(NamedTuple):

@@ -16,6 +16,7 @@ from cogs.core.screens.components import (
     Menu,
     RoleMenu,
     Screen,
+    UserMenu,
     length,
 )
 
@@ -90,6 +91,8 @@ def _item(part: Component) -> ui.Item[Any]:
             return ui.ActionRow(
                 ui.RoleSelect(custom_id=menu_id, placeholder=placeholder, min_values=0, default_values=role)
             )
+        case UserMenu(menu_id, placeholder, most):
+            return ui.ActionRow(ui.UserSelect(custom_id=menu_id, placeholder=placeholder, max_values=most))
     assert_never(part)
 
 

@@ -44,8 +44,9 @@ class Change:
 
     def begin(self) -> None:
         table = self.table
-        table.phase, table.attendance = "playing", (Attendance(),) * len(table.seats)
         table.options = self.game.options(table.options, len(table.seats))
+        table.phase, table.attendance = "playing", (Attendance(),) * len(table.seats)
+        table.expected, table.invites_at, table.invitations = (), None, ()
         is_asked = self.game.asks_everybody(table.options)
         table.seats = tuple(replace(seat, is_asked=is_asked) for seat in table.seats)
         self._absorb(engine.start(self.game, len(table.seats), table.options, chance.for_next_step(table)))

@@ -10,19 +10,23 @@ MIN_TIMER = 15
 MAX_TIMER = 24 * 3600
 # After this long, a hand no longer updates itself and nobody is watching the channel.
 SLOW_TIMER = 15 * 60
+NUDGED_TIMER = 2 * 60
 
 # A table that others wait for is paused for so many turn timers.
 _TIMERS_FOR_A_SHORT_PAUSE = 2
 _SHORTEST_WAIT = 6
-_LOBBY_SECONDS = 15 * 60
+# An idle lobby stays open for an evening, but has to make room for another much sooner.
+_LOBBY_SECONDS = 4 * 3600
+_LOBBY_HOLDS_SECONDS = 15 * 60
 _SHORTEST_WINDOW = 15
-_SHORTEST_NUDGED_WAIT = 2 * 60
 _NUDGE_AFTER = 5 * 60
 # In a slow game, nobody is nudged until this share of the timer has passed.
 _NUDGE_SHARE = 1 / 8
 _TIME_TO_NOTICE = 10
 # Nobody is expected to keep looking at a table that stands still for longer.
 PATIENCE = 5 * 60
+# Whoever has not tapped in a lobby for so long may not be looking at it.
+LOOKING_SECONDS = 2 * 60
 # A table waits this long for those whom it has called, or one turn timer if that is longer.
 _TIME_TO_COME = 10 * 60
 
@@ -56,6 +60,11 @@ def full_wait(table: Table, asks: Sequence[Ask]) -> float:
     return max(waits[ask.wait] for ask in asks if ask.awaited)
 
 
+def is_idle_lobby(table: Table, now: float) -> bool:
+    seen_at = max((seat.seen_at for seat in table.seats), default=now)
+    return table.phase == "lobby" and now - seen_at >= max(_LOBBY_HOLDS_SECONDS, 4 * table.timer)
+
+
 def keep_lobby_open(table: Table, now: float) -> None:
     table.deadline = now + full_wait(table, ())
 
@@ -65,7 +74,7 @@ def start_turn(table: Table, asks: Sequence[Ask], now: float) -> None:
     table.ask_id, table.deadline, table.nudges_due = asks[0].id, now + wait, 0
     if table.waits_until and any(ask.awaited and table.seats[ask.seat].is_unaware for ask in asks):
         table.deadline = max(table.deadline, table.waits_until)
-    is_nudged = wait >= _SHORTEST_NUDGED_WAIT and table.kind.has_clock
+    is_nudged = wait >= NUDGED_TIMER and table.kind.has_clock
     table.nudge_at = now + max(min(_NUDGE_AFTER, wait / 2), wait * _NUDGE_SHARE) if is_nudged else None
 
 

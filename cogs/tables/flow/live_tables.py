@@ -20,6 +20,8 @@ from games.engine import AnyGame
 log = logging.getLogger(__name__)
 
 MAX_TABLES_A_SERVER = 1000
+# For one host.
+_MOST_AMONG_GUESTS = 10
 
 
 def new_table_id() -> int:
@@ -76,9 +78,14 @@ class LiveTables(Watcher):
         if self._services.tasks.pressure.is_overloaded:
             raise Refusal("overloaded")
 
-    def check_space(self, guild_id: int, channel_id: int | None = None) -> None:
-        """A table in that channel does not count, since the new one could only take its place."""
-        if self._open_by_server[guild_id] - (channel_id in self._by_channel) >= MAX_TABLES_A_SERVER:
+    def check_space(self, table: Table, replaces_one: bool = False) -> None:
+        """With `replaces_one`, a table in its channel does not count, since it could only take its place."""
+        holder = self.in_channel(table.channel_id) if replaces_one else None
+        if not table.guild_id:
+            hosted = (live for live in self._by_channel.values() if live.table.host_id == table.host_id)
+            if sum(not live.guild_id and live is not holder for live in hosted) >= _MOST_AMONG_GUESTS:
+                raise Refusal("too-many-guest-tables", limit=_MOST_AMONG_GUESTS)
+        elif self._open_by_server[table.guild_id] - bool(holder) >= MAX_TABLES_A_SERVER:
             raise Refusal("too-many-tables", limit=MAX_TABLES_A_SERVER)
 
     async def open(self, table: Table, prepare: Callable[[Change], None]) -> LiveTable:
@@ -86,7 +93,7 @@ class LiveTables(Watcher):
         if table.holds_channel:
             if holder := self.in_channel(table.channel_id):
                 raise Refusal("channel-busy", link=holder.table.link)
-            self.check_space(table.guild_id)
+            self.check_space(table)
         live = LiveTable(self.surroundings, self._games[table.game], table)
         # The channel is claimed before the first await, so that a second lobby finds it taken.
         self._enter(live)

@@ -7,12 +7,12 @@ from cogs.tables.flow.change import Change
 from games.engine import AnyGame, BadOptions, Level, Options
 
 
-def checked_options(game: AnyGame, *layers: Options) -> Options:
+def checked_options(game: AnyGame, *layers: Options, seats: int | None = None) -> Options:
     """Merges and checks the options. Later layers override earlier ones, and None removes an option."""
     merged = {name: value for layer in layers for name, value in layer.items()}
     try:
         options: Options = game.options(
-            {name: value for name, value in merged.items() if value is not None}, None
+            {name: value for name, value in merged.items() if value is not None}, seats
         )
     except BadOptions as error:
         raise Refusal(error.problem) from None

@@ -49,7 +49,7 @@ class RestingGames(Watcher):
 
     def entered(self, live: LiveTable) -> None:
         table = live.table
-        if not table.guild_id and table.host_id and table.phase == "playing":
+        if table.kind.is_personal and not table.guild_id and table.host_id and table.phase == "playing":
             self._plan(table.host_id, table.id, clock.now() + _IDLE_SECONDS)
 
     def changed(self, live: LiveTable, changed: Changed) -> None:

@@ -1,14 +1,17 @@
 """Who sits down at a table, and who may decide that. Each function refuses, or adds to a change."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from cogs.core.errors import Refusal
+from cogs.core.screens.components import countdown
 from cogs.tables.flow import clocks
 from cogs.tables.flow.change import Change
+from cogs.tables.flow.options import checked_options
 from cogs.text import names
 from data.models import Attendance, Former, Seat, Table
-from games.engine import BadOptions
+from games.engine import AnyGame
 
 
 @dataclass(frozen=True)
@@ -32,17 +35,49 @@ def seat_of(table: Table, user_id: int) -> int:
 
 
 def join(change: Change, person: Person) -> None:
-    _require_lobby(change)
+    require_lobby(change)
     if change.table.seat_of(person.id) is not None:
         raise Refusal("already-seated")
     if person.id in change.table.banned or change.table.is_barred(person.id):
         raise Refusal("was-kicked")
     _add(change, replace(person.seat(), team=dict(change.table.old_teams).get(person.id)))
-    change.table.invited = tuple(each for each in change.table.invited if each != person.id)
+
+
+def sit_down(change: Change, person: Person) -> None:
+    join(change, person)
+    start_if_complete(change, person)
+
+
+def start_if_complete(change: Change, person: Person) -> None:
+    """Starts a lobby that has the people whom it was waiting for."""
+    table = change.table
+    people = {seat.user_id for seat in table.seats if seat.is_person}
+    has_enough = table.starts_with and (
+        len(people) >= table.starts_with or not free_seats(change.game, table)
+    )
+    if has_enough or (table.expected and not table.starts_with and people >= set(table.expected)):
+        # With teams that are not full, the lobby waits on.
+        with suppress(Refusal):
+            _begin(change, person)
+
+
+def free_seats(game: AnyGame, table: Table) -> int:
+    return game.seats_for(table.options)[-1] - len(table.seats) if table.phase == "lobby" else 0
+
+
+def is_welcome(table: Table, user_id: int) -> bool:
+    """Whether they could join, given a free seat."""
+    return table.seat_of(user_id) is None and user_id not in table.banned and not table.is_barred(user_id)
+
+
+def note_tap(change: Change, user_id: int) -> None:
+    """Whoever taps in a lobby is looking at it."""
+    change.table.change_seat(seat_of(change.table, user_id), seen_at=change.now)
+    clocks.keep_lobby_open(change.table, change.now)
 
 
 def add_computer(change: Change, person: Person) -> None:
-    require_host(change, person)
+    _require_lead(change, person)
     number = 1 + sum(seat.level is not None for seat in change.table.seats)
     _add(change, Seat(str(number), level=change.table.level))
 
@@ -56,20 +91,22 @@ def remove_computer(change: Change, person: Person) -> None:
 
 
 def start(change: Change, person: Person) -> None:
-    require_host(change, person)
+    _require_lead(change, person)
+    _begin(change, person)
+
+
+def _begin(change: Change, person: Person) -> None:
     table = change.table
     if len(table.seats) < (fewest := change.game.seats_for(table.options)[0]):
         raise Refusal("too-few", seats=fewest)
+    checked_options(change.game, table.options, seats=len(table.seats))
     if teams := change.game.teams(table.options, len(table.seats)):
         table.seats = tuple(filter(None, in_teams(table.seats, teams)))
-    try:
-        change.begin()
-    except BadOptions as error:
-        raise Refusal(error.problem) from None
+    change.begin()
     change.call(
         at
         for at, seat in enumerate(table.seats)
-        if seat.user_id != person.id and clocks.is_long(change.now - seat.joined_at, table.timer)
+        if seat.user_id != person.id and change.now - seat.seen_at >= clocks.LOOKING_SECONDS
     )
 
 
@@ -78,7 +115,7 @@ def switch_team(change: Change, person: Person) -> None:
 
     They take a free or a computer's place, or else trade with somebody.
     """
-    _require_lobby(change)
+    require_lobby(change)
     table = change.table
     own = table.seats[seat_of(table, person.id)]
     teams = change.game.teams(table.options, len(table.seats))
@@ -90,6 +127,7 @@ def switch_team(change: Change, person: Person) -> None:
     there = min(reversed(next_team), key=lambda at: 0 if (seat := placed[at]) is None else 1 + seat.is_person)
     placed[here], placed[there] = placed[there], placed[here]
     table.seats = tuple(replace(seat, team=teams[placed.index(seat)]) for seat in table.seats)
+    note_tap(change, person.id)
 
 
 def open_seats(table: Table) -> list[int]:
@@ -143,13 +181,14 @@ def require_open(table: Table) -> None:
 def _add(change: Change, seat: Seat) -> None:
     if len(change.table.seats) >= (most := change.game.seats_for(change.table.options)[-1]):
         raise Refusal("lobby-full", seats=most)
-    change.table.seats += (replace(seat, joined_at=change.now),)
+    change.table.seats += (replace(seat, seen_at=change.now),)
     clocks.keep_lobby_open(change.table, change.now)
 
 
 def unseat(change: Change, seat: int) -> None:
     """Takes somebody out of the lobby."""
     table = change.table
+    table.expected = tuple(each for each in table.expected if each != table.seats[seat].user_id)
     table.seats = table.seats[:seat] + table.seats[seat + 1 :]
     clocks.keep_lobby_open(table, change.now)
 
@@ -167,13 +206,25 @@ def in_teams(seats: Sequence[Seat], teams: Sequence[int]) -> list[Seat | None]:
     return [seat or (waiting.pop(0) if waiting else None) for seat in placed]
 
 
-def _require_lobby(change: Change) -> None:
+def require_lobby(change: Change) -> None:
     require_open(change.table)
     if change.table.phase != "lobby":
         raise Refusal("already-started")
 
 
 def require_host(change: Change, person: Person) -> None:
-    _require_lobby(change)
+    require_lobby(change)
     if person.id != change.table.host_id:
         raise Refusal("host-only")
+    note_tap(change, person.id)
+
+
+def _require_lead(change: Change, person: Person) -> None:
+    """The host, or anybody who is seated once the host has not been seen for a while."""
+    require_lobby(change)
+    table = change.table
+    seat_of(table, person.id)
+    host_is_gone_at = table.seats[seat_of(table, table.host_id or 0)].seen_at + clocks.PATIENCE
+    if person.id != table.host_id and change.now < host_is_gone_at:
+        raise Refusal("host-first", due=countdown(host_is_gone_at))
+    note_tap(change, person.id)

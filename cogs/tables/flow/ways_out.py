@@ -8,7 +8,7 @@ from cogs.tables.flow.change import Change
 from cogs.tables.flow.seating import Person
 from data.kinds import WayOut
 from data.marks import mark_of
-from data.models import Seat, Table
+from data.models import Invitation, Seat, Table
 from games.results import Exit
 
 _TURNS_A_VOTE = 3
@@ -117,14 +117,16 @@ def vote_on_finish(change: Change, person: Person, agrees: bool) -> None:
         change.tell("table-plays-on", seat)
 
 
-def can_give_way(table: Table) -> bool:
-    return table.phase == "paused" and "give-way" in table.kind.ways_out
+def can_give_way(table: Table, now: float) -> bool:
+    return (table.phase == "paused" or clocks.is_idle_lobby(table, now)) and "give-way" in table.kind.ways_out
 
 
 def give_way(change: Change, user_id: int) -> None:
-    """A paused game frees its channel. One that only ever had one person is kept for them, in private."""
+    """Frees the channel. A paused game that only ever had one person is kept for them, in private."""
     table = change.table
-    if table.is_solo:
+    if table.phase == "lobby":
+        change.call_off("superseded")
+    elif table.is_solo:
         table.kind = table.kind.without_message()
         clocks.keep_private(table, change.now)
     elif change.game.is_cooperative(table.options):
@@ -161,7 +163,13 @@ def forget(change: Change, user_id: int) -> None:
     table.former = tuple(former._replace(seat=without_them(former.seat)) for former in table.former)
     table.host_id = None if table.host_id == user_id else table.host_id
     table.banned = tuple(each for each in table.banned if each != user_id)
-    table.invited = tuple(each for each in table.invited if each != user_id)
+    table.expected = tuple(each for each in table.expected if each != user_id)
+    table.invitations = tuple(
+        Invitation(
+            why, None if by_id == user_id else by_id, tuple(each for each in called if each != user_id)
+        )
+        for why, by_id, called in table.invitations
+    )
     table.old_teams = tuple(pair for pair in table.old_teams if pair[0] != user_id)
 
 

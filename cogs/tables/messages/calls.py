@@ -1,18 +1,24 @@
 """A table's pings: for those whom it waits for, and for those who do not know that it is on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from math import inf
 
 from cogs.core.answers.buttons import button_id
 from cogs.core.messages.calls import Call, Calls
 from cogs.core.screens.components import BLUE, Button, countdown
-from cogs.tables.flow.clocks import SLOW_TIMER
+from cogs.tables.flow.clocks import LOOKING_SECONDS, NUDGED_TIMER, SLOW_TIMER
+from cogs.tables.flow.seating import free_seats, is_welcome
 from cogs.tables.messages.screens import TableScreens
+from cogs.text import names
 from cogs.text.catalogue import Words
 from data.models import Seat
 
 # Somebody who is looking at the table has moved before only this share of the timer is left.
 _SHARE_LEFT = 2 / 3
+
+
+def no_invitations_button(words: Words) -> Button:
+    return Button(words("button-no-invitations"), button_id("no-invitations"))
 
 
 class TableCalls(Calls):
@@ -25,35 +31,67 @@ class TableCalls(Calls):
     def wanted(self) -> list[Call]:
         table = self._live.table
         if table.phase == "lobby":
-            return [*self._to_the_next_game(), *self._to_the_host()]
-        return [*self._to_the_unaware(), *self._to_the_awaited()]
+            return [*self._to_the_invited(), *self._to_the_host()]
+        return [*self._to_the_unaware(), *self._to_the_missing(), *self._to_the_awaited()]
 
     async def remember(self) -> None:
         async with self._live.change() as change:
             change.table.calls = tuple(self._sent)
 
-    def _to_the_next_game(self) -> list[Call]:
-        table = self._live.table
-        user_ids = [user_id for user_id in table.invited if table.seat_of(user_id) is None]
-        call = self._call("next game", user_ids, self._screens.words, "queue-call")
-        join = Button(self._screens.words("button-join"), button_id("join", table.id), BLUE)
-        return [call._replace(buttons=[join])] if user_ids else []
+    def _to_the_invited(self) -> Iterator[Call]:
+        table, words = self._live.table, self._screens.words
+        join = Button(words("button-join"), button_id("join", table.id), BLUE)
+        for number, (why, by_id, user_ids) in enumerate(table.invitations):
+            if missing := [each for each in user_ids if is_welcome(table, each)]:
+                name = table.seats[table.seat_of(by_id or table.host_id or 0) or 0].name
+                call = self._call(f"invite {number}", missing, words, f"call-{why}", name=names.escaped(name))
+                stop = (
+                    Button(words("button-stop-telling"), button_id("wish", 0))
+                    if why == "wish"
+                    else no_invitations_button(words)
+                )
+                yield call._replace(
+                    buttons=[join, stop], due_at=0 if free_seats(self._live.game, table) else inf
+                )
 
     def _to_the_host(self) -> list[Call]:
         """Each comes once for a lobby, however often people join and leave."""
         table = self._live.table
-        if table.timer < SLOW_TIMER or not table.seats:
+        if not table.seats:
             return []
         sizes, people = self._live.game.seats_for(table.options), sum(seat.is_person for seat in table.seats)
         is_full = len(table.seats) == sizes[-1] and table.seats[-1].is_person
         is_enough = people > 1 and len(table.seats) >= sizes[0]
         host = table.seats[table.seat_of(table.host_id or 0) or 0]
+        is_looking = table.timer < SLOW_TIMER and table.seats[-1].seen_at - host.seen_at < LOOKING_SECONDS
+        is_needed = is_enough and not (is_looking or table.starts_with or table.expected)
         start = Button(self._screens.words("button-start"), button_id("start", table.id), BLUE)
         return [
-            call._replace(due_at=0 if is_enough and is_full == full else inf, buttons=[start])
+            call._replace(due_at=0 if is_needed and is_full == full else inf, buttons=[start])
             for full, key in enumerate(("lobby enough", "lobby full"))
             for call in self._nudge(key, host, "nudge-host", full=full)
         ]
+
+    def _to_the_missing(self) -> Iterator[Call]:
+        """A quick table calls once for somebody who has not begun to play, or has stopped."""
+        table = self._live.table
+        awaited = {ask.seat for ask in self._live.asks if ask.awaited}
+        for at, seat in enumerate(table.seats):
+            if self._is_missing(at):
+                due_at = (table.deadline or 0) - table.timer / 2 if at in awaited else inf
+                due_at = inf if table.phase != "playing" else 0 if seat.away else due_at
+                back = Button(self._screens.words("button-hand"), button_id("back", table.id), BLUE)
+                for call in self._nudge(f"missing {at}", seat, "call-missing"):
+                    yield call._replace(due_at=due_at, buttons=[back])
+
+    def _is_missing(self, at: int) -> bool:
+        table, seat = self._live.table, self._live.table.seats[at]
+        if not (
+            table.in_game and table.kind.is_open_to_all and seat.is_person and table.timer < NUDGED_TIMER
+        ):
+            return False
+        has_moved = table.acted_at and table.acted_at[at]
+        return not seat.is_unaware and (seat.away or not (has_moved or table.is_solo))
 
     def _to_the_awaited(self) -> list[Call]:
         """A slow table nudges everybody. A quick one calls only those whose hand cannot show their turn."""
@@ -63,7 +101,7 @@ class TableCalls(Calls):
             return []
         for ask in self._live.asks:
             seat = table.seats[ask.seat]
-            if not ask.awaited or not seat.is_present or seat.is_unaware:
+            if not ask.awaited or not seat.is_present or seat.is_unaware or self._is_missing(ask.seat):
                 continue
             if not is_slow and (
                 self._is_following(seat.user_id) or ask.lapse or self._is_just_called(ask.seat)

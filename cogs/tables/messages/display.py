@@ -29,8 +29,8 @@ class TableDisplay:
     def __init__(self, screens: TableScreens) -> None:
         self.live = screens.live
         self.screens = screens
-        self.calls = TableCalls(screens, self._is_following)
-        self.table_message = TableMessage(screens, self._hands_show_the_ask, self.calls)
+        self.calls = self._make_calls()
+        self.table_message = self._make_table_message()
         self._ephemeral: dict[int, Hand] = {}
         self._direct: dict[int, Hand] = {}
         # Each player's tap in the lobby, through which their first hand can be sent.
@@ -42,6 +42,15 @@ class TableDisplay:
         self.looked_at: dict[int, int] = {}
         # By user.
         self._watching: dict[int, WatchMessage] = {}
+
+    def _make_calls(self) -> TableCalls:
+        return TableCalls(self.screens, self._is_following)
+
+    def _make_table_message(self) -> TableMessage:
+        return TableMessage(self.screens, self._hands_show_the_ask, self.calls)
+
+    async def can_be_played(self) -> bool:
+        return not self.live.table.kind.has_message or await self.table_message.is_reachable()
 
     def follow(self, changed: Changed) -> None:
         """React to a change that has been stored."""
@@ -98,7 +107,7 @@ class TableDisplay:
         if not table.kind.has_message:
             self.screens.pictures = self.live.services.can_attach(reply)
         elif reply.channel_id == table.channel_id:
-            self.screens.pictures = interaction.app_permissions.attach_files
+            self.screens.pictures = self.live.services.can_attach(reply)
             self.table_message.note_visit(interaction)
 
     async def watch(self, reply: Reply, buttons: Sequence[Button]) -> None:
@@ -110,12 +119,13 @@ class TableDisplay:
             message.token = None
 
     def note_arrival(self, reply: Reply) -> None:
-        self._arrivals[reply.user_id] = Token(reply.interaction.followup)
+        """Called after the answer to a tap that took a seat, or started the game."""
+        if reply.is_answered.is_set() and reply.channel_id == self.live.table.channel_id:
+            self._arrivals[reply.user_id] = Token(reply.interaction.followup)
         if self.live.table.in_game:
-            # The game started while the answer to this tap was on its way.
-            self.deal_hands()
+            self._deal_hands()
 
-    def deal_hands(self) -> None:
+    def _deal_hands(self) -> None:
         """At the start, send everyone their hand without their asking."""
         self._match_direct_hands()
         for seat in self.live.table.seats:
@@ -159,7 +169,7 @@ class TableDisplay:
         """
         message = reply.interaction.message
         hand: Hand | None
-        if message is None or not (message.flags.ephemeral or reply.interaction.guild_id is None):
+        if message is None or not (message.flags.ephemeral or reply.is_in_bot_dm):
             return None
         self.looked_at[reply.user_id] = next(_LOOKS)
         known = (self._direct.get(reply.user_id), self._ephemeral.get(reply.user_id))

@@ -6,6 +6,7 @@ from cogs.tables.flow.live_table import Changed, LiveTable, Watcher
 from cogs.tables.game_ui import AnyGameUI
 from cogs.tables.hooks import Hooks
 from cogs.tables.messages.display import TableDisplay
+from cogs.tables.messages.guest_display import GuestDisplay
 from cogs.tables.messages.screens import TableScreens
 
 
@@ -19,12 +20,11 @@ class Displays(Watcher):
         return TableScreens(live, self._games[live.table.game], self._features)
 
     async def can_be_played(self, live: LiveTable) -> bool:
-        if live.retired or not live.table.kind.has_message:
-            return True
-        return await self.by_id[live.table.id].table_message.is_reachable()
+        return live.retired or await self.by_id[live.table.id].can_be_played()
 
     def entered(self, live: LiveTable) -> None:
-        self.by_id[live.table.id] = TableDisplay(self.screens_of(live))
+        display = GuestDisplay if live.table.kind.has_only_tokens else TableDisplay
+        self.by_id[live.table.id] = display(self.screens_of(live))
 
     def changed(self, live: LiveTable, changed: Changed) -> None:
         self.by_id[live.table.id].follow(changed)

@@ -3,6 +3,7 @@
 from cogs.core.answers.buttons import button_id
 from cogs.core.screens.components import BLUE, GREEN, Button, Screen, countdown, framed, lines, rows
 from cogs.tables import pace
+from cogs.tables.flow.clocks import PATIENCE
 from cogs.tables.flow.seating import in_teams
 from cogs.tables.game_ui import AnyGameUI
 from cogs.tables.messages.game_screen import mark
@@ -20,13 +21,13 @@ def lobby_screen(table: Table, ui: AnyGameUI, words: Words) -> Screen:
 
     seating = [
         button("join", "join")._replace(style=BLUE),
-        button("leave", "leave"),
+        *([] if table.kind.has_only_tokens else [button("invite", "invite")]),
         button("start", "start")._replace(style=GREEN),
     ]
     hosting = [button("add-computer", "add")]
     if any(seat.level for seat in table.seats):
         hosting.append(button("remove-computer", "remove"))
-    more = [button("options", "options"), button("table-rules", "table-rules")]
+    more = [button("leave", "leave"), button("options", "options"), button("table-rules", "table-rules")]
     if teams:
         more.append(button("switch-team", "team"))
     if pace.can_be_fitted(table, ui):
@@ -40,8 +41,16 @@ def lobby_screen(table: Table, ui: AnyGameUI, words: Words) -> Screen:
         *rows(seating),
         *rows(hosting),
         *rows(more),
-        words("lobby-closes", due=countdown(table.deadline or 0)),
+        words("lobby-closes", start=_how_it_starts(table, words), due=countdown(table.deadline or 0)),
     )
+
+
+def _how_it_starts(table: Table, words: Words) -> str:
+    if table.starts_with:
+        return words("lobby-starts-with", people=table.starts_with)
+    if missing := [f"<@{each}>" for each in table.expected if table.seat_of(each) is None]:
+        return words("lobby-starts-for", names=words.listed(missing))
+    return words("lobby-host-starts")
 
 
 def terms(table: Table, ui: AnyGameUI, words: Words) -> str:
@@ -55,7 +64,15 @@ def terms(table: Table, ui: AnyGameUI, words: Words) -> str:
     return lines(
         f"-# {ui.describe(words, table.options)} · {timer}",
         words(length, time=words.roughly(seconds)) if seconds else None,
-        words("lobby-friendly" if is_friendly else "lobby-rated" if len(sides) > 1 else "lobby-unrated"),
+        words(
+            "lobby-guests"
+            if table.kind.has_only_tokens
+            else "lobby-friendly"
+            if is_friendly
+            else "lobby-rated"
+            if len(sides) > 1
+            else "lobby-unrated"
+        ),
     )
 
 
@@ -66,6 +83,8 @@ def _seat_list(table: Table, teams: list[int] | None, words: Words) -> list[str]
             f"level-{seat.level}" if seat.level else "lobby-host" if seat.user_id == table.host_id else None
         )
         told[seat] = f"**{names.escaped(label)}**{mark(seat)}" + (f" · {words(role)}" if role else "")
+        if seat.is_person and max(each.seen_at for each in table.seats) - seat.seen_at >= PATIENCE:
+            told[seat] += f" · 💤 {countdown(seat.seen_at)}"
     if not teams:
         return [f"- {text}" for text in told.values()]
     members: dict[int, list[str]] = {}

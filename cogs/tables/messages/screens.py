@@ -70,13 +70,14 @@ class TableScreens:
             buttons.append(self._back_button(words))
         if open_seats(stored):
             buttons.append(Button(words("button-take-seat"), button_id("sit", stored.id)))
-        if stored.kind.is_open_to_all:
-            buttons.append(Button(words("button-next-game"), button_id("next", stored.id)))
         buttons.append(Button(words("button-story"), button_id("story", stored.id)))
+        if stored.kind.is_open_to_all and not stored.kind.has_only_tokens:
+            buttons.append(Button(words("button-tell-me"), button_id("next", stored.id)))
         if stored.phase == "paused":
             page = page._replace(prompt=self._pause_text(words), controls=[])
         else:
-            page = page._replace(prompt=lines(page.prompt, self._waiting_text(scene)))
+            may_lag = words("table-may-lag") if stored.kind.has_only_tokens else None
+            page = page._replace(prompt=lines(page.prompt, self._waiting_text(scene), may_lag))
             page = self._with_vote(page, scene)
         return game_screen(ui, scene, page, ui.position(scene), buttons)
 

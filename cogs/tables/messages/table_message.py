@@ -81,7 +81,7 @@ class TableMessage(PostedMessage):
     async def catch_up(self) -> float | None:
         table, later = self.live.table, None
         if table.kind.has_message:
-            later = await super().catch_up()
+            later = await self._show()
         elif self.message_id:
             await self._sign_off(self.message_id)
         if not table.is_open:
@@ -90,6 +90,9 @@ class TableMessage(PostedMessage):
             async with self.live.change() as change:
                 change.table.shown_at = change.now if self.live.table is table else change.table.shown_at
         return later
+
+    async def _show(self) -> float | None:
+        return await super().catch_up()
 
     async def remember(self, message_id: int) -> None:
         async with self.live.change() as change:
@@ -119,8 +122,7 @@ class TableMessage(PostedMessage):
         """The last edit, which says that the game goes on in private."""
         with unless_passing():
             if not await self.edit_by_token(self.render()):
-                edit = self.services.outbox.message(self.channel_id, message_id).edit
-                await self.services.outbox.request(lambda: self.edit(edit, self.render()))
+                await self._edit_without_token(message_id)
         self.message_id = None
         await self.remember(message_id)
 

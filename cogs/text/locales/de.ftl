@@ -18,7 +18,7 @@ switch =
 ## Commands and options: at most 100 characters each
 
 command-hand = Zeigt nur dir deine Hand
-command-games = Deine offenen Partien, zuerst die, die auf dich warten
+command-games = Deine Partien und freie Plätze auf diesem Server
 command-table = Den Tisch in diesem Kanal verwalten
 command-table-show = Holt den Tisch ans Ende des Kanals
 command-table-leave = Gib deinen Platz auf; ein Computer spielt weiter
@@ -29,7 +29,7 @@ command-rules = Die Regeln eines Spiels, mit Beispielzug
 command-leaderboard = Die Besten auf diesem Server
 command-stats = Partien, Siege und Wertung einer Person
 command-history = Die letzten Partien, zum Nachspielen oder Herunterladen
-command-preferences = Hand per Direktnachricht, Erinnerungen, Bilder, automatisches Ziehen
+command-preferences = Hand per Direktnachricht, Erinnerungen, Einladungen, Bilder, automatisches Ziehen
 command-settings = Sprache, Bedenkzeit, Kanäle, Threads und Saisons („Server verwalten“)
 command-forget-me = Löscht deine ID und deinen Namen aus allem, was dieser Bot speichert
 option-stats-player = Wessen Statistik (Standard: deine)
@@ -46,6 +46,14 @@ option-period = Gesamt, dieser Monat oder diese Woche
 ## Buttons
 
 button-join = Mitspielen
+button-invite = Einladen
+button-tell-me = Bei Partien rufen
+button-stop-telling = Nicht mehr rufen
+button-no-invitations = Keine Einladungen
+button-undo = Rückgängig
+button-open-mine = Eigene eröffnen
+button-compare = Vergleichen
+button-return = Neue Herausforderung
 button-leave = Gehen
 button-start = Start
 button-add-computer = Computer dazu
@@ -55,7 +63,6 @@ button-options = Optionen
 button-table-rules = Regeln
 button-story = Verlauf
 button-take-seat = Platz nehmen
-button-next-game = Nächste Partie
 button-switch-team = Team wechseln
 button-fit-week = Auf eine Woche kürzen
 button-new-thread = Neuer Tisch im Thread
@@ -115,13 +122,27 @@ thread-name = { $game } · Tisch { $number }
 lobby-rated = -# 📈 Gewertet
 lobby-friendly = -# Ohne Wertung: ein Freundschaftsspiel
 lobby-unrated = -# Ohne Wertung, solange nicht zwei Menschen gegeneinander spielen
-lobby-closes = -# Die Spielleitung startet. Passiert nichts, schließt die Lobby { $due }.
+lobby-closes = -# { $start } Passiert nichts, schließt die Lobby { $due }.
+lobby-host-starts = Die Spielleitung startet.
+lobby-starts-with = Es geht los, sobald { $people } Personen da sind.
+lobby-guests = -# Ohne Wertung: die gibt es nur auf meinen Servern
+options-host-starts = Startet, wenn du Start tippst
+options-starts-with = Startet von selbst mit { $people } Personen
+options-started = So viele sind schon da, also hat die Partie begonnen.
+pace-quick = Flott
+pace-usual = Normal
+pace-relaxed = Gemütlich
+pace-twice-a-day = Zweimal am Tag
+pace-once-a-day = Einmal am Tag
+seated-there = Du hast einen Platz: { $link }
+posted = Es folgt unten, für alle.
+table-may-lag = -# Diese Nachricht kann hier veralten. **Meine Hand** bringt sie auf den Stand.
+lobby-starts-for = Für den Start fehlen noch: { $names }.
 opened-in-thread = 🧵 **{ $game }:** { $thread }
 no-thread = Ich konnte hier keinen Thread erstellen, darum steht der Tisch im Kanal.
 channel-busy-no-thread = Ich konnte gerade keinen Thread erstellen, und in diesem Kanal steht schon ein Tisch: { $link } Spiel dort mit, versuch es in ein paar Minuten noch einmal, oder eröffne deinen in einem anderen Kanal.
-rematch-joined = Du hast einen Platz: { $link }
 table-waiting = ⏳ Wir warten auf { $names } · Zeit läuft { $due } ab
-table-called = -# 📣 Gerufen, aber noch nicht da: { $names }. Gegen jemanden, den der Ruf nicht erreicht, gewinnt niemand.
+table-called = -# 📣 Noch nicht da: { $names }. Gegen jemanden, der nichts von der Partie weiß, kann niemand gewinnen.
 table-thinking = ⏳ Die Computer spielen …
 table-time-up = -# Die Partie endet { $due }.
 table-moved = Der Tisch steht jetzt weiter unten: { $link }
@@ -161,7 +182,7 @@ table-sat-down =
 table-new-host = 👑 Die Spielleitung ging an { $names }.
 hand-moved = Diese Hand ist umgezogen.
 story-empty = Noch ist nichts passiert.
-closed-superseded = Die Spielleitung hat statt dieser Lobby einen anderen Tisch eröffnet.
+closed-superseded = Ein anderer Tisch hat diese Lobby abgelöst.
 finish-vote = 🏳️ **Hier Schluss machen?** { $finish } Noch nicht zugestimmt: { $names }.
 finish-now = Dann entscheidet der jetzige Stand.
 hand-title = Deine Hand
@@ -169,6 +190,7 @@ hand-where = -# Am Tisch in { $channel }
 hand-deadline = -# Deine Zeit endet { $due }.
 hand-hint-costs = -# Eine Partie mit Tipp bringt keinen Erfolg ein.
 hand-daily-counts = -# Die Tagesrunde: Dieser eine Versuch zählt.
+hand-challenge-counts = -# Eine Herausforderung: Dieser eine Versuch zählt.
 hand-away = 💤 Du bist abwesend, ein Computer spielt für dich.
 hand-played-for = -# Über ein Drittel deiner Züge verstrich, bevor du davon wusstest. Gleicht sich das nicht aus, gibt es für dich weder Sieg noch Niederlage.
 hand-called = -# 📣 Die Partie läuft. Ab deinem nächsten Tippen zählt sie für dich.
@@ -190,7 +212,7 @@ hand-counts-last =
 paused-private = ⏸️ Dieses Spiel wurde für dich aufgehoben. Es ist jetzt privat und läuft ohne Uhr.
 hand-gone = Du hast in diesem Spiel keinen Platz mehr.
 paused-away = ⏸️ **Pause:** Alle sind abwesend. Mit **Bin zurück** geht es weiter, sonst endet das Spiel { $due }.
-paused-unanswered = ⏸️ **Pause:** Ich habe alle gerufen, aber noch ist niemand da. Mit **Bin zurück** geht es weiter. Sonst endet die Partie spätestens { $due }, ohne Nachteil für die Gerufenen.
+paused-unanswered = ⏸️ **Pause:** Von den Mitspielenden ist noch niemand gekommen. Tippe auf **Bin zurück**, um weiterzuspielen. Sonst schließt die Partie spätestens { $due }, ohne Nachteil für sie.
 paused-access = ⏸️ **Pause:** Ich darf in diesem Kanal nicht schreiben. Es geht weiter, sobald mir die Moderation wieder Zugang gibt. Sonst endet die Partie { $due }, und niemand verliert dadurch.
 paused-deleted = ⏸️ **Pausiert:** Die Nachricht dieses Tisches wird immer wieder gelöscht. Bitte die Moderation, das abzustellen, und tippe dann auf **Bin zurück**. Sonst schließt die Partie { $due }.
 paused-briefly = ⏸️ **Pausiert:** Alle sind abwesend. Tippe auf **Bin zurück**, sonst spielen Computer die Partie { $due } zu Ende.
@@ -352,6 +374,9 @@ finish-proposed = Die anderen werden am Tisch und in ihrer Hand gefragt. Bis dah
 replace-paused =
     { "**" }Ein pausiertes Spiel belegt diesen Kanal:** { $link }
     Wenn du deins eröffnest, ist es endgültig vorbei.
+replace-lobby =
+    { "**" }Hier wartet schon länger eine Lobby:** { $link }
+    Wenn du deine eröffnest, wird sie geschlossen.
 replace-solo =
     { "**" }Das pausierte Spiel einer Person belegt diesen Kanal:** { $link }
     Wenn du deins eröffnest, bleibt es ihr als privates Spiel erhalten.
@@ -377,17 +402,47 @@ nudge-host =
 call-game-is-on =
     Die Partie { $game } läuft. **Meine Hand** führt ins Spiel.
     -# Bis dahin zählen verpasste Züge nicht als Fehlen.
-queue-joined = Du wirst gerufen, wenn hier der nächste Tisch öffnet. Tippe noch einmal, um dich auszutragen.
-queue-left = Du wirst nicht gerufen.
-queue-full = Es warten schon { $limit } Leute, mehr geht nicht. Eröffne einen Tisch in einem anderen Kanal.
-queue-call =
-    Eine neue Partie { $game } ist eröffnet.
+call-invited =
+    { $name } lädt dich zu einer Partie { $game } ein.
     -# { $link }
+call-wish =
+    { $name } sucht Mitspielende für { $game }.
+    -# { $link }
+call-rematch =
+    { $name } möchte eine Revanche in { $game }.
+    -# { $link }
+call-missing = Deine Partie { $game } läuft, und du fehlst. Tippe auf **Meine Hand**, um zu spielen.
+call-guest-turn = Deine Partie { $game } wartet auf dich.
+call-challenge =
+    Eine neue Herausforderung in 6 nimmt! wartet auf dich.
+    -# { $link }
+invite-whom = Wen lädst du ein? Sie bekommen hier einen Ping mit einem Knopf zum Mitspielen.
+invite-menu = Freunde auswählen
+invite-called = ✅ Eingeladen: { $names }
+invite-seated = Schon am Tisch: { $names }
+invite-earlier = Schon in diese Lobby gerufen: { $names }
+invite-outside = Nicht eingeladen: { $names }. Ich rufe nur Menschen, die diesen Kanal sehen können.
+invite-spared = Nicht eingeladen: { $names }. Ich verschone alle, die keine Einladungen wollen oder kürzlich eine nicht beantwortet haben.
+invite-failed = Discord hat nicht geantwortet, also wurde niemand eingeladen. Versuch es noch einmal.
+invitations-off = Über mich kann dich niemand mehr einladen.
+wish-on =
+    🔔 Ich pinge dich, wenn eine Lobby auf diesem Server Mitspielende sucht, höchstens { $calls }-mal am Tag.
+    -# Kommst du { $unanswered }-mal in Folge nicht, höre ich auf.
+wish-off = 🔕 Ich rufe dich auf diesem Server nicht zu Partien.
 games-title = ### Deine Partien
+games-open = ### Offen für dich
 games-none = Du hast keine offene Partie. `/help` zeigt dir, wie es losgeht.
 games-private = privat
 games-practice = Übung
 games-daily = Tagesrunde
+games-challenge = Herausforderung
+rival-lobbies = ### Andere warten schon auf Mitspielende
+offer-lobby =
+    { "**" }{ $game }** · { $link }
+    -# { $names } · { $timer }
+offer-challenge =
+    { "**" }Herausforderung** · { $link }
+    -# Bisher dabei: { $players } · endet { $due }
 games-seats = { $seats } Plätze
 games-yours = ⏳ **Du bist dran.** Die Zeit endet { $due }.
 games-theirs = Die anderen sind dran
@@ -412,7 +467,8 @@ dm-closed = Ich kann dir keine Direktnachrichten schicken, deshalb bleibt deine 
 
 ## Why not
 
-server-only = Das geht nur in einem Kanal eines Servers. Hier kannst du allein spielen: `/help` zeigt, wie.
+server-only = Dafür braucht es andere, auf einem Server oder in einem Gruppenchat. Hier kannst du allein spielen: `/help` erklärt, wie.
+guest-hidden = Andere würden das hier nicht sehen. Die Moderation kann dir **Externe Apps verwenden** und **Nachrichten senden** erlauben oder mich zum Server hinzufügen.
 no-table = In diesem Kanal steht kein Tisch. Eröffne einen mit { $commands }.
 no-table-but-others = In diesem Kanal hast du keinen Tisch. **Meine Partien** zeigt deine anderen und verwirft private.
 table-over = Dieses Spiel ist vorbei.
@@ -428,20 +484,22 @@ file-refused = Discord nimmt hier gerade keine Dateien an. Versuch es später no
 store-damaged = Das ging nicht, weil die Datenbank des Bots beschädigt ist. Sag der Person Bescheid, die den Bot betreibt: Sie muss eine Sicherung einspielen.
 thread-locked = Dieser Thread ist gesperrt: Bitte die Moderation, ihn zu entsperren, oder nimm einen anderen Kanal.
 too-many-tables = Auf diesem Server sind { $limit } Tische offen, mehr geht nicht. Beendet erst einen.
+too-many-guest-tables = Du leitest { $limit } Tische außerhalb meiner Server, mehr geht nicht. Beende zuerst einen.
 overloaded = Gerade laufen so viele Partien, dass ich keine weitere öffnen kann. Versuch es bitte in ein paar Minuten noch einmal.
 too-many-at-once = Ich arbeite noch an { $limit } deiner Eingaben. Warte einen Moment und versuch es dann noch einmal.
 too-fast = Das waren mehr als { $limit } Eingaben in einer Minute. Warte eine Minute und versuch es dann noch einmal.
 options-invalid = Diese Optionen passen nicht zusammen. Lass welche weg und versuch es noch einmal.
 not-in-lobby = Du hast keinen Platz an diesem Tisch. Mit **Mitspielen** bekommst du einen.
-not-seated = Du spielst in dieser Partie nicht mit. Am Tisch gibt es **Platz nehmen**, solange einer frei ist, und **Nächste Partie**.
-not-started = Das Spiel hat noch nicht begonnen. Deine Hand kommt, sobald die Spielleitung auf **Start** tippt.
-already-seated = Du hast schon einen Platz. Es geht los, sobald die Spielleitung auf **Start** tippt.
+not-seated = Du spielst in dieser Partie nicht mit. Solange ein Platz frei ist, bietet der Tisch **Platz nehmen** an.
+not-started = Die Partie hat noch nicht begonnen. Deine Hand bekommst du beim Start.
+already-seated = Du hast schon einen Platz. Deine Hand bekommst du beim Start.
 already-started = Das Spiel läuft schon. Wer mitspielt, tippt auf **Meine Hand** oder gibt den Platz mit `/table leave` auf.
 lobby-full = Alle { $seats } Plätze sind besetzt. Eröffne einen weiteren Tisch in einem anderen Kanal oder Thread.
 too-many-computers = Dieses Spiel hat { $seats } Plätze, neben dir passen also höchstens { $computers } Computer.
 too-few = Dieses Spiel braucht mindestens { $seats } Plätze. Warte auf Mitspielende oder tippe auf **Computer dazu**.
 no-computer = An diesem Tisch sitzt kein Computer.
 host-only = Das kann nur die Spielleitung. In der Lobby steht, wer das ist.
+host-first = Das kann gerade nur die Spielleitung. Bleibt sie weg, kannst du es { $due }.
 moderator-only = Ein Turniertisch hat keine Spielleitung. Das können nur Mitglieder, die Nachrichten verwalten dürfen.
 no-way-out = Das geht in dieser Partie nicht; sie läuft weiter.
 moderator-plays = Dieses Turnier zählt für deinen eigenen Stand, deshalb darf das nur jemand anderes aus der Moderation. Wer abwesend ist und über ein Drittel der Züge verpasst hat, lässt sich entfernen.
@@ -449,8 +507,8 @@ host-or-moderator-only = Das können nur die Spielleitung und Mitglieder, die Na
 kick-not-seated = Dieses Mitglied sitzt nicht an diesem Tisch.
 was-kicked = Du wurdest von diesem Tisch entfernt und kannst nicht zurück.
 already-playing = Du spielst schon mit. Tippe auf **Meine Hand**.
-left-for-good = Du hast diese Partie verlassen. Mit **Nächste Partie** wirst du zur nächsten gerufen.
-no-open-seat = Kein Platz ist frei. Mit **Nächste Partie** wirst du zur nächsten gerufen.
+left-for-good = Du hast diese Partie verlassen und kannst nicht zurück.
+no-open-seat = Kein Platz ist frei.
 no-teams = Dieser Tisch spielt ohne Teams.
 table-elsewhere = Du spielst hier: { $links }
 finish-agreed-already = Der Tisch hat sich schon auf das Ende geeinigt.
@@ -527,6 +585,42 @@ train-gone = Diese Aufgabe gehört nicht mehr zu deinen.
 train-none-yet = In den bisher angesehenen Partien gibt es nichts zu trainieren. Du hast noch ältere.
 train-done = 🎉 Es ist kein Fehler mehr zu trainieren. Eine neue Partie oder `/daily` bringt vielleicht weitere.
 command-daily = Die heutige Runde 6 nimmt! gegen vier Experten, für alle dieselbe
+command-challenge = Eine Runde 6 nimmt! mit denselben Karten für alle, jede Person spielt, wann sie mag
+help-challenge = - `/challenge` gibt allen dieselben Karten, und jede Person spielt, wann sie mag.
+challenge-title =
+    { "##" } 6 nimmt! · { $open ->
+        [1] Herausforderung
+       *[0] Herausforderung beendet
+    }
+challenge-pitch = Alle bekommen dieselben zehn Karten gegen dieselben vier Computer. Es dauert zwei Minuten, und die wenigsten Hornochsen 🐮 gewinnen.
+challenge-ends =
+    -# { $open ->
+        [1] Ein Versuch pro Person, ohne Wertung. Die Tabelle schließt { $due }.
+       *[0] `/challenge` teilt eine neue aus.
+    }
+challenge-unfinished =
+    -# { $open ->
+        [1] Begonnen
+       *[0] Nicht beendet
+    }: { $names }
+challenge-result =
+    ### Herausforderung: { $score } 🐮
+    -# Der Experte nimmt mit deinen Karten { $par } 🐮.
+challenge-over = Diese Herausforderung ist vorbei. `/challenge` teilt eine neue aus.
+challenge-forgotten = Du hast diese Karten gesehen, bevor du dich hast vergessen lassen. `/challenge` teilt neue aus.
+challenge-too-many = Du hast { $limit } offene Herausforderungen, mehr geht nicht. Jede endet nach einer Woche.
+challenge-elsewhere = Die anderen sind hier, also schick sie von dort: { $link }
+challenge-returned = Die neue Herausforderung gibt es schon: { $link }
+attempt-over = Dein einziger Versuch war nicht rechtzeitig fertig und steht daher nicht in der Tabelle.
+compare-play-first = Beende erst deinen eigenen Versuch. Dann siehst du, was die anderen gewählt haben.
+compare-outsider = Das ist für alle, die diese Herausforderung gespielt haben.
+compare-alone = Sonst hat niemand diese Herausforderung beendet.
+compare-title = ### Du { $own } 🐮 · { $name } { $theirs } 🐮
+compare-same = Du und { $name } habt in jedem Zug dasselbe gewählt.
+compare-parted = Du und { $name } habt euch in **Zug { $turn }** getrennt, bei diesen Reihen:
+compare-alike = -# Zug { $turn }: beide { $both }
+compare-turn = Zug { $turn }: du { $own } · { $name } { $theirs }
+compare-row = Reihe { $row }
 help-daily = - `/daily` teilt die Tagesrunde aus, für alle dieselbe.
 daily-result =
     { "**" }Tagesrunde** · { $date }
@@ -696,7 +790,9 @@ preferences-title = ### Deine Einstellungen
 preference-dm-hands = Hand per DM
 preference-dm-hands-detail = Deine Hand kommt als Direktnachricht und bleibt aktuell, auch wenn die Partie Tage dauert.
 preference-nudges = Erinnerungen
-preference-nudges-detail = An Tischen mit mindestens zwei Minuten pro Zug: ein Ping pro Zug und ein letzter Aufruf. Auch der Ruf zur Revanche.
+preference-nudges-detail = Ein Ping, wenn eine Partie auf dich wartet.
+preference-invitations = Einladungen
+preference-invitations-detail = Andere können dich über mich zu einer Partie, einer Revanche oder einer Herausforderung rufen.
 preference-pictures = Bilder
 preference-pictures-detail = Ausgeschaltet siehst du deine Hand und alles andere Private als Text.
 preference-automatic = Automatisch ziehen

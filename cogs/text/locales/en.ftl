@@ -19,7 +19,7 @@ switch =
 ## Commands and options: at most 100 characters each
 
 command-hand = Show your hand, privately
-command-games = Your open games, those that wait for you first
+command-games = Your games, and open seats on this server
 command-table = Manage the table in this channel
 command-table-show = Post the table anew at the bottom of the channel
 command-table-leave = Give up your seat; a computer plays on
@@ -30,7 +30,7 @@ command-rules = The rules of a game, with an example turn
 command-leaderboard = This server's best players
 command-stats = A player's games, wins and rating
 command-history = Recent games, to step through or download
-command-preferences = Hands by direct message, nudges, pictures, automatic drawing
+command-preferences = Hands by direct message, nudges, invitations, pictures, automatic drawing
 command-settings = Language, timer, channels, threads and seasons (Manage Server)
 command-forget-me = Remove your id and name from everything this bot stores
 option-stats-player = Whose stats (default: yours)
@@ -47,6 +47,14 @@ option-period = All time, this month or this week
 ## Buttons
 
 button-join = Join
+button-invite = Invite
+button-tell-me = Tell me about games
+button-stop-telling = Stop telling me
+button-no-invitations = No invitations
+button-undo = Undo
+button-open-mine = Open my own
+button-compare = Compare
+button-return = Return challenge
 button-leave = Leave
 button-start = Start
 button-add-computer = Add computer
@@ -56,7 +64,6 @@ button-options = Options
 button-table-rules = Rules
 button-story = Story
 button-take-seat = Take a seat
-button-next-game = Next game
 button-switch-team = Switch team
 button-fit-week = Fit into a week
 button-new-thread = New table in a thread
@@ -116,13 +123,27 @@ thread-name = { $game } · Table { $number }
 lobby-rated = -# 📈 Rated
 lobby-friendly = -# Not rated: a friendly game
 lobby-unrated = -# Not rated until two people play against each other
-lobby-closes = -# The host starts. Left idle, this lobby closes { $due }.
+lobby-closes = -# { $start } Left idle, this lobby closes { $due }.
+lobby-host-starts = The host starts.
+lobby-starts-with = It starts with { $people } people.
+lobby-guests = -# Not rated: ratings need me in a server
+options-host-starts = Starts when you tap Start
+options-starts-with = Starts by itself with { $people } people
+options-started = So many are here already, so the game has started.
+pace-quick = Quick
+pace-usual = Usual
+pace-relaxed = Relaxed
+pace-twice-a-day = Twice a day
+pace-once-a-day = Once a day
+seated-there = You have a seat: { $link }
+posted = It follows below, for everybody.
+table-may-lag = -# This message can fall behind here. **My hand** brings it up to date.
+lobby-starts-for = It starts once it has { $names }.
 opened-in-thread = 🧵 **{ $game }:** { $thread }
 no-thread = I could not make a thread here, so the table is in the channel.
 channel-busy-no-thread = I could not make a thread just now, and this channel has a table already: { $link } Join it, try again in a few minutes, or open yours in a different channel.
-rematch-joined = You have a seat: { $link }
 table-waiting = ⏳ Waiting for { $names } · time runs out { $due }
-table-called = -# 📣 Called, but not here yet: { $names }. Nobody can win against somebody who never got the call.
+table-called = -# 📣 Not here yet: { $names }. Nobody can win against somebody who does not know that the game is on.
 table-thinking = ⏳ The computers are playing…
 table-time-up = -# The game ends { $due }.
 table-moved = The table has moved down: { $link }
@@ -162,7 +183,7 @@ table-sat-down =
 table-new-host = 👑 The host's role passed to { $names }.
 hand-moved = This hand has moved.
 story-empty = Nothing has happened yet.
-closed-superseded = The host opened another table in place of this lobby.
+closed-superseded = Another table has taken this lobby's place.
 finish-vote = 🏳️ **Finish here?** { $finish } Still to agree: { $names }.
 finish-now = The position then decides as it stands.
 hand-title = Your hand
@@ -170,6 +191,7 @@ hand-where = -# At the table in { $channel }
 hand-deadline = -# Your time runs out { $due }.
 hand-hint-costs = -# A game with a hint earns no achievement.
 hand-daily-counts = -# The daily deal: this one attempt counts.
+hand-challenge-counts = -# A challenge: this one attempt counts.
 hand-away = 💤 You are away, and a computer is playing for you.
 hand-played-for = -# Over a third of your turns passed before you knew of them. Unless that evens out, you neither win nor lose.
 hand-called = -# 📣 The game is on. It counts for you from your next tap.
@@ -191,7 +213,7 @@ hand-counts-last =
 paused-private = ⏸️ This game was kept for you. It is private now, and has no clock.
 hand-gone = You have no seat in this game any more.
 paused-away = ⏸️ **Paused:** everyone is away. Tap **I'm back** to play on, or the game closes { $due }.
-paused-unanswered = ⏸️ **Paused:** I called the players, and nobody has come yet. Tap **I'm back** to play on. Else the game closes { $due } at the latest, at no cost to them.
+paused-unanswered = ⏸️ **Paused:** none of the players has come yet. Tap **I'm back** to play on. Else the game closes { $due } at the latest, at no cost to them.
 paused-access = ⏸️ **Paused:** I cannot post in this channel. The game goes on once a moderator gives me access again. Else it closes { $due }, and nobody loses by that.
 paused-deleted = ⏸️ **Paused:** something keeps deleting this table's message. Ask a moderator to stop that, then tap **I'm back**. Else the game closes { $due }.
 paused-briefly = ⏸️ **Paused:** everyone is away. Tap **I'm back**, or computers play this game to its end { $due }.
@@ -353,6 +375,9 @@ finish-proposed = The others are asked, on the table and in their hands. Play go
 replace-paused =
     { "**" }A paused game holds this channel:** { $link }
     Opening yours ends that game for good.
+replace-lobby =
+    { "**" }A lobby has been waiting here for a while:** { $link }
+    Opening yours closes it.
 replace-solo =
     { "**" }One player's paused game holds this channel:** { $link }
     If you open yours, it is kept for them as a private game.
@@ -378,17 +403,47 @@ nudge-host =
 call-game-is-on =
     Your game of { $game } is on. Tap **My hand** to play.
     -# Until you do, turns that you miss do not count against you.
-queue-joined = You will be called when the next table opens here. Tap again to withdraw.
-queue-left = You will not be called.
-queue-full = { $limit } people are waiting already, which is the limit. Open a table in another channel.
-queue-call =
-    A new game of { $game } is open.
+call-invited =
+    { $name } invites you to a game of { $game }.
     -# { $link }
+call-wish =
+    { $name } is looking for players for { $game }.
+    -# { $link }
+call-rematch =
+    { $name } wants a rematch of { $game }.
+    -# { $link }
+call-missing = Your game of { $game } is on, and misses you. Tap **My hand** to play.
+call-guest-turn = Your game of { $game } is waiting for you.
+call-challenge =
+    A return challenge in 6 nimmt! is waiting for you.
+    -# { $link }
+invite-whom = Whom do you invite? They get a ping here, with a button to join.
+invite-menu = Choose friends
+invite-called = ✅ Invited: { $names }
+invite-seated = Seated already: { $names }
+invite-earlier = Called to this lobby already: { $names }
+invite-outside = Not invited: { $names }. I call only people who can see this channel.
+invite-spared = Not invited: { $names }. I spare those who want no invitations, or have left a recent one unanswered.
+invite-failed = Discord did not answer, so nobody was invited. Try again.
+invitations-off = Nobody can invite you through me any more.
+wish-on =
+    🔔 I will ping you when a lobby on this server wants players, { $calls } times a day at most.
+    -# If you come to none of { $unanswered } in a row, I stop.
+wish-off = 🔕 I will not tell you about games on this server.
 games-title = ### Your games
+games-open = ### Open to you
 games-none = You have no open game. `/help` gets you started.
 games-private = private
 games-practice = practice
 games-daily = daily deal
+games-challenge = challenge
+rival-lobbies = ### Others are waiting for players
+offer-lobby =
+    { "**" }{ $game }** · { $link }
+    -# { $names } · { $timer }
+offer-challenge =
+    { "**" }Challenge** · { $link }
+    -# Players so far: { $players } · ends { $due }
 games-seats = { $seats } seats
 games-yours = ⏳ **Your move.** Time runs out { $due }.
 games-theirs = Waiting for the others
@@ -413,7 +468,8 @@ dm-closed = I cannot send you direct messages, so your hand stays here for this 
 
 ## Why not
 
-server-only = That works only in a server's channel. Here you can play alone: `/help` tells how.
+server-only = That needs other people, in a server or a group DM. Here you can play alone: `/help` tells how.
+guest-hidden = Others would not see this here. A moderator can allow **Use External Apps** and **Send Messages** for you, or add me to the server.
 no-table = There is no table in this channel. Open one with { $commands }.
 no-table-but-others = You have no table in this channel. **My games** lists those that you have, and discards a private one.
 table-over = That game is over.
@@ -429,20 +485,22 @@ file-refused = Discord does not take files here just now. Try again later.
 store-damaged = That did not work, because the bot's database is damaged. Tell whoever runs the bot: it needs a backup restored.
 thread-locked = This thread is locked: ask a moderator to unlock it, or pick another channel.
 too-many-tables = This server has { $limit } open tables, which is the limit. Finish or end one first.
+too-many-guest-tables = You host { $limit } tables outside my servers, which is the limit. Finish or end one first.
 overloaded = Too many games are running for me to open another just now. Please try again in a few minutes.
 too-many-at-once = I am still working on { $limit } of your commands and taps. Wait a moment, then try again.
 too-fast = That is more than { $limit } commands and taps in a minute. Wait a minute, then try again.
 options-invalid = Those options do not go together. Leave some out and try again.
 not-in-lobby = You have no seat at this table. Tap **Join** to take one.
-not-seated = You are not playing in this game. The table offers **Take a seat** while one is free, and **Next game**.
-not-started = The game has not started yet. You get your hand when the host taps **Start**.
-already-seated = You have a seat already. The game begins when the host taps **Start**.
+not-seated = You are not playing in this game. The table offers **Take a seat** while one is free.
+not-started = The game has not started yet. You get your hand when it does.
+already-seated = You have a seat already. You get your hand when the game starts.
 already-started = This game has started. Players tap **My hand**, or give up their seat with `/table leave`.
 lobby-full = All { $seats } seats are taken. Open another table in a different channel or a thread.
 too-many-computers = This game has { $seats } seats, so it takes { $computers } computers at most beside you.
 too-few = This game needs at least { $seats } seats. Wait for someone to join, or tap **Add computer**.
 no-computer = There is no computer at this table.
 host-only = Only the host can do that. The lobby shows who that is.
+host-first = Only the host can do that just now. If they stay away, you can { $due }.
 moderator-only = A tournament's table has no host. Only members who can manage messages can do that.
 no-way-out = That is not possible in this game, so it goes on.
 moderator-plays = This tournament matters to your own standing, so only another moderator can do that. You can kick somebody who is away and has missed over a third of their turns.
@@ -450,8 +508,8 @@ host-or-moderator-only = Only the host and members who can manage messages can d
 kick-not-seated = That member has no seat at this table.
 was-kicked = You were kicked from this table, and cannot rejoin it.
 already-playing = You are playing already. Tap **My hand**.
-left-for-good = You have left this game. Tap **Next game** to be called to the next.
-no-open-seat = No seat is free. Tap **Next game** to be called to the next.
+left-for-good = You have left this game, and cannot come back.
+no-open-seat = No seat is free.
 no-teams = This table plays without teams.
 table-elsewhere = You are playing over here: { $links }
 finish-agreed-already = The table has agreed to finish already.
@@ -528,6 +586,42 @@ train-gone = That puzzle is no longer among yours.
 train-none-yet = There is nothing to train in the games looked at so far. You have older ones.
 train-done = 🎉 No mistake is left to train. A new game or `/daily` may bring more.
 command-daily = Today's round of 6 nimmt! against four experts, the same for everyone
+command-challenge = One round of 6 nimmt! with the same cards for all your friends, each when they like
+help-challenge = - `/challenge` lets friends play the same cards, each when they like.
+challenge-title =
+    { "##" } 6 nimmt! · { $open ->
+        [1] Challenge
+       *[0] Challenge over
+    }
+challenge-pitch = Everybody gets the same ten cards against the same four computers. It takes two minutes, and the fewest bullheads 🐮 win.
+challenge-ends =
+    -# { $open ->
+        [1] One attempt each, not rated. The board closes { $due }.
+       *[0] `/challenge` deals a new one.
+    }
+challenge-unfinished =
+    -# { $open ->
+        [1] Begun
+       *[0] Not finished
+    }: { $names }
+challenge-result =
+    ### Challenge: { $score } 🐮
+    -# The expert takes { $par } 🐮 with your cards.
+challenge-over = That challenge is over. `/challenge` deals a new one.
+challenge-forgotten = You saw these cards before you asked to be forgotten. `/challenge` deals new ones.
+challenge-too-many = You have { $limit } open challenges, which is the limit. Each ends after a week.
+challenge-elsewhere = Your friends are over here, so send it from there: { $link }
+challenge-returned = The return challenge is out already: { $link }
+attempt-over = Your one attempt was not finished in time, so it is not on the board.
+compare-play-first = Finish your own attempt first. Then you see what the others picked.
+compare-outsider = That is for those who played this challenge.
+compare-alone = Nobody else has finished this challenge.
+compare-title = ### You { $own } 🐮 · { $name } { $theirs } 🐮
+compare-same = You and { $name } chose the same in every turn.
+compare-parted = You and { $name } parted in **turn { $turn }**, at these rows:
+compare-alike = -# Turn { $turn }: both { $both }
+compare-turn = Turn { $turn }: you { $own } · { $name } { $theirs }
+compare-row = row { $row }
 help-daily = - `/daily` deals today's round, the same for everyone.
 daily-result =
     { "**" }Daily deal** · { $date }
@@ -697,7 +791,9 @@ preferences-title = ### Your preferences
 preference-dm-hands = Hands by DM
 preference-dm-hands-detail = Your hand comes as a direct message and stays up to date, even in games that last days.
 preference-nudges = Nudges
-preference-nudges-detail = At tables with a timer of two minutes or more: one ping a turn, and a last call. Also the call to a rematch.
+preference-nudges-detail = A ping when a game is waiting for you.
+preference-invitations = Invitations
+preference-invitations-detail = Friends can have me ping you for a game, a rematch or a return challenge.
 preference-pictures = Pictures
 preference-pictures-detail = Off shows your hand and other private screens as text.
 preference-automatic = Automatic drawing

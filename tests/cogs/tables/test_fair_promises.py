@@ -41,7 +41,7 @@ class Evening:
         kind = OfTournament(1, 1) if rng.random() < 0.3 else InChannel()
         # Some have sat in the lobby for hours.
         self.now, late = 9000.0, {each for each in self.people[1:] if kind.has_host and rng.random() < 0.1}
-        sitting = [Seat(f"P{each}", each, joined_at=0 if each in late else self.now) for each in self.people]
+        sitting = [Seat(f"P{each}", each, seen_at=0 if each in late else self.now) for each in self.people]
         sitting += [Seat(str(at), level="easy") for at in range(1, seats - len(sitting) + 1)]
         options, host = self.game.options(options, seats), 1 if kind.has_host else None
         self.table = Table(1, 1, 1, self.game.name, options, 60, "easy", "", host, tuple(sitting), kind=kind)

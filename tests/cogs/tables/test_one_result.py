@@ -117,7 +117,7 @@ async def test_being_forgotten_brings_no_second_daily_and_no_way_back_to_a_table
     await refused(world, world.tap(world.ann, table, "Take a seat"), "You have left this game")
     await world.env.advance_time(DAY)
     assert len((await world.slash(world.ann, "daily")).cards) == 10
-    assert world.sql("SELECT * FROM daily_bars") == []
+    assert world.sql("SELECT * FROM deal_bars") == []
 
 
 async def test_a_daily_has_no_way_out(world):

@@ -2,7 +2,6 @@
 
 from datetime import date
 from functools import partial
-from weakref import WeakKeyDictionary
 
 import discord
 from discord import app_commands
@@ -13,36 +12,24 @@ from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
 from cogs.core.screens.components import BLUE, Button, countdown, framed, lines, rows
-from cogs.daily import deal
-from cogs.daily.boards import DAY_SECONDS, board_lines, date_of, grid_of, play_button, today, week_lines
+from cogs.deals import deal
+from cogs.deals.attempts import SetDeals
+from cogs.deals.boards import DAY_SECONDS, board_lines, date_of, grid_of, play_button, today, week_lines
 from cogs.scores.achievements import announcement
-from cogs.scores.past_games import record_of
 from cogs.scores.sharing import share
 from cogs.tables.channels import server_of
-from cogs.tables.directory import TableDirectory, person_behind
-from cogs.tables.feature import Feature
-from cogs.tables.flow.live_table import Changed, LiveTable
-from cogs.tables.hooks import EndNote
-from cogs.tables.messages.display import TableDisplay
-from cogs.tables.private_tables import open_private, private_tables_of
-from cogs.tables.scene import AnyScene
+from cogs.tables.directory import person_behind
 from cogs.text import names
 from cogs.text.catalogue import Words, described
 from data.kinds import Daily
-from data.models import Seat, Table
-from games.verdict import Verdict
+from data.models import Seat
+from data.stores.deals import Attempt
 
 _BOARD_SIZE = 15
 
 
-class DailyDeal(Feature):
-    def __init__(self, tables: TableDirectory) -> None:
-        super().__init__(tables)
-        # By table: the result in words, which is worked out just after the end.
-        self._summaries: WeakKeyDictionary[LiveTable, str] = WeakKeyDictionary()
-
-    async def cog_load(self) -> None:
-        await self._store.dailies.lift_bars(today())
+class DailyDeal(SetDeals):
+    kind = Daily
 
     @app_commands.command(description=described("command-daily"))
     async def daily(self, interaction: discord.Interaction) -> None:
@@ -53,59 +40,36 @@ class DailyDeal(Feature):
     async def _play(self, reply: Reply) -> None:
         day, words, player = today(), reply.words, person_behind(reply).seat()
         next_deal = countdown((day + 1) * DAY_SECONDS)
-        await self._store.dailies.lift_bars(day)
-        if await self._store.dailies.is_barred(reply.user_id, day):
-            raise Refusal("daily-forgotten", due=next_deal)
+        barred = Refusal("daily-forgotten", due=next_deal)
+        display = await self._table_for(reply, day, partial(Daily.of, day), barred)
         await self._show_here(reply, day)
-        seed = await self._store.dailies.seed(day)
-        # This waits, so it comes before the look at whether the player has an attempt already.
-        par = await self._services.work.run_slow(partial(deal.par, seed), is_owed=True)
-        result = await self._store.dailies.result(reply.user_id, day)
-        if result:
+        if display:
+            await display.open_hand(reply)
+        elif result := await self._result(reply.user_id, day):
             await self._store.dailies.note_visit(reply.user_id, day, player.name, clock.now())
             review = Button(words("button-review"), button_id("review", result.table_id))
             told = lines(await self._concluded(words, player, day), words("daily-next", due=next_deal))
-            await reply.private(framed(told, *rows([*_buttons(words, day), review])))
-        elif begun := self._begun(reply.user_id, day):
-            await self._tables.tapped(reply, begun[0].table.id).open_hand(reply)
+            await reply.private(framed(told, *rows([*self._buttons(words, day), review])))
         else:
-            await open_private(self._tables, reply, deal.REQUEST, Daily(day, par), seed)
+            raise Refusal("attempt-over")
 
-    def changed(self, live: LiveTable, changed: Changed) -> None:
-        kind = live.table.kind
-        if isinstance(kind, Daily) and changed.table_before.phase != live.table.phase == "finished":
-            self._services.tasks.spawn(self._sum_up(self._tables.display_of(live), kind.day), live)
+    async def _result(self, user_id: int, day: int) -> Attempt | None:
+        attempt = await self._store.deals.attempt(user_id, day) if day <= today() + 1 else None
+        return attempt if attempt and attempt.score is not None else None
 
-    def end_note(self, scene: AnyScene, table: Table, verdict: Verdict) -> EndNote:
-        if not isinstance(table.kind, Daily):
-            return EndNote()
-        summary = next((text for live, text in self._summaries.items() if live.table.id == table.id), "")
-        return EndNote(text=summary, buttons=_buttons(scene.words, table.kind.day))
-
-    async def forget(self, user_id: int) -> None:
-        day = today()
-        if self._begun(user_id, day) or await self._store.dailies.result(user_id, day):
-            await self._store.dailies.bar(user_id, day)
-
-    def _begun(self, user_id: int, day: int) -> list[LiveTable]:
+    def _buttons(self, words: Words, day: int) -> list[Button]:
         return [
-            live
-            for live in private_tables_of(self._tables, user_id)
-            if isinstance(live.table.kind, Daily) and live.table.kind.day == day
+            Button(words("button-share"), button_id("daily-share", day), BLUE),
+            Button(words("button-daily-board"), button_id("daily-board", day)),
         ]
-
-    async def _sum_up(self, display: TableDisplay, day: int) -> None:
-        player = display.live.table.seats[0]
-        self._summaries[display.live] = await self._concluded(Words(player.locale), player, day)
-        display.refresh()
 
     async def _concluded(self, words: Words, player: Seat, day: int) -> str:
         """The summary, and what it earns. If a crash came just after the end, the next /daily awards that."""
         user_id = player.user_id or 0
-        if (result := await self._store.dailies.result(user_id, day)) is None:
+        if (result := await self._result(user_id, day)) is None:
             return ""
         facts = {
-            "under_par": int(result.score < result.par),
+            "under_par": int((result.score or 0) < result.par),
             "daily_streak": await self._store.dailies.streak(user_id, day),
         }
         earned = await self._store.achievements.award(user_id, day, facts)
@@ -114,15 +78,15 @@ class DailyDeal(Feature):
 
     async def _summary(self, words: Words, user_id: int, day: int) -> str:
         """It names no card, so it spoils nothing."""
-        result = await self._store.dailies.result(user_id, day)
+        result = await self._result(user_id, day)
         past = await self._store.history.game(result.table_id, None, user_id) if result else None
         if result is None or past is None:
             raise Refusal("daily-not-played")
         return words(
             "daily-result",
-            grid=grid_of(await record_of(self._tables, past, words)),
+            grid=grid_of(await self._turns(words, result)),
             date=date_of(words, day),
-            score=result.score,
+            score=result.score or 0,
             par=result.par,
             accuracy=await accuracy_in(self._tables, past, user_id) or 0,
             streak=await self._store.dailies.streak(user_id, day),
@@ -168,10 +132,3 @@ class DailyDeal(Feature):
     async def stats_line(self, reply: Reply, user_id: int, is_public: bool) -> str | None:
         streak = await self._store.dailies.streak(user_id, today(), clock.now())
         return reply.words("stats-daily", streak=streak) if streak and user_id == reply.user_id else None
-
-
-def _buttons(words: Words, day: int) -> list[Button]:
-    return [
-        Button(words("button-share"), button_id("daily-share", day), BLUE),
-        Button(words("button-daily-board"), button_id("daily-board", day)),
-    ]

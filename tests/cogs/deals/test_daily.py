@@ -87,6 +87,6 @@ async def test_it_is_dealt_and_summed_up_however_many_reviews_are_waiting(world,
 async def test_what_a_crash_after_the_end_kept_back_is_awarded_by_the_next_look(world):
     await play_privately(world, world.ann, await world.slash(world.ann, "daily"))
     world.sql("DELETE FROM achievements")
-    world.sql("UPDATE dailies SET par = score + 1")
+    world.sql("UPDATE attempts SET par = score + 1")
     assert "Achieved by Ann" in (await world.slash(world.ann, "daily")).text
     assert "Achieved by Ann" not in (await world.slash(world.ann, "daily")).text

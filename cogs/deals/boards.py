@@ -1,4 +1,4 @@
-"""The daily deal in words: a day's board, a week's, and one person's grid."""
+"""Set deals in words: a deal's board, a week's, and one person's grid."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -6,9 +6,9 @@ from datetime import date, timedelta
 from cogs.core.answers.buttons import button_id
 from cogs.core.runtime import clock
 from cogs.core.screens.components import BLUE, Button
+from cogs.deals.deal import Turn
 from cogs.text import names
 from cogs.text.catalogue import Words
-from games import records
 from games.engine import places_by
 
 DAY_SECONDS = 86_400
@@ -28,16 +28,11 @@ def play_button(words: Words) -> Button:
     return Button(words("button-play"), button_id("daily-play"), BLUE)
 
 
-def grid_of(record: records.Record) -> str:
+def grid_of(turns: Sequence[Turn]) -> str:
     """A square for each turn. It names no card and no row, so it spoils nothing."""
-    taken: list[int] = []
-    for step in records.replay(record):
-        for event in step.events:
-            if event["type"] == "reveal":
-                taken.append(0)
-            elif event["type"] == "took" and event["seat"] == 0:
-                taken[-1] += event["bullheads"]
-    return "".join("🟥" if each > _SMALL_LOSS else "🟨" if each else "🟩" for each in taken)
+    return "".join(
+        "🟥" if each.bullheads > _SMALL_LOSS else "🟨" if each.bullheads else "🟩" for each in turns
+    )
 
 
 def board_lines(board: Sequence[tuple[int, str, int]], size: int, user_id: int | None = None) -> list[str]:

@@ -1,1 +1,0 @@
-"""The daily deal: one round of 6 nimmt!, the same for everyone."""

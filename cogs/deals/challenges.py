@@ -1,0 +1,239 @@
+"""/challenge: friends play the same deal, each when they like."""
+
+from functools import partial
+
+import discord
+from discord import app_commands
+
+from cogs.core.answers.buttons import button_id, menu_id, route
+from cogs.core.answers.replies import Reply
+from cogs.core.errors import Refusal
+from cogs.core.runtime import clock
+from cogs.core.runtime.keeping_up import KeepingUp
+from cogs.core.runtime.live_document import GATEWAY
+from cogs.core.screens.components import (
+    GREEN,
+    MAX_OPTIONS,
+    Button,
+    Menu,
+    MenuOption,
+    countdown,
+    framed,
+    lines,
+    rows,
+)
+from cogs.deals import challenge_screens as screens
+from cogs.deals.attempts import SetDeals
+from cogs.deals.live_challenge import LiveChallenge
+from cogs.tables import channels
+from cogs.tables.flow.live_tables import new_table_id
+from cogs.tables.hooks import Offer
+from cogs.tables.inviting import invite
+from cogs.text import names
+from cogs.text.catalogue import Words, described
+from data.challenge import Challenge
+from data.kinds import CHALLENGE_SECONDS, OfChallenge
+from data.models import Seat
+from data.stores.invitations import Caller
+
+_MOST_A_PERSON = 20
+
+
+class Challenges(SetDeals):
+    kind = OfChallenge
+
+    async def cog_load(self) -> None:
+        for challenge in await self._store.challenges.to_resume():
+            live = LiveChallenge(self._services, challenge, await self._store.deals.attempts(challenge.id))
+            self._services.documents[live] = None
+            live.hold(GATEWAY)
+
+    @app_commands.command(description=described("command-challenge"))
+    async def challenge(self, interaction: discord.Interaction) -> None:
+        async with self._services.answering(interaction) as reply:
+            await self._post(reply, await channels.check_for_friends(self._services, reply))
+
+    async def _post(self, reply: Reply, guild_id: int, returns: int | None = None) -> LiveChallenge:
+        self._tables.in_memory.check_load()
+        if sum(each.challenge.by_id == reply.user_id for each in self._in_memory()) >= _MOST_A_PERSON:
+            raise Refusal("challenge-too-many", limit=_MOST_A_PERSON)
+        where = (guild_id, reply.interaction.guild_id or 0, reply.channel_id, reply.public_locale)
+        challenge = Challenge(new_table_id(), *where, reply.user_id, clock.now() + CHALLENGE_SECONDS, returns)
+        live = LiveChallenge(self._services, challenge, [])
+        self._services.documents[live] = None
+        try:
+            await self._store.challenges.save(challenge)
+        except BaseException:
+            del self._services.documents[live]
+            raise
+        live.wake()
+        try:
+            await live.message.post_as(reply)
+        except Refusal:
+            await live.lose_server()
+            raise
+        return live
+
+    @route("challenge", int)
+    async def _play(self, reply: Reply, challenge_id: int) -> None:
+        challenge, words = await self._find(reply, challenge_id), reply.words
+        display = None
+        try:
+            if challenge.is_open and clock.now() < challenge.closes_at:
+                kind_with = partial(OfChallenge, challenge.id, closes_at=challenge.closes_at)
+                display = await self._table_for(
+                    reply, challenge.id, kind_with, Refusal("challenge-forgotten")
+                )
+                await self._store.invitations.note_answer(challenge.guild_id, reply.user_id)
+        finally:
+            await self._update_board(reply, challenge)
+        if display:
+            await display.open_hand(reply)
+        elif await self._store.deals.attempt(reply.user_id, challenge.id):
+            told = await self._concluded(words, Seat("", reply.user_id), challenge.id)
+            await reply.private(framed(told, *rows(self._buttons(words, challenge.id), 1)))
+        else:
+            raise Refusal("challenge-over")
+
+    @route("compare", int, int)
+    async def _compare(self, reply: Reply, challenge_id: int, table_id: int) -> None:
+        """With the attempt at that table, or else with the best of the others."""
+        challenge, words = await self._find(reply, challenge_id), reply.words
+        await self._update_board(reply, challenge)
+        finished = [each for each in await self._store.deals.attempts(challenge.id) if each.score is not None]
+        own = next((each for each in finished if each.user_id == reply.user_id), None)
+        if own is None and challenge.is_open:
+            raise Refusal("compare-play-first").offering("button-play", button_id("challenge", challenge.id))
+        if own is None:
+            raise Refusal("compare-outsider")
+        others, back = (
+            [each for each in finished if each is not own],
+            rows([_return_button(words, challenge.id)]),
+        )
+        if not others:
+            await reply.private(framed(words("compare-alone"), *back))
+            return
+        other = next((each for each in others if each.table_id == table_id), others[0])
+        turns = [await self._turns(words, each) for each in (own, other)]
+        name = names.escaped(other.name)
+        friends = [
+            MenuOption(
+                f"{each.name} · {each.score} 🐮",
+                button_id("compare", challenge.id, each.table_id),
+                selected=each is other,
+            )
+            for each in others[:MAX_OPTIONS]
+        ]
+        screen = framed(
+            words("compare-title", own=own.score or 0, name=name, theirs=other.score or 0),
+            *screens.side_by_side(words, turns[0], turns[1], name, self._services.pictures_for(reply)),
+            Menu(menu_id(), words("button-compare"), friends) if len(friends) > 1 else None,
+            *back,
+        )
+        await (reply.show(screen) if table_id else reply.private(screen))
+
+    @route("return", int)
+    async def _send_return(self, reply: Reply, challenge_id: int) -> None:
+        old = await self._find(reply, challenge_id)
+        players = [each.user_id for each in await self._store.deals.attempts(old.id)]
+        if reply.user_id not in players:
+            raise Refusal("compare-outsider")
+        if reply.channel_id != old.channel_id:
+            raise Refusal("challenge-elsewhere", link=old.link)
+        guild_id = await channels.check_for_friends(self._services, reply)
+        returned = (each.challenge for each in self._in_memory() if each.challenge.returns == old.id)
+        if sent := next((each for each in returned if each.is_open and each.message_id), None):
+            refusal = Refusal("challenge-returned", link=sent.link)
+            raise refusal.offering("button-play", button_id("challenge", sent.id))
+        live = await self._post(reply, guild_id, old.id)
+        if guild_id:
+            friends = [each for each in players if each != reply.user_id]
+            KeepingUp(self._services.tasks, live, partial(self._call, live, friends)).poke()
+
+    async def _call(self, live: LiveChallenge, friends: list[int]) -> None:
+        challenge = live.challenge
+        if challenge.by_id:
+            caller = Caller(challenge.id, challenge.guild_id, challenge.by_id, clock.now())
+            called, _ = await invite(
+                self._services, caller, challenge.channel_id, friends, screens.BOARD_SIZE
+            )
+            async with live.change() as challenge:
+                challenge.invited = tuple(called)
+
+    async def _concluded(self, words: Words, player: Seat, number: int) -> str:
+        live, attempts = self._live(number), await self._store.deals.attempts(number)
+        if live:
+            live.message.refresh()
+        own = next((each for each in attempts if each.user_id == player.user_id), None)
+        if own is None or own.score is None:
+            return words("attempt-over")
+        board = screens.board_text(words, attempts, bool(live and live.challenge.is_open), player.user_id)
+        return lines(words("challenge-result", score=own.score, par=own.par), board)
+
+    def _buttons(self, words: Words, number: int) -> list[Button]:
+        return [screens.compare_button(words, number), _return_button(words, number)]
+
+    async def offers(self, reply: Reply) -> list[Offer]:
+        return [
+            Offer(
+                reply.words(
+                    "offer-challenge",
+                    link=each.link,
+                    players=len(live.attempts),
+                    due=countdown(each.closes_at),
+                ),
+                "button-play",
+                button_id("challenge", each.id),
+            )
+            for live in reversed(self._in_memory())
+            if (each := live.challenge).is_open
+            and each.message_id
+            and channels.is_within_reach(reply, each.channel_id)
+            and all(attempt.user_id != reply.user_id for attempt in live.attempts)
+        ]
+
+    async def forget(self, user_id: int) -> None:
+        await super().forget(user_id)
+        for live in self._in_memory():
+            if user_id in (live.challenge.by_id, *live.challenge.invited):
+                async with live.change() as challenge:
+                    challenge.by_id = None if challenge.by_id == user_id else challenge.by_id
+                    challenge.invited = tuple(each for each in challenge.invited if each != user_id)
+
+    def forgotten(self, user_id: int) -> None:
+        for live in self._in_memory():
+            if any(each.user_id == user_id for each in live.attempts):
+                live.message.refresh()
+
+    async def _find(self, reply: Reply, challenge_id: int) -> Challenge:
+        """One that the user can see from here, or has played."""
+        live = self._live(challenge_id)
+        challenge = live.challenge if live else await self._store.challenges.find(challenge_id)
+        if challenge is None or not (
+            channels.is_within_reach(reply, challenge.channel_id)
+            or await self._store.deals.attempt(reply.user_id, challenge_id)
+        ):
+            raise Refusal("challenge-over")
+        return challenge
+
+    async def _update_board(self, reply: Reply, challenge: Challenge) -> None:
+        """A tap on the board answers with the board, which among guests is the only way to update it."""
+        live = self._live(challenge.id)
+        if live and reply.is_on_a_screen_for_all:
+            await live.message.answer(reply)
+        elif live:
+            live.message.refresh()
+        elif reply.is_on_a_screen_for_all:
+            attempts = await self._store.deals.attempts(challenge.id)
+            words = Words(self._store.settings.server(challenge.guild_id).language or challenge.locale)
+            await reply.update(screens.board_screen(words, challenge, attempts))
+
+    def _in_memory(self) -> list[LiveChallenge]:
+        return [each for each in self._services.documents if isinstance(each, LiveChallenge)]
+
+    def _live(self, challenge_id: int) -> LiveChallenge | None:
+        return next((each for each in self._in_memory() if each.challenge.id == challenge_id), None)
+
+
+def _return_button(words: Words, challenge_id: int) -> Button:
+    return Button(words("button-return"), button_id("return", challenge_id), GREEN)

@@ -1,0 +1,93 @@
+"""Set deals: their secret, and each person's one attempt."""
+
+import hmac
+import secrets
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from data.connection import Connection, execute_rows
+from data.kinds import SetDeal
+from data.marks import mark_of
+from data.models import FinishedTable, Table
+from data.stores.part import StorePart
+
+_SECRET = "daily secret"
+_ATTEMPTS = "SELECT user_id, name, table_id, score, par FROM attempts"
+_KEEP = """INSERT INTO attempts VALUES {rows} ON CONFLICT DO UPDATE
+           SET score = excluded.score, played_at = excluded.played_at, seen_at = excluded.seen_at
+           WHERE score IS NULL AND table_id = excluded.table_id"""
+
+
+class Attempt(NamedTuple):
+    user_id: int
+    name: str
+    table_id: int
+    # None unless it was finished in time.
+    score: int | None
+    # What the expert takes in the same seat.
+    par: int
+
+
+def _row(table: Table, kind: SetDeal, score: int | None, at: float | None) -> tuple[object, ...]:
+    seat = table.seats[0]
+    return (seat.user_id, kind.deal, table.id, seat.name, score, kind.par, at, at, kind.closes_at)
+
+
+class DealStore(StorePart):
+    by_user = ("attempts",)
+
+    async def seed(self, deal: int) -> str:
+        """It follows from a secret of this database, so the source does not give the deal away."""
+        await self._database.write(
+            "INSERT OR IGNORE INTO notes VALUES (?, ?)", _SECRET, secrets.token_hex(32)
+        )
+        [(secret,)] = await self._database.read("SELECT value FROM notes WHERE name = ?", _SECRET)
+        return hmac.new(secret.encode(), str(deal).encode(), "sha256").hexdigest()
+
+    async def begin(self, table: Table) -> None:
+        """From now on, this table is its player's only attempt."""
+        if isinstance(table.kind, SetDeal) and table.seats and table.seats[0].user_id:
+            await self._database.write_rows(_KEEP, [_row(table, table.kind, None, None)])
+
+    async def record(self, connection: Connection, finished: Sequence[FinishedTable]) -> None:
+        rows = [
+            _row(table, table.kind, outcome.scores[0], at)
+            for table, outcome, verdict, at, _ in finished
+            if isinstance(table.kind, SetDeal)
+            and verdict.ending == "played"
+            and table.kind.counts_at(at)
+            and table.seats[0].user_id
+        ]
+        await execute_rows(connection, _KEEP, rows)
+
+    async def attempt(self, user_id: int, deal: int) -> Attempt | None:
+        rows = await self._database.read(f"{_ATTEMPTS} WHERE user_id = ? AND deal = ?", user_id, deal)
+        return Attempt(*rows[0]) if rows else None
+
+    async def attempts(self, deal: int) -> list[Attempt]:
+        """The best first, and the unfinished last."""
+        sql = f"{_ATTEMPTS} WHERE deal = ? ORDER BY score NULLS LAST, table_id"
+        return [Attempt(*row) for row in await self._database.read(sql, deal)]
+
+    async def par(self, deal: int) -> int | None:
+        rows = await self._database.read("SELECT par FROM attempts WHERE deal = ? LIMIT 1", deal)
+        return rows[0][0] if rows else None
+
+    async def bar(self, user_id: int, now: float) -> None:
+        """Bars somebody who is being forgotten from the open deals whose cards they have seen."""
+        seen = await self._database.read(
+            "SELECT deal, closes_at FROM attempts WHERE user_id = ? AND closes_at > ?", user_id, now
+        )
+        if seen:
+            rows = [(deal, mark_of(user_id, deal), closes_at) for deal, closes_at in seen]
+            await self._database.write_rows("REPLACE INTO deal_bars VALUES {rows}", rows)
+
+    async def is_barred(self, user_id: int, deal: int) -> bool:
+        sql = "SELECT * FROM deal_bars WHERE deal = ? AND mark = ?"
+        return bool(await self._database.read(sql, deal, mark_of(user_id, deal)))
+
+    async def lift_bars(self, now: float) -> float | None:
+        """Returns when the next of those that remain can be lifted."""
+        await self._database.write("DELETE FROM deal_bars WHERE closes_at <= ?", now)
+        [(later,)] = await self._database.read("SELECT min(closes_at) FROM deal_bars")
+        return None if later is None else float(later)
