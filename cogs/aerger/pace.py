@@ -11,10 +11,13 @@ from games.aerger.state import Options
 _WAITS_EACH = 110
 # About how often a turn waits for somebody.
 _WAITS_A_TURN = 1.7
+_TURNS_TO_GET_HOME = 12
 
 
 class AergerPace(Pace[Options]):
     seconds_a_wait = 6
+    # One visit answers all the questions of a turn.
+    seconds_a_slow_wait = 3 * 3600
     lengths = TURN_CHOICES
     usual_length = TURNS
 
@@ -25,12 +28,14 @@ class AergerPace(Pace[Options]):
             return min(race, 3 * len(full_deck(players, options.get("deck"))) * seconds_a_wait)
         if "turns" in options:
             return min(race, options["turns"] * _WAITS_A_TURN * players * seconds_a_wait)
-        return min(race, 60 * options["minutes"]) if "minutes" in options else race
+        if "minutes" in options:
+            # A tie is played on, and it is a tie until somebody has a pawn home.
+            first_home = _TURNS_TO_GET_HOME * _WAITS_A_TURN * players * seconds_a_wait
+            return min(race, max(first_home, 60 * options["minutes"]))
+        return race
 
     def shorter(self, options: Options, players: int, seconds_a_wait: float, seconds: int) -> engine.Options:
-        if "turns" in options:
-            return {"turns": max(1, int(seconds / (_WAITS_A_TURN * players * seconds_a_wait)))}
-        return {"ending": "timed", "minutes": seconds // 60}
+        return self.of_length(max(1, int(seconds / (_WAITS_A_TURN * players * seconds_a_wait))))
 
     def of_length(self, length: int) -> engine.Options:
         return {"ending": "turns", "turns": length, "minutes": None}

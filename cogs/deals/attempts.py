@@ -68,7 +68,7 @@ class SetDeals(Feature):
         await deals.begin(display.live.table)
         return display
 
-    async def _turns(self, words: Words, attempt: Attempt) -> list[deal.Turn]:
+    async def _turns(self, words: Words, attempt: Attempt) -> list[deal.OwnTurn]:
         past = await self._store.history.game(attempt.table_id, None, attempt.user_id)
         if past is None:
             raise Refusal("history-unknown")

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from cogs.core.answers.buttons import button_id
 from cogs.core.runtime import clock
 from cogs.core.screens.components import BLUE, Button
-from cogs.deals.deal import Turn
+from cogs.deals.deal import OwnTurn
 from cogs.text import names
 from cogs.text.catalogue import Words
 from games.engine import places_by
@@ -28,7 +28,7 @@ def play_button(words: Words) -> Button:
     return Button(words("button-play"), button_id("daily-play"), BLUE)
 
 
-def grid_of(turns: Sequence[Turn]) -> str:
+def grid_of(turns: Sequence[OwnTurn]) -> str:
     """A square for each turn. It names no card and no row, so it spoils nothing."""
     return "".join(
         "🟥" if each.bullheads > _SMALL_LOSS else "🟨" if each.bullheads else "🟩" for each in turns

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cogs.core.answers.buttons import button_id
 from cogs.core.screens.components import BLUE, Button, Component, Screen, countdown, framed, lines, rows
 from cogs.deals.boards import board_lines
-from cogs.deals.deal import Turn
+from cogs.deals.deal import OwnTurn
 from cogs.nimmt import illustrations
 from cogs.nimmt.picture import RowsShown
 from cogs.text import names
@@ -46,7 +46,7 @@ def board_text(words: Words, attempts: Sequence[Attempt], is_open: bool, user_id
 
 
 def side_by_side(
-    words: Words, own: Sequence[Turn], theirs: Sequence[Turn], name: str, pictures: bool
+    words: Words, own: Sequence[OwnTurn], theirs: Sequence[OwnTurn], name: str, pictures: bool
 ) -> list[Component]:
     """Both had the same rows and the same rivals until their choices first differed."""
     pairs = list(enumerate(zip(own, theirs, strict=True), start=1))
@@ -66,6 +66,6 @@ def side_by_side(
     return [words("compare-parted", name=name, turn=parted), rows_then.shown(pictures), lines(*told)]
 
 
-def _choice(words: Words, turn: Turn) -> str:
+def _choice(words: Words, turn: OwnTurn) -> str:
     row = "" if turn.chosen_row is None else f", {words('compare-row', row=turn.chosen_row + 1)}"
     return f"{turn.card}{row} (+{turn.bullheads} 🐮)" if turn.bullheads else str(turn.card)

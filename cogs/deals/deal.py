@@ -26,7 +26,7 @@ def par(seed: str) -> int:
     return step.state.scores[0]
 
 
-class Turn(NamedTuple):
+class OwnTurn(NamedTuple):
     """What the player did in one turn."""
 
     rows_before: tuple[tuple[int, ...], ...]
@@ -35,13 +35,13 @@ class Turn(NamedTuple):
     bullheads: int = 0
 
 
-def turns_in(record: records.Record) -> list[Turn]:
-    turns: list[Turn] = []
+def turns_in(record: records.Record) -> list[OwnTurn]:
+    turns: list[OwnTurn] = []
     rows: tuple[tuple[int, ...], ...] = ()
     for step in records.replay(record):
         for event in step.events:
             if event["type"] == "reveal":
-                turns.append(Turn(rows, event["cards"][0]))
+                turns.append(OwnTurn(rows, event["cards"][0]))
             elif event["type"] == "took" and event["seat"] == 0:
                 row = event["row"] if event["why"] == "chosen" else None
                 turns[-1] = turns[-1]._replace(chosen_row=row, bullheads=event["bullheads"])

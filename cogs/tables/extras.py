@@ -16,6 +16,8 @@ class Pace(Generic[Opts]):
 
     # The seconds that people at a quick table usually take to answer a question.
     seconds_a_wait = 15
+    # The same for people who look in four times a day.
+    seconds_a_slow_wait = 8 * 3600
     # The numbers of rounds or turns that a tournament's games can have.
     lengths: Sequence[int] = ()
     usual_length = 0

@@ -97,7 +97,7 @@ def timer_settings(words: Words) -> list[Setting]:
         return words("lobby-timer", time=words.duration(timer))
 
     paces = [
-        (f"{words(f'pace-{name}')}: {label(timer)}", {"timer": timer}) for name, timer in pace.NAMED.items()
+        (words(f"pace-{name}", timer=label(timer)), {"timer": timer}) for name, timer in pace.NAMED.items()
     ]
     return [
         Setting("pace", paces),

@@ -1,16 +1,20 @@
 """How long a table will take, and making a slow one fit a week."""
 
+from dataclasses import replace
+
 from cogs.tables.flow.clocks import SLOW_TIMER
 from cogs.tables.flow.options import checked_options
 from cogs.tables.game_ui import AnyGameUI
+from cogs.text.catalogue import Words
 from data.models import Table
 from games.engine import Options
 
 # Seconds for a turn.
 NAMED = {"quick": 30, "usual": 60, "relaxed": 300, "twice-a-day": 12 * 3600, "once-a-day": 24 * 3600}
+_LONGER_THAN_A_NIGHT = 12 * 3600
 WEEK = 7 * 24 * 3600
-# At a slow table, the last answer comes after about this share of the timer.
-_SLOW_SHARE = 0.3
+# A shortened game aims at less than a week, because games vary.
+_AIM = 6 * 24 * 3600
 
 
 def expected_seconds(table: Table, ui: AnyGameUI) -> float | None:
@@ -18,11 +22,13 @@ def expected_seconds(table: Table, ui: AnyGameUI) -> float | None:
 
 
 def can_be_fitted(table: Table, ui: AnyGameUI) -> bool:
-    return (expected_seconds(table, ui) or 0) > WEEK and fitted(table, ui) != table.options
+    if (expected_seconds(table, ui) or 0) <= WEEK:
+        return False
+    return (expected_seconds(replace(table, options=fitted(table, ui)), ui) or 0) <= _AIM
 
 
 def fitted(table: Table, ui: AnyGameUI) -> Options:
-    shorter = ui.pace.shorter(table.options, _players(table, ui), seconds_a_wait(table.timer, ui), WEEK)
+    shorter = ui.pace.shorter(table.options, _players(table, ui), seconds_a_wait(table.timer, ui), _AIM)
     return checked_options(ui.game, table.options, shorter)
 
 
@@ -31,4 +37,17 @@ def _players(table: Table, ui: AnyGameUI) -> int:
 
 
 def seconds_a_wait(timer: int, ui: AnyGameUI) -> float:
-    return timer * _SLOW_SHARE if timer >= SLOW_TIMER else ui.pace.seconds_a_wait
+    return min(timer, ui.pace.seconds_a_slow_wait) if timer >= SLOW_TIMER else ui.pace.seconds_a_wait
+
+
+def in_words(words: Words, seconds: float, timer: int) -> str:
+    if seconds > WEEK:
+        return words("lobby-too-long", time=words.roughly(seconds))
+    how = (
+        "length"
+        if timer < SLOW_TIMER
+        else "length-by-visits"
+        if timer >= _LONGER_THAN_A_NIGHT
+        else "length-at-most"
+    )
+    return words(f"lobby-{how}", time=words.roughly(seconds))

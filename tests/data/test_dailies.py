@@ -8,7 +8,7 @@ import pytest
 from data.connection import Database
 from data.kinds import Daily, Private
 from data.models import FinishedTable, Seat, Table
-from data.stores import dailies
+from data.stores import dailies, deals
 from games.engine import Outcome
 from games.verdict import Verdict
 
@@ -38,29 +38,40 @@ def store(database):
     return dailies.DailyStore(database)
 
 
+@pytest.fixture
+def attempts(database):
+    return deals.DealStore(database)
+
+
 def attempt(user_id, day=DAY, score=10, table_id=1, ending="played", kind=None, at=None):
     seats = (Seat(NAMES[user_id], user_id), Seat("1", level="expert"))
-    table = Table(table_id, 0, 0, "nimmt", {}, 60, "expert", "", user_id, seats, kind=kind or Daily(day, PAR))
+    table = Table(
+        table_id, 0, 0, "nimmt", {}, 60, "expert", "", user_id, seats, kind=kind or Daily.of(day, PAR)
+    )
     as_stored = json.loads(json.dumps(ending))
     return FinishedTable(table, Outcome([1, 2], [score, 99], []), Verdict(as_stored, []), at or day * 86_400)
 
 
 async def record(database, *finished):
     async with database.transaction() as connection:
-        await dailies.DailyStore(database).record(connection, finished)
+        await deals.DealStore(database).record(connection, finished)
 
 
-async def test_the_first_attempt_counts(database, store):
-    await record(database, attempt(ANN, score=30, table_id=1))
+async def test_the_first_attempt_counts_from_its_beginning(database, attempts):
+    await attempts.begin(attempt(CY, table_id=4).table)
+    await record(database, attempt(ANN, score=30, table_id=1), attempt(CY, score=0, table_id=5))
     await record(database, attempt(ANN, score=0, table_id=2), attempt(BOB, score=4, table_id=3))
-    assert await store.result(ANN, DAY) == dailies.DailyResult(table_id=1, score=30, par=PAR)
-    assert await store.result(BOB, DAY) == dailies.DailyResult(table_id=3, score=4, par=PAR)
+    assert await attempts.attempts(DAY) == [
+        (BOB, "Bob", 3, 4, PAR),
+        (ANN, "Ann", 1, 30, PAR),
+        (CY, "Cy", 4, None, PAR),
+    ]
 
 
-async def test_a_result_is_of_one_person_and_one_day(database, store):
+async def test_an_attempt_is_of_one_person_and_one_deal(database, attempts):
     await record(database, attempt(BOB))
     others = [(ANN, DAY), (CY, DAY), (BOB, DAY - 1), (BOB, DAY + 1)]
-    assert [await store.result(*other) for other in others] == [None] * 4
+    assert [await attempts.attempt(*other) for other in others] == [None] * 4
 
 
 async def test_only_a_daily_that_a_known_person_played_to_its_end_counts(database):
@@ -102,30 +113,31 @@ async def test_a_board_has_only_that_days_results_of_those_who_showed_up_in_its_
     assert await store.board(SERVER, DAY) == [(ANN, "Ann", 5)]
 
 
-async def test_a_bar_holds_for_one_person_and_one_day_without_keeping_their_id(database, store):
+async def test_a_bar_holds_for_one_person_and_one_deal_without_keeping_their_id(database, attempts):
+    await record(database, attempt(BOB), attempt(BOB, DAY - 1), attempt(ANN))
     for _ in range(2):
-        await store.bar(BOB, DAY)
+        await attempts.bar(BOB, DAY * 86_400)
     asked = [(BOB, DAY), (ANN, DAY), (CY, DAY), (BOB, DAY - 1), (BOB, DAY + 1)]
-    assert [await store.is_barred(*each) for each in asked] == [True, False, False, False, False]
-    assert not any([await store.is_barred(stranger, DAY) for stranger in range(50)])
-    [row] = await database.read("SELECT * FROM daily_bars")
+    assert [await attempts.is_barred(*each) for each in asked] == [True, False, False, False, False]
+    assert not any([await attempts.is_barred(stranger, DAY) for stranger in range(50)])
+    [row] = await database.read("SELECT * FROM deal_bars")
     assert BOB not in row
 
 
-async def test_only_the_bars_of_earlier_days_are_lifted(store):
+async def test_only_the_bars_of_closed_deals_are_lifted(database, attempts):
     days = range(DAY - 2, DAY + 2)
-    for day in days:
-        await store.bar(ANN, day)
-    await store.lift_bars(DAY)
-    assert [await store.is_barred(ANN, day) for day in days] == [False, False, True, True]
+    await record(database, *(attempt(ANN, day) for day in days))
+    await attempts.bar(ANN, 0)
+    assert await attempts.lift_bars(DAY * 86_400) == (DAY + 1) * 86_400
+    assert [await attempts.is_barred(ANN, day) for day in days] == [False, False, True, True]
 
 
-async def test_a_days_deal_stays_the_same_and_differs_between_days_and_databases(database, store, tmp_path):
+async def test_a_deal_stays_the_same_and_differs_between_days_and_databases(database, attempts, tmp_path):
     await database.write("INSERT INTO notes VALUES ('a note', 'public'), ('other note', 'public')")
-    seed = await store.seed(DAY)
-    assert seed == await dailies.DailyStore(database).seed(DAY) != await store.seed(DAY + 1)
+    seed = await attempts.seed(DAY)
+    assert seed == await deals.DealStore(database).seed(DAY) != await attempts.seed(DAY + 1)
     async with opened(tmp_path / "second.sqlite3") as other:
-        assert await dailies.DailyStore(other).seed(DAY) != seed
+        assert await deals.DealStore(other).seed(DAY) != seed
 
 
 def pacific(day, hour):

@@ -14,6 +14,7 @@ import pytest
     ],
 )
 async def test_no_table_is_left_out_when_a_user_a_game_or_a_server_goes(world, column, listed_in, otherwise):
-    query = "SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' AND c.name = ?"
+    query = """SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c
+               WHERE t.type = 'table' AND c.name = ?"""
     listed = {table for part in world.services.store.parts for table in getattr(part, listed_in)}
     assert {name for (name,) in world.sql(query, column)} - listed == otherwise

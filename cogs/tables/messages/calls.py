@@ -91,7 +91,7 @@ class TableCalls(Calls):
         ):
             return False
         has_moved = table.acted_at and table.acted_at[at]
-        return not seat.is_unaware and (seat.away or not (has_moved or table.is_solo))
+        return not seat.is_unaware and (seat.away or not (has_moved or self._is_following(seat.user_id)))
 
     def _to_the_awaited(self) -> list[Call]:
         """A slow table nudges everybody. A quick one calls only those whose hand cannot show their turn."""

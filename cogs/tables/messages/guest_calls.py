@@ -57,9 +57,7 @@ class GuestCalls(TableCalls):
         return [
             at
             for at in self._awaited()
-            if table.timer >= SLOW_TIMER
-            or self._is_missing(at)
-            or not self._is_following(table.seats[at].user_id)
+            if table.timer >= SLOW_TIMER or not self._is_following(table.seats[at].user_id)
         ]
 
     async def _post(self, call: Call) -> discord.Message:

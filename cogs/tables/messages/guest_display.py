@@ -56,7 +56,5 @@ class GuestDisplay(TableDisplay):
             await self.answer_publicly(reply)
         await super().open_hand(reply)
 
-    def _is_following(self, user_id: int | None) -> bool:
-        return self._has_live_hand(user_id) or (
-            self.table_message.has_token and user_id in self._at_the_table
-        )
+    def _follows_the_table(self, user_id: int | None) -> bool:
+        return self.table_message.has_token and user_id in self._at_the_table

@@ -60,10 +60,9 @@ def terms(table: Table, ui: AnyGameUI, words: Words) -> str:
     sides = {teams[at] if teams else at for at, seat in enumerate(seats) if seat and seat.is_person}
     timer, seconds = words("lobby-timer", time=words.duration(table.timer)), pace.expected_seconds(table, ui)
     is_friendly = not table.rated or ui.game.is_cooperative(table.options)
-    length = "lobby-too-long" if seconds and seconds > pace.WEEK else "lobby-length"
     return lines(
         f"-# {ui.describe(words, table.options)} · {timer}",
-        words(length, time=words.roughly(seconds)) if seconds else None,
+        pace.in_words(words, seconds, table.timer) if seconds else None,
         words(
             "lobby-guests"
             if table.kind.has_only_tokens

@@ -37,7 +37,9 @@ def test_two_seats_play_a_tournament_to_the_podium(folder):
         view_as(page, "North")
         scroll_up_to(buttons(channel(page), "^Start$").last)
         tap(page, "^Start$")
-        expect(channel(page)).to_contain_text("Game 1 of 1")
+        expect(channel(page)).to_contain_text("has begun")
+        # The demo ignores a tap on a button that has only just appeared.
+        page.wait_for_timeout(400)
         for seat in _SEATS:
             view_as(page, seat)
             scroll_up_to(buttons(channel(page), "^My table$").last)

@@ -87,6 +87,7 @@ async def test_whoever_is_awaited_in_a_slow_game_gets_one_nudge_and_nobody_else(
 
 async def test_a_quick_table_nudges_nobody(world):
     await world.start(world.ann, world.bob, timer=119)
+    await world.play_until(lambda: world.live().state.turn > 1, world.ann, world.bob)
     await world.env.advance_time(118)
     assert nudges(world) == []
 

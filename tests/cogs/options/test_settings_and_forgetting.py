@@ -40,7 +40,7 @@ async def test_games_open_only_in_allowed_channels_and_their_threads(world):
 async def test_each_game_can_open_its_own_thread(world):
     await world.tap(world.mod, await settings(world), "A thread for each game")
     signpost = await world.slash(world.ann, "nimmt", rounds=1, computers=1)
-    await world.slash(world.bob, "aerger")
+    await world.tap(world.bob, await world.slash(world.bob, "aerger"), "Open my own")
     first, second = world.channel.threads
     assert (first.mention in signpost.text, second.name[:-5]) == (True, "Nichts als Ärger · Table")
     await world.tap(world.ann, world.table(first), "Start")

@@ -286,7 +286,20 @@ async def test_forged_ids_and_menu_values_are_answered_privately_and_change_noth
     routes = {
         action: kinds
         for action, (_, kinds) in world.services.router._routes.items()
-        if action not in ("prefer", "forget", "next", "practice", "daily-play", "sit", "share-game", "thread")
+        if action
+        not in (
+            "prefer",
+            "forget",
+            "next",
+            "wish",
+            "no-invitations",
+            "open",
+            "practice",
+            "daily-play",
+            "sit",
+            "share-game",
+            "thread",
+        )
     }
     before, public = world.dump(), table.text
     for _ in range(400):
@@ -370,7 +383,7 @@ async def test_each_command_declares_where_it_works(world):
 async def test_no_table_opens_in_a_server_that_the_bot_is_no_member_of(world):
     final = await world.play_game(world.ann, world.bob)
     world.env.backend.emit("GUILD_DELETE", {"id": str(world.guild.id)})
-    await refused(world, world.tap(world.ann, final, "Rematch"), "invite me")
+    await refused(world, world.tap(world.ann, final, "Rematch"), "add me to the server")
 
 
 async def test_the_old_scope_of_the_commands_is_cleared_either_way(world, monkeypatch):

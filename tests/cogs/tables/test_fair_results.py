@@ -251,7 +251,6 @@ async def test_a_rematch_keeps_the_pairs_and_a_leavers_partner_loses_nothing(wor
     assert results(world)["Ann"][1] >= 1000 > results(world)["Cy"][1]
     for player in (world.bob, world.mod, world.cy, world.ann):
         await world.tap(player, final, "Rematch")
-    await world.tap(world.bob, world.table(), "Start")
     assert [seat.name for seat in world.live().table.seats] == ["Cy", "Bob", "Ann", "Mod"]
 
 

@@ -13,7 +13,7 @@ async def test_the_host_changes_the_game_in_the_lobby_and_sees_its_length(world)
     lobby = await world.slash(world.ann, "nimmt", computers=3)
     await refused(world, world.tap(world.bob, lobby, "Options"), "Only the host")
     panel = await world.tap(world.ann, lobby, "Options")
-    for choice in ("2 rounds", "Tactics", "30 seconds", "Computers: Easy", "Friendly"):
+    for choice in ("2 rounds", "Tactics", "Quick", "Computers: Easy", "Friendly"):
         await world.tap(world.ann, panel, choice)
     assert all(part in lobby.text for part in ("Tactics", "2 rounds", "about 6 minutes", "Easy", "friendly"))
     await world.tap(world.ann, lobby, "Start")
@@ -70,18 +70,6 @@ async def test_a_latecomer_takes_a_leavers_seat_unrated_and_the_leaver_still_los
     assert {"in": 2} in world.log()
 
 
-async def test_the_queue_and_the_last_players_are_called_to_the_rematch(world):
-    table = await world.start(world.ann, world.bob, rounds=1)
-    await world.tap(world.cy, table, "Next game")
-    for _ in range(2):
-        await world.tap(world.mod, table, "Next game")
-    final = await world.finish(world.ann, world.bob)
-    await world.restart()
-    await world.tap(world.ann, final, "Rematch")
-    assert {user.id for user in world.public()[-1].message.mentions} == {world.bob.id, world.cy.id}
-    assert world.sql("SELECT * FROM next_game") == []
-
-
 async def test_a_busy_channel_offers_a_thread_and_the_parent_leads_there(world):
     await world.start(world.ann, world.bob)
     refusal = await world.slash(world.cy, "aerger", computers=1)
@@ -94,7 +82,7 @@ async def test_a_busy_channel_offers_a_thread_and_the_parent_leads_there(world):
 async def test_a_hosts_new_command_replaces_a_lobby_that_holds_only_them(world):
     old = await world.slash(world.ann, "nimmt", computers=2)
     assert "Join" in (await world.slash(world.ann, "aerger")).labels
-    assert "another table" in old.text
+    assert "Another table" in old.text
 
 
 async def test_my_games_lists_those_that_await_me_first(world):

@@ -65,7 +65,7 @@ async def test_a_jump_of_the_clock_makes_no_wait_longer_or_shorter(world, monkey
         assert timeouts(world) == 0
         await world.env.advance_time(1)
         assert timeouts(world)
-        await world.env.advance_time(14 * 60 + 10)
+        await world.env.advance_time(4 * 3600 - 50)
         assert "nobody started" in lobby.text
 
 

@@ -92,7 +92,7 @@ async def test_a_start_reads_no_idle_game_yet_each_is_listed_forgotten_and_clear
     await world.restart()
     assert world.tables.in_memory.by_id == {}
     assert (await world.slash(world.ann, "daily")).ids("move") == daily.ids("move")
-    assert (await world.slash(world.ann, "games")).labels == ["Resume 1", "Resume 2"]
+    assert (await world.slash(world.ann, "games")).labels == ["Resume 1", "Resume 2", "Tell me about games"]
     confirm = await world.slash(world.bob, "forget-me")
     await world.use(world.bob, confirm, confirm.ids("forget")[0])
     assert str(world.bob.id) not in world.dump()

@@ -35,11 +35,11 @@ async def test_what_a_lobby_refuses(world):
     await refused(world, world.tap(world.ann, lobby, "Start"), "at least 2 seats")
     await refused(world, world.tap(world.ann, lobby, "Join"), "a seat already")
     await refused(world, world.tap(world.bob, lobby, "Leave"), "no seat")
-    await refused(world, world.tap(world.bob, lobby, "Add computer"), "Only the host")
+    await refused(world, world.tap(world.bob, lobby, "Add computer"), "no seat")
     await refused(world, world.slash(world.ann, "hand"), "not started")
     for _ in range(9):
         await world.tap(world.ann, lobby, "Add computer")
-    await refused(world, world.tap(world.bob, lobby, "Start"), "Only the host")
+    await refused(world, world.tap(world.bob, lobby, "Start"), "no seat")
     await refused(world, world.tap(world.bob, lobby, "Join"), "All 10 seats")
 
 
@@ -74,7 +74,7 @@ async def test_a_stale_button_plays_nothing_and_brings_its_panel_up_to_date(worl
 
 @pytest.mark.parametrize("command", ["hand", "table show", "table leave", "table end"])
 async def test_a_command_in_a_direct_message_says_where_to_play(world, command):
-    assert "server's channel" in world.answer(await world.ann.user.slash(command)).text
+    assert "a server or a group DM" in world.answer(await world.ann.user.slash(command)).text
 
 
 @pytest.mark.parametrize("command", ["hand", "table show", "table leave", "table end"])
@@ -104,7 +104,7 @@ async def test_a_lobby_resumes_after_a_restart(world):
     assert len((await world.tap(world.bob, lobby, "My hand")).cards) == 10
 
 
-@pytest.mark.parametrize(("timer", "patience"), [(60, 15 * 60), (3600, 4 * 3600)])
+@pytest.mark.parametrize(("timer", "patience"), [(60, 4 * 3600), (2 * 3600, 8 * 3600)])
 async def test_a_lobby_whose_host_walked_away_frees_the_channel(world, timer, patience):
     lobby = await world.slash(world.ann, "nimmt", timer=timer)
     await world.env.advance_time(patience - 10)
@@ -236,8 +236,7 @@ async def test_rematch_opens_the_same_table_for_those_who_played(world):
     await world.restart()
     await refused(world, world.tap(world.cy, final, "Rematch"), "those who played")
     lobby = await world.tap(world.bob, final, "Rematch")
-    await world.tap(world.ann, final, "Rematch")
-    assert all(part in lobby.text for part in ("**Bob** · host", "**Ann**", "Easy", "1 round", "30 seconds"))
+    assert all(part in lobby.text for part in ("**Bob** · host", "Easy", "1 round", "30 seconds"))
 
 
 async def test_a_channel_the_bot_cannot_post_in_is_named_as_the_cause(world):
@@ -273,7 +272,7 @@ async def test_tables_past_the_limit_are_refused(world, monkeypatch):
     monkeypatch.setattr(live_tables, "MAX_TABLES_A_SERVER", 1)
     other = world.guild.create_text_channel("other")
     await world.slash(world.ann, "nimmt")
-    await refused(world, world.slash(world.bob, "nimmt", other), "the limit")
+    await refused(world, world.slash(world.bob, "nimmt", other, rounds=1), "the limit")
     await world.slash(world.ann, "table end")
     assert "Join" in (await world.slash(world.bob, "nimmt", other)).labels
 

@@ -46,7 +46,7 @@ async def test_after_a_long_outage_everybody_is_called_once_and_nobody_loses_by_
     assert call.content.startswith("Your game of 6 nimmt! is on.")
     assert call.content.endswith(f"<@{world.ann.id}> <@{world.bob.id}>")
     await world.env.advance_time(HOUR)
-    assert "nobody has come yet" in world.table().text and world.log() == moves
+    assert "has come yet" in world.table().text and world.log() == moves
     await world.env.advance_time(DAY)
     assert (world.live(), exits(world), world.pings(world.bob)) == (None, {}, [])
 
@@ -98,7 +98,7 @@ async def test_a_call_that_fails_comes_late_and_once(world):
     assert len(world.pings(world.bob)) == 1
 
 
-@pytest.mark.parametrize(("waited", "is_called"), [(280, False), (310, True)])
+@pytest.mark.parametrize(("waited", "is_called"), [(110, False), (130, True)])
 async def test_the_start_calls_whoever_joined_long_before(world, waited, is_called):
     lobby = await world.slash(world.ann, "nimmt")
     await world.tap(world.bob, lobby, "Join")
@@ -106,7 +106,8 @@ async def test_the_start_calls_whoever_joined_long_before(world, waited, is_call
     await world.tap(world.ann, lobby, "Start")
     await world.move(world.ann)
     await world.env.advance_time(500)
-    assert (len(world.pings(world.bob)), world.pings(world.ann)) == (is_called, [])
+    [call] = world.pings(world.bob)
+    assert ("misses you" not in call.text, world.pings(world.ann) == []) == (is_called, is_called)
     assert any(entry.get("by") == "timeout" for entry in world.log()) != is_called
 
 

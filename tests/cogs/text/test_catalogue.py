@@ -108,6 +108,7 @@ async def test_commands_options_and_choices_reach_discord_in_german(world):
     assert {command["name"] for command in sync.json} == {
         *("nimmt", "aerger", "hand", "table", "leaderboard", "stats", "history"),
         *("rules", "help", "preferences", "settings", "forget-me", "games", "tournament", "daily", "club"),
+        "challenge",
     }
 
 
