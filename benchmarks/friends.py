@@ -1,6 +1,6 @@
 """Eight friends in four time zones, for four weeks: the games that they finish, and the pings that they get.
 
-With --pace: how long a game takes that its lobby has fitted into a week.
+With --pace: how long a game takes that its lobby has shortened.
 """
 
 import argparse

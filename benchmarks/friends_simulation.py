@@ -1,4 +1,4 @@
-"""The people of `friends`, on SimCord. They know only what their messages show, so they can use any release."""
+"""The people of `friends`, on SimCord. They know only their messages, so they can use any release."""
 
 import asyncio
 import os
@@ -18,6 +18,7 @@ from typing import Any
 import discord
 import simcord
 from simcord.backend.models import Overwrite
+from simcord.enums import OverwriteType
 from simcord.results import ResponseMessage
 
 import bot
@@ -84,7 +85,9 @@ class Server:
     def channel(self, name: str) -> Any:
         """Without pictures, which would only cost time."""
         channel, denied = self.guild.create_text_channel(name), discord.Permissions(attach_files=True)
-        self.env.backend.set_overwrite(channel.id, Overwrite(self.guild.id, 0, 0, denied.value))
+        self.env.backend.set_overwrite(
+            channel.id, Overwrite(self.guild.id, OverwriteType.ROLE, 0, denied.value)
+        )
         return channel
 
     def _visits(self, zone: int, days: int) -> list[float]:
@@ -188,10 +191,10 @@ class Server:
         if "challenge" in friend.actor.available_commands(self.live):
             await self.see_to_challenges(friend)
         table = self.newest(self.live, "hand")
-        if table and "Next game" in str(table.components) and not self.is_seated(friend, table):
-            if (queue := ids(table, "next")[0]) not in friend.done:
-                friend.done.add(queue)
-                await self.tap(friend, table, queue)
+        queues = ids(table, "next") if table and "Next game" in str(table.components) else []
+        if queues and queues[0] not in friend.done and not self.is_seated(friend, table):
+            friend.done.add(queues[0])
+            await self.tap(friend, table, queues[0])
         is_free = not self.newest(self.live, "join") and (not table or "Paused" in text_of(table))
         if is_free and friend.live_day < friend.day(self.now) and self.rng.random() < BEGINS:
             await self.open_lobby(friend, self.live)
@@ -223,9 +226,11 @@ class Server:
             self.hear_pings()
 
 
-_TABLES = """SELECT user_id, ended_at, iif(timer > 60, 'slow', 'live') FROM results JOIN games USING (table_id)
+_TABLES = """SELECT user_id, ended_at, iif(timer > 60, 'slow', 'live')
+             FROM results JOIN games USING (table_id)
              WHERE stake = 'full' AND ending = 'played' AND table_id IN (
-                 SELECT table_id FROM results WHERE stake = 'full' AND user_id GROUP BY 1 HAVING count(*) > 1)"""
+                 SELECT table_id FROM results WHERE stake = 'full' AND user_id
+                 GROUP BY 1 HAVING count(*) > 1)"""
 _CHALLENGES = """SELECT user_id, played_at, 'challenge' FROM attempts WHERE score IS NOT NULL
                  AND deal IN (SELECT deal FROM attempts GROUP BY 1 HAVING count(score) > 1)"""
 
@@ -299,8 +304,7 @@ def on_virtual_time(env: simcord.Env) -> None:
 
 async def main(what: str, days: int, seed: int) -> None:
     chance = Random(seed)
-    secrets.token_hex = lambda size=32: chance.randbytes(size).hex()  # type: ignore[assignment, misc]
-    secrets.randbits = chance.getrandbits
+    vars(secrets).update(token_hex=lambda size: chance.randbytes(size).hex(), randbits=chance.getrandbits)
     env = simcord.Env(bot.create_bot(), settle_timeout=60)
     env._settle_internal = partial(env._settle_internal, idle=0.001)  # type: ignore[method-assign]
     await env.start()

@@ -15,7 +15,7 @@ COMMANDS = [
     ("aerger", {"minutes": 3, "computers": 1}),
     ("nimmt", {"rounds": 1, "computers": 1, "level": "easy", "private": True}),
     ("tournament open", {"games": 2, "timer": 15, "starts_in": 1, "seats": 2}),
-    *((name, {}) for name in ("tournament end", "daily", "games", "club")),
+    *((name, {}) for name in ("tournament end", "daily", "challenge", "games", "club", "nimmt")),
     ("aerger", {"teams": "three", "computers": 2, "ending": "deck", "timer": 3600}),
     *(
         (name, {})

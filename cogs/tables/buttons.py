@@ -82,6 +82,7 @@ class TableButtons(Feature):
 
     @route("back", int)
     async def _back(self, reply: Reply, table_id: int) -> None:
+        self._tables.tapped(reply, table_id).calls.note_look(reply.user_id)
         display = await self._act(seating.come_back, reply, table_id)
         if hand := display.hand_tapped(reply):
             await hand.message.answer(reply)

@@ -10,7 +10,6 @@ from cogs.core.answers.buttons import button_id, route
 from cogs.core.answers.confirming import confirmation
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.runtime import clock
 from cogs.core.screens.components import BLUE, RED, Button, framed, rows
 from cogs.tables import channels
 from cogs.tables.directory import TableDirectory, person_behind
@@ -101,9 +100,7 @@ class Opening(Feature):
         interaction, host = reply.interaction, person_behind(reply)
         settings = self._store.settings.server(channels.server_of(self._services, reply))
         table = new_table(reply, self._tables.game(request.game), request, settings, past)
-        if await channels.check_for_friends(self._services, reply):
-            table.invites_at = clock.now() + _INVITES_AFTER_SECONDS
-        else:
+        if not await channels.check_for_friends(self._services, reply):
             table = replace(table, guild_id=0, kind=AmongGuests(table.guild_id), rated=False)
         self._tables.in_memory.check_load()
         wants_thread = (in_thread or settings.own_thread) and not replacing
@@ -119,6 +116,7 @@ class Opening(Feature):
 
         def seat(change: Change) -> None:
             seating.join(change, host)
+            change.table.invites_at = change.now + _INVITES_AFTER_SECONDS if table.guild_id else None
             for _ in range(request.computers):
                 seating.add_computer(change, host)
             seating.start_if_complete(change, host)

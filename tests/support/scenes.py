@@ -168,6 +168,24 @@ async def tournament_in_its_break(world, channel):
     await play(world, live, [world.ann, world.bob], channel=channel)
 
 
+async def invitation(world, channel):
+    lobby = await world.slash(world.ann, "nimmt", channel, rounds=1)
+    await world.invite(world.ann, lobby, world.bob)
+    await world.tap(world.ann, lobby, "Invite")
+    await world.slash(world.cy, "games", channel)
+
+
+async def rival_lobby(world, channel):
+    await world.slash(world.ann, "nimmt", world.guild.create_text_channel("next-door"), rounds=1)
+    for player in (world.bob, world.cy):
+        await world.slash(player, "nimmt", channel)
+
+
+async def challenge(world, channel):
+    board = await world.slash(world.ann, "challenge", channel)
+    await play_privately(world, world.ann, await world.tap(world.ann, board, "Play"))
+
+
 async def being_forgotten(world, channel):
     await world.slash(world.ann, "forget-me", channel)
     await world.slash(world.bob, "forget-me", channel)
@@ -192,6 +210,9 @@ ALL = [
     club,
     ready_counter,
     asked_to_confirm,
+    invitation,
+    rival_lobby,
+    challenge,
     settings,
     being_forgotten,
 ]

@@ -21,7 +21,11 @@ from data.stores.notes import Heartbeat
 BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
 _FIRST_ID = 14
 _OF_EVERYONE = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, use_application_commands=True
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    use_application_commands=True,
+    use_external_apps=True,
 )
 
 
@@ -131,6 +135,15 @@ class World:
         monkeypatch.setattr(pressure, "BUSY", -1 if is_busy else inf)
         self.services.tasks.pressure.is_busy = is_busy
 
+    async def lose_the_bot(self):
+        """From now on, only the players have the app."""
+        self.env.backend.emit("GUILD_DELETE", {"id": str(self.guild.id)})
+        await self.env.settle()
+
+    async def invite(self, player, lobby, *friends):
+        menu = await self.tap(player, lobby, "Invite")
+        return self.answer(await player.select(menu, list(friends)))
+
     def people(self, *names):
         return [self.guild.add_member(self.env.create_user(name)) for name in names]
 
@@ -217,6 +230,8 @@ class World:
 
     async def start(self, *players, game="nimmt", channel=None, **options):
         lobby = await self.slash(players[0], game, channel, **options)
+        if lobby.ids("open"):
+            lobby = await self.use(players[0], lobby, lobby.ids("open")[0])
         for player in players[1:]:
             await self.tap(player, lobby, "Join")
         await self.use(players[0], lobby, lobby.ids("start")[0])

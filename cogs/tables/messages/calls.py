@@ -27,6 +27,13 @@ class TableCalls(Calls):
         self._screens = screens
         self._live = screens.live
         self._is_following = is_following
+        # Those who have tapped since the start. A hand that was dealt unasked may lie unseen.
+        self.have_looked: set[int | None] = set()
+
+    def note_look(self, user_id: int) -> None:
+        if user_id not in self.have_looked:
+            self.have_looked.add(user_id)
+            self.refresh()
 
     def wanted(self) -> list[Call]:
         table = self._live.table
@@ -90,8 +97,9 @@ class TableCalls(Calls):
             table.in_game and table.kind.is_open_to_all and seat.is_person and table.timer < NUDGED_TIMER
         ):
             return False
+        has_looked = seat.user_id in self.have_looked or self._is_following(seat.user_id)
         has_moved = table.acted_at and table.acted_at[at]
-        return not seat.is_unaware and (seat.away or not (has_moved or self._is_following(seat.user_id)))
+        return not seat.is_unaware and (seat.away or not (has_moved or has_looked))
 
     def _to_the_awaited(self) -> list[Call]:
         """A slow table nudges everybody. A quick one calls only those whose hand cannot show their turn."""

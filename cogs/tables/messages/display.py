@@ -37,8 +37,6 @@ class TableDisplay:
         self._arrivals: dict[int, Token] = {}
         self._owed_note: set[int] = set()
         self._at_the_table: set[int] = set()
-        # Those who have tapped since the start. A hand that was dealt unasked may lie unseen.
-        self._have_looked: set[int | None] = set()
         self._held_back = False
         # By user: the number of their latest look at their hand, counted over all tables.
         self.looked_at: dict[int, int] = {}
@@ -125,7 +123,7 @@ class TableDisplay:
         if reply.is_answered.is_set() and reply.channel_id == self.live.table.channel_id:
             self._arrivals[reply.user_id] = Token(reply.interaction.followup)
         if self.live.table.in_game:
-            self._have_looked.add(reply.user_id)
+            self.calls.note_look(reply.user_id)
             self._deal_hands()
 
     def _deal_hands(self) -> None:
@@ -155,7 +153,7 @@ class TableDisplay:
 
     async def note_look(self, reply: Reply) -> None:
         """Whoever sees their hand knows that the game is on."""
-        self._have_looked.add(reply.user_id)
+        self.calls.note_look(reply.user_id)
         if self.live.table.seat_of(reply.user_id) in self.live.table.unaware:
             async with self.live.change() as change:
                 if change.table.in_game:
@@ -216,7 +214,7 @@ class TableDisplay:
 
     def _is_following(self, user_id: int | None) -> bool:
         """Somebody who plays from the table's own buttons needs no hand."""
-        has_seen_it = user_id in self._have_looked or user_id in self._direct
+        has_seen_it = user_id in self.calls.have_looked or user_id in self._direct
         return (has_seen_it and self._has_live_hand(user_id)) or self._follows_the_table(user_id)
 
     def _follows_the_table(self, user_id: int | None) -> bool:

@@ -31,7 +31,7 @@ def lobby_screen(table: Table, ui: AnyGameUI, words: Words) -> Screen:
     if teams:
         more.append(button("switch-team", "team"))
     if pace.can_be_fitted(table, ui):
-        more.append(button("fit-week", "fit")._replace(style=BLUE))
+        more.append(button("shorten", "fit")._replace(style=BLUE))
     return framed(
         lines(f"## {words(f'{game.name}-name')}", ui.pitch(words, table.options), terms(table, ui, words)),
         lines(

@@ -45,7 +45,7 @@ async def test_the_lobby_changes_between_turns_and_the_other_endings(world):
 
 async def test_a_slow_table_is_fitted_into_a_week_with_fewer_turns(world):
     lobby = await world.slash(world.ann, "aerger", ending="turns", timer=24 * 3600)
-    await world.tap(world.ann, lobby, "Fit into a week")
+    await world.tap(world.ann, lobby, "Shorten it")
     assert "6 turns each" in lobby.text and "⚠️" not in lobby.text
 
 

@@ -149,3 +149,30 @@ def test_on_a_desktop_a_late_tap_plays_no_other_card_and_a_reader_is_left_alone(
         tap(other, _CARD)
         expect(newest(page)).to_contain_text(_TOO_LATE)
         assert cards.count() == 9 or buttons(newest(page), "^Row").count() == 4
+
+
+def test_a_friend_is_invited_joins_from_the_call_plays_and_rematches(folder):
+    with demo_page() as page:
+        command(page, "nimmt", rounds=1)
+        tap(page, "^Invite$")
+        choose(page, "Choose friends", "East")
+        page.keyboard.press("Escape")
+        expect(channel(page)).to_contain_text("Invited:")
+        view_as(page, "East")
+        expect(newest(page)).to_contain_text("North invites you")
+        tap(page, "^Join$")
+        view_as(page, "North")
+        scroll_up_to(buttons(channel(page), "^Start$").last)
+        tap(page, "^Start$")
+        for seat in ("East", "North") * 12:
+            view_as(page, seat)
+            if "Final standings" in channel(page).inner_text():
+                break
+            for _ in range(2):
+                if buttons(channel(page), MOVE).count():
+                    tap(page, MOVE)
+        for seat in ("East", "North"):
+            view_as(page, seat)
+            scroll_up_to(buttons(channel(page), "^Rematch$").last)
+            tap(page, "^Rematch$")
+        expect(buttons(newest(page), MOVE)).to_have_count(10)

@@ -27,7 +27,7 @@ async def test_a_slow_lobby_is_steered_to_a_week_and_its_host_hears_of_players(w
     call = world.public()[-1]
     assert call.content.startswith("Your lobby for 6 nimmt! has enough players") and call.labels == ["Start"]
     assert "⚠️" in lobby.text
-    await world.tap(world.ann, lobby, "Fit into a week")
+    await world.tap(world.ann, lobby, "Shorten it")
     assert "1 round" in lobby.text and "⚠️" not in lobby.text
     await world.tap(world.ann, lobby, "Start")
     assert call.id not in [message.id for message in world.public()]

@@ -22,6 +22,7 @@ _TIME = "2026-01-01T00:00:00+00:00"
 _COMPONENTS_V2 = 1 << 15
 # Those of the invite link, and Manage Roles, which a club grants for its champion role.
 _PERMISSIONS = str(PERMISSIONS.value | discord.Permissions(manage_roles=True).value)
+_OF_A_GUEST = str(discord.Permissions(attach_files=True, embed_links=True, mention_everyone=True).value)
 
 
 class Refused(Exception):
@@ -39,8 +40,13 @@ class Channel:
     name: str = "table"
     keep_minutes: int = 1440
     archived: bool = False
+    # The bot is no member: it is a group DM, whose `guild_id` is 0, or only a player has the app.
+    is_foreign: bool = False
+    allows_external_apps: bool = True
 
     def payload(self) -> Json:
+        if not self.guild_id:
+            return {"id": str(self.id), "type": 3, "name": self.name, "owner_id": "1", "recipients": []}
         channel = {
             "id": str(self.id),
             "type": 0,
@@ -102,7 +108,7 @@ class Message:
         return {
             "id": str(self.id),
             "channel_id": str(self.channel.id),
-            "guild_id": str(self.channel.guild_id),
+            **({"guild_id": str(self.channel.guild_id)} if self.channel.guild_id else {}),
             "author": user_payload(author),
             "content": self.body.get("content") or "",
             "components": self.body.get("components", []),
@@ -125,9 +131,17 @@ class Interaction:
     sent_at: float = field(default_factory=monotonic)
     # The type of the first response, or None if none came in time.
     answer: asyncio.Future[int | None] = field(default_factory=asyncio.Future)
+    follow_ups: list[Message] = field(default_factory=list)
 
     def payload(self, kind: int, data: Json) -> Json:
-        member = member_payload(self.user_id, []) | {"permissions": "0"}
+        is_foreign = self.channel.is_foreign
+        allowed = discord.Permissions(view_channel=True, send_messages=True, use_external_apps=True)
+        place = {
+            "guild_id": str(self.channel.guild_id),
+            "member": member_payload(self.user_id, []) | {"permissions": str(allowed.value * is_foreign)},
+            "guild_locale": "en-US",
+            "context": 0,
+        }
         return {
             "id": str(self.id),
             "application_id": str(BOT_ID),
@@ -135,12 +149,11 @@ class Interaction:
             "token": f"token-{self.id}",
             "version": 1,
             "data": data,
-            "guild_id": str(self.channel.guild_id),
+            **(place if self.channel.guild_id else {"user": user_payload(self.user_id), "context": 2}),
             "channel": self.channel.payload(),
-            "member": member,
             "locale": "en-US",
-            "guild_locale": "en-US",
-            "app_permissions": _PERMISSIONS,
+            "authorizing_integration_owners": {"1": "1"} if is_foreign else {"0": str(self.channel.guild_id)},
+            "app_permissions": _OF_A_GUEST if is_foreign else _PERMISSIONS,
             "attachment_size_limit": 10_000_000,
         } | ({"message": self.original.payload()} if self.original else {})
 

@@ -39,7 +39,11 @@ class Party:
         return hand
 
     async def open(self) -> None:
-        await self.standin.command(self.people[0], self.channel, self.game, **self.options)
+        answer = (
+            await self.standin.command(self.people[0], self.channel, self.game, **self.options)
+        ).original
+        if answer and answer.ids("open"):
+            await self.standin.tap(self.people[0], answer, answer.ids("open")[0])
 
     async def start(self) -> None:
         """Join the lobby and start it."""

@@ -29,6 +29,7 @@ from tests.support.standin.servers import Servers
 
 _ANSWER_SECONDS = 3
 _TOKEN_SECONDS = 15 * 60
+_FOLLOW_UPS_OF_A_GUEST = 5
 _GLOBAL_A_SECOND = 50
 # So many requests to one channel's route, or with one token, in so many seconds.
 _BUCKET_SIZE, _ROUTE_SECONDS, _TOKEN_BUCKET_SECONDS = 5, 5, 2
@@ -101,6 +102,16 @@ class StandIn:
         self.channels.append(channel)
         self._by_id[channel.id] = channel
         await self.gateway.make_available(channel.guild_id)
+
+    def foreign_channel(self, in_a_server: bool = False) -> Channel:
+        """A group DM, or a channel of a server where only a player has the app."""
+        channel = Channel(self.new_id(), self.new_id() * in_a_server, is_foreign=True)
+        self._by_id[channel.id] = channel
+        return channel
+
+    def expire_tokens(self) -> None:
+        for interaction in self._interactions.values():
+            interaction.sent_at -= _TOKEN_SECONDS
 
     async def command(self, user_id: int, channel: Channel, name: str, **options: int | str) -> Interaction:
         typed: list[Json] = [
@@ -211,12 +222,21 @@ class StandIn:
     async def _route(self, line: str, body: Any, file: bytes) -> Any:
         method, path = line.split(" /")
         match method, *path.split("/"):
+            case _, "channels", channel_id, *_ if (
+                channel := self._by_id.get(int(channel_id))
+            ) and channel.is_foreign:
+                raise Refused(403, 50001)
             case "POST", "interactions", interaction_id, _, "callback":
                 return await self._respond(self._interactions[int(interaction_id)], body, file)
             case "POST", "webhooks", _, token:
                 interaction = self._holder_of(token)
+                if interaction.channel.is_foreign and len(interaction.follow_ups) >= _FOLLOW_UPS_OF_A_GUEST:
+                    raise Refused(400, 40094)
                 self.requests["followup"] += 1
-                return (await self._post(interaction.channel, interaction.user_id, body, file)).payload()
+                interaction.follow_ups.append(
+                    await self._post(interaction.channel, interaction.user_id, body, file)
+                )
+                return interaction.follow_ups[-1].payload()
             case "PATCH", "webhooks", _, token, "messages", message_id:
                 interaction = self._holder_of(token)
                 wanted = (
@@ -225,6 +245,8 @@ class StandIn:
                     else message_id
                 )
                 message = self._message(interaction.channel.id, wanted)
+                if all(each is not message for each in (interaction.original, *interaction.follow_ups)):
+                    raise Refused(404, 10008, "another token's message")
                 self.requests["hand edit" if message.owner else "table edit by token"] += 1
                 return (await self._edit(message, body, file)).payload()
             case "POST", "channels", channel_id, "messages":
@@ -328,7 +350,8 @@ class StandIn:
         return message
 
     async def _post(self, channel: Channel, user_id: int | None, body: Json, file: bytes) -> Message:
-        message = Message(self.new_id(), channel, user_id if body.get("flags", 0) & EPHEMERAL else None)
+        is_ephemeral = body.get("flags", 0) & EPHEMERAL or not channel.allows_external_apps
+        message = Message(self.new_id(), channel, user_id if is_ephemeral else None)
         if message.owner is None:
             await self._set_archived(channel, False)
         return await self._edit(message, body, file, "MESSAGE_CREATE")
@@ -339,7 +362,7 @@ class StandIn:
         message.show(body, file, self._rng.getrandbits(60))
         self.messages[message.channel.id][message.id] = message
         self.on_change(message)
-        if message.owner is None:
+        if message.owner is None and not message.channel.is_foreign:
             await self.gateway.dispatch(event, message.payload())
         return message
 

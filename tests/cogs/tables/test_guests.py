@@ -1,0 +1,123 @@
+"""Tables and challenges where the bot has only tokens: in a group DM, or in a server without it."""
+
+import signal
+
+import pytest
+
+from tests.support.standin.party import Party, until
+from tests.support.standin.process import BotProcess
+from tests.support.standin.server import StandIn
+from tests.support.world import refused
+
+HOUR = 3600
+
+
+def channel_requests(world):
+    return [each.path for each in world.env.http_requests if each.path.startswith("/channels/")]
+
+
+@pytest.mark.parametrize("in_a_server", [False, True])
+async def test_a_game_and_a_challenge_are_played_out_across_expired_tokens_and_a_restart(folder, in_a_server):
+    async with StandIn(1, latency=(0.001, 0.002)) as standin, BotProcess(standin, folder, seed=3) as bot:
+        channel = standin.foreign_channel(in_a_server)
+        party = Party(standin, channel, 2, "nimmt", rounds=1)
+        ann, bob = party.people
+        board = (await standin.command(ann, channel, "challenge")).original
+        [play] = board.ids("challenge")
+
+        async def attempt(user_id, moves=20):
+            tap = await standin.tap(user_id, board, play)
+            await until(lambda: tap.follow_ups)
+            hand = tap.follow_ups[0]
+            for _ in range(moves):
+                await until(lambda: hand.ids("move") or hand.ids("compare"))
+                if not hand.ids("move"):
+                    break
+                shown = hand.ids("move")
+                await standin.tap(user_id, hand, shown[0])
+                await until(lambda shown=shown: hand.ids("move") != shown)
+
+        await attempt(ann, 3)
+        await party.sit_down()
+        [my_hand] = party.table.ids("hand")
+
+        async def turns(count):
+            for _ in range(count):
+                for user_id in party.people:
+                    if party.table.ids("rematch"):
+                        return
+                    if (await standin.tap(user_id, party.hand(user_id), my_hand)).original.ids("move"):
+                        await party.move(user_id)
+
+        await turns(3)
+        standin.expire_tokens()
+        await turns(2)
+        await bot.stop(signal.SIGKILL)
+        standin.expire_tokens()
+        await bot.start()
+        await turns(15)
+        await until(lambda: "Final standings" in party.table.text)
+        await attempt(ann)
+        await attempt(bob)
+        await until(lambda: board.text.count("**#") == 2)
+        assert all(cause.startswith("401 50027") for cause in standin.refusals), standin.refusals
+        assert "ERROR" not in bot.log
+
+
+async def test_where_discord_hides_the_answer_no_table_or_challenge_stays_open(folder):
+    async with StandIn(1, latency=(0, 0)) as standin, BotProcess(standin, folder):
+        channel = standin.foreign_channel(in_a_server=True)
+        channel.allows_external_apps = False
+        for command in ("nimmt", "challenge"):
+            asked = await standin.command(1, channel, command)
+            await until(lambda asked=asked: asked.follow_ups)
+            assert "Use External Apps" in asked.follow_ups[0].text
+        channel.allows_external_apps = True
+        assert (await standin.command(2, channel, "nimmt")).original.owner is None
+
+
+@pytest.mark.parametrize("game", ["nimmt", "aerger"])
+async def test_guests_play_unrated_and_the_result_reaches_everybody_after_the_tables_token(world, game):
+    await world.lose_the_bot()
+    options = {"rounds": 1} if game == "nimmt" else {"ending": "turns"}
+    table = await world.start(world.ann, world.bob, game=game, timer=600, **options)
+    assert "Tell me about games" not in table.labels
+    for _ in range(4):
+        await world.env.advance_time(250)
+        for player in (world.ann, world.bob) * 2:
+            await world.move(player)
+        await world.reopen_hands(world.ann, world.bob)
+    final = await world.finish(world.ann, world.bob)
+    assert final.id != table.id and "Final standings" in final.text
+    assert (channel_requests(world), world.sql("SELECT guild_id, rated FROM games")) == ([], [(0, 0)])
+    for player in (world.ann, world.bob):
+        await world.tap(player, final, "Rematch")
+    assert world.live().table.phase == "playing"
+
+
+async def test_a_slow_game_calls_the_next_player_on_the_last_ones_tap_and_waits_for_whom_it_cannot(world):
+    await world.lose_the_bot()
+    await world.start(world.ann, world.bob, world.cy, timer=12 * HOUR)
+    await world.arrange(world.ann, world.bob, world.cy, rows=[[1], [2], [3], [4]])
+    await world.lose_the_bot()
+    await world.move(world.ann)
+    await world.env.advance_time(121)
+    [call] = world.pings(world.bob)
+    assert call.content.endswith(f"\n<@{world.bob.id}> <@{world.cy.id}>")
+    await world.env.advance_time(12 * HOUR)
+    missed = len(world.log())
+    await world.env.advance_time(12 * HOUR)
+    assert (len(world.log()), world.live().table.unaware) == (missed, [0, 1, 2])
+    table = world.table()
+    assert "turn 1" in table.text
+    await world.tap(world.ann, table, "My hand")
+    assert "turn 2" in table.text and len(world.pings(world.bob)) == 2 and channel_requests(world) == []
+
+
+async def test_a_game_is_private_there_with_computers_or_where_nobody_would_see_it(world):
+    await world.lose_the_bot()
+    assert (await world.slash(world.ann, "nimmt", computers=2)).cards
+    await world.deny(world.bob.id, use_external_apps=True)
+    assert (await world.slash(world.bob, "nimmt")).cards
+    await refused(world, world.slash(world.bob, "nimmt", private=False), "Use External Apps")
+    await refused(world, world.slash(world.bob, "challenge"), "Use External Apps")
