@@ -54,16 +54,16 @@ def side_by_side(
     if parted is None:
         return [words("compare-same", name=name)]
     told = [
-        words("compare-alike", turn=number, both=_choice(words, mine))
-        if number < parted
-        else words(
-            "compare-turn", turn=number, own=_choice(words, mine), name=name, theirs=_choice(words, other)
-        )
+        f"`{number:2}` {_choice(words, mine)}" + f" ↔ {_choice(words, other)}" * (number >= parted)
         for number, (mine, other) in pairs
     ]
     told[parted - 1] = f"**{told[parted - 1]}**"
     rows_then = illustrations.of_rows(words, RowsShown(own[parted - 1].rows_before))
-    return [words("compare-parted", name=name, turn=parted), rows_then.shown(pictures), lines(*told)]
+    return [
+        words("compare-parted", name=name, turn=parted),
+        rows_then.shown(pictures),
+        lines(words("compare-legend"), *told),
+    ]
 
 
 def _choice(words: Words, turn: OwnTurn) -> str:

@@ -130,7 +130,7 @@ class _ReturnCall(Calls):
         begun = {each.user_id for each in self._live.attempts}
         missing = [each for each in challenge.invited if each not in begun]
         play = Button(words("button-play"), button_id("challenge", challenge.id), BLUE)
-        text = words("call-challenge", link=challenge.link)
+        text = words("call-challenge")
         call = Call("return", challenge.channel_id, missing, text, [play, no_invitations_button(words)])
         return [call] if missing else []
 

@@ -51,7 +51,7 @@ async def list_of_games(tables: TableDirectory, reply: Reply) -> Screen:
     if server and reply.user_id in await tables.services.store.invitations.wishing(server):
         switch = Button(words("button-stop-telling"), button_id("wish", 0))
     return framed(
-        *(own or [words("games-none")]),
+        *(own if own or offers else [words("games-none")]),
         *listed(words, words("games-open"), offers),
         *rows([switch] if server else []),
     )

@@ -48,10 +48,13 @@ class TableCalls(Calls):
     def _to_the_invited(self) -> Iterator[Call]:
         table, words = self._live.table, self._screens.words
         join = Button(words("button-join"), button_id("join", table.id), BLUE)
+        timer = words("lobby-timer", time=words.duration(table.timer))
         for number, (why, by_id, user_ids) in enumerate(table.invitations):
             if missing := [each for each in user_ids if is_welcome(table, each)]:
                 name = table.seats[table.seat_of(by_id or table.host_id or 0) or 0].name
-                call = self._call(f"invite {number}", missing, words, f"call-{why}", name=names.escaped(name))
+                call = self._call(
+                    f"invite {number}", missing, words, f"call-{why}", name=names.escaped(name), timer=timer
+                )
                 stop = (
                     Button(words("button-stop-telling"), button_id("wish", 0))
                     if why == "wish"

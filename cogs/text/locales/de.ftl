@@ -405,19 +405,17 @@ call-game-is-on =
     Die Partie { $game } läuft. **Meine Hand** führt ins Spiel.
     -# Bis dahin zählen verpasste Züge nicht als Fehlen.
 call-invited =
-    { $name } lädt dich zu einer Partie { $game } ein.
-    -# { $link }
+    { $name } lädt dich ein: { $game }
+    -# { $timer }
 call-wish =
-    { $name } sucht Mitspielende für { $game }.
-    -# { $link }
+    { $name } sucht Mitspielende für { $game }
+    -# { $timer }
 call-rematch =
-    { $name } möchte eine Revanche in { $game }.
-    -# { $link }
+    { $name } möchte eine Revanche in { $game }
+    -# { $timer }
 call-missing = Deine Partie { $game } läuft, und du fehlst. Tippe auf **Meine Hand**, um zu spielen.
 call-guest-turn = Deine Partie { $game } wartet auf dich.
-call-challenge =
-    Eine neue Herausforderung in 6 nimmt! wartet auf dich.
-    -# { $link }
+call-challenge = Eine neue Herausforderung in 6 nimmt! wartet auf dich.
 invite-whom = Wen lädst du ein? Sie bekommen hier einen Ping mit einem Knopf zum Mitspielen.
 invite-menu = Freunde auswählen
 invite-called = ✅ Eingeladen: { $names }
@@ -620,8 +618,7 @@ compare-alone = Sonst hat niemand diese Herausforderung beendet.
 compare-title = ### Du { $own } 🐮 · { $name } { $theirs } 🐮
 compare-same = Du und { $name } habt in jedem Zug dasselbe gewählt.
 compare-parted = Du und { $name } habt euch in **Zug { $turn }** getrennt, bei diesen Reihen:
-compare-alike = -# Zug { $turn }: beide { $both }
-compare-turn = Zug { $turn }: du { $own } · { $name } { $theirs }
+compare-legend = -# Pro Zug: deine Karte ↔ die andere
 compare-row = Reihe { $row }
 help-daily = - `/daily` teilt die Tagesrunde aus, für alle dieselbe.
 daily-result =

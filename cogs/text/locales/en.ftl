@@ -406,19 +406,17 @@ call-game-is-on =
     Your game of { $game } is on. Tap **My hand** to play.
     -# Until you do, turns that you miss do not count against you.
 call-invited =
-    { $name } invites you to a game of { $game }.
-    -# { $link }
+    { $name } invites you to play { $game }
+    -# { $timer }
 call-wish =
-    { $name } is looking for players for { $game }.
-    -# { $link }
+    { $name } is looking for players for { $game }
+    -# { $timer }
 call-rematch =
-    { $name } wants a rematch of { $game }.
-    -# { $link }
+    { $name } wants a rematch of { $game }
+    -# { $timer }
 call-missing = Your game of { $game } is on, and misses you. Tap **My hand** to play.
 call-guest-turn = Your game of { $game } is waiting for you.
-call-challenge =
-    A return challenge in 6 nimmt! is waiting for you.
-    -# { $link }
+call-challenge = A return challenge in 6 nimmt! is waiting for you.
 invite-whom = Whom do you invite? They get a ping here, with a button to join.
 invite-menu = Choose friends
 invite-called = ✅ Invited: { $names }
@@ -621,8 +619,7 @@ compare-alone = Nobody else has finished this challenge.
 compare-title = ### You { $own } 🐮 · { $name } { $theirs } 🐮
 compare-same = You and { $name } chose the same in every turn.
 compare-parted = You and { $name } parted in **turn { $turn }**, at these rows:
-compare-alike = -# Turn { $turn }: both { $both }
-compare-turn = Turn { $turn }: you { $own } · { $name } { $theirs }
+compare-legend = -# Each turn: your card ↔ theirs
 compare-row = row { $row }
 help-daily = - `/daily` deals today's round, the same for everyone.
 daily-result =

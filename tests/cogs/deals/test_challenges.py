@@ -50,12 +50,12 @@ async def test_compare_shows_where_picks_parted_and_only_to_those_who_have_finis
     [(anns,)] = world.sql("SELECT table_id FROM games")
     for forged in (board.id_of("Compare")[:-1] + str(anns), f"hn:record:{anns}", f"hn:last-step:{anns}"):
         answer = await world.forge(world.bob, board, forged)
-        assert "Turn" not in answer.text and answer.alt is None and not answer.attachments
+        assert "↔" not in answer.text and answer.alt is None and not answer.attachments
     await play_privately(world, world.bob, hand, lambda moves: moves[-1 if len(moves) == 8 else 0])
     compared = await world.tap(world.bob, board, "Compare")
     assert "parted in **turn 3**" in compared.text and compared.alt
-    assert f"Turn 2: both {cards[1]}" in compared.text
-    assert re.search(rf"Turn 3: you {cards[-1]}\b.* · Ann {cards[2]}\b", compared.text)
+    assert f"` 2` {cards[1]}" in compared.text
+    assert re.search(rf"` 3` {cards[-1]}\b.* ↔ {cards[2]}\b", compared.text)
 
 
 async def test_an_attempt_cannot_be_left_doubled_or_repeated(world):

@@ -31,7 +31,7 @@ async def test_the_invited_are_called_once_and_sit_down_from_the_call(world):
     lobby = await world.slash(world.ann, "nimmt")
     assert "Invited" in (await world.invite(world.ann, lobby, world.bob, world.cy)).text
     [call] = world.pings(world.bob)
-    assert call.content.startswith("Ann invites you to a game of 6 nimmt!.")
+    assert call.content.startswith("Ann invites you to play 6 nimmt!")
     await world.restart()
     await world.tap(world.bob, call, "Join")
     again = await world.invite(world.ann, lobby, world.bob, world.cy)
