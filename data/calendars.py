@@ -2,7 +2,10 @@
 
 from datetime import datetime
 from typing import NamedTuple
-from zoneinfo import ZoneInfo
+from zoneinfo import ZoneInfo, reset_tzpath
+
+# Only the tzdata package is read, because a system's zone data can be years old.
+reset_tzpath(to=[])
 
 # Each period is a ladder of its own, named by formatting the local time.
 PERIODS = {"all": "all", "month": "%Y-%m", "week": "%G-W%V"}

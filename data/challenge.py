@@ -22,6 +22,7 @@ class Challenge:
     locale: str
     # Who posted it, for as long as it is open.
     by_id: int | None
+    by_name: str
     closes_at: float
     # The challenge that it returns, and those of its players who are called.
     returns: int | None = None

@@ -276,6 +276,12 @@ class Table:
         acted_at = self.acted_at or (0,) * len(self.seats)
         self.acted_at = (*acted_at[:seat], self.told, *acted_at[seat + 1 :])
 
+    def stop_calling(self, user_id: int) -> None:
+        self.invitations = tuple(
+            each._replace(user_ids=tuple(called for called in each.user_ids if called != user_id))
+            for each in self.invitations
+        )
+
     def is_absent(self, seat: int) -> bool:
         """Whether they are away, and have missed too many turns to count as playing."""
         return self.seats[seat].away and not self.seats[seat].is_unaware and self.attendance[seat].is_too_low

@@ -1,37 +1,77 @@
-"""The table of a weekly event, which adds up its evenings."""
+"""A weekly event as it is stored. Its evenings are ordinary tournaments, and its table follows from them."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+import json
+from dataclasses import dataclass
+from typing import NamedTuple, Self
 
-from data.stores.tournaments import Scored
-from games.engine import places_by
+from data.connection import to_json
+
+_DOCUMENT_VERSION = 1
 
 
-class SeriesLine(NamedTuple):
-    place: int
+class Regular(NamedTuple):
     user_id: int
     name: str
-    points: float
-    evenings: int
-    wins: int
+    locale: str
+    # The evenings in a row whose call they did not answer.
+    silences: int = 0
 
 
-def series_table(evenings: Sequence[Scored]) -> list[SeriesLine]:
-    """`evenings` has the newest first. The most points lead, and then the most evenings won."""
-    lines: dict[int, SeriesLine] = {}
-    resigned: set[int | None] = set()
-    for tournament, _, standings, _ in evenings:
-        for standing in standings:
-            entrant = tournament.entrants[standing.entrant]
-            if entrant.user_id and standing.place and entrant.user_id not in resigned:
-                line = lines.get(entrant.user_id) or SeriesLine(0, entrant.user_id, entrant.name, 0, 0, 0)
-                lines[entrant.user_id] = line._replace(
-                    # Somebody who counts as last loses the evening's points, or that penalty would cost
-                    # nothing here.
-                    points=round(line.points + standing.points * (not entrant.counts_last), 6),
-                    evenings=line.evenings + 1,
-                    wins=line.wins + (standing.place == 1),
-                )
-        resigned |= {entrant.user_id for entrant in tournament.entrants if entrant.has_resigned}
-    places = places_by([(-line.points, -line.wins) for line in lines.values()])
-    return sorted(line._replace(place=place) for line, place in zip(lines.values(), places, strict=True))
+@dataclass
+class Series:
+    """Change it only by replacing a field: copies share the values."""
+
+    id: int
+    guild_id: int
+    # The latest evening's usual time by the server's clock, as in "2027-01-08T20:00", even if it was moved.
+    # It is None only for a league of an earlier release that has no date yet.
+    slot: str | None
+    # The next evening copies this one.
+    latest_id: int
+    # The evenings that have not been counted yet. One that is not stored is still to be opened.
+    open_ids: tuple[int, ...]
+    # It ends after so many evenings with a result, of which each player's best few may count.
+    evenings: int | None = None
+    best: int | None = None
+    # The next evening's number of games, if that differs from the latest one's.
+    games: int | None = None
+    held: int = 0
+    # The evenings in a row for which too few came.
+    empty_evenings: int = 0
+    regulars: tuple[Regular, ...] = ()
+    # No further evening is opened.
+    is_ending: bool = False
+    # Set once all its evenings are over.
+    ended_at: float | None = None
+    podium_id: int | None = None
+    # A checksum of what the podium shows.
+    shown: int = 0
+    changed_at: float = 0
+
+    @property
+    def wants_more(self) -> bool:
+        return not self.is_ending and (
+            self.evenings is None or self.held + len(self.open_ids) < self.evenings
+        )
+
+    def number_of(self, evening_id: int) -> int:
+        """Which evening that is, from 1, given that it is open."""
+        return self.held + sum(each <= evening_id for each in self.open_ids)
+
+    def has_regular(self, user_id: int) -> bool:
+        return any(each.user_id == user_id for each in self.regulars)
+
+    def drop_regular(self, user_id: int) -> None:
+        self.regulars = tuple(each for each in self.regulars if each.user_id != user_id)
+
+    def to_document(self) -> str:
+        return to_json({"version": _DOCUMENT_VERSION, **vars(self)})
+
+    @classmethod
+    def from_document(cls, document: str | bytes) -> Self:
+        fields = json.loads(document)
+        if (version := fields.pop("version")) != _DOCUMENT_VERSION:
+            raise ValueError(f"unknown series version {version}")
+        fields["open_ids"] = tuple(fields["open_ids"])
+        fields["regulars"] = tuple(Regular(*each) for each in fields["regulars"])
+        return cls(**fields)

@@ -19,6 +19,7 @@ from data.stores.notes import NoteStore
 from data.stores.part import StorePart
 from data.stores.rebuilds import RebuildStore
 from data.stores.results import ResultStore
+from data.stores.series import SeriesStore
 from data.stores.settings import SettingsStore
 from data.stores.standings import StandingStore
 from data.stores.tables import TableStore
@@ -51,6 +52,7 @@ class Store:
         self.tournaments = TournamentStore(database)
         self.tables = TableStore(database, recorders=self.parts)
         self.settings = SettingsStore(database)
+        self.series = SeriesStore(database, self.tournaments, self.settings)
         self.parts += [each for each in vars(self).values() if isinstance(each, StorePart)]
 
     async def open(self) -> None:

@@ -34,6 +34,8 @@ class Entrant:
     # They were dropped for being away, and so are called once.
     is_owed_a_word: bool = False
     has_checked_in: bool = False
+    # The series signed them up, and they have said nothing about this evening yet.
+    is_presumed: bool = False
     # When they last said that they are there, since the last game began.
     seen_at: float = 0
     # They could not know that their last game was on, and have not been seen since.
@@ -114,17 +116,15 @@ class Tournament:
     called_at: float | None = None
     # Only those who check in after that ping are seated.
     has_check_in: bool = False
-    # Its games are a week apart.
-    is_league: bool = False
     is_paused: bool = False
-    repeats: bool = False
-    # The id of the first evening of a weekly event, and that of the evening after this one.
+    # The series that it is an evening of, and whether that ends with it.
     series_id: int | None = None
-    next_id: int | None = None
-    # The evenings in a row, up to this one, for which too few came.
-    empty_evenings: int = 0
+    ends_series: bool = False
+    # When an organiser last changed its time or called it off, and who did. The others are told of that.
+    revised_at: float | None = None
+    revised_by: int | None = None
     # Why it did not start at its time.
-    no_start: Literal["missed", "too-few"] | None = None
+    no_start: Literal["missed", "too-few", "skipped"] | None = None
     # Fixed at the start.
     options: Options = field(default_factory=dict)
     entrants: list[Entrant] = field(default_factory=list)
@@ -154,7 +154,7 @@ class Tournament:
 
     @property
     def tables_at_play(self) -> list[Pairing]:
-        """The tables that are not over. In a league, they can belong to several games."""
+        """The tables that are not over."""
         return [pairing for pairing in self.pairings if not pairing.is_over]
 
     @property
@@ -196,6 +196,8 @@ class Tournament:
     def forget(self, user_id: int) -> None:
         if self.organiser_id == user_id:
             self.organiser_id = None
+        if self.revised_by == user_id:
+            self.revised_by = None
         if (number := self.number_of(user_id)) is None:
             return
         entrant = self.entrants[number]
@@ -242,10 +244,11 @@ def _upgrade_version_1(fields: dict[str, Any]) -> None:
 
 def _upgrade_version_2(fields: dict[str, Any]) -> None:
     """Notes the pings that have gone out under the keys of their calls, so that none is sent again."""
-    fields.pop("listing", None)
+    for name in ("listing", "is_league", "repeats", "next_id", "empty_evenings"):
+        fields.pop(name, None)
     if fields["phase"] == "running":
         fields["announced_at"] = fields["starts_at"]
-        fields["has_called"] = bool(fields.get("has_called") and fields.get("is_league"))
+        fields["has_called"] = False
     start = f"start {fields.get('called_at')}" if fields.get("has_called") else None
     keys = [start] if start else []
     for number, game in enumerate(fields["rounds"], start=1):

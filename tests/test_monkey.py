@@ -119,9 +119,8 @@ class Monkey:
             result = self.world.send_tap(player, message, button_id, channel=place)
             await self.world.env.settle()
             if result.modal:
-                typed = {"name": "Night", "time": self.rng.choice(["Friday 20:00", "in 20 minutes", "never"])}
                 self.done[route_of(result.modal["custom_id"])] += 1
-                result = await player.submit_modal(result, typed)
+                result = await player.submit_modal(result, {"name": "Night"})
             self.check(self.world.answer(result), route_of(button_id))
 
     async def command(self, player, channel):

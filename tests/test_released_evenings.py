@@ -4,8 +4,10 @@ Never change or remove a folder under released/evenings/. `./run test -m release
 """
 
 import json
+import re
 import shutil
 from dataclasses import asdict
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -14,7 +16,7 @@ from simcord.backend.models import Message, ScheduledEvent
 import bot
 from data.backup import back_up
 from tests.support.clubs import berlin, plain_role, roles_of, set_up, wait_until
-from tests.support.tournaments import board, play, seated_at, tables
+from tests.support.tournaments import board, play, refuse_threads, seated_at, tables
 
 EVENINGS = Path(__file__).with_name("released") / "evenings"
 LEFT_AT = berlin(3, 20, 19, 50)
@@ -132,3 +134,28 @@ async def test_its_games_its_tournament_and_its_club_play_on_from_their_old_mess
     ]
     assert "**Ann** · 0" in (await world.tap(world.ann, board(world), "Series")).text
     assert [each.status for each in events.values()].count(1) == 1
+
+
+async def test_leagues_go_on_as_series_with_their_points_and_dates(world):
+    """0.3.0 left one between games 2 and 3 of 4, one in a slow game 1 of 2, and one in its sign-up."""
+    refuse_threads(world)
+    slow, later = (world.guild.create_text_channel(name) for name in ("slow", "later"))
+    ann, bob, cy = people = [world.ann, world.bob, world.cy]
+    await wait_until(world, berlin(3, 21, 18, 2))
+    await world.services.store.close()
+    shutil.copy(EVENINGS.with_name("leagues") / "0.3.0" / "hornochse.sqlite3", world.path)
+    await world.restart()
+    assert "Evening 3 of 4" in board(world).text and "Evening 1 of 3" in world.table(later).text
+    await play(world, *world.tables.in_memory.by_id.values(), people, [cy, bob, ann], slow)
+    for channel, start in ((None, (3, 27, 20)), (slow, (3, 28, 18)), (later, (4, 1, 19)), (None, (4, 3, 20))):
+        await wait_until(world, berlin(*start) - timedelta(seconds=1))
+        assert not world.tables.in_memory.by_id
+        await world.env.advance_time(5)
+        await play(world, *world.tables.in_memory.by_id.values(), people, [bob, cy, ann], channel)
+    assert re.findall(r"\*\*(\w+)\*\* · (\d+)", board(world).text) == [
+        ("Bob", "250"),
+        ("Ann", "200"),
+        ("Cy", "150"),
+    ]
+    assert "**Cy** · 150" in world.table(slow).text and "is over" in world.table(slow).text
+    assert "Evening 2 of 3" in world.table(later).text and "Ann, Bob, Cy" in world.table(later).text

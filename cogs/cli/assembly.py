@@ -26,6 +26,8 @@ from cogs.scores.achievements import Achievements
 from cogs.scores.history import History
 from cogs.scores.leaderboard import Leaderboard
 from cogs.scores.stats import Stats
+from cogs.series.directory import SeriesDirectory
+from cogs.series.planning import Planning
 from cogs.tables.buttons import TableButtons
 from cogs.tables.commands import TableCommands
 from cogs.tables.directory import TableDirectory
@@ -77,7 +79,7 @@ def new_client(settings: Settings) -> Client:
 def _cogs(settings: Settings, services: Services) -> list[commands.Cog]:
     tables = TableDirectory(services, GAMES)
     tournaments = TournamentDirectory(tables)
-    options = TournamentOptions(tournaments)
+    series, options = SeriesDirectory(tournaments), TournamentOptions(tournaments)
     return [
         tables,
         GatewayEvents(services),
@@ -85,7 +87,9 @@ def _cogs(settings: Settings, services: Services) -> list[commands.Cog]:
         tournaments,
         *(cog(tournaments) for cog in (TournamentCommands, TournamentButtons, Watching, Listings)),
         options,
-        ClubSetUp(tournaments, options),
+        series,
+        Planning(tournaments, series, options),
+        ClubSetUp(tournaments, series, options),
         *([Retention(services, settings.delete_after_days)] if settings.delete_after_days else []),
         Upkeep(tables, settings.backup_folder),
     ]

@@ -61,6 +61,9 @@ async def _host(env: simcord.Env, language: str, open_browser: bool) -> None:
     # The page can show neither, so the bot is refused both and says so.
     env.inject_error("POST", "/users/@me/channels", status=403, code=_DMS_CLOSED, times=None)
     env.inject_error("POST", "/channels/*/threads", status=403, code=_NO_PERMISSION, times=None)
+    guild.create_text_channel("club")
+    for name in ("Champion", "Organiser"):
+        guild.create_role(name, permissions=discord.Permissions.none())
     admin = guild.create_role(
         "Admin", permissions=discord.Permissions(manage_guild=True, manage_messages=True)
     )

@@ -1,4 +1,4 @@
-"""The champion's role, which moves to the winner of the latest tournament."""
+"""The champion's role, which moves to the winner of the latest tournament or series."""
 
 from contextlib import suppress
 from functools import partial
@@ -13,13 +13,13 @@ from cogs.core.services import Services
 TROUBLES = ("role-gone", "role-powers", "role-no-permission", "role-too-high", "role-two-factor")
 
 
-def objection_to(role: discord.Role | None, opener_role: int | None) -> str | None:
+def objection_to(role: discord.Role | None, organiser_role: int | None) -> str | None:
     """Why the bot must not or cannot give this role away, as one of `TROUBLES`."""
     if role is None:
         return "role-gone"
     guild = role.guild
     opens_channels = any(channel.overwrites_for(role).pair()[0].value for channel in guild.channels)
-    is_special = role.is_default() or role.managed or role.id == opener_role
+    is_special = role.is_default() or role.managed or role.id == organiser_role
     if is_special or opens_channels or not role.permissions <= guild.default_role.permissions:
         return "role-powers"
     if not guild.me.guild_permissions.manage_roles:
@@ -34,13 +34,13 @@ async def move_role(services: Services, guild: discord.Guild, without: int | Non
     """
     store, settings = services.store, services.store.settings.server(guild.id)
     role_id, given = settings.champion_role, await store.clubs.champions(guild.id)
-    objection = objection_to(guild.get_role(role_id), settings.opener_role) if role_id else None
+    objection = objection_to(guild.get_role(role_id), settings.organiser_role) if role_id else None
     if objection:
         await admins.report(services, guild.id, objection)
     # A role that has gained permissions is no longer given out, but is still taken back.
     if objection not in (None, "role-powers"):
         return
-    winners = await store.tournaments.latest_winners(guild.id) if role_id and not objection else []
+    winners = await store.series.champions(guild.id) if role_id and not objection else []
     due = {(role_id or 0, user_id) for user_id in winners if user_id != without}
     found = {objection}
     for move, (role, user_id) in [*product([_take], sorted(given - due)), *product([_give], sorted(due))]:

@@ -68,6 +68,10 @@ class ClubDuties(Feature):
             self._roles[tournament.guild_id].poke()
 
     @commands.Cog.listener()
+    async def on_series_ended(self, guild_id: int) -> None:
+        self._plan(guild_id)
+
+    @commands.Cog.listener()
     async def on_trouble(self, guild_id: int) -> None:
         self._notices[guild_id].poke()
 

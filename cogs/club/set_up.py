@@ -28,10 +28,10 @@ from cogs.core.screens.components import (
     lines,
     rows,
 )
-from cogs.core.screens.forms import answers_in
+from cogs.series.directory import SeriesDirectory
 from cogs.tables import channels
 from cogs.text import names
-from cogs.text.catalogue import described
+from cogs.text.catalogue import Words, described
 from cogs.tournaments import dates, schedule, screens
 from cogs.tournaments.directory import TournamentDirectory, TournamentFeature
 from cogs.tournaments.opening import new_tournament
@@ -40,16 +40,16 @@ from data.stores.clubs import Diary
 from data.stores.settings import ServerSettings
 
 _CHANNEL_KINDS = (discord.ChannelType.text, discord.ChannelType.news)
-_MODERATORS = 0
-_NIGHTS_LISTED = 7
+_LISTED = 7
 
 
 class ClubSetUp(TournamentFeature):
-    def __init__(self, tournaments: TournamentDirectory, options: TournamentOptions) -> None:
+    def __init__(
+        self, tournaments: TournamentDirectory, series: SeriesDirectory, options: TournamentOptions
+    ) -> None:
         super().__init__(tournaments)
         self._options = options
-        # By server: the name that was typed with a time which is not confirmed yet.
-        self._names: dict[int, str] = {}
+        self._series = series
 
     @app_commands.command(description=described("command-club"))
     @servers_only
@@ -63,23 +63,32 @@ class ClubSetUp(TournamentFeature):
                 await self._set_zone(reply, timezone)
 
     @club.autocomplete("timezone")
-    async def _suggest_zones(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        found = await self._services.work.run(partial(zones.zones_like, typed))
-        return [app_commands.Choice(name=zone, value=zone) for zone in found[:MAX_OPTIONS]]
+    async def _suggest_zones(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        found, words = (
+            await self._services.work.run(partial(zones.zones_like, typed)),
+            Words(interaction.locale.value),
+        )
+        there = (datetime.fromtimestamp(clock.now(), ZoneInfo(zone)) for zone in found[:MAX_OPTIONS])
+        return [
+            app_commands.Choice(name=f"{now.tzinfo} · {words.clock(now.time())}", value=str(now.tzinfo))
+            for now in there
+        ]
 
     @route("club")
     async def _show(self, reply: Reply) -> None:
         words, (guild, settings) = reply.words, self._current(reply)
         here = words.moment(settings.calendar.local(clock.now()))
-        opener_role = settings.opener_role
-        openers = [
-            MenuOption(words("club-openers-all"), button_id("club-openers", 0), selected=opener_role is None),
-            MenuOption(
-                words("club-openers-moderators"),
-                button_id("club-openers", 1),
-                selected=opener_role is not None,
-            ),
-        ]
+        holders = sorted(user_id for _, user_id in await self._store.clubs.champions(guild.id))
+
+        def switch(number: int, action: str, is_on: bool, off: str, on: str) -> Menu:
+            options = [
+                MenuOption(words(label), button_id(action, at), selected=at == is_on)
+                for at, label in enumerate((off, on))
+            ]
+            return Menu(menu_id(number), words(off), options)
+
         channel = [settings.club_channel] if guild.get_channel(settings.club_channel or 0) else []
 
         def existing(role_id: int | None) -> int | None:
@@ -93,14 +102,32 @@ class ClubSetUp(TournamentFeature):
                 ChannelMenu(
                     button_id("club-channel"), words("club-none"), _CHANNEL_KINDS, [*filter(None, channel)], 1
                 ),
-                words("club-champion"),
+                lines(
+                    words("club-champion"),
+                    words("club-holders", names=words.listed(f"<@{each}>" for each in holders[:_LISTED]))
+                    if holders
+                    else None,
+                ),
                 RoleMenu(button_id("club-champion"), words("club-none"), existing(settings.champion_role)),
-                words("club-openers"),
-                Menu(menu_id(), words("club-openers-all"), openers),
-                None
-                if opener_role is None
-                else RoleMenu(
-                    button_id("club-opener-role"), words("club-opener-role"), existing(opener_role)
+                switch(
+                    0,
+                    "club-follows",
+                    settings.champion_of_series,
+                    "club-follows-evening",
+                    "club-follows-series",
+                )
+                if settings.champion_role
+                else None,
+                words("club-organisers"),
+                RoleMenu(
+                    button_id("club-opener-role"), words("club-none"), existing(settings.organiser_role)
+                ),
+                switch(
+                    1,
+                    "club-openers",
+                    settings.is_opening_reserved,
+                    "club-openers-all",
+                    "club-openers-moderators",
                 ),
                 *self._nights(reply),
             )
@@ -113,7 +140,7 @@ class ClubSetUp(TournamentFeature):
             f"- {names.escaped(screens.name_of(each, words))} · <t:{int(each.announced_at or 0)}:F>"
             f" · <#{each.channel_id}>"
             for each in open_ones
-            if each.repeats and channels.can_see(reply, each.channel_id)
+            if each.series_id and channels.can_see(reply, each.channel_id)
         ]
         here = next((each for each in open_ones if each.channel_id == reply.channel_id), None)
         button = (
@@ -122,7 +149,7 @@ class ClubSetUp(TournamentFeature):
             else Button(words("button-night"), button_id("club-night"), BLUE)
         )
         taken = words("club-night-taken") if here else None
-        return [lines(words("club-night"), *listed[:_NIGHTS_LISTED], taken), *rows([button])]
+        return [lines(words("club-night"), *listed[:_LISTED], taken), *rows([button])]
 
     async def _set_zone(self, reply: Reply, typed: str) -> None:
         _, settings = self._current(reply)
@@ -131,7 +158,7 @@ class ClubSetUp(TournamentFeature):
             raise Refusal("zone-unknown", typed=names.escaped(names.plain(typed)))
         for steward in self._tournaments.open_ones(reply.guild_id):
             async with steward.running.change() as tournament:
-                schedule.move_to_zone(tournament, ZoneInfo(zone), clock.now())
+                schedule.move_to_zone(tournament, ZoneInfo(zone), reply.user_id, clock.now())
         is_same = settings.zones and settings.calendar.zone.key == zone
         await self._change(reply, zones=settings.zones if is_same else (*settings.zones, (clock.now(), zone)))
 
@@ -152,45 +179,48 @@ class ClubSetUp(TournamentFeature):
     @route("club-champion")
     async def _set_champion(self, reply: Reply) -> None:
         (guild, settings), role_id = self._current(reply), _chosen(reply)
-        if role_id and (objection := champion.objection_to(guild.get_role(role_id), settings.opener_role)):
+        if role_id and (objection := champion.objection_to(guild.get_role(role_id), settings.organiser_role)):
             raise Refusal(f"trouble-{objection}")
         await self._change(reply, champion_role=role_id, troubles=_without(settings, "role"))
 
     @route("club-openers", int)
     async def _set_openers(self, reply: Reply, is_reserved: int) -> None:
-        await self._change(reply, opener_role=_MODERATORS if is_reserved else None)
+        await self._change(reply, is_opening_reserved=bool(is_reserved))
+
+    @route("club-follows", int)
+    async def _set_following(self, reply: Reply, follows_series: int) -> None:
+        await self._change(reply, champion_of_series=bool(follows_series))
 
     @route("club-opener-role")
-    async def _set_opener_role(self, reply: Reply) -> None:
+    async def _set_organiser_role(self, reply: Reply) -> None:
         role_id = _chosen(reply)
         if role_id and role_id == self._current(reply)[1].champion_role:
             raise Refusal("trouble-role-powers")
-        await self._change(reply, opener_role=role_id or _MODERATORS)
+        await self._change(reply, organiser_role=role_id)
 
     @route("club-night")
-    async def _ask_for_night(self, reply: Reply) -> None:
-        self._current(reply)
-        name = self._names.get(reply.guild_id, "")
-        await reply.ask(dates.form(reply.words, button_id("club-night-typed"), name, needs_time=True))
+    @route("club-when", int)
+    async def _pick_night(self, reply: Reply, stamp: int = 0) -> None:
+        words, calendar = reply.words, self._current(reply)[1].calendar
+        moment, objection = dates.picked(calendar, stamp), None
+        try:
+            dates.check(moment, clock.now() + schedule.LEAST_CHECK_IN)
+        except Refusal as refusal:
+            objection = refusal
+        confirm = Button(words("button-open-night"), button_id("club-open", dates.stamp_of(moment)), BLUE)
+        await reply.show(
+            dates.form(words, calendar, moment, partial(button_id, "club-when"), objection, [confirm])
+        )
 
-    @route("club-night-typed")
-    async def _read_night(self, reply: Reply) -> None:
-        self._current(reply)
-        answers, again = answers_in(reply.interaction), button_id("club-night")
-        self._names[reply.guild_id] = dates.name_in(answers)
-        moment = await dates.time_in(self._services, reply, answers, again)
-        confirm = button_id("club-night-at", int(moment.timestamp()))
-        await reply.show(dates.confirmation(self._services, reply, moment, confirm, again))
-
-    @route("club-night-at", int)
-    async def _open_night(self, reply: Reply, time: int) -> None:
+    @route("club-open", int)
+    async def _open_night(self, reply: Reply, stamp: int) -> None:
         (guild, settings), tables = self._current(reply), self._tables
-        dates.check(time, button_id("club-night"))
+        dates.check(moment := dates.picked(settings.calendar, stamp), clock.now() + schedule.LEAST_CHECK_IN)
         night = await new_tournament(tables, reply, next(iter(tables.games.values())))
-        night.name, night.repeats, night.series_id = self._names.get(guild.id, ""), True, night.id
-        schedule.set_date(night, datetime.fromtimestamp(time, settings.calendar.zone), clock.now())
+        schedule.set_date(night, moment, clock.now())
         steward = await self._tournaments.open(night)
-        self._names.pop(guild.id, None)
+        async with steward.running.change() as night:
+            await self._series.begin(night)
         steward.running.wake()
         await self._store.settings.change_server(guild.id, admin_id=reply.user_id, locale=reply.public_locale)
         screen = self._options.screen(steward.running, reply.words)

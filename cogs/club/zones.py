@@ -1,7 +1,9 @@
-"""Finding a time zone by its name, its city or its country, in any of the bot's languages."""
+"""Finding a time zone by what people call it: its name, a place in it, or its offset."""
 
+import re
 import unicodedata
-from datetime import UTC, datetime
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo, available_timezones
@@ -10,16 +12,27 @@ from babel import Locale
 from babel.core import get_global
 from babel.dates import get_timezone_location
 
+from cogs.club.places import PLACES
 from cogs.core.runtime import clock
 from cogs.text.catalogue import LANGUAGES
 
-# What people call these countries besides their official names.
-_EVERYDAY_NAMES = {"US": ("US", "USA"), "GB": ("UK", "England", "Scotland", "Wales", "Großbritannien")}
+_OFFSET = re.compile(r"(?:utc|gmt)?\s*([+-])\s*(\d{1,2})(?::?(\d\d))?")
+# It stands beside most names of zones, and people leave it out.
+_WORD_FOR_TIME = re.compile(r" (time|zeit)$")
 
 
 def zones_like(typed: str) -> list[str]:
     """The zones with a name that has a word beginning with the typed text. Whole names come first."""
-    wanted, names = _plain(typed), _names()
+    wanted, names = _plain(typed.replace("−", "-")), _names()
+    if offset := _OFFSET.fullmatch(wanted):
+        ahead = int(f"{offset[1]}1") * timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0))
+        now = datetime.fromtimestamp(clock.now(), UTC)
+        # Some mean their offset now, and some the one without summer time.
+        return [
+            zone
+            for zone in names
+            if ahead in (now.astimezone(ZoneInfo(zone)).utcoffset(), min(_offsets(zone)))
+        ]
     found = [zone for zone in names if any(f" {wanted}" in f" {name}" for name in names[zone])]
     return sorted(found, key=lambda zone: wanted not in names[zone])
 
@@ -34,25 +47,38 @@ def zone_named(typed: str) -> str | None:
         for zone in available_timezones()
         if _plain(zone) == wanted and "/" in zone and "Etc/" not in zone
     ]
-    offsets = {tuple(day.utcoffset() for day in _winter_and_summer(zone)) for zone in found}
-    return found[0] if len(offsets) == 1 else None
+    return found[0] if len(set(map(_offsets, found))) == 1 else None
 
 
 @cache
 def _names() -> dict[str, set[str]]:
-    """The main zones, which Windows also offers, come first, because Discord shows only 25 suggestions."""
+    """Discord shows only 25 suggestions, so the zones that most people mean come first."""
     locales = [Locale.parse(language, sep="-") for language in LANGUAGES]
-    main_zones = set(get_global("windows_zone_mapping").values())
+    main_zones = [*PLACES, *get_global("windows_zone_mapping").values()]
     table = files("tzdata").joinpath("zoneinfo/zone.tab").read_text(encoding="utf-8")
     rows = [line.split("\t") for line in table.splitlines() if not line.startswith("#")]
     names = {"UTC": {"utc"}}
-    for country, _, zone, *_ in sorted(rows, key=lambda row: row[2] not in main_zones):
-        cities = [get_timezone_location(zone, locale, return_city=True) for locale in locales]
-        lands = [locale.territories.get(country) for locale in locales]
-        short = [day.tzname() for day in _winter_and_summer(zone)]
-        known = (zone, zone.rpartition("/")[2], *cities, *lands, *_EVERYDAY_NAMES.get(country, ()), *short)
-        names[zone] = {_plain(name) for name in known if name and name[0].isalpha()}
+    for country, _, zone, *_ in sorted(rows, key=lambda row: [*main_zones, row[2]].index(row[2])):
+        known = [zone, zone.rpartition("/")[2], *PLACES.get(zone, "").split(", ")]
+        known += [day.tzname() or "" for day in _winter_and_summer(zone)]
+        for locale in locales:
+            known += [
+                get_timezone_location(zone, locale, return_city=True),
+                locale.territories.get(country, ""),
+            ]
+            known += _names_of_the_clock(zone, locale)
+        names[zone] = {_plain(name) for name in known if name[:1].isalpha()}
     return names
+
+
+def _names_of_the_clock(zone: str, locale: Locale) -> Iterator[str]:
+    """Such as Pacific Time, PT and MEZ."""
+    for by_season in locale.meta_zones.get(get_global("meta_zones").get(zone), {}).values():
+        yield from by_season.values()
+
+
+def _offsets(zone: str) -> tuple[timedelta, ...]:
+    return tuple(day.utcoffset() or timedelta() for day in _winter_and_summer(zone))
 
 
 def _winter_and_summer(zone: str) -> list[datetime]:
@@ -62,4 +88,4 @@ def _winter_and_summer(zone: str) -> list[datetime]:
 
 def _plain(name: str) -> str:
     without_accents = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
-    return without_accents.strip().replace("_", " ").replace("/", " ")
+    return _WORD_FOR_TIME.sub("", without_accents.strip().replace("_", " ").replace("/", " "))

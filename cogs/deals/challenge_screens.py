@@ -21,8 +21,13 @@ def board_screen(words: Words, challenge: Challenge, attempts: Sequence[Attempt]
     if any(each.score is not None for each in attempts):
         buttons.append(compare_button(words, challenge.id))
     is_open = int(challenge.is_open)
+    sender = (
+        words("challenge-from", name=names.escaped(challenge.by_name))
+        if challenge.by_name and challenge.returns
+        else None
+    )
     return framed(
-        lines(words("challenge-title", open=is_open), words("challenge-pitch") if is_open else None),
+        lines(words("challenge-title", open=is_open), sender, words("challenge-pitch") if is_open else None),
         board_text(words, attempts, challenge.is_open),
         *rows(buttons),
         words("challenge-ends", open=is_open, due=countdown(challenge.closes_at)),

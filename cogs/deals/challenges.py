@@ -26,6 +26,7 @@ from cogs.deals import challenge_screens as screens
 from cogs.deals.attempts import SetDeals
 from cogs.deals.live_challenge import LiveChallenge
 from cogs.tables import channels
+from cogs.tables.directory import person_behind
 from cogs.tables.flow.live_tables import new_table_id
 from cogs.tables.hooks import Offer
 from cogs.tables.inviting import invite
@@ -37,6 +38,7 @@ from data.models import Seat
 from data.stores.invitations import Caller
 
 _MOST_A_PERSON = 20
+_POSTING_SECONDS = 10
 
 
 class Challenges(SetDeals):
@@ -58,7 +60,14 @@ class Challenges(SetDeals):
         if sum(each.challenge.by_id == reply.user_id for each in self._in_memory()) >= _MOST_A_PERSON:
             raise Refusal("challenge-too-many", limit=_MOST_A_PERSON)
         where = (guild_id, reply.interaction.guild_id or 0, reply.channel_id, reply.public_locale)
-        challenge = Challenge(new_table_id(), *where, reply.user_id, clock.now() + CHALLENGE_SECONDS, returns)
+        challenge = Challenge(
+            new_table_id(),
+            *where,
+            reply.user_id,
+            person_behind(reply).seat().name,
+            clock.now() + CHALLENGE_SECONDS,
+            returns,
+        )
         live = LiveChallenge(self._services, challenge, [])
         self._services.documents[live] = None
         try:
@@ -142,7 +151,9 @@ class Challenges(SetDeals):
             raise Refusal("challenge-elsewhere", link=old.link)
         guild_id = await channels.check_for_friends(self._services, reply)
         returned = (each.challenge for each in self._in_memory() if each.challenge.returns == old.id)
-        if sent := next((each for each in returned if each.is_open and each.message_id), None):
+        if sent := next(
+            (each for each in returned if each.is_open and (each.message_id or _is_being_posted(each))), None
+        ):
             refusal = Refusal("challenge-returned", link=sent.link)
             raise refusal.offering("button-play", button_id("challenge", sent.id))
         live = await self._post(reply, guild_id, old.id)
@@ -197,7 +208,8 @@ class Challenges(SetDeals):
         for live in self._in_memory():
             if user_id in (live.challenge.by_id, *live.challenge.invited):
                 async with live.change() as challenge:
-                    challenge.by_id = None if challenge.by_id == user_id else challenge.by_id
+                    if challenge.by_id == user_id:
+                        challenge.by_id, challenge.by_name, challenge.invited = None, "", ()
                     challenge.invited = tuple(each for each in challenge.invited if each != user_id)
 
     def forgotten(self, user_id: int) -> None:
@@ -237,3 +249,7 @@ class Challenges(SetDeals):
 
 def _return_button(words: Words, challenge_id: int) -> Button:
     return Button(words("button-return"), button_id("return", challenge_id), GREEN)
+
+
+def _is_being_posted(challenge: Challenge) -> bool:
+    return clock.now() < challenge.closes_at - CHALLENGE_SECONDS + _POSTING_SECONDS

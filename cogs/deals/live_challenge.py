@@ -1,7 +1,6 @@
 """An open challenge in memory: its message, which is its board, and its one call."""
 
 from copy import copy
-from zlib import crc32
 
 from cogs.core.answers.buttons import button_id
 from cogs.core.answers.replies import Reply
@@ -13,9 +12,13 @@ from cogs.core.screens.components import BLUE, Button, Screen
 from cogs.core.services import Services
 from cogs.deals.challenge_screens import board_screen
 from cogs.tables.messages.calls import no_invitations_button
+from cogs.text import names
 from cogs.text.catalogue import Words
 from data.challenge import Challenge
+from data.kinds import CHALLENGE_SECONDS
 from data.stores.deals import Attempt
+
+_UNPOSTED_SECONDS = 3600
 
 
 class LiveChallenge(LiveDocument[Challenge]):
@@ -42,7 +45,10 @@ class LiveChallenge(LiveDocument[Challenge]):
 
     @property
     def next_duty(self) -> float | None:
-        return self.challenge.closes_at if self.challenge.is_open else None
+        """One whose post has failed is closed early."""
+        challenge = self.challenge
+        early = 0 if challenge.message_id else CHALLENGE_SECONDS - _UNPOSTED_SECONDS
+        return challenge.closes_at - early if challenge.is_open else None
 
     def draft(self, now: float, lost: LostTime) -> Challenge:
         return copy(self.challenge)
@@ -58,11 +64,8 @@ class LiveChallenge(LiveDocument[Challenge]):
         self.challenge = draft
         self.recovered()
 
-    async def is_reachable(self) -> bool:
-        return True
-
     def do_duty(self, draft: Challenge) -> None:
-        draft.is_open, draft.by_id, draft.invited = False, None, ()
+        draft.is_open, draft.by_id, draft.by_name, draft.invited = False, None, "", ()
 
     def recovered(self) -> None:
         self.message.refresh()
@@ -100,12 +103,12 @@ class _Board(SyncedMessage):
         live = self._live
         await live.read_attempts()
         screen, was_open = self.render(), live.challenge.is_open
-        is_shown = screen == self.shown if self.shown else _checksum(screen) == live.challenge.shown
+        is_shown = screen == self.shown if self.shown else screen.checksum == live.challenge.shown
         if not (is_shown or await self.edit_by_token(screen)) and self.message_id and live.guild_id:
             with unless_passing():
                 await self._edit_without_token(self.message_id)
         async with live.change() as challenge:
-            challenge.message_id, challenge.shown = self.message_id, _checksum(self.shown or screen)
+            challenge.message_id, challenge.shown = self.message_id, (self.shown or screen).checksum
         if not (was_open or live.challenge.calls) and live in self.services.documents:
             await self.services.store.challenges.retire(challenge.id)
             self.services.documents.pop(live, None)
@@ -130,14 +133,10 @@ class _ReturnCall(Calls):
         begun = {each.user_id for each in self._live.attempts}
         missing = [each for each in challenge.invited if each not in begun]
         play = Button(words("button-play"), button_id("challenge", challenge.id), BLUE)
-        text = words("call-challenge")
+        text = words("call-challenge", name=names.escaped(challenge.by_name or words("name-forgotten")))
         call = Call("return", challenge.channel_id, missing, text, [play, no_invitations_button(words)])
         return [call] if missing else []
 
     async def remember(self) -> None:
         async with self._live.change() as challenge:
             challenge.calls = tuple(self._sent)
-
-
-def _checksum(screen: Screen) -> int:
-    return crc32(repr(screen.parts).encode())

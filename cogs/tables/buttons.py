@@ -28,7 +28,10 @@ class TableButtons(Feature):
 
     async def _in_lobby(self, action: Callable[[Change, Person], None], reply: Reply, table_id: int) -> None:
         display = await self._act(action, reply, table_id)
-        await display.answer_publicly(reply)
+        try:
+            await display.answer_publicly(reply)
+        finally:
+            display.deal_hands()
 
     @route("join", int)
     async def _join(self, reply: Reply, table_id: int) -> None:
@@ -195,7 +198,10 @@ def _leave_lobby(change: Change, person: Person) -> None:
     # If the game started while this tap was on its way, leaving would count as last place, so refuse.
     if change.table.in_game:
         raise Refusal("already-started")
-    ways_out.leave(change, person.id)
+    if person.id in change.table.expected and change.table.seat_of(person.id) is None:
+        seating.decline(change, person)
+    else:
+        ways_out.leave(change, person.id)
 
 
 def _try_move(display: TableDisplay, change: Change, person: Person, ask_id: int, code: str) -> str | None:

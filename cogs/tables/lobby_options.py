@@ -1,6 +1,7 @@
 """The lobby's Options: the host changes the game before it starts."""
 
 from collections.abc import Sequence
+from copy import copy
 from typing import cast
 
 from cogs.core.answers.buttons import button_id, menu_id, route
@@ -45,6 +46,8 @@ class LobbyOptions(Feature):
                 display.note_arrival(reply)
             return
         current = {**table.options, **{each: getattr(table, each) for each in _OF_THE_TABLE}}
+        if table.expected:
+            current["starts_with"] = table.expected
         settings = [each for each in settings if each.name not in ui.idle_settings(table.options)]
         await reply.show(
             framed(
@@ -127,8 +130,12 @@ def _choose(change: Change, name: str, chosen: Options) -> None:
     if name == "level":
         set_level(change, cast(Level, chosen[name]))
     elif chosen.keys() <= set(_OF_THE_TABLE):
+        before = copy(table)
         for field, value in chosen.items():
             setattr(table, field, value)
+        table.expected = () if name == "starts_with" else table.expected
+        if table.timer < before.timer or table.rated > before.rated:
+            seating.surprise_the_others(change)
     else:
         # A co-operative game has fixed the other options, which were not the host's choice.
         kept = {} if change.game.is_cooperative(table.options) and name == "variant" else table.options

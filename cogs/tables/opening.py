@@ -20,6 +20,7 @@ from cogs.tables.game_ui import TableRequest
 from cogs.tables.new_table import new_table
 from cogs.tables.open_seats import listed, open_lobbies
 from cogs.tables.private_tables import open_private
+from cogs.text import names
 from cogs.text.catalogue import Words
 from data.kinds import AmongGuests
 from data.models import Table
@@ -145,11 +146,9 @@ class Opening(Feature):
             return True
         async with holder.change() as change:
             table = change.table
-            if table.phase == "lobby" and [seat.user_id for seat in table.seats if seat.is_person] == [
-                reply.user_id
-            ]:
-                change.call_off("superseded")
-            elif table.id == replacing and ways_out.can_give_way(table, change.now):
+            is_own = table.phase == "lobby" and table.is_solo and table.host_id == reply.user_id
+            may_ask = is_own or ways_out.can_give_way(table, change.now)
+            if may_ask and (table.id == replacing or (is_own and not table.invited)):
                 ways_out.give_way(change, reply.user_id)
         if not table.holds_channel:
             self._pending.pop((table.id, reply.user_id), None)
@@ -159,7 +158,7 @@ class Opening(Feature):
             del self._pending[next(iter(self._pending))]
         can_join = seating.free_seats(holder.game, table) and seating.is_welcome(table, reply.user_id)
         joining = [("button-join", button_id("join", table.id))] if can_join else []
-        if not ways_out.can_give_way(table, change.now):
+        if not may_ask:
             refusal = Refusal("channel-busy-no-thread" if lacks_thread else "channel-busy", link=table.link)
             refusal.offers += joining
             raise channels.offer_thread(refusal, reply, table.id)
@@ -168,7 +167,13 @@ class Opening(Feature):
         question = "replace-lobby" if table.phase == "lobby" else question
         choices = [Button(words(label), tapped, BLUE) for label, tapped in joining]
         choices.append(Button(words("button-confirm-replace"), button_id("replace", table.id), RED))
-        asked = words(question, link=table.link, together=int(holder.is_cooperative))
+        asked = words(
+            question,
+            link=table.link,
+            together=int(holder.is_cooperative),
+            game=words(f"{table.game}-name"),
+            names=words.listed(names.escaped(seat.name) for seat in table.seats if seat.is_person),
+        )
         await reply.private(confirmation(words, asked, *choices))
         return False
 

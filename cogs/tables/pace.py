@@ -10,7 +10,7 @@ from data.models import Table
 from games.engine import Options
 
 # Seconds for a turn.
-NAMED = {"quick": 30, "usual": 60, "relaxed": 300, "twice-a-day": 12 * 3600, "once-a-day": 24 * 3600}
+NAMED = {"quick": 30, "usual": 60, "relaxed": 300, "over-days": 12 * 3600, "no-hurry": 24 * 3600}
 _LONGER_THAN_A_NIGHT = 12 * 3600
 WEEK = 7 * 24 * 3600
 # A shortened game aims at less than a week, because games vary.

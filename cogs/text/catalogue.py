@@ -1,13 +1,14 @@
 """The message catalogue: one Fluent file a language."""
 
 from collections.abc import Iterable
-from datetime import date, datetime
+from datetime import date, datetime, time
 from functools import cache, lru_cache
 from pathlib import Path
 
 import discord
-from babel.dates import format_date, format_time
+from babel.dates import format_date, format_skeleton, format_time
 from babel.lists import format_list
+from babel.numbers import format_decimal
 from babel.units import format_unit
 from discord import app_commands
 from fluent.runtime import FluentBundle, FluentResource
@@ -34,13 +35,24 @@ class Words:
         # Like the catalogue, British English has no comma before "and".
         return format_list(list(items), locale="en_GB" if self.language == "en" else self._locale)
 
+    def number(self, value: float) -> str:
+        return format_decimal(value, "0.##", locale=self._locale)
+
+    def month(self, day: date) -> str:
+        return format_skeleton("yMMMM", day, locale=self._locale)
+
+    def day(self, day: date) -> str:
+        return format_skeleton("MMMEd", day, locale=self._locale)
+
+    def clock(self, moment: time) -> str:
+        return format_time(moment, "short", locale=self._locale)
+
     def date(self, day: date, form: str) -> str:
         return format_date(day, form, locale=self._locale)
 
     def moment(self, moment: datetime) -> str:
-        """With the weekday and the zone, so that a misreading shows."""
-        clock = format_time(moment.time(), "short", locale=self._locale)
-        return f"{self.date(moment, 'full')}, {clock} ({moment.tzinfo})"
+        """With the weekday and the zone."""
+        return f"{self.date(moment, 'full')}, {self.clock(moment.time())} ({moment.tzinfo})"
 
     def roughly(self, seconds: float) -> str:
         step = next((unit for unit in (86_400, 3600, 300) if seconds > 2 * unit), 60)

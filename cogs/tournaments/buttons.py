@@ -20,29 +20,40 @@ class TournamentButtons(TournamentFeature):
             flow.join(
                 tournament, person_behind(reply), clock.now(), steward.running.is_dropping_out(reply.user_id)
             )
-        await _answer(steward, reply, "tournament-joined-late" if tournament.rounds else None)
+        is_on_a_call = not reply.is_on_a_screen_for_all
+        note = (
+            "tournament-joined-late" if tournament.rounds else "tournament-joined" if is_on_a_call else None
+        )
+        await _answer(steward, reply, note)
 
     @route("tournament-leave", int)
     async def _leave(self, reply: Reply, tournament_id: int) -> None:
         steward, words = self._tournaments.tapped(reply, tournament_id), reply.words
         live = steward.running.table_of(reply.user_id)
         is_seated = live is not None and live.table.seat_of(reply.user_id) is not None
+        series = steward.running.series
+        is_regular = series is not None and series.has_regular(reply.user_id)
         async with steward.running.change() as tournament:
             if not is_seated or tournament.entrants[tournament.number_of(reply.user_id) or 0].is_in:
-                flow.leave(tournament, reply.user_id)
+                flow.leave(tournament, reply.user_id, is_regular)
         if live and is_seated:
             leave = Button(words("button-confirm-leave-table"), button_id("leave-game", live.table.id), RED)
             stay = screens.button(tournament, words, "table")._replace(label=words("button-play-on"))
             await reply.private(framed(words("tournament-leave-table"), *rows([stay, leave], 1)))
+        elif is_regular and not tournament.rounds:
+            await reply.private(
+                framed(words("series-excused"), *rows([screens.stop_coming_button(tournament, words)]))
+            )
         else:
-            await _answer(steward, reply, "tournament-left" if tournament.rounds else None)
+            note = None if reply.is_on_a_screen_for_all else "tournament-signed-off"
+            await _answer(steward, reply, "tournament-left" if tournament.rounds else note)
 
     @route("tournament-start", int)
     @route("tournament-start-early", int, int)
     async def _start(self, reply: Reply, tournament_id: int, is_confirmed: int = 0) -> None:
         steward = self._tournaments.tapped(reply, tournament_id)
         async with steward.running.change() as tournament:
-            flow.require_signup(tournament, person_behind(reply))
+            flow.require_signup(tournament, self._actor(reply))
             self._tables.in_memory.check_load()
             if (
                 tournament.local_start
@@ -83,7 +94,7 @@ class TournamentButtons(TournamentFeature):
         steward = self._tournaments.tapped(reply, tournament_id)
         running = steward.running
         async with running.change() as tournament:
-            flow.require_authority(tournament, person_behind(reply))
+            flow.require_authority(tournament, self._actor(reply))
             if number != len(tournament.rounds) + 1:
                 raise Refusal("tournament-cannot-go-on")
             flow.ask_to_start(tournament, person_behind(reply), clock.now())
@@ -94,7 +105,7 @@ class TournamentButtons(TournamentFeature):
     async def _pause(self, reply: Reply, tournament_id: int, on: int) -> None:
         steward = self._tournaments.tapped(reply, tournament_id)
         async with steward.running.change() as tournament:
-            flow.require_authority(tournament, person_behind(reply))
+            flow.require_authority(tournament, self._actor(reply))
             flow.set_pause(tournament, bool(on) and tournament.phase == "running", clock.now())
             starts.note_seen(tournament, reply.user_id, clock.now())
         await _answer(steward, reply, None)
@@ -103,21 +114,9 @@ class TournamentButtons(TournamentFeature):
     async def _my_table(self, reply: Reply, tournament_id: int) -> None:
         running = self._tournaments.tapped(reply, tournament_id).running
         tournament = running.tournament if running.table_of(reply.user_id) else await running.settled()
-        own = running.tables_of(reply.user_id)
-        seated = [live for live in own if live.table.seat_of(reply.user_id) is not None]
-        if not seated:
-            raise _no_table(tournament, reply.user_id, has_left=bool(own))
-        live, *others = seated
-        if others:
-            hands = [
-                Button(
-                    reply.words("button-game", game=tournament.game_of(each.table.id)),
-                    button_id("hand", each.table.id),
-                )
-                for each in seated
-            ]
-            await reply.private(framed(reply.words("tournament-which-table"), *rows(hands, 3)))
-            return
+        live = running.table_of(reply.user_id)
+        if live is None or live.table.seat_of(reply.user_id) is None:
+            raise _no_table(tournament, reply.user_id, has_left=live is not None)
         display = self._tables.tapped(reply, live.table.id)
         if live.table.kind.has_message and live.table.channel_id != reply.channel_id:
             hand = Button(reply.words("button-hand"), button_id("hand", live.table.id))

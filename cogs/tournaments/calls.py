@@ -12,6 +12,8 @@ from cogs.text import names
 from cogs.tournaments import screens, starts
 from cogs.tournaments.running import RunningTournament
 
+_SECONDS_TO_CORRECT = 60
+
 
 class TournamentCalls(Calls):
     def __init__(self, running: RunningTournament) -> None:
@@ -20,8 +22,13 @@ class TournamentCalls(Calls):
 
     def wanted(self) -> list[Call]:
         if not self._running.tournament.is_open:
-            return []
-        return [*self._before_a_game(), *self._to_the_tables(), *self._to_the_dropped()]
+            return [*self._of_a_revision()]
+        return [
+            *self._of_a_revision(),
+            *self._before_a_game(),
+            *self._to_the_tables(),
+            *self._to_the_dropped(),
+        ]
 
     def kept_waiting(self) -> list[AnyDocument]:
         return [self._running, *self._running.live_tables]
@@ -29,6 +36,34 @@ class TournamentCalls(Calls):
     async def remember(self) -> None:
         async with self._running.change() as tournament:
             tournament.calls = list(self._sent)
+            key = f"revised {tournament.revised_at}"
+            if not tournament.is_open and (self.is_sent(key) or self.is_refused(key)):
+                tournament.revised_at = None
+
+    def _of_a_revision(self) -> Iterator[Call]:
+        """A new time is told a moment later, so that a slip which is put right costs no second ping."""
+        tournament, words = self._running.tournament, self._running.words
+        if tournament.revised_at is None:
+            return
+        told = [
+            at
+            for at, each in enumerate(tournament.entrants)
+            if each.user_id != tournament.revised_by
+            and not each.is_kicked
+            and (each.seen_at <= tournament.revised_at if tournament.is_open else each.is_in)
+        ]
+        key = f"revised {tournament.revised_at}"
+        if tournament.is_open:
+            call = self._call(key, "tournament-call-new-time", told, 1)
+            buttons = [screens.button(tournament, words, action) for action in ("join", "leave")]
+            due_at = tournament.revised_at + _SECONDS_TO_CORRECT
+            yield call._replace(
+                buttons=buttons,
+                due_at=inf if tournament.calls_at and tournament.calls_at <= due_at else due_at,
+            )
+        else:
+            message = "tournament-call-skipped" if tournament.no_start else "tournament-call-off-for-good"
+            yield self._call(key, message, told, 1)._replace(stays=True)
 
     def _before_a_game(self) -> Iterator[Call]:
         tournament = self._running.tournament
@@ -44,7 +79,10 @@ class TournamentCalls(Calls):
         key = f"start {tournament.called_at}"
         if tournament.is_checking_in:
             missing = [at for at in still_in if not tournament.entrants[at].has_checked_in]
-            yield self._call(key, "tournament-call-check-in", missing, game, "check-in")
+            call = self._call(key, "tournament-call-check-in", missing, game, "check-in")
+            yield call._replace(
+                buttons=[*call.buttons, screens.excuse_button(tournament, self._running.words)]
+            )
         elif tournament.has_called:
             actions = ["ready"] if starts.unaware(tournament, still_in) else []
             is_untrue = tournament.is_paused or starts.lateness(tournament, clock.now()) > 0
@@ -98,6 +136,7 @@ class TournamentCalls(Calls):
             game=game,
             name=names.escaped(screens.name_of(tournament, words)),
             due=countdown(tournament.starts_at or 0),
+            when=f"<t:{int(tournament.announced_at or 0)}:F>",
             until=countdown(starts.asking_ends(tournament) or 0),
         )
         user_ids = [user_id for at in entrants if (user_id := tournament.entrants[at].user_id)]

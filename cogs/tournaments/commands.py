@@ -1,5 +1,7 @@
 """/tournament."""
 
+from dataclasses import replace
+
 import discord
 from discord import app_commands
 
@@ -11,11 +13,13 @@ from cogs.core.registration import servers_only
 from cogs.core.runtime import clock
 from cogs.core.screens.components import RED, Button, framed, lines
 from cogs.tables.command_options import Timer, offer_games, suggest_timers
+from cogs.tables.flow.seating import Person
 from cogs.text.catalogue import described
 from cogs.tournaments import flow, schedule
 from cogs.tournaments.directory import TournamentDirectory, TournamentFeature
 from cogs.tournaments.opening import USUAL_GAMES, new_tournament
 from cogs.tournaments.steward import Steward
+from data.tournament import Tournament
 
 _LATEST_START_MINUTES = 30 * 24 * 60
 
@@ -87,23 +91,52 @@ class TournamentCommands(TournamentFeature):
     @tournament.command(description=described("command-tournament-end"))
     async def end(self, interaction: discord.Interaction) -> None:
         async with self._services.answering(interaction) as reply:
-            tournament, words = self._tournaments.here(reply).running.tournament, reply.words
-            person = await self._tournaments.person_at(tournament, reply)
-            has_stake = flow.has_a_stake(tournament, person)
-            if tournament.phase == "signup" and not (tournament.repeats or has_stake):
+            running, words = self._tournaments.here(reply).running, reply.words
+            tournament, person = running.tournament, await self._ending(running.tournament, reply)
+            has_stake, is_signup = flow.has_a_stake(tournament, person), tournament.phase == "signup"
+            if is_signup and not (running.series or has_stake):
                 await self._end(reply, tournament.id)
                 return
-            confirm = Button(
-                words("button-confirm-end-tournament"), button_id("tournament-end", tournament.id), RED
+            label, question = (
+                "tournament",
+                words("tournament-end-confirm", playing=int(tournament.has_as_rival(person.id))),
             )
-            question = words("tournament-end-confirm", playing=int(tournament.has_as_rival(person.id)))
-            if tournament.repeats:
-                is_signup = tournament.phase == "signup"
-                question = (
-                    words("series-end-confirm") if is_signup else lines(question, words("series-goes-on"))
-                )
+            choices = []
+            if running.series and is_signup:
+                label, question = "series", words("series-end-confirm", held=running.series.held)
+                choices.append(Button(words("button-skip"), button_id("tournament-skip", tournament.id, 0)))
+            elif running.series and running.series.wants_more:
+                question = lines(question, words("series-goes-on"))
+            confirm = Button(
+                words(f"button-confirm-end-{label}"), button_id("tournament-end", tournament.id), RED
+            )
             price = words("tournament-end-resigns") if person.has_an_interest else None
-            await reply.private(confirmation(words, lines(question, price), confirm))
+            await reply.private(confirmation(words, lines(question, price), *choices, confirm))
+
+    async def _ending(self, tournament: Tournament, reply: Reply) -> Person:
+        """Whoever stands on the podium of a series gains by ending it before its set number of evenings."""
+        person = await self._tournaments.person_at(tournament, reply)
+        series = self._tournaments.series.get(tournament.series_id or 0)
+        if series and series.evenings and tournament.phase == "signup":
+            table = await self._store.series.table(series.id, series.guild_id)
+            if any(line.user_id == person.id and line.is_on_podium for line in table.lines):
+                return replace(person, has_an_interest=True)
+        return person
+
+    @route("tournament-skip", int, int)
+    async def _skip(self, reply: Reply, tournament_id: int, is_confirmed: int) -> None:
+        running, words = self._tournaments.tapped(reply, tournament_id).running, reply.words
+        person = await self._tournaments.person_at(running.tournament, reply)
+        if not is_confirmed:
+            flow.require_signup(running.tournament, person)
+            confirm = Button(
+                words("button-confirm-skip"), button_id("tournament-skip", tournament_id, 1), RED
+            )
+            await reply.show(confirmation(words, words("series-skip-confirm"), confirm))
+            return
+        async with running.change() as tournament:
+            flow.skip(tournament, person, clock.now())
+        await reply.show(framed(words("series-skipped")))
 
     @route("tournament-kick", int, int)
     async def _kick(self, reply: Reply, tournament_id: int, user_id: int) -> None:
@@ -116,7 +149,7 @@ class TournamentCommands(TournamentFeature):
     @route("tournament-end", int)
     async def _end(self, reply: Reply, tournament_id: int) -> None:
         running = self._tournaments.tapped(reply, tournament_id).running
-        person = await self._tournaments.person_at(running.tournament, reply)
+        person = await self._ending(running.tournament, reply)
         await running.read_verdicts()
         async with running.change() as tournament:
             flow.end(tournament, person, running.verdicts, clock.now())

@@ -1,68 +1,108 @@
-"""Asking for an event's name and time, and showing back what was understood."""
+"""The form on which an event's time is picked. Its choices so far are in its ids, as one number."""
 
-from collections.abc import Mapping
-from datetime import datetime
-from functools import partial
+from collections.abc import Callable, Sequence
+from datetime import date, datetime, timedelta
 
-from discord import ui
-
-from cogs.core.answers.replies import Reply
+from cogs.core.answers.buttons import menu_id
 from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
-from cogs.core.screens.components import BLUE, Button, Screen, countdown, framed, lines, rows
-from cogs.core.screens.forms import Field, modal_of
-from cogs.core.services import Services
-from cogs.text import names
+from cogs.core.screens.components import (
+    MAX_OPTIONS,
+    Button,
+    Menu,
+    MenuOption,
+    Screen,
+    countdown,
+    framed,
+    lines,
+    rows,
+)
 from cogs.text.catalogue import Words
-from cogs.text.times import read_time
+from data.calendars import Calendar
 
-_LONGEST_NAME = 60
-_LONGEST_TIME = 60
-_FURTHEST_DAYS = 366
-
-
-def form(words: Words, form_id: str, name: str = "", needs_time: bool = False) -> ui.Modal:
-    fields = [
-        Field("name", words("form-name"), words("form-name-example"), _LONGEST_NAME, name),
-        Field("time", words("form-time"), words("form-time-example"), _LONGEST_TIME, is_required=needs_time),
-    ]
-    return modal_of(form_id, words("form-title"), fields)
+_FURTHEST = timedelta(days=366)
+_USUAL_HOUR = 20
+_MINUTES_APART = 5
+# The menu of days has two more entries, which turn its pages.
+_DAYS_LISTED = MAX_OPTIONS - 2
+_STAMP = "%Y%m%d%H%M"
 
 
-def name_in(answers: Mapping[str, str]) -> str:
-    typed = answers.get("name", "").strip()
-    return names.plain(typed, _LONGEST_NAME) if typed else ""
+def stamp_of(moment: datetime) -> int:
+    return int(moment.strftime(_STAMP))
 
 
-async def time_in(services: Services, reply: Reply, answers: Mapping[str, str], again: str) -> datetime:
-    """`again` is the id of the button that opens the form once more."""
-    typed = answers.get("time", "")[:_LONGEST_TIME]
-    now = services.store.settings.server(reply.guild_id).calendar.local(clock.now())
-    moment = await services.work.run(partial(read_time, typed, now, reply.words.language))
-    if moment is None:
-        raise Refusal("time-unreadable", typed=names.escaped(names.plain(typed, _LONGEST_TIME))).offering(
-            "button-try-again", again
+def picked(calendar: Calendar, stamp: int) -> datetime:
+    """The moment that a form's id names, within the days that it offers. With 0, it is the next evening."""
+    now = calendar.local(clock.now())
+    if not stamp:
+        return now.replace(hour=_USUAL_HOUR, minute=0, second=0, microsecond=0) + timedelta(
+            now.hour >= _USUAL_HOUR - 1
         )
-    check(moment.timestamp(), again)
-    return moment
+    try:
+        moment = datetime.strptime(str(stamp), _STAMP).replace(tzinfo=calendar.zone)
+    except ValueError:
+        raise Refusal("button-unknown") from None
+    return _on(moment, max(now.date(), min(moment.date(), now.date() + _FURTHEST)))
 
 
-def check(time: float, again: str) -> None:
-    if time <= clock.now():
-        raise Refusal("time-past").offering("button-try-again", again)
-    if time > clock.now() + _FURTHEST_DAYS * 24 * 3600:
-        raise Refusal("time-too-far").offering("button-try-again", again)
+def check(moment: datetime, earliest: float) -> None:
+    if moment.timestamp() <= clock.now():
+        raise Refusal("time-past")
+    if moment.timestamp() < earliest:
+        raise Refusal("time-needs-check-in", earliest=f"<t:{int(earliest) + 59}:t>")
 
 
-def confirmation(services: Services, reply: Reply, moment: datetime, confirm: str, again: str) -> Screen:
-    words, time = reply.words, moment.timestamp()
-    has_zone = bool(services.store.settings.server(reply.guild_id).zones)
+def form(
+    words: Words,
+    calendar: Calendar,
+    moment: datetime,
+    id_of: Callable[[int], str],
+    objection: Refusal | None,
+    confirms: Sequence[Button],
+) -> Screen:
+    """With an objection, that takes the place of the buttons which confirm."""
+    today, time = calendar.local(clock.now()).date(), moment.timestamp()
+
+    def menu(number: int, choices: Sequence[tuple[str, datetime]]) -> Menu:
+        options = {
+            stamp_of(each): MenuOption(label, id_of(stamp_of(each)), selected=each == moment)
+            for label, each in choices
+        }
+        return Menu(menu_id(number), words("time-title"), list(options.values()))
+
+    hours = [moment.replace(hour=hour) for hour in range(24)]
+    minutes = [
+        moment.replace(minute=minute) for minute in sorted({moment.minute, *range(0, 60, _MINUTES_APART)})
+    ]
     return framed(
         lines(
-            words("time-confirm", moment=words.moment(moment), own=f"<t:{int(time)}:F>", due=countdown(time)),
-            None if has_zone else words("time-no-zone"),
+            f"### {words('time-title')}",
+            words("time-zone", zone=str(calendar.zone), is_set=int(bool(calendar.changes))),
         ),
-        *rows(
-            [Button(words("button-confirm-time"), confirm, BLUE), Button(words("button-other-time"), again)]
-        ),
+        menu(0, [(words.month(day), _on(moment, day)) for day in _months(today, moment.date())]),
+        menu(1, [(label, _on(moment, day)) for label, day in _days(words, today, moment.date())]),
+        menu(2, [(words.clock(each.time()), each) for each in hours]),
+        menu(3, [(words("time-minute", minute=f"{each.minute:02}"), each) for each in minutes]),
+        words("time-picked", own=f"<t:{int(time)}:F>", due=countdown(time)),
+        *([f"⚠️ {words(objection.message, **objection.facts)}"] if objection else rows(confirms)),
     )
+
+
+def _on(moment: datetime, day: date) -> datetime:
+    return datetime.combine(day, moment.timetz())
+
+
+def _months(today: date, chosen: date) -> list[date]:
+    """The day that each month opens with."""
+    days = (today + timedelta(days) for days in range(_FURTHEST.days + 1))
+    firsts = [day for day in days if day == today or day.day == 1]
+    return [chosen if (day.year, day.month) == (chosen.year, chosen.month) else day for day in firsts]
+
+
+def _days(words: Words, today: date, chosen: date) -> list[tuple[str, date]]:
+    first = max(today, chosen - timedelta(3))
+    days = [day for ahead in range(_DAYS_LISTED) if (day := first + timedelta(ahead)) <= today + _FURTHEST]
+    earlier = [(words("time-earlier"), max(today, first - timedelta(_DAYS_LISTED - 3)))] * (first > today)
+    later = [(words("time-later"), days[-1] + timedelta(1))] * (days[-1] < today + _FURTHEST)
+    return [*earlier, *((words.day(day), day) for day in days), *later]

@@ -7,16 +7,18 @@ from discord.ext import commands
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.runtime.live_document import GATEWAY
-from cogs.tables.directory import TableDirectory, person_behind
+from cogs.tables.directory import TableDirectory
 from cogs.tables.feature import Feature
 from cogs.tables.flow.live_table import Changed, LiveTable
 from cogs.tables.flow.seating import Person
 from cogs.tables.hooks import EndNote
 from cogs.tables.scene import AnyScene
 from cogs.tournaments import screens
+from cogs.tournaments.opening import organiser_behind
 from cogs.tournaments.steward import Steward
 from data.kinds import OfTournament
 from data.models import Table
+from data.series import Series
 from data.stores.history import PastGame
 from data.stores.tournaments import Scored
 from data.tournament import Tournament
@@ -30,6 +32,8 @@ class TournamentDirectory(Feature):
         super().__init__(tables)
         self.tables = tables
         self._stewards: dict[int, Steward] = {}
+        # The series that are in memory, as they are stored.
+        self.series: dict[int, Series] = {}
 
     async def cog_load(self) -> None:
         last_connected = (await self._store.notes.heartbeat()).connected_at
@@ -57,11 +61,13 @@ class TournamentDirectory(Feature):
         for steward in self.open_ones(guild_id):
             steward.message.refresh()
 
-    async def _open_next(self, tournament: Tournament) -> None:
-        """Opens the next evening of a series, unless it was already opened just before a crash."""
-        if await self._store.tournaments.find(tournament.id, tournament.guild_id) is None:
-            await self._store.tournaments.save(tournament)
-            self._enter(Scored(tournament, {}, [], {})).running.wake()
+    async def open_evening(self, tournament: Tournament) -> None:
+        """A series opens its evenings whatever else is on in the channel."""
+        await self._store.tournaments.save(tournament)
+        self._enter(Scored(tournament, {}, [], {})).running.wake()
+
+    def steward(self, tournament_id: int) -> Steward | None:
+        return self._stewards.get(tournament_id)
 
     def here(self, reply: Reply) -> Steward:
         """The steward of the tournament in this channel or, from a thread, in its parent channel."""
@@ -119,12 +125,14 @@ class TournamentDirectory(Feature):
 
         Before the check-in, that matters only if they act against another who has one.
         """
-        leads = await self._store.tournaments.with_a_lead_in(tournament)
+        leads = await self._store.series.with_a_lead_in(tournament)
         is_on = tournament.phase != "signup" or tournament.has_called or against in leads - {reply.user_id}
-        return replace(person_behind(reply), has_an_interest=is_on and reply.user_id in leads)
+        return replace(
+            organiser_behind(self._services, reply), has_an_interest=is_on and reply.user_id in leads
+        )
 
     async def _matters_to(self, tournament: Tournament, user_id: int) -> bool:
-        return tournament.has_as_rival(user_id) or user_id in await self._store.tournaments.with_a_lead_in(
+        return tournament.has_as_rival(user_id) or user_id in await self._store.series.with_a_lead_in(
             tournament
         )
 
@@ -160,7 +168,7 @@ class TournamentDirectory(Feature):
 
     def _enter(self, scored: Scored) -> Steward:
         steward = self._stewards[scored.tournament.id] = Steward(
-            self._tables, scored, self._open_next, self._let_go
+            self._tables, scored, self.series, self._let_go
         )
         self._services.documents[steward.running] = None
         return steward
@@ -182,3 +190,6 @@ class TournamentFeature(Feature):
     def __init__(self, tournaments: TournamentDirectory) -> None:
         super().__init__(tournaments.tables)
         self._tournaments = tournaments
+
+    def _actor(self, reply: Reply) -> Person:
+        return organiser_behind(self._services, reply)

@@ -4,10 +4,8 @@ Each action either raises a `Refusal` or changes the copy of the tournament that
 """
 
 from collections.abc import Sequence
-from datetime import datetime
 from random import Random
 from typing import Literal
-from zoneinfo import ZoneInfo
 
 from cogs.core.errors import Refusal
 from cogs.core.runtime.clock import is_due
@@ -26,7 +24,6 @@ from games.verdict import Placing
 MOST_ENTRANTS = 200
 MOST_GAMES = 10
 BREAK_SECONDS = 20
-_DAY = 24 * 3600
 
 
 def join(tournament: Tournament, person: Person, now: float, is_dropping_out: bool = False) -> None:
@@ -45,6 +42,7 @@ def join(tournament: Tournament, person: Person, now: float, is_dropping_out: bo
         raise Refusal("tournament-last-game")
     is_news = (
         (is_dropping_out and entrant.joined_for != next_number)
+        or entrant.is_presumed
         or (tournament.is_checking_in and not entrant.has_checked_in)
         or number in starts.unaware(tournament, range(len(tournament.entrants)))
     )
@@ -69,15 +67,17 @@ def confirm(tournament: Tournament, person: Person, now: float) -> None:
     starts.note_seen(tournament, person.id, now)
 
 
-def leave(tournament: Tournament, user_id: int) -> None:
+def leave(tournament: Tournament, user_id: int, is_regular: bool = False) -> None:
     require_open(tournament)
     number = tournament.number_of(user_id)
     if number is None or not tournament.entrants[number].is_in:
         raise Refusal("tournament-not-in")
-    if tournament.phase == "signup" and not tournament.entrants[number].counts_last:
+    entrant = tournament.entrants[number]
+    # A regular who is excused stays on the list, because another day might suit them.
+    if tournament.phase == "signup" and not (entrant.counts_last or is_regular):
         del tournament.entrants[number]
     else:
-        tournament.entrants[number].is_in = tournament.entrants[number].is_unaware = False
+        entrant.is_in = entrant.is_unaware = entrant.is_presumed = False
 
 
 def has_a_stake(tournament: Tournament, person: Person) -> bool:
@@ -108,10 +108,23 @@ def kick(tournament: Tournament, person: Person, user_id: int, is_absent: bool) 
 
 def end(tournament: Tournament, person: Person, verdicts: Verdicts, now: float) -> None:
     """Ending a sign-up also ends its series."""
-    tournament.repeats &= tournament.phase != "signup"
+    if tournament.phase == "signup":
+        tournament.ends_series = True
+        schedule.note_revision(tournament, person.id, now)
     if has_a_stake(tournament, person):
         _count_last(tournament, person, resigns=person.has_an_interest)
     cut_short(tournament, verdicts, now)
+
+
+def skip(tournament: Tournament, person: Person, now: float) -> None:
+    """Calls off one evening of a series."""
+    require_signup(tournament, person)
+    if tournament.series_id is None:
+        raise Refusal("button-unknown")
+    if person.has_an_interest:
+        raise Refusal("series-skip-too-late")
+    schedule.note_revision(tournament, person.id, now)
+    skip_start(tournament, "skipped", now)
 
 
 def _count_last(tournament: Tournament, person: Person, resigns: bool) -> None:
@@ -160,31 +173,20 @@ def _awaits_others(tournament: Tournament, person: Person) -> bool:
     return bool(set(starts.unconfirmed(tournament)) - {tournament.number_of(person.id)})
 
 
-def _start(tournament: Tournament, ui: AnyGameUI, house: Options, zone: ZoneInfo, now: float) -> None:
+def _start(tournament: Tournament, ui: AnyGameUI, house: Options, now: float) -> None:
     """Once check-in has begun, only those who have answered are seated. The others can come late."""
     ready = _ready(tournament)
     for number, entrant in enumerate(tournament.entrants):
         entrant.is_in = number in ready
+    tournament.revised_at = None
     tournament.phase, tournament.options = "running", options_of(tournament, ui, house)
     tournament.no_start = None
-    if tournament.is_league and not tournament.local_start:
-        tournament.local_start = datetime.fromtimestamp(now, zone).replace(tzinfo=None).isoformat()
     next_game(tournament, ui, {}, now)
-    _plan_league_game(tournament, zone, now)
-
-
-def _start_next(
-    tournament: Tournament, ui: AnyGameUI, verdicts: Verdicts, zone: ZoneInfo, now: float
-) -> None:
-    # In a league, a game that is started early takes the place of the next date.
-    due, tournament.is_paused = tournament.starts_at or now, False
-    next_game(tournament, ui, verdicts, now)
-    _plan_league_game(tournament, zone, max(due, now))
 
 
 def can_start_next(tournament: Tournament) -> bool:
     has_more = tournament.phase == "running" and len(tournament.rounds) < tournament.games
-    return has_more and (tournament.is_league or not tournament.tables_at_play)
+    return has_more and not tournament.tables_at_play
 
 
 def set_pause(tournament: Tournament, is_paused: bool, now: float) -> None:
@@ -206,9 +208,7 @@ def next_duty(tournament: Tournament) -> float | None:
     return min(filter(None, times), default=None) if tournament.is_open else None
 
 
-def do_duty(
-    tournament: Tournament, ui: AnyGameUI, house: Options, verdicts: Verdicts, zone: ZoneInfo, now: float
-) -> None:
+def do_duty(tournament: Tournament, ui: AnyGameUI, house: Options, verdicts: Verdicts, now: float) -> None:
     """Does the first thing that is due."""
     if is_due(starts.asking_ends(tournament), now):
         tournament.asked_at = None
@@ -219,7 +219,7 @@ def do_duty(
     elif is_due(tournament.deadline, now) and not is_due(_next_start(tournament), now):
         cut_short(tournament, verdicts, now)
     else:
-        go_on(tournament, ui, house, verdicts, zone, now)
+        go_on(tournament, ui, house, verdicts, now)
 
 
 def _next_start(tournament: Tournament) -> float | None:
@@ -295,9 +295,7 @@ def _to_deal_again(tournament: Tournament, pairing: Pairing, placings: Sequence[
     return [number for number in stayed if tournament.entrants[number].is_in]
 
 
-def go_on(
-    tournament: Tournament, ui: AnyGameUI, house: Options, verdicts: Verdicts, zone: ZoneInfo, now: float
-) -> None:
+def go_on(tournament: Tournament, ui: AnyGameUI, house: Options, verdicts: Verdicts, now: float) -> None:
     """Starts the next game if it is due or everybody has confirmed, provided that enough people are there."""
     is_signup, late = tournament.phase == "signup", starts.lateness(tournament, now)
     is_confirmed, still_in = _is_confirmed(tournament), sum(entrant.is_in for entrant in tournament.entrants)
@@ -308,7 +306,7 @@ def go_on(
     if is_signup and len(_ready(tournament)) < 2:
         skip_start(tournament, "too-few", now)
     elif is_signup:
-        _start(tournament, ui, house, zone, now)
+        _start(tournament, ui, house, now)
     elif still_in < 1 + any(entrant.is_unaware and not entrant.is_in for entrant in tournament.entrants):
         # Nobody earns points against a computer while their rivals cannot know of the game.
         tournament.starts_at = tournament.asked_at = None
@@ -318,17 +316,17 @@ def go_on(
         tournament.is_paused = False
         starts.put_off(tournament, now)
     else:
-        _start_next(tournament, ui, verdicts, zone, now)
+        tournament.is_paused = False
+        next_game(tournament, ui, verdicts, now)
 
 
-def skip_start(tournament: Tournament, why: Literal["missed", "too-few"], now: float) -> None:
+def skip_start(tournament: Tournament, why: Literal["missed", "too-few", "skipped"], now: float) -> None:
     """A weekly event skips this evening. Any other tournament waits for its organiser to start it."""
     tournament.no_start, tournament.starts_at, tournament.calls_at = why, None, None
+    tournament.revised_at = tournament.revised_at if why == "skipped" else None
     tournament.asked_at = None
     tournament.has_called, tournament.deadline = False, now + schedule.SIGNUP_SECONDS
-    if tournament.repeats:
-        tournament.empty_evenings += why == "too-few"
-        tournament.repeats = tournament.empty_evenings < schedule.MOST_EMPTY_EVENINGS
+    if tournament.series_id:
         _finish(tournament, {}, now)
 
 
@@ -338,11 +336,7 @@ def give_back(tournament: Tournament, seconds: float, now: float) -> None:
     A break between games gets the lost time back. A dated start or a check-in only waits long enough for
     people to react.
     """
-    if (
-        tournament.starts_at
-        and tournament.phase == "running"
-        and not (tournament.is_league or tournament.is_put_off)
-    ):
+    if tournament.starts_at and tournament.phase == "running" and not tournament.is_put_off:
         tournament.starts_at = min(tournament.starts_at + seconds, now + _break_after(tournament))
     elif tournament.starts_at and tournament.is_checking_in:
         tournament.starts_at = max(tournament.starts_at, now + min(seconds, schedule.LEAST_CHECK_IN))
@@ -375,26 +369,15 @@ def _ready(tournament: Tournament) -> list[int]:
     ]
 
 
-def _plan_league_game(tournament: Tournament, zone: ZoneInfo, after: float) -> None:
-    if tournament.is_league and tournament.local_start and len(tournament.rounds) < tournament.games:
-        # Skip a day, so that a game that started late is not followed by the next within hours.
-        tournament.starts_at = tournament.announced_at = schedule.same_time_after(
-            tournament.local_start, zone, after + _DAY
-        ).timestamp()
-        tournament.calls_at, tournament.has_called = tournament.starts_at - schedule.CALL_SECONDS, False
-
-
 def _keep_or_drop(
     tournament: Tournament, pairing: Pairing, entrant: Entrant, placing: Placing, now: float
 ) -> None:
     """Whoever did not play sits out. Somebody who could not know of the game is first seated once more."""
     is_prevented = placing.exit == "prevented"
-    is_waited_for = (
-        is_prevented and not entrant.is_unaware and (tournament.is_league or tournament.was_interrupted)
-    )
+    is_waited_for = is_prevented and not entrant.is_unaware and tournament.was_interrupted
     has_joined = entrant.joined_for > tournament.game_of(pairing.table_id)
     entrant.is_unaware = is_prevented and not has_joined
-    if tournament.told_at and not tournament.is_league and placing.exit in (None, "unopposed"):
+    if tournament.told_at and placing.exit in (None, "unopposed"):
         # They have played on since the outage.
         entrant.seen_at = now
     if entrant.is_in and not (
@@ -415,5 +398,5 @@ def _finish(tournament: Tournament, verdicts: Verdicts, now: float) -> None:
     tournament.phase = "finished" if was_played else "closed"
     tournament.starts_at, tournament.deadline, tournament.ended_at = None, None, now
     tournament.barred, tournament.calls_at, tournament.asked_at = [], None, None
-    if tournament.repeats:
-        tournament.next_id = new_table_id()
+    if not any(each.is_in and each.user_id != tournament.revised_by for each in tournament.entrants):
+        tournament.revised_at = None

@@ -130,9 +130,7 @@ def _listing_of(guild: discord.Guild, running: RunningTournament) -> _Listing | 
     place = channels.public_place(guild, tournament.channel_id)
     if place is None or begins <= discord.utils.utcnow():
         return None
-    seconds = (
-        None if tournament.is_league else screens.expected_seconds(tournament, running.ui, running.house)
-    )
+    seconds = screens.expected_seconds(tournament, running.ui, running.house)
     return _Listing(
         screens.name_of(tournament, words)[:_LONGEST_TEXT],
         words("event-description", channel=f"<#{tournament.channel_id}>"),

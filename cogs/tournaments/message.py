@@ -38,7 +38,9 @@ class TournamentMessage(PostedMessage):
     def render(self) -> Screen:
         running = self._running
         pauses = [live.table.deadline or 0 for live in running.live_tables if live.table.phase == "paused"]
-        return screens.public(running.scored, running.ui, running.house, running.words, pauses)
+        return screens.public(
+            running.scored, running.ui, running.house, running.words, pauses, running.series
+        )
 
     def did_show(self, screen: Screen) -> None:
         self.shown, self._shown_at = screen, time.monotonic()

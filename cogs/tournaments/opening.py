@@ -1,13 +1,17 @@
 """Builds a new tournament, after checking that the user may open one in this channel."""
 
+from dataclasses import replace
+
 import discord
 
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
+from cogs.core.services import Services
 from cogs.tables import channels
 from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.flow.live_tables import new_table_id
+from cogs.tables.flow.seating import Person
 from cogs.tables.game_ui import AnyGameUI
 from cogs.tournaments.schedule import SIGNUP_SECONDS
 from data.tournament import Tournament
@@ -17,9 +21,8 @@ USUAL_GAMES = 3
 
 async def new_tournament(tables: TableDirectory, reply: Reply, ui: AnyGameUI) -> Tournament:
     settings = tables.services.store.settings.server(reply.guild_id)
-    role_id = settings.opener_role
-    is_trusted = _is_trusted(reply, role_id)
-    if role_id is not None and not is_trusted:
+    role_id, is_trusted = settings.organiser_role, organiser_behind(tables.services, reply).is_moderator
+    if settings.is_opening_reserved and not is_trusted:
         raise Refusal("tournament-reserved", role=f"<@&{role_id}>", has_role=int(bool(role_id)))
     await channels.check_channel(tables.services, reply)
     return Tournament(
@@ -37,7 +40,12 @@ async def new_tournament(tables: TableDirectory, reply: Reply, ui: AnyGameUI) ->
     )
 
 
-def _is_trusted(reply: Reply, role_id: int | None) -> bool:
-    member = reply.interaction.user
+def organiser_behind(services: Services, reply: Reply) -> Person:
+    """Towards a tournament, the club's organisers and the server's managers count as moderators."""
+    person, member = person_behind(reply), reply.interaction.user
+    role_id = services.store.settings.server(reply.guild_id).organiser_role
     has_role = role_id and isinstance(member, discord.Member) and member.get_role(role_id)
-    return bool(has_role) or person_behind(reply).is_moderator or reply.interaction.permissions.manage_guild
+    return replace(
+        person,
+        is_moderator=bool(has_role) or person.is_moderator or reply.interaction.permissions.manage_guild,
+    )

@@ -1,27 +1,42 @@
-"""A tournament's Options, with its name and date."""
+"""A tournament's Options: the one screen on which an organiser sets the event up."""
 
-from datetime import datetime
+from math import inf
 from typing import cast
 
-from cogs.core.answers.buttons import button_id, route
+from cogs.core.answers.buttons import button_id, menu_id, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
-from cogs.core.screens.components import BLUE, GREEN, GREY, Button, Screen, framed, lines, rows
-from cogs.core.screens.forms import answers_in
-from cogs.tables.directory import person_behind
+from cogs.core.screens.components import (
+    BLUE,
+    GREEN,
+    GREY,
+    Button,
+    Menu,
+    MenuOption,
+    Screen,
+    framed,
+    rows,
+)
+from cogs.core.screens.forms import Field, answers_in, modal_of
 from cogs.tables.flow.options import checked_options
 from cogs.tables.game_ui import AnyGameUI, Setting
 from cogs.tables.lobby_options import chosen_from, menus, timer_settings
+from cogs.text import names
 from cogs.text.catalogue import Words
-from cogs.tournaments import dates, flow, schedule, screens, starts
+from cogs.tournaments import flow, schedule, screens
 from cogs.tournaments.directory import TournamentFeature
 from cogs.tournaments.running import RunningTournament
+from data.series import Series
 from data.tournament import Tournament
 from games.engine import Options
 
 # Maps a switch's name in a button id to the field of `Tournament` that it sets.
-_SWITCHES = {"check-in": "has_check_in", "weekly": "repeats", "league": "is_league", "rated": "rated"}
+_SWITCHES = {"check-in": "has_check_in", "rated": "rated"}
+_LONGEST_NAME = 60
+# In the ids of the menu that says how often the event happens, besides a number of evenings.
+RUNS_ON, ONCE = 0, 1
+MOST_EVENINGS = 20
 
 
 class TournamentOptions(TournamentFeature):
@@ -35,12 +50,6 @@ class TournamentOptions(TournamentFeature):
             "seats": tournament.seats or ui.usual_seats,
             "timer": tournament.timer,
         }
-        offered = {
-            "check-in": tournament.starts_at,
-            "weekly": tournament.local_start,
-            "league": True,
-            "rated": True,
-        }
         switches = [
             Button(
                 words("switch", name=words(f"switch-{name}"), on=int(is_on := getattr(tournament, field))),
@@ -48,13 +57,21 @@ class TournamentOptions(TournamentFeature):
                 GREEN if is_on else GREY,
             )
             for name, field in _SWITCHES.items()
-            if offered[name]
+            if name == "rated" or tournament.starts_at
+        ]
+        planning = [
+            Button(words("button-time"), button_id("tournament-date", tournament.id), BLUE),
+            Button(words("button-name"), button_id("tournament-name", tournament.id)),
+            *[Button(words("button-skip"), button_id("tournament-skip", tournament.id, 0))]
+            * bool(running.series),
         ]
         return framed(
-            lines(words("options-title"), screens.terms(tournament, ui, running.house, words)),
+            words("options-title"),
             *menus(self._settings(ui, words), current, "tournament-option", tournament.id, words),
-            *rows(switches, 2),
-            *rows([Button(words("button-date"), button_id("tournament-date", tournament.id), BLUE)]),
+            *_how_often(tournament, running.series, words),
+            screens.terms(tournament, ui, running.house, words, running.series),
+            *rows(switches),
+            *rows(planning),
         )
 
     @route("tournament-options", int)
@@ -63,7 +80,7 @@ class TournamentOptions(TournamentFeature):
         """Shows the options. If `name` is given, that setting is first changed to `choice`."""
         running = self._tournaments.tapped(reply, tournament_id).running
         async with running.change() as tournament:
-            flow.require_signup(tournament, person_behind(reply))
+            flow.require_signup(tournament, self._actor(reply))
             if name is not None:
                 self._choose(
                     tournament, name, chosen_from(self._settings(running.ui, reply.words), name, choice)
@@ -74,58 +91,33 @@ class TournamentOptions(TournamentFeature):
     async def _switch(self, reply: Reply, tournament_id: int, name: str, on: int) -> None:
         running = self._tournaments.tapped(reply, tournament_id).running
         async with running.change() as tournament:
-            flow.require_signup(tournament, person_behind(reply))
-            if name not in _SWITCHES or (name == "weekly" and not tournament.local_start):
-                raise Refusal("button-unknown")
-            if name == "check-in" and on and tournament.has_called and not tournament.has_check_in:
-                raise Refusal("check-in-too-late")
-            if name == "weekly" and on:
-                _require_manager(reply)
-                tournament.series_id = tournament.series_id or tournament.id
+            flow.require_signup(tournament, self._actor(reply))
+            if name not in _SWITCHES:
+                raise Refusal("button-unknown").offering(
+                    "button-options", button_id("tournament-options", tournament_id)
+                )
+            if name == "check-in" and on and not tournament.has_check_in:
+                is_too_near = (tournament.starts_at or inf) < schedule.earliest_start(tournament, clock.now())
+                if tournament.has_called or is_too_near:
+                    raise Refusal("check-in-too-late")
             setattr(tournament, _SWITCHES[name], bool(on))
             schedule.plan_call(tournament, clock.now())
         await reply.show(self.screen(running, reply.words))
 
-    @route("tournament-date", int)
-    async def _ask_for_date(self, reply: Reply, tournament_id: int) -> None:
-        tournament = self._tournaments.tapped(reply, tournament_id).running.tournament
-        flow.require_signup(tournament, person_behind(reply))
-        await reply.ask(
-            dates.form(reply.words, button_id("tournament-dated", tournament_id), tournament.name)
-        )
+    @route("tournament-name", int)
+    async def _ask_for_name(self, reply: Reply, tournament_id: int) -> None:
+        tournament, words = self._tournaments.tapped(reply, tournament_id).running.tournament, reply.words
+        flow.require_signup(tournament, self._actor(reply))
+        name = Field("name", words("form-name"), words("form-name-example"), _LONGEST_NAME, tournament.name)
+        await reply.ask(modal_of(button_id("tournament-named", tournament_id), words("form-name"), [name]))
 
-    @route("tournament-dated", int)
-    async def _read_date(self, reply: Reply, tournament_id: int) -> None:
-        running, answers = (
-            self._tournaments.tapped(reply, tournament_id).running,
-            answers_in(reply.interaction),
-        )
-        flow.require_signup(running.tournament, person_behind(reply))
-        again, services = button_id("tournament-date", tournament_id), self._services
-        moment = (
-            await dates.time_in(services, reply, answers, again) if answers.get("time", "").strip() else None
-        )
-        async with running.change() as tournament:
-            flow.require_signup(tournament, person_behind(reply))
-            tournament.name = dates.name_in(answers)
-        if moment is None:
-            await reply.show(self.screen(running, reply.words))
-            return
-        confirm = button_id("tournament-at", tournament_id, int(moment.timestamp()))
-        await reply.show(dates.confirmation(self._services, reply, moment, confirm, again))
-
-    @route("tournament-at", int, int)
-    async def _set_date(self, reply: Reply, tournament_id: int, time: int) -> None:
+    @route("tournament-named", int)
+    async def _name(self, reply: Reply, tournament_id: int) -> None:
         running = self._tournaments.tapped(reply, tournament_id).running
+        typed = answers_in(reply.interaction).get("name", "").strip()
         async with running.change() as tournament:
-            flow.require_signup(tournament, person_behind(reply))
-            dates.check(time, button_id("tournament-date", tournament_id))
-            if starts.is_sprung_on_people(tournament, time, reply.user_id, clock.now()):
-                raise Refusal("time-too-soon").offering(
-                    "button-try-again", button_id("tournament-date", tournament_id)
-                )
-            schedule.set_date(tournament, datetime.fromtimestamp(time, running.zone), clock.now())
-            starts.note_seen(tournament, reply.user_id, clock.now())
+            flow.require_signup(tournament, self._actor(reply))
+            tournament.name = names.plain(typed, _LONGEST_NAME) if typed else ""
         await reply.show(self.screen(running, reply.words))
 
     def _choose(self, tournament: Tournament, name: str, chosen: Options) -> None:
@@ -161,7 +153,23 @@ class TournamentOptions(TournamentFeature):
         return [setting for setting in settings if setting.choices]
 
 
-def _require_manager(reply: Reply) -> None:
-    """The bot posts nothing week after week unless the server has turned that on."""
-    if not (reply.interaction.permissions.manage_guild or person_behind(reply).is_moderator):
-        raise Refusal("weekly-moderators-only")
+def _how_often(tournament: Tournament, series: Series | None, words: Words) -> list[Menu]:
+    def menu(action: str, number: int, labels: dict[int, str], chosen: int) -> Menu:
+        options = [
+            MenuOption(label, button_id(action, tournament.id, each), selected=each == chosen)
+            for each, label in labels.items()
+        ]
+        return Menu(menu_id(number), words("options-as-set"), options)
+
+    this = series.number_of(tournament.id) if series else 1
+    is_first = tournament.series_id in (None, tournament.id)
+    often = {**({ONCE: words("series-once")} if is_first else {}), RUNS_ON: words("series-weekly")}
+    often |= {
+        each: words("series-evenings", evenings=each) for each in range(max(2, this), this + MOST_EVENINGS)
+    }
+    shown = [menu("series-length", 20, often, (series.evenings or RUNS_ON) if series else ONCE)]
+    if series and series.evenings:
+        fewer = range(series.evenings - 1, max(0, series.evenings - MOST_EVENINGS), -1)
+        counting = {0: words("series-all-count"), **{each: words("series-best", best=each) for each in fewer}}
+        shown.append(menu("series-best", 21, counting, series.best or 0))
+    return shown

@@ -10,17 +10,12 @@ from cogs.core.errors import Refusal
 from cogs.core.screens.components import LAST_PAGE, Button, Menu, MenuOption, framed, lines, pager
 from cogs.tables import channels
 from cogs.tables.feature import Feature
-from cogs.tables.messages.standings import MEDALS
 from cogs.text import names
-from cogs.tournaments import screens
-from data.series import series_table
+from cogs.tournaments import screens, spreadsheets
 from data.stores.tournaments import Scored
 from data.tournament import Tournament
 
 _PAGE_SIZE = 8
-_SERIES_PAGE = 15
-# A year's worth.
-_EVENINGS_A_SERIES = 52
 
 
 class TournamentResults(Feature):
@@ -44,44 +39,10 @@ class TournamentResults(Feature):
 
     @route("tournament-csv", int)
     async def _download(self, reply: Reply, tournament_id: int) -> None:
-        table = screens.as_csv(await self._find(reply, tournament_id), reply.words)
+        table = spreadsheets.of_tournament(await self._find(reply, tournament_id), reply.words)
         await self._services.send_file(
             reply, reply.words("tournament-csv"), discord.File(io.BytesIO(table), "tournament.csv")
         )
-
-    @route("series", int, int)
-    async def _series(self, reply: Reply, series_id: int, page: int) -> None:
-        words, found = (
-            reply.words,
-            await self._store.tournaments.of_series(reply.guild_id, series_id, _EVENINGS_A_SERIES),
-        )
-        table = series_table([await self._store.tournaments.scored(each) for each in found])
-        if not table:
-            raise Refusal("series-empty")
-        page = min(page, (len(table) - 1) // _SERIES_PAGE)
-        labels = names.told_apart([(line.name, line.user_id) for line in table])
-        told = [
-            words(
-                "series-line",
-                medal=MEDALS.get(line.place, "▫️"),
-                place=line.place,
-                name=names.escaped(label),
-                points=round(line.points, 1),
-                evenings=line.evenings,
-                wins=line.wins,
-            )
-            for at, (line, label) in enumerate(zip(table, labels, strict=True))
-            if at // _SERIES_PAGE == page or line.user_id == reply.user_id
-        ]
-        _hide_name(reply, found[0])
-        title = words(
-            "series-title",
-            name=names.escaped(screens.name_of(found[0], words)),
-            evenings=sum(each.phase == "finished" for each in found),
-        )
-        has_more = (page + 1) * _SERIES_PAGE < len(table)
-        turning = pager(words, page, has_more, lambda to: button_id("series", series_id, to))
-        await reply.show(framed(lines(title, *told), *turning))
 
     @route("tournaments", int)
     async def _list(self, reply: Reply, page: int) -> None:
@@ -91,7 +52,7 @@ class TournamentResults(Feature):
             raise Refusal("tournament-none")
         listed, options = [], []
         for number, each in enumerate(found[:_PAGE_SIZE], start=skip + 1):
-            _hide_name(reply, each)
+            hide_name(reply, each)
             title, winners = (
                 f"#{number} {each.name or words(f'{each.game}-name')}",
                 screens.winners_of(await self._store.tournaments.scored(each), words),
@@ -124,11 +85,11 @@ class TournamentResults(Feature):
         tournament = await self._store.tournaments.find(tournament_id, reply.guild_id)
         if tournament is None:
             raise Refusal("tournament-over")
-        _hide_name(reply, tournament)
+        hide_name(reply, tournament)
         return await self._store.tournaments.scored(tournament)
 
 
-def _hide_name(reply: Reply, tournament: Tournament) -> None:
+def hide_name(reply: Reply, tournament: Tournament) -> None:
     """Results count on the whole server, but what an organiser typed stays in its channel."""
     if not channels.can_see(reply, tournament.channel_id):
         tournament.name = ""

@@ -1,6 +1,6 @@
 """A tournament in memory: its lock, its clock and the verdicts on its tables."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from zoneinfo import ZoneInfo
 
 from cogs.core.runtime import clock
@@ -11,6 +11,7 @@ from cogs.tables.game_ui import AnyGameUI
 from cogs.text.catalogue import Words
 from cogs.tournaments import flow, starts
 from data.kinds import OfTournament
+from data.series import Series
 from data.stores.tournaments import Scored
 from data.tournament import Tournament
 from data.tournament_points import Verdicts, standings
@@ -22,6 +23,7 @@ class RunningTournament(LiveDocument[Tournament]):
         self,
         tables: TableDirectory,
         scored: Scored,
+        all_series: Mapping[int, Series],
         on_change: Callable[[], None],
         is_reachable: Callable[[], Awaitable[bool]],
     ) -> None:
@@ -31,6 +33,7 @@ class RunningTournament(LiveDocument[Tournament]):
         self.tournament = scored.tournament
         self.verdicts: Verdicts = scored.verdicts
         self._earned = scored.earned
+        self._all_series = all_series
         self._on_change = on_change
         self._is_reachable = is_reachable
         self._changed_at = 0.0
@@ -59,6 +62,10 @@ class RunningTournament(LiveDocument[Tournament]):
         return self.services.store.settings.server(self.guild_id).calendar.zone
 
     @property
+    def series(self) -> Series | None:
+        return self._all_series.get(self.tournament.series_id or 0)
+
+    @property
     def scored(self) -> Scored:
         return Scored(self.tournament, self.verdicts, standings(self.tournament, self.verdicts), self._earned)
 
@@ -72,13 +79,10 @@ class RunningTournament(LiveDocument[Tournament]):
             and live.table.kind.tournament_id == self.tournament.id
         ]
 
-    def tables_of(self, user_id: int) -> list[LiveTable]:
-        """The open tables where the user was seated, even if they left. Only a league can have several."""
-        return [live for live in self.live_tables if live.table.is_open and live.table.has_seated(user_id)]
-
     def table_of(self, user_id: int) -> LiveTable | None:
-        """The newest open table where the user was seated."""
-        return max(self.tables_of(user_id), key=lambda live: live.table.id, default=None)
+        """The newest open table where the user was seated, even if they left."""
+        own = (live for live in self.live_tables if live.table.is_open and live.table.has_seated(user_id))
+        return max(own, key=lambda live: live.table.id, default=None)
 
     def is_dropping_out(self, user_id: int) -> bool:
         """Whether the user has left the table that they were seated at, or are absent from it."""
@@ -114,12 +118,12 @@ class RunningTournament(LiveDocument[Tournament]):
         return await self._is_reachable()
 
     def do_duty(self, draft: Tournament) -> None:
-        flow.do_duty(draft, self.ui, self.house, self.verdicts, self.zone, clock.now())
+        flow.do_duty(draft, self.ui, self.house, self.verdicts, clock.now())
 
     def go_on(self, tournament: Tournament) -> None:
         """Starts the next game if that is due. `tournament` is that of a change."""
         if not self.is_held:
-            flow.go_on(tournament, self.ui, self.house, self.verdicts, self.zone, clock.now())
+            flow.go_on(tournament, self.ui, self.house, self.verdicts, clock.now())
 
     async def read_verdicts(self) -> None:
         """Reloads the verdicts. Call this after one of the tables has ended or been voided."""
@@ -141,5 +145,5 @@ class RunningTournament(LiveDocument[Tournament]):
     async def lose_server(self) -> None:
         async with self.change() as tournament:
             if tournament.is_open:
-                tournament.repeats = False
+                tournament.ends_series, tournament.revised_at = True, None
                 flow.cut_short(tournament, self.verdicts, clock.now())

@@ -1,7 +1,6 @@
-"""A tournament's dates: its start and check-in, a league's weeks, and the next evening of a series."""
+"""A tournament's dates: its start, its check-in, and changes to them."""
 
-from datetime import datetime, timedelta
-from itertools import count
+from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from data.tournament import Tournament
@@ -10,8 +9,6 @@ SIGNUP_SECONDS = 7 * 24 * 3600
 CALL_SECONDS = 15 * 60
 # However late a check-in begins or is interrupted, people get this long.
 LEAST_CHECK_IN = 5 * 60
-# A series ends after this many evenings in a row to which too few people came.
-MOST_EMPTY_EVENINGS = 4
 # A start that is nearer than this needs no reminder.
 _LEAST_NOTICE = 30 * 60
 # After an outage, a tournament still starts if it is no more than this late.
@@ -28,12 +25,28 @@ def start_at(tournament: Tournament, time: float, now: float) -> None:
     plan_call(tournament, now)
 
 
-def set_date(tournament: Tournament, moment: datetime, now: float) -> None:
+def set_date(tournament: Tournament, moment: datetime, now: float, by: int | None = None) -> None:
     if tournament.local_start is None:
         tournament.has_check_in = True
-    tournament.local_start = moment.replace(tzinfo=None).isoformat(timespec="minutes")
+    tournament.local_start = on_the_clock(moment)
     if moment.timestamp() != tournament.starts_at:
         start_at(tournament, moment.timestamp(), now)
+        note_revision(tournament, by, now)
+
+
+def on_the_clock(moment: datetime) -> str:
+    return moment.replace(tzinfo=None).isoformat(timespec="minutes")
+
+
+def note_revision(tournament: Tournament, by: int | None, now: float) -> None:
+    """Those who have signed up have planned for another time, or for none."""
+    if tournament.entrants and tournament.announced_at:
+        tournament.revised_at, tournament.revised_by = now, by
+
+
+def earliest_start(tournament: Tournament, now: float) -> float:
+    """The first time that leaves room for a check-in."""
+    return max(now, (tournament.called_at or 0) + CALL_SECONDS) + LEAST_CHECK_IN
 
 
 def plan_call(tournament: Tournament, now: float) -> None:
@@ -57,52 +70,20 @@ def call(tournament: Tournament, now: float) -> None:
         # The start is no longer missed if it comes at this new time.
         tournament.announced_at = tournament.starts_at
     tournament.calls_at, tournament.has_called, tournament.called_at = None, True, now
+    # This call gives the time too.
+    tournament.revised_at = None
 
 
-def move_to_zone(tournament: Tournament, zone: ZoneInfo, now: float) -> None:
+def move_to_zone(tournament: Tournament, zone: ZoneInfo, by: int, now: float) -> None:
     """Keeps a sign-up's local start time when the zone changes, unless that time would then be past."""
     if tournament.phase == "signup" and tournament.local_start and tournament.starts_at:
         time = datetime.fromisoformat(tournament.local_start).replace(tzinfo=zone).timestamp()
         if now < time != tournament.announced_at:
             start_at(tournament, time, now)
+            note_revision(tournament, by, now)
 
 
 def is_missed(tournament: Tournament, now: float) -> bool:
     """Whether the bot was away for so long that nobody is waiting for this start any more."""
     announced_at = tournament.announced_at if tournament.phase == "signup" and tournament.starts_at else None
     return announced_at is not None and now > announced_at + _GRACE_SECONDS
-
-
-def same_time_after(local_start: str, zone: ZoneInfo, time: float) -> datetime:
-    """The first moment after `time` with the weekday and local time of `local_start`, a week on or more."""
-    first = datetime.fromisoformat(local_start).replace(tzinfo=zone)
-    return next(moment for weeks in count(1) if (moment := first + timedelta(weeks=weeks)).timestamp() > time)
-
-
-def next_evening(tournament: Tournament, next_id: int, zone: ZoneInfo, now: float) -> Tournament:
-    """Next week's tournament. Its sign-up starts empty, so that only those who join again are pinged."""
-    following = Tournament(
-        id=next_id,
-        guild_id=tournament.guild_id,
-        channel_id=tournament.channel_id,
-        organiser_id=tournament.organiser_id,
-        locale=tournament.locale,
-        game=tournament.game,
-        games=tournament.games,
-        seats=tournament.seats,
-        timer=tournament.timer,
-        length=tournament.length,
-        name=tournament.name,
-        rated=tournament.rated,
-        chosen=tournament.chosen,
-        has_check_in=tournament.has_check_in,
-        is_league=tournament.is_league,
-        repeats=True,
-        series_id=tournament.series_id,
-        is_official=tournament.is_official,
-        empty_evenings=0 if tournament.rounds else tournament.empty_evenings,
-    )
-    moment = same_time_after(tournament.local_start or "", zone, now)
-    following.local_start = moment.replace(tzinfo=None).isoformat(timespec="minutes")
-    start_at(following, moment.timestamp(), now)
-    return following

@@ -1,7 +1,5 @@
 """What a tournament shows: sign-up, live standings, podium, and the table of results."""
 
-import csv
-import io
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -29,9 +27,10 @@ from cogs.tables.messages.standings import MEDALS
 from cogs.tables.scene import Illustration
 from cogs.text import names
 from cogs.text.catalogue import Words
-from cogs.tournaments import schedule, starts
+from cogs.tournaments import starts
 from cogs.tournaments.flow import can_start_next, options_of
 from cogs.tournaments.podium import Tier, draw_podium
+from data.series import Series
 from data.stores.tournaments import Scored
 from data.tournament import Tournament
 from data.tournament_points import Standing, Verdicts, standings
@@ -46,12 +45,19 @@ _SECONDS_BETWEEN_GAMES = 60
 _PAGE_SIZE = 15
 
 
-def public(scored: Scored, ui: AnyGameUI, house: Options, words: Words, pauses: Sequence[float]) -> Screen:
+def public(
+    scored: Scored,
+    ui: AnyGameUI,
+    house: Options,
+    words: Words,
+    pauses: Sequence[float],
+    series: Series | None,
+) -> Screen:
     """`pauses` has the end of each pause at its tables."""
     tournament = scored.tournament
     match tournament.phase:
         case "signup":
-            return _signup(tournament, ui, house, words)
+            return _signup(tournament, ui, house, words, series)
         case "running":
             return _running(scored, words, pauses)
         case "finished":
@@ -60,12 +66,10 @@ def public(scored: Scored, ui: AnyGameUI, house: Options, words: Words, pauses: 
         why = words(
             f"tournament-{tournament.no_start}-start", when=f"<t:{int(tournament.announced_at or 0)}:F>"
         )
-        has_died = tournament.empty_evenings >= schedule.MOST_EMPTY_EVENINGS
-        ended = words("tournament-series-ended", evenings=tournament.empty_evenings) if has_died else None
-        return framed(_title(tournament, words), lines(why, ended))
+        return framed(_title(tournament, words), why)
     why = (
         "tournament-evening-closed"
-        if tournament.repeats
+        if tournament.series_id
         else "tournament-unplayed"
         if tournament.rounds
         else "tournament-closed"
@@ -86,54 +90,55 @@ def name_of(tournament: Tournament, words: Words) -> str:
 
 
 def expected_seconds(tournament: Tournament, ui: AnyGameUI, house: Options) -> float | None:
-    """How long the whole tournament should take or, in a league, one game."""
     wait = pace.seconds_a_wait(tournament.timer, ui)
     game = ui.pace.expected_seconds(
         options_of(tournament, ui, house), tournament.seats or ui.usual_seats, wait
     )
-    return game and (game + _SECONDS_BETWEEN_GAMES) * (1 if tournament.is_league else tournament.games)
+    return game and (game + _SECONDS_BETWEEN_GAMES) * tournament.games
 
 
-def terms(tournament: Tournament, ui: AnyGameUI, house: Options, words: Words) -> str:
+def terms(tournament: Tournament, ui: AnyGameUI, house: Options, words: Words, series: Series | None) -> str:
     options, seconds = options_of(tournament, ui, house), expected_seconds(tournament, ui, house)
     described = [words(f"{tournament.game}-name")] * bool(tournament.name) + [ui.describe(words, options)]
-    plan = "league-terms" if tournament.is_league else "tournament-terms"
     return lines(
-        words("tournament-when", when=f"<t:{int(tournament.starts_at)}:F>", weekly=int(tournament.repeats))
+        words("tournament-when", when=f"<t:{int(tournament.starts_at)}:F>")
         if tournament.local_start and tournament.starts_at
         else None,
-        words(plan, games=tournament.games, seats=tournament.seats or ui.usual_seats),
+        _plan_of(series, tournament, words) if series else None,
+        words("tournament-terms", games=tournament.games, seats=tournament.seats or ui.usual_seats),
         f"-# {' · '.join(described)} · {words('lobby-timer', time=words.duration(tournament.timer))}",
-        words("league-length" if tournament.is_league else "lobby-length", time=words.roughly(seconds))
-        if seconds
-        else None,
+        pace.in_words(words, seconds, tournament.timer) if seconds else None,
         None if tournament.rated else words("tournament-unrated"),
+    )
+
+
+def _plan_of(series: Series, evening: Tournament, words: Words) -> str:
+    if series.evenings is None:
+        return words("series-runs-on")
+    return words(
+        "series-evening-of",
+        number=series.number_of(evening.id),
+        evenings=series.evenings,
+        best=series.best or 0,
     )
 
 
 def podium(scored: Scored, words: Words, pictures: bool) -> Screen:
     tournament, _, ranked, earned = scored
-    labels = _labels(tournament, words)
+    labels = labels_of(tournament, words)
     if not any(line.place for line in ranked):
         return framed(_title(tournament, words), words("tournament-all-void"))
-    winners = [names.escaped(labels[line.entrant]) for line in ranked if line.place == 1]
-    listed = winners if len(winners) <= _NAMES_LISTED else [*winners[:_NAMES_LISTED], "…"]
-    headline = words("final-winners", names=words.listed(listed), count=len(winners))
-    medallists = [line for line in ranked if line.is_on_podium]
-    steps = tuple(
-        Tier(place, round(tied[0].points), tuple(drawable(labels[line.entrant]) or "?" for line in tied))
-        for place in MEDALS
-        if (tied := [line for line in medallists if line.place == place])
-    )
-    alt = " ".join(f"{line.place}. {labels[line.entrant]}." for line in medallists)
+    winners = [labels[line.entrant] for line in ranked if line.place == 1]
+    medallists = [
+        (line.place or 0, line.points, labels[line.entrant]) for line in ranked if line.is_on_podium
+    ]
     news = [
         (names.escaped(labels[line.entrant]), earned.get(tournament.entrants[line.entrant].user_id or 0, []))
         for line in ranked
     ]
     caption = words("tournament-final", name=names.escaped(name_of(tournament, words)), people=len(ranked))
     return framed(
-        lines(f"## {headline}", caption),
-        Illustration(Picture(draw_podium, steps), alt, caption).shown(True) if pictures and steps else None,
+        *celebration(words, winners, medallists, caption, pictures),
         lines(
             *_lines(tournament, ranked[:_LEADERS], words),
             _tie_break(ranked[:_LEADERS], words),
@@ -147,6 +152,29 @@ def podium(scored: Scored, words: Words, pictures: bool) -> Screen:
                 *_series_button(tournament, words),
             ]
         ),
+    )
+
+
+def celebration(
+    words: Words,
+    winners: Sequence[str],
+    medallists: Sequence[tuple[int, float, str]],
+    caption: str,
+    pictures: bool,
+) -> list[Component]:
+    """The head of a podium. Each medallist is a place, its points and a plain name."""
+    listed = [*map(names.escaped, winners[:_NAMES_LISTED]), *["…"] * (len(winners) > _NAMES_LISTED)]
+    head = lines(f"## {words('final-winners', names=words.listed(listed), count=len(winners))}", caption)
+    steps = tuple(
+        Tier(place, round(tied[0][1]), tuple(drawable(name) or "?" for *_, name in tied))
+        for place in MEDALS
+        if (tied := [each for each in medallists if each[0] == place])
+    )
+    alt = " ".join(f"{place}. {name}." for place, _, name in medallists)
+    return (
+        [head, Illustration(Picture(draw_podium, steps), alt, caption).shown(True)]
+        if pictures and steps
+        else [head]
     )
 
 
@@ -192,23 +220,8 @@ def table_number(tournament: Tournament, table_id: int) -> int:
     return numbers.get(table_id, 0)
 
 
-def as_csv(scored: Scored, words: Words) -> bytes:
-    file, labels = io.StringIO(), _labels(scored.tournament, words)
-    writer = csv.writer(file)
-    games = [f"game {number + 1}" for number in range(len(scored.tournament.rounds))]
-    writer.writerow(["place", "name", "points", "wins", "opponents", *games])
-    for line in scored.standings:
-        by_game = ["" if earned is None else round(earned, 2) for earned in line.by_game]
-        name = _as_text(labels[line.entrant])
-        writer.writerow(
-            [line.place or "", name, round(line.points, 2), line.wins, round(line.opposition, 2), *by_game]
-        )
-    # Excel takes a file without the byte-order mark for the system's old encoding.
-    return file.getvalue().encode("utf-8-sig")
-
-
 def winners_of(scored: Scored, words: Words) -> str:
-    labels = _labels(scored.tournament, words)
+    labels = labels_of(scored.tournament, words)
     winners = [labels[line.entrant] for line in scored.standings if line.place == 1]
     return ", ".join(winners[:3] + ["…"] * (len(winners) > 3)) or "–"
 
@@ -226,14 +239,10 @@ def _rounded(earned: float) -> float:
     return round(earned, 1)
 
 
-def _as_text(name: str) -> str:
-    """Escapes a name so that no spreadsheet reads it as a formula or a number, even after a semicolon."""
-    name = name.replace(";", ";'")
-    return name if name[0].isalpha() else f"'{name}"
-
-
-def _signup(tournament: Tournament, ui: AnyGameUI, house: Options, words: Words) -> Screen:
-    labels, is_checking_in = _labels(tournament, words), tournament.is_checking_in
+def _signup(
+    tournament: Tournament, ui: AnyGameUI, house: Options, words: Words, series: Series | None
+) -> Screen:
+    labels, is_checking_in = labels_of(tournament, words), tournament.is_checking_in
     signed_up = [
         names.escaped(labels[at]) + " ✅" * (is_checking_in and entrant.has_checked_in)
         for at, entrant in enumerate(tournament.entrants)
@@ -253,14 +262,16 @@ def _signup(tournament: Tournament, ui: AnyGameUI, house: Options, words: Words)
         button(tournament, words, "check-in" if is_checking_in else "join"),
         button(tournament, words, "leave"),
     ]
-    has_series = tournament.series_id not in (None, tournament.id)
+    if series and series.wants_more:
+        coming.insert(1, Button(words("button-every-week"), button_id("regular", series.id, 1)))
+    steering = [button(tournament, words, "options"), button(tournament, words, "start")]
     return framed(
-        lines(_title(tournament, words), terms(tournament, ui, house, words)),
+        lines(_title(tournament, words), terms(tournament, ui, house, words, series)),
         lines(words("tournament-signed-up", count=len(signed_up)), ", ".join(newest)),
         when,
         *_confirming(tournament, words),
-        *rows([*coming, *_series_button(tournament, words) * has_series]),
-        *rows([button(tournament, words, "options"), button(tournament, words, "start")]),
+        *rows(coming),
+        *rows([*_series_button(tournament, words) * bool(series and series.held), *steering]),
     )
 
 
@@ -303,7 +314,8 @@ def _running(scored: Scored, words: Words, pauses: Sequence[float]) -> Screen:
 
 def _confirming(tournament: Tournament, words: Words) -> list[Component]:
     missing = [
-        names.escaped(_labels(tournament, words)[at]) for at in starts.unconfirmed(tournament)[: _LEADERS + 1]
+        names.escaped(labels_of(tournament, words)[at])
+        for at in starts.unconfirmed(tournament)[: _LEADERS + 1]
     ]
     if tournament.asked_at is None or not missing:
         return []
@@ -323,6 +335,14 @@ def _series_button(tournament: Tournament, words: Words) -> list[Button]:
     return [Button(words("button-series"), button_id("series", series_id, 0))] if series_id else []
 
 
+def excuse_button(tournament: Tournament, words: Words) -> Button:
+    return button(tournament, words, "leave")._replace(label=words("button-not-this-time"))
+
+
+def stop_coming_button(tournament: Tournament, words: Words) -> Button:
+    return Button(words("button-not-every-week"), button_id("regular", tournament.series_id or 0, 0))
+
+
 def button(tournament: Tournament, words: Words, action: str, *arguments: int) -> Button:
     style = {"join": BLUE, "check-in": BLUE, "ready": BLUE, "table": BLUE, "start": GREEN}.get(action, GREY)
     return Button(
@@ -330,7 +350,7 @@ def button(tournament: Tournament, words: Words, action: str, *arguments: int) -
     )
 
 
-def _labels(tournament: Tournament, words: Words) -> list[str]:
+def labels_of(tournament: Tournament, words: Words) -> list[str]:
     forgotten = words("name-forgotten")
     return names.told_apart(
         [(each.name or forgotten, each.user_id or at) for at, each in enumerate(tournament.entrants)]
@@ -338,7 +358,7 @@ def _labels(tournament: Tournament, words: Words) -> list[str]:
 
 
 def _lines(tournament: Tournament, ranked: Sequence[Standing], words: Words) -> list[str]:
-    labels, told = _labels(tournament, words), []
+    labels, told = labels_of(tournament, words), []
     for line in ranked:
         name, counts_last = names.escaped(labels[line.entrant]), tournament.entrants[line.entrant].counts_last
         if line.place is None:

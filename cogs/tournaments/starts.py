@@ -21,7 +21,7 @@ def grace(tournament: Tournament) -> int:
 def note_seen(tournament: Tournament, user_id: int, now: float) -> None:
     if (number := tournament.number_of(user_id)) is not None:
         entrant = tournament.entrants[number]
-        entrant.seen_at, entrant.is_unaware = now, False
+        entrant.seen_at, entrant.is_unaware, entrant.is_presumed = now, False, False
         entrant.has_checked_in |= tournament.has_called
 
 
@@ -57,7 +57,7 @@ def lateness(tournament: Tournament, now: float) -> float:
 
 def is_straight_after(tournament: Tournament, now: float) -> bool:
     """Whether the tournament is in a break that its players are still sitting through."""
-    is_break = tournament.phase == "running" and not (tournament.is_league or tournament.is_put_off)
+    is_break = tournament.phase == "running" and not tournament.is_put_off
     return is_break and not clocks.is_long(lateness(tournament, now), tournament.timer)
 
 
@@ -76,8 +76,8 @@ def note_surprise(tournament: Tournament, now: float) -> None:
 
 
 def after_outage(tournament: Tournament, seconds: float, now: float) -> None:
-    """Even those whose table is over cannot know when the next game follows. A league has its dates."""
-    if tournament.tables_at_play and not tournament.is_league and clocks.is_long(seconds, tournament.timer):
+    """Even those whose table is over cannot know when the next game follows."""
+    if tournament.tables_at_play and clocks.is_long(seconds, tournament.timer):
         tournament.told_at = now
         tournament.was_interrupted |= seconds > grace(tournament)
 
@@ -89,8 +89,7 @@ def unaware(tournament: Tournament, seated: Iterable[int]) -> list[int]:
 
 def put_off(tournament: Tournament, now: float) -> None:
     """Moves the next game by whole days, to a time of day at which its players were willing to play."""
-    last_start = None if tournament.is_league else tournament.rounds[-1][0].dealt_at
-    usual = last_start or tournament.announced_at or now
+    usual = tournament.rounds[-1][0].dealt_at or tournament.announced_at or now
     time = usual + _DAY * math.ceil((now + _LEAST_NOTICE - usual) / _DAY)
     tournament.starts_at = tournament.announced_at = time
     tournament.calls_at, tournament.has_called = time - schedule.CALL_SECONDS, False

@@ -5,7 +5,7 @@ threads that exist, and creates the missing ones. That way a crash neither loses
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from cogs.core.runtime import clock
@@ -13,12 +13,13 @@ from cogs.core.runtime.keeping_up import KeepingUp
 from cogs.tables.directory import TableDirectory
 from cogs.tables.flow import clocks
 from cogs.tables.flow.change import Change
-from cogs.tournaments import flow, schedule, starts, threads
+from cogs.tournaments import flow, starts, threads
 from cogs.tournaments.calls import TournamentCalls
 from cogs.tournaments.message import TournamentMessage
 from cogs.tournaments.running import RunningTournament
 from data.kinds import OfTournament
 from data.models import Seat, Table
+from data.series import Series
 from data.stores.tournaments import Scored
 from data.tournament import Pairing, Tournament
 
@@ -31,15 +32,14 @@ class Steward:
         self,
         tables: TableDirectory,
         scored: Scored,
-        open_next: Callable[[Tournament], Awaitable[None]],
+        all_series: Mapping[int, Series],
         let_go: Callable[["Steward"], None],
     ) -> None:
         self.running = running = RunningTournament(
-            tables, scored, self._changed, lambda: self.message.is_reachable()
+            tables, scored, all_series, self._changed, lambda: self.message.is_reachable()
         )
         self.calls = TournamentCalls(running)
         self.message = TournamentMessage(running, self.calls)
-        self._open_next = open_next
         self._let_go = let_go
         self._tables = tables.in_memory
         self._keeping_up = KeepingUp(running.services.tasks, running, self._do_what_is_missing)
@@ -78,13 +78,12 @@ class Steward:
         await self._open_tables()
         await threads.give_threads(running)
         await self._call_off_stray_tables()
-        await self._go_on_with_series()
         if running.tournament.threads and not self._archiving.failures:
             self._archiving.poke()
         if self.message.is_final:
             async with running.change() as tournament:
                 tournament.is_retired |= not (
-                    tournament.threads or tournament.calls or tournament.next_id or running.live_tables
+                    tournament.threads or tournament.calls or tournament.revised_at or running.live_tables
                 )
 
     async def _count_tables(self) -> None:
@@ -120,21 +119,11 @@ class Steward:
             running.verdicts.get(each.table_id, ()) for game in tournament.rounds[-1:] for each in game
         ]
         others_wait = any(placing.has_played for placings in this_game for placing in placings)
-        if others_wait and not (tournament.is_league or tournament.was_interrupted):
+        if others_wait and not tournament.was_interrupted:
             for live in open_ones if all(each.table.reason == "unanswered" for each in open_ones) else ():
                 async with live.change() as change:
                     if change.table.reason == "unanswered":
                         change.abandon("abandoned")
-
-    async def _go_on_with_series(self) -> None:
-        """Once an evening's last message is shown, the next evening's sign-up follows it."""
-        running, tournament = self.running, self.running.tournament
-        if tournament.next_id and self.message.is_final:
-            await self._open_next(
-                schedule.next_evening(tournament, tournament.next_id, running.zone, clock.now())
-            )
-            async with running.change() as changed:
-                changed.next_id = None
 
     async def _open_tables(self) -> None:
         # Under the tournament's lock, so that neither its end nor /forget-me can come in between.

@@ -4,12 +4,25 @@ from cogs.core.answers.buttons import button_id, menu_id, route
 from cogs.core.answers.confirming import confirmation
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import MAX_OPTIONS, RED, Button, Menu, MenuOption, framed, pager
+from cogs.core.screens.components import (
+    MAX_OPTIONS,
+    RED,
+    Button,
+    Menu,
+    MenuOption,
+    countdown,
+    framed,
+    lines,
+    pager,
+)
 from cogs.tables.flow.live_table import LiveTable
 from cogs.text import names
+from cogs.text.catalogue import Words
 from cogs.tournaments import screens
 from cogs.tournaments.directory import TournamentFeature
 from cogs.tournaments.running import RunningTournament
+
+_SLOWEST = 5
 
 
 class Watching(TournamentFeature):
@@ -23,6 +36,7 @@ class Watching(TournamentFeature):
             await self._watch(reply, tournament_id, at_play[0].table.id)
             return
         page = min(page, (len(at_play) - 1) // MAX_OPTIONS)
+        at_play.sort(key=lambda live: live.game.turn_number(live.state))
         options = [
             MenuOption(
                 words("tournament-table", number=screens.table_number(running.tournament, live.table.id)),
@@ -34,7 +48,10 @@ class Watching(TournamentFeature):
         has_more = (page + 1) * MAX_OPTIONS < len(at_play)
         await reply.show(
             framed(
-                words("tournament-watch-which"),
+                lines(
+                    words("tournament-watch-which"),
+                    *(_progress(running, each, words) for each in at_play[:_SLOWEST]),
+                ),
                 Menu(menu_id(), words("tournament-watch-choose"), options),
                 *pager(words, page, has_more, lambda to: button_id("tournament-watch", tournament_id, to)),
             )
@@ -77,3 +94,20 @@ class Watching(TournamentFeature):
 def _at_play(running: RunningTournament) -> list[LiveTable]:
     tables = (running.tables.in_memory.by_id.get(each.table_id) for each in running.tournament.tables_at_play)
     return [live for live in tables if live and live.table.is_open]
+
+
+def _progress(running: RunningTournament, live: LiveTable, words: Words) -> str:
+    table, labels = live.table, names.labels(words, live.table.seats)
+    awaited = [
+        names.escaped(labels[ask.seat])
+        for ask in live.asks
+        if ask.awaited and table.seats[ask.seat].is_present
+    ]
+    return words(
+        "tournament-progress",
+        number=screens.table_number(running.tournament, table.id),
+        turn=live.game.turn_number(live.state),
+        state="paused" if table.phase == "paused" else "waiting" if awaited else "computers",
+        names=words.listed(awaited),
+        due=countdown(table.deadline or 0),
+    )

@@ -13,7 +13,7 @@ from data.stores.part import StorePart
 
 _SECRET = "daily secret"
 _ATTEMPTS = "SELECT user_id, name, table_id, score, par FROM attempts"
-_KEEP = """INSERT INTO attempts VALUES {rows} ON CONFLICT DO UPDATE
+_KEEP = """INSERT INTO attempts VALUES {rows} ON CONFLICT (user_id, deal) DO UPDATE
            SET score = excluded.score, played_at = excluded.played_at, seen_at = excluded.seen_at
            WHERE score IS NULL AND table_id = excluded.table_id"""
 
@@ -66,7 +66,7 @@ class DealStore(StorePart):
 
     async def attempts(self, deal: int) -> list[Attempt]:
         """The best first, and the unfinished last."""
-        sql = f"{_ATTEMPTS} WHERE deal = ? ORDER BY score NULLS LAST, table_id"
+        sql = f"{_ATTEMPTS} WHERE deal = ? ORDER BY score IS NULL, score, table_id"
         return [Attempt(*row) for row in await self._database.read(sql, deal)]
 
     async def par(self, deal: int) -> int | None:

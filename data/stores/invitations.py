@@ -1,7 +1,7 @@
 """Who wants to be told about games, and how often anybody may be called to one."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from data.connection import execute_rows, to_json
 from data.marks import mark_of
@@ -12,6 +12,8 @@ CALLS_A_WISH = 6
 WISH_CALLS_A_DAY = 2
 _WISH_CALLS_APART = 3 * 3600
 _UNANSWERED_A_DAY = 3
+# The second is for somebody who changes the game after inviting.
+_UNANSWERED_FROM_ONE = 2
 _DAY = 24 * 3600
 _OF_USERS = """SELECT user_id, occasion, by_mark, at, is_answered FROM invitations
                WHERE user_id IN (SELECT value FROM json_each(?)) AND at > ?"""
@@ -29,7 +31,7 @@ class Caller(NamedTuple):
         return self.by_id and mark_of(self.by_id, user_id)
 
 
-def _callable(caller: Caller, user_ids: Sequence[int], rows: Sequence[Sequence[float]]) -> list[int]:
+def _callable(caller: Caller, user_ids: Sequence[int], rows: Sequence[Sequence[Any]]) -> list[int]:
     def may_be_called(user_id: int) -> bool:
         earlier = [row[1:] for row in rows if row[0] == user_id]
         if any(occasion == caller.occasion for occasion, *_ in earlier):
@@ -39,7 +41,10 @@ def _callable(caller: Caller, user_ids: Sequence[int], rows: Sequence[Sequence[f
             is_rested = all(at <= caller.now - _WISH_CALLS_APART for _, _, at, _ in earlier)
             return is_rested and len(earlier) < WISH_CALLS_A_DAY
         unanswered = [by_mark for _, by_mark, _, is_answered in earlier if not is_answered]
-        return len(unanswered) < _UNANSWERED_A_DAY and caller.mark_for(user_id) not in unanswered
+        return (
+            len(unanswered) < _UNANSWERED_A_DAY
+            and unanswered.count(caller.mark_for(user_id)) < _UNANSWERED_FROM_ONE
+        )
 
     return list(filter(may_be_called, user_ids))
 

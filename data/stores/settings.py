@@ -30,10 +30,14 @@ class ServerSettings:
     # By game: the options that every new table of it gets.
     house: dict[str, dict[str, Any]] = field(default_factory=dict)
     zones: tuple[tuple[float, str], ...] = ()
-    # Who may open a tournament: None is everybody, 0 the moderators, and an id that role and the moderators.
-    opener_role: int | None = None
+    # Its members can open and run tournaments, as moderators can.
+    organiser_role: int | None = None
+    # Nobody else may open one.
+    is_opening_reserved: bool = False
     club_channel: int | None = None
     champion_role: int | None = None
+    # It follows the table of a series, and not each evening.
+    champion_of_series: bool = False
     # Who last set the club up. They are told when something stops working.
     admin_id: int | None = None
     # The language of their server then, or else their own.
@@ -64,6 +68,8 @@ def read_server(season: int, document: bytes) -> ServerSettings | None:
     try:
         fields = json.loads(document)
         fields["channels"], fields["troubles"] = tuple(fields["channels"]), tuple(fields.get("troubles", ()))
+        if (opener_role := fields.pop("opener_role", None)) is not None:
+            fields["organiser_role"], fields["is_opening_reserved"] = opener_role or None, True
         fields["untold"] = tuple(fields.get("untold", ()))
         fields["zones"] = tuple((float(since), ZoneInfo(zone).key) for since, zone in fields.get("zones", ()))
         settings = ServerSettings(season, **fields)

@@ -107,28 +107,32 @@ class TournamentStore(StorePart):
             most,
         )
 
-    async def latest_winners(self, guild_id: int) -> list[int]:
-        """Of the official tournament that ended last with a result, unless they have resigned since."""
-        rows = await self._database.read(
-            """SELECT user_id, tournament_id FROM tournament_places WHERE place = 1 AND tournament_id = (
-                   SELECT id FROM tournaments WHERE guild_id = ?1 AND phase = 'finished'
-                   AND json_valid(document) AND json_extract(document, '$.is_official')
-                   AND id IN (SELECT tournament_id FROM tournament_places WHERE guild_id = ?1)
-                   ORDER BY json_extract(document, '$.ended_at') DESC, id DESC LIMIT 1)""",
+    async def latest_official(self, guild_id: int, most: int) -> list[Tournament]:
+        """Those with a result, the one that ended last first."""
+        return await self._where(
+            """guild_id = ?1 AND phase = 'finished' AND json_valid(document)
+               AND json_extract(document, '$.is_official')
+               AND id IN (SELECT tournament_id FROM tournament_places WHERE guild_id = ?1)
+               ORDER BY json_extract(document, '$.ended_at') DESC, id DESC LIMIT ?2""",
             guild_id,
+            most,
         )
+
+    async def winners(self, tournament_id: int) -> list[int]:
+        sql = "SELECT user_id FROM tournament_places WHERE place = 1 AND tournament_id = ?"
+        return [user_id for (user_id,) in await self._database.read(sql, tournament_id)]
+
+    async def resigned_since(self, guild_id: int, time: float) -> set[int | None]:
         since = await self._where(
             f"""guild_id = ? AND {_HAS_RESIGNATION} AND json_valid(document)
-                AND coalesce(json_extract(document, '$.ended_at'), 1e99) >=
-                    (SELECT json_extract(document, '$.ended_at') FROM tournaments WHERE id = ?)""",
+                AND coalesce(json_extract(document, '$.ended_at'), 1e99) >= ?""",
             guild_id,
-            rows[0][1] if rows else 0,
+            time,
         )
-        resigned = {each.user_id for tournament in since for each in tournament.entrants if each.has_resigned}
-        return [user_id for user_id, _ in rows if user_id not in resigned]
+        return {each.user_id for tournament in since for each in tournament.entrants if each.has_resigned}
 
-    async def with_a_lead_in(self, tournament: Tournament) -> set[int]:
-        """Those whom it can cost their title or their place in its series, even if they do not play."""
+    async def placed_in_series(self, tournament: Tournament) -> list[int]:
+        """Those who have a place in another of its evenings."""
         rows = await self._database.read(
             """SELECT user_id FROM tournament_places JOIN tournaments ON id = tournament_id
                WHERE tournaments.guild_id = ? AND id != ?
@@ -137,8 +141,7 @@ class TournamentStore(StorePart):
             tournament.id,
             tournament.series_id,
         )
-        champions = await self.latest_winners(tournament.guild_id) if tournament.is_official else ()
-        return {*(user_id for (user_id,) in rows), *champions}
+        return [user_id for (user_id,) in rows]
 
     async def find(self, tournament_id: int, guild_id: int) -> Tournament | None:
         return next(iter(await self._where("id = ? AND guild_id = ?", tournament_id, guild_id)), None)
@@ -180,7 +183,7 @@ class TournamentStore(StorePart):
             tournament.forget(user_id)
             await _write(connection, tournament)
 
-    async def _where(self, condition: str, *values: int | None) -> list[Tournament]:
+    async def _where(self, condition: str, *values: float | None) -> list[Tournament]:
         return _readable(await self._database.read(f"{_DOCUMENTS} {condition}", *values))
 
 

@@ -1,6 +1,7 @@
 """Situations that between them put every button on a screen. Each is set up in a channel of its own."""
 
-from tests.support.clubs import fill_in
+import discord
+
 from tests.support.tournaments import play
 from tests.support.world import play_privately
 
@@ -137,30 +138,35 @@ async def finished_tournament(world, channel):
 async def club(world, channel):
     role = world.guild.create_role("Host")
     screen = await world.slash(world.mod, "club", channel)
-    await world.tap(world.mod, screen, "Only moderators")
+    world.grant(manage_roles=True)
+    await world.mod.select(
+        screen,
+        [world.guild.create_role("Best", permissions=discord.Permissions.none())],
+        custom_id="hn:club-champion",
+    )
     await world.mod.select(screen, [role], custom_id="hn:club-opener-role")
     await world.slash(world.mod, "club", channel)
-    await fill_in(world, world.mod, screen, "Game night", time="Friday 20:00")
+    await world.tap(world.mod, screen, "Game night")
 
 
 async def dated_tournament(world, channel):
     message = await world.slash(world.mod, "tournament open", channel, starts_in=5)
     for _ in range(2):
         panel = await world.tap(world.mod, message, "Options")
-    await fill_in(world, world.mod, panel, "Name and time", time="Friday 20:00")
-    await world.tap(world.mod, await world.tap(world.mod, message, "Options"), "Check-in")
+    await world.tap(world.mod, panel, "Time…")
+    await world.tap(world.mod, await world.tap(world.mod, message, "Options"), "Rated")
 
 
 async def weekly_tournament(world, channel):
     message = await world.slash(world.mod, "tournament open", channel, games=1)
     panel = await world.tap(world.mod, message, "Options")
-    await fill_in(world, world.mod, panel, "Name and time", time="Friday 20:00")
-    for choice in ("Yes", "Repeats weekly"):
+    for choice in ("Time…", "Set this time", "Weekly, 3 evenings"):
         await world.tap(world.mod, panel, choice)
     await world.tap(world.mod, await world.slash(world.mod, "tournament show", channel), "Options")
     await world.tap(world.mod, world.public(channel)[-1], "Start")
     [live] = await _start(world, world.public(channel)[-1], [world.ann, world.bob], is_early=True)
     await play(world, live, [world.ann, world.bob], channel=channel)
+    await world.tap(world.mod, world.public(channel)[-1], "Options")
 
 
 async def tournament_in_its_break(world, channel):

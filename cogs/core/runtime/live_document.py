@@ -61,12 +61,12 @@ class LiveDocument(ABC, Generic[Draft]):
     def adopt(self, draft: Draft) -> None:
         """The stored draft becomes the document."""
 
-    @abstractmethod
     async def is_reachable(self) -> bool:
         """Asked before a duty takes effect: whether people can see the document and tap."""
+        return True
 
-    @abstractmethod
-    def do_duty(self, draft: Draft) -> None: ...
+    def do_duty(self, draft: Draft) -> None:
+        raise NotImplementedError
 
     @abstractmethod
     def recovered(self) -> None:

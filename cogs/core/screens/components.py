@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
+from zlib import crc32
 
 import discord
 
@@ -86,6 +87,11 @@ class Screen(NamedTuple):
     @property
     def picture(self) -> Picture | None:
         return next((part.picture for part in self.parts if isinstance(part, Gallery)), None)
+
+    @property
+    def checksum(self) -> int:
+        """Of its texts. It can be stored, to tell after a restart whether a message is up to date."""
+        return crc32("".join(part for part in self.parts if isinstance(part, str)).encode())
 
     def as_text(self) -> "Screen":
         return Screen(

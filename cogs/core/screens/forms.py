@@ -13,7 +13,6 @@ class Field(NamedTuple):
     example: str
     longest: int
     value: str = ""
-    is_required: bool = False
 
 
 def modal_of(form_id: str, title: str, fields: Sequence[Field]) -> ui.Modal:
@@ -24,7 +23,7 @@ def modal_of(form_id: str, title: str, fields: Sequence[Field]) -> ui.Modal:
             placeholder=field.example,
             default=field.value or None,
             max_length=field.longest,
-            required=field.is_required,
+            required=False,
         )
         modal.add_item(ui.Label(text=field.label, component=box))
     # discord.py keeps no modal that has stopped, so an answer after a restart is handled like any other.

@@ -41,11 +41,30 @@ def join(change: Change, person: Person) -> None:
     if person.id in change.table.banned or change.table.is_barred(person.id):
         raise Refusal("was-kicked")
     _add(change, replace(person.seat(), team=dict(change.table.old_teams).get(person.id)))
+    change.table.stop_calling(person.id)
 
 
 def sit_down(change: Change, person: Person) -> None:
     join(change, person)
     start_if_complete(change, person)
+
+
+def decline(change: Change, person: Person) -> None:
+    """A rematch stops waiting for them."""
+    table = change.table
+    table.expected = tuple(each for each in table.expected if each != person.id)
+    table.stop_calling(person.id)
+    if len(table.expected) > 1:
+        start_if_complete(change, person)
+    else:
+        table.expected = ()
+
+
+def surprise_the_others(change: Change) -> None:
+    """The terms have become harder than those that they sat down to, so the start will call them."""
+    for at, seat in enumerate(change.table.seats):
+        if seat.is_person and seat.user_id != change.table.host_id:
+            change.table.change_seat(at, seen_at=min(seat.seen_at, change.now - clocks.LOOKING_SECONDS))
 
 
 def start_if_complete(change: Change, person: Person) -> None:

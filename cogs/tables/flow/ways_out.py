@@ -164,11 +164,9 @@ def forget(change: Change, user_id: int) -> None:
     table.host_id = None if table.host_id == user_id else table.host_id
     table.banned = tuple(each for each in table.banned if each != user_id)
     table.expected = tuple(each for each in table.expected if each != user_id)
+    table.stop_calling(user_id)
     table.invitations = tuple(
-        Invitation(
-            why, None if by_id == user_id else by_id, tuple(each for each in called if each != user_id)
-        )
-        for why, by_id, called in table.invitations
+        Invitation(each.why, None, ()) if each.by_id == user_id else each for each in table.invitations
     )
     table.old_teams = tuple(pair for pair in table.old_teams if pair[0] != user_id)
 

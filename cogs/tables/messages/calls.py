@@ -60,8 +60,11 @@ class TableCalls(Calls):
                     if why == "wish"
                     else no_invitations_button(words)
                 )
+                decline = [Button(words("button-not-this-time"), button_id("leave", table.id))] * (
+                    why == "rematch"
+                )
                 yield call._replace(
-                    buttons=[join, stop], due_at=0 if free_seats(self._live.game, table) else inf
+                    buttons=[join, *decline, stop], due_at=0 if free_seats(self._live.game, table) else inf
                 )
 
     def _to_the_host(self) -> list[Call]:
@@ -73,11 +76,13 @@ class TableCalls(Calls):
         is_full = len(table.seats) == sizes[-1] and table.seats[-1].is_person
         is_enough = people > 1 and len(table.seats) >= sizes[0]
         host = table.seats[table.seat_of(table.host_id or 0) or 0]
-        is_looking = table.timer < SLOW_TIMER and table.seats[-1].seen_at - host.seen_at < LOOKING_SECONDS
-        is_needed = is_enough and not (is_looking or table.starts_with or table.expected)
+        newest = max((seat.seen_at for seat in table.seats if seat.is_person and seat is not host), default=0)
+        is_needed = is_enough and host.seen_at <= newest and people >= (table.starts_with or 0)
+        # At a quick table, somebody who is looking has started the game by then.
+        due_at = newest + LOOKING_SECONDS * (table.timer < SLOW_TIMER)
         start = Button(self._screens.words("button-start"), button_id("start", table.id), BLUE)
         return [
-            call._replace(due_at=0 if is_needed and is_full == full else inf, buttons=[start])
+            call._replace(due_at=due_at if is_needed and is_full == full else inf, buttons=[start])
             for full, key in enumerate(("lobby enough", "lobby full"))
             for call in self._nudge(key, host, "nudge-host", full=full)
         ]

@@ -124,10 +124,12 @@ class TableDisplay:
             self._arrivals[reply.user_id] = Token(reply.interaction.followup)
         if self.live.table.in_game:
             self.calls.note_look(reply.user_id)
-            self._deal_hands()
+        self.deal_hands()
 
-    def _deal_hands(self) -> None:
-        """At the start, send everyone their hand without their asking."""
+    def deal_hands(self) -> None:
+        """Once the game has started, sends everyone their hand without their asking."""
+        if not self.live.table.in_game:
+            return
         self._match_direct_hands()
         for seat in self.live.table.seats:
             if seat.user_id and seat.user_id not in self._direct:

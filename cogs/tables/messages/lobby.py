@@ -46,11 +46,13 @@ def lobby_screen(table: Table, ui: AnyGameUI, words: Words) -> Screen:
 
 
 def _how_it_starts(table: Table, words: Words) -> str:
-    if table.starts_with:
-        return words("lobby-starts-with", people=table.starts_with)
+    people = sum(seat.is_person for seat in table.seats)
+    if people < (table.starts_with or 0):
+        return words("lobby-starts-with", people=table.starts_with or 0)
     if missing := [f"<@{each}>" for each in table.expected if table.seat_of(each) is None]:
         return words("lobby-starts-for", names=words.listed(missing))
-    return words("lobby-host-starts")
+    host_seen_at = next((seat.seen_at for seat in table.seats if seat.user_id == table.host_id), 0)
+    return words("lobby-host-starts", people=people, time=f"<t:{int(host_seen_at + PATIENCE) + 59}:t>")
 
 
 def terms(table: Table, ui: AnyGameUI, words: Words) -> str:

@@ -96,6 +96,10 @@ class TableScreens:
             return framed(words("discarded", free=0) if has_resigned else words("hand-gone"), accent=_FADED)
         if stored.phase == "closed":
             return self._closed(words)
+        if stored.in_game and seat in stored.unaware and not (stored.acted_at and stored.acted_at[seat]):
+            # Not coming is free for them, so they must not see their cards first.
+            tap = Button(words("button-hand"), button_id("back", stored.id), BLUE)
+            return framed(words("call-game-is-on", game=words(f"{stored.game}-name")), *rows([tap]))
         pictures = self.live.services.store.settings.player(user_id).pictures and (is_direct or self.pictures)
         scene = scene_of(self.live, words, seat, path, pictures)
         warning = note and f"> {note}"

@@ -47,13 +47,13 @@ option-period = Gesamt, dieser Monat oder diese Woche
 
 button-join = Mitspielen
 button-invite = Einladen
-button-tell-me = Bei Partien rufen
+button-tell-me = Ruf mich zu Partien
 button-stop-telling = Nicht mehr rufen
 button-no-invitations = Keine Einladungen
 button-undo = Rückgängig
 button-open-mine = Eigene eröffnen
 button-compare = Vergleichen
-button-return = Neue Herausforderung
+button-return = Rückrunde
 button-leave = Gehen
 button-start = Start
 button-add-computer = Computer dazu
@@ -85,7 +85,7 @@ button-download = Protokoll herunterladen
 button-all-games = Alle Partien
 button-cancel = Abbrechen
 button-share = Teilen
-button-confirm-replace = Bestätigen: meins eröffnen
+button-confirm-replace = Bestätigen: neu eröffnen
 button-confirm-kick = Bestätigen: entfernen
 button-confirm-end =
     Bestätigen: aufgeben, { $together ->
@@ -113,7 +113,7 @@ lobby-team = - Team { $team }: { $names }
 lobby-length = -# ⏱️ Dauer: etwa { $time }
 lobby-length-by-visits = -# ⏱️ Etwa { $time }, wenn alle viermal am Tag hereinschauen
 lobby-length-at-most = -# ⏱️ Kann { $time } dauern, mit Pausen länger
-lobby-too-long = ⚠️ Mit dieser Zugzeit dauert die Partie etwa **{ $time }**.
+lobby-too-long = ⚠️ Das kann **{ $time }** dauern, selbst wenn alle viermal am Tag hereinschauen.
 options-title = ### Optionen
 options-too-many = Das geht mit höchstens { $seats } Personen, und es sitzen mehr am Tisch.
 options-as-set = Wie im Befehl angegeben
@@ -125,21 +125,25 @@ lobby-rated = -# 📈 Gewertet
 lobby-friendly = -# Ohne Wertung: ein Freundschaftsspiel
 lobby-unrated = -# Ohne Wertung, solange nicht zwei Menschen gegeneinander spielen
 lobby-closes = -# { $start } Passiert nichts, schließt die Lobby { $due }.
-lobby-host-starts = Die Spielleitung startet.
+lobby-host-starts =
+    Die Spielleitung startet{ $people ->
+        [one] .
+       *[other] , ab { $time } auch alle am Tisch.
+    }
 lobby-starts-with = Es geht los, sobald { $people } Personen da sind.
-lobby-guests = -# Ohne Wertung: die gibt es nur auf meinen Servern
+lobby-guests = -# Ohne Wertung: dafür muss ich Mitglied des Servers sein
 options-host-starts = Startet, wenn du Start tippst
 options-starts-with = Startet von selbst mit { $people } Personen
-options-started = So viele sind schon da, also hat die Partie begonnen.
+options-started = Es sind genug Leute da, also hat die Partie begonnen.
 pace-quick = Flott: { $timer }
 pace-usual = Normal: { $timer }
 pace-relaxed = Gemütlich: { $timer }
-pace-twice-a-day = Zweimal am Tag: { $timer }
-pace-once-a-day = Einmal am Tag: { $timer }
+pace-over-days = Über Tage: { $timer }
+pace-no-hurry = Ohne Eile: { $timer }
 seated-there = Du hast einen Platz: { $link }
 posted = Es folgt unten, für alle.
-table-may-lag = -# Diese Nachricht kann hier veralten. **Meine Hand** bringt sie auf den Stand.
-lobby-starts-for = Für den Start fehlen noch: { $names }.
+table-may-lag = -# Diese Nachricht kann hier veralten. **Meine Hand** aktualisiert sie.
+lobby-starts-for = Es geht los mit { $names }, oder wenn die Spielleitung startet.
 opened-in-thread = 🧵 **{ $game }:** { $thread }
 no-thread = Ich konnte hier keinen Thread erstellen, darum steht der Tisch im Kanal.
 channel-busy-no-thread = Ich konnte gerade keinen Thread erstellen, und in diesem Kanal steht schon ein Tisch: { $link } Spiel dort mit, versuch es in ein paar Minuten noch einmal, oder eröffne deinen in einem anderen Kanal.
@@ -377,8 +381,8 @@ replace-paused =
     { "**" }Ein pausiertes Spiel belegt diesen Kanal:** { $link }
     Wenn du deins eröffnest, ist es endgültig vorbei.
 replace-lobby =
-    { "**" }Hier wartet schon länger eine Lobby:** { $link }
-    Wenn du deine eröffnest, wird sie geschlossen.
+    { "**" }Hier wartet eine Lobby für { $game },** mit { $names }.
+    Eröffnest du deine, schließt die wartende, und ihre Einladungen verfallen.
 replace-solo =
     { "**" }Das pausierte Spiel einer Person belegt diesen Kanal:** { $link }
     Wenn du deins eröffnest, bleibt es ihr als privates Spiel erhalten.
@@ -405,7 +409,7 @@ call-game-is-on =
     Die Partie { $game } läuft. **Meine Hand** führt ins Spiel.
     -# Bis dahin zählen verpasste Züge nicht als Fehlen.
 call-invited =
-    { $name } lädt dich ein: { $game }
+    { $name } lädt ein: { $game }
     -# { $timer }
 call-wish =
     { $name } sucht Mitspielende für { $game }
@@ -415,14 +419,14 @@ call-rematch =
     -# { $timer }
 call-missing = Deine Partie { $game } läuft, und du fehlst. Tippe auf **Meine Hand**, um zu spielen.
 call-guest-turn = Deine Partie { $game } wartet auf dich.
-call-challenge = Eine neue Herausforderung in 6 nimmt! wartet auf dich.
+call-challenge = { $name } fordert zur Rückrunde in 6 nimmt!
 invite-whom = Wen lädst du ein? Sie bekommen hier einen Ping mit einem Knopf zum Mitspielen.
 invite-menu = Freunde auswählen
 invite-called = ✅ Eingeladen: { $names }
 invite-seated = Schon am Tisch: { $names }
 invite-earlier = Schon in diese Lobby gerufen: { $names }
 invite-outside = Nicht eingeladen: { $names }. Ich rufe nur Menschen, die diesen Kanal sehen können.
-invite-spared = Nicht eingeladen: { $names }. Ich verschone alle, die keine Einladungen wollen oder kürzlich eine nicht beantwortet haben.
+invite-spared = Nicht eingeladen: { $names }. Ich verschone alle, die keine Einladungen wollen oder kürzlich welche nicht beantwortet haben. **Mitspielen** können sie trotzdem.
 invite-failed = Discord hat nicht geantwortet, also wurde niemand eingeladen. Versuch es noch einmal.
 invitations-off = Über mich kann dich niemand mehr einladen.
 wish-on =
@@ -499,7 +503,7 @@ too-many-computers = Dieses Spiel hat { $seats } Plätze, neben dir passen also 
 too-few = Dieses Spiel braucht mindestens { $seats } Plätze. Warte auf Mitspielende oder tippe auf **Computer dazu**.
 no-computer = An diesem Tisch sitzt kein Computer.
 host-only = Das kann nur die Spielleitung. In der Lobby steht, wer das ist.
-host-first = Das kann gerade nur die Spielleitung. Bleibt sie weg, kannst du es { $due }.
+host-first = Das kann gerade nur die Spielleitung. Bleibt sie weg, versuch es { $due } noch einmal.
 moderator-only = Ein Turniertisch hat keine Spielleitung. Das können nur Mitglieder, die Nachrichten verwalten dürfen.
 no-way-out = Das geht in dieser Partie nicht; sie läuft weiter.
 moderator-plays = Dieses Turnier zählt für deinen eigenen Stand, deshalb darf das nur jemand anderes aus der Moderation. Wer abwesend ist und über ein Drittel der Züge verpasst hat, lässt sich entfernen.
@@ -593,6 +597,7 @@ challenge-title =
        *[0] Herausforderung beendet
     }
 challenge-pitch = Alle bekommen dieselben zehn Karten gegen dieselben vier Computer. Es dauert zwei Minuten, und die wenigsten Hornochsen 🐮 gewinnen.
+challenge-from = -# { $name } fordert zur Rückrunde.
 challenge-ends =
     -# { $open ->
         [1] Ein Versuch pro Person, ohne Wertung. Die Tabelle schließt { $due }.
@@ -610,14 +615,14 @@ challenge-over = Diese Herausforderung ist vorbei. `/challenge` teilt eine neue 
 challenge-forgotten = Du hast diese Karten gesehen, bevor du dich hast vergessen lassen. `/challenge` teilt neue aus.
 challenge-too-many = Du hast { $limit } offene Herausforderungen, mehr geht nicht. Jede endet nach einer Woche.
 challenge-elsewhere = Die anderen sind hier, also schick sie von dort: { $link }
-challenge-returned = Die neue Herausforderung gibt es schon: { $link }
+challenge-returned = Die Rückrunde läuft schon: { $link }
 attempt-over = Dein einziger Versuch war nicht rechtzeitig fertig und steht daher nicht in der Tabelle.
 compare-play-first = Beende erst deinen eigenen Versuch. Dann siehst du, was die anderen gewählt haben.
 compare-outsider = Das ist für alle, die diese Herausforderung gespielt haben.
 compare-alone = Sonst hat niemand diese Herausforderung beendet.
 compare-title = ### Du { $own } 🐮 · { $name } { $theirs } 🐮
 compare-same = Du und { $name } habt in jedem Zug dasselbe gewählt.
-compare-parted = Du und { $name } habt euch in **Zug { $turn }** getrennt, bei diesen Reihen:
+compare-parted = Ab **Zug { $turn }** hast du anders gespielt als { $name }, bei diesen Reihen:
 compare-legend = -# Pro Zug: deine Karte ↔ die andere
 compare-row = Reihe { $row }
 help-daily = - `/daily` teilt die Tagesrunde aus, für alle dieselbe.
@@ -817,7 +822,7 @@ forget-cancelled = Es wurde nichts gelöscht.
 
 ## Turniere
 
-command-tournament = Einen Spieleabend, ein Turnier oder eine Liga leiten
+command-tournament = Ein Turnier ausrichten, einmal oder jede Woche
 command-tournament-open = Die Anmeldung für ein Turnier mit bis zu 200 Leuten eröffnen
 command-tournament-show = Das Turnier unten im Kanal neu anzeigen
 command-tournament-kick = Jemanden aus dem Turnier nehmen (Turnierleitung oder „Nachrichten verwalten“)
@@ -836,6 +841,18 @@ button-standings = Tabelle
 button-csv = CSV herunterladen
 button-tournaments = Turniere
 button-confirm-end-tournament = Bestätigen: Turnier beenden
+button-confirm-end-series = Bestätigen: Serie beenden
+button-skip = Ausfall…
+button-confirm-skip = Bestätigen: Abend fällt aus
+button-time = Zeit…
+button-name = Name…
+button-set-time = Zeit festlegen
+button-this-evening = Dieser Abend
+button-all-evenings = Jede Woche
+button-open-night = Eröffnen, jede Woche
+button-every-week = Jede Woche
+button-not-every-week = Nicht mehr jede Woche
+button-not-this-time = Diesmal nicht
 tournament-terms =
     { $games } { $games ->
         [one] Partie
@@ -886,12 +903,23 @@ tournament-call = Partie { $game } von **{ $name }** beginnt an diesem Tisch. **
 tournament-call-here = Partie { $game } von **{ $name }** hat begonnen. **Mein Tisch** öffnet die Hand.
 tournament-dropped = Wer zu viel von Partie { $game } verpasst hat, setzt ab jetzt aus. **Mitspielen** bringt wieder einen Platz. Die Punkte bleiben.
 tournament-table = Tisch { $number }
-tournament-watch-which = ### An einem Tisch zuschauen
+tournament-watch-which =
+    { "###" } Einem Tisch zusehen
+    -# Die langsamsten stehen oben.
+tournament-progress =
+    { "**" }Tisch { $number }** · Zug { $turn } · { $state ->
+        [paused] pausiert
+        [computers] Computer spielen
+       *[waiting] wartet auf { $names } · die Zeit endet { $due }
+    }
 tournament-watch-choose = Wähle einen Tisch
 tournament-nothing-to-watch = Gerade spielt kein Tisch.
 tournament-call-off = **Diesen Tisch abbrechen?** In den ersten drei Zügen, oder solange niemand gegangen ist, wird er einmal neu gegeben. Wer gegangen ist, behält die 0.
 tournament-here = Das Turnier ist hier: { $link }
 tournament-csv = Plätze, Punkte und die Punkte jeder Partie.
+csv-counts-last = zählt als Letzte(r) wegen Abbruch oder Rauswurf
+tournament-joined = Du bist angemeldet.
+tournament-signed-off = Du bist nicht mehr angemeldet.
 tournament-joined-late = Du bekommst in der nächsten Partie einen Platz und wirst gerufen.
 tournament-left = Du bekommst keinen Platz mehr, bis du wieder mitmachst. Deine Punkte bleiben.
 tournament-leave-table = Du bekommst in keiner weiteren Partie einen Platz. **Auch den Tisch verlassen, an dem du sitzt?** Du landest dort auf dem letzten Platz und bekommst keine Punkte.
@@ -928,18 +956,8 @@ tournament-organiser-only = Das können nur die Turnierleitung und Mitglieder, d
 stats-tournaments = **Turniere:** { $played } · gewonnen: { $won } · auf dem Podest: { $podiums }
 help-tournament = - `/tournament open` leitet einen ganzen Abend für bis zu 200 Leute: Anmeldung, Tische, Tabelle und Podest.
 tournament-name = Turnier: { $game }
-tournament-when =
-    📅 **{ $when }**{ $weekly ->
-        [1] { " " }· jede Woche
-       *[0] { "" }
-    }
+tournament-when = 📅 **{ $when }**
 tournament-unrated = -# Ohne Wertung
-league-terms =
-    { $games ->
-        [one] Eine Woche
-       *[other] { $games } Wochen
-    } lang eine Partie pro Woche, an Tischen mit etwa { $seats } Plätzen.
-league-length = -# ⏱️ Jede Partie dauert etwa { $time }
 tournament-will-check-in = -# Es beginnt { $due }. 15 Minuten vorher wirst du gerufen und musst dann einchecken.
 tournament-checking-in = **Jetzt einchecken.** Es beginnt { $due } mit allen, die das getan haben.
 tournament-call-check-in =
@@ -948,6 +966,15 @@ tournament-call-check-in =
 tournament-reminder =
     Partie { $game } von **{ $name }** beginnt gleich.
     -# Sie beginnt { $due }.
+tournament-call-new-time =
+    { "**" }{ $name }** hat einen neuen Termin.
+    Beginn: { $when }.
+tournament-call-skipped =
+    { "**" }{ $name }** fällt diesmal aus.
+    -# Geplant war { $when }.
+tournament-call-off-for-good =
+    { "**" }{ $name }** ist abgesagt.
+    -# Geplant war { $when }.
 tournament-call-moved =
     Partie { $game } von **{ $name }** wartet auf alle. Wer jetzt spielen kann, tippt **Bereit**.
     -# Sie beginnt, sobald alle zugleich bereit sind, und sonst { $due }.
@@ -963,20 +990,59 @@ tournament-ready = Du bist bereit und wirst gepingt, wenn die Partie beginnt.
 tournament-ready-unasked = Notiert. Gerade fragt niemand nach einem früheren Start, die Partie beginnt also zu ihrer Zeit.
 tournament-ready-started = Alle sind bereit, die Partie beginnt. **Mein Tisch** öffnet deine Hand.
 tournament-start-early = Angekündigt ist { $when }. Stattdessen jetzt geht es nur los, wenn alle Angemeldeten bestätigen.
-check-in-too-late = Alle sind schon gerufen und wüssten nicht, dass sie einchecken müssen. Setze erst eine spätere Zeit.
-tournament-series-ended = Das waren { $evenings } Abende in Folge, darum endet die Serie hier. `/club` startet sie neu.
+check-in-too-late = Für einen Check-in ist es zu spät: Die Leute wurden schon gerufen, oder der Beginn ist zu nah. Leg erst eine spätere Zeit fest.
 tournament-missed-start = Der Start am { $when } ist ausgefallen, weil ich offline war oder hier nicht schreiben konnte.
 tournament-too-few-start = Der Start am { $when } ist ausgefallen, weil weniger als zwei Leute da waren.
+tournament-skipped-start = Der Abend am { $when } fällt aus.
 tournament-paused = ⏸️ Die Turnierleitung hat das Turnier vor der nächsten Partie angehalten.
 tournament-cannot-go-on = Diese Partie läuft schon, oder es spielen noch Tische.
-tournament-which-table = Du hast in mehreren Partien einen Tisch.
 tournament-reserved =
     Auf diesem Server eröffnet nur die Moderation{ $has_role ->
         [1] { " " }oder { $role }
        *[0] { "" }
     } Turniere.
-weekly-moderators-only = Nur die Moderation und die Serververwaltung können ein Event wiederholen lassen.
-series-end-confirm = **Dieses wöchentliche Event beenden?** Dieser Abend fällt aus, und es folgt kein weiterer.
+weekly-moderators-only = Nur die Moderation und die Turnierleitung des Clubs können eine Serie ohne Ende anlegen. Wähle eine Zahl von Abenden.
+series-end-confirm =
+    { "**" }Diese Serie beenden?** Dieser Abend findet nicht statt, und es folgt kein weiterer.{ $held ->
+        [0] { "" }
+       *[other] { " " }Die bisherigen Abende entscheiden über das Podest.
+    }
+series-skip-confirm = { "**" }Soll dieser Abend ausfallen?** Wer angemeldet ist, erfährt es, und die Anmeldung für nächste Woche öffnet.
+series-skipped = Der Abend fällt aus.
+series-skip-too-late = Die Leute sind schon gerufen, und für dich geht es um einen Platz oder Titel. Jetzt kann nur noch absagen, wer nichts zu verlieren hat.
+series-has-your-place = Du hast einen Platz in dieser Serie. Wie sie zählt, kann nur ändern, wer keinen hat.
+series-needs-time = Eine Serie braucht zuerst einen Termin.
+series-once = Findet einmal statt
+series-weekly = Wöchentlich, ohne Ende
+series-evenings = Wöchentlich, { $evenings } Abende
+series-all-count = Alle Abende zählen
+series-best =
+    { $best ->
+        [one] Der beste Abend zählt
+       *[other] Die besten { $best } zählen
+    }
+series-runs-on = Jede Woche.
+series-evening-of =
+    Abend { $number } von { $evenings }, einer pro Woche.{ $best ->
+        [0] { "" }
+        [one] { " " }Dein bester zählt.
+       *[other] { " " }Deine besten { $best } zählen.
+    }
+series-ranking =
+    -# { $best ->
+        [0] Alle Abende zählen.
+        [one] Der beste Abend pro Person zählt.
+       *[other] Die besten { $best } Abende pro Person zählen.
+    } Bei Gleichstand entscheiden die gewonnenen Abende.
+series-regular =
+    ✅ Du bist für diesen und jeden weiteren Abend angemeldet und wirst vorher gepingt. Mit **Gehen** meldest du dich für einen ab.
+    -# Antwortest du { $silences }-mal in Folge nicht, frage ich nicht mehr.
+series-not-regular = Für spätere Abende bist du nicht angemeldet.
+series-excused = Du bist für diesen Abend abgemeldet und bleibst für spätere angemeldet.
+series-final = -# Die Serie { $name } ist zu Ende · Abende: { $evenings }
+series-no-result = Die Serie **{ $name }** ist ohne Ergebnis zu Ende.
+series-died = An { $evenings } Abenden in Folge kamen zu wenige, deshalb endet die Serie hier.
+series-csv = Plätze, Punkte und die Punkte jedes Abends.
 series-goes-on = Die Anmeldung für nächste Woche öffnet wie immer. Wer sie beendet, beendet die Serie.
 series-title =
     ### { $name } · { $evenings ->
@@ -989,8 +1055,6 @@ series-line =
 series-empty = Noch hat kein Abend dieser Serie ein Ergebnis.
 event-description = Tippe in { $channel } auf „Mitspielen“, um einen Platz zu bekommen.
 switch-check-in = Einchecken
-switch-weekly = Wöchentlich
-switch-league = Liga
 switch-rated = Gewertet
 button-check-in = Einchecken
 button-ready = Bereit
@@ -999,25 +1063,24 @@ button-series = Serie
 button-pause = Pause
 button-go-on = Pause beenden
 button-start-game = Partie { $game } jetzt starten
-button-game = Partie { $game }
-button-date = Name und Zeit…
-button-confirm-time = Ja, passt
-button-other-time = Andere Zeit
-form-title = Name und Zeit
 form-name = Name
 form-name-example = Freitagsrunde
-form-time = Beginn, nach der Uhr des Servers
-form-time-example = Freitag 20 Uhr
-time-unreadable = In „{ $typed }“ erkenne ich keinen Tag mit Uhrzeit. Schreib es wie „Freitag 20 Uhr“ oder „8.1. 20:00“.
-time-past = Diese Zeit ist vorbei. Nenne eine kommende, etwa „Freitag 20 Uhr“.
-time-too-far = Das ist über ein Jahr hin. Nenne eine nähere Zeit, etwa „Freitag 20 Uhr“.
+time-past = Diese Zeit ist vorbei.
+time-title = Beginn
+time-zone =
+    -# Nach der Uhr des Servers: { $zone }.{ $is_set ->
+        [1] { "" }
+       *[0] { " " }`/club timezone` ändert das.
+    }
+time-minute = Minute :{ $minute }
+time-earlier = Früher…
+time-later = Später…
+time-picked = Nach deiner Uhr: **{ $own }**, { $due }
+time-needs-check-in = Der Check-in braucht Zeit, deshalb geht es frühestens um { $earliest } los.
+time-next-evening = Das fällt mit dem Abend der nächsten Woche zusammen. Lass diesen ausfallen, oder verschiebe **Jede Woche**.
 time-too-soon = Alle haben mit der angekündigten Zeit geplant, deshalb muss eine frühere einen Tag entfernt sein. Wer jetzt spielen will, tippt auf **Start**. Dann werden alle gefragt.
-time-confirm =
-    { "**" }Beginn am { $moment }?**
-    Nach deiner eigenen Uhr ist das { $own }, { $due }.
-time-no-zone = -# Dieser Server hat noch keine Zeitzone. `/club timezone` legt sie fest.
 command-club = Spieleabend, Clubkanal und Champion-Rolle einrichten (Server verwalten)
-option-timezone = Die Zeitzone des Servers: Tippe dein Land und wähle aus der Liste
+option-timezone = Die Zeitzone des Servers: Tippe Stadt oder Land und wähle aus der Liste
 button-club = Club…
 button-night = Spieleabend…
 club-title = ### Euer Club
@@ -1028,15 +1091,17 @@ club-zone =
     }
 zone-unknown = „{ $typed }“ ist keine eindeutige Zeitzone, die ich kenne. Tippe dein Land und wähle eine aus der Liste, etwa Europe/Berlin oder Europe/Vienna.
 club-channel = **Clubkanal.** Er bekommt jede Woche die Besten und, wenn am Vortag jemand gespielt hat, morgens die Tagesrunde.
-club-champion = **Champion-Rolle.** Sie geht an die Person, die das letzte Turnier der Moderation gewonnen hat.
+club-champion = { "**" }Champion-Rolle.** Sie geht an die Person, die ein Turnier der Moderation oder Turnierleitung gewinnt.
+club-holders = 👑 Zurzeit bei { $names }
+club-follows-evening = Sie folgt jedem Abend
+club-follows-series = Sie folgt der Serie
+club-organisers = { "**" }Turnierleitung.** Diese Rolle kann Turniere leiten wie die Moderation.
 club-none = Keine Auswahl
-club-openers = **Wer Turniere eröffnet.**
-club-openers-all = Alle
-club-openers-moderators = Nur die Moderation
-club-opener-role = Und diese Rolle
+club-openers-all = Alle eröffnen Turniere
+club-openers-moderators = Nur die Leitung eröffnet sie
 club-night = **Spieleabend.** Jede Woche ein Turnier in diesem Kanal, mit Einchecken.
 club-night-taken = -# Dieser Kanal hat sein Turnier. Für ein weiteres nutze `/club` in einem anderen Kanal.
-club-night-open = ✅ **Die Anmeldung in diesem Kanal ist offen.** Mehr ist nicht nötig. `/tournament end` beendet die Serie.
+club-night-open = ✅ **Die Anmeldung in diesem Kanal ist offen.**
 club-morning = Eine Runde 6 nimmt! mit denselben Karten für alle.
 club-yesterday = **Die letzte Runde**
 club-so-far = **Diese Runde bisher**

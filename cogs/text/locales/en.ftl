@@ -114,7 +114,7 @@ lobby-team = - Team { $team }: { $names }
 lobby-length = -# ⏱️ Takes about { $time }
 lobby-length-by-visits = -# ⏱️ About { $time }, if all look in four times a day
 lobby-length-at-most = -# ⏱️ Can take { $time }, and more with pauses
-lobby-too-long = ⚠️ At this timer the game takes about **{ $time }**.
+lobby-too-long = ⚠️ This can take **{ $time }**, even if all look in four times a day.
 options-title = ### Options
 options-too-many = That is for { $seats } players at most, and more are seated.
 options-as-set = As set by the command
@@ -126,21 +126,25 @@ lobby-rated = -# 📈 Rated
 lobby-friendly = -# Not rated: a friendly game
 lobby-unrated = -# Not rated until two people play against each other
 lobby-closes = -# { $start } Left idle, this lobby closes { $due }.
-lobby-host-starts = The host starts.
+lobby-host-starts =
+    The host starts{ $people ->
+        [one] .
+       *[other] , or from { $time } anybody seated.
+    }
 lobby-starts-with = It starts with { $people } people.
 lobby-guests = -# Not rated: ratings need me in a server
 options-host-starts = Starts when you tap Start
 options-starts-with = Starts by itself with { $people } people
-options-started = So many are here already, so the game has started.
+options-started = Enough people are here, so the game has started.
 pace-quick = Quick: { $timer }
 pace-usual = Usual: { $timer }
 pace-relaxed = Relaxed: { $timer }
-pace-twice-a-day = Twice a day: { $timer }
-pace-once-a-day = Once a day: { $timer }
+pace-over-days = Over days: { $timer }
+pace-no-hurry = No hurry: { $timer }
 seated-there = You have a seat: { $link }
 posted = It follows below, for everybody.
 table-may-lag = -# This message can fall behind here. **My hand** brings it up to date.
-lobby-starts-for = It starts once it has { $names }.
+lobby-starts-for = It starts with { $names }, or when the host taps Start.
 opened-in-thread = 🧵 **{ $game }:** { $thread }
 no-thread = I could not make a thread here, so the table is in the channel.
 channel-busy-no-thread = I could not make a thread just now, and this channel has a table already: { $link } Join it, try again in a few minutes, or open yours in a different channel.
@@ -378,8 +382,8 @@ replace-paused =
     { "**" }A paused game holds this channel:** { $link }
     Opening yours ends that game for good.
 replace-lobby =
-    { "**" }A lobby has been waiting here for a while:** { $link }
-    Opening yours closes it.
+    { "**" }A lobby of { $game } is waiting here,** with { $names }.
+    Opening yours closes it, and withdraws its invitations.
 replace-solo =
     { "**" }One player's paused game holds this channel:** { $link }
     If you open yours, it is kept for them as a private game.
@@ -416,19 +420,19 @@ call-rematch =
     -# { $timer }
 call-missing = Your game of { $game } is on, and misses you. Tap **My hand** to play.
 call-guest-turn = Your game of { $game } is waiting for you.
-call-challenge = A return challenge in 6 nimmt! is waiting for you.
+call-challenge = { $name } returns the challenge in 6 nimmt!
 invite-whom = Whom do you invite? They get a ping here, with a button to join.
 invite-menu = Choose friends
 invite-called = ✅ Invited: { $names }
 invite-seated = Seated already: { $names }
 invite-earlier = Called to this lobby already: { $names }
 invite-outside = Not invited: { $names }. I call only people who can see this channel.
-invite-spared = Not invited: { $names }. I spare those who want no invitations, or have left a recent one unanswered.
+invite-spared = Not invited: { $names }. I spare those who want no invitations, or have left recent ones unanswered. They can still tap **Join**.
 invite-failed = Discord did not answer, so nobody was invited. Try again.
 invitations-off = Nobody can invite you through me any more.
 wish-on =
     🔔 I will ping you when a lobby on this server wants players, { $calls } times a day at most.
-    -# If you come to none of { $unanswered } in a row, I stop.
+    -# After { $unanswered } pings in a row that you do not follow, I stop.
 wish-off = 🔕 I will not tell you about games on this server.
 games-title = ### Your games
 games-open = ### Open to you
@@ -500,7 +504,7 @@ too-many-computers = This game has { $seats } seats, so it takes { $computers } 
 too-few = This game needs at least { $seats } seats. Wait for someone to join, or tap **Add computer**.
 no-computer = There is no computer at this table.
 host-only = Only the host can do that. The lobby shows who that is.
-host-first = Only the host can do that just now. If they stay away, you can { $due }.
+host-first = Only the host can do that just now. If they stay away, try again { $due }.
 moderator-only = A tournament's table has no host. Only members who can manage messages can do that.
 no-way-out = That is not possible in this game, so it goes on.
 moderator-plays = This tournament matters to your own standing, so only another moderator can do that. You can kick somebody who is away and has missed over a third of their turns.
@@ -594,6 +598,7 @@ challenge-title =
        *[0] Challenge over
     }
 challenge-pitch = Everybody gets the same ten cards against the same four computers. It takes two minutes, and the fewest bullheads 🐮 win.
+challenge-from = -# { $name } returns the challenge.
 challenge-ends =
     -# { $open ->
         [1] One attempt each, not rated. The board closes { $due }.
@@ -618,7 +623,7 @@ compare-outsider = That is for those who played this challenge.
 compare-alone = Nobody else has finished this challenge.
 compare-title = ### You { $own } 🐮 · { $name } { $theirs } 🐮
 compare-same = You and { $name } chose the same in every turn.
-compare-parted = You and { $name } parted in **turn { $turn }**, at these rows:
+compare-parted = Your picks and { $name }'s first differ in **turn { $turn }**, at these rows:
 compare-legend = -# Each turn: your card ↔ theirs
 compare-row = row { $row }
 help-daily = - `/daily` deals today's round, the same for everyone.
@@ -818,7 +823,7 @@ forget-cancelled = Nothing was removed.
 
 ## Tournaments
 
-command-tournament = Run a game night, a tournament or a league
+command-tournament = Run a tournament, once or every week
 command-tournament-open = Open the sign-up for a tournament of up to 200 people
 command-tournament-show = Post the tournament anew at the bottom of the channel
 command-tournament-kick = Take somebody out of the tournament (organiser, or Manage Messages)
@@ -837,6 +842,18 @@ button-standings = Standings
 button-csv = Download CSV
 button-tournaments = Tournaments
 button-confirm-end-tournament = Confirm: end the tournament
+button-confirm-end-series = Confirm: end the series
+button-skip = Skip…
+button-confirm-skip = Confirm: skip this evening
+button-time = Time…
+button-name = Name…
+button-set-time = Set this time
+button-this-evening = This evening
+button-all-evenings = Every week
+button-open-night = Open it, every week
+button-every-week = Every week
+button-not-every-week = Stop coming every week
+button-not-this-time = Not this time
 tournament-terms =
     { $games } { $games ->
         [one] game
@@ -887,12 +904,23 @@ tournament-call = Game { $game } of **{ $name }** begins at this table. Tap **My
 tournament-call-here = Game { $game } of **{ $name }** has begun. **My table** opens your hand.
 tournament-dropped = You were not there for enough of game { $game }, so you sit out from now on. Tap **Join** to be seated again. Your points stay.
 tournament-table = Table { $number }
-tournament-watch-which = ### Watch a table
+tournament-watch-which =
+    { "###" } Watch a table
+    -# The slowest come first.
+tournament-progress =
+    { "**" }Table { $number }** · turn { $turn } · { $state ->
+        [paused] paused
+        [computers] computers are playing
+       *[waiting] waiting for { $names } · time runs out { $due }
+    }
 tournament-watch-choose = Choose a table
 tournament-nothing-to-watch = No table is at play just now.
 tournament-call-off = **Call this table off?** In its first three turns, or while nobody has left it, it is dealt again once. Whoever has left it keeps their 0.
 tournament-here = The tournament is here: { $link }
 tournament-csv = Places, points, and each game's points.
+csv-counts-last = counts as last for ending the tournament or kicking a rival
+tournament-joined = You are signed up.
+tournament-signed-off = You are no longer signed up.
 tournament-joined-late = You will be seated in the next game, and pinged.
 tournament-left = You will not be seated again until you tap **Join**. Your points stay.
 tournament-leave-table = You will not be seated in another game. **Leave the table that you are at, too?** You would count as last there, and get no points for it.
@@ -925,22 +953,12 @@ tournament-no-more-tables = You have no table, and no more will come in this tou
 tournament-was-kicked = You were taken out of this tournament, and cannot rejoin it.
 tournament-barred = You cannot join this tournament, because you asked to be forgotten in it, or took somebody out of it as a neutral party.
 tournament-kick-unknown = That member is not in this tournament.
-tournament-organiser-only = Only the organiser and members who can manage messages can do that.
+tournament-organiser-only = Only the organisers and members who can manage messages can do that.
 stats-tournaments = **Tournaments:** { $played } · won: { $won } · on the podium: { $podiums }
 help-tournament = - `/tournament open` runs a whole evening for up to 200 people: sign-up, tables, standings and podium.
 tournament-name = { $game } tournament
-tournament-when =
-    📅 **{ $when }**{ $weekly ->
-        [1] { " " }· every week
-       *[0] { "" }
-    }
+tournament-when = 📅 **{ $when }**
 tournament-unrated = -# Not rated
-league-terms =
-    A game a week for { $games ->
-        [one] one week
-       *[other] { $games } weeks
-    }, at tables of about { $seats }.
-league-length = -# ⏱️ Each game takes about { $time }
 tournament-will-check-in = -# It starts { $due }. You are pinged 15 minutes before, and must then check in.
 tournament-checking-in = **Check in now.** It starts { $due }, with those who have.
 tournament-call-check-in =
@@ -949,6 +967,15 @@ tournament-call-check-in =
 tournament-reminder =
     Game { $game } of **{ $name }** starts soon.
     -# It starts { $due }.
+tournament-call-new-time =
+    { "**" }{ $name }** has a new time.
+    It starts on { $when }.
+tournament-call-skipped =
+    { "**" }{ $name }** is skipped this time.
+    -# It was to start on { $when }.
+tournament-call-off-for-good =
+    { "**" }{ $name }** is called off.
+    -# It was to start on { $when }.
 tournament-call-moved =
     Game { $game } of **{ $name }** is waiting for everybody. Tap **Ready** if you can play now.
     -# It starts as soon as all are ready at the same time, and otherwise { $due }.
@@ -964,20 +991,59 @@ tournament-ready = You are ready, and will be pinged when the game starts.
 tournament-ready-unasked = Noted. Nobody is asking to start early just now, so the game starts at its time.
 tournament-ready-started = Everybody is ready, so the game begins. **My table** opens your hand.
 tournament-start-early = It is announced for { $when }. It starts now instead only if everybody who has signed up confirms.
-check-in-too-late = People have been called already, and would not know that they must check in. Set a later time first.
-tournament-series-ended = That is { $evenings } evenings in a row, so the series ends here. `/club` starts it again.
+check-in-too-late = It is too late for a check-in, because people have been called already or the start is too near. Set a later time first.
 tournament-missed-start = The start on { $when } was skipped, because I was offline or could not post here.
 tournament-too-few-start = The start on { $when } was skipped, because fewer than two people were there.
+tournament-skipped-start = The organiser has skipped the evening of { $when }.
 tournament-paused = ⏸️ The organiser has paused the tournament before its next game.
 tournament-cannot-go-on = That game has started already, or tables are still at play.
-tournament-which-table = You have a table in several games.
 tournament-reserved =
     On this server, only moderators{ $has_role ->
         [1] { " " }and { $role }
        *[0] { "" }
     } open tournaments.
-weekly-moderators-only = Only moderators and those who manage the server can make an event repeat.
-series-end-confirm = **End this weekly event?** This evening does not take place, and no other follows.
+weekly-moderators-only = Only moderators and the club's organisers can let an event run on. Choose a number of evenings.
+series-end-confirm =
+    { "**" }End this series?** This evening does not take place, and no other follows.{ $held ->
+        [0] { "" }
+       *[other] { " " }The evenings so far decide its podium.
+    }
+series-skip-confirm = { "**" }Skip this evening?** Those who have signed up are told, and next week's sign-up opens.
+series-skipped = The evening is skipped.
+series-skip-too-late = People have been called, and you have a place or a title at stake. Only an organiser who has none can skip it now.
+series-has-your-place = You have a place in this series, so only an organiser who has none can change how it counts.
+series-needs-time = A weekly event needs a time first.
+series-once = Happens once
+series-weekly = Weekly, without an end
+series-evenings = Weekly, { $evenings } evenings
+series-all-count = All evenings count
+series-best =
+    { $best ->
+        [one] The best evening counts
+       *[other] The best { $best } count
+    }
+series-runs-on = Every week.
+series-evening-of =
+    Evening { $number } of { $evenings }, one a week.{ $best ->
+        [0] { "" }
+        [one] { " " }Your best one counts.
+       *[other] { " " }Your best { $best } count.
+    }
+series-ranking =
+    -# { $best ->
+        [0] All evenings count.
+        [one] Each player's best evening counts.
+       *[other] Each player's best { $best } evenings count.
+    } Ties go by evenings won.
+series-regular =
+    ✅ You are signed up for this evening and every later one, and will be pinged before each. **Leave** excuses you for one.
+    -# If you answer none of { $silences } in a row, I stop asking.
+series-not-regular = You are not signed up for later evenings.
+series-excused = You are excused for this evening, and stay signed up for later ones.
+series-final = -# The series { $name } is over · evenings: { $evenings }
+series-no-result = The series **{ $name }** is over, without a result.
+series-died = Too few came on { $evenings } evenings in a row, so the series ends here.
+series-csv = Places, points, and each evening's points.
 series-goes-on = Next week's sign-up opens as usual. Ending that one ends the series.
 series-title =
     ### { $name } · { $evenings ->
@@ -990,8 +1056,6 @@ series-line =
 series-empty = No evening of this series has a result yet.
 event-description = Tap Join in { $channel } to get a seat.
 switch-check-in = Check-in
-switch-weekly = Repeats weekly
-switch-league = League
 switch-rated = Rated
 button-check-in = Check in
 button-ready = Ready
@@ -1000,25 +1064,24 @@ button-series = Series
 button-pause = Pause
 button-go-on = End the pause
 button-start-game = Start game { $game } now
-button-game = Game { $game }
-button-date = Name and time…
-button-confirm-time = Yes, that time
-button-other-time = Another time
-form-title = Name and time
 form-name = Name
 form-name-example = Friday night
-form-time = Start, by the server's clock
-form-time-example = Friday 20:00
-time-unreadable = I cannot read a day and a time in “{ $typed }”. Write it like “Friday 20:00” or “8 January 8pm”.
-time-past = That time is past. Name one to come, like “Friday 20:00”.
-time-too-far = That is more than a year away. Name a nearer time, like “Friday 20:00”.
+time-past = That time is past.
+time-title = Start
+time-zone =
+    -# By the server's clock: { $zone }.{ $is_set ->
+        [1] { "" }
+       *[0] { " " }`/club timezone` changes that.
+    }
+time-minute = Minute :{ $minute }
+time-earlier = Earlier…
+time-later = Later…
+time-picked = By your own clock: **{ $own }**, { $due }
+time-needs-check-in = People need time to check in, so the earliest start is { $earliest }.
+time-next-evening = That runs into next week's evening. Skip this one, or move **Every week**.
 time-too-soon = People have planned for the announced time, so an earlier one must be a day away. To play now, tap **Start**, which asks them all.
-time-confirm =
-    { "**" }Start on { $moment }?**
-    By your own clock that is { $own }, { $due }.
-time-no-zone = -# This server has no time zone yet. `/club timezone` sets one.
 command-club = Set up a weekly game night, a club channel and a champion role (Manage Server)
-option-timezone = The server's time zone: type your country and pick from the list
+option-timezone = The server's time zone: type your city or country, and pick from the list
 button-club = Club…
 button-night = Game night…
 club-title = ### Your club
@@ -1029,15 +1092,17 @@ club-zone =
     }
 zone-unknown = “{ $typed }” is not one time zone that I know. Type your country, and pick one from the list, like Europe/Berlin or America/Chicago.
 club-channel = **Club channel.** It gets each week's winners, and the daily deal on mornings after somebody played.
-club-champion = **Champion role.** It moves to the latest winner of a tournament that a moderator opened.
+club-champion = { "**" }Champion role.** It moves to the winner of what a moderator or an organiser has opened.
+club-holders = 👑 Held by { $names }
+club-follows-evening = It follows each evening
+club-follows-series = It follows the series
+club-organisers = { "**" }Organiser role.** It can run tournaments, as moderators can.
 club-none = None
-club-openers = **Who opens tournaments.**
-club-openers-all = Everybody
-club-openers-moderators = Only moderators
-club-opener-role = And this role
+club-openers-all = Everybody opens tournaments
+club-openers-moderators = Only organisers open them
 club-night = **Game night.** A tournament in this channel every week, with check-in.
 club-night-taken = -# This channel has its tournament. For another, use `/club` in another channel.
-club-night-open = ✅ **The sign-up is open in this channel.** Nothing more is needed. `/tournament end` stops the series.
+club-night-open = ✅ **The sign-up is open in this channel.**
 club-morning = One round of 6 nimmt!, with the same cards for everyone.
 club-yesterday = **The last deal**
 club-so-far = **This deal so far**

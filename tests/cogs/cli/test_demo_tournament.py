@@ -12,8 +12,11 @@ from tests.support.browser import (
     choose,
     command,
     demo_page,
+    newest,
     scroll_up_to,
+    settled,
     tap,
+    touch,
     view_as,
 )
 
@@ -23,44 +26,65 @@ _SEATS = ("North", "East")
 _PODIUM = "img[alt^='1. ']"
 
 
-def test_two_seats_play_a_tournament_to_the_podium(folder):
+def reach(page, label):
+    # The demo ignores a tap on a button that has only just appeared.
+    page.wait_for_timeout(400)
+    scroll_up_to(buttons(channel(page), label).last)
+    tap(page, label)
+
+
+def pick(page, menu, option):
+    scroll_up_to(channel(page).get_by_role("combobox").filter(has_text=re.compile(menu)).last)
+    choose(page, menu, option)
+
+
+def play_the_evening(page):
+    reach(page, "^Start$")
+    reach(page, "^Start now")
+    view_as(page, "East")
+    reach(page, "^Ready$")
+    expect(channel(page)).to_contain_text("has begun")
+    for seat in _SEATS:
+        view_as(page, seat)
+        reach(page, "^My table$")
+        expect(newest(page)).to_contain_text("Your hand")
+    moves = buttons(channel(page), MOVE)
+    for seat in _SEATS * 20:
+        view_as(page, seat)
+        if "has begun" not in channel(page).inner_text():
+            break
+        # One card ends this turn and one opens the next, which halves the changes of seat.
+        for _ in range(2):
+            if moves.count():
+                tap(page, MOVE)
+    view_as(page, "North")
+
+
+def test_a_series_is_set_up_and_played_to_its_podium_and_the_champion_role(folder):
     with demo_page() as page:
         tap(page, "^Leave$")
-        command(page, "tournament open")
-        tap(page, "^Options$")
-        choose(page, "3 games", "^1 game")
-        choose(page, "A game:", "^A game: 1 round")
-        for seat in _SEATS:
+        command(page, "club")
+        channel(page).get_by_role("combobox").nth(1).scroll_into_view_if_needed()
+        touch(channel(page).get_by_role("combobox").nth(1))
+        settled(page)
+        touch(page.get_by_role("option", name=re.compile("Champion")).last)
+        settled(page)
+        pick(page, "It follows each", "It follows the series")
+        reach(page, "^Game night")
+        pick(page, "8:00", "^7:00.PM")
+        reach(page, "^Open it")
+        pick(page, "3 games", "^1 game")
+        pick(page, "A game:", "^A game: 1 round")
+        pick(page, "Weekly, without", "^Weekly, 2 evenings")
+        for seat in reversed(_SEATS):
             view_as(page, seat)
-            scroll_up_to(buttons(channel(page), "^Join$").last)
-            tap(page, "^Join$")
-        view_as(page, "North")
-        scroll_up_to(buttons(channel(page), "^Start$").last)
-        tap(page, "^Start$")
-        expect(channel(page)).to_contain_text("has begun")
-        # The demo ignores a tap on a button that has only just appeared.
-        page.wait_for_timeout(400)
-        for seat in _SEATS:
-            view_as(page, seat)
-            scroll_up_to(buttons(channel(page), "^My table$").last)
-            tap(page, "^My table$")
-            expect(channel(page)).to_contain_text("Your hand")
+            reach(page, "^Every week$")
+        play_the_evening(page)
+        expect(newest(page)).to_contain_text("Evening 2 of 2")
+        play_the_evening(page)
 
-        moves = buttons(channel(page), MOVE)
-        for seat in _SEATS * 20:
-            view_as(page, seat)
-            if "Final standings" in channel(page).inner_text():
-                break
-            # One card ends this turn and one opens the next, which halves the changes of seat.
-            for _ in range(2):
-                if moves.count():
-                    tap(page, MOVE)
-
-        expect(channel(page)).to_contain_text(re.compile(r"\+(100|50|0) points"))
-        expect(channel(page).locator(_PODIUM)).to_have_count(1)
-        expect(channel(page).locator(_PODIUM)).to_have_js_property("naturalWidth", 720)
-        # No points win no medal, so a second name is there only after a tie.
-        assert re.fullmatch(
-            r"1\. (North|East)\.( 1\. (North|East)\.)?", channel(page).locator(_PODIUM).get_attribute("alt")
-        )
-        expect(channel(page)).not_to_contain_text("Game 1 of 1")
+        expect(newest(page)).to_contain_text("is over · evenings: 2")
+        expect(newest(page).locator(_PODIUM)).to_have_js_property("naturalWidth", 720)
+        winner = re.match(r"1\. (\w+)", newest(page).locator(_PODIUM).get_attribute("alt"))[1]
+        command(page, "club")
+        expect(newest(page)).to_contain_text(re.compile(f"Held by.*@{winner}"))

@@ -1,13 +1,14 @@
 """/club, and what happens when something that it names is taken away."""
 
 import asyncio
-from datetime import datetime
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import discord
 import pytest
 
+from cogs.club.zones import zones_like
 from cogs.core.outbox.outbox import Outbox
-from cogs.text.times import read_time
 from data.calendars import Calendar
 from tests.support.clubs import (
     BERLIN,
@@ -15,8 +16,10 @@ from tests.support.clubs import (
     choose,
     fill_in,
     notices,
+    pick_time,
     plain_role,
     roles_of,
+    set_time,
     set_up,
     wait_until,
 )
@@ -24,32 +27,6 @@ from tests.support.tournaments import begin, board, play, sign_up, stored, table
 from tests.support.world import refused
 
 DAY = 24 * 3600
-
-
-@pytest.mark.parametrize("language", ["en", "de"])
-@pytest.mark.parametrize(
-    ("typed", "meant"),
-    [
-        *(
-            (typed, (3, 13, 20))
-            for typed in ("Friday 20:00", "fr 20 Uhr", "jeden Freitag 20 Uhr", "friday 8pm")
-        ),
-        *((typed, (3, 13, 20)) for typed in ("Fridays 8pm", "freitags 20 Uhr", "Freitagabend 20 Uhr")),
-        *((typed, (3, 13, 19)) for typed in ("Friday 7-9pm", "nächsten Freitag 19-22 Uhr")),
-        ("Thurs 8pm", (3, 19, 20)),
-        ("31 December 9999 23:59 -1200", None),
-        ("Friday 17:00", (3, 20, 17)),
-        ("morgen 19:30 Uhr", (3, 14, 19, 30)),
-        *(
-            (typed, (4, 3, 20))
-            for typed in ("3.4. 20:00", "2026-04-03 20:00", "3 April 8pm", "3. April 20 Uhr")
-        ),
-        ("2026-04-03 20:00 UTC", (4, 3, 22)),
-        *((typed, None) for typed in ("Friday", "3.4.", "soon", "fri 25:00", "", "9" * 60)),
-    ],
-)
-def test_a_time_is_read_as_people_type_it(typed, meant, language):
-    assert read_time(typed, berlin(3, 13, 18), language) == (meant and berlin(*meant))
 
 
 def test_a_week_turns_at_local_midnight_from_the_next_one_on():
@@ -113,24 +90,52 @@ async def test_a_whole_name_with_one_clock_needs_no_picking(world, typed, zone):
     assert f"({zone})" in (await world.slash(world.mod, "club", timezone=typed)).text
 
 
-@pytest.mark.parametrize("typed", ["whenever", "Friday", "2020-01-01 20:00", "2031-01-01 20:00"])
-async def test_an_unreadable_or_past_time_gets_an_example(world, typed):
-    answer = await fill_in(world, world.mod, await set_up(world, time=None), "Game night", time=typed)
-    assert "“Friday 20:00”" in answer.text and answer.labels == ["Try again"]
-    assert world.sql("SELECT * FROM tournaments") == []
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [
+        *((typed, "America/New_York") for typed in ("EDT", "EST", "ET", "eastern", "Florida")),
+        *((typed, "America/Los_Angeles") for typed in ("Pacific", "California", "PT", "UTC-8", "GMT−8")),
+        *((typed, "Europe/Berlin") for typed in ("MEZ", "MESZ", "München", "UTC+1", "CET", "Mitteleuro")),
+        ("IST", "Asia/Kolkata"),
+        ("+5:30", "Asia/Kolkata"),
+    ],
+)
+def test_a_zone_is_found_by_what_people_call_it(typed, zone):
+    assert zone in zones_like(typed)[:2]
 
 
-async def test_a_time_is_shown_back_and_a_name_stays_text(world):
-    screen = await set_up(world, time=None)
-    await fill_in(world, world.mod, screen, "Game night", name="@everyone **x**", time="fr 20 Uhr")
-    assert "Friday, January 2, 2026, 8:00" in screen.text and "Europe/Berlin" in screen.text
-    await world.tap(world.mod, screen, "Yes")
+async def test_a_suggestion_shows_the_time_there_by_the_packages_zone_data(world):
+    [tokyo] = await world.mod.autocomplete(world.channel, "club", "timezone", "Tokyo")
+    assert " ".join(tokyo["name"].split()) == "Asia/Tokyo · 9:00 AM"
+    assert datetime(2026, 11, 20, tzinfo=ZoneInfo("America/Vancouver")).strftime("%z") == "-0700"
+
+
+async def test_any_day_of_the_year_is_a_few_choices_away(world):
+    form = await world.tap(world.mod, screen := await set_up(world, time=None), "Game night") or screen
+    for day in (1, 30, 58, 140, 211, 364, 365):
+        moment = berlin(1, 1, 19, 45) + timedelta(day)
+        assert await pick_time(world, world.mod, form, moment) <= 5
+        assert f"<t:{int(moment.timestamp())}:F>" in form.text
+
+
+@pytest.mark.parametrize(("minute", "why"), [(0, "is past"), (5, "earliest start")])
+async def test_a_time_that_is_past_or_leaves_no_check_in_cannot_be_confirmed(world, minute, why):
+    await world.env.advance_time(180)
+    await world.tap(world.mod, form := await set_up(world, time=None), "Game night")
+    await pick_time(world, world.mod, form, berlin(1, 1, 1, minute))
+    assert why in form.text and form.labels == []
+    await refused(world, world.forge(world.mod, form, f"hn:club-open:2026010101{minute:02}"), why)
+
+
+async def test_a_name_stays_text(world):
+    await fill_in(world, world.mod, await set_up(world), "Name", name="@everyone **x**")
+    assert "everyone" in board(world).text
     assert "@everyone" not in board(world).text and "**x**" not in board(world).text
 
 
 async def test_only_those_who_manage_the_server_set_it_up(world):
     screen = await set_up(world, time=None)
-    for route in ("club", "club-openers:1", "club-night", f"club-night-at:{2**31}"):
+    for route in ("club", "club-openers:1", "club-night", "club-open:202601022000"):
         await refused(world, world.forge(world.ann, screen, f"hn:{route}"), "who can manage the server")
 
 
@@ -138,7 +143,7 @@ async def test_opening_can_be_reserved_to_moderators_or_a_role(world):
     role = plain_role(world, "Host")
     host = world.guild.add_member(world.env.create_user("Host"), roles=[role])
     screen = await set_up(world, time=None)
-    await world.tap(world.mod, screen, "Only moderators")
+    await world.tap(world.mod, screen, "Only organisers")
     await refused(world, world.slash(host, "tournament open"), "only moderators open")
     await choose(world, screen, "club-opener-role", role)
     await refused(world, world.slash(world.ann, "tournament open"), f"<@&{role.id}>")
@@ -253,8 +258,7 @@ async def test_a_members_own_tournament_gives_neither_the_role_nor_a_discord_eve
     people = [world.ann, world.bob]
     message = await sign_up(world, people, organiser=world.ann, games=1, length=1)
     panel = await world.tap(world.ann, message, "Options")
-    await fill_in(world, world.ann, panel, "Name and time", name="Free stuff", time="Friday 20:00")
-    await world.tap(world.ann, panel, "Yes")
+    await set_time(world, world.ann, panel)
     assert not world.env.backend.guilds[world.guild.id].scheduled_events
     await world.tap(world.ann, await world.tap(world.ann, message, "Start"), "Start now")
     await play(world, *tables(world), people, people)
@@ -283,7 +287,7 @@ async def test_the_game_night_is_listed_and_keeps_its_time_on_the_clock_in_a_new
 async def test_a_series_ends_after_four_empty_evenings(world):
     await set_up(world)
     await world.env.advance_time(45 * DAY)
-    assert [each.text.count("the series ends here") for each in world.public()] == [0, 0, 0, 1]
+    assert [each.text.count("the series ends here") for each in world.public()] == [0, 0, 0, 0, 1]
 
 
 async def test_far_east_the_morning_waits_for_the_days_deal(world):

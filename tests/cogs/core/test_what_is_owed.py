@@ -9,7 +9,17 @@ import pytest
 from cogs.core.errors import cure_for
 from cogs.core.runtime import work
 from tests.cogs.club.test_set_up import win
-from tests.support.clubs import berlin, evenings, fill_in, notices, plain_role, roles_of, set_up, wait_until
+from tests.support.clubs import (
+    berlin,
+    evenings,
+    fill_in,
+    notices,
+    plain_role,
+    roles_of,
+    set_time,
+    set_up,
+    wait_until,
+)
 from tests.support.tournaments import begin, board, refuse_threads, sign_up, stored, tables
 
 HOUR = 3600
@@ -37,6 +47,7 @@ async def test_after_a_restart_whoever_must_choose_a_row_is_called_once_and_in_p
 
 async def test_somebody_with_a_live_hand_is_not_called_at_a_quick_table(world):
     await world.start(world.ann, world.bob)
+    await world.reopen_hands(world.bob)
     await world.env.advance_time(50)
     assert world.pings(world.bob) == []
 
@@ -50,7 +61,7 @@ async def test_a_crash_before_the_check_in_call_only_delays_it(world):
     assert world.pings(world.ann) == []
     for _ in range(2):
         await world.restart()
-    assert [each.labels for each in world.pings(world.ann)] == [["Check in"]]
+    assert [each.labels for each in world.pings(world.ann)] == [["Check in", "Not this time"]]
 
 
 async def test_a_role_that_a_crash_kept_back_or_an_admin_took_is_given(world):
@@ -98,9 +109,9 @@ async def test_an_event_is_listed_once_the_permission_comes_and_follows_the_date
     options = await set_up(world)
     assert listed(world) == []
     world.grant()
-    await fill_in(world, world.mod, options, "Name and time", name="Cup", time="Saturday 20:00")
+    await fill_in(world, world.mod, options, "Name", name="Cup")
     assert len(listed(world)) == 1
-    await world.tap(world.mod, options, "Yes")
+    await set_time(world, world.mod, options, berlin(1, 3, 20), "This evening")
     assert [(each.name, each.scheduled_start_time[:16]) for each in listed(world)] == [
         ("Cup", "2026-01-03T19:00")
     ]
@@ -217,17 +228,14 @@ async def test_a_replaced_message_is_deleted_although_a_crash_came_first(world):
     assert old.id not in [each.id for each in world.public()]
 
 
-async def test_joining_and_leaving_pings_neither_the_host_nor_the_leaver_again(world):
+async def test_joining_and_leaving_does_not_ping_the_host_again(world):
     lobby = await world.slash(world.ann, "nimmt", timer=3600)
     for label in ("Join", "Leave") * 3 + ("Join",):
         await world.tap(world.bob, lobby, label)
     [call] = world.pings(world.ann)
     assert sum("<@" in str(each.json) for each in world.env.http_requests) == 1
     await world.tap(world.ann, call, "Start")
-    await world.tap(world.ann, await world.finish(world.ann, world.bob), "Rematch")
-    await world.tap(world.bob, *world.pings(world.bob), "Join")
-    await world.tap(world.bob, world.table(), "Leave")
-    assert world.pings(world.bob) == []
+    assert world.pings(world.ann) == world.pings(world.bob) == []
 
 
 async def test_a_database_that_takes_no_write_does_not_repeat_the_mornings_post(world):

@@ -53,7 +53,7 @@ async def test_compare_shows_where_picks_parted_and_only_to_those_who_have_finis
         assert "↔" not in answer.text and answer.alt is None and not answer.attachments
     await play_privately(world, world.bob, hand, lambda moves: moves[-1 if len(moves) == 8 else 0])
     compared = await world.tap(world.bob, board, "Compare")
-    assert "parted in **turn 3**" in compared.text and compared.alt
+    assert "differ in **turn 3**" in compared.text and compared.alt
     assert f"` 2` {cards[1]}" in compared.text
     assert re.search(rf"` 3` {cards[-1]}\b.* ↔ {cards[2]}\b", compared.text)
 
@@ -105,7 +105,10 @@ async def test_a_return_challenge_is_one_tap_calls_the_others_and_is_sent_once(w
     board = await world.slash(world.ann, "challenge")
     hands = [await play(world, player, board) for player in (world.ann, world.bob)]
     await refused(world, world.forge(world.cy, board, hands[0].id_of("Return")), "those who played")
-    second = await world.tap(world.ann, hands[0], "Return challenge")
+    for _ in range(2):
+        world.send_tap(world.ann, hands[0], hands[0].id_of("Return"))
+    await world.env.settle()
+    [second] = [each for each in world.public() if "Ann returns" in each.text and not each.content]
     [call] = world.pings(world.bob)
     await refused(world, world.tap(world.bob, hands[1], "Return challenge"), "out already")
     assert len((await world.tap(world.bob, call, "Play")).cards) == 10
@@ -119,3 +122,10 @@ async def test_a_challenge_in_a_hidden_channel_is_neither_listed_nor_played_from
     games = await world.slash(world.bob, "games")
     assert "Play" not in games.labels
     await refused(world, world.forge(world.bob, games, board.id_of("Play")), "is over")
+
+
+async def test_a_challenge_that_was_never_posted_closes_by_itself(world):
+    world.env.inject_error("POST", "/interactions/*/*/callback", status=503)
+    world.send_command(world.ann, "challenge")
+    await world.env.advance_time(3601)
+    assert world.sql("SELECT is_retired FROM challenges") == [(1,)]

@@ -60,18 +60,18 @@ async def test_nobody_is_called_to_a_channel_that_they_cannot_see(world):
     assert calls_to(world, world.bob) == calls_to(world, world.cy) == []
 
 
-async def test_one_person_gets_one_unanswered_invitation_a_day_through_and_all_together_three(world):
+async def test_one_person_gets_two_unanswered_invitations_a_day_through_and_all_together_three(world):
     async def invite_bob(host):
         told = await world.invite(host, await world.slash(host, "nimmt"), world.bob)
         await world.slash(host, "table end")
         return "Not invited" not in told.text
 
-    hosts = [world.ann, world.ann, world.cy, world.mod, *world.people("Di")]
-    assert [await invite_bob(host) for host in hosts] == [True, False, True, True, False]
+    hosts = [world.ann, world.ann, world.ann, world.cy, world.mod]
+    assert [await invite_bob(host) for host in hosts] == [True, True, False, True, False]
     assert len(calls_to(world, world.bob)) == 3
     await world.env.advance_time(DAY + HOUR)
     assert world.sql("SELECT * FROM invitations") == []
-    assert await invite_bob(world.ann)
+    assert await invite_bob(world.ann) and await invite_bob(world.ann)
     await world.slash(world.bob, "nimmt")
     await world.slash(world.bob, "table end")
     assert await invite_bob(world.ann)
@@ -143,3 +143,12 @@ async def test_somebody_who_is_forgotten_is_in_no_wish_invitation_or_lobby(world
     for player in (world.bob, world.ann):
         await world.tap(player, await world.slash(player, "forget-me"), "Confirm")
         assert str(player.id) not in world.dump()
+
+
+async def test_leaving_brings_no_second_call_and_a_new_command_asks_before_it_withdraws_one(world):
+    lobby = await world.slash(world.ann, "nimmt")
+    await world.invite(world.ann, lobby, world.bob)
+    await refused(world, world.slash(world.ann, "aerger"), "withdraws its invitations")
+    for label in ("Join", "Leave") * 2:
+        await world.tap(world.bob, lobby, label)
+    assert len(calls_to(world, world.bob)) == 1

@@ -107,7 +107,7 @@ async def test_the_start_calls_whoever_joined_long_before(world, waited, is_call
     await world.move(world.ann)
     await world.env.advance_time(500)
     [call] = world.pings(world.bob)
-    assert ("misses you" not in call.text, world.pings(world.ann) == []) == (is_called, is_called)
+    assert ("misses you" not in call.text, world.pings(world.ann)) == (is_called, [])
     assert any(entry.get("by") == "timeout" for entry in world.log()) != is_called
 
 

@@ -1,5 +1,7 @@
 """A lobby waits for its people, starts by itself, and can be found."""
 
+import pytest
+
 from tests.support.world import refused
 
 HOUR = 3600
@@ -44,8 +46,9 @@ async def test_teams_that_are_not_full_do_not_start_by_themselves(world):
 
 async def test_a_guest_starts_once_the_host_has_stayed_away_for_five_minutes(world):
     lobby = await world.slash(world.ann, "nimmt")
-    await world.env.advance_time(200)
+    await world.env.advance_time(30)
     await world.tap(world.bob, lobby, "Join")
+    await world.env.advance_time(170)
     assert "enough players" in world.pings(world.ann)[0].text
     await refused(world, world.tap(world.bob, lobby, "Start"), "Only the host")
     await world.env.advance_time(100)
@@ -72,7 +75,7 @@ async def test_a_rematch_starts_when_all_have_tapped_and_calls_only_those_who_ha
     final = await world.play_game(world.ann, world.bob, world.cy, rounds=1, computers=1)
     lobby = await world.tap(world.bob, final, "Rematch")
     await world.tap(world.ann, world.hand(world.ann), "Rematch")
-    assert f"It starts once it has <@{world.cy.id}>" in lobby.text
+    assert f"It starts with <@{world.cy.id}>" in lobby.text
     await world.env.advance_time(50)
     [call] = [each for each in world.public() if each.content]
     assert call.content.startswith("Bob wants a rematch") and call.content.endswith(f"\n<@{world.cy.id}>")
@@ -104,6 +107,32 @@ async def test_a_lobby_offers_named_paces_and_no_week_that_it_cannot_keep(world)
     lobby = await world.slash(world.ann, "nimmt", variant="logic", computers=3)
     options = await world.tap(world.ann, lobby, "Options")
     assert sum("a turn" in option["label"] for option in options.options) == 5
-    await world.tap(world.ann, options, "Twice a day")
+    await world.tap(world.ann, options, "Over days")
     assert (world.live().table.timer, "⚠️" in lobby.text) == (12 * HOUR, True)
     assert "Shorten it" not in lobby.labels
+
+
+@pytest.mark.parametrize("by_dm", [False, True])
+@pytest.mark.parametrize("surprise", ["waiting", "Quick", "Rated"])
+async def test_whoever_may_stay_away_for_free_sees_no_cards_first(world, surprise, by_dm):
+    await world.services.store.settings.change_player(world.bob.id, dm_hands=by_dm)
+    lobby = await world.slash(world.ann, "nimmt", timer=300, rated=False)
+    await world.tap(world.bob, lobby, "Join")
+    if surprise == "waiting":
+        await world.env.advance_time(125)
+    else:
+        await world.tap(world.ann, await world.tap(world.ann, lobby, "Options"), surprise)
+    await world.tap(world.ann, lobby, "Start")
+    hand = world.messages(world.bob.user.dm_channel)[-1] if by_dm else world.hand(world.bob)
+    assert (hand.labels, world.live().table.unaware) == (["My hand"], [1])
+    await world.tap(world.bob.user if by_dm else world.bob, hand, "My hand")
+    assert (len(hand.cards), world.live().table.unaware) == (10, [])
+
+
+async def test_a_rematch_starts_without_whoever_declines(world):
+    final = await world.play_game(world.ann, world.bob, world.cy)
+    for player in (world.ann, world.bob):
+        await world.tap(player, final, "Rematch")
+    await world.env.advance_time(50)
+    await world.tap(world.cy, world.pings(world.cy)[-1], "Not this time")
+    assert len(world.hand(world.bob).cards) == 10 and world.pings(world.cy) == []

@@ -1,14 +1,12 @@
-"""Reminders, check-in, pauses and leagues."""
+"""Reminders, check-in, and pauses."""
 
 import pytest
 
-from tests.support.clubs import berlin, fill_in, set_up, wait_until
+from tests.support.clubs import FRIDAY, berlin, fill_in, set_time, set_up, wait_until
 from tests.support.tournaments import (
     begin,
     board,
     play,
-    points,
-    refuse_threads,
     seated_at,
     sign_up,
     stored,
@@ -17,12 +15,13 @@ from tests.support.tournaments import (
 from tests.support.world import refused
 
 
-async def dated(world, people, *choices, time="Friday 20:00", **options):
+async def dated(world, people, *choices, time=FRIDAY, **options):
     await set_up(world, time=None)
     message = await sign_up(world, people, **options)
     panel = await world.tap(world.mod, message, "Options")
-    await fill_in(world, world.mod, panel, "Name and time", name="Cup", time=time)
-    for choice in ("Yes", *choices):
+    await fill_in(world, world.mod, panel, "Name", name="Cup")
+    await set_time(world, world.mod, panel, time)
+    for choice in choices:
         await world.tap(world.mod, panel, choice)
     return panel
 
@@ -103,42 +102,10 @@ async def test_the_organiser_pauses_between_games_and_starts_the_next_early(worl
     assert len(stored(world).rounds) == 3
 
 
-async def test_a_leagues_game_starts_on_its_date_though_an_earlier_one_is_still_on(world):
-    refuse_threads(world)
-    people = [world.ann, world.bob]
-    await dated(world, people, "Check-in: on", "League", games=3, length=1, timer=86_400)
-    assert "A game a week for 3 weeks" in board(world).text
-    await wait_until(world, berlin(1, 2, 20, 1))
-    [first] = tables(world)
-    for day in range(3, 10):
-        # A card a day each, an hour earlier each time, so that no timer runs out.
-        await wait_until(world, berlin(1, day, 22 - day))
-        turn = first.state.turn
-        while first.state.turn == turn:
-            assert first.table.phase == "playing"
-            seat = next(ask.seat for ask in first.asks if ask.awaited)
-            player = next(each for each in people if first.table.seat_of(each.id) == seat)
-            hand = await world.slash(player, "hand")
-            await world.use(player, hand, hand.ids("move")[0])
-    await wait_until(world, berlin(1, 9, 19, 50))
-    assert f"<@{world.bob.id}>" in world.public()[-1].text and "**Cup** starts" in world.public()[-1].text
-    await wait_until(world, berlin(1, 9, 20, 1))
-    assert first.table.is_open and len(tables(world)) == 2
-    assert (await world.tap(world.ann, board(world), "My table")).labels == ["Game 1", "Game 2"]
-    await play(world, first, people, people)
-    await play(world, *tables(world), people, people)
-    await wait_until(world, berlin(1, 16, 19, 59))
-    assert tables(world) == []
-    await wait_until(world, berlin(1, 16, 20, 1))
-    await play(world, *tables(world), people, people[::-1])
-    assert await points(world) == {"Ann": 200, "Bob": 100}
-
-
 async def test_setting_the_date_again_and_again_pings_once(world):
-    panel = await dated(world, [world.ann, world.bob], time="2026-01-01 1:14")
-    for _ in range(3):
-        await fill_in(world, world.mod, panel, "Name and time", time="2026-01-01 1:14")
-        await world.tap(world.mod, panel, "Yes")
+    panel = await dated(world, [world.ann, world.bob], time=berlin(1, 1, 1, 10))
+    for minute in (35, 30, 25):
+        await set_time(world, world.mod, panel, berlin(1, 1, 1, minute))
     assert (
         sum(
             f"<@{world.bob.id}>" in str(each.json)

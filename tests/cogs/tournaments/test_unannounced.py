@@ -3,7 +3,7 @@
 import pytest
 
 from tests.cogs.tournaments.test_calendar import dated
-from tests.support.clubs import berlin, fill_in, plain_role, roles_of, set_up, wait_until
+from tests.support.clubs import berlin, pick_time, plain_role, roles_of, set_up, wait_until
 from tests.support.tournaments import (
     begin,
     board,
@@ -23,13 +23,6 @@ HOUR, DAY = 3600, 24 * 3600
 
 def ratings(world):
     return world.sql("SELECT name, rating FROM standings WHERE period = 'all' ORDER BY name")
-
-
-async def league_after_game_one(world, order):
-    refuse_threads(world)
-    await dated(world, order, "Check-in: on", "League", games=3, length=1)
-    await wait_until(world, berlin(1, 2, 20, 0))
-    await play(world, *tables(world), order, order)
 
 
 async def test_a_night_of_downtime_in_a_game_costs_nobody_and_the_next_waits_for_the_evening(world):
@@ -66,39 +59,6 @@ async def test_a_sleeper_gets_the_average_where_the_others_play(world):
     assert float(rows["Ann"]["points"]) + float(rows["Bob"]["points"]) == 100
 
 
-async def test_a_league_game_whose_date_an_outage_covers_moves_to_the_next_day_or_starts_once_all_are_ready(
-    world,
-):
-    people = [world.ann, world.bob, world.cy]
-    await league_after_game_one(world, people)
-    await wait_until(world, berlin(1, 9, 19, 0))
-    await world.restart(down_for=8 * HOUR)
-    await world.env.advance_time(60)
-    assert (tables(world), stored(world).starts_at) == ([], berlin(1, 10, 20).timestamp())
-    [call] = [each for each in world.pings(world.ann) if "game 2" in each.text or "starts" in each.text]
-    for player in people:
-        assert tables(world) == []
-        await world.tap(player, call, "Ready")
-    assert tables(world)[0].table.unaware == [] and stored(world).starts_at == berlin(1, 16, 20).timestamp()
-
-
-async def test_an_organiser_cannot_start_a_league_game_while_a_rival_sleeps(world):
-    people = [world.ann, world.bob, world.mod]
-    await league_after_game_one(world, people)
-    await world.env.advance_time(7 * HOUR)
-    for _ in range(2):
-        await world.tap(world.mod, board(world), "Start game 2")
-    await world.tap(world.bob, board(world), "Ready")
-    assert "Still to confirm: Ann" in board(world).text
-    assert sum("Ready" in each.labels for each in world.pings(world.ann)) == 1
-    [ready] = world.pings(world.ann)[-1].ids("tournament-ready")
-    await world.env.advance_time(HOUR)
-    # The others' confirmations have lapsed by now, and the call has gone with them.
-    assert world.pings(world.ann) == []
-    await world.forge(world.ann, board(world), ready)
-    assert (tables(world), stored(world).starts_at) == ([], berlin(1, 9, 20).timestamp())
-
-
 async def test_a_sign_up_that_is_started_hours_later_gives_notice_and_waits_for_those_who_missed_it(world):
     refuse_threads(world)
     message = await sign_up(world, [world.ann, world.bob, world.mod])
@@ -114,8 +74,11 @@ async def test_a_sign_up_that_is_started_hours_later_gives_notice_and_waits_for_
 async def test_a_date_cannot_be_brought_forward_into_the_night(world):
     panel = await dated(world, [world.ann, world.bob])
     await world.env.advance_time(HOUR)
-    await fill_in(world, world.mod, panel, "Name and time", name="Cup", time="2026-01-01 4:00")
-    await refused(world, world.tap(world.mod, panel, "Yes"), "must be a day away")
+    await world.tap(world.mod, panel, "Time…")
+    confirm = panel.id_of("Set this time").replace("202601022000", "202601010400")
+    await pick_time(world, world.mod, panel, berlin(1, 1, 4))
+    assert "must be a day away" in panel.text and panel.labels == []
+    await refused(world, world.forge(world.mod, panel, confirm), "must be a day away")
 
 
 @pytest.mark.parametrize("has_threads", [False, True])

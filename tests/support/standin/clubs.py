@@ -3,6 +3,7 @@
 import sqlite3
 from datetime import UTC, datetime, timedelta
 
+from cogs.series.flow import first_of
 from cogs.tables.flow.live_tables import new_table_id
 from cogs.tournaments import schedule
 from data.store import Store
@@ -58,11 +59,11 @@ class GameNight(Entrants):
             seats=3,
             timer=600,
             length=1,
-            repeats=True,
             series_id=first_id,
         )
         schedule.set_date(evening, now + timedelta(days=1), now.timestamp())
         await store.tournaments.save(evening)
+        await store.series.save(first_of(evening))
 
     async def begin_another(self, board: Message | None) -> None:
         if board and board.ids("tournament-start"):

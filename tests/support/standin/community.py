@@ -75,7 +75,9 @@ class Community:
             assert all(len(game) == _TABLES_A_GAME for game in each.rounds), f"the tables of {each.id}"
             podiums = len(self._podiums(each))
             assert each.has_podium <= podiums <= 1, f"tournament {each.id} has {podiums} podiums"
-        assert sum(each.repeats and each.is_open for each in tournaments) <= 1, "an evening was doubled"
+        assert sum(bool(each.series_id) and each.is_open for each in tournaments) <= 1, (
+            "an evening was doubled"
+        )
 
     async def wind_down(self, database: Path) -> None:
         """Play the last tournaments out. Only a retired one is sure to post nothing more."""
@@ -98,22 +100,25 @@ class Community:
         """What must hold once the bot has had time to make up for everything."""
         tournaments = _stored_tournaments(database)
         played = [each for each in tournaments if each.rounds]
-        assert {each.repeats for each in played} == {False, True}, "one kind of tournament never began"
+        assert {bool(each.series_id) for each in played} == {False, True}, (
+            "one kind of tournament never began"
+        )
         for each in played:
             [podium] = self._podiums(each)
             points = await points_shown(self._standin, each.organiser_id or 0, podium)
             assert len(points) == _PEOPLE and round(sum(points)) == each.games * _POINTS_A_GAME, points
         tables, threads = sum(len(each.pairings) for each in played), self._standin.threads.values()
         assert len(threads) <= tables and all(thread.archived for thread in threads)
-        [next_evening] = [each for each in tournaments if each.repeats and each.is_open]
+        [next_evening] = [each for each in tournaments if bool(each.series_id) and each.is_open]
         sign_ups = [each.ids("tournament-start") for each in self._game_night.shown("tournament-start")]
         assert sum(str(next_evening.id) in ids[0] for ids in sign_ups) == 1, sign_ups
         assert set(self.mornings.posts()) == {1}, self.mornings.posts()
+        evenings = [each for each in played if each.series_id]
         daily, *private = (self._moves[party] for party in self.loners)
         return (
             f"Of those moves, {sum(private)} were in private games, {daily} in daily deals and "
             f"{sum(self._moves[party] for party in self._entrants)} in tournaments. "
-            f"{len(played)} tournaments, {sum(each.repeats for each in played)} of them evenings of a "
+            f"{len(played)} tournaments, {len(evenings)} of them evenings of a "
             f"series: {tables} tables counted once, one podium each. "
             f"{len(self._daily.earlier_people)} daily deals counted once. "
             f"{len(self.mornings.online)} clubs had one morning post each"

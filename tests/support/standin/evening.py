@@ -10,6 +10,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
+from cogs.series.flow import first_of
 from cogs.tables.flow.live_tables import new_table_id
 from cogs.tournaments import schedule
 from data.store import Store
@@ -56,12 +57,12 @@ class _Evening:
             seats=4,
             timer=600,
             length=1,
-            repeats=True,
             is_official=True,
             series_id=first_id,
             entrants=[Entrant(each, f"player{each % 100_000}", "en-US") for each in self._crowd.people],
         )
         schedule.set_date(evening, now + timedelta(seconds=2 * _CHECK_IN_SECONDS), now.timestamp())
+        evening.revised_at = None
         self._standin.servers.holders[self._role].add(old_champion)
         store = Store(self._bot.database)
         await store.open()
@@ -69,6 +70,7 @@ class _Evening:
             await store.settings.change_server(guild_id, champion_role=self._role)
             await store.clubs.crown(guild_id, self._role, old_champion)
             await store.tournaments.save(evening)
+            await store.series.save(first_of(evening))
         finally:
             await store.close()
 

@@ -1,0 +1,1 @@
+"""Weekly events: their evenings, their regulars and their table."""

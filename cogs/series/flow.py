@@ -1,0 +1,89 @@
+"""The rules of a series: when its evenings are, who is signed up for them, and when it ends."""
+
+from datetime import datetime, timedelta
+from itertools import count
+from zoneinfo import ZoneInfo
+
+from cogs.tables.flow.live_tables import new_table_id
+from cogs.tournaments import schedule
+from data.series import Regular, Series
+from data.stores.tournaments import Scored
+from data.tournament import Entrant, Tournament
+
+# A series ends after this many evenings in a row to which too few people came.
+MOST_EMPTY_EVENINGS = 4
+# A regular lapses after so many evenings in a row whose call they did not answer.
+MOST_SILENCES = 3
+# The next sign-up opens this long before its time even if the last evening is still being played.
+LEAST_NOTICE = 24 * 3600
+
+
+def first_of(evening: Tournament) -> Series:
+    return Series(evening.id, evening.guild_id, evening.local_start, evening.id, (evening.id,))
+
+
+def next_slot(slot: str, zone: ZoneInfo, after: float = 0) -> datetime:
+    """The first moment after that time with the slot's weekday and local time, a week on or more."""
+    first = datetime.fromisoformat(slot).replace(tzinfo=zone)
+    return next(
+        moment for weeks in count(1) if (moment := first + timedelta(weeks=weeks)).timestamp() > after
+    )
+
+
+def plan_evening(series: Series, zone: ZoneInfo, now: float) -> None:
+    series.slot = schedule.on_the_clock(next_slot(series.slot or "", zone, now))
+    series.open_ids += (max(new_table_id(), series.latest_id + 1),)
+
+
+def next_evening(series: Series, latest: Tournament, zone: ZoneInfo, now: float) -> Tournament:
+    """The evening that was planned last."""
+    evening = Tournament(
+        id=series.open_ids[-1],
+        guild_id=latest.guild_id,
+        channel_id=latest.channel_id,
+        organiser_id=latest.organiser_id,
+        locale=latest.locale,
+        game=latest.game,
+        games=series.games or latest.games,
+        seats=latest.seats,
+        timer=latest.timer,
+        length=latest.length,
+        name=latest.name,
+        rated=latest.rated,
+        chosen=latest.chosen,
+        has_check_in=latest.has_check_in,
+        series_id=series.id,
+        is_official=latest.is_official,
+        local_start=series.slot,
+        entrants=[
+            Entrant(user_id, name, locale, is_presumed=True) for user_id, name, locale, _ in series.regulars
+        ],
+    )
+    schedule.start_at(
+        evening, datetime.fromisoformat(series.slot or "").replace(tzinfo=zone).timestamp(), now
+    )
+    return evening
+
+
+def count_evening(series: Series, scored: Scored) -> None:
+    """Takes note of an evening that is over."""
+    evening = scored.tournament
+    series.open_ids = tuple(each for each in series.open_ids if each != evening.id)
+    series.held += evening.phase == "finished"
+    series.empty_evenings = 0 if evening.rounds else series.empty_evenings + (evening.no_start == "too-few")
+    series.is_ending |= evening.ends_series or series.empty_evenings >= MOST_EMPTY_EVENINGS or not series.slot
+    series.regulars = tuple(filter(None, (_after(each, scored) for each in series.regulars)))
+
+
+def _after(regular: Regular, scored: Scored) -> Regular | None:
+    """None if they are no regular any more."""
+    evening = scored.tournament
+    if (number := evening.number_of(regular.user_id)) is None:
+        return regular
+    entrant = evening.entrants[number]
+    has_played = any(line.entrant == number and line.place for line in scored.standings)
+    was_called = bool(evening.rounds) or evening.no_start == "too-few"
+    silences = regular.silences + was_called if entrant.is_presumed and not has_played else 0
+    if entrant.is_kicked or silences >= MOST_SILENCES:
+        return None
+    return regular._replace(name=entrant.name, silences=silences)
