@@ -99,6 +99,8 @@ class Monkey:
             tried.add((player.id, place.id, route_of(button_id)))
             self.world.services.flood_guard.pardon(player.id)
             await self.press(player, place, message, button_id)
+            # Or the bot's budget of requests would never refill.
+            await self.world.env.advance_time(0.2)
 
     def offers(self, channel):
         """(is red, player, place, message, id) of each button and menu option that somebody can see."""

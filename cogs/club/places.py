@@ -4,7 +4,7 @@ PLACES = {
     "Europe/Berlin": "München, Munich, Hamburg, Köln, Cologne, Frankfurt, Stuttgart, Leipzig, "
     "Düsseldorf, Bremen, Dresden, Hannover, Nürnberg, Bayern, Bavaria, Sachsen, Hessen",
     "Europe/London": "UK, England, Scotland, Wales, Großbritannien, Manchester, Glasgow",
-    "America/New_York": "US, USA, Boston, Philadelphia, Washington DC, Atlanta, Miami, Connecticut, Delaware, "
+    "America/New_York": "US, USA, Boston, Philadelphia, DC, Atlanta, Miami, Connecticut, Delaware, "
     "Florida, Georgia, Indiana, Kentucky, Maine, Maryland, Massachusetts, Michigan, New Hampshire, "
     "New Jersey, North Carolina, Ohio, Pennsylvania, Rhode Island, South Carolina, Vermont, Virginia",
     "America/Chicago": "US, USA, Houston, Dallas, Austin, Alabama, Arkansas, Illinois, Iowa, Kansas, "

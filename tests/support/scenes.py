@@ -174,6 +174,12 @@ async def tournament_in_its_break(world, channel):
     await play(world, live, [world.ann, world.bob], channel=channel)
 
 
+async def check_in(world, channel):
+    message = await world.slash(world.mod, "tournament open", channel, starts_in=10)
+    await world.tap(world.ann, message, "Join")
+    await world.tap(world.mod, await world.tap(world.mod, message, "Options"), "Check-in")
+
+
 async def invitation(world, channel):
     lobby = await world.slash(world.ann, "nimmt", channel, rounds=1)
     await world.invite(world.ann, lobby, world.bob)
@@ -216,6 +222,7 @@ ALL = [
     club,
     ready_counter,
     asked_to_confirm,
+    check_in,
     invitation,
     rival_lobby,
     challenge,

@@ -72,6 +72,8 @@ def _item(part: Component) -> ui.Item[Any]:
                 )
                 for label, button_id, detail, selected in options
             ]
+            # The demo's page shows the placeholder after an edit, whatever is selected.
+            placeholder = next((each.label for each in options if each.selected), placeholder)
             return ui.ActionRow(
                 ui.Select(custom_id=menu_id, placeholder=_cut(placeholder, 150), options=listed)
             )

@@ -102,19 +102,15 @@ async def test_the_organiser_pauses_between_games_and_starts_the_next_early(worl
     assert len(stored(world).rounds) == 3
 
 
-async def test_setting_the_date_again_and_again_pings_once(world):
+async def test_setting_the_date_again_and_again_tells_people_once(world):
     panel = await dated(world, [world.ann, world.bob], time=berlin(1, 1, 1, 10))
     for minute in (35, 30, 25):
         await set_time(world, world.mod, panel, berlin(1, 1, 1, minute))
-    assert (
-        sum(
-            f"<@{world.bob.id}>" in str(each.json)
-            for each in world.env.http_requests
-            if each.path.endswith("/messages")
-        )
-        == 1
-    )
-    assert "Check in" in world.pings(world.bob)[0].labels
+    await world.env.advance_time(300)
+    sent = [
+        each.json["content"] for each in world.env.http_requests if f"<@{world.bob.id}>" in str(each.json)
+    ]
+    assert ["new time" in each for each in sent] == [False, True]
 
 
 async def test_check_in_cannot_be_switched_on_behind_peoples_backs(world):
