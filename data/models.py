@@ -71,6 +71,8 @@ class Attendance(NamedTuple):
     unaware: int = 0
     # The last ask that was answered for them.
     missed_ask: int | None = None
+    # They came back in time for that ask, so it does not count as missed.
+    is_made_up: bool = False
 
     @property
     def is_too_low(self) -> bool:

@@ -195,6 +195,10 @@ class Game(ABC, Generic[S, V, M, E, Opts]):
         """The tail of the story that a table still tells."""
         return events[-20:]
 
+    def chapter(self, events: list[E]) -> list[E]:
+        """The tail of the story that a table keeps for those who look it up."""
+        return self.recent(events)
+
     def why_illegal(self, state: S, ask: Ask[M], move: Move) -> str:
         return f"{json.dumps(move)[:80]} is not a legal move for seat {ask.seat} here"
 

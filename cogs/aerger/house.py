@@ -9,15 +9,16 @@ from cogs.core.screens.components import GREEN, GREY, Button, Component, Menu, M
 from cogs.tables.extras import HouseRules
 from cogs.text.catalogue import Words
 from games.aerger.deck import CARDS, MOST_COPIES, PRESETS, preset_of
-from games.aerger.game import AERGER, HOUSE_RULES
+from games.aerger.game import AERGER, CHOICES, HOUSE_RULES
 from games.engine import Options
 
+_SWITCHES = {**HOUSE_RULES, "drawing": CHOICES["drawing"]}
 _MENU_LENGTH = 25
 _COUNTS = [str(count) for count in range(MOST_COPIES + 1)]
 
 
 class AergerHouseRules(HouseRules):
-    names = ("deck", *HOUSE_RULES)
+    names = ("deck", *_SWITCHES)
 
     def options(self, stored: Options) -> Options:
         return with_deck(stored)
@@ -39,7 +40,7 @@ def after_step(house: Options, step: str) -> Options:
         return house
     if name == "deck" and value in PRESETS:
         return {**house, "deck": PRESETS[value]}
-    if value in HOUSE_RULES.get(name, ()):
+    if value in _SWITCHES.get(name, ()):
         return {**house, name: value}
     if name in CARDS and value in _COUNTS:
         return {**house, "deck": {**_deck(house), name: int(value)}}
@@ -76,7 +77,7 @@ def page(words: Words, house: Options, step: str) -> list[Component]:
         )
         for name in PRESETS
     ]
-    for name, (usual, other) in HOUSE_RULES.items():
+    for name, (usual, other) in _SWITCHES.items():
         is_on = house.get(name) == other
         label = words("switch", name=words(f"aerger-{name}-{other}"), on=int(is_on))
         buttons.append(Button(label, _id(f"{name}={usual if is_on else other}"), GREEN if is_on else GREY))

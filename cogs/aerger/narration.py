@@ -1,13 +1,11 @@
 """What happened, in sentences: one line for a turn or a card."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple, assert_never
 
-from cogs.aerger.phrases import Phrases, card_name
+from cogs.aerger.phrases import Phrases, card_gist, card_name
 from cogs.aerger.scene import AergerScene
-from cogs.tables.scene import Line, Weight
 from games.aerger.counters import is_counter
 from games.aerger.events import Event, Moved
 from games.aerger.moves import CardPlay
@@ -35,58 +33,46 @@ class _Clause(NamedTuple):
     event: Event
 
 
-@dataclass
-class _Paragraph:
-    parts: list[_Headline | _Clause] = field(default_factory=list)
-    weight: Weight = Weight.PLAIN
-    # Somebody else did something to the viewer in it.
-    is_told_in_full: bool = False
+_Paragraph = list[_Headline | _Clause]
 
 
-def story(scene: AergerScene) -> list[Line]:
-    say = Phrases(scene)
-    paragraphs = [_Paragraph()]
+def story(scene: AergerScene) -> list[str]:
+    say, events = Phrases(scene), _without_the_open_question(scene)
+    paragraphs: list[_Paragraph] = [[]]
     # The cards that were announced in this turn and not voided.
     cards: list[CardPlay] = []
-    previous = None
-    for event in _without_the_open_question(scene):
-        if _is_own_counter(scene.seat, event):
-            # It may have played itself, so what it answers must not go untold.
-            paragraphs[-1].weight = Weight.MINE
+    for at, event in enumerate(events):
         if event["type"] in _NEW_PARAGRAPH:
-            paragraphs.append(_Paragraph())
+            paragraphs.append([])
         if event["type"] == "turn":
             cards = []
         elif event["type"] == "announced":
             cards.append(event["play"])
-        if part := _in_words(say, event, cards):
+        # Straight after its announcement, a swap would be told twice.
+        is_told = at and event["type"] == "swapped" and events[at - 1]["type"] == "announced"
+        if not is_told and (part := _in_words(say, event, cards)):
             if _goes_on_after_a_six(paragraphs[-1], part):
-                paragraphs.append(_Paragraph())
-            # Straight after its announcement, a swap would be told twice.
-            if not (event["type"] == "swapped" and previous == "announced"):
-                paragraphs[-1].parts.append(part)
-            paragraphs[-1].is_told_in_full |= _is_done_to(scene.seat, event)
-            # A story that goes back to the viewer's last tap begins with what that tap did.
-            is_own_tap = previous is None and event.get("seat", -1) == scene.seat
-            if paragraphs[-1].is_told_in_full or is_own_tap or _concerns(scene.seat, event):
-                paragraphs[-1].weight = Weight.MINE
+                paragraphs.append([])
+            paragraphs[-1].append(part)
+        if (event["type"] == "drew_card" or event["type"] == "got") and not scene.in_full:
+            paragraphs += [[_Headline(card_gist(say.words, event["card"]))], []]
         if event["type"] == "voided":
             was_counter = len(cards) > 1 and is_counter(cards[-2])
             del cards[-2:]
-            if was_counter and cards and not is_counter(cards[-1]):
+            if was_counter and cards and not is_counter(cards[-1]) and _goes_ahead(events[at + 1 :]):
                 stands = say.words("aerger-stands", card=card_name(say.words, cards[-1]["card"]))
-                paragraphs.append(_Paragraph([_Headline(stands)]))
-        previous = event["type"]
-    return [
-        Line(_sentences(say, each.parts, scene.in_full or each.is_told_in_full), each.weight)
-        for each in paragraphs
-        if each.parts
-    ]
+                paragraphs.append([_Headline(stands)])
+    return [_sentences(say, each, scene.in_full) for each in paragraphs if each]
+
+
+def _goes_ahead(later: Sequence[Event]) -> bool:
+    """Until something else has happened, the card can be countered again."""
+    return bool(later) and later[0]["type"] not in ("announced", "voided", "lapsed")
 
 
 def _goes_on_after_a_six(paragraph: _Paragraph, part: _Headline | _Clause) -> bool:
     """A Denkste as a 6 interrupts somebody's turn, whose rest needs a line of its own."""
-    opening = paragraph.parts[0] if paragraph.parts else None
+    opening = paragraph[0] if paragraph else None
     six_of = opening.six_of if isinstance(opening, _Headline) else None
     return isinstance(part, _Clause) and six_of not in (None, part.seat)
 
@@ -109,36 +95,6 @@ def _is_own_counter(viewer: int | None, event: Event) -> bool:
     )
 
 
-def _is_done_to(viewer: int | None, event: Event) -> bool:
-    match event["type"]:
-        case "hit":
-            return any(owner == viewer for owner, _ in event["pawns"])
-        case "moved":
-            return event["pawn"][0] == viewer != event["seat"]
-        case "swapped":
-            return event["other"][0] == viewer
-        case "lined_up":
-            return viewer != event["seat"] and any(owner == viewer for owner, _ in event["pawns"])
-        case "rolls_for":
-            return viewer in (event["seat"], event["master"])
-        case "announced":
-            named = [event["play"].get("opponent"), *(owner for owner, _ in named_pawns(event["play"]))]
-            return viewer is not None and viewer != event["seat"] and viewer in named
-    return False
-
-
-def _concerns(viewer: int | None, event: Event) -> bool:
-    """Whether it changed the viewer's cards or standing, or everybody's."""
-    match event["type"]:
-        case "voided" | "lapsed" | "discarded" | "diet_over" | "drew_card" | "woke" | "bonus" | "bonus_over":
-            return event["seat"] == viewer
-        case "gave" | "got" | "sofort" | "time_up" | "turns_out":
-            return True
-        case "announced":
-            return _is_own_counter(viewer, event)
-    return False
-
-
 def _sentences(say: Phrases, parts: list[_Headline | _Clause], in_full: bool) -> str:
     first, *rest = parts
     if not in_full and isinstance(first, _Headline) and first.short and rest and isinstance(rest[0], _Clause):
@@ -150,42 +106,20 @@ def _sentences(say: Phrases, parts: list[_Headline | _Clause], in_full: bool) ->
             continue
         clauses = [part for part in run if isinstance(part, _Clause)]
         texts = []
-        for is_roll, alike in groupby(clauses if in_full else _condensed(say, clauses), _is_roll):
+        for is_roll, alike in groupby(clauses, _is_roll):
             pips_or_texts = [clause.text for clause in alike]
             texts += [say.words("aerger-rolls", pips=", ".join(pips_or_texts))] if is_roll else pips_or_texts
         told.append(f"{say.player(seat)} {say.words.listed(texts)}.")
     return " ".join(told)
 
 
-def _condensed(say: Phrases, clauses: list[_Clause]) -> list[_Clause]:
-    """All the dice first, and of each pawn only where it ends up or hits."""
-
-    def pawn_of(clause: _Clause) -> list[int] | None:
-        return clause.event["pawn"] if clause.event["type"] == "moved" else None
-
-    deeds = [clause for clause in clauses if not _is_roll(clause)]
-    if any(map(pawn_of, deeds)):
-        deeds = [clause for clause in deeds if clause.event["type"] != "stuck"]
-    kept = [
-        clause
-        for clause, following in zip(deeds, [*map(pawn_of, deeds[1:]), None], strict=False)
-        if following is None or following != pawn_of(clause)
-    ]
-    for at in range(1, len(kept)):
-        event = kept[at].event
-        if event["type"] == "moved" and pawn_of(kept[at - 1]):
-            kept[at] = kept[at]._replace(text=_moved(say, event, [], "aerger-moves-too"))
-    played = [clause for clause in kept if clause.event["type"] in ("announced", "rolls_for")]
-    return [*played, *filter(_is_roll, clauses), *kept[len(played) :]]
-
-
 def _is_roll(clause: _Clause) -> bool:
     return clause.event["type"] == "rolled"
 
 
-def _moved(say: Phrases, event: Moved, cards: list[CardPlay], message: str = "aerger-moves") -> str:
+def _moved(say: Phrases, event: Moved, cards: list[CardPlay]) -> str:
     words, pawn, joined = say.words, event["pawn"], event["joined"]
-    text = words(message, pawn=say.tokens([pawn]), place=say.place(pawn[0], event["to"]))
+    text = words("aerger-moves", pawn=say.tokens([pawn]), place=say.place(pawn[0], event["to"]))
     if joined:
         text += " " + words("aerger-beside", colours=words.listed(map(say.colour, joined)))
     if cards and cards[-1]["card"] in _BACKWARDS and event["to"] - event["origin"] > say.board.track / 2:

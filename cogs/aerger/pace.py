@@ -1,5 +1,7 @@
 """How long a game of Nichts als Ärger takes."""
 
+from typing import ClassVar
+
 from cogs.tables.extras import Pace
 from cogs.text.catalogue import Words
 from games import engine
@@ -7,8 +9,8 @@ from games.aerger.deck import full_deck
 from games.aerger.game import TURN_CHOICES, TURNS
 from games.aerger.state import Options
 
-# About how often a race waits for each player.
-_WAITS_EACH = 110
+# By players: about how often a race waits for somebody.
+_WAITS = {2: 135, 3: 235, 4: 335, 5: 350, 6: 370}
 # About how often a turn waits for somebody.
 _WAITS_A_TURN = 1.7
 _TURNS_TO_GET_HOME = 12
@@ -20,9 +22,13 @@ class AergerPace(Pace[Options]):
     seconds_a_slow_wait = 3 * 3600
     lengths = TURN_CHOICES
     usual_length = TURNS
+    short_and_full: ClassVar = {
+        "short": {"ending": "turns", "turns": 20, "minutes": None},
+        "full": {"ending": "race", "turns": None, "minutes": None},
+    }
 
     def expected_seconds(self, options: Options, players: int, seconds_a_wait: float) -> float:
-        race = _WAITS_EACH * players * seconds_a_wait
+        race = _WAITS[players] * seconds_a_wait
         if options["ending"] == "deck":
             # A card is drawn at about every third wait.
             return min(race, 3 * len(full_deck(players, options.get("deck"))) * seconds_a_wait)

@@ -3,14 +3,15 @@
 from collections import Counter
 
 from cogs.aerger import ready
-from cogs.aerger.phrases import FACES, Phrases, card_name
+from cogs.aerger.phrases import FACES, Phrases, card_gist, card_name
 from cogs.aerger.scene import AergerScene
 from cogs.aerger.targets import card_page, offer
 from cogs.core.screens.components import BLUE, GREEN, GREY, Button, Component, MenuOption, lines, rows
 from cogs.tables.scene import Page
 from games.aerger.counters import is_counter
-from games.aerger.moves import Move, is_card_play, picked
+from games.aerger.moves import Move, is_card_play, is_pawn_move, picked
 from games.aerger.moving import PASS, answers_to
+from games.aerger.tasks import AskMove
 from games.aerger.turn_cards import AS_SIX
 from games.aerger.turns import DRAW, ROLL
 from games.engine import Ask
@@ -41,7 +42,8 @@ def hand(scene: AergerScene) -> Page:
         prompt = lines(_cause(say), prompt)
     elif ask and ask.awaited:
         hint = words("aerger-no-counter") if ask.is_idle else None
-        prompt, controls = lines(_question(say), hint), _own_controls(say, ask)
+        own = [card_gist(words, card) for card in _playable(say) if ask.kind == "window"]
+        prompt, controls = lines(_question(say), hint, *own), _own_controls(say, ask)
         shows_cards = is_my_turn or ask.is_idle
     else:
         awaited = words.listed(map(say.player, scene.awaited or [view.turn]))
@@ -54,8 +56,12 @@ def hand(scene: AergerScene) -> Page:
     counters = [] if is_step else ready.just_got(say)
     return Page(
         title,
-        _own_score(say) if scene.has_picture else _players(say),
-        lines(ready.told(say, counters), prompt),
+        lines(
+            ready.told(say, counters),
+            _own_score(say) if scene.has_picture else _players(say),
+            *(card_gist(words, card) for card in _playable(say) if is_my_turn and not is_step),
+        ),
+        prompt,
         [*controls, *(_card_buttons(say) if shows_cards else ()), *rows(ready.switches(say, counters))],
         say.look(view.turn).accent,
         Button(words("aerger-button-switches"), scene.step_id(_SWITCHES)),
@@ -68,6 +74,11 @@ def _own_score(say: Phrases) -> str:
     partners = [other for other in board.in_turn(seat)[1:] if board.side(other) == board.side(seat)]
     partner = say.words("aerger-partner", player=say.player(partners[0])) if partners else None
     return lines(partner, *_lasting(say), _endgame(say))
+
+
+def _playable(say: Phrases) -> list[str]:
+    moves = say.scene.ask.moves if say.scene.ask else ()
+    return list(dict.fromkeys(move["card"] for move in moves if is_card_play(move)))
 
 
 def _players(say: Phrases) -> str:
@@ -109,7 +120,7 @@ def _announced(say: Phrases) -> str:
 
 def _cause(say: Phrases) -> str | None:
     card = say.open_cause
-    return card and f"-# **{card_name(say.words, card)}:** {say.words(f'aerger-effect-{card}')}"
+    return card and card_gist(say.words, card)
 
 
 def _question(say: Phrases) -> str:
@@ -127,15 +138,16 @@ def _bare_question(say: Phrases) -> str:
                 player=say.player(task["seat"]),
                 steps=abs(task["steps"] or 0),
                 way=say.steps(task["steps"] or 0),
+                asked=_what_is_open(task, say),
             )
         case "window":
             # A counter's own effect says nothing about what is at stake.
             play = next(each["play"] for each in reversed(say.view.windows) if not is_counter(each["play"]))
             reach = say.blast(play["square"]) if "square" in play else None
-            name, effect = card_name(words, play["card"]), words(f"aerger-effect-{play['card']}")
+            name = card_name(words, play["card"])
             return lines(
                 _announced(say),
-                f"-# **{name}:** {reach}" if reach else words("aerger-card-says", card=name, effect=effect),
+                f"-# **{name}:** {reach}" if reach else card_gist(words, play["card"]),
                 words("aerger-ask-six" if _can_only_play_a_six(say.scene.ask) else "aerger-ask-window"),
             )
         case "strike":
@@ -145,7 +157,7 @@ def _bare_question(say: Phrases) -> str:
                     attacker=say.tokens([task["attacker"]]),
                     pawns=say.tokens(task["pawns"]),
                 ),
-                f"-# **{card_name(words, 'karate')}:** {words('aerger-effect-karate')}",
+                card_gist(words, "karate"),
             )
         case "draw" | "discard":
             return words(f"aerger-ask-{task['do']}", player=say.player(task["seat"]))
@@ -193,7 +205,7 @@ def _own_controls(say: Phrases, ask: Ask[Move]) -> list[Component]:
 
 def _card_buttons(say: Phrases) -> list[Component]:
     scene = say.scene
-    playable = {move["card"] for move in scene.ask.moves if is_card_play(move)} if scene.ask else set()
+    playable = _playable(say)
     buttons = [
         Button(
             _card_label(say, card, copies) + ready.mark(say, card),
@@ -239,7 +251,7 @@ def _secret_choice(say: Phrases, ask: Ask[Move]) -> tuple[str, list[Component]]:
         receiver = say.player(view.task["to"][ask.seat]) if view.task["do"] == "give" else ""
         prompt = words(f"aerger-pick-{ask.kind}", player=receiver)
         options = [
-            MenuOption(label, say.scene.move_id(move), words(f"aerger-effect-{card}"))
+            MenuOption(label, say.scene.move_id(move), words(f"aerger-gist-{card}"))
             for label, card, move in zip(labels, picks, ask.moves, strict=True)
         ]
         return prompt, offer(options, _faces(say))
@@ -249,3 +261,15 @@ def _secret_choice(say: Phrases, ask: Ask[Move]) -> tuple[str, list[Component]]:
         Button(label, say.scene.move_id(move), BLUE) for label, move in zip(labels, ask.moves, strict=True)
     ]
     return prompt, rows(buttons, 3)
+
+
+def _what_is_open(task: AskMove, say: Phrases) -> str:
+    answers = answers_to(task, say.board)
+    pawns = {tuple(move["pawn"]) for move in answers if is_pawn_move(move)}
+    return say.words(
+        "aerger-which-pawn"
+        if len(pawns) > 1
+        else "aerger-hit-or-join"
+        if all(map(is_pawn_move, answers))
+        else "aerger-which-move"
+    )

@@ -1,8 +1,10 @@
 """Players, pawns, places, moves and cards in words."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from cogs.aerger.colours import Look, look_of
+from cogs.aerger.marks import Mark, marks_of, spot_of, ways_of
 from cogs.aerger.scene import AergerScene
 from cogs.text.catalogue import Words
 from games.aerger.board import BASE, SIX, Way
@@ -10,8 +12,9 @@ from games.aerger.deck import CARDS
 from games.aerger.moves import CardPlay, Move, is_pawn_move
 from games.aerger.moving import PASS, way_of
 from games.aerger.tasks import AskMove
-from games.aerger.turn_cards import TURN_CARDS, named_pawns, player_in
+from games.aerger.turn_cards import named_pawns
 
+_PRINTED_IN = "de"
 FACES = {
     "champion": "🏆", "diaet": "🥕", "chance": "🍀", "gesetz": "⚖️", "gib": "🤲", "grossmut": "😇",
     "knobelrunde": "✊", "nimm": "🧲", "aetsch": "😝", "denkste": "🛑", "bombe": "💣", "duell": "⚔️",
@@ -26,13 +29,21 @@ def card_name(words: Words, card: str) -> str:
     return f"{name} {FACES[card]}"
 
 
-def card_text(words: Words, card: str) -> str:
-    return words(
-        "aerger-card-line",
-        name=card_name(words, card),
-        house=int(CARDS[card].house),
-        effect=words(f"aerger-effect-{card}"),
-    )
+def card_text(words: Words, card: str, aside: str = "") -> str:
+    return f"**{card_name(words, card)}**{aside}: {words(f'aerger-effect-{card}')}"
+
+
+def card_gist(words: Words, card: str) -> str:
+    """What it does, in one small line."""
+    return f"-# **{card_name(words, card)}:** {words(f'aerger-gist-{card}')}"
+
+
+def printed_as(words: Words, card: str) -> str:
+    """For the rules: the name on the printed card, or that there is none."""
+    printed = Words(_PRINTED_IN)(f"aerger-card-{card}")
+    if CARDS[card].house:
+        return f" ({words('aerger-house-made')})"
+    return f" ({printed})" if printed != words(f"aerger-card-{card}") else ""
 
 
 class Phrases:
@@ -41,6 +52,17 @@ class Phrases:
         self.words = scene.words
         self.view = scene.view
         self.board = self.view.board
+
+    @cached_property
+    def marks(self) -> list[Mark]:
+        return marks_of(self.scene) if self.scene.has_picture else []
+
+    def letter(self, owner: int, place: int) -> str | None:
+        """The mark that the picture has there."""
+        spot = spot_of(self.scene, owner, place)
+        return next(
+            (each.letter for each in self.marks if spot_of(self.scene, each.owner, each.place) == spot), None
+        )
 
     @property
     def open_cause(self) -> str | None:
@@ -91,18 +113,23 @@ class Phrases:
         )
 
     def standing(self, pawn: Sequence[int], mover: int | None) -> str:
-        return f"{self.pawn(pawn, mover)} · {self.place(pawn[0], self.board.place(pawn))}"
+        place = self.board.place(pawn)
+        return f"{self.pawn(pawn, mover)} · {self.letter(pawn[0], place) or self.place(pawn[0], place)}"
 
     def way(self, way: Way, mover: int, meeting: str | None) -> str:
         """`meeting` is "hits", "joins" or "meets"; None leaves out who stands there."""
         owners = dict.fromkeys(pawn.owner for pawn in self.board.met(way))
+        letter = self.letter(way.owner, way.to)
         if meeting and owners:
             named = (owner for owner in owners if meeting == "hits" or owner != way.owner)
             end = self.words(
                 f"aerger-way-{meeting}", colours=self.words.listed(self.whose(each, mover) for each in named)
             )
+            end = f"{letter} · {end}" if letter else end
+        elif letter and 0 < way.to < self.board.track:
+            end = letter
         else:
-            end = self.place(way.owner, way.to)
+            end = " · ".join(filter(None, [letter, self.place(way.owner, way.to)]))
         start = self.pawn(way, mover)
         if self.board.place(way) == BASE and way.to > 0:
             start = self.words("aerger-from-base", pawn=start)
@@ -121,16 +148,21 @@ class Phrases:
             sign = "⇄" if card == "tausch" else "⚔"
             return f"{self.pawn(play['pawn'], seat)} {sign} {self.standing(play['other'], seat)}"
         if "square" in play:
-            return words("aerger-bomb-square", square=play["square"] + 1)
+            letter = self.letter(seat, self.board.place_at(seat, play["square"]))
+            return words("aerger-bomb-square", square=letter or play["square"] + 1)
         if "pawns" in play:
-            return words(
+            pawns = words(
                 "aerger-own-pawns", numbers=words.listed(str(number + 1) for number in play["pawns"])
             )
+            letters = ", ".join(
+                filter(None, (self.letter(way.owner, way.to) for way in ways_of(self.scene, play)))
+            )
+            return f"{pawns} → {letters}" if letters else pawns
         if "steps" in play:
-            [way] = TURN_CARDS[card].ways(player_in(self.view, seat), play)
+            [way] = ways_of(self.scene, play)
             return f"{self.way(way, seat, 'meets')} ({self.steps(play['steps'])})"
         if "opponent" in play:
-            return f"{self.look(play['opponent']).emoji} {self.colour(play['opponent'])}"
+            return f"{self.look(play['opponent']).emoji} {self.scene.labels[play['opponent']]}"
         if "pawn" in play and CARDS[card].kind == "anytime":
             attacker = self.pawn(play["pawn"], seat)
             return words("aerger-button-against", card=card_name(words, card), pawn=attacker)

@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw
 
 from cogs.aerger.colours import LOOKS, Look, look_of
 from cogs.aerger.geometry import CENTRE, SIZE, plan_of
+from cogs.aerger.marks import Mark
 from cogs.graphics.drawing import INK, WHITE, Colour, Palette, Pen, Point, Sprite, encode, mix
 from cogs.graphics.lettering import plate
 from games.aerger.board import BASE, Board, Pawn, colour_of, layout_for
@@ -50,6 +51,7 @@ class BoardShown(NamedTuple):
     bomb: int | None = None
     # By seat: the player's name and the size of their hand.
     players: tuple[tuple[str, int], ...] = ()
+    marks: tuple[Mark, ...] = ()
 
 
 def draw_board(table: BoardShown) -> bytes:
@@ -59,8 +61,10 @@ def draw_board(table: BoardShown) -> bytes:
         _mark_turn(canvas, board, table.turn)
     for seat, (tag, cards) in enumerate(table.players):
         _name(canvas, board, seat, tag, cards)
-    if table.last_move:
+    if table.last_move and not table.marks:
         _mark_move(canvas, board, *table.last_move)
+    for mark in (each for each in table.marks if each.is_hit):
+        _burst().put(canvas, _spot(board, Pawn(mark.owner, 0), mark.place))
     stacks: dict[Point, list[Pawn]] = defaultdict(list)
     for pawn in board.pawns_of(*range(board.players)):
         stacks[_spot(board, pawn, board.place(pawn))].append(pawn)
@@ -70,6 +74,15 @@ def draw_board(table: BoardShown) -> bytes:
             offset = cmath.rect(spread, cmath.tau * (at / len(stack) + 5 / 8))
             sprite = _pawn(look_of(pawn.owner, board.players), pawn.number + 1, size)
             sprite.put(canvas, (x + offset.real, y + offset.imag))
+    for mark in table.marks:
+        x, y = _spot(board, Pawn(mark.owner, 0), mark.place)
+        if (x, y) in stacks:
+            # Beside those who stand there, on the side that has room.
+            _letter(mark.letter, 44).put(
+                canvas, (x + math.copysign(30, CENTRE[0] - x), y + math.copysign(30, CENTRE[1] - y))
+            )
+        else:
+            _letter(mark.letter, 60).put(canvas, (x, y))
     if table.bomb is not None:
         _crosshair().put(canvas, plan_of(board.layout).track[table.bomb])
     if table.die:
@@ -115,10 +128,13 @@ def _mark_turn(canvas: Image.Image, board: Board, seat: int) -> None:
 def _mark_move(canvas: Image.Image, board: Board, owner: int, number: int, *places: int) -> None:
     path = [_spot(board, Pawn(owner, number), place) for place in places]
     draw, look = ImageDraw.Draw(canvas), look_of(owner, board.players)
-    for colour, extra in ((INK, 3), (look.fill, 0)):
-        draw.line(path, _PALETTE.index(colour), 9 + 2 * extra, "curve")
-        x, y = path[0]
-        draw.ellipse((x - 11 - extra, y - 11 - extra, x + 11 + extra, y + 11 + extra), _PALETTE.index(colour))
+    if len(path) == 2 and math.dist(*path) > 3 * _SQUARE:
+        # A jump has no squares between its ends.
+        draw.line(path, _PALETTE.index(INK), 13)
+        draw.line(path, _PALETTE.index(look.fill), 7)
+    # Rings leave the squares' numbers to be read.
+    for x, y in path[:-1]:
+        draw.ellipse((x - 30, y - 30, x + 30, y + 30), None, _PALETTE.index(look.fill), 8)
     if board.place((owner, number)) != places[-1]:
         # The pawn has been hit since, and an empty ring would hide the square's number.
         return
@@ -204,6 +220,23 @@ def _die(look: Look, pips: int) -> Sprite:
     pen.box((7, 7, 54, 54), 7, WHITE)
     for spot in _PIP_SPOTS[pips]:
         pen.disc((30.5 + 13 * spot.real, 30.5 + 13 * spot.imag), 5.5, INK)
+    return _PALETTE.sprite(pen)
+
+
+@cache
+def _letter(letter: str, size: int) -> Sprite:
+    pen, middle = Pen((size, size)), (size / 2, size / 2)
+    pen.disc(middle, size / 2 - 1, INK, WHITE, 3)
+    pen.text(middle, letter, size * 0.7, WHITE)
+    return _PALETTE.sprite(pen)
+
+
+@cache
+def _burst() -> Sprite:
+    pen = Pen((108, 108))
+    spikes = (cmath.rect(54 if at % 2 else 38, cmath.tau * at / 24) for at in range(24))
+    pen.polygon([(54 + spike.real, 54 + spike.imag) for spike in spikes], INK)
+    pen.disc((54, 54), 35, WHITE)
     return _PALETTE.sprite(pen)
 
 

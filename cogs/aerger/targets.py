@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from cogs.aerger import ready
+from cogs.aerger.marks import first_choices, plays_on_page
 from cogs.aerger.phrases import Phrases, card_text
 from cogs.core.answers.buttons import menu_id
 from cogs.core.screens.components import BLUE, MAX_OPTIONS, Button, Component, Menu, MenuOption, lines, rows
-from games.aerger.board import SIX
-from games.aerger.moves import CardPlay, is_card_play
+from games.aerger.moves import CardPlay
 from games.aerger.turns import why_unplayable
 
 _MOST_BUTTONS = 4
@@ -32,24 +32,19 @@ def offer(options: Sequence[MenuOption], placeholder: str) -> list[Component]:
 
 def card_page(say: Phrases) -> tuple[str, list[Component]]:
     scene, words = say.scene, say.words
-    card, first = scene.path[0], "".join(scene.path[1:2])
-    plays = (
-        [move for move in scene.ask.moves if is_card_play(move) and move["card"] == card] if scene.ask else []
-    )
+    card, groups, plays = scene.path[0], first_choices(scene), plays_on_page(scene)
     back, about = scene.step_id(), lines(card_text(words, card), ready.told(say, [card]))
     switch = ready.switches(say, [card])
-    if not plays:
+    if not groups:
         why = words("aerger-unplayable", why=words(f"aerger-why-{why_unplayable(say.view, scene.ask, card)}"))
         return lines(about, why), rows([*switch, Button(words("aerger-button-back"), back)])
-    groups = _groups(say, plays)
-    if len(groups) > 1 and first not in groups:
+    if not plays:
         question = words("aerger-choose-near" if card == "bombe" else "aerger-choose-own")
-        options = [MenuOption(label, scene.step_id(card, key)) for key, (label, _) in groups.items()]
+        options = [
+            MenuOption(_label(say, key, each[0]), scene.step_id(card, key)) for key, each in groups.items()
+        ]
     else:
-        if len(groups) > 1:
-            plays, back = groups[first][1], scene.step_id(card)
-        elif groups:
-            [(_, plays)] = groups.values()
+        back = scene.step_id(card) if len(groups) > 1 else back
         question = words(_QUESTIONS.get(card, "aerger-choose-play"))
         options = [
             MenuOption(
@@ -66,18 +61,12 @@ def card_page(say: Phrases) -> tuple[str, list[Component]]:
     return lines(about, f"**{question}**"), controls
 
 
-def _groups(say: Phrases, plays: list[CardPlay]) -> dict[str, tuple[str, list[CardPlay]]]:
-    """For cards with too many targets for one step: each first choice's label, and the plays it leads to."""
-    board, seat = say.board, say.scene.seat
-    groups: dict[str, tuple[str, list[CardPlay]]] = {}
-    if "other" in plays[0]:
-        for play in plays:
-            groups.setdefault(str(play["pawn"][1]), (say.standing(play["pawn"], seat), []))[1].append(play)
-    elif "square" in plays[0]:
-        # Opponents first. With nobody on the track, any square is as good as another.
-        squares = board.squares(*board.in_turn((seat or 0) + 1))
-        for centre in dict.fromkeys(squares.values()) or [0]:
-            who = ", ".join(say.pawn(pawn, seat) for pawn, square in squares.items() if square == centre)
-            around = [plays[(centre + offset) % board.track] for offset in range(-SIX, SIX + 1)]
-            groups[str(centre)] = (f"{who} · {say.words('aerger-place-square', square=centre + 1)}", around)
-    return groups
+def _label(say: Phrases, key: str, play: CardPlay) -> str:
+    """For a first choice."""
+    seat = say.scene.seat
+    if "other" in play:
+        return say.pawn(play["pawn"], seat) if say.scene.has_picture else say.standing(play["pawn"], seat)
+    who = ", ".join(
+        say.pawn(pawn, seat) for pawn, square in say.board.squares().items() if square == int(key)
+    )
+    return f"{who} · {say.words('aerger-place-square', square=int(key) + 1)}"

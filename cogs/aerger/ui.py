@@ -11,19 +11,19 @@ from cogs.aerger import narration, pages
 from cogs.aerger.coach import AergerTutor
 from cogs.aerger.house import AergerHouseRules
 from cogs.aerger.pace import AergerPace
-from cogs.aerger.phrases import Phrases, card_text
+from cogs.aerger.phrases import Phrases, card_text, printed_as
 from cogs.aerger.picture import BoardShown, draw_board
 from cogs.aerger.scene import AergerScene
 from cogs.core.screens.components import lines
 from cogs.core.screens.pictures import Picture
 from cogs.tables.command_options import Timer, table_options
 from cogs.tables.game_ui import GameUI, OpenTable, Setting, TableRequest
-from cogs.tables.scene import Illustration, Line, Page
+from cogs.tables.scene import Illustration, Page
 from cogs.text.catalogue import Words, choices, described
 from games import engine
 from games.aerger.deck import CARDS, full_deck, preset_of
 from games.aerger.events import Event
-from games.aerger.game import AERGER, CHOICES, COUNTERS, HOUSE_RULES, MAX_MINUTES, TURN_CHOICES
+from games.aerger.game import AERGER, CHOICES, COUNTERS, HOUSE_RULES, TURN_CHOICES
 from games.aerger.moves import Move
 from games.aerger.state import Options, View
 
@@ -34,6 +34,7 @@ _CARD_PAGES = {
     "house": [name for name, card in CARDS.items() if card.house],
 }
 _CHOICES = {**CHOICES, "counters": COUNTERS}
+_OF_THE_COMMAND = ("ending", "teams", "cards", "counters")
 
 
 class AergerUI(GameUI[View, Move, Event, Options]):
@@ -47,34 +48,21 @@ class AergerUI(GameUI[View, Move, Event, Options]):
     def command(self, open_table: OpenTable) -> app_commands.Command[Any, ..., None]:
         @app_commands.command(description=described("command-aerger"))
         @table_options
-        @app_commands.describe(
-            **{name: described(f"aerger-option-{name}") for name in (*_CHOICES, "minutes")}
-        )
-        @app_commands.choices(
-            **{name: choices(f"aerger-{name}", values) for name, values in _CHOICES.items()}
-        )
+        @app_commands.describe(**{name: described(f"aerger-option-{name}") for name in _OF_THE_COMMAND})
+        @app_commands.choices(**{name: choices(f"aerger-{name}", _CHOICES[name]) for name in _OF_THE_COMMAND})
         async def aerger(
             interaction: discord.Interaction,
             computers: app_commands.Range[int, 0, 5] = 0,
-            level: str = "normal",
-            timer: Timer | None = None,
             ending: str | None = None,
-            minutes: app_commands.Range[int, 1, MAX_MINUTES] | None = None,
             teams: str | None = None,
+            timer: Timer | None = None,
+            private: bool | None = None,
+            level: str = "normal",
             cards: str | None = None,
-            drawing: str | None = None,
             counters: str | None = None,
             rated: bool = True,
-            private: bool | None = None,
         ) -> None:
-            options = {
-                "ending": ending,
-                "minutes": minutes,
-                "teams": teams,
-                "cards": cards,
-                "drawing": drawing,
-                "counters": counters,
-            }
+            options = {"ending": ending, "teams": teams, "cards": cards, "counters": counters}
             await open_table(
                 interaction, TableRequest(self.game.name, options, computers, level, timer, rated, private)
             )
@@ -107,6 +95,7 @@ class AergerUI(GameUI[View, Move, Event, Options]):
             view.last_move,
             bombs[0] if bombs else None,
             tuple(zip(scene.tags, view.hand_sizes, strict=True)),
+            tuple(say.marks),
         )
         places = [
             ", ".join(
@@ -122,15 +111,14 @@ class AergerUI(GameUI[View, Move, Event, Options]):
         text = lines(
             *(f"{say.look(seat).emoji} {listed} ({entries[seat]})" for seat, listed in enumerate(places))
         )
-        return Illustration(Picture(draw_board, table), alt, text)
+        ends = ", ".join(f"{each.letter}: {say.place(each.owner, each.place)}" for each in say.marks)
+        return Illustration(Picture(draw_board, table), f"{alt} {ends}".strip(), lines(text, ends))
 
     def news(self, scene: AergerScene) -> Sequence[Event]:
-        """Everybody's latest turn. The viewer's own goes once they have begun their next."""
-        events, players = scene.events, len(scene.view.pawns)
-        turns = [at for at, event in enumerate(events) if event["type"] == "turn"]
-        has_begun = scene.seat == scene.view.turn and bool(turns) and len(events) - scene.unseen > turns[-1]
-        wanted = players if has_begun else players + 1
-        return events[turns[-wanted] :] if len(turns) >= wanted else events
+        """Everybody's latest turn."""
+        turns = [at for at, event in enumerate(scene.events) if event["type"] == "turn"]
+        wanted = len(scene.view.pawns) + 1
+        return scene.events[turns[-wanted] :] if len(turns) >= wanted else scene.events
 
     def progress(self, scene: AergerScene) -> str:
         view = scene.view
@@ -142,7 +130,7 @@ class AergerUI(GameUI[View, Move, Event, Options]):
             # The story's last line says it, with the figures.
             return None
         if "deck_out" in kinds or ("time_up" in kinds and not view.overtime):
-            return scene.words("aerger-end-count")
+            return scene.words("aerger-end-count", can_tie=int("deck_out" in kinds))
         how = (
             "overtime"
             if view.overtime
@@ -153,12 +141,7 @@ class AergerUI(GameUI[View, Move, Event, Options]):
         return scene.words(f"aerger-end-{how}")
 
     def narrate(self, scene: AergerScene) -> list[str]:
-        return [line.text for line in narration.story(scene)]
-
-    def story(self, scene: AergerScene) -> list[Line]:
-        # On the player's own turn the hand has just told the story, and a card's page needs the room.
-        is_step_of_own_turn = scene.path and scene.ask and scene.ask.kind == "turn"
-        return [] if is_step_of_own_turn else narration.story(scene)
+        return narration.story(scene)
 
     def settings(self, words: Words) -> Sequence[Setting]:
         endings: list[tuple[str, engine.Options]] = [
@@ -176,9 +159,14 @@ class AergerUI(GameUI[View, Move, Event, Options]):
             (words("aerger-length-turns", turns=turns), {"ending": "turns", "turns": turns})
             for turns in TURN_CHOICES
         ]
+        usual = [
+            at
+            for at, (_, each) in enumerate(endings)
+            if each["ending"] == "race" or each.get("turns") in (20, 30)
+        ]
         no_length = {"minutes": None, "turns": None}
         return [
-            Setting("ending", [(label, {**no_length, **options}) for label, options in endings]),
+            Setting("ending", [(label, {**no_length, **options}) for label, options in endings], usual=usual),
             *(
                 _setting(words, name)._replace(is_offered=name in ("teams", "cards"))
                 for name in _CHOICES
@@ -202,13 +190,23 @@ class AergerUI(GameUI[View, Move, Event, Options]):
     def too_late(self, code: str) -> str:
         return "aerger-card-too-late" if code.startswith("card=") else super().too_late(code)
 
-    def rules(self, words: Words, page: str, options: Options) -> tuple[str, Illustration | None]:
-        deck = Counter(full_deck(self.game.seats[0], options.get("deck")))
+    def rules(
+        self, words: Words, page: str, options: Options, players: int
+    ) -> tuple[str, Illustration | None]:
+        deck = Counter(full_deck(players, options.get("deck")))
         cards = [
-            f"- {card_text(words, name)} ×{deck[name]}" for name in _CARD_PAGES.get(page, ()) if deck[name]
+            f"- {card_text(words, name, printed_as(words, name))} ×{deck[name]}"
+            for name in _CARD_PAGES.get(page, ())
+            if deck[name]
         ]
         text = lines(
-            words(f"aerger-rules-{page}"), *cards, _counts(words, deck) if page in _CARD_PAGES else None
+            words(
+                f"aerger-rules-{page}",
+                must_hit=int(options.get("hitting") == "compulsory"),
+                has_cards=int(options["cards"] == "on"),
+            ),
+            *cards,
+            _counts(words, deck) if page in _CARD_PAGES else None,
         )
         if page != "basics":
             return text, None

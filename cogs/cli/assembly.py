@@ -9,6 +9,7 @@ from cogs.cli.settings import Settings
 from cogs.cli.upkeep import Upkeep
 from cogs.club.duties import ClubDuties
 from cogs.club.set_up import ClubSetUp
+from cogs.coach.first_games import FirstGames
 from cogs.coach.practice import PracticeAndHints
 from cogs.coach.review import Review
 from cogs.coach.train import Train
@@ -60,6 +61,7 @@ _FEATURES = (
     Review,
     Train,
     PracticeAndHints,
+    FirstGames,
     DailyDeal,
     Challenges,
     PrivateTables,

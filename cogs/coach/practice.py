@@ -31,7 +31,7 @@ class PracticeAndHints(Feature):
         seat = live.table.seat_of(reply.user_id)
         if (ask := ask_for(seat, live.asks)) and ask.awaited:
             scene, computers = (
-                scene_of(live, reply.words, seat),
+                scene_of(live, reply.words, seat, has_picture=self._services.pictures_for(reply)),
                 self._tables.in_memory.surroundings.computers,
             )
             if not tutor.has_hint(scene):

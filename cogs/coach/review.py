@@ -34,10 +34,12 @@ class Review(Feature):
         if not lessons:
             return framed(mark, words("review-flawless" if mark else "review-nothing"))
         page = min(page, len(lessons) - 1)
+        reasons, verdict = reviewer.page(words, lessons[page])
         return framed(
             lines(words("review-title", page=page + 1, pages=len(lessons)), mark),
+            reasons,
             reviewer.position(words, lessons[page]).shown(self._services.pictures_for(reply)),
-            reviewer.page(words, lessons[page]),
+            verdict,
             *rows([Button(words("button-try-again"), button_id("retry", table_id, page), BLUE)]),
             *pager(words, page, page + 1 < len(lessons), lambda to: button_id("lesson", table_id, to)),
         )
@@ -50,11 +52,13 @@ class Review(Feature):
             raise Refusal("button-unknown")
         words, lesson = reply.words, lessons[page]
         text, controls = reviewer.question(words, lesson, partial(button_id, "retried", table_id, page))
+        reasons = ""
         if choice is not None:
-            _, text = await self._services.work.run_slow(partial(reviewer.answer, words, lesson, choice))
+            _, answer = await self._services.work.run_slow(partial(reviewer.answer, words, lesson, choice))
+            text, _, reasons = answer.partition("\n")
         shown = reviewer.position(words, lesson).shown(self._services.pictures_for(reply))
         back = Button(words("button-review"), button_id("lesson", table_id, page))
-        await reply.show(framed(shown, text, *controls, *rows([back])))
+        await reply.show(framed(reasons, shown, text, *controls, *rows([back])))
 
     async def _lessons(self, reply: Reply, table_id: int) -> tuple[PastGame, Reviewer, list[str]]:
         # Only finished games are in the history, so a review is no help during play.

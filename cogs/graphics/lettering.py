@@ -1,4 +1,4 @@
-"""Names in pictures. Roboto covers Latin, Greek and Cyrillic; other names get a badge."""
+"""Names in pictures. Roboto covers Latin, Greek and Cyrillic."""
 
 import unicodedata
 from functools import cache, lru_cache
@@ -10,19 +10,33 @@ from cogs.graphics.drawing import Colour, Palette, mix
 
 # Pillow needs extra libraries for scripts that join their letters or run from right to left.
 _SCRIPTS = ("LATIN", "GREEK", "CYRILLIC")
+# Together they are as long as a name may be.
+_BESIDE_A_USERNAME, _USERNAME = 12, 17
 _UNASSIGNED = "\U0010fffd"
 
 
 @lru_cache(maxsize=8192)
 def drawable(name: str) -> str:
-    """The name without what the font lacks. Empty if that would lose a letter."""
+    """The name without what the font lacks. Empty if too little is left to know somebody by."""
     name = unicodedata.normalize("NFKC", name)
-    if any(
-        char.isalpha() and not (unicodedata.name(char, "").startswith(_SCRIPTS) and _has(char))
+    lacking = {
+        char
         for char in name
-    ):
-        return ""
-    return " ".join("".join(filter(_has, name)).split())
+        if char.isalpha() and not (unicodedata.name(char, "").startswith(_SCRIPTS) and _has(char))
+    }
+    kept = " ".join("".join(char for char in name if _has(char) and char not in lacking).split())
+    if kept.startswith("(") and kept.endswith(")") and not name.startswith("("):
+        kept = kept[1:-1]
+    return kept if kept == name or sum(map(str.isalnum, kept)) > bool(lacking) else ""
+
+
+def known_as(display_name: str, username: str) -> str:
+    """A name of which a picture can show nothing gets the Discord username added."""
+    return (
+        display_name
+        if drawable(display_name)
+        else f"{display_name[:_BESIDE_A_USERNAME]} ({username[:_USERNAME]})"
+    )
 
 
 def tag(label: str, seat: int) -> str:

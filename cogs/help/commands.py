@@ -13,6 +13,7 @@ from cogs.tables.feature import Feature
 from cogs.tables.flow.options import checked_options
 from cogs.tables.game_ui import AnyGameUI
 from cogs.text.catalogue import described
+from data.models import Table
 from games.engine import Options
 
 
@@ -72,12 +73,13 @@ class Help(Feature):
     async def _show_rules(self, reply: Reply, game: str, page: str, table_id: int = 0) -> None:
         await reply.show(self._rules(reply, game, page, table_id))
 
-    def _options_for(self, reply: Reply, ui: AnyGameUI, table_id: int) -> Options:
-        """The options of the reader's table or, without one, those that a new table would get here."""
+    def _table_of(self, reply: Reply, game: str, table_id: int) -> Table | None:
+        """The table that the reader came from, or that is in their channel."""
         in_memory = self._tables.in_memory
         live = in_memory.by_id.get(table_id) or in_memory.in_channel(reply.channel_id)
-        if live and live.table.game == ui.game.name:
-            return live.table.options
+        return live.table if live and live.table.game == game else None
+
+    def _options_here(self, reply: Reply, ui: AnyGameUI) -> Options:
         house = self._store.settings.server(reply.interaction.guild_id or 0).house
         return checked_options(ui.game, ui.house_options(house.get(ui.game.name, {})))
 
@@ -88,12 +90,15 @@ class Help(Feature):
         words, ui = reply.words, self._tables.game(game)
         if page not in ui.rule_pages:
             raise Refusal("button-unknown")
-        text, position = ui.rules(words, page, self._options_for(reply, ui, table_id))
+        table = self._table_of(reply, game, table_id)
+        options, players = (table.options, len(table.seats)) if table else (self._options_here(reply, ui), 0)
+        text, position = ui.rules(words, page, options, max(players, ui.game.seats[0]))
         shown = position.shown(self._services.pictures_for(reply)) if position else None
         contents = [
             MenuOption(words(f"{name}-rules-{each}-title"), id_of(name, each), words(f"{name}-name"))
             for name, other in self._tables.games.items()
             for each in other.rule_pages
+            if table is None or name == game
         ]
         onward = [
             Button(words("button-read-on", page=words(f"{game}-rules-{each}-title")), id_of(game, each), BLUE)

@@ -68,7 +68,7 @@ class NimmtReviewer(Reviewer):
         view = mistake_documents.read(lesson).view
         return of_rows(words, RowsShown(view.rows, both_ends=view.variant.both_ends))
 
-    def page(self, words: Words, lesson: str) -> str:
+    def page(self, words: Words, lesson: str) -> tuple[str, str]:
         mistake = mistake_documents.read(lesson)
         view, (worse, better, *_) = mistake.view, mistake.comparison
         verdict = words(
@@ -78,7 +78,7 @@ class NimmtReviewer(Reviewer):
             difference=round(mistake.gap(worse.choice), 1),
         )
         why = reasons.compared(words, view, mistake.comparison)
-        return lines(_situation(words, view), verdict, why, words("nimmt-review-fair"))
+        return lines(why, words("nimmt-review-fair")), lines(_situation(words, view), verdict)
 
     def question(self, words: Words, lesson: str, id_of: Callable[[int], str]) -> tuple[str, list[Component]]:
         view = mistake_documents.read(lesson).view

@@ -7,6 +7,7 @@ from itertools import accumulate
 from cogs.core.screens.pictures import Picture
 from cogs.graphics.chart import Chart, draw_chart
 from cogs.nimmt import fan_cards, marker_art
+from cogs.nimmt.buffalo.telling import as_counted
 from cogs.nimmt.picture import Played, Pool, RowsShown, draw_pool, draw_rows
 from cogs.nimmt.scene import NimmtScene
 from cogs.tables.scene import Illustration
@@ -26,26 +27,36 @@ def of_scene(scene: NimmtScene) -> Illustration:
     return of_rows(words, shown._replace(variant=view.options["variant"], marks=view.marks, flipped=flipped))
 
 
+def of_cards_gone(scene: NimmtScene) -> Illustration:
+    view = scene.view
+    gone = Pool(tuple(sorted(view.seen)), view.variant.highest_card(view.players))
+    return Illustration(Picture(draw_pool, gone), numbers(gone.cards), numbers(gone.cards))
+
+
 def _last_turn(scene: NimmtScene) -> tuple[tuple[Played, ...], tuple[int, ...]]:
     """The cards played, and the rows on the table that were taken by them."""
     tags = scene.tags
     played: list[Played] = []
     taken_rows: list[int] = []
-    for event in scene.events:
-        if event["type"] == "reveal":
-            played, taken_rows = [], []
-        elif event["type"] == "placed":
+    starts = (at for at, event in enumerate(scene.events) if event["type"] in ("reveal", "round_start"))
+    for event in scene.events[max(starts, default=0) :]:
+        if event["type"] == "placed":
             played.append(Played(event["card"], tags[event["seat"]], event["row"]))
         elif event["type"] == "took":
-            played.append(Played(event["card"], tags[event["seat"]], event["row"], event["bullheads"]))
+            heads = as_counted(scene.view, event["seat"], event["bullheads"])
+            played.append(
+                Played(event["card"], tags[event["seat"]], event["row"], heads, tuple(event["cards"]))
+            )
             taken_rows.append(event["row"])
         elif event["type"] == "marker_moved" and event["cards"] and played:
-            played[-1] = played[-1]._replace(bullheads_taken=played[-1].bullheads_taken + event["bullheads"])
+            last = played[-1]
+            played[-1] = last._replace(
+                bullheads_taken=last.bullheads_taken + event["bullheads"],
+                taken=(*last.taken, *event["cards"]),
+            )
             taken_rows.append(event["row"])
         elif event["type"] == "overfilled":
             taken_rows.append(event["row"])
-        elif event["type"] == "round_start":
-            played, taken_rows = [], []
     played += [Played(card, tags[seat]) for card, seat in scene.view.unplaced]
     return tuple(played), tuple(taken_rows)
 
@@ -74,6 +85,7 @@ def _in_words(language: str, table: RowsShown) -> tuple[str, str]:
             name=play.tag,
             card=fan_cards.card_name(play.card, play.card in table.flipped),
             bullheads=play.bullheads_taken,
+            taken=numbers(play.taken),
         )
         for play in table.played
     ]

@@ -1,9 +1,12 @@
 """How long a game of 6 nimmt! takes."""
 
+from typing import ClassVar
+
 from cogs.tables.extras import Pace
 from cogs.text.catalogue import Words
 from games import engine
 from games.nimmt.cards import HAND_SIZE
+from games.nimmt.game import TARGET
 from games.nimmt.state import VARIANTS, Options
 
 # By players: about the bullheads a round of whoever reaches the target first.
@@ -13,6 +16,10 @@ _WORST_ROUND = {2: 10, 3: 13, 4: 15, 5: 17, 6: 18}
 class NimmtPace(Pace[Options]):
     lengths = range(1, 6)
     usual_length = 2
+    short_and_full: ClassVar = {
+        "short": {"target": None, "rounds": 1},
+        "full": {"target": TARGET, "rounds": None},
+    }
 
     def expected_seconds(self, options: Options, players: int, seconds_a_wait: float) -> float:
         rounds = options.get("rounds") or 0.5 + options["target"] / _WORST_ROUND[min(players, 6)]

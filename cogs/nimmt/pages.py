@@ -15,6 +15,7 @@ from cogs.core.screens.components import (
     rows,
 )
 from cogs.nimmt import fan_cards
+from cogs.nimmt.buffalo.telling import as_counted
 from cogs.nimmt.illustrations import numbers
 from cogs.nimmt.scene import NimmtScene
 from cogs.tables.scene import Page
@@ -148,7 +149,8 @@ def _chooser(scene: NimmtScene) -> str:
 
 
 def _row_button(scene: NimmtScene, row: int) -> Button:
-    price = scene.view.row_rule.row_costs(scene.view.unplaced[0][0])[row]
+    view = scene.view
+    price = as_counted(view, scene.seat or 0, view.row_rule.row_costs(view.unplaced[0][0])[row])
     label = scene.words("nimmt-button-row", row=row + 1, bullheads=price)
     return Button(label, scene.move_id({"take": row}))
 
@@ -156,7 +158,7 @@ def _row_button(scene: NimmtScene, row: int) -> Button:
 def _card_button(scene: NimmtScene, card: int, move: Move) -> Button:
     picked, is_flipped = scene.ask and scene.ask.chosen == move, "flip" in move
     takes = "play" in move and scene.view.row_rule.would_take(card, swapped(card) if is_flipped else card)
-    sign = " ✓" if picked else " !" if takes else ""
+    sign = " ✓!" if picked and takes else " ✓" if picked else " !" if takes else ""
     # With their bullheads, three flipped cards would not fit a phone's row.
     label = (fan_cards.card_name(card, is_flipped) if is_flipped else f"{card} 🐮{bullheads(card)}") + sign
     return Button(label, scene.move_id(move), GREEN if picked else RED if takes else GREY)

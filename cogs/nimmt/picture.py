@@ -35,6 +35,7 @@ _PALETTE = Palette(
         *((_FELT, colour) for colour in (_SLOT, _CHALK, _GOLD, _DANGER, _EMBER, WHITE)),
         *((_SLOT, colour) for colour in (_CHALK, _DANGER, _EMBER, _SKY, WHITE)),
         (_DANGER, _GLOW),
+        (WHITE, _GLOW),
         *_FACES.values(),
         *((_FELT, face) for face, _ in _FACES.values()),
     ]
@@ -49,6 +50,8 @@ _SMALL = (54, 62)
 _SMALL_COLUMNS = 13
 _PLAY = (140, 80)
 _PLAYS_A_LINE = 5
+# A line for somebody who took a row: where its parts begin, and its height.
+_TAKER, _CULPRIT, _TAKEN, _PRICE, _TAKE_HEIGHT = 4, 172, 276, 606, 58
 
 
 class Played(NamedTuple):
@@ -57,6 +60,7 @@ class Played(NamedTuple):
     # None while it waits for a row to be chosen.
     row: int | None = None
     bullheads_taken: int = 0
+    taken: tuple[int, ...] = ()
 
 
 class RowsShown(NamedTuple):
@@ -81,12 +85,13 @@ class Pool(NamedTuple):
     highest: int
 
 
-def _strip(table: RowsShown) -> int:
-    return -(-len(table.played) // _PLAYS_A_LINE) * _PLAY[1]
-
-
 def draw_rows(table: RowsShown) -> bytes:
-    strip, row_rule = _strip(table), table.row_rule
+    takes, others = (
+        [each for each in table.played if each.taken],
+        [each for each in table.played if not each.taken],
+    )
+    below = -(-len(others) // _PLAYS_A_LINE) * _PLAY[1]
+    strip, row_rule = len(takes) * _TAKE_HEIGHT + below, table.row_rule
     canvas = _empty_rows(strip, table.both_ends).copy()
     for index, row in enumerate(table.rows):
         is_full = row_rule.is_full(index)
@@ -105,14 +110,43 @@ def draw_rows(table: RowsShown) -> bytes:
         canvas.paste(_total(cost(row), is_full), _corner(index, ROW_LIMIT + 1))
         if index in table.taken_rows:
             canvas.paste(_row_number(index + 1, table.both_ends, was_taken=True), (0, _corner(index, 0)[1]))
-    for at, play in enumerate(table.played):
+    for at, play in enumerate(takes):
+        _draw_take(canvas, play, play.card in table.flipped, canvas.height - strip + at * _TAKE_HEIGHT - 4)
+    for at, play in enumerate(others):
         line, column = divmod(at, _PLAYS_A_LINE)
-        x, y = _MARGIN + column * _PLAY[0], canvas.height - strip + line * _PLAY[1]
+        x, y = _MARGIN + column * _PLAY[0], canvas.height - below + line * _PLAY[1]
         canvas.paste(_played_card(play.card, play.card in table.flipped), (x + 4, y))
-        canvas.paste(_fate(play.row, play.bullheads_taken), (x + 70, y))
-        ink = _DANGER if play.bullheads_taken else WHITE
-        canvas.paste(plate(_PALETTE, play.tag, (_PLAY[0] - 4, 32), ink, _SLOT), (x + 2, y + 43))
+        canvas.paste(_fate(play.row), (x + 70, y))
+        canvas.paste(plate(_PALETTE, play.tag, (_PLAY[0] - 4, 32), WHITE, _SLOT), (x + 2, y + 43))
     return encode(canvas)
+
+
+def _draw_take(canvas: Image.Image, play: Played, was_flipped: bool, top: int) -> None:
+    """Who, with which card, took which cards, and at what price."""
+    canvas.paste(_take_line(play.bullheads_taken), (0, top))
+    canvas.paste(plate(_PALETTE, play.tag, (_CULPRIT - 2 * _TAKER, 38), WHITE, _GLOW), (_TAKER, top + 9))
+    canvas.paste(_played_card(play.card, was_flipped, _GLOW), (_CULPRIT, top + 7))
+    # The cow can make a pile too long for its line.
+    apart = min(_SMALL[0], (_PRICE - _TAKEN - _SMALL[0]) // max(1, len(play.taken) - 1))
+    for at, card in enumerate(play.taken):
+        canvas.paste(_taken_card(card), (_TAKEN + at * apart, top + 7))
+
+
+@cache
+def _take_line(heads: int) -> Image.Image:
+    pen = Pen((_WIDTH, _TAKE_HEIGHT - 2), _GLOW)
+    pen.polygon([(_TAKEN - 30, 16), (_TAKEN - 10, 28), (_TAKEN - 30, 40)], _DANGER)
+    pen.text((_PRICE + 38, 28), f"+{heads}", 38, _DANGER)
+    _bull(pen, (_WIDTH - 22, 29), 16, _DANGER, _GLOW)
+    return _PALETTE.tile(pen)
+
+
+@cache
+def _taken_card(card: int) -> Image.Image:
+    face, ink = _FACES[bullheads(card)]
+    pen = Pen((_SMALL[0] - 3, 42), face)
+    pen.text((_SMALL[0] / 2 - 1.5, 21), str(card), 31 if card < 100 else 25, ink)
+    return _PALETTE.tile(pen)
 
 
 def draw_pool(pool: Pool) -> bytes:
@@ -242,9 +276,9 @@ def _small_card(card: int) -> Image.Image:
 
 
 @cache
-def _played_card(card: int, was_flipped: bool) -> Image.Image:
+def _played_card(card: int, was_flipped: bool, ground: Colour = _SLOT) -> Image.Image:
     face, ink = _FACES[bullheads(card)]
-    pen = Pen((64, 42), _SLOT)
+    pen = Pen((64, 42), ground)
     if was_flipped:
         pen.box((1, 1, 62, 40), 7, None, _SKY, 3)
         pen.text((32, 21), str(swapped(card)), 32, _SKY)
@@ -255,11 +289,9 @@ def _played_card(card: int, was_flipped: bool) -> Image.Image:
 
 
 @cache
-def _fate(row: int | None, bullheads_taken: int) -> Image.Image:
+def _fate(row: int | None) -> Image.Image:
     pen = Pen((64, 42), _SLOT)
-    if bullheads_taken:
-        pen.text((31, 21), f"+{bullheads_taken}", 33, _DANGER)
-    elif row is None:
+    if row is None:
         pen.text((31, 21), "?", 33, _CHALK)
     else:
         pen.polygon([(9, 12), (23, 21), (9, 30)], _CHALK)

@@ -1,6 +1,6 @@
 """/nimmt, and 6 nimmt!'s screens put together for the tables."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import discord
@@ -24,6 +24,7 @@ from games.nimmt.game import MAX_ROUNDS, MAX_TARGET, NIMMT
 from games.nimmt.moves import Move
 from games.nimmt.state import VARIANTS, Options, View
 
+_USUAL_VARIANTS = ("classic", "tactics", "professional", "buffalo")
 _EXAMPLES = {
     "basics": RowsShown(((12, 14), (37, 39, 40, 41, 44), (55,), (83, 90))),
     "example": RowsShown(((12, 14, 20), (45,), (55, 61), (83, 90)), just_placed=(20, 45, 61)),
@@ -87,6 +88,9 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
     def story(self, scene: NimmtScene) -> list[Line]:
         return narration.story(telling.with_buffalo(scene))
 
+    def aid(self, scene: NimmtScene) -> tuple[str, Illustration] | None:
+        return None if scene.view.pool else (scene.words("nimmt-gone"), illustrations.of_cards_gone(scene))
+
     def settings(self, words: Words) -> Sequence[Setting]:
         variants = [(_variant_name(words, name), {"variant": name}) for name in VARIANTS]
         targets = [
@@ -95,14 +99,20 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
         rounds = [
             (words("nimmt-length-rounds", rounds=n), {"target": None, "rounds": n}) for n in range(1, 6)
         ]
-        return [Setting("length", [*rounds, *targets]), Setting("variant", variants)]
+        return [Setting("length", [*rounds, *targets]), Setting("variant", variants, usual=_usual(VARIANTS))]
 
     def idle_settings(self, options: Options) -> Sequence[str]:
         return ("rated", "length") if self.game.is_cooperative(options) else ()
 
     def tournament_settings(self, words: Words) -> Sequence[Setting]:
         with_rivals = [name for name, variant in VARIANTS.items() if not variant.has_buffalo]
-        return [Setting("variant", [(_variant_name(words, name), {"variant": name}) for name in with_rivals])]
+        return [
+            Setting(
+                "variant",
+                [(_variant_name(words, name), {"variant": name}) for name in with_rivals],
+                usual=_usual(with_rivals),
+            )
+        ]
 
     def table(self, scene: NimmtScene) -> Page:
         return buffalo_pages.table(scene) if scene.view.buffalo else pages.table(scene)
@@ -136,7 +146,9 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
     def first_rule_page(self, options: Options) -> str:
         return options["variant"] if options["variant"] in self.rule_pages else self.rule_pages[0]
 
-    def rules(self, words: Words, page: str, options: Options) -> tuple[str, Illustration | None]:
+    def rules(
+        self, words: Words, page: str, options: Options, players: int
+    ) -> tuple[str, Illustration | None]:
         example = _EXAMPLES.get(page)
         specials = (f"- {telling.special(words, each)}" for each in SPECIALS if page == "buffalo")
         return lines(words(f"nimmt-rules-{page}"), *specials), illustrations.of_rows(
@@ -146,3 +158,7 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
 
 def _variant_name(words: Words, variant: str) -> str:
     return words(f"nimmt-variant-{variant.replace('+', '-')}")
+
+
+def _usual(variants: Iterable[str]) -> list[int]:
+    return [at for at, name in enumerate(variants) if name in _USUAL_VARIANTS]

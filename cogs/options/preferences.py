@@ -10,6 +10,8 @@ from cogs.core.screens.components import GREEN, GREY, Button, Component, framed,
 from cogs.tables.feature import Feature
 from cogs.text.catalogue import described
 
+_SET_IN_A_HAND = ("automatic",)
+
 
 class PlayerPreferences(Feature):
     @app_commands.command(description=described("command-preferences"))
@@ -34,6 +36,8 @@ class PlayerPreferences(Feature):
         words = reply.words
         parts: list[Component] = []
         for name, on in vars(self._store.settings.player(reply.user_id)).items():
+            if name in _SET_IN_A_HAND:
+                continue
             key = name.replace("_", "-")
             label = words("switch", name=words(f"preference-{key}"), on=int(on))
             parts += rows([Button(label, button_id("prefer", name, int(not on)), GREEN if on else GREY)])

@@ -81,12 +81,14 @@ class TableButtons(Feature):
             raise Refusal("not-started" if display.live.table.is_open else "table-over")
         if display.live.table.phase == "playing":
             await display.note_look(reply)
-        await reply.private(display.screens.story(reply.user_id, reply.words))
+        await reply.private(
+            display.screens.story(reply.user_id, reply.words, self._services.pictures_for(reply))
+        )
 
     @route("back", int)
     async def _back(self, reply: Reply, table_id: int) -> None:
         self._tables.tapped(reply, table_id).calls.note_look(reply.user_id)
-        display = await self._act(seating.come_back, reply, table_id)
+        display = await self._act(seating.come_back_content, reply, table_id)
         if hand := display.hand_tapped(reply):
             await hand.message.answer(reply)
         else:

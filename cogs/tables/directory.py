@@ -9,6 +9,7 @@ from cogs.core.answers.buttons import button_id
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.services import Services
+from cogs.graphics.lettering import known_as
 from cogs.tables.flow.live_table import LiveTable
 from cogs.tables.flow.live_tables import LiveTables
 from cogs.tables.flow.seating import Person
@@ -128,7 +129,12 @@ class TableDirectory(commands.Cog):
 def person_behind(reply: Reply) -> Person:
     interaction = reply.interaction
     is_moderator = interaction.guild_id is not None and interaction.permissions.manage_messages
-    return Person(reply.user_id, interaction.user.display_name, reply.locale, is_moderator)
+    return Person(
+        reply.user_id,
+        known_as(interaction.user.display_name, interaction.user.name),
+        reply.locale,
+        is_moderator,
+    )
 
 
 def _is_here(table: Table, reply: Reply) -> bool:

@@ -1,7 +1,7 @@
 """What a game may bring besides its screens. Each is an object of its own on the game's `GameUI`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import ClassVar, Generic
 
 from cogs.core.screens.components import Component
@@ -21,6 +21,8 @@ class Pace(Generic[Opts]):
     # The numbers of rounds or turns that a tournament's games can have.
     lengths: Sequence[int] = ()
     usual_length = 0
+    # The options of the "short" and the "full" game, between which a lobby lets its host choose.
+    short_and_full: ClassVar[Mapping[str, Options]] = {}
 
     def expected_seconds(self, options: Opts, players: int, seconds_a_wait: float) -> float | None:
         return None
@@ -94,8 +96,8 @@ class Reviewer(ABC):
     def position(self, words: Words, lesson: str) -> Illustration: ...
 
     @abstractmethod
-    def page(self, words: Words, lesson: str) -> str:
-        """What was chosen, what was better, and why."""
+    def page(self, words: Words, lesson: str) -> tuple[str, str]:
+        """The reasons at length, and what goes with the picture: what was chosen and what was better."""
 
     @abstractmethod
     def question(self, words: Words, lesson: str, id_of: Callable[[int], str]) -> tuple[str, list[Component]]:
@@ -103,4 +105,4 @@ class Reviewer(ABC):
 
     @abstractmethod
     def answer(self, words: Words, lesson: str, choice: int) -> tuple[bool, str]:
-        """Whether the choice is a good one, and the verdict on it."""
+        """Whether the choice is a good one, and the verdict on it. Further lines give the reasons."""

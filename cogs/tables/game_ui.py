@@ -22,6 +22,8 @@ class Setting(NamedTuple):
     choices: Sequence[tuple[str, Options]]
     # A setting that few hosts change is offered only by the slash command, but its old buttons still work.
     is_offered: bool = True
+    # The numbers of the choices that most people want. The others come after More.
+    usual: Sequence[int] = ()
 
 
 class TableRequest(NamedTuple):
@@ -92,8 +94,12 @@ class GameUI(ABC, Generic[V, M, E, Opts]):
         return words(f"{self.game.name}-pitch")
 
     def story(self, scene: Scene[V, M, E]) -> list[Line]:
-        """The lines of `narrate`, each with how much it matters to this viewer."""
+        """The lines of `narrate`, each with whether the picture shows it."""
         return [Line(text) for text in self.narrate(scene)]
+
+    def aid(self, scene: Scene[V, M, E]) -> tuple[str, Illustration] | None:
+        """A caption and a picture for Story, such as of the cards that are gone."""
+        return None
 
     def settings(self, words: Words) -> Sequence[Setting]:
         return ()
@@ -110,7 +116,7 @@ class GameUI(ABC, Generic[V, M, E, Opts]):
         return self.house_rules.options(stored) if self.house_rules else {}
 
     def news(self, scene: Scene[V, M, E]) -> Sequence[E]:
-        """The last of the scene's events, which are told whether they touched the viewer or not."""
+        """The last of the scene's events, which the table's message tells."""
         return self.game.recent(list(scene.events))
 
     def progress(self, scene: Scene[V, M, E]) -> str:
@@ -135,8 +141,8 @@ class GameUI(ABC, Generic[V, M, E, Opts]):
     def first_rule_page(self, options: Opts) -> str:
         return self.rule_pages[0]
 
-    def rules(self, words: Words, page: str, options: Opts) -> tuple[str, Illustration | None]:
-        """`options` are those of the table that the reader came from."""
+    def rules(self, words: Words, page: str, options: Opts, players: int) -> tuple[str, Illustration | None]:
+        """`options` and `players` are those of the table that the reader came from."""
         return words(f"{self.game.name}-rules-{page}"), None
 
 

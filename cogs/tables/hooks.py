@@ -39,6 +39,10 @@ class Hooks(Watcher):
     def end_note(self, scene: AnyScene, table: Table, verdict: Verdict) -> EndNote:
         return EndNote()
 
+    def is_new_to(self, game: str, user_id: int) -> bool:
+        """Whether their hand should explain the rules as they come up."""
+        return False
+
     async def has_an_interest(self, table: Table, user_id: int) -> bool:
         """Whether the table's result matters to this person through the feature."""
         return False

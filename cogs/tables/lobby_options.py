@@ -21,6 +21,8 @@ from cogs.text.catalogue import Words
 from data.models import Table
 from games.engine import LEVELS, Level, Options
 
+# Stands for a choice's number, and unfolds its menu.
+MORE = 99
 _OF_THE_TABLE = ("timer", "level", "rated", "starts_with")
 
 
@@ -34,7 +36,7 @@ class LobbyOptions(Feature):
         settings = _settings(ui, words, display.live.table)
         async with display.live.change() as change:
             seating.require_host(change, person_behind(reply))
-            if name is not None:
+            if name is not None and choice != MORE:
                 _choose(change, name, chosen_from(settings, name, choice))
             if name == "starts_with" and change.table.starts_with:
                 seating.start_if_complete(change, person_behind(reply))
@@ -52,9 +54,19 @@ class LobbyOptions(Feature):
         await reply.show(
             framed(
                 lines(words("options-title"), terms(table, ui, words)),
-                *menus(settings, current, "option", table.id, words),
+                *menus(settings, current, "option", table.id, words, name if choice == MORE else None),
             )
         )
+
+    @route("length", int, str)
+    async def _set_length(self, reply: Reply, table_id: int, name: str) -> None:
+        display = self._tables.tapped(reply, table_id)
+        async with display.live.change() as change:
+            seating.require_host(change, person_behind(reply))
+            if (length := display.screens.ui.pace.short_and_full.get(name)) is None:
+                raise Refusal("button-unknown")
+            change.table.options = checked_options(change.game, change.table.options, length)
+        await display.answer_publicly(reply)
 
     @route("fit", int)
     async def _fit_a_week(self, reply: Reply, table_id: int) -> None:
@@ -67,25 +79,29 @@ class LobbyOptions(Feature):
 
 
 def menus(
-    settings: Sequence[Setting], current: Options, action: str, owner_id: int, words: Words
+    settings: Sequence[Setting],
+    current: Options,
+    action: str,
+    owner_id: int,
+    words: Words,
+    unfolded: str | None,
 ) -> list[Menu]:
     """A choice is the tap `action:owner_id:setting:number`."""
-    return [
-        Menu(
-            menu_id(at),
-            words("options-as-set"),
-            [
-                MenuOption(
-                    label,
-                    button_id(action, owner_id, name, number),
-                    selected=all(current.get(key) == value for key, value in options.items()),
-                )
-                for number, (label, options) in enumerate(choices)
-            ],
-        )
-        for at, (name, choices, is_offered) in enumerate(settings)
-        if is_offered
-    ]
+    shown = []
+    for at, (name, choices, is_offered, usual) in enumerate(settings):
+        options = [
+            MenuOption(
+                label,
+                button_id(action, owner_id, name, number),
+                selected=all(current.get(key) == value for key, value in chosen.items()),
+            )
+            for number, (label, chosen) in enumerate(choices)
+        ]
+        if usual and name != unfolded:
+            options = [each for number, each in enumerate(options) if number in usual or each.selected]
+            options.append(MenuOption(words("options-more"), button_id(action, owner_id, name, MORE)))
+        shown += [Menu(menu_id(at), words("options-as-set"), options)] * is_offered
+    return shown
 
 
 def chosen_from(settings: Sequence[Setting], name: str, number: int) -> Options:

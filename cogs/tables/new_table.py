@@ -33,6 +33,8 @@ def new_table(
         seats=(),
         rated=request.rated,
     )
+    if ui.game.is_cooperative(table.options) and not given.items() <= table.options.items():
+        raise Refusal("options-fixed")
     if request.computers >= (most := ui.game.seats_for(table.options)[-1]):
         raise Refusal("too-many-computers", seats=most, computers=most - 1)
     if past:

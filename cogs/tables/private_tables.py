@@ -59,7 +59,8 @@ async def start_private(
     tables: TableDirectory, reply: Reply, request: TableRequest, kind: Kind | None = None, seed: str = ""
 ) -> TableDisplay:
     ui, person, kind = tables.game(request.game), person_behind(reply), kind or Private()
-    settings = tables.services.store.settings.server(reply.interaction.guild_id or 0)
+    # A practice game teaches the standard rules.
+    settings = tables.services.store.settings.server(0 if kind.teaches else reply.interaction.guild_id or 0)
     tables.in_memory.check_load()
     table = new_table(reply, ui, request, settings)
     table = replace(table, guild_id=0, channel_id=0, kind=kind, rated=False, seed=seed or table.seed)

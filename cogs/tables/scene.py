@@ -1,7 +1,6 @@
 """What a game's screens are made from, and what they are made of."""
 
 from collections.abc import Mapping, Sequence
-from enum import IntEnum
 from typing import Any, Generic, NamedTuple
 
 from cogs.core.answers.buttons import button_id, move_code
@@ -73,18 +72,10 @@ class Scene(NamedTuple, Generic[V, M, E]):
         return button_id("auto-chores", self.table_id, int(on))
 
 
-class Weight(IntEnum):
-    # The picture shows this, so it is told only on a screen without a picture.
-    PICTURED = 0
-    # It is told while it is recent.
-    PLAIN = 1
-    # It touched the viewer, and is told until they have acted again.
-    MINE = 2
-
-
 class Line(NamedTuple):
     text: str
-    weight: Weight = Weight.PLAIN
+    # The picture shows this, so it is told only on a screen without a picture.
+    is_pictured: bool = False
 
 
 class Illustration(NamedTuple):
@@ -106,7 +97,7 @@ class Page(NamedTuple):
     prompt: str = ""
     controls: Sequence[Component] = ()
     accent: int = ACCENT
-    # In a hand's row of tools, in place of Story.
+    # One more in a hand's row of tools.
     tool: Button | None = None
     # It shows a step of the scene's path, which has a way back in place of the tools.
     is_step: bool = False

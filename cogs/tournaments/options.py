@@ -21,7 +21,7 @@ from cogs.core.screens.components import (
 from cogs.core.screens.forms import Field, answers_in, modal_of
 from cogs.tables.flow.options import checked_options
 from cogs.tables.game_ui import AnyGameUI, Setting
-from cogs.tables.lobby_options import chosen_from, menus, timer_settings
+from cogs.tables.lobby_options import MORE, chosen_from, menus, timer_settings
 from cogs.text import names
 from cogs.text.catalogue import Words
 from cogs.tournaments import flow, schedule, screens
@@ -40,7 +40,7 @@ MOST_EVENINGS = 20
 
 
 class TournamentOptions(TournamentFeature):
-    def screen(self, running: RunningTournament, words: Words) -> Screen:
+    def screen(self, running: RunningTournament, words: Words, unfolded: str | None = None) -> Screen:
         tournament, ui = running.tournament, running.ui
         current = {
             **flow.options_of(tournament, ui, running.house),
@@ -67,7 +67,7 @@ class TournamentOptions(TournamentFeature):
         ]
         return framed(
             words("options-title"),
-            *menus(self._settings(ui, words), current, "tournament-option", tournament.id, words),
+            *menus(self._settings(ui, words), current, "tournament-option", tournament.id, words, unfolded),
             *_how_often(tournament, running.series, words),
             screens.terms(tournament, ui, running.house, words, running.series),
             *rows(switches),
@@ -81,11 +81,11 @@ class TournamentOptions(TournamentFeature):
         running = self._tournaments.tapped(reply, tournament_id).running
         async with running.change() as tournament:
             flow.require_signup(tournament, self._actor(reply))
-            if name is not None:
+            if name is not None and choice != MORE:
                 self._choose(
                     tournament, name, chosen_from(self._settings(running.ui, reply.words), name, choice)
                 )
-        await reply.show(self.screen(running, reply.words))
+        await reply.show(self.screen(running, reply.words, name if choice == MORE else None))
 
     @route("tournament-switch", int, str, int)
     async def _switch(self, reply: Reply, tournament_id: int, name: str, on: int) -> None:

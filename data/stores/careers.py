@@ -1,10 +1,11 @@
 """One player's results over time."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 
-from data.connection import counts_in
+from data.connection import counts_in, to_json
 from data.ladders import own_tallies
 from data.stores.part import StorePart
 from games.verdict import Placing
@@ -73,6 +74,17 @@ class CareerStore(StorePart):
             game,
         )
         return [(size, wins, games) for size, wins, games in rows]
+
+    async def unplayed(self, user_id: int, games: Iterable[str]) -> set[str]:
+        """Those of the games that the user has never played to a result, anywhere."""
+        rows = await self._database.read(
+            """SELECT value FROM json_each(?) WHERE NOT EXISTS (
+                   SELECT * FROM results CROSS JOIN games USING (table_id)
+                   WHERE user_id = ? AND game = value AND exit IS NULL)""",
+            to_json(list(games)),
+            user_id,
+        )
+        return {game for (game,) in rows}
 
     async def latest_games(self, user_id: int, guild_id: int, game: str, most: int) -> list[int]:
         """Their ids, oldest first."""

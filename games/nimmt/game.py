@@ -120,6 +120,14 @@ class Nimmt(Game[State, View, Move, Event, Options]):
             return events[reveals[-1] :]
         return events[-self.seats[-1] :]
 
+    def chapter(self, events: list[Event]) -> list[Event]:
+        """The latest round in which a card has been played."""
+        revealed = max((at for at, event in enumerate(events) if event["type"] == "reveal"), default=0)
+        starts = [
+            at for at, event in enumerate(events[:revealed]) if event["type"] in ("round_start", "draft_end")
+        ]
+        return events[max(starts, default=0) :]
+
     def why_illegal(self, state: State, ask: Ask[Move], move: engine.Move) -> str:
         if state.buffalo and ask.kind != "play":
             return super().why_illegal(state, ask, move)

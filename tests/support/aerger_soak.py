@@ -55,7 +55,7 @@ def soak(seed: int, deck: dict[str, int] | None = None) -> int:
             engine.call_time(AERGER, step)
         else:
             ask = rng.choice(asks)
-            # First a card, then its target: else nearly every move would be one of a Bombe's squares.
+            # First a card, then its target: else nearly every move would be one of a Bomb's squares.
             card = rng.choice([*dict.fromkeys(move.get("card") for move in ask.moves)])
             engine.advance(
                 AERGER, step, ask.seat, rng.choice([m for m in ask.moves if m.get("card") == card])
@@ -76,7 +76,7 @@ def _with_house_rules(options: Options, rng: Random) -> Options:
 def _check(state: State, cards: Counter[str], seed: int) -> None:
     board = state.board
     assert Counter(itertools.chain(state.deck, state.discards, *state.hands)) == cards, f"seed {seed}: cards"
-    assert all(trance["turns"] > 0 for trance in state.trances), f"seed {seed}: a Hypnose does not end"
+    assert all(trance["turns"] > 0 for trance in state.trances), f"seed {seed}: a Hypnosis does not end"
     if state.last_move:
         trail = state.last_move[2:]
         assert len(trail) >= 2 and min(trail) >= BASE, f"seed {seed}: the last move cannot be drawn"
@@ -86,4 +86,4 @@ def _check(state: State, cards: Counter[str], seed: int) -> None:
         assert min(places) >= BASE and max(places) < board.track + GOAL_SQUARES, f"seed {seed}: off the board"
         assert len(goal) == len(set(goal)), f"seed {seed}: two pawns on a goal square"
         if state.on_diet[seat] and state.agenda and state.agenda[-1]["do"] == "turn":
-            assert len(state.hands[seat]) <= DIET_LIMIT, f"seed {seed}: a Diät is broken"
+            assert len(state.hands[seat]) <= DIET_LIMIT, f"seed {seed}: a Diet is broken"

@@ -31,7 +31,7 @@ async def finishing_early(world, channel):
 async def switches(world, channel):
     await world.start(world.ann, world.bob, game="aerger", counters="secret", channel=channel)
     for player in (world.ann, world.bob):
-        await world.tap(player, world.hand(player, channel), "Auto")
+        await world.tap(player, world.hand(player, channel), "⚙️")
 
 
 async def ready_counter(world, channel):

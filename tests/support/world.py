@@ -52,7 +52,7 @@ class Seen(ResponseMessage):
     @property
     def choices(self):
         """The labels without those that every hand has."""
-        return [label for label in self.labels if label not in ("Story", "Rules", "⬇️", "Auto ⚙️")]
+        return [label for label in self.labels if label not in ("Story", "Rules", "⬇️", "⚙️")]
 
     @property
     def options(self):

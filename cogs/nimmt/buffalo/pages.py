@@ -3,6 +3,7 @@
 from cogs.core.screens.components import lines
 from cogs.nimmt import pages
 from cogs.nimmt.buffalo import conferring, telling
+from cogs.nimmt.illustrations import numbers
 from cogs.nimmt.scene import NimmtScene
 from cogs.tables.scene import Page
 
@@ -17,7 +18,8 @@ def hand(scene: NimmtScene) -> Page:
     title, ask = f"{scene.words('hand-title')} · {pages.stage(scene)}", scene.ask
     if ask and ask.kind in ("confer", "next"):
         prompt, controls, is_step = conferring.question(scene, ask)
-        return Page(title, _standing(scene), prompt, controls, is_step=is_step)
+        held = scene.words("nimmt-holding", cards=numbers(scene.view.hand)) if scene.view.hand else None
+        return Page(title, _standing(scene), lines(held, prompt), controls, is_step=is_step)
     if waiting := _waiting(scene):
         return Page(title, _standing(scene), waiting)
     return pages.hand(scene)._replace(

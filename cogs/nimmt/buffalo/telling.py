@@ -23,6 +23,11 @@ def score(words: Words, view: View) -> str:
     return words("buffalo-score", team=view.scores[0], buffalo=his, factor=factor(view.players))
 
 
+def as_counted(view: View, seat: int, bullheads: int) -> int:
+    """What a small team takes counts double."""
+    return bullheads * (factor(view.players) if view.buffalo and seat != BUFFALO else 1)
+
+
 def reminder(words: Words, view: View) -> str:
     marks = ((row, mark_on(view.row_rule, row)) for row in range(ROWS))
     return lines(*(words(f"buffalo-lies-{mark}", row=row + 1) for row, mark in marks if mark))
@@ -53,7 +58,11 @@ def outlook(scene: NimmtScene) -> str:
 def line(scene: NimmtScene, event: SpecialUsed | Sorted | Overfilled) -> str | None:
     words = scene.words
     if event["type"] == "overfilled":
-        return words("buffalo-overfilled", row=event["row"] + 1, bullheads=event["bullheads"])
+        return words(
+            "buffalo-overfilled",
+            row=event["row"] + 1,
+            bullheads=as_counted(scene.view, 0, event["bullheads"]),
+        )
     name = scene.names[event["seat"]]
     if event["type"] == "sorted":
         return words("buffalo-sorted", name=name, cards=", ".join(map(str, event["cards"])))

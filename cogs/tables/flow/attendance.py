@@ -8,11 +8,9 @@ from games.records import Chooser
 def after_move(so_far: Attendance, ask: Ask, by: Chooser | None, is_unaware: bool) -> Attendance:
     if ask.forced or ask.lapse or not (ask.awaited or ask.chosen):
         return so_far
-    turns, missed, unaware, missed_ask = so_far
     if ask.chosen:
-        # If somebody comes back in time, the pick that was made for them counts as their own.
-        missed = max(0, missed - 1)
-        return Attendance(turns, missed, min(unaware, missed)) if missed_ask == ask.id else so_far
+        return made_own(so_far, ask)._replace(missed_ask=None) if so_far.missed_ask == ask.id else so_far
+    turns, missed, unaware, *_ = so_far
     is_missed, begins_turn = by in ("timeout", "computer"), not ask.continues
     return Attendance(
         turns + begins_turn,
@@ -20,6 +18,14 @@ def after_move(so_far: Attendance, ask: Ask, by: Chooser | None, is_unaware: boo
         unaware + (begins_turn and is_missed and is_unaware),
         ask.id if is_missed else None,
     )
+
+
+def made_own(so_far: Attendance, ask: Ask) -> Attendance:
+    """If somebody comes back in time, the pick that was made for them counts as their own."""
+    if so_far.missed_ask != ask.id or so_far.is_made_up:
+        return so_far
+    missed = max(0, so_far.missed - 1)
+    return Attendance(so_far.turns, missed, min(so_far.unaware, missed), ask.id, is_made_up=True)
 
 
 def is_at_risk(so_far: Attendance) -> bool:

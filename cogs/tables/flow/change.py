@@ -20,7 +20,7 @@ from games.results import Ending, Exit
 OPENING_TURNS = 3
 _MISSES_UNTIL_AWAY = 2
 # The story keeps this many events at most, which is more than a hand has room to tell.
-_LONGEST_STORY = 200
+_LONGEST_STORY = 300
 
 
 class Change:
@@ -202,12 +202,12 @@ class Change:
             table.state = self.game.dump(self.state)
 
     def _extend_story(self) -> None:
-        """It keeps the game's recent events, and all that some person has not acted on yet."""
+        """It keeps the game's latest chapter, and all that some person has not acted on yet."""
         table = self.table
         table.story = [*table.story, *sorted(self.events, key=is_seat_event)]
         table.told += len(self.events)
         unseen = [table.unseen_by(at) for at, seat in enumerate(table.seats) if seat.is_person]
-        kept = max(len(self.game.recent(table.story)), *unseen, len(self.events))
+        kept = max(len(self.game.chapter(table.story)), *unseen, len(self.events))
         table.story = table.story[-min(kept, _LONGEST_STORY) :]
 
     def _next_step(self) -> Step[Any]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from cogs.core.errors import Refusal
 from cogs.core.screens.components import countdown
-from cogs.tables.flow import clocks
+from cogs.tables.flow import attendance, clocks
 from cogs.tables.flow.change import Change
 from cogs.tables.flow.options import checked_options
 from cogs.text import names
@@ -190,6 +190,14 @@ def come_back(change: Change, person: Person) -> None:
     change.table.is_unattended = False
     if change.table.phase == "paused":
         change.resume(by=seat)
+
+
+def come_back_content(change: Change, person: Person) -> None:
+    """I'm back. A pick that was made for them, and that they can still change, is theirs from now on."""
+    come_back(change, person)
+    seat = seat_of(change.table, person.id)
+    if (ask := change.ask_of(seat)) and ask.chosen:
+        change.table.set_attendance(seat, attendance.made_own(change.table.attendance[seat], ask))
 
 
 def require_open(table: Table) -> None:

@@ -2,12 +2,20 @@
 
 from collections.abc import Sequence
 
-from cogs.core.screens.components import MAX_TEXT, Button, Screen, framed, length, lines, rows
+from cogs.core.screens.components import (
+    MAX_TEXT,
+    Button,
+    Screen,
+    framed,
+    length,
+    newest_that_fit,
+    rows,
+)
 from cogs.graphics.lettering import drawable
 from cogs.tables.flow.live_table import LiveTable
 from cogs.tables.game_ui import AnyGameUI
-from cogs.tables.messages.story import story_of, within
-from cogs.tables.scene import AnyScene, Illustration, Page, Scene, Weight
+from cogs.tables.messages.story import story_of
+from cogs.tables.scene import AnyScene, Illustration, Page, Scene
 from cogs.text import names
 from cogs.text.catalogue import Words
 from data.models import Seat, Table
@@ -63,9 +71,11 @@ def mark(seat: Seat) -> str:
 def game_screen(
     ui: AnyGameUI, scene: AnyScene, page: Page, position: Illustration, tools: Sequence[Button]
 ) -> Screen:
-    """The buttons come last, because Discord keeps the bottom of the chat in view."""
-    head = lines(f"### {page.title}", page.scores)
-    told = [line for line in story_of(ui, scene) if line.weight > Weight.PICTURED or not scene.has_picture]
-    story = within(told, MAX_TEXT - length(head + page.prompt + position.text))
+    """What a decision needs comes last, because Discord keeps the bottom of the chat in view."""
+    title = f"### {page.title}"
+    room = MAX_TEXT - length(title + page.scores + page.prompt + position.text)
+    story = newest_that_fit(story_of(ui, scene), room)
     shown = position.shown(scene.has_picture)
-    return framed(head, shown, story, page.prompt, *page.controls, *rows(tools), accent=page.accent)
+    return framed(
+        title, story, page.scores, shown, page.prompt, *page.controls, *rows(tools), accent=page.accent
+    )

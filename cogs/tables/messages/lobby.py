@@ -1,9 +1,23 @@
 """The lobby's screen."""
 
-from cogs.core.answers.buttons import button_id
-from cogs.core.screens.components import BLUE, GREEN, Button, Screen, countdown, framed, lines, rows
+from dataclasses import replace
+
+from cogs.core.answers.buttons import button_id, menu_id
+from cogs.core.screens.components import (
+    BLUE,
+    GREEN,
+    Button,
+    Menu,
+    MenuOption,
+    Screen,
+    countdown,
+    framed,
+    lines,
+    rows,
+)
 from cogs.tables import pace
-from cogs.tables.flow.clocks import PATIENCE
+from cogs.tables.flow.clocks import PATIENCE, SLOW_TIMER
+from cogs.tables.flow.options import checked_options
 from cogs.tables.flow.seating import in_teams
 from cogs.tables.game_ui import AnyGameUI
 from cogs.tables.messages.game_screen import mark
@@ -32,8 +46,16 @@ def lobby_screen(table: Table, ui: AnyGameUI, words: Words) -> Screen:
         more.append(button("switch-team", "team"))
     if pace.can_be_fitted(table, ui):
         more.append(button("shorten", "fit")._replace(style=BLUE))
+    lengths = _lengths(table, ui, words)
     return framed(
-        lines(f"## {words(f'{game.name}-name')}", ui.pitch(words, table.options), terms(table, ui, words)),
+        lines(
+            f"## {words(f'{game.name}-name')}",
+            ui.pitch(words, table.options),
+            terms(table, ui, words, with_length=not lengths),
+        ),
+        Menu(menu_id(), words("lobby-own-length", time=_length(table, ui, words)), lengths)
+        if lengths
+        else None,
         lines(
             words("lobby-seats", taken=len(table.seats), seats=game.seats_for(table.options)[-1]),
             *_seat_list(table, teams, words),
@@ -55,25 +77,41 @@ def _how_it_starts(table: Table, words: Words) -> str:
     return words("lobby-host-starts", people=people, time=f"<t:{int(host_seen_at + PATIENCE) + 59}:t>")
 
 
-def terms(table: Table, ui: AnyGameUI, words: Words) -> str:
-    """The options, the timer, the expected length, and whether it is rated."""
+def _lengths(table: Table, ui: AnyGameUI, words: Words) -> list[MenuOption]:
+    """A slow table needs more words on its length, and a co-operative game has only one."""
+    if table.timer >= SLOW_TIMER or ui.game.is_cooperative(table.options):
+        return []
+    options = []
+    for name, length in ui.pace.short_and_full.items():
+        other = replace(table, options=checked_options(ui.game, table.options, length))
+        label = words(f"{table.game}-length-{name}", time=_length(other, ui, words))
+        options.append(MenuOption(label, button_id("length", table.id, name), selected=other == table))
+    return options
+
+
+def _length(table: Table, ui: AnyGameUI, words: Words) -> str:
+    return words.roughly(pace.expected_seconds(table, ui) or 0)
+
+
+def terms(table: Table, ui: AnyGameUI, words: Words, with_length: bool = True) -> str:
+    """The options, the timer, whether it is rated, and the expected length."""
     teams = ui.game.teams(table.options, len(table.seats))
     seats = in_teams(table.seats, teams) if teams else table.seats
     sides = {teams[at] if teams else at for at, seat in enumerate(seats) if seat and seat.is_person}
     timer, seconds = words("lobby-timer", time=words.duration(table.timer)), pace.expected_seconds(table, ui)
     is_friendly = not table.rated or ui.game.is_cooperative(table.options)
+    rating = (
+        "guests"
+        if table.kind.has_only_tokens
+        else "friendly"
+        if is_friendly
+        else "rated"
+        if len(sides) > 1
+        else "unrated"
+    )
     return lines(
-        f"-# {ui.describe(words, table.options)} · {timer}",
-        pace.in_words(words, seconds, table.timer) if seconds else None,
-        words(
-            "lobby-guests"
-            if table.kind.has_only_tokens
-            else "lobby-friendly"
-            if is_friendly
-            else "lobby-rated"
-            if len(sides) > 1
-            else "lobby-unrated"
-        ),
+        f"-# {ui.describe(words, table.options)} · {timer} · {words(f'lobby-{rating}')}",
+        pace.in_words(words, seconds, table.timer) if seconds and with_length else None,
     )
 
 

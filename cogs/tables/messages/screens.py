@@ -17,6 +17,7 @@ from cogs.core.screens.components import (
     framed,
     length,
     lines,
+    newest_that_fit,
     rows,
 )
 from cogs.tables.flow.attendance import is_at_risk
@@ -27,7 +28,7 @@ from cogs.tables.hooks import Hooks
 from cogs.tables.messages.final import final_screen
 from cogs.tables.messages.game_screen import game_screen, scene_of
 from cogs.tables.messages.lobby import lobby_screen
-from cogs.tables.messages.story import story_of, within
+from cogs.tables.messages.story import story_of
 from cogs.tables.scene import AnyScene, Page
 from cogs.text.catalogue import Words
 from data.kinds import PRIVATE_DAYS
@@ -42,8 +43,8 @@ class TableScreens:
         # Whether the channel accepts pictures.
         self.pictures = True
         self._features = features
-        # The question at which each rule was first shown. After a restart they are taught once more.
-        self._taught_at: dict[str, int] = {}
+        # The question at which each seat was first shown each rule. A restart teaches them once more.
+        self._taught_at: dict[tuple[int | None, str], int] = {}
 
     @property
     def words(self) -> Words:
@@ -106,7 +107,7 @@ class TableScreens:
         if stored.phase == "finished":
             return self._final(scene, with_rematch=stored.kind.is_personal or not is_direct, warning=warning)
         page = ui.hand(scene)
-        if stored.kind.teaches and not note and (rule := self._new_rule(scene)):
+        if not note and self._is_learning(user_id) and (rule := self._new_rule(scene)):
             warning = f"-# 🎓 {rule}"
         is_away = stored.phase == "paused" or stored.seats[seat].away
         where = words("hand-where", channel=f"<#{stored.channel_id}>")
@@ -122,13 +123,14 @@ class TableScreens:
         )
 
     def _tools(self, scene: AnyScene, page: Page) -> list[Button]:
-        """Three short buttons, which fit one row on a phone."""
+        """Short buttons, which fit one row on a phone."""
         table, words = self.live.table, scene.words
         if page.is_step:
             return []
         return [
-            page.tool or Button(words("button-story"), button_id("story", table.id)),
+            Button(words("button-story"), button_id("story", table.id)),
             Button(words("button-table-rules"), button_id("table-rules", table.id)),
+            *filter(None, [page.tool]),
             Button(words("button-hint"), button_id("hint", table.id))
             if self._offers_hint(scene)
             else Button("⬇️", button_id("hand", table.id)),
@@ -175,17 +177,20 @@ class TableScreens:
         page = page._replace(prompt=lines(page.prompt, status), controls=[])
         return game_screen(ui, scene, page, ui.position(scene), buttons)
 
-    def story(self, user_id: int, words: Words) -> Screen:
-        """Every score and every line, for which the hand and the table have no room."""
-        stored = self.live.table
-        seat = stored.seat_of(user_id)
+    def story(self, user_id: int, words: Words, pictures: bool) -> Screen:
+        """Every score, and every line that the table has kept."""
+        seat = self.live.table.seat_of(user_id)
         scene = scene_of(self.live, words, seat)
-        page = self.ui.table(scene)
-        head = lines(f"### {page.title}", page.scores)
-        told = story_of(self.ui, scene._replace(awaited=(), in_full=True))
-        story = within(told, MAX_TEXT - length(head))
+        page, (caption, aid) = self.ui.table(scene), self.ui.aid(scene) or ("", None)
+        title = f"### {page.title}"
+        room = MAX_TEXT - length(title + page.scores + caption + (aid.text if aid else ""))
+        story = newest_that_fit(story_of(self.ui, scene._replace(awaited=(), in_full=True)), room)
         return framed(
-            head, story or words("story-empty"), *([] if seat is None else self._hand_button(words))
+            title,
+            story or words("story-empty"),
+            lines(page.scores, caption),
+            aid.shown(pictures) if aid else None,
+            *([] if seat is None else self._hand_button(words)),
         )
 
     def moved_hand(self, words: Words) -> Screen:
@@ -201,10 +206,15 @@ class TableScreens:
             if seat.user_id and self.live.table.in_game:
                 self.hand(seat.user_id, self.words)
 
+    def _is_learning(self, user_id: int) -> bool:
+        table = self.live.table
+        return table.kind.teaches or any(each.is_new_to(table.game, user_id) for each in self._features)
+
     def _new_rule(self, scene: AnyScene) -> str | None:
         rules = self.ui.tutor.teach(scene) if self.ui.tutor else ()
+        first_at = self._taught_at.setdefault
         return next(
-            (rule for rule in rules if self._taught_at.setdefault(rule, scene.ask_id) == scene.ask_id), None
+            (rule for rule in rules if first_at((scene.seat, rule), scene.ask_id) == scene.ask_id), None
         )
 
     def _final(self, scene: AnyScene, with_rematch: bool, warning: str | None = None) -> Screen:

@@ -1,63 +1,44 @@
-"""What a viewer is told: the latest events, and whatever has touched them since they last acted."""
+"""What a viewer is told: all that has happened since their last move, in its order."""
 
 from collections.abc import Sequence
 
-from cogs.core.screens.components import length
 from cogs.tables.flow.events import SEAT_NEWS, is_seat_event
 from cogs.tables.game_ui import AnyGameUI
-from cogs.tables.scene import AnyScene, Line, Weight
+from cogs.tables.scene import AnyScene, Line
 from games.engine import Event
 
-_GAP = "…"
 
-
-def story_of(ui: AnyGameUI, scene: AnyScene) -> list[Line]:
+def story_of(ui: AnyGameUI, scene: AnyScene) -> list[str]:
+    """The public has no last move, and gets the latest turns. Story has all that the table has kept."""
     events = scene.events
-    news_from = len(events) - len(ui.news(scene))
-    unseen_from = min(news_from, len(events) - scene.unseen)
+    first = 0 if scene.in_full else len(events) - scene.unseen
+    if scene.seat is None:
+        first = min(first, len(events) - len(ui.news(scene)))
     told: list[Line] = []
-    for who, run, is_news in _runs(scene, unseen_from, news_from):
-        narrated = ui.story(scene._replace(names=who, events=run, awaited=scene.awaited if is_news else ()))
-        for line in narrated:
-            if is_news or line.weight == Weight.MINE:
-                told.append(line)
-            elif told and line.weight == Weight.PLAIN and not told[-1].text.endswith(_GAP):
-                told[-1] = told[-1]._replace(text=f"{told[-1].text} {_GAP}")
-    return [*told, *_about_seats(scene, events[unseen_from:])]
+    for who, run in _runs(scene, first):
+        told += ui.story(scene._replace(names=who, events=run))
+    return [
+        *(line.text for line in told if not (line.is_pictured and scene.has_picture)),
+        *_about_seats(scene, events[first:]),
+    ]
 
 
-def within(story: Sequence[Line], characters: int) -> str:
-    """Cuts the story to Discord's limit.
-
-    The least important lines are dropped first, beginning with the oldest.
-    """
-    excess = sum(length(line.text) + 1 for line in story) - characters
-    if excess <= 0:
-        return "\n".join(line.text for line in story)
-    kept, excess = dict(enumerate(story)), excess + len(_GAP) + 1
-    for at in sorted(kept, key=lambda at: (story[at].weight, at)):
-        if excess > 0:
-            excess -= length(kept.pop(at).text) + 1
-    return "\n".join([_GAP, *(line.text for line in kept.values())])
-
-
-def _runs(scene: AnyScene, unseen_from: int, news_from: int) -> list[tuple[Sequence[str], list[Event], bool]]:
-    """The game's events in runs, each with the names of those who sat there then, and whether it is news."""
-    runs: list[tuple[Sequence[str], list[Event], bool]] = []
+def _runs(scene: AnyScene, first: int) -> list[tuple[Sequence[str], list[Event]]]:
+    """The game's events in runs, each with the names of those who sat there then."""
+    runs: list[tuple[Sequence[str], list[Event]]] = []
     who = scene.names
-    for at in reversed(range(unseen_from, len(scene.events))):
-        event, is_news = scene.events[at], at >= news_from
+    for event in reversed(scene.events[first:]):
         if not is_seat_event(event):
-            if not runs or runs[-1][0] is not who or runs[-1][2] != is_news:
-                runs.append((who, [], is_news))
+            if not runs or runs[-1][0] is not who:
+                runs.append((who, []))
             runs[-1][1].append(event)
         elif event["type"] == "table-sat-down":
             seat = event["seat"]
             who = [*who[:seat], scene.earlier_names.get(seat, who[seat]), *who[seat + 1 :]]
-    return [(who, run[::-1], is_news) for who, run, is_news in reversed(runs)]
+    return [(who, run[::-1]) for who, run in reversed(runs)]
 
 
-def _about_seats(scene: AnyScene, events: Sequence[Event]) -> list[Line]:
+def _about_seats(scene: AnyScene, events: Sequence[Event]) -> list[str]:
     # Only the latest event about a seat is still true. A change of host is told separately.
     latest = {
         (event["seat"], event["type"] == "table-new-host"): event["type"]
@@ -67,5 +48,5 @@ def _about_seats(scene: AnyScene, events: Sequence[Event]) -> list[Line]:
     told = []
     for kind in SEAT_NEWS if latest and not scene.places else ():
         if who := [scene.names[seat] for (seat, _), newest in latest.items() if newest == kind]:
-            told.append(Line(scene.words(kind, names=scene.words.listed(who), count=len(who)), Weight.MINE))
+            told.append(scene.words(kind, names=scene.words.listed(who), count=len(who)))
     return told

@@ -29,7 +29,7 @@ command-rules = Die Regeln eines Spiels, mit Beispielzug
 command-leaderboard = Die Besten auf diesem Server
 command-stats = Partien, Siege und Wertung einer Person
 command-history = Die letzten Partien, zum Nachspielen oder Herunterladen
-command-preferences = Hand per Direktnachricht, Erinnerungen, Einladungen, Bilder, automatisches Ziehen
+command-preferences = Hand per Direktnachricht, Erinnerungen, Einladungen und Bilder
 command-settings = Sprache, Bedenkzeit, Kanäle, Threads und Saisons („Server verwalten“)
 command-forget-me = Löscht deine ID und deinen Namen aus allem, was dieser Bot speichert
 option-stats-player = Wessen Statistik (Standard: deine)
@@ -111,19 +111,21 @@ lobby-host = Spielleitung
 lobby-free = *frei*
 lobby-team = - Team { $team }: { $names }
 lobby-length = -# ⏱️ Dauer: etwa { $time }
+lobby-own-length = ⏱️ Etwa { $time }
 lobby-length-by-visits = -# ⏱️ Etwa { $time }, wenn alle viermal am Tag hereinschauen
 lobby-length-at-most = -# ⏱️ Kann { $time } dauern, mit Pausen länger
 lobby-too-long = ⚠️ Das kann **{ $time }** dauern, selbst wenn alle viermal am Tag hereinschauen.
 options-title = ### Optionen
 options-too-many = Das geht mit höchstens { $seats } Personen, und es sitzen mehr am Tisch.
 options-as-set = Wie im Befehl angegeben
+options-more = Mehr…
 options-level = Computer: { $level }
 options-rated = Gewertet
 options-friendly = Freundschaftsspiel
 thread-name = { $game } · Tisch { $number }
-lobby-rated = -# 📈 Gewertet
-lobby-friendly = -# Ohne Wertung: ein Freundschaftsspiel
-lobby-unrated = -# Ohne Wertung, solange nicht zwei Menschen gegeneinander spielen
+lobby-rated = 📈 Gewertet
+lobby-friendly = Freundschaftsspiel
+lobby-unrated = Gewertet ab zwei Personen
 lobby-closes = -# { $start } Passiert nichts, schließt die Lobby { $due }.
 lobby-host-starts =
     Die Spielleitung startet{ $people ->
@@ -131,7 +133,7 @@ lobby-host-starts =
        *[other] , ab { $time } auch alle am Tisch.
     }
 lobby-starts-with = Es geht los, sobald { $people } Personen da sind.
-lobby-guests = -# Ohne Wertung: dafür muss ich Mitglied des Servers sein
+lobby-guests = Hier ohne Wertung
 options-host-starts = Startet, wenn du Start tippst
 options-starts-with = Startet von selbst mit { $people } Personen
 options-started = Es sind genug Leute da, also hat die Partie begonnen.
@@ -493,6 +495,7 @@ overloaded = Gerade laufen so viele Partien, dass ich keine weitere öffnen kann
 too-many-at-once = Ich arbeite noch an { $limit } deiner Eingaben. Warte einen Moment und versuch es dann noch einmal.
 too-fast = Das waren mehr als { $limit } Eingaben in einer Minute. Warte eine Minute und versuch es dann noch einmal.
 options-invalid = Diese Optionen passen nicht zusammen. Lass welche weg und versuch es noch einmal.
+options-fixed = Diese Variante hat ihre eigene Länge. Lass `rounds` und `target` weg.
 not-in-lobby = Du hast keinen Platz an diesem Tisch. Mit **Mitspielen** bekommst du einen.
 not-seated = Du spielst in dieser Partie nicht mit. Solange ein Platz frei ist, bietet der Tisch **Platz nehmen** an.
 not-started = Die Partie hat noch nicht begonnen. Deine Hand bekommst du beim Start.
@@ -799,8 +802,6 @@ preference-invitations = Einladungen
 preference-invitations-detail = Andere können dich über mich zu einer Partie, einer Revanche oder einer Herausforderung rufen.
 preference-pictures = Bilder
 preference-pictures-detail = Ausgeschaltet siehst du deine Hand und alles andere Private als Text.
-preference-automatic = Automatisch ziehen
-preference-automatic-detail = Karten werden für dich gezogen, außer an Tischen mit strengem Ziehen.
 managers-only = Nur Mitglieder, die den Server verwalten dürfen, können seine Einstellungen ändern.
 settings-title = ### Servereinstellungen
 settings-language = **Sprache der Tische.** Private Nachrichten folgen der Discord-Sprache jeder Person.
@@ -1176,9 +1177,11 @@ nimmt-own-score = Du: **{ $score }** 🐮 · #{ $place } von { $players } · vor
 nimmt-played-alt =
     { $name } spielte { $card }{ $bullheads ->
         [0] .
-       *[other] {" "}und nahm { $bullheads }.
+       *[other] {" "}und nahm { $taken }, das macht { $bullheads }.
     }
 nimmt-length-target = Bis jemand { $target } 🐮 hat
+nimmt-length-short = Eine Runde · { $time }
+nimmt-length-full = Ganze Partie · { $time }
 nimmt-length-rounds =
     { $rounds } { $rounds ->
         [one] Runde
@@ -1210,6 +1213,7 @@ nimmt-draft-now = **Nimm eine Karte.** Du brauchst noch { $left }.
 nimmt-draft-wait = Die anderen nehmen ihre Karten.
 nimmt-draft-menu = Karten { $first } bis { $last }
 nimmt-pool = Noch zu haben: { $cards }
+nimmt-gone = -# Diese Karten lagen in dieser Runde schon auf dem Tisch:
 nimmt-row-alt =
     Reihe { $row }: { $cards }; Hornochsen: { $bullheads }{ $full ->
         [1] ; voll.
@@ -1319,7 +1323,7 @@ nimmt-hint-dearer = Sie kostet { $bullheads ->
     }, { $more } mehr als Reihe { $row }, aber der Experte erwartet, das gegenüber den anderen wieder aufzuholen.
 nimmt-hint-draft = Sie schnitt am besten ab, als der Experte deine Hand zufällig ergänzte.
 nimmt-hint-row = Reihe { $row }
-nimmt-teach-start = Die Karten werden von der niedrigsten an gelegt, jede hinter die nächstkleinere. Meide 🐮.
+nimmt-teach-start = Jede Karte kommt hinter die nächstkleinere. Die sechste einer Reihe nimmt deren 🐮.
 nimmt-teach-full = Eine Reihe hat fünf Karten. Wer die sechste legt, nimmt sie.
 nimmt-teach-take = Meist ist die billigste Reihe die beste. Deine Karte beginnt sie neu.
 nimmt-rules-basics-title = So geht’s
@@ -1390,10 +1394,8 @@ nimmt-rules-flip =
 
 command-aerger = Eröffnet einen Tisch für Nichts als Ärger, das Laufspiel mit Aktionskarten (2 bis 6 Personen)
 aerger-option-ending = Wann das Spiel endet (Standard: Wettlauf)
-aerger-option-minutes = Wie lange ein Spiel auf Zeit dauert (Standard: 30)
 aerger-option-teams = In Paaren spielen, zu viert oder zu sechst (Standard: aus)
 aerger-option-cards = Ohne Karten bleibt das reine Würfelspiel
-aerger-option-drawing = Ob Karten für dich gezogen werden (Standard: automatisch)
 aerger-ending-race = Wettlauf: Wer zuerst im Ziel ist, gewinnt
 aerger-ending-timed = Auf Zeit: Die meisten Figuren im Ziel gewinnen
 aerger-ending-deck = Stapel: Ende mit der letzten Karte
@@ -1404,7 +1406,7 @@ aerger-teams-three = Teams: Ende, wenn eine Farbe 3 im Ziel hat
 aerger-cards-on = Mit Karten
 aerger-cards-off = Ohne Karten
 aerger-drawing-auto = Automatisch ziehen
-aerger-drawing-strict = Streng ziehen: tippen oder verzichten
+aerger-drawing-strict = Strenges Ziehen
 aerger-option-counters = Wie Konter gespielt werden (Standard: von selbst, wenn dir etwas droht)
 aerger-counters-ready = Bereite Konter: Sie spielen sich selbst
 aerger-counters-secret = Geheime Konter: alle fragen
@@ -1412,6 +1414,8 @@ aerger-hitting-compulsory = Schlagzwang
 aerger-shortcut-off = Keine Abkürzung rückwärts
 aerger-lasts = Spieldauer: { $time }
 aerger-length-timed = Auf Zeit: { $time }
+aerger-length-short = Kurze Partie · { $time }
+aerger-length-full = Wettlauf · { $time }
 aerger-length-turns =
     { $turns ->
         [one] Ein Zug pro Person
@@ -1428,10 +1432,10 @@ aerger-house-card = Karte wählen, um ihre Anzahl zu ändern
 aerger-deck-too-small = Ein Stapel braucht außer Trio mindestens 10 Karten. Füge erst andere hinzu.
 aerger-deck-bottom-half = Nimm, Gib und Gesetz liegen in der unteren Hälfte und dürfen darum höchstens der halbe Stapel sein.
 aerger-deck-setbacks = Bombe und Duell dürfen höchstens ein Viertel des Stapels sein, sonst endet ein Rennen kaum.
-aerger-minutes-need-timed = `minutes` gehört zum Spiel auf Zeit. Lass `minutes` oder `ending` weg.
-aerger-turns-need-their-ending = Eine feste Zahl von Zügen passt weder zu `minutes` noch zu einem anderen `ending`. Entscheide dich für ein Spielende.
+aerger-minutes-need-timed = Eine Dauer passt nicht zu diesem Spielende.
+aerger-turns-need-their-ending = Eine Zahl von Zügen passt nicht zu diesem Spielende.
 aerger-deck-needs-cards = Ein Spiel ohne Karten kann nicht mit dem Stapel enden. Ändere `ending` oder `cards`.
-aerger-teams-need-pairs = Teams brauchen 4 oder 6 Plätze. Warte auf Mitspielende oder tippe auf **Computer dazu**.
+aerger-teams-need-pairs = Teams brauchen 4 oder 6 Plätze, also mehr Mitspielende oder Computer.
 aerger-name = Nichts als Ärger
 aerger-pitch = Das Laufspiel mit Aktionskarten: Bring deine Figuren ins Ziel und mach unterwegs Ärger.
 aerger-ranking = Über die weiteren Plätze entscheiden die Figuren im Ziel, dann die gelaufenen Felder.
@@ -1480,7 +1484,7 @@ aerger-steps =
         [1] zurück
        *[0] vor
     }
-aerger-button-switches = Auto ⚙️
+aerger-button-switches = ⚙️
 aerger-button-always-roll = Immer würfeln
 aerger-button-auto-roll =
     Auto-Würfeln: { $on ->
@@ -1503,23 +1507,29 @@ aerger-progress = Zug { $turn } · { $pawns } im Ziel
 aerger-end-race = Eine Farbe hat alle Figuren im Ziel und gewinnt damit das Rennen.
 aerger-end-four = Ein Team hat vier Figuren im Ziel und gewinnt damit.
 aerger-end-three = Eine Farbe hat drei Figuren im Ziel; das Team mit den meisten gewinnt.
-aerger-end-count = Damit endet die Partie. Die meisten Figuren im Ziel gewinnen, bei Gleichstand gemeinsam.
+aerger-end-count =
+    Damit endet die Partie. Die meisten Figuren im Ziel gewinnen{ $can_tie ->
+        [1] , bei Gleichstand gemeinsam.
+       *[0] .
+    }
 aerger-end-overtime = Diese Figur hat die Verlängerung entschieden.
 aerger-ask-gesetz = **Gesetz:** In diesem Zug wird nicht gewürfelt. Spiel eine Karte von der Hand oder setze aus.
 aerger-ask-move =
     { $player }{ $steps ->
-        [0] : Welcher Zug?
-       *[other] {" "}zieht { $way }. Welcher Zug?
+        [0] : { $asked }
+       *[other] {" "}zieht { $way }. { $asked }
     }
 aerger-ask-own-move =
     { $steps ->
-        [0] {""}**Welcher Zug?**
-       *[other] {""}**Ziehe { $way }.** Womit?
+        [0] {""}**{ $asked }**
+       *[other] {""}**Zieh { $way }.** { $asked }
     }
+aerger-which-pawn = Welche Figur?
+aerger-hit-or-join = Schlagen oder daneben?
+aerger-which-move = Welcher Zug?
 aerger-ask-six = **Das kannst du nicht kontern. Vorher Denkste als 6 spielen?**
 aerger-ask-window = **Kontert jemand?**
 aerger-ask-strike = { $attacker } will { $pawns } schlagen. **Spielt jemand Karate?**
-aerger-card-says = -# **{ $card }:** Auf der Karte steht: „{ $effect }“
 aerger-ask-draw = { $player } darf eine Karte ziehen.
 aerger-ask-discard = { $player } muss bis auf zwei Karten abwerfen.
 aerger-ask-secret = Alle Gefragten wählen verdeckt: Tippe auf **Meine Hand**.
@@ -1560,7 +1570,7 @@ aerger-button-ask-me =
         [1] an
        *[0] aus
     }
-aerger-no-counter = -# Du hast keinen. Unter **Auto ⚙️** schaltest du diese Fragen ab.
+aerger-no-counter = -# Du hast keinen. Unter ⚙️ schaltest du diese Fragen ab.
 aerger-ready-aetsch = -# 🛡️ **{ $card } ist bereit:** Es stoppt die nächste Karte, die deine Figuren bedroht, dich hypnotisiert oder dich kontert, sofern sie niemanden sonst betrifft.
 aerger-ready-denkste = -# 🛡️ **{ $card } ist bereit:** Es stoppt die nächste Karte, die deine Figuren bedroht, dich hypnotisiert oder dich kontert.
 aerger-ready-karate = -# 🛡️ **{ $card } ist bereit:** Es schickt den nächsten Gegner heim, der dich schlägt.
@@ -1634,7 +1644,6 @@ aerger-turns-out = Der letzte Zug ist gespielt. Es zählen die Figuren im Ziel, 
 aerger-beside = neben { $colours }
 aerger-rolls = würfelt { $pips }
 aerger-moves = setzt { $pawn } auf { $place }
-aerger-moves-too = { $pawn } auf { $place }
 aerger-uses = spielt **{ $card }**
 aerger-swaps = tauscht { $own } mit { $other }
 aerger-shortcut = (rückwärts über den Start: eine Abkürzung zum Ziel)
@@ -1653,11 +1662,7 @@ aerger-event-bonus-over = verliert mit dem letzten Platz auch den Schneckenbonus
 aerger-rolls-for = spielt unter Hypnose 🌀 für { $name }
 aerger-takes-bonus = sagt „Danke!“ für die { $pips } 🐌
 aerger-lines-up = stellt { $pawns } ab Feld { $square } vor { $pawn } auf
-aerger-card-line =
-    { "**" }{ $name }**{ $house ->
-        [1] { " " }(Hauskarte)
-       *[0] { "" }
-    }: { $effect }
+aerger-house-made = Hauskarte
 aerger-card-champion = Champion
 aerger-card-diaet = Diät
 aerger-card-chance = Die Chance
@@ -1708,14 +1713,45 @@ aerger-effect-polonaise-printed = Alle anderen Figuren auf der Bahn stellen sich
 aerger-effect-schneckenbonus = Solange du ganz hinten liegst, ziehst du jede 5 und 6 mit, die jemand von der Gegenseite im eigenen Zug würfelt.
 aerger-effect-karate = Schlägt eine Figur eine von deinen, muss stattdessen die angreifende zurück ins Haus.
 aerger-effect-geisterfahrer = Eine deiner Figuren auf der Bahn fährt einen Wurf weit rückwärts und schickt alle im Weg ins Haus, auch deine. Eine 6 holt stattdessen eine Figur heraus, falls eine wartet.
+aerger-gist-champion = Alle würfeln. Der höchste Wurf zieht.
+aerger-gist-diaet = Nur zwei Karten bis zur nächsten 1.
+aerger-gist-chance = Alle stellen eine Figur vor dieses Ziel.
+aerger-gist-gesetz = Eine Runde lang würfelt niemand.
+aerger-gist-gib = Alle geben eine Karte ihrer Wahl weiter.
+aerger-gist-grossmut = Wer sie zog, bewegt eine fremde Figur.
+aerger-gist-knobelrunde = Eine geheime Wahl entscheidet, wer zieht.
+aerger-gist-nimm = Alle nehmen von nebenan eine Karte.
+aerger-gist-aetsch = Stoppt eine Karte zwischen zweien.
+aerger-gist-denkste = Stoppt eine Karte oder gilt als 6.
+aerger-gist-bombe = Schlägt alle Figuren nahe einem Feld.
+aerger-gist-duell = Zwei würfeln. Wer verliert, geht ins Haus.
+aerger-gist-marathon = Eine Figur läuft, bis eine 6 fällt.
+aerger-gist-trio = Drei deiner Figuren ziehen 3.
+aerger-gist-siebenmeilenstiefel = Eine Figur zieht 7 oder 14.
+aerger-gist-geburtstag = Alle schenken eine Karte.
+aerger-gist-polonaise = Jede vorderste Figur zieht 5.
+aerger-gist-rueckwaertsgang = Eine beliebige Figur geht 4 zurück.
+aerger-gist-startschuss = Eine Figur auf dem Start geht 5 vor oder zurück.
+aerger-gist-tausch = Zwei Figuren tauschen die Plätze.
+aerger-gist-hypnose = Ein Gegner würfelt zwei Züge lang für andere.
+aerger-gist-polonaise-printed = Alle Figuren reihen sich vor einer auf.
+aerger-gist-schneckenbonus = Wer hinten liegt, zieht fremde 5 und 6 mit.
+aerger-gist-karate = Stattdessen geht der Angreifer ins Haus.
+aerger-gist-geisterfahrer = Eine Figur fährt zurück und schlägt alle im Weg.
 aerger-rules-example = Blau hat eine 4 gewürfelt, Figur 1 von Feld 11 auf Feld 15 gezogen und Figur 1 von Grün ins Haus geschickt.
 aerger-rules-basics-title = So geht’s
 aerger-rules-basics =
     { "**" }Bring zuerst alle deine Figuren ums Brett und in dein Ziel.**
     1. Wenn du dran bist, tippe auf **Würfeln** oder spiel eine Karte.
     2. Ein Wurf bewegt eine Figur. Eine 6 holt eine Figur aus deinem Haus, und du würfelst noch einmal.
-    3. Landest du bei einer anderen Farbe, wählst du: **schlagen**, dann geht alles dort ins Haus, oder **danebenstellen**.
-    4. Nach dem Würfeln ziehst du eine Karte, bis du fünf hast. Tippe eine Karte an, um sie vor dem Spielen zu lesen.
+    3. { $must_hit ->
+        [1] Landest du bei einem Gegner, **schlägst** du, und alles dort geht ins Haus. Hier musst du schlagen, wenn du kannst.
+       *[0] Landest du bei einer anderen Farbe, wählst du: **schlagen**, dann geht alles dort ins Haus, oder **danebenstellen**.
+    }
+    4. { $has_cards ->
+        [0] Dieser Tisch spielt ohne Karten.
+       *[1] Nach dem Würfeln ziehst du eine Karte, bis du fünf hast. Tippe eine Karte an, um sie vor dem Spielen zu lesen.
+    }
 
     { "**" }Beispiel oben:** Blau hat eine 4 gewürfelt, Figur 1 auf Feld 15 gezogen und Figur 1 von Grün geschlagen, die wieder im Haus steht. 🏁 zählt Figuren im Ziel, die Karte neben dem Namen die Handkarten.
     -# Nichts als Ärger ist Frank Starks Kartenerweiterung zu Mensch ärgere dich nicht.
@@ -1732,7 +1768,7 @@ aerger-rules-cards-title = Karten spielen und kontern
 aerger-rules-cards =
     Eine Karte ersetzt deinen Wurf, und nur, wenn sie sich ganz ausführen lässt. Sie darf Figuren aus dem Haus bewegen, außer sie verlangt eine Figur auf der Bahn; das Startfeld ist der erste Schritt. Bewegte Figuren dürfen schlagen, wenn nichts anderes dasteht.
 
-    Ein Konter auf deiner Hand ist **bereit** 🛡️: Er spielt sich selbst gegen die nächste Karte, die deine Figuren bedroht, dich hypnotisiert oder dich kontert. Tippe ihn an, um ihn zurückzuhalten, oder schalte unter **Auto ⚙️** **Frag mich** ein, um jedes Mal selbst zu entscheiden. Auch ein Konter lässt sich kontern. Eine gekonterte Karte kostet trotzdem den Zug. **Ätsch** und **Denkste** sind JEDERZEIT-Karten: Sie kosten keinen Zug.
+    Ein Konter auf deiner Hand ist **bereit** 🛡️: Er spielt sich selbst gegen die nächste Karte, die deine Figuren bedroht, dich hypnotisiert oder dich kontert. Tippe ihn an, um ihn zurückzuhalten, oder schalte unter ⚙️ **Frag mich** ein, um jedes Mal selbst zu entscheiden. Auch ein Konter lässt sich kontern. Eine gekonterte Karte kostet trotzdem den Zug. **Ätsch** und **Denkste** sind JEDERZEIT-Karten: Sie kosten keinen Zug.
 aerger-rules-sofort-title = SOFORT-Karten
 aerger-rules-sofort = Sie wirken, sobald sie gezogen sind, und lassen sich nicht kontern. Mehrere ziehen reihum, beginnend bei der Person mit der Karte. Bei Champion und Großmut muss eine 6 eine eigene Figur aus dem Haus holen. Nimm, Gib und Gesetz liegen anfangs in der unteren Hälfte des Stapels.
 aerger-rules-described-title = Karten aus Rezensionen
@@ -1751,12 +1787,12 @@ aerger-rules-counts =
     -# Wie oft jede Karte vorkommt, stammt nicht aus dem gedruckten Spiel. Ein Server kann es in `/settings` selbst festlegen.
 aerger-rules-options-title = Tischoptionen
 aerger-rules-options =
-    - `ending` **Wettlauf:** Wer zuerst alle Figuren im Ziel hat, gewinnt. **Auf Zeit:** Nach `minutes` gewinnen die meisten Figuren im Ziel; bei Gleichstand, wer von den Führenden zuerst eine weitere hineinbringt. **Stapel:** Das Spiel endet mit der letzten gezogenen Karte; die meisten Figuren im Ziel gewinnen, auch gemeinsam. **Nach Zügen:** Alle haben gleich viele Züge; wie viele, legt ihr vor dem Start unter **Optionen** fest. Gewinnt vorher niemand den Wettlauf, entscheiden die Figuren im Ziel, dann die gelaufenen Felder.
+    - `ending` **Wettlauf:** Wer zuerst alle Figuren im Ziel hat, gewinnt. **Auf Zeit:** Nach Ablauf der Zeit gewinnen die meisten Figuren im Ziel; bei Gleichstand, wer von den Führenden zuerst eine weitere hineinbringt. **Stapel:** Das Spiel endet mit der letzten gezogenen Karte; die meisten Figuren im Ziel gewinnen, auch gemeinsam. **Nach Zügen:** Alle haben gleich viele Züge; wie viele, legt ihr vor dem Start unter **Optionen** fest. Gewinnt vorher niemand den Wettlauf, entscheiden die Figuren im Ziel, dann die gelaufenen Felder.
     - `teams`, zu viert oder zu sechst, Paare sitzen gegenüber. **Vier:** Das erste Paar mit 4 Figuren im Ziel gewinnt. **Drei:** Das Spiel endet, wenn eine Farbe 3 im Ziel hat; das Paar mit den meisten gewinnt, auch gemeinsam.
     - `cards` lassen sich weglassen, dann bleibt das reine Würfelspiel.
     - `counters` **Bereit:** Konter spielen sich selbst. **Geheim:** Alle beginnen mit **Frag mich**. So oder so merkt niemand, wer einen hat.
     - Hausregeln, in `/settings`: der Stapel; **Schlagzwang** (von den möglichen Zügen musst du einen wählen, der einen Gegner schlägt); **keine Abkürzung rückwärts** (keine Figur zieht rückwärts über ihr Startfeld; Tausch und Polonaise sind keine Züge und bleiben erlaubt).
-    - `drawing` **Automatisch:** Es wird für dich gezogen, außer du schaltest das auf deiner Hand aus. **Streng:** Tippe binnen 6 Sekunden auf Ziehen, sonst verfällt die Karte.
+    - Karten werden für dich gezogen, außer du schaltest das unter ⚙️ aus. Mit der Hausregel **Strenges Ziehen** tippst du binnen 6 Sekunden auf Ziehen, sonst verfällt die Karte.
 
     Über die weiteren Plätze entscheiden die Figuren im Ziel, dann die gelaufenen Felder.
 aerger-rules-rulings-title = Unsere Festlegungen

@@ -30,7 +30,7 @@ command-rules = The rules of a game, with an example turn
 command-leaderboard = This server's best players
 command-stats = A player's games, wins and rating
 command-history = Recent games, to step through or download
-command-preferences = Hands by direct message, nudges, invitations, pictures, automatic drawing
+command-preferences = Hands by direct message, nudges, invitations and pictures
 command-settings = Language, timer, channels, threads and seasons (Manage Server)
 command-forget-me = Remove your id and name from everything this bot stores
 option-stats-player = Whose stats (default: yours)
@@ -112,19 +112,21 @@ lobby-host = host
 lobby-free = *free*
 lobby-team = - Team { $team }: { $names }
 lobby-length = -# ⏱️ Takes about { $time }
+lobby-own-length = ⏱️ About { $time }
 lobby-length-by-visits = -# ⏱️ About { $time }, if all look in four times a day
 lobby-length-at-most = -# ⏱️ Can take { $time }, and more with pauses
 lobby-too-long = ⚠️ This can take **{ $time }**, even if all look in four times a day.
 options-title = ### Options
 options-too-many = That is for { $seats } players at most, and more are seated.
 options-as-set = As set by the command
+options-more = More…
 options-level = Computers: { $level }
 options-rated = Rated
 options-friendly = Friendly: not rated
 thread-name = { $game } · Table { $number }
-lobby-rated = -# 📈 Rated
-lobby-friendly = -# Not rated: a friendly game
-lobby-unrated = -# Not rated until two people play against each other
+lobby-rated = 📈 Rated
+lobby-friendly = Not rated: friendly
+lobby-unrated = Rated with two people
 lobby-closes = -# { $start } Left idle, this lobby closes { $due }.
 lobby-host-starts =
     The host starts{ $people ->
@@ -132,7 +134,7 @@ lobby-host-starts =
        *[other] , or from { $time } anybody seated.
     }
 lobby-starts-with = It starts with { $people } people.
-lobby-guests = -# Not rated: ratings need me in a server
+lobby-guests = Not rated here
 options-host-starts = Starts when you tap Start
 options-starts-with = Starts by itself with { $people } people
 options-started = Enough people are here, so the game has started.
@@ -494,6 +496,7 @@ overloaded = Too many games are running for me to open another just now. Please 
 too-many-at-once = I am still working on { $limit } of your commands and taps. Wait a moment, then try again.
 too-fast = That is more than { $limit } commands and taps in a minute. Wait a minute, then try again.
 options-invalid = Those options do not go together. Leave some out and try again.
+options-fixed = That variant has a length of its own. Leave out `rounds` and `target`.
 not-in-lobby = You have no seat at this table. Tap **Join** to take one.
 not-seated = You are not playing in this game. The table offers **Take a seat** while one is free.
 not-started = The game has not started yet. You get your hand when it does.
@@ -800,8 +803,6 @@ preference-invitations = Invitations
 preference-invitations-detail = Friends can have me ping you for a game, a rematch or a return challenge.
 preference-pictures = Pictures
 preference-pictures-detail = Off shows your hand and other private screens as text.
-preference-automatic = Automatic drawing
-preference-automatic-detail = Cards are drawn for you, unless the table plays with strict drawing.
 managers-only = Only members who can manage the server can change its settings.
 settings-title = ### Server settings
 settings-language = **Language of the tables.** Private messages follow each player's own Discord language.
@@ -1177,9 +1178,11 @@ nimmt-own-score = You: **{ $score }** 🐮 · #{ $place } of { $players } · bes
 nimmt-played-alt =
     { $name } played { $card }{ $bullheads ->
         [0] .
-       *[other] {" "}and took { $bullheads }.
+       *[other] {" "}and took { $taken }, for { $bullheads }.
     }
 nimmt-length-target = Until somebody has { $target } 🐮
+nimmt-length-short = One round · { $time }
+nimmt-length-full = Full game · { $time }
 nimmt-length-rounds =
     { $rounds } { $rounds ->
         [one] round
@@ -1211,6 +1214,7 @@ nimmt-draft-now = **Take a card.** You need { $left } more.
 nimmt-draft-wait = The others are taking their cards.
 nimmt-draft-menu = Cards { $first } to { $last }
 nimmt-pool = Cards left to take: { $cards }
+nimmt-gone = -# These cards have been on the table in this round:
 nimmt-row-alt =
     Row { $row }: { $cards }; bullheads: { $bullheads }{ $full ->
         [1] ; full.
@@ -1320,7 +1324,7 @@ nimmt-hint-dearer = It costs { $bullheads } { $bullheads ->
     }, { $more } more than row { $row }, but the expert expects to win that back against the others.
 nimmt-hint-draft = It did best when the expert completed your hand at random.
 nimmt-hint-row = Row { $row }
-nimmt-teach-start = Picks are placed lowest first, each behind the closest lower card. Avoid taking 🐮.
+nimmt-teach-start = Each pick goes behind the closest lower card. A row's sixth card takes its 🐮.
 nimmt-teach-full = A row has five cards. Whoever adds the sixth takes them.
 nimmt-teach-take = The cheapest row is usually best. Your card starts it anew.
 nimmt-rules-basics-title = How to play
@@ -1391,10 +1395,8 @@ nimmt-rules-flip =
 
 command-aerger = Open a table for Nichts als Ärger, Ludo with action cards (2 to 6 players)
 aerger-option-ending = When the game ends (default: race)
-aerger-option-minutes = How long a timed game lasts (default: 30)
 aerger-option-teams = Play in pairs, with 4 or 6 players (default: off)
 aerger-option-cards = Leave the cards out for the plain dice game
-aerger-option-drawing = Whether cards are drawn for you (default: automatic)
 aerger-ending-race = Race: first home wins
 aerger-ending-timed = Timed: most pawns in goal wins
 aerger-ending-deck = Deck: ends with the last card
@@ -1405,7 +1407,7 @@ aerger-teams-three = Teams: ends when a colour has 3 in goal
 aerger-cards-on = With cards
 aerger-cards-off = Without cards
 aerger-drawing-auto = Automatic drawing
-aerger-drawing-strict = Strict drawing: tap Draw or lose it
+aerger-drawing-strict = Strict drawing
 aerger-option-counters = How counters are played (default: by themselves, when you are threatened)
 aerger-counters-ready = Ready counters: they play themselves
 aerger-counters-secret = Secret counters: ask everyone
@@ -1413,6 +1415,8 @@ aerger-hitting-compulsory = Hitting is compulsory
 aerger-shortcut-off = No backward shortcut
 aerger-lasts = the game lasts { $time }
 aerger-length-timed = Timed: { $time }
+aerger-length-short = Short game · { $time }
+aerger-length-full = Full race · { $time }
 aerger-length-turns =
     { $turns ->
         [one] One turn each
@@ -1427,12 +1431,12 @@ aerger-house-top =
     New tables on this server play with these. The deck has **{ $cards }** cards.
 aerger-house-card = Choose a card to change its copies
 aerger-deck-too-small = A deck needs at least 10 cards besides Trio. Add other cards first.
-aerger-deck-bottom-half = Nimm, Gib and Gesetz start in the bottom half, so they can be half of the deck at most.
-aerger-deck-setbacks = Bombe and Duell can be a quarter of the deck at most, or a race would hardly end.
-aerger-minutes-need-timed = `minutes` belongs to the timed ending. Leave out `minutes` or `ending`.
-aerger-turns-need-their-ending = A number of turns does not go with `minutes` or with another `ending`. Choose one way to end the game.
+aerger-deck-bottom-half = Take, Give and Law start in the bottom half, so they can be half of the deck at most.
+aerger-deck-setbacks = Bomb and Duel can be a quarter of the deck at most, or a race would hardly end.
+aerger-minutes-need-timed = A time does not go with that ending.
+aerger-turns-need-their-ending = A number of turns does not go with that ending.
 aerger-deck-needs-cards = A game without cards cannot end with the deck. Change `ending` or `cards`.
-aerger-teams-need-pairs = Teams need 4 or 6 seats. Wait for more players, or tap **Add computer**.
+aerger-teams-need-pairs = Teams need 4 or 6 seats, so it takes more players or computers.
 aerger-name = Nichts als Ärger
 aerger-pitch = Ludo with action cards: race your pawns home, and make trouble on the way.
 aerger-ranking = Behind the winner, places go by pawns in goal, then by squares covered.
@@ -1470,7 +1474,7 @@ aerger-partner = Your partner: { $player }
 aerger-teach-start = Bring your pawns around into your goal. A 6 brings one out, and you roll again.
 aerger-teach-end = This game ends with the deck's last card. Whoever then has the most pawns in goal wins.
 aerger-teach-draw = After each roll you draw a card, until you hold five.
-aerger-teach-sofort = A ⚡ SOFORT card (German for “at once”) happens as soon as it is drawn. Nobody can stop it.
+aerger-teach-sofort = An ⚡ instant card happens as soon as it is drawn. Nobody can stop it.
 aerger-teach-card = You may play a card instead of rolling. Tap it to read it first.
 aerger-teach-hit = A hit sends everyone on that square back to base. You may also just join them.
 aerger-teach-counter = A counter stops the card, and costs you no turn.
@@ -1481,7 +1485,7 @@ aerger-steps =
         [1] back
        *[0] forwards
     }
-aerger-button-switches = Auto ⚙️
+aerger-button-switches = ⚙️
 aerger-button-always-roll = Always roll for me
 aerger-button-auto-roll =
     Auto-roll: { $on ->
@@ -1504,28 +1508,34 @@ aerger-progress = Turn { $turn } · { $pawns } in goal
 aerger-end-race = One colour has all its pawns in goal, which wins the race.
 aerger-end-four = One team has four pawns in goal, which wins.
 aerger-end-three = One colour has three pawns in goal, so the team with the most wins.
-aerger-end-count = That ends the game. The most pawns in goal win, and a tie is shared.
+aerger-end-count =
+    That ends the game. The most pawns in goal win{ $can_tie ->
+        [1] , and a tie is shared.
+       *[0] .
+    }
 aerger-end-overtime = That pawn decided the extra time.
-aerger-ask-gesetz = **Gesetz:** no rolling this turn. Play a card from your hand, or sit out.
+aerger-ask-gesetz = **Law:** no rolling this turn. Play a card from your hand, or sit out.
 aerger-ask-move =
     { $player }{ $steps ->
-        [0] : which move?
-       *[other] {" "}moves { $way }. Which move?
+        [0] : { $asked }
+       *[other] {" "}moves { $way }. { $asked }
     }
 aerger-ask-own-move =
     { $steps ->
-        [0] {""}**Which move?**
-       *[other] {""}**Move { $way }.** Which pawn?
+        [0] {""}**{ $asked }**
+       *[other] {""}**Move { $way }.** { $asked }
     }
-aerger-ask-six = **You cannot counter this. Play Denkste as a 6 first?**
+aerger-which-pawn = Which pawn?
+aerger-hit-or-join = Hit or join?
+aerger-which-move = Which move?
+aerger-ask-six = **You cannot counter this. Play No Way as a 6 first?**
 aerger-ask-window = **Any counter?**
 aerger-ask-strike = { $attacker } is about to hit { $pawns }. **Any Karate?**
-aerger-card-says = -# **{ $card }:** The card says: “{ $effect }”
 aerger-ask-draw = { $player } may draw a card.
 aerger-ask-discard = { $player } must discard down to two cards.
 aerger-ask-secret = Everyone asked picks in secret: tap **My hand**.
 aerger-pick-give = **Pick a card** to give to { $player }.
-aerger-pick-discard = **Your Diät allows two cards. Which one goes?**
+aerger-pick-discard = **Your Diet allows two cards. Which one goes?**
 aerger-pick-number = **Pick a number.**
 aerger-pick-sign = **Pick a sign.**
 aerger-sign-rock = ✊ Rock
@@ -1561,7 +1571,7 @@ aerger-button-ask-me =
         [1] on
        *[0] off
     }
-aerger-no-counter = -# You have none. **Auto ⚙️** can switch these questions off.
+aerger-no-counter = -# You have none. ⚙️ can switch these questions off.
 aerger-ready-aetsch = -# 🛡️ **{ $card } is ready:** it stops the next card that threatens your pawns, hypnotises you or counters you, if no third player is involved.
 aerger-ready-denkste = -# 🛡️ **{ $card } is ready:** it stops the next card that threatens your pawns, hypnotises you or counters you.
 aerger-ready-karate = -# 🛡️ **{ $card } is ready:** it sends back the next opponent who hits you.
@@ -1577,10 +1587,10 @@ aerger-why-turn-begun = you have already rolled or played a card this turn.
 aerger-why-wait = wait until a turn is about to begin, or a card is announced.
 aerger-why-passed = you have passed on this card.
 aerger-why-own-card = you cannot counter your own card.
-aerger-why-against-aetsch = Denkste cannot answer an Ätsch.
+aerger-why-against-aetsch = No Way cannot answer a Gotcha.
 aerger-why-third-player = the card just played concerns a third player too.
 aerger-why-nothing-to-counter = it answers a card that somebody else has just played.
-aerger-why-gesetz = under the Gesetz it cannot serve as a 6.
+aerger-why-gesetz = under the Law it cannot serve as a 6.
 aerger-why-duell = you and an opponent each need a pawn on the track.
 aerger-why-tausch = you and an opponent each need a pawn on the track, on different squares.
 aerger-why-marathon = none of your pawns can move any further.
@@ -1635,7 +1645,6 @@ aerger-turns-out = The last turn is played. Pawns in goal decide, then squares c
 aerger-beside = beside { $colours }
 aerger-rolls = rolls { $pips }
 aerger-moves = moves { $pawn } to { $place }
-aerger-moves-too = { $pawn } to { $place }
 aerger-uses = plays **{ $card }**
 aerger-swaps = swaps { $own } with { $other }
 aerger-shortcut = (back over its entry: a shortcut to the goal)
@@ -1648,42 +1657,38 @@ aerger-event-stuck = cannot move
 aerger-event-stayed = does not move
 aerger-event-sat-out = sits out
 aerger-event-discarded = discards a card
-aerger-event-diet-over = ends the Diät
-aerger-event-woke = wakes from the Hypnose
-aerger-event-bonus-over = loses the Schneckenbonus by leaving last place
-aerger-rolls-for = plays for { $name } under Hypnose 🌀
-aerger-takes-bonus = says “Danke!” for the { $pips } 🐌
+aerger-event-diet-over = ends the Diet
+aerger-event-woke = wakes from the Hypnosis
+aerger-event-bonus-over = loses the Snail Bonus by leaving last place
+aerger-rolls-for = plays for { $name } under Hypnosis 🌀
+aerger-takes-bonus = says thanks for the { $pips } 🐌
 aerger-lines-up = lines up { $pawns } in front of { $pawn }, from square { $square } on
-aerger-card-line =
-    { "**" }{ $name }**{ $house ->
-        [1] { " " }(house card)
-       *[0] { "" }
-    }: { $effect }
+aerger-house-made = house card
 aerger-card-champion = Champion
-aerger-card-diaet = Diät
-aerger-card-chance = Die Chance
-aerger-card-gesetz = Gesetz
-aerger-card-gib = Gib
-aerger-card-grossmut = Großmut
-aerger-card-knobelrunde = Knobelrunde
-aerger-card-nimm = Nimm
-aerger-card-aetsch = Ätsch
-aerger-card-denkste = Denkste
-aerger-card-bombe = Bombe
-aerger-card-duell = Duell
+aerger-card-diaet = Diet
+aerger-card-chance = Big Chance
+aerger-card-gesetz = Law
+aerger-card-gib = Give
+aerger-card-grossmut = Kindness
+aerger-card-knobelrunde = Showdown
+aerger-card-nimm = Take
+aerger-card-aetsch = Gotcha
+aerger-card-denkste = No Way
+aerger-card-bombe = Bomb
+aerger-card-duell = Duel
 aerger-card-marathon = Marathon
 aerger-card-trio = Trio
-aerger-card-siebenmeilenstiefel = Siebenmeilenstiefel
-aerger-card-geburtstag = Geburtstag
-aerger-card-polonaise = House Polonaise
-aerger-card-rueckwaertsgang = Rückwärtsgang
-aerger-card-startschuss = Startschuss
-aerger-card-tausch = Tausch
-aerger-card-hypnose = Hypnose
-aerger-card-polonaise-printed = Polonaise
-aerger-card-schneckenbonus = Schneckenbonus
+aerger-card-siebenmeilenstiefel = Big Boots
+aerger-card-geburtstag = Birthday
+aerger-card-polonaise = Parade
+aerger-card-rueckwaertsgang = Reverse
+aerger-card-startschuss = Starting Gun
+aerger-card-tausch = Swap
+aerger-card-hypnose = Hypnosis
+aerger-card-polonaise-printed = Conga
+aerger-card-schneckenbonus = Snail Bonus
 aerger-card-karate = Karate
-aerger-card-geisterfahrer = Geisterfahrer
+aerger-card-geisterfahrer = Ghost Driver
 aerger-effect-champion = All roll two dice. Whoever alone rolls highest may move that far; if the top is tied, all the others move their sums. A 6 brings a pawn out instead.
 aerger-effect-diaet = The drawer may hold only two cards 🥕 until they next roll a 1.
 aerger-effect-chance = Everyone puts a pawn that is not yet home on the square before the drawer's goal.
@@ -1692,7 +1697,7 @@ aerger-effect-gib = Everyone hands a card of their choice to the player before t
 aerger-effect-grossmut = The drawer must move somebody else's pawn, by 12 or by three dice. A 6 among those brings out a pawn of their own.
 aerger-effect-knobelrunde = All pick 0 to 5 in secret, and a number nobody shares moves that plus 5. Two players play rock-paper-scissors for 11.
 aerger-effect-nimm = Everyone takes a card, unseen, from the player before them.
-aerger-effect-aetsch = Stops a card just played, unless it also concerns a third player. Denkste cannot answer this.
+aerger-effect-aetsch = Stops a card just played, unless it also concerns a third player. No Way cannot answer this.
 aerger-effect-denkste = Stops a card just played, or gives you a 6 with its extra roll, on anyone's turn.
 aerger-effect-bombe = Choose a square and roll. All track pawns that close to it go back to base, yours too.
 aerger-effect-duell = One of your track pawns challenges an opponent's. Both roll, and the lower goes back to base.
@@ -1709,14 +1714,45 @@ aerger-effect-polonaise-printed = All other track pawns line up right in front o
 aerger-effect-schneckenbonus = While you are last: when an opponent rolls a 5 or 6 on their turn, you move that far too.
 aerger-effect-karate = When a pawn hits one of yours, the attacker goes back to base instead.
 aerger-effect-geisterfahrer = A track pawn of yours goes back by one roll, and sends all in its way to base, yours too. A 6 brings a pawn out instead, if one waits.
+aerger-gist-champion = All roll. The highest roll moves.
+aerger-gist-diaet = Only two cards until a 1 is rolled.
+aerger-gist-chance = All put a pawn before the drawer's goal.
+aerger-gist-gesetz = Nobody rolls for one turn.
+aerger-gist-gib = All hand on a card of their choice.
+aerger-gist-grossmut = The drawer moves another's pawn.
+aerger-gist-knobelrunde = A secret pick decides who moves.
+aerger-gist-nimm = All take a card from a neighbour.
+aerger-gist-aetsch = Stops a card between two players.
+aerger-gist-denkste = Stops a card, or counts as a 6.
+aerger-gist-bombe = Hits all pawns near a square.
+aerger-gist-duell = Two pawns roll. The loser goes to base.
+aerger-gist-marathon = A pawn runs on until a 6 comes.
+aerger-gist-trio = Three of your pawns move 3.
+aerger-gist-siebenmeilenstiefel = A pawn moves 7 or 14.
+aerger-gist-geburtstag = Everybody gives its player a card.
+aerger-gist-polonaise = Every leading pawn moves 5.
+aerger-gist-rueckwaertsgang = Any pawn goes back 4.
+aerger-gist-startschuss = A pawn on an entry moves 5, either way.
+aerger-gist-tausch = Two pawns trade places.
+aerger-gist-hypnose = A rival rolls two turns for its player.
+aerger-gist-polonaise-printed = All pawns line up before one.
+aerger-gist-schneckenbonus = While last, move rivals' 5s and 6s too.
+aerger-gist-karate = The attacker goes to base instead.
+aerger-gist-geisterfahrer = A pawn goes back and hits all in its way.
 aerger-rules-example = Blue has rolled a 4 and moved pawn 1 from square 11 to square 15, sending Green's pawn 1 back to its base.
 aerger-rules-basics-title = How to play
 aerger-rules-basics =
     { "**" }Bring all your pawns around the board and into your goal first.**
     1. On your turn, tap **Roll** or play one card.
     2. A roll moves one pawn. A 6 brings a pawn out of your base, and you roll again.
-    3. Land on another colour and you choose: **hit**, which sends everything there back to base, or **join**.
-    4. After rolling you draw a card, up to five. Tap a card to read it before you play it.
+    3. { $must_hit ->
+        [1] Land on an opponent and you **hit**, which sends everything there back to base. Here you must hit if you can.
+       *[0] Land on another colour and you choose: **hit**, which sends everything there back to base, or **join**.
+    }
+    4. { $has_cards ->
+        [0] This table plays without cards.
+       *[1] After rolling you draw a card, up to five. Tap a card to read it before you play it.
+    }
 
     { "**" }Example, above:** Blue rolled a 4, moved pawn 1 to square 15 and hit Green's pawn 1, which is back in its base. 🏁 counts pawns in goal, and the card beside a name those in hand.
     -# Nichts als Ärger is Frank Stark's card expansion for Mensch ärgere dich nicht.
@@ -1733,31 +1769,31 @@ aerger-rules-cards-title = Playing and countering cards
 aerger-rules-cards =
     A card takes the place of your roll, and only if it can be carried out in full. It may move a pawn out of the base unless it says "track pawn"; the entry is the first step. Pawns it moves may hit, unless it says not.
 
-    A counter in your hand is **ready** 🛡️: it plays itself against the next card that threatens your pawns, hypnotises you or counters you. Tap it to keep it back, or switch on **Ask me** under **Auto ⚙️** to decide each time. A counter can be countered. A countered card still costs the turn. **Ätsch** and **Denkste** are ANYTIME cards: they cost no turn.
-aerger-rules-sofort-title = SOFORT cards
-aerger-rules-sofort = These happen as soon as they are drawn, and nothing counters them. Several players move in turn order from the drawer. For Champion and Großmut, a 6 must bring one of the roller's pawns out of the base. Nimm, Gib and Gesetz start in the bottom half of the deck.
+    A counter in your hand is **ready** 🛡️: it plays itself against the next card that threatens your pawns, hypnotises you or counters you. Tap it to keep it back, or switch on **Ask me** under ⚙️ to decide each time. A counter can be countered. A countered card still costs the turn. **Gotcha** and **No Way** are ANYTIME cards: they cost no turn.
+aerger-rules-sofort-title = Instant cards
+aerger-rules-sofort = These happen as soon as they are drawn, and nothing counters them. Several players move in turn order from the drawer. For Champion and Kindness, a 6 must bring one of the roller's pawns out of the base. Take, Give and Law start in the bottom half of the deck.
 aerger-rules-described-title = Cards known from reviews
 aerger-rules-described =
-    These printed cards are known to us from reviews: Spielwiese 57 (2000) quotes Hypnose, Polonaise and Schneckenbonus, and ideen-kommode.de describes Karate and Geisterfahrer. The details are our rulings:
-    - Under Hypnose the dice count as the hypnotist's, who chooses the pawn. Nobody draws.
-    - A Polonaise puts one pawn on each square, and none into a goal.
-    - A shared last place is enough for the Schneckenbonus. It gives no extra roll, and asks only where there is a choice.
-    - Karate costs no turn and can be countered. It saves every pawn that was being hit, also by a Geisterfahrer, but is no help against a Bombe or a Duell.
+    These printed cards are known to us from reviews: Spielwiese 57 (2000) quotes Hypnosis, Conga and Snail Bonus, and ideen-kommode.de describes Karate and Ghost Driver. The details are our rulings:
+    - Under Hypnosis the dice count as the hypnotist's, who chooses the pawn. Nobody draws.
+    - A Conga puts one pawn on each square, and none into a goal.
+    - A shared last place is enough for the Snail Bonus. It gives no extra roll, and asks only where there is a choice.
+    - Karate costs no turn and can be countered. It saves every pawn that was being hit, also by a Ghost Driver, but is no help against a Bomb or a Duel.
 
     Those that this deck has follow here.
 aerger-rules-house-title = House cards
-aerger-rules-house = These effects are our own. Duell, Marathon, Trio, Siebenmeilenstiefel and Geburtstag borrow their names from printed cards whose text we do not have. Only the cards in this deck are listed.
+aerger-rules-house = These effects are our own. Duel, Marathon, Trio, Big Boots and Birthday are named after printed cards whose text we do not have. Only the cards in this deck are listed.
 aerger-rules-counts =
     The deck here has **{ $cards }** cards: **{ $printed }** with their printed effect, **{ $described }** as reviews describe them, and **{ $house }** with effects of our own.
     -# How many copies each card has is not from the printed game. A server can set its own in `/settings`.
 aerger-rules-options-title = Table options
 aerger-rules-options =
-    - `ending` **Race:** the first with all pawns in goal wins. **Timed:** after `minutes`, most pawns in goal wins; if some are level, the first of them to bring a pawn in. **Deck:** the game ends with the last card drawn; most pawns in goal wins, and ties share. **Turns:** everyone has the same number of turns, which **Options** in the lobby sets. Unless somebody wins the race first, most pawns in goal wins, then most squares covered.
+    - `ending` **Race:** the first with all pawns in goal wins. **Timed:** when the time is up, most pawns in goal wins; if some are level, the first of them to bring a pawn in. **Deck:** the game ends with the last card drawn; most pawns in goal wins, and ties share. **Turns:** everyone has the same number of turns, which **Options** in the lobby sets. Unless somebody wins the race first, most pawns in goal wins, then most squares covered.
     - `teams`, for 4 or 6 players, partners opposite. **Four:** the first pair with 4 pawns in goal wins. **Three:** the game ends when one colour has 3 in goal; the pair with most wins, and ties share.
     - `cards` can be left out, for the plain dice game.
     - `counters` **Ready:** counters play themselves. **Secret:** everybody starts with **Ask me**. Either way, nobody can tell who holds one.
-    - House rules, in `/settings`: the deck; **compulsory hitting** (of the moves that you can make, you must choose one that hits an opponent); **no backward shortcut** (no pawn moves backwards over its own entry; Tausch and Polonaise are no moves, and stay allowed).
-    - `drawing` **Automatic:** drawn for you, unless you switch that off in your hand. **Strict:** tap Draw within 6 seconds or lose it.
+    - House rules, in `/settings`: the deck; **compulsory hitting** (of the moves that you can make, you must choose one that hits an opponent); **no backward shortcut** (no pawn moves backwards over its own entry; Swap and Conga are no moves, and stay allowed).
+    - Cards are drawn for you, unless you switch that off under ⚙️. With the house rule **strict drawing**, tap Draw within 6 seconds or lose it.
 
     Behind the winner, places go by pawns in goal, then by squares covered.
 aerger-rules-rulings-title = Our rulings
@@ -1768,11 +1804,11 @@ aerger-rules-rulings =
     - A goal square holds one pawn, pawns may move up inside, and none may overshoot.
     - A pawn moved back across its own entry is at the end of its lap, and may go on into the goal.
     - A move whose length comes from dice or another's card lapses if no pawn can make it.
-    - A 6 for Champion, Großmut or Geisterfahrer is spent on bringing a pawn out; the other dice move as one sum, with no extra roll.
+    - A 6 for Champion, Kindness or Ghost Driver is spent on bringing a pawn out; the other dice move as one sum, with no extra roll.
     - ANYTIME cards are played when a turn is about to begin, or in a counter window. A card whose target is gone by then lapses.
     - A card concerns its player and all whose pawns or hands it names or could reach. A counter can be countered, and a countered card costs the turn.
-    - Cards gained through a card may exceed five, but not a Diät.
-    - Die Chance uses the drawer's goal. Under the Gesetz, Denkste is no 6, and you may always sit out.
+    - Cards gained through a card may exceed five, but not a Diet.
+    - Big Chance uses the drawer's goal. Under the Law, No Way is no 6, and you may always sit out.
     - Rock-paper-scissors goes on until one wins; with a set number of turns, the third tie ends it and nobody moves. A Marathon's closing 6 is not moved.
     - In teams of four, both colours' pawns count together.
 

@@ -42,13 +42,13 @@ async def test_a_game_with_the_described_cards_is_played_to_its_end(world, langu
 async def test_hypnose_is_aimed_told_and_shown_while_it_lasts(world, dice):
     ann, bob = await seated(world, [5, 9, B, B], RUNNER, hands=[["hypnose"], ["bombe"]])
     dice(2)
-    await world.tap(world.ann, ann, "Hypnose")
+    await world.tap(world.ann, ann, "Hypnosis")
     assert "Who is to roll for you?" in ann.text
     await world.tap(world.ann, ann, "🔶 Orange")
-    assert "plays for Ann under Hypnose 🌀 and rolls 2" in bob.text
+    assert "plays for Ann under Hypnosis 🌀 and rolls 2" in bob.text
     await world.tap(world.ann, ann, "Pawn 2")
     assert "Bob is hypnotised by Ann for one more turn" in world.table().text
-    await world.tap(world.bob, bob, "Bombe")
+    await world.tap(world.bob, bob, "Bomb")
     assert "you are hypnotised" in bob.text
 
 
@@ -56,7 +56,7 @@ async def test_the_hypnotised_still_read_their_last_move_and_see_where_turns_are
     ann, bob = await seated(world, RUNNER, RUNNER, hands=[["trio"] * 5, ["hypnose"]])
     dice(4, 1, 2, 3, 1)
     await world.tap(world.ann, ann, "Roll")
-    for label in ("Hypnose", "🟦 Blue", "Roll", "Roll"):
+    for label in ("Hypnosis", "🟦 Blue", "Roll", "Roll"):
         await world.tap(world.bob, bob, label)
     told = [line for line in ann.text.splitlines() if " rolls " in line]
     assert "**Ann** rolls 4 and moves" in told[0] and "wakes" in told[2]
@@ -67,7 +67,7 @@ async def test_the_story_makes_room_for_the_board_while_a_card_is_aimed(world, d
     ann, bob = await seated(world, RUNNER, RUNNER, hands=[[], ["hypnose"]])
     dice(4)
     await world.tap(world.ann, ann, "Roll")
-    for label, is_told in (("Hypnose", False), ("Back", True)):
+    for label, is_told in (("Hypnosis", False), ("Back", True)):
         assert ("rolls 4" in (await world.tap(world.bob, bob, label)).text) == is_told
 
 
@@ -75,10 +75,10 @@ async def test_whoever_cannot_counter_is_asked_about_their_six_instead(world):
     ann, bob, cy = await seated(
         world, *[RUNNER] * 3, hands=[["hypnose"], ["aetsch"], ["denkste"]], counters="secret"
     )
-    for label in ("Hypnose", "💚 Green"):
+    for label in ("Hypnosis", "💚 Green"):
         await world.tap(world.ann, ann, label)
     assert "Any counter?" in cy.text
-    await world.tap(world.bob, bob, "Counter with Ätsch")
+    await world.tap(world.bob, bob, "Counter with Gotcha")
     assert "You cannot counter this" in cy.text and "Any counter?" not in cy.text
 
 
@@ -94,22 +94,22 @@ def test_the_ring_at_the_end_of_a_trail_goes_when_its_pawn_is_hit():
 
 async def test_a_polonaise_tells_everybody_where_their_pawns_went(world):
     ann, bob = await seated(world, RUNNER, [1, 9, B, B], hands=[["polonaise-printed", "polonaise"], []])
-    assert {"Polonaise 🕺", "House Polonaise 💃"} <= set(ann.labels)
-    await world.tap(world.ann, ann, "Polonaise 🕺")
+    assert {"Conga 🕺", "Parade 💃"} <= set(ann.labels)
+    await world.tap(world.ann, ann, "Conga 🕺")
     await world.tap(world.ann, ann, "Pawn 1")
     assert "in front of 🟦\u20601, from square 7 on" in bob.text
 
 
 async def test_the_schneckenbonus_is_shown_taken_and_lost(world, dice):
     ann, bob = await seated(world, RUNNER, [6, B, B, B], hands=[["schneckenbonus"], []])
-    await world.tap(world.ann, ann, "Schneckenbonus")
+    await world.tap(world.ann, ann, "Snail Bonus")
     await world.tap(world.ann, ann, "Play")
     assert "Ann also moves the opponents' 5s and 6s" in bob.text
     dice(5, 2)
     await world.tap(world.bob, bob, "Roll")
     assert "says “Danke!” for the 5" in ann.text
     await world.tap(world.ann, ann, "Roll")
-    assert "loses the Schneckenbonus" in ann.text and "also moves" not in bob.text
+    assert "loses the Snail Bonus" in ann.text and "also moves" not in bob.text
 
 
 @pytest.mark.parametrize(("answers", "pawns"), [(True, [B, 5]), (False, [25, B])])
@@ -128,9 +128,9 @@ async def test_karate_is_one_tap_and_silence_lets_the_hit_happen(world, dice, an
 async def test_a_geisterfahrer_is_told_with_its_victims(world, dice):
     ann, bob = await seated(world, [27, B, B, B], RUNNER, hands=[["geisterfahrer"], []])
     dice(4)
-    await world.tap(world.ann, ann, "Geisterfahrer")
+    await world.tap(world.ann, ann, "Ghost Driver")
     await world.tap(world.ann, ann, "Pawn 1")
-    assert all(part in bob.text for part in ("Geisterfahrer", "rolls 4", "square 24", "back to base"))
+    assert all(part in bob.text for part in ("Ghost Driver", "rolls 4", "square 24", "back to base"))
 
 
 async def test_a_server_keeps_the_deck_that_it_stored_and_can_change_every_card(world):

@@ -10,7 +10,7 @@ async def house_rules(world, *steps):
 
 
 async def test_a_servers_deck_is_dealt_and_recorded(world):
-    await house_rules(world, "Published cards only", "Nimm", "×3", "Gib", "×0")
+    await house_rules(world, "Published cards only", "Take", "×3", "Give", "×0")
     await world.start(world.ann, game="aerger", computers=1, ending="deck")
     [dealt] = [entry["deck"] for entry in world.log() if "deck" in entry]
     assert (len(dealt), dealt[9:].count("nimm"), "gib" in dealt, "duell" in dealt) == (19, 3, False, False)
@@ -23,7 +23,7 @@ async def test_a_servers_deck_is_dealt_and_recorded(world):
 
 
 async def test_an_unplayable_deck_is_refused_with_the_reason(world):
-    assert "a quarter of the deck" in (await house_rules(world, "Published cards only", "Bombe", "×9")).text
+    assert "a quarter of the deck" in (await house_rules(world, "Published cards only", "Bomb", "×9")).text
     assert world.services.store.settings.server(world.guild.id).house["aerger"]["deck"]["bombe"] == 3
 
 
@@ -38,5 +38,5 @@ async def test_compulsory_hitting_leaves_only_the_hit(world, dice):
 async def test_without_the_shortcut_no_pawn_goes_back_over_its_entry(world):
     await house_rules(world, "No backward shortcut")
     ann, _ = await seated(world, [3, 4, B, B], HOME, hands=[["rueckwaertsgang"], []])
-    await world.tap(world.ann, ann, "Rückwärtsgang")
+    await world.tap(world.ann, ann, "Reverse")
     assert [label[:6] for label in ann.choices] == ["Pawn 2", "Back"]

@@ -40,13 +40,13 @@ async def test_it_can_be_made_ready_again(world, dice):
 
 
 async def test_with_ask_me_nothing_plays_itself(world, dice):
-    ann = await draw_karate_and_be_hit(world, dice, "Auto", "Ask me")
+    ann = await draw_karate_and_be_hit(world, dice, "⚙️", "Ask me")
     assert ann.choices[:2] == ["Karate 🥋 against 🔶 Orange 1", "Pass"] and "is ready" not in ann.text
 
 
 async def test_a_computer_decides_on_its_counters_itself(world):
     [ann] = await seated(world, RUNNER, RUNNER, hands=[["hypnose"], ["aetsch"]], computers=1)
-    await world.tap(world.ann, ann, "Hypnose")
+    await world.tap(world.ann, ann, "Hypnosis")
     await world.use(world.ann, ann, ann.ids("move")[0])
     assert {"seat": 1, "card": "aetsch", "as": "counter", "by": "computer"} in world.log()
 

@@ -81,9 +81,9 @@ async def test_the_hand_tells_the_computers_turns_since_ones_last(world, dice):
 
 async def test_a_card_shows_its_effect_and_why_it_cannot_be_played(world):
     ann, bob = await seated(world, RUNNER, HOME, hands=[["duell"], ["bombe"]])
-    await world.tap(world.ann, ann, "Duell")
+    await world.tap(world.ann, ann, "Duel")
     assert all(part in ann.text for part in ("(house card)", "Both roll", "each need a pawn on the track"))
-    await world.tap(world.bob, bob, "Bombe")
+    await world.tap(world.bob, bob, "Bomb")
     assert "on your own turn" in bob.text
     assert ann.choices == bob.choices == ["Back"]
 
@@ -92,7 +92,7 @@ async def test_a_square_of_48_is_picked_by_who_stands_near_it_in_steps_that_can_
     players = world.people(*"ABCDEF")
     hand, *_ = await seated(world, *[[1, 3, 5]] * 6, hands=[["bombe"]] + [[]] * 5, players=players)
     before = world.dump()
-    await world.tap(players[0], hand, "Bombe")
+    await world.tap(players[0], hand, "Bomb")
     assert len(hand.options) == 18
     await world.use(players[0], hand, hand.options[0]["value"])
     await world.tap(players[0], hand, "Back")
@@ -113,7 +113,7 @@ async def announce_boots(world, *other_hands, **options):
         counters="secret",
         **options,
     )
-    await world.tap(world.ann, hands[0], "Siebenmeilenstiefel")
+    await world.tap(world.ann, hands[0], "Big Boots")
     await world.tap(world.ann, hands[0], "Pawn 1 → square 13")
     return hands
 
@@ -122,9 +122,9 @@ async def test_a_restart_inside_a_counter_window(world):
     _, bob, cy = await announce_boots(world, ["denkste"], ["duell"])
     await world.tap(world.cy, cy, "Pass")
     await world.restart()
-    await world.tap(world.bob, bob, "Counter with Denkste")
+    await world.tap(world.bob, bob, "Counter with No Way")
     await world.tap(world.cy, world.table(), "Pass")
-    assert "The Siebenmeilenstiefel 👢 from Ann is void" in world.table().text
+    assert "The Big Boots 👢 from Ann is void" in world.table().text
     assert world.live().state.pawns[0] == LAST
 
 
@@ -146,12 +146,12 @@ async def test_a_counter_window_looks_the_same_whoever_holds_a_counter(world):
 async def test_switching_ask_me_off_answers_the_open_question(world):
     _, bob, cy = await announce_boots(world, ["denkste"], ["duell"])
     assert ["You have none" in hand.text for hand in (bob, cy)] == [False, True]
-    await world.tap(world.cy, cy, "Auto")
+    await world.tap(world.cy, cy, "⚙️")
     await world.tap(world.cy, cy, "Ask me: on")
     await world.lull()
     assert "Waiting for **Bob** ·" in world.table().text
-    await world.tap(world.bob, bob, "Counter with Denkste")
-    assert "The Siebenmeilenstiefel 👢 from Ann is void" in world.table().text
+    await world.tap(world.bob, bob, "Counter with No Way")
+    assert "The Big Boots 👢 from Ann is void" in world.table().text
 
 
 async def test_of_two_counters_at_once_the_later_is_kept_and_its_owner_told(world):
@@ -191,12 +191,12 @@ async def test_a_restart_inside_a_gib_keeps_the_chosen_cards_and_tells_only_the_
     )
     dice(1)
     await world.tap(world.ann, ann, "Roll")
-    await world.tap(world.ann, ann, "Duell")
+    await world.tap(world.ann, ann, "Duel")
     await world.restart()
-    await world.tap(world.bob, bob, "Tausch")
+    await world.tap(world.bob, bob, "Swap")
     assert world.live().state.hands == [["bombe", "tausch"], ["trio"], ["duell"]]
-    assert "You got Duell ⚔️ from Ann" in (await world.slash(world.cy, "hand")).text
-    assert "Duell" not in bob.text + world.table().text + cy.text
+    assert "You got Duel ⚔️ from Ann" in (await world.slash(world.cy, "hand")).text
+    assert "Duel" not in bob.text + world.table().text + cy.text
 
 
 async def test_a_time_out_plays_the_whole_turn_keeps_the_cards_and_counts_once(world, dice):
@@ -210,7 +210,7 @@ async def test_a_time_out_plays_the_whole_turn_keeps_the_cards_and_counts_once(w
 
 async def test_with_automatic_drawing_off_a_player_decides_each_time(world, dice):
     ann, _ = await seated(world, RUNNER, RUNNER)
-    await world.tap(world.ann, ann, "Auto")
+    await world.tap(world.ann, ann, "⚙️")
     await world.tap(world.ann, ann, "Auto-draw")
     await world.tap(world.ann, ann, "Back")
     dice(1)
@@ -291,7 +291,7 @@ async def test_at_a_secret_table_everybody_with_a_card_is_asked(world):
     ann, bob, cy = await announce_boots(world, ["denkste"], ["duell"])
     assert ("Pass" in bob.labels, "Pass" in cy.labels) == (True, True)
     assert "Waiting for 💚 **Bob**" in ann.text
-    assert bob.text.count("plays **Siebenmeilenstiefel") == 1
+    assert bob.text.count("plays **Big Boots") == 1
     kinds = [part["type"] for part in walk(bob._message.components)]
     assert kinds.index(GALLERY) < kinds.index(BUTTON)
 
@@ -300,11 +300,11 @@ async def test_a_card_that_outlives_its_counter_is_named_with_its_result(world):
     ann, bob = await seated(
         world, LAST, LAST, hands=[["siebenmeilenstiefel", "aetsch"], ["denkste"]], counters="secret"
     )
-    await world.tap(world.ann, ann, "Siebenmeilenstiefel")
+    await world.tap(world.ann, ann, "Big Boots")
     await world.tap(world.ann, ann, "Pawn 1 → square 13")
     await world.tap(world.bob, bob, "Counter")
     await world.tap(world.ann, ann, "Counter")
-    assert "So **Siebenmeilenstiefel 👢** goes ahead. 🟦 **Ann** moves" in await world.story(world.bob)
+    assert "So **Big Boots 👢** goes ahead. 🟦 **Ann** moves" in await world.story(world.bob)
 
 
 async def test_a_hit_under_the_gesetz_is_told_to_whoever_sat_out(world, dice):
@@ -317,12 +317,12 @@ async def test_a_hit_under_the_gesetz_is_told_to_whoever_sat_out(world, dice):
     await world.tap(world.bob, bob, "Roll")
     assert "sends 🟦\u20601 back to base" in ann.text
     story = await world.story(world.ann)
-    assert all(part in story for part in ("Gesetz", "Bombe", "sits out"))
+    assert all(part in story for part in ("Law", "Bomb", "sits out"))
 
 
 async def test_a_card_that_is_being_read_stays_open_while_others_roll(world, dice):
     ann, _, cy = await seated(world, RUNNER, RUNNER, RUNNER, hands=[[], [], ["bombe"]])
-    await world.tap(world.cy, cy, "Bombe")
+    await world.tap(world.cy, cy, "Bomb")
     dice(1)
     await world.tap(world.ann, ann, "Roll")
     assert cy.choices == ["Back"]
@@ -340,7 +340,7 @@ async def test_auto_draw_switched_on_while_the_draw_waits_draws(world, dice):
 async def test_auto_roll_stops_at_any_card_even_one_that_cannot_be_played(world, dice):
     ann, bob = await seated(world, RUNNER, RUNNER, deck=["aetsch"] * 3)
     dice(1, 1)
-    for label in ("Auto", "Auto-roll", "Back"):
+    for label in ("⚙️", "Auto-roll", "Back"):
         await world.tap(world.ann, ann, label)
     await world.tap(world.bob, bob, "Roll")
     assert (world.live().state.pawns[0][0], world.live().state.turn, ann.labels[0]) == (6, 0, "Roll 🎲")
@@ -348,7 +348,7 @@ async def test_auto_roll_stops_at_any_card_even_one_that_cannot_be_played(world,
 
 async def test_a_backward_move_over_the_entry_is_explained(world):
     ann, _ = await seated(world, [1, B, B, B], HOME, hands=[["rueckwaertsgang"], []])
-    await world.tap(world.ann, ann, "Rückwärtsgang")
+    await world.tap(world.ann, ann, "Reverse")
     await world.tap(world.ann, ann, "Pawn 1")
     assert "a shortcut to the goal" in ann.text
 

@@ -42,6 +42,7 @@ def play_the_evening(page):
     reach(page, "^Start$")
     reach(page, "^Start now")
     view_as(page, "East")
+    expect(newest(page)).to_contain_text("Can you play")
     reach(page, "^Ready$")
     expect(channel(page)).to_contain_text("has begun")
     for seat in _SEATS:

@@ -12,8 +12,6 @@ from cogs.registry import GAMES
 from cogs.tables.flow.change import Change
 from cogs.tables.messages.game_screen import scene_of
 from cogs.tables.messages.screens import TableScreens
-from cogs.tables.messages.story import within
-from cogs.tables.scene import Line, Weight
 from cogs.text.catalogue import LANGUAGES, Words
 from data.models import Seat, Table
 from data.stores.settings import Preferences
@@ -57,7 +55,7 @@ class Game:
                     screen = TableScreens(self.live, self.ui, []).hand(seat + 1, self.words)
                     text = "\n".join(part for part in screen.parts if isinstance(part, str))
                     assert length(text) <= MAX_TEXT and isinstance(screen.parts[-1], ButtonRow)
-                    assert len(screen.parts[-1].buttons) <= 3
+                    assert len(screen.parts[-1].buttons) <= 4
                     yield seat, text, self.events[self.acted[seat] :]
 
 
@@ -149,8 +147,3 @@ def card_behind(events, ask):
     # A turn goes on after these two, so a later question may not be theirs.
     is_aside = cards == ["denkste"] or (cards == ["karate"] and ask.kind != "window")
     return cards[0] if len(cards) == 1 and not is_aside else None
-
-
-def test_only_discords_limit_cuts_a_story_and_what_touched_me_goes_last():
-    story = [Line("mine", Weight.MINE), Line("old"), Line("new")]
-    assert [within(story, room) for room in (13, 12, 8)] == ["mine\nold\nnew", "…\nmine\nnew", "…\nmine"]

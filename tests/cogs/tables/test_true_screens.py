@@ -32,19 +32,19 @@ async def test_rules_at_a_table_count_that_tables_deck(world):
     await set_house(world)
     rules = await world.tap(world.ann, world.hand(world.ann), "Rules")
     await world.tap(world.ann, rules, "Playing and countering cards")
-    assert "yours too. ×7" in rules.text and "- **Ätsch" not in rules.text
+    assert "yours too. ×7" in rules.text and "- **Gotcha" not in rules.text
 
 
 async def test_a_counter_of_a_counter_shows_the_chain_and_the_card_at_stake(world):
     hands = [["tausch", "denkste"], ["denkste", "aetsch"]]
     ann, bob = await seated(world, [5, B, B, B], [7, B, B, B], hands=hands, counters="secret")
-    await world.tap(world.ann, ann, "Tausch")
+    await world.tap(world.ann, ann, "Swap")
     await world.use(world.ann, ann, ann.ids("move")[0])
-    await world.tap(world.bob, bob, "Counter with Denkste")
-    await world.tap(world.ann, ann, "Counter with Denkste")
-    card = "**Tausch 🔄:** The card says: “One of your"
-    told = ["**Ann** plays **Tausch", "**Bob** counters", "**Ann** counters", card]
-    assert sorted(told, key=bob.text.index) == told and bob.text.count("plays **Tausch") == 1
+    await world.tap(world.bob, bob, "Counter with No Way")
+    await world.tap(world.ann, ann, "Counter with No Way")
+    card = "**Swap 🔄:** The card says: “One of your"
+    told = ["**Ann** plays **Swap", "**Bob** counters", "**Ann** counters", card]
+    assert sorted(told, key=bob.text.index) == told and bob.text.count("plays **Swap") == 1
 
 
 async def test_a_hit_on_ones_partner_is_marked(world):
@@ -52,7 +52,7 @@ async def test_a_hit_on_ones_partner_is_marked(world):
     [ann] = await seated(
         world, *pawns, hands=[["siebenmeilenstiefel"], [], [], []], computers=3, teams="four"
     )
-    await world.tap(world.ann, ann, "Siebenmeilenstiefel")
+    await world.tap(world.ann, ann, "Big Boots")
     assert any(
         "can hit partner Orange" in label for label in [*ann.labels, *(o["label"] for o in ann.options)]
     )
@@ -60,7 +60,7 @@ async def test_a_hit_on_ones_partner_is_marked(world):
 
 async def test_a_switch_shows_its_new_state(world):
     _, bob = await seated(world, [0, B, B, B], [0, B, B, B])
-    await world.tap(world.bob, bob, "Auto")
+    await world.tap(world.bob, bob, "⚙️")
     assert "Auto-roll: on" in (await world.tap(world.bob, bob, "Auto-roll: off")).labels
 
 

@@ -1,0 +1,37 @@
+"""Most people are pinged into their first game, so that one teaches as a practice game does."""
+
+from contextlib import suppress
+
+from cogs.tables.directory import TableDirectory
+from cogs.tables.feature import Feature
+from cogs.tables.flow.live_table import Changed, LiveTable
+from data.connection import StoreError
+
+_MOST_REMEMBERED = 20_000
+
+
+class FirstGames(Feature):
+    def __init__(self, tables: TableDirectory) -> None:
+        super().__init__(tables)
+        # By user, oldest first: the games that they have never finished. A hand is drawn without waiting.
+        self._unknown: dict[int, set[str]] = {}
+        self._services.on_arrival.append(self._look_up)
+
+    def is_new_to(self, game: str, user_id: int) -> bool:
+        return game in self._unknown.get(user_id, ())
+
+    def changed(self, live: LiveTable, changed: Changed) -> None:
+        if changed.table_before.phase != live.table.phase == "finished":
+            for seat in live.table.sitters:
+                self._unknown.pop(seat.user_id or 0, None)
+
+    def forgotten(self, user_id: int) -> None:
+        self._unknown.pop(user_id, None)
+
+    async def _look_up(self, user_id: int) -> None:
+        if user_id not in self._unknown:
+            # A tap must not fail for the sake of a tip.
+            with suppress(StoreError):
+                self._unknown[user_id] = await self._store.careers.unplayed(user_id, self._tables.games)
+            if len(self._unknown) > _MOST_REMEMBERED:
+                del self._unknown[next(iter(self._unknown))]
