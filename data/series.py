@@ -36,6 +36,8 @@ class Series:
     # The next evening's number of games, if that differs from the latest one's.
     games: int | None = None
     held: int = 0
+    # How many evenings had been held when it was given an end.
+    was_endless_for: int = 0
     # The evenings in a row for which too few came.
     empty_evenings: int = 0
     regulars: tuple[Regular, ...] = ()

@@ -123,6 +123,8 @@ class Tournament:
     # When an organiser last changed its time or called it off, and who did. The others are told of that.
     revised_at: float | None = None
     revised_by: int | None = None
+    # That change of time holds for the later evenings too.
+    is_revised_for_good: bool = False
     # Why it did not start at its time.
     no_start: Literal["missed", "too-few", "skipped"] | None = None
     # Fixed at the start.

@@ -12,7 +12,7 @@ from tests.support.world import BUTTON, walk
 COMMANDS = [
     ("nimmt", {"rounds": 1, "computers": 1}),
     ("nimmt", {"rounds": 1, "variant": "logic", "timer": 15}),
-    ("aerger", {"minutes": 3, "computers": 1}),
+    ("aerger", {"ending": "timed", "computers": 1}),
     ("nimmt", {"rounds": 1, "computers": 1, "level": "easy", "private": True}),
     ("tournament open", {"games": 2, "timer": 15, "starts_in": 1, "seats": 2}),
     *((name, {}) for name in ("tournament end", "daily", "challenge", "games", "club", "nimmt")),

@@ -16,7 +16,7 @@ from cogs.cli.settings import KEYS
 RELEASED = Path(__file__).with_name("released")
 RELEASES = sorted(folder.name for folder in RELEASED.glob("*.*"))
 # CHANGELOG.md gives the upgrade step for each.
-ANNOUNCED = {"aerger counters takes less than it did"}
+ANNOUNCED = {"aerger counters takes less than it did", "aerger drawing is gone", "aerger minutes is gone"}
 FACTS = ("type", "required", "min_value", "max_value", "contexts")
 
 

@@ -1,22 +1,13 @@
 """The moves that a screen offers, and the letters that mark on the board where they end."""
 
 from string import ascii_uppercase
-from typing import NamedTuple
 
+from cogs.aerger.picture import Mark
 from cogs.aerger.scene import AergerScene
 from games.aerger.board import SIX, Way
 from games.aerger.moves import CardPlay, is_card_play, is_pawn_move
 from games.aerger.moving import answers_to, way_of
 from games.aerger.turn_cards import TURN_CARDS, player_in
-
-
-class Mark(NamedTuple):
-    letter: str
-    # The place is counted for this seat.
-    owner: int
-    place: int
-    # Somebody who stands there can be hit.
-    is_hit: bool
 
 
 def marks_of(scene: AergerScene) -> list[Mark]:

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from cogs.aerger.colours import Look, look_of
-from cogs.aerger.marks import Mark, marks_of, spot_of, ways_of
+from cogs.aerger.marks import marks_of, spot_of, ways_of
+from cogs.aerger.picture import Mark
 from cogs.aerger.scene import AergerScene
 from cogs.text.catalogue import Words
 from games.aerger.board import BASE, SIX, Way

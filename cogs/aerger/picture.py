@@ -10,7 +10,6 @@ from PIL import Image, ImageDraw
 
 from cogs.aerger.colours import LOOKS, Look, look_of
 from cogs.aerger.geometry import CENTRE, SIZE, plan_of
-from cogs.aerger.marks import Mark
 from cogs.graphics.drawing import INK, WHITE, Colour, Palette, Pen, Point, Sprite, encode, mix
 from cogs.graphics.lettering import plate
 from games.aerger.board import BASE, Board, Pawn, colour_of, layout_for
@@ -40,6 +39,15 @@ _PIP_SPOTS: dict[int, list[complex]] = {
     4: [1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j],
 }
 _PIP_SPOTS |= {5: [*_PIP_SPOTS[4], 0], 6: [*_PIP_SPOTS[4], 1, -1]}
+
+
+class Mark(NamedTuple):
+    letter: str
+    # The place is counted for this seat.
+    owner: int
+    place: int
+    # Somebody who stands there can be hit.
+    is_hit: bool
 
 
 class BoardShown(NamedTuple):

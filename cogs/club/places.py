@@ -1,10 +1,12 @@
 """Places that people name for their time zone, and that CLDR lacks. These zones are suggested first."""
 
 PLACES = {
-    "Europe/Berlin": "München, Munich, Hamburg, Köln, Cologne, Frankfurt, Stuttgart, Leipzig, "
-    "Düsseldorf, Bremen, Dresden, Hannover, Nürnberg, Bayern, Bavaria, Sachsen, Hessen",
+    "Europe/Berlin": "München, Muenchen, Munich, Hamburg, Köln, Koeln, Cologne, Frankfurt, "
+    "Stuttgart, Leipzig, Düsseldorf, Duesseldorf, Bremen, Dresden, Hannover, Nürnberg, Nuernberg, "
+    "Bayern, Bavaria, Sachsen, Hessen",
     "Europe/London": "UK, England, Scotland, Wales, Großbritannien, Manchester, Glasgow",
-    "America/New_York": "US, USA, Boston, Philadelphia, DC, Atlanta, Miami, Connecticut, Delaware, "
+    "America/New_York": "US, USA, Boston, Philadelphia, Washington, DC, Atlanta, Miami, "
+    "Connecticut, Delaware, "
     "Florida, Georgia, Indiana, Kentucky, Maine, Maryland, Massachusetts, Michigan, New Hampshire, "
     "New Jersey, North Carolina, Ohio, Pennsylvania, Rhode Island, South Carolina, Vermont, Virginia",
     "America/Chicago": "US, USA, Houston, Dallas, Austin, Alabama, Arkansas, Illinois, Iowa, Kansas, "
@@ -19,8 +21,8 @@ PLACES = {
     "America/Toronto": "Montreal, Ottawa, Ontario, Quebec",
     "America/Vancouver": "British Columbia",
     "America/Edmonton": "Calgary, Alberta",
-    "Europe/Vienna": "Graz, Linz, Salzburg, Innsbruck",
-    "Europe/Zurich": "Bern, Basel, Genf, Geneva",
+    "Europe/Vienna": "Oesterreich, Graz, Linz, Salzburg, Innsbruck",
+    "Europe/Zurich": "Zuerich, Bern, Basel, Genf, Geneva",
     "Australia/Sydney": "Canberra, New South Wales",
     "Asia/Kolkata": "Delhi, Mumbai, Bangalore",
 }

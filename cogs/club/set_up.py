@@ -207,9 +207,17 @@ class ClubSetUp(TournamentFeature):
             dates.check(moment, clock.now() + schedule.LEAST_CHECK_IN)
         except Refusal as refusal:
             objection = refusal
+        back = Button(words("button-to-options"), button_id("club"))
         confirm = Button(words("button-open-night"), button_id("club-open", dates.stamp_of(moment)), BLUE)
         await reply.show(
-            dates.form(words, calendar, moment, partial(button_id, "club-when"), objection, [confirm])
+            dates.form(
+                words,
+                calendar,
+                moment,
+                partial(button_id, "club-when"),
+                objection,
+                [*[confirm] * (not objection), back],
+            )
         )
 
     @route("club-open", int)

@@ -33,6 +33,8 @@ def zones_like(typed: str) -> list[str]:
             for zone in names
             if ahead in (now.astimezone(ZoneInfo(zone)).utcoffset(), min(_offsets(zone)))
         ]
+    # In "Paris, France", the place says enough.
+    wanted = wanted.partition(",")[0]
     found = [zone for zone in names if any(f" {wanted}" in f" {name}" for name in names[zone])]
     return sorted(found, key=lambda zone: wanted not in names[zone])
 

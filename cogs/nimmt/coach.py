@@ -48,7 +48,7 @@ class NimmtTutor(Tutor[View, Move, Event]):
     def teach(self, scene: NimmtScene) -> Iterator[str]:
         if scene.ask and scene.ask.kind == "take":
             yield scene.words("nimmt-teach-take")
-        elif scene.ask:
+        elif scene.ask and not scene.view.pool:
             yield scene.words("nimmt-teach-start")
             if any(map(scene.view.row_rule.is_full, range(ROWS))):
                 yield scene.words("nimmt-teach-full")

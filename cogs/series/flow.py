@@ -16,6 +16,7 @@ MOST_EMPTY_EVENINGS = 4
 MOST_SILENCES = 3
 # The next sign-up opens this long before its time even if the last evening is still being played.
 LEAST_NOTICE = 24 * 3600
+WEEK = timedelta(weeks=1)
 
 
 def first_of(evening: Tournament) -> Series:
@@ -25,9 +26,14 @@ def first_of(evening: Tournament) -> Series:
 def next_slot(slot: str, zone: ZoneInfo, after: float = 0) -> datetime:
     """The first moment after that time with the slot's weekday and local time, a week on or more."""
     first = datetime.fromisoformat(slot).replace(tzinfo=zone)
-    return next(
-        moment for weeks in count(1) if (moment := first + timedelta(weeks=weeks)).timestamp() > after
-    )
+    return next(moment for weeks in count(1) if (moment := first + weeks * WEEK).timestamp() > after)
+
+
+def slot_after_move(slot: str, moment: datetime) -> str:
+    """An evening that is moved back into a week which was skipped takes that week's place."""
+    usual = datetime.fromisoformat(slot)
+    weeks = max(0, round((usual - moment.replace(tzinfo=None)) / WEEK))
+    return schedule.on_the_clock(usual - weeks * WEEK)
 
 
 def plan_evening(series: Series, zone: ZoneInfo, now: float) -> None:
@@ -70,7 +76,9 @@ def count_evening(series: Series, scored: Scored) -> None:
     evening = scored.tournament
     series.open_ids = tuple(each for each in series.open_ids if each != evening.id)
     series.held += evening.phase == "finished"
-    series.empty_evenings = 0 if evening.rounds else series.empty_evenings + (evening.no_start == "too-few")
+    # Or whoever leads could starve the series by moving its evenings.
+    is_empty = evening.no_start == "too-few" and evening.local_start == series.slot
+    series.empty_evenings = 0 if evening.rounds else series.empty_evenings + is_empty
     series.is_ending |= evening.ends_series or series.empty_evenings >= MOST_EMPTY_EVENINGS or not series.slot
     series.regulars = tuple(filter(None, (_after(each, scored) for each in series.regulars)))
 
@@ -84,6 +92,6 @@ def _after(regular: Regular, scored: Scored) -> Regular | None:
     has_played = any(line.entrant == number and line.place for line in scored.standings)
     was_called = bool(evening.rounds) or evening.no_start == "too-few"
     silences = regular.silences + was_called if entrant.is_presumed and not has_played else 0
-    if entrant.is_kicked or silences >= MOST_SILENCES:
+    if silences >= MOST_SILENCES:
         return None
     return regular._replace(name=entrant.name, silences=silences)

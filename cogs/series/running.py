@@ -5,7 +5,10 @@ from datetime import datetime
 from functools import partial
 from zoneinfo import ZoneInfo
 
-from cogs.core.errors import unless_passing
+import discord
+
+from cogs.core import admins
+from cogs.core.errors import is_passing
 from cogs.core.runtime import clock
 from cogs.core.runtime.keeping_up import KeepingUp
 from cogs.core.runtime.live_document import LiveDocument, LostTime
@@ -15,6 +18,9 @@ from cogs.tournaments import schedule
 from cogs.tournaments.directory import TournamentDirectory
 from data.series import Series
 from data.tournament import Tournament
+
+# For a podium that the bot is not allowed to post.
+_SECONDS_BETWEEN_TRIES = 3600
 
 
 class RunningSeries(LiveDocument[Series]):
@@ -90,7 +96,7 @@ class RunningSeries(LiveDocument[Series]):
         if self.series.wants_more:
             return await self._plan()
         if not self.series.open_ids:
-            await self._end(latest)
+            return await self._end(latest)
         return None
 
     async def _evening(self, evening_id: int) -> Tournament | None:
@@ -134,7 +140,7 @@ class RunningSeries(LiveDocument[Series]):
             flow.plan_evening(series, self.zone, clock.now())
         return None
 
-    async def _end(self, latest: Tournament) -> None:
+    async def _end(self, latest: Tournament) -> float | None:
         async with self.change() as series:
             series.ended_at, series.regulars = series.ended_at or clock.now(), ()
         self._services.client.dispatch("series_ended", self.guild_id)
@@ -151,12 +157,22 @@ class RunningSeries(LiveDocument[Series]):
             and screen.checksum != series.shown
             and self._services.client.get_guild(self.guild_id)
         ):
-            with unless_passing():
+            try:
                 if podium_id is None:
                     podium_id = (await outbox.post(latest.channel_id, str(self), lambda: screen))[0].id
                 else:
                     edit = outbox.message(latest.channel_id, podium_id).edit
                     await outbox.request(partial(outbox.pictures.edit, edit, screen, latest.channel_id))
+            except discord.NotFound:
+                pass
+            except discord.HTTPException as error:
+                if is_passing(error):
+                    raise
+                await admins.report(self._services, self.guild_id, "event-closed")
+                if clock.now() < (series.ended_at or 0) + flow.WEEK.total_seconds():
+                    return clock.now() + _SECONDS_BETWEEN_TRIES
+            else:
+                await admins.clear(self._services, self.guild_id, "event-closed")
         if (podium_id, screen.checksum) != (series.podium_id, series.shown):
             # This looks once more, in case a game has been voided meanwhile.
             async with self.change() as series:
@@ -164,3 +180,4 @@ class RunningSeries(LiveDocument[Series]):
         else:
             await self._store.series.retire(series.id)
             self.leave_memory()
+        return None

@@ -28,7 +28,7 @@ def podium(series: Series, latest: Tournament, table: SeriesTable, words: Words)
     winners = [label for place, _, label in medallists if place == 1]
     caption = words("series-final", name=name, evenings=_held(table))
     return framed(
-        *celebration(words, winners, medallists, caption, pictures=True),
+        *celebration(words, winners, medallists, caption, pictures=True, heading="series-winners"),
         lines(*_lines(table, range(_LEADERS), words), _counting(table, words), why),
         *rows(
             [
@@ -43,7 +43,10 @@ def page_of(series_id: int, table: SeriesTable, words: Words, page: int, user_id
     page = min(page, (len(table.lines) - 1) // _PAGE_SIZE)
     shown = {at for at, line in enumerate(table.lines) if at // _PAGE_SIZE == page or line.user_id == user_id}
     title = words(
-        "series-title", name=names.escaped(name_of(table.evenings[-1], words)), evenings=_held(table)
+        "series-title",
+        name=names.escaped(name_of(table.evenings[-1], words)),
+        evenings=_held(table),
+        of=(table.series and table.series.evenings) or 0,
     )
     return framed(
         lines(title, *_lines(table, shown, words), _counting(table, words)),

@@ -55,6 +55,10 @@ class TournamentButtons(TournamentFeature):
         async with steward.running.change() as tournament:
             flow.require_signup(tournament, self._actor(reply))
             self._tables.in_memory.check_load()
+            if not tournament.has_called and await self._tournaments.leaves_rivals_out(
+                tournament, reply.user_id
+            ):
+                raise Refusal("series-rivals-missing")
             if (
                 tournament.local_start
                 and tournament.starts_at

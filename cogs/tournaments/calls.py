@@ -9,7 +9,7 @@ from cogs.core.runtime import clock
 from cogs.core.runtime.live_document import AnyDocument
 from cogs.core.screens.components import BLUE, Button, countdown
 from cogs.text import names
-from cogs.tournaments import screens, starts
+from cogs.tournaments import schedule, screens, starts
 from cogs.tournaments.running import RunningTournament
 
 _SECONDS_TO_CORRECT = 60
@@ -36,14 +36,13 @@ class TournamentCalls(Calls):
     async def remember(self) -> None:
         async with self._running.change() as tournament:
             tournament.calls = list(self._sent)
-            key = f"revised {tournament.revised_at}"
-            if not tournament.is_open and (self.is_sent(key) or self.is_refused(key)):
+            if not tournament.is_open and self.is_sent(f"revised {tournament.revised_at}"):
                 tournament.revised_at = None
 
     def _of_a_revision(self) -> Iterator[Call]:
         """A new time is told a moment later, so that a slip which is put right costs no second ping."""
         tournament, words = self._running.tournament, self._running.words
-        if tournament.revised_at is None:
+        if tournament.revised_at is None or schedule.revision_matters_until(tournament) <= clock.now():
             return
         told = [
             at
@@ -54,7 +53,9 @@ class TournamentCalls(Calls):
         ]
         key = f"revised {tournament.revised_at}"
         if tournament.is_open:
-            call = self._call(key, "tournament-call-new-time", told, 1)
+            scope = "all" if tournament.is_revised_for_good else "one"
+            message = f"series-call-new-time-{scope}" if tournament.series_id else "tournament-call-new-time"
+            call = self._call(key, message, told, 1)
             buttons = [screens.button(tournament, words, action) for action in ("join", "leave")]
             due_at = tournament.revised_at + _SECONDS_TO_CORRECT
             yield call._replace(
@@ -62,7 +63,10 @@ class TournamentCalls(Calls):
                 due_at=inf if tournament.calls_at and tournament.calls_at <= due_at else due_at,
             )
         else:
-            message = "tournament-call-skipped" if tournament.no_start else "tournament-call-off-for-good"
+            if tournament.no_start == "too-few" and tournament.has_check_in:
+                told = [at for at in told if tournament.entrants[at].has_checked_in]
+            why = tournament.no_start or "ended"
+            message = f"series-call-{why}" if tournament.series_id else "tournament-call-off-for-good"
             yield self._call(key, message, told, 1)._replace(stays=True)
 
     def _before_a_game(self) -> Iterator[Call]:

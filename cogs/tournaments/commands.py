@@ -152,8 +152,9 @@ class TournamentCommands(TournamentFeature):
         person = await self._ending(running.tournament, reply)
         await running.read_verdicts()
         async with running.change() as tournament:
+            ends_series = tournament.series_id and tournament.phase == "signup"
             flow.end(tournament, person, running.verdicts, clock.now())
-        await reply.show(framed(reply.words("tournament-ended")))
+        await reply.show(framed(reply.words("series-ended" if ends_series else "tournament-ended")))
 
 
 async def _post(steward: Steward, reply: Reply) -> None:

@@ -59,9 +59,8 @@ def form(
     moment: datetime,
     id_of: Callable[[int], str],
     objection: Refusal | None,
-    confirms: Sequence[Button],
+    buttons: Sequence[Button],
 ) -> Screen:
-    """With an objection, that takes the place of the buttons which confirm."""
     today, time = calendar.local(clock.now()).date(), moment.timestamp()
 
     def menu(number: int, choices: Sequence[tuple[str, datetime]]) -> Menu:
@@ -85,7 +84,8 @@ def form(
         menu(2, [(words.clock(each.time()), each) for each in hours]),
         menu(3, [(words("time-minute", minute=f"{each.minute:02}"), each) for each in minutes]),
         words("time-picked", own=f"<t:{int(time)}:F>", due=countdown(time)),
-        *([f"⚠️ {words(objection.message, **objection.facts)}"] if objection else rows(confirms)),
+        f"⚠️ {words(objection.message, **objection.facts)}" if objection else None,
+        *rows(buttons),
     )
 
 

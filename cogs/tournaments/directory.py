@@ -131,6 +131,18 @@ class TournamentDirectory(Feature):
             organiser_behind(self._services, reply), has_an_interest=is_on and reply.user_id in leads
         )
 
+    async def leaves_rivals_out(self, tournament: Tournament, user_id: int) -> bool:
+        """Whether the user has a place in its series, as have others who would hear of no change to it."""
+        placed = await self._store.tournaments.placed_in_series(tournament)
+        return user_id in placed and any(
+            each != user_id and tournament.number_of(each) is None for each in placed
+        )
+
+    async def require_no_place(self, tournament: Tournament, user_id: int) -> None:
+        """Whoever has a place in a series must not bend its rules."""
+        if user_id in await self._store.tournaments.placed_in_series(tournament):
+            raise Refusal("series-has-your-place")
+
     async def _matters_to(self, tournament: Tournament, user_id: int) -> bool:
         return tournament.has_as_rival(user_id) or user_id in await self._store.series.with_a_lead_in(
             tournament

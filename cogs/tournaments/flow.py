@@ -93,7 +93,8 @@ def kick_costs(tournament: Tournament, person: Person, user_id: int, is_absent: 
         raise Refusal("tournament-kick-unknown")
     entrant = tournament.entrants[number]
     is_no_show = is_absent and entrant.joined_for <= len(tournament.rounds)
-    return has_stake and entrant.is_in and not is_no_show and user_id != person.id
+    could_play = entrant.is_in or not (entrant.is_kicked or tournament.has_seated(user_id))
+    return has_stake and could_play and not is_no_show and user_id != person.id
 
 
 def kick(tournament: Tournament, person: Person, user_id: int, is_absent: bool) -> None:
@@ -324,6 +325,8 @@ def skip_start(tournament: Tournament, why: Literal["missed", "too-few", "skippe
     """A weekly event skips this evening. Any other tournament waits for its organiser to start it."""
     tournament.no_start, tournament.starts_at, tournament.calls_at = why, None, None
     tournament.revised_at = tournament.revised_at if why == "skipped" else None
+    if why == "too-few" and tournament.series_id and _ready(tournament):
+        schedule.note_revision(tournament, None, now)
     tournament.asked_at = None
     tournament.has_called, tournament.deadline = False, now + schedule.SIGNUP_SECONDS
     if tournament.series_id:

@@ -38,10 +38,14 @@ def on_the_clock(moment: datetime) -> str:
     return moment.replace(tzinfo=None).isoformat(timespec="minutes")
 
 
-def note_revision(tournament: Tournament, by: int | None, now: float) -> None:
+def note_revision(tournament: Tournament, by: int | None, now: float, is_for_good: bool = False) -> None:
     """Those who have signed up have planned for another time, or for none."""
     if tournament.entrants and tournament.announced_at:
-        tournament.revised_at, tournament.revised_by = now, by
+        tournament.revised_at, tournament.revised_by, tournament.is_revised_for_good = now, by, is_for_good
+
+
+def revision_matters_until(tournament: Tournament) -> float:
+    return (tournament.announced_at or 0) + _GRACE_SECONDS + CALL_SECONDS if tournament.revised_at else 0
 
 
 def earliest_start(tournament: Tournament, now: float) -> float:
@@ -80,7 +84,7 @@ def move_to_zone(tournament: Tournament, zone: ZoneInfo, by: int, now: float) ->
         time = datetime.fromisoformat(tournament.local_start).replace(tzinfo=zone).timestamp()
         if now < time != tournament.announced_at:
             start_at(tournament, time, now)
-            note_revision(tournament, by, now)
+            note_revision(tournament, by, now, is_for_good=True)
 
 
 def is_missed(tournament: Tournament, now: float) -> bool:

@@ -59,7 +59,7 @@ def public(
         case "signup":
             return _signup(tournament, ui, house, words, series)
         case "running":
-            return _running(scored, words, pauses)
+            return _running(scored, words, pauses, series)
         case "finished":
             return podium(scored, words, pictures=True)
     if tournament.no_start:
@@ -86,7 +86,8 @@ def _resigned(tournament: Tournament, words: Words) -> list[str]:
 
 
 def name_of(tournament: Tournament, words: Words) -> str:
-    return tournament.name or words("tournament-name", game=words(f"{tournament.game}-name"))
+    usual = "series-name" if tournament.series_id else "tournament-name"
+    return tournament.name or words(usual, game=words(f"{tournament.game}-name"))
 
 
 def expected_seconds(tournament: Tournament, ui: AnyGameUI, house: Options) -> float | None:
@@ -99,11 +100,15 @@ def expected_seconds(tournament: Tournament, ui: AnyGameUI, house: Options) -> f
 
 def terms(tournament: Tournament, ui: AnyGameUI, house: Options, words: Words, series: Series | None) -> str:
     options, seconds = options_of(tournament, ui, house), expected_seconds(tournament, ui, house)
-    described = [words(f"{tournament.game}-name")] * bool(tournament.name) + [ui.describe(words, options)]
+    is_moved = series and series.latest_id == tournament.id and series.slot != tournament.local_start
+    described = [words(f"{tournament.game}-name")] * bool(tournament.name or series) + [
+        ui.describe(words, options)
+    ]
     return lines(
         words("tournament-when", when=f"<t:{int(tournament.starts_at)}:F>")
         if tournament.local_start and tournament.starts_at
         else None,
+        words("series-moved") if is_moved else None,
         _plan_of(series, tournament, words) if series else None,
         words("tournament-terms", games=tournament.games, seats=tournament.seats or ui.usual_seats),
         f"-# {' · '.join(described)} · {words('lobby-timer', time=words.duration(tournament.timer))}",
@@ -161,10 +166,11 @@ def celebration(
     medallists: Sequence[tuple[int, float, str]],
     caption: str,
     pictures: bool,
+    heading: str = "final-winners",
 ) -> list[Component]:
     """The head of a podium. Each medallist is a place, its points and a plain name."""
     listed = [*map(names.escaped, winners[:_NAMES_LISTED]), *["…"] * (len(winners) > _NAMES_LISTED)]
-    head = lines(f"## {words('final-winners', names=words.listed(listed), count=len(winners))}", caption)
+    head = lines(f"## {words(heading, names=words.listed(listed), count=len(winners))}", caption)
     steps = tuple(
         Tier(place, round(tied[0][1]), tuple(drawable(name) or "?" for *_, name in tied))
         for place in MEDALS
@@ -260,7 +266,7 @@ def _signup(
         )
     coming = [
         button(tournament, words, "check-in" if is_checking_in else "join"),
-        button(tournament, words, "leave"),
+        excuse_button(tournament, words) if series else button(tournament, words, "leave"),
     ]
     if series and series.wants_more:
         coming.insert(1, Button(words("button-every-week"), button_id("regular", series.id, 1)))
@@ -275,7 +281,7 @@ def _signup(
     )
 
 
-def _running(scored: Scored, words: Words, pauses: Sequence[float]) -> Screen:
+def _running(scored: Scored, words: Words, pauses: Sequence[float], series: Series | None) -> Screen:
     tournament = scored.tournament
     at_play, number = tournament.tables_at_play, len(tournament.rounds)
     playing = {pairing.table_id for pairing in at_play}
@@ -301,12 +307,13 @@ def _running(scored: Scored, words: Words, pauses: Sequence[float]) -> Screen:
     return framed(
         lines(
             _title(tournament, words),
+            _plan_of(series, tournament, words) if series and series.evenings else None,
             words("tournament-stage", number=number, games=tournament.games, tables=len(at_play)),
         ),
         lines(*_lines(tournament, scored.standings[:_LEADERS], words)),
         lines(threads, paused, words("tournament-paused") if tournament.is_paused else when),
         *_confirming(tournament, words),
-        *rows(steering),
+        *rows([*steering, *_series_button(tournament, words) * bool(series and series.held)]),
         *rows([*coming, button(tournament, words, "leave")]),
         *rows([*buttons, button(tournament, words, "standings", 0)]),
     )

@@ -13,7 +13,7 @@ from cogs.core.runtime.keeping_up import KeepingUp
 from cogs.tables.directory import TableDirectory
 from cogs.tables.flow import clocks
 from cogs.tables.flow.change import Change
-from cogs.tournaments import flow, starts, threads
+from cogs.tournaments import flow, schedule, starts, threads
 from cogs.tournaments.calls import TournamentCalls
 from cogs.tournaments.message import TournamentMessage
 from cogs.tournaments.running import RunningTournament
@@ -69,22 +69,24 @@ class Steward:
         tournament = self.running.tournament
         return len(tournament.rounds), tournament.called_at, tournament.no_start
 
-    async def _do_what_is_missing(self) -> None:
+    async def _do_what_is_missing(self) -> float | None:
         running = self.running
         await self._count_tables()
         if running.tournament.is_open and running.is_held:
-            return
+            return None
         await self._see_to_paused_tables()
         await self._open_tables()
         await threads.give_threads(running)
         await self._call_off_stray_tables()
         if running.tournament.threads and not self._archiving.failures:
             self._archiving.poke()
-        if self.message.is_final:
-            async with running.change() as tournament:
-                tournament.is_retired |= not (
-                    tournament.threads or tournament.calls or tournament.revised_at or running.live_tables
-                )
+        if not self.message.is_final:
+            return None
+        if (until := schedule.revision_matters_until(running.tournament)) > clock.now():
+            return until
+        async with running.change() as tournament:
+            tournament.is_retired |= not (tournament.threads or tournament.calls or running.live_tables)
+        return None
 
     async def _count_tables(self) -> None:
         running = self.running

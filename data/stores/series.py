@@ -70,7 +70,7 @@ class SeriesStore(StorePart):
                 continue
             else:
                 series, _, lines = await self.table(tournament.series_id, guild_id)
-                if series and series.evenings and not series.ended_at:
+                if series and series.evenings and not (series.ended_at or series.was_endless_for):
                     undecided = series.id
                     continue
                 winners = [line.user_id for line in lines if line.place == 1 and line.is_on_podium]

@@ -228,10 +228,14 @@ class World:
         await self.env.settle()
         return self.answer(result)
 
-    async def start(self, *players, game="nimmt", channel=None, **options):
+    async def start(self, *players, game="nimmt", channel=None, minutes=None, **options):
         lobby = await self.slash(players[0], game, channel, **options)
         if lobby.ids("open"):
             lobby = await self.use(players[0], lobby, lobby.ids("open")[0])
+        if minutes:
+            # The lobby offers only a few lengths, but a stored game may have any.
+            async with self.change(self.live(channel)) as change:
+                change.table.options = {**change.table.options, "ending": "timed", "minutes": minutes}
         for player in players[1:]:
             await self.tap(player, lobby, "Join")
         await self.use(players[0], lobby, lobby.ids("start")[0])

@@ -843,13 +843,14 @@ button-csv = CSV herunterladen
 button-tournaments = Turniere
 button-confirm-end-tournament = Bestätigen: Turnier beenden
 button-confirm-end-series = Bestätigen: Serie beenden
-button-skip = Ausfall…
+button-skip = Absagen…
 button-confirm-skip = Bestätigen: Abend fällt aus
 button-time = Zeit…
 button-name = Name…
 button-set-time = Zeit festlegen
-button-this-evening = Dieser Abend
-button-all-evenings = Jede Woche
+button-this-evening = Diesen Abend verschieben
+button-all-evenings = Jede Woche verschieben
+button-to-options = Zurück
 button-open-night = Eröffnen, jede Woche
 button-every-week = Jede Woche
 button-not-every-week = Nicht mehr jede Woche
@@ -970,9 +971,6 @@ tournament-reminder =
 tournament-call-new-time =
     { "**" }{ $name }** hat einen neuen Termin.
     Beginn: { $when }.
-tournament-call-skipped =
-    { "**" }{ $name }** fällt diesmal aus.
-    -# Geplant war { $when }.
 tournament-call-off-for-good =
     { "**" }{ $name }** ist abgesagt.
     -# Geplant war { $when }.
@@ -1010,8 +1008,32 @@ series-end-confirm =
     }
 series-skip-confirm = { "**" }Soll dieser Abend ausfallen?** Wer angemeldet ist, erfährt es, und die Anmeldung für nächste Woche öffnet.
 series-skipped = Der Abend fällt aus.
-series-skip-too-late = Die Leute sind schon gerufen, und für dich geht es um einen Platz oder Titel. Jetzt kann nur noch absagen, wer nichts zu verlieren hat.
-series-has-your-place = Du hast einen Platz in dieser Serie. Wie sie zählt, kann nur ändern, wer keinen hat.
+series-winners =
+    { $count ->
+        [0] Niemand gewinnt die Serie.
+        [one] 🏆 **{ $names }** gewinnt die Serie!
+       *[other] 🏆 **{ $names }** gewinnen die Serie!
+    }
+series-once-confirm = Findet es nur einmal statt, bleibt niemand für jede Woche angemeldet.
+series-rivals-missing = Du hast einen Platz in dieser Serie, und andere mit einem Platz sind noch nicht angemeldet. Ein früherer Beginn braucht einen Tag Vorlauf.
+series-call-new-time-all =
+    { "**" }{ $name }** hat ab jetzt jede Woche einen neuen Termin.
+    Nächster Abend: { $when }.
+series-call-new-time-one =
+    { "**" }{ $name }** ist dieses eine Mal verschoben.
+    Beginn: { $when }.
+series-call-ended =
+    Die Serie **{ $name }** wurde beendet.
+    -# Der Abend am { $when } ist abgesagt, und es folgt kein weiterer.
+series-call-too-few = { "**" }{ $name }** fällt diesmal aus, weil zu wenige gekommen sind.
+series-call-skipped =
+    { "**" }{ $name }** fällt diesmal aus.
+    -# Geplant war { $when }. Die Anmeldung für die Woche danach öffnet jetzt.
+series-moved = -# Nur dieser Abend ist verschoben.
+series-ended = Die Serie ist beendet.
+series-name = Spieleabend
+series-skip-too-late = Die Leute sind schon gerufen, und für dich geht es um einen Platz oder Titel. Jetzt kann nur noch absagen oder verschieben, wer nichts zu verlieren hat.
+series-has-your-place = Du hast einen Platz in dieser Serie. Ihre Partien, ihren Wochentermin und ihre Wertung kann nur ändern, wer keinen hat.
 series-needs-time = Eine Serie braucht zuerst einen Termin.
 series-once = Findet einmal statt
 series-weekly = Wöchentlich, ohne Ende
@@ -1036,7 +1058,7 @@ series-ranking =
        *[other] Die besten { $best } Abende pro Person zählen.
     } Bei Gleichstand entscheiden die gewonnenen Abende.
 series-regular =
-    ✅ Du bist für diesen und jeden weiteren Abend angemeldet und wirst vorher gepingt. Mit **Gehen** meldest du dich für einen ab.
+    ✅ Du bist für diesen und jeden weiteren Abend angemeldet und wirst vorher gepingt. Mit **Diesmal nicht** meldest du dich für einen ab.
     -# Antwortest du { $silences }-mal in Folge nicht, frage ich nicht mehr.
 series-not-regular = Für spätere Abende bist du nicht angemeldet.
 series-excused = Du bist für diesen Abend abgemeldet und bleibst für spätere angemeldet.
@@ -1046,9 +1068,9 @@ series-died = An { $evenings } Abenden in Folge kamen zu wenige, deshalb endet d
 series-csv = Plätze, Punkte und die Punkte jedes Abends.
 series-goes-on = Die Anmeldung für nächste Woche öffnet wie immer. Wer sie beendet, beendet die Serie.
 series-title =
-    ### { $name } · { $evenings ->
-        [one] ein Abend
-       *[other] { $evenings } Abende
+    ### { $name } · { $of ->
+        [0] Abende: { $evenings }
+       *[other] nach { $evenings } von { $of } Abenden
     }
 series-line =
     { $medal } { $place }. **{ $name }** · { $points }
@@ -1078,7 +1100,8 @@ time-earlier = Früher…
 time-later = Später…
 time-picked = Nach deiner Uhr: **{ $own }**, { $due }
 time-needs-check-in = Der Check-in braucht Zeit, deshalb geht es frühestens um { $earliest } los.
-time-next-evening = Das fällt mit dem Abend der nächsten Woche zusammen. Lass diesen ausfallen, oder verschiebe **Jede Woche**.
+time-next-evening = Das fällt mit dem Abend der nächsten Woche zusammen. Dorthin lässt sich nur jede Woche verschieben.
+time-last-evening = In dieser Woche hat der Abend schon stattgefunden.
 time-too-soon = Alle haben mit der angekündigten Zeit geplant, deshalb muss eine frühere einen Tag entfernt sein. Wer jetzt spielen will, tippt auf **Start**. Dann werden alle gefragt.
 command-club = Spieleabend, Clubkanal und Champion-Rolle einrichten (Server verwalten)
 option-timezone = Die Zeitzone des Servers: Tippe Stadt oder Land und wähle aus der Liste
@@ -1094,8 +1117,8 @@ zone-unknown = „{ $typed }“ ist keine eindeutige Zeitzone, die ich kenne. Ti
 club-channel = **Clubkanal.** Er bekommt jede Woche die Besten und, wenn am Vortag jemand gespielt hat, morgens die Tagesrunde.
 club-champion = { "**" }Champion-Rolle.** Sie geht an die Person, die ein Turnier der Moderation oder Turnierleitung gewinnt.
 club-holders = 👑 Zurzeit bei { $names }
-club-follows-evening = Sie folgt jedem Abend
-club-follows-series = Sie folgt der Serie
+club-follows-evening = Für den Sieg am Abend
+club-follows-series = Für den Seriensieg, ohne Ende für die Führung
 club-organisers = { "**" }Turnierleitung.** Diese Rolle kann Turniere leiten wie die Moderation.
 club-none = Keine Auswahl
 club-openers-all = Alle dürfen eröffnen

@@ -849,8 +849,9 @@ button-confirm-skip = Confirm: skip this evening
 button-time = Time…
 button-name = Name…
 button-set-time = Set this time
-button-this-evening = This evening
-button-all-evenings = Every week
+button-this-evening = Move this evening
+button-all-evenings = Move every week
+button-to-options = Back
 button-open-night = Open it, every week
 button-every-week = Every week
 button-not-every-week = Stop coming every week
@@ -971,9 +972,6 @@ tournament-reminder =
 tournament-call-new-time =
     { "**" }{ $name }** has a new time.
     It starts on { $when }.
-tournament-call-skipped =
-    { "**" }{ $name }** is skipped this time.
-    -# It was to start on { $when }.
 tournament-call-off-for-good =
     { "**" }{ $name }** is called off.
     -# It was to start on { $when }.
@@ -1011,8 +1009,32 @@ series-end-confirm =
     }
 series-skip-confirm = { "**" }Skip this evening?** Those who have signed up are told, and next week's sign-up opens.
 series-skipped = The evening is skipped.
-series-skip-too-late = People have been called, and you have a place or a title at stake. Only an organiser who has none can skip it now.
-series-has-your-place = You have a place in this series, so only an organiser who has none can change how it counts.
+series-winners =
+    { $count ->
+        [0] Nobody wins the series.
+        [one] 🏆 **{ $names }** wins the series!
+       *[other] 🏆 **{ $names }** share the series!
+    }
+series-once-confirm = If it happens only once, nobody stays signed up for every week.
+series-rivals-missing = You have a place in this series, and so have others who have not signed up yet. They need a day's notice of an earlier start.
+series-call-new-time-all =
+    { "**" }{ $name }** has a new time, for every week from now on.
+    The next evening starts on { $when }.
+series-call-new-time-one =
+    { "**" }{ $name }** has a new time, for this evening only.
+    It starts on { $when }.
+series-call-ended =
+    The series **{ $name }** has been ended.
+    -# The evening of { $when } is called off, and no other follows.
+series-call-too-few = { "**" }{ $name }** does not take place this time, because too few have come.
+series-call-skipped =
+    { "**" }{ $name }** is skipped this time.
+    -# It was to start on { $when }. The sign-up for the week after opens now.
+series-moved = -# Only this evening has moved.
+series-ended = The series has ended.
+series-name = Game night
+series-skip-too-late = People have been called, and you have a place or a title at stake. Only an organiser who has none can skip or move it now.
+series-has-your-place = You have a place in this series, so only an organiser who has none can change its games, its weekly time or how it counts.
 series-needs-time = A weekly event needs a time first.
 series-once = Happens once
 series-weekly = Weekly, without an end
@@ -1037,7 +1059,7 @@ series-ranking =
        *[other] Each player's best { $best } evenings count.
     } Ties go by evenings won.
 series-regular =
-    ✅ You are signed up for this evening and every later one, and will be pinged before each. **Leave** excuses you for one.
+    ✅ You are signed up for this evening and every later one, and will be pinged before each. **Not this time** excuses you for one.
     -# If you answer none of { $silences } in a row, I stop asking.
 series-not-regular = You are not signed up for later evenings.
 series-excused = You are excused for this evening, and stay signed up for later ones.
@@ -1047,9 +1069,9 @@ series-died = Too few came on { $evenings } evenings in a row, so the series end
 series-csv = Places, points, and each evening's points.
 series-goes-on = Next week's sign-up opens as usual. Ending that one ends the series.
 series-title =
-    ### { $name } · { $evenings ->
-        [one] one evening
-       *[other] { $evenings } evenings
+    ### { $name } · { $of ->
+        [0] evenings: { $evenings }
+       *[other] after { $evenings } of { $of } evenings
     }
 series-line =
     { $medal } { $place }. **{ $name }** · { $points }
@@ -1079,7 +1101,8 @@ time-earlier = Earlier…
 time-later = Later…
 time-picked = By your own clock: **{ $own }**, { $due }
 time-needs-check-in = People need time to check in, so the earliest start is { $earliest }.
-time-next-evening = That runs into next week's evening. Skip this one, or move **Every week**.
+time-next-evening = That runs into next week's evening, so only every week can move there.
+time-last-evening = That week has had its evening.
 time-too-soon = People have planned for the announced time, so an earlier one must be a day away. To play now, tap **Start**, which asks them all.
 command-club = Set up a weekly game night, a club channel and a champion role (Manage Server)
 option-timezone = The server's time zone: type your city or country, and pick from the list
@@ -1095,8 +1118,8 @@ zone-unknown = “{ $typed }” is not one time zone that I know. Type your coun
 club-channel = **Club channel.** It gets each week's winners, and the daily deal on mornings after somebody played.
 club-champion = { "**" }Champion role.** It moves to the winner of what a moderator or an organiser has opened.
 club-holders = 👑 Held by { $names }
-club-follows-evening = It follows each evening
-club-follows-series = It follows the series
+club-follows-evening = For each evening's winner
+club-follows-series = For the series' winner, or leader if endless
 club-organisers = { "**" }Organiser role.** It can run tournaments, as moderators can.
 club-none = None
 club-openers-all = Anybody may open one

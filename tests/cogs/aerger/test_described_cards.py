@@ -44,7 +44,7 @@ async def test_hypnose_is_aimed_told_and_shown_while_it_lasts(world, dice):
     dice(2)
     await world.tap(world.ann, ann, "Hypnosis")
     assert "Who is to roll for you?" in ann.text
-    await world.tap(world.ann, ann, "🔶 Orange")
+    await world.tap(world.ann, ann, "🔶 Bob")
     assert "plays for Ann under Hypnosis 🌀 and rolls 2" in bob.text
     await world.tap(world.ann, ann, "Pawn 2")
     assert "Bob is hypnotised by Ann for one more turn" in world.table().text
@@ -52,30 +52,21 @@ async def test_hypnose_is_aimed_told_and_shown_while_it_lasts(world, dice):
     assert "you are hypnotised" in bob.text
 
 
-async def test_the_hypnotised_still_read_their_last_move_and_see_where_turns_are_left_out(world, dice):
+async def test_the_hypnotised_read_every_turn_since_their_last_move(world, dice):
     ann, bob = await seated(world, RUNNER, RUNNER, hands=[["trio"] * 5, ["hypnose"]])
     dice(4, 1, 2, 3, 1)
     await world.tap(world.ann, ann, "Roll")
-    for label in ("Hypnosis", "🟦 Blue", "Roll", "Roll"):
+    for label in ("Hypnosis", "🟦 Ann", "Roll", "Roll"):
         await world.tap(world.bob, bob, label)
     told = [line for line in ann.text.splitlines() if " rolls " in line]
-    assert "**Ann** rolls 4 and moves" in told[0] and "wakes" in told[2]
-    assert [line.endswith("…") for line in told] == [False, True, False, False]
-
-
-async def test_the_story_makes_room_for_the_board_while_a_card_is_aimed(world, dice):
-    ann, bob = await seated(world, RUNNER, RUNNER, hands=[[], ["hypnose"]])
-    dice(4)
-    await world.tap(world.ann, ann, "Roll")
-    for label, is_told in (("Hypnosis", False), ("Back", True)):
-        assert ("rolls 4" in (await world.tap(world.bob, bob, label)).text) == is_told
+    assert [line.partition(" rolls ")[2][0] for line in told] == list("41231") and "…" not in ann.text
 
 
 async def test_whoever_cannot_counter_is_asked_about_their_six_instead(world):
     ann, bob, cy = await seated(
         world, *[RUNNER] * 3, hands=[["hypnose"], ["aetsch"], ["denkste"]], counters="secret"
     )
-    for label in ("Hypnosis", "💚 Green"):
+    for label in ("Hypnosis", "💚 Bob"):
         await world.tap(world.ann, ann, label)
     assert "Any counter?" in cy.text
     await world.tap(world.bob, bob, "Counter with Gotcha")
@@ -107,7 +98,7 @@ async def test_the_schneckenbonus_is_shown_taken_and_lost(world, dice):
     assert "Ann also moves the opponents' 5s and 6s" in bob.text
     dice(5, 2)
     await world.tap(world.bob, bob, "Roll")
-    assert "says “Danke!” for the 5" in ann.text
+    assert "says thanks for the 5" in ann.text
     await world.tap(world.ann, ann, "Roll")
     assert "loses the Snail Bonus" in ann.text and "also moves" not in bob.text
 
@@ -117,7 +108,7 @@ async def test_karate_is_one_tap_and_silence_lets_the_hit_happen(world, dice, an
     ann, bob = await seated(world, [22, B, B, B], RUNNER, hands=[[], ["karate"]], counters="secret")
     dice(3)
     await world.tap(world.ann, ann, "Roll")
-    await world.tap(world.ann, ann, "Pawn 1 → hits")
+    await world.tap(world.ann, ann, "Pawn 1 → A · hits")
     assert "is about to hit" in bob.text and bob.choices[:2] == ["Karate 🥋 against 🟦 Blue 1", "Pass"]
     await world.restart()
     await (world.tap(world.bob, world.hand(world.bob), "Karate") if answers else world.env.advance_time(30))

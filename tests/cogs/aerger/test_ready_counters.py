@@ -17,7 +17,7 @@ async def draw_karate_and_be_hit(world, dice, *taps):
         await world.tap(world.ann, ann, label)
     await world.restart()
     await world.tap(world.bob, bob, "Roll")
-    await world.tap(world.bob, bob, "Pawn 1 → hits")
+    await world.tap(world.bob, bob, "Pawn 1 → A · hits")
     return await world.slash(world.ann, "hand")
 
 

@@ -63,8 +63,12 @@ async def test_each_choice_says_what_it_does_and_can_be_made_on_the_table(world,
     table = world.table()
     assert "not yours" in (await world.tap(world.bob, table, "Roll")).text
     await world.tap(world.ann, table, "Roll")
-    assert table.labels[:3] == ["Pawn 1 → hits Orange", "Pawn 1 → joins Orange", "Pawn 2 → goal 2"]
-    await world.tap(world.ann, table, "Pawn 1 → hits")
+    assert table.labels[:3] == [
+        "Pawn 1 → A · hits Orange",
+        "Pawn 1 → A · joins Orange",
+        "Pawn 2 → B · goal 2",
+    ]
+    await world.tap(world.ann, table, "Pawn 1 → A · hits")
     assert "back to base" in table.text
 
 
@@ -82,7 +86,7 @@ async def test_the_hand_tells_the_computers_turns_since_ones_last(world, dice):
 async def test_a_card_shows_its_effect_and_why_it_cannot_be_played(world):
     ann, bob = await seated(world, RUNNER, HOME, hands=[["duell"], ["bombe"]])
     await world.tap(world.ann, ann, "Duel")
-    assert all(part in ann.text for part in ("(house card)", "Both roll", "each need a pawn on the track"))
+    assert all(part in ann.text for part in ("Both roll", "each need a pawn on the track"))
     await world.tap(world.bob, bob, "Bomb")
     assert "on your own turn" in bob.text
     assert ann.choices == bob.choices == ["Back"]
@@ -114,7 +118,7 @@ async def announce_boots(world, *other_hands, **options):
         **options,
     )
     await world.tap(world.ann, hands[0], "Big Boots")
-    await world.tap(world.ann, hands[0], "Pawn 1 → square 13")
+    await world.tap(world.ann, hands[0], "Pawn 1 → A")
     return hands
 
 
@@ -220,7 +224,8 @@ async def test_with_automatic_drawing_off_a_player_decides_each_time(world, dice
 
 
 async def test_under_strict_drawing_a_slow_player_loses_the_card_but_not_the_seat(world, dice):
-    ann, _ = await seated(world, RUNNER, RUNNER, drawing="strict")
+    await world.services.store.settings.change_server(world.guild.id, house={"aerger": {"drawing": "strict"}})
+    ann, _ = await seated(world, RUNNER, RUNNER)
     dice(1)
     await world.tap(world.ann, ann, "Roll")
     assert "Draw" in ann.labels
@@ -301,7 +306,7 @@ async def test_a_card_that_outlives_its_counter_is_named_with_its_result(world):
         world, LAST, LAST, hands=[["siebenmeilenstiefel", "aetsch"], ["denkste"]], counters="secret"
     )
     await world.tap(world.ann, ann, "Big Boots")
-    await world.tap(world.ann, ann, "Pawn 1 → square 13")
+    await world.tap(world.ann, ann, "Pawn 1 → A")
     await world.tap(world.bob, bob, "Counter")
     await world.tap(world.ann, ann, "Counter")
     assert "So **Big Boots 👢** goes ahead. 🟦 **Ann** moves" in await world.story(world.bob)
@@ -333,7 +338,7 @@ async def test_auto_draw_switched_on_while_the_draw_waits_draws(world, dice):
     ann, _ = await seated(world, RUNNER, RUNNER)
     dice(1)
     await world.tap(world.ann, ann, "Roll")
-    await world.tap(world.ann, await world.slash(world.ann, "preferences"), "Automatic")
+    await world.tap(world.ann, await world.tap(world.ann, ann, "⚙️"), "Auto-draw")
     assert world.live().state.hands[0] == ["trio"]
 
 

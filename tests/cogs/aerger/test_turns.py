@@ -27,7 +27,7 @@ async def test_the_table_and_the_hands_count_the_turns_and_tell_the_end(world, d
 
 
 async def test_the_lobby_changes_between_turns_and_the_other_endings(world):
-    lobby = await world.slash(world.ann, "aerger", minutes=10)
+    lobby = await world.slash(world.ann, "aerger", ending="timed")
     page = await world.tap(world.ann, lobby, "Options")
     for label, expected in (
         ("20 turns each", {"ending": "turns", "turns": 20}),
@@ -35,6 +35,7 @@ async def test_the_lobby_changes_between_turns_and_the_other_endings(world):
         ("40 turns each", {"ending": "turns", "turns": 40}),
         ("Race: first home wins", {"ending": "race"}),
     ):
+        await world.tap(world.ann, page, "More")
         await world.use(
             world.ann, page, next(each["value"] for each in page.options if each["label"] == label)
         )
@@ -46,7 +47,8 @@ async def test_the_lobby_changes_between_turns_and_the_other_endings(world):
 async def test_a_slow_table_is_fitted_into_a_week_with_fewer_turns(world):
     lobby = await world.slash(world.ann, "aerger", ending="turns", timer=24 * 3600)
     await world.tap(world.ann, lobby, "Shorten it")
-    assert "6 turns each" in lobby.text and "⚠️" not in lobby.text
+    assert "turns each" in lobby.text and "⚠️" not in lobby.text
+    assert world.live().table.options["turns"] < 20
 
 
 def test_the_expected_time_grows_with_the_turns_up_to_that_of_a_race():

@@ -123,7 +123,7 @@ async def test_a_time_that_is_past_or_leaves_no_check_in_cannot_be_confirmed(wor
     await world.env.advance_time(180)
     await world.tap(world.mod, form := await set_up(world, time=None), "Game night")
     await pick_time(world, world.mod, form, berlin(1, 1, 1, minute))
-    assert why in form.text and form.labels == []
+    assert why in form.text and form.labels == ["Back"]
     await refused(world, world.forge(world.mod, form, f"hn:club-open:2026010101{minute:02}"), why)
 
 

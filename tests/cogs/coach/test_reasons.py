@@ -32,9 +32,9 @@ def test_a_needlessly_dear_row_is_a_lesson_and_lowers_the_accuracy():
     [mistake] = [each for each in mistakes(taking(0), 0) if each.view.unplaced]
     stored = mistake_documents.write(mistake)
     assert mistake_documents.read(stored)[1:] == mistake[1:]
-    text = NimmtReviewer().page(Words(), stored)
+    text = "".join(NimmtReviewer().page(Words(), stored))
     assert all(part in text for part in ("You took **row 1**", "costs 7 bullheads now", "6 bullheads more"))
-    assert "Hornochsen" in NimmtReviewer().page(Words("de"), stored)
+    assert "Hornochsen" in "".join(NimmtReviewer().page(Words("de"), stored))
 
 
 def test_a_row_that_the_clock_took_is_not_judged():

@@ -82,7 +82,7 @@ async def test_silence_is_a_pass_and_a_restart_loses_nothing(world):
 async def test_seven_cannot_play_him_and_a_tournament_does_not_offer_him(world):
     await refused(world, world.slash(world.ann, "nimmt", variant="buffalo", computers=6), "6")
     panel = await world.tap(world.mod, await world.slash(world.mod, "tournament open"), "Options")
-    labels = [option["label"] for option in panel.options]
+    labels = [option["label"] for option in (await world.tap(world.mod, panel, "More")).options]
     assert any("Mountain" in each for each in labels) and not any("Buffalo" in each for each in labels)
 
 

@@ -39,7 +39,7 @@ async def test_even_odd_warns_of_a_card_that_the_marker_turns_away_and_says_why(
     await world.tap(world.bob, bob, 56)
     assert "Your 15 fits no row" in ann.text
     await world.tap(world.ann, ann, "Row 1")
-    assert "fits no row, takes row 1: **+2** 🐮 · row 1 was for even cards only" in bob.text
+    assert "fits no row, takes row 1: **+2** 🐮 (12, 14) · row 1 was for even cards only" in bob.text
     assert "Row 1 takes only odd cards" in world.table().text
 
 
@@ -60,7 +60,7 @@ async def test_a_card_that_would_send_the_cow_into_a_full_row_is_red(world):
     await world.tap(world.ann, ann, 20)
     await world.tap(world.bob, bob, 56)
     assert "full row 2, so **Ann** takes all but its last card: **+6**" in bob.text
-    assert "Ann played 20 and took 6." in bob.alt
+    assert "Ann played 20 and took 37, 39, 40, 41, for 6." in bob.alt
 
 
 async def test_the_button_of_the_cows_row_counts_what_her_jump_would_cost(world):
@@ -94,7 +94,9 @@ async def test_a_private_game_gives_a_hint_without_a_classic_reason(world):
 
 async def test_the_host_chooses_a_fan_card_in_the_lobby(world):
     lobby = await world.slash(world.ann, "nimmt", computers=1)
-    await world.tap(world.ann, await world.tap(world.ann, lobby, "Options"), "Jumping Cow")
+    panel = await world.tap(world.ann, lobby, "Options")
+    assert not any("Cow" in each["label"] for each in panel.options)
+    await world.tap(world.ann, await world.tap(world.ann, panel, "More"), "Jumping Cow")
     await world.tap(world.ann, lobby, "Start")
     assert "The cow fills a place in row 1" in world.table().text
 
@@ -102,7 +104,8 @@ async def test_the_host_chooses_a_fan_card_in_the_lobby(world):
 async def test_a_tournament_plays_with_a_fan_card(world):
     people = [world.ann, world.bob]
     message = await tournaments.sign_up(world, people, length=1)
-    await world.tap(world.mod, await world.tap(world.mod, message, "Options"), "Mountain Climbing")
+    panel = await world.tap(world.mod, message, "Options")
+    await world.tap(world.mod, await world.tap(world.mod, panel, "More"), "Mountain Climbing")
     await world.tap(world.mod, message, "Start")
     await world.env.advance_time(3)
     [live] = tournaments.tables(world)

@@ -14,6 +14,7 @@ from tests.support.clubs import (
     berlin,
     choose,
     evenings,
+    pick_time,
     plain_role,
     roles_of,
     set_time,
@@ -30,6 +31,7 @@ CALLS = {
     "new time": "moved",
     "is skipped": "skipped",
     "called off": "off",
+    "too few": "too few",
 }
 
 
@@ -80,7 +82,7 @@ async def test_eight_evenings_best_six_with_a_move_a_skip_a_late_start_a_void_an
     [di] = world.people("Di")
     await wait_until(world, berlin(3, 4, 12))
     await series(world, "Weekly, 8 evenings", "The best 6", regulars=[ann, bob, cy, di], role=role)
-    await world.tap(world.mod, await world.slash(world.mod, "club"), "It follows the series")
+    await world.tap(world.mod, await world.slash(world.mod, "club"), "For the series")
     fridays, earned = (
         [berlin(3, 6, 20) + week * WEEK for week in range(10)],
         {each: [] for each in (ann, bob, cy)},
@@ -96,10 +98,10 @@ async def test_eight_evenings_best_six_with_a_move_a_skip_a_late_start_a_void_an
     await evening(fridays[0], ann, bob, cy)
     # The second moves to Saturday, after a slip of the finger.
     for day in (2, 1):
-        await set_time(world, world.mod, await options(world), fridays[1] + day * DAY, "This evening")
+        await set_time(world, world.mod, await options(world), fridays[1] + day * DAY, "Move this evening")
     await world.restart(down_for=30)
     await evening(fridays[1] + DAY, bob, ann, cy)
-    await world.tap(cy, board(world), "Leave")
+    await world.tap(cy, board(world), "Not this time")
     await world.tap(world.mod, panel := await options(world), "Skip")
     await world.tap(world.mod, panel, "Confirm")
     # The third starts late, because the bot is down when check-in is due. The clocks go forward after it.
@@ -111,7 +113,7 @@ async def test_eight_evenings_best_six_with_a_move_a_skip_a_late_start_a_void_an
     await world.forge(world.mod, board(world), f"hn:void-now:{voided}")
     await wait_until(world, fridays[5] - DAY / 2)
     await world.restart(down_for=DAY.total_seconds())
-    await world.tap(ann, board(world), "Leave")
+    await world.tap(ann, board(world), "Not this time")
     await evening(fridays[6], bob, cy)
     await evening(fridays[7], ann, cy, bob)
     await evening(fridays[8], bob, ann, cy)
@@ -142,11 +144,15 @@ async def test_eight_evenings_best_six_with_a_move_a_skip_a_late_start_a_void_an
 async def test_moving_every_week_moves_the_later_evenings_and_one_cannot_pass_the_next(world):
     await series(world, regulars=[world.ann, world.bob])
     panel = await options(world)
-    assert (
-        "runs into next week" in (await set_time(world, world.mod, panel, FRIDAY + WEEK, "This evening")).text
-    )
-    await world.tap(world.mod, panel, "Every week")
-    await set_time(world, world.mod, panel, FRIDAY + DAY * 2, "Every week")
+    await world.tap(world.mod, panel, "Time…")
+    await pick_time(world, world.mod, panel, FRIDAY + WEEK)
+    assert "runs into next week" in panel.text and panel.labels == ["Move every week", "Back"]
+    await world.tap(world.mod, panel, "Back")
+    for confirm, told in (("Move this evening", "this evening only"), ("Move every week", "every week from")):
+        await set_time(world, world.mod, panel, FRIDAY + DAY * 2, confirm)
+        await world.env.advance_time(61)
+        assert told in world.pings(world.ann)[-1].text
+        assert ("Only this evening has moved" in board(world).text) == (confirm == "Move this evening")
     await hold(world, FRIDAY + DAY * 2, [world.ann, world.bob])
     assert stored(world).starts_at == (FRIDAY + DAY * 9).timestamp()
 
@@ -162,7 +168,7 @@ async def test_an_early_end_has_a_podium_that_follows_a_void_and_tells_the_regul
     await world.restart()
     await world.env.advance_time(WEEK.total_seconds())
     [podium] = [each for each in world.public() if "is over" in each.text]
-    assert "Ann and Bob** share" in podium.text and len(world.pings(world.ann)) == 1
+    assert "Ann and Bob** share the series" in podium.text and len(world.pings(world.ann)) == 1
     await world.forge(world.mod, podium, f"hn:void-now:{last}")
     assert "**Ann** wins" in podium.text and world.sql("SELECT is_retired FROM series") == [(1,)]
 
@@ -175,7 +181,7 @@ async def test_the_organiser_role_runs_the_event_and_cannot_bend_a_series_that_i
     await choose(world, await world.slash(world.mod, "club"), "club-opener-role", role)
     await world.tap(host, await options(world, host), "The best 3")
     await hold(world, FRIDAY, [host, world.bob])
-    for choice in ("Weekly, 2 evenings", "Weekly, without", "The best evening"):
+    for choice in ("Weekly, 2 evenings", "Weekly, without", "The best evening", "2 games", "Nichts als"):
         await refused(world, world.tap(host, await options(world, host), choice), "You have a place")
     question = await world.slash(host, "tournament end")
     assert "you will lose your points" in question.text
@@ -252,3 +258,90 @@ async def test_watch_names_the_slowest_table_first_and_whom_it_waits_for(world):
     assert re.search(
         rf"Table 2\*\* · turn 1 · waiting for {slow.table.seats[1].name} ·.*\n.*Table 1\*\* · turn 3", text
     )
+
+
+async def objection_to(world, player, moment):
+    form = await world.tap(player, await options(world, player), "Time…")
+    await pick_time(world, player, form, moment)
+    return form.text.partition("⚠️ ")[2], form.labels[:-1]
+
+
+async def test_an_organiser_with_a_place_cannot_hurry_starve_or_dodge_an_evening(world):
+    mod, bob, cy = world.mod, world.bob, world.cy
+    await series(world, "Weekly, 4 evenings", regulars=[mod, bob])
+    await world.tap(cy, board(world), "Join")
+    await hold(world, FRIDAY, [mod, bob, cy])
+    await refused(world, world.tap(mod, board(world), "Start"), "a day's notice")
+    for moment, why, moves in (
+        (FRIDAY + DAY / 2, "a day", []),
+        (FRIDAY + DAY * 2, "has had its evening", []),
+        (FRIDAY + DAY * 6, "You have a place", ["Move this evening"]),
+    ):
+        objection, offered = await objection_to(world, mod, moment)
+        assert why in objection and offered == moves
+    for week in range(1, 5):
+        night = FRIDAY + week * WEEK + timedelta(hours=8)
+        await set_time(world, mod, await options(world), night, "Move this evening")
+        await wait_until(world, night + timedelta(minutes=1))
+    assert stored(world).phase == "signup"
+    await wait_until(world, FRIDAY + 5 * WEEK - timedelta(minutes=10))
+    assert "have been called" in (await objection_to(world, mod, FRIDAY + 5 * WEEK + DAY))[0]
+
+
+async def test_a_kick_ends_no_regular_and_one_who_could_still_come_is_no_free_target(world):
+    await series(world, "2 games", regulars=[world.mod, world.bob, world.cy])
+    await world.tap(world.cy, board(world), "Not this time")
+    await wait_until(world, FRIDAY - timedelta(minutes=10))
+    for player in (world.mod, world.bob):
+        await world.tap(player, board(world), "Check in")
+    await wait_until(world, FRIDAY + timedelta(seconds=5))
+    await world.tap(world.mod, await world.slash(world.mod, "tournament kick", player=world.cy), "Confirm")
+    assert stored(world).entrants[0].counts_last
+    await wait_until(world, FRIDAY + 4 * DAY)
+    assert stored(world).phase == "signup" and stored(world).number_of(world.cy.id) is not None
+
+
+async def test_a_skip_can_be_undone_and_whoever_came_in_vain_is_told(world):
+    await series(world, regulars=[world.ann, world.bob])
+    await world.tap(world.mod, panel := await options(world), "Skip")
+    await world.tap(world.mod, panel, "Confirm")
+    await set_time(world, world.mod, await options(world), FRIDAY, "Move this evening")
+    await wait_until(world, FRIDAY - timedelta(minutes=10))
+    await world.tap(world.ann, board(world), "Check in")
+    await wait_until(world, FRIDAY + DAY)
+    assert stored(world).starts_at == (FRIDAY + WEEK).timestamp()
+    assert [calls_to(world, each)["too few"] for each in (world.ann, world.bob)] == [1, 0]
+
+
+async def test_the_leader_of_an_endless_series_keeps_the_role_when_it_is_given_an_end(world):
+    await series(world, regulars=[world.mod, world.bob], role=(role := plain_role(world)))
+    await world.tap(world.mod, await world.slash(world.mod, "club"), "For the series")
+    await hold(world, FRIDAY, [world.bob, world.mod])
+    for choice in ("Weekly, 3 evenings", "Weekly, 8 evenings"):
+        await world.tap(world.mod, await options(world), choice)
+    await world.restart()
+    assert "Evening 2 of 8" in board(world).text and roles_of(world, world.bob) == {role.id}
+
+
+async def test_the_podium_and_the_last_call_come_once_the_bot_may_post_again(world):
+    await series(world, regulars=[world.ann, world.bob])
+    await hold(world, FRIDAY, [world.ann, world.bob])
+    question = await world.slash(world.mod, "tournament end")
+    await world.deny(world.env.bot.user.id, send_messages=True)
+    await world.tap(world.mod, question, "Confirm")
+    await world.env.advance_time(DAY.total_seconds())
+    assert "The series has ended" in question.text and not any(
+        "wins the" in each.text for each in world.public()
+    )
+    await world.deny(world.env.bot.user.id)
+    await world.env.advance_time(DAY.total_seconds())
+    assert sum("**Ann** wins the series" in each.text for each in world.public()) == 1
+    assert "has been ended" in world.pings(world.ann)[-1].text
+
+
+async def test_regulars_are_dropped_for_a_single_event_only_after_a_question(world):
+    await series(world, regulars=[world.ann])
+    question = await world.tap(world.mod, await options(world), "Happens once")
+    assert world.sql("SELECT count(*) FROM series") == [(1,)]
+    await world.tap(world.mod, question, "Happens once")
+    assert world.sql("SELECT * FROM series") == []

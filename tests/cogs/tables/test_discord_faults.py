@@ -383,7 +383,7 @@ async def test_each_command_declares_where_it_works(world):
 async def test_a_server_that_has_removed_the_bot_gets_a_rematch_among_guests(world):
     final = await world.play_game(world.ann, world.bob)
     await world.lose_the_bot()
-    assert "ratings need me in a server" in (await world.tap(world.ann, final, "Rematch")).text
+    assert "Not rated here" in (await world.tap(world.ann, final, "Rematch")).text
 
 
 async def test_the_old_scope_of_the_commands_is_cleared_either_way(world, monkeypatch):

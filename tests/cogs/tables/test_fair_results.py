@@ -214,13 +214,13 @@ async def test_the_record_and_the_history_name_the_tables_winner_and_the_reason(
 
 async def test_the_lobby_says_whether_it_is_rated_and_a_friendly_game_is_on_no_ladder(world):
     lobby = await world.slash(world.ann, "nimmt", computers=1)
-    assert "Not rated until two people" in lobby.text
+    assert "Rated with two people" in lobby.text
     assert "📈 Rated" in (await world.tap(world.bob, lobby, "Join")).text
     await world.slash(world.ann, "table end")
     final = await world.play_game(world.ann, world.bob, rounds=1, rated=False)
     assert "moved no rating" in final.text
     assert world.sql("SELECT * FROM standings") == []
-    assert "a friendly game" in (await world.tap(world.ann, final, "Rematch")).text
+    assert "Not rated: friendly" in (await world.tap(world.ann, final, "Rematch")).text
 
 
 async def test_the_final_standings_show_each_ratings_change(world):

@@ -15,7 +15,8 @@ async def test_the_host_changes_the_game_in_the_lobby_and_sees_its_length(world)
     panel = await world.tap(world.ann, lobby, "Options")
     for choice in ("2 rounds", "Tactics", "Quick", "Computers: Easy", "Friendly"):
         await world.tap(world.ann, panel, choice)
-    assert all(part in lobby.text for part in ("Tactics", "2 rounds", "about 6 minutes", "Easy", "friendly"))
+    assert all(part in lobby.text for part in ("Tactics", "2 rounds", "Easy", "friendly"))
+    assert "about 6 minutes" in panel.text
     await world.tap(world.ann, lobby, "Start")
     assert world.live().state.options == {"variant": "tactics", "rounds": 2}
     await refused(world, world.tap(world.ann, panel, "1 round"), "has started")

@@ -32,7 +32,7 @@ async def test_a_paused_game_that_somebody_has_left_gets_its_result_when_it_give
     await confirm(world, world.cy, "nimmt")
     assert "Ann left, and counts as last" in old.text
     assert results(world)["Ann"][1] < 1000 <= results(world)["Bob"][1]
-    assert "no open game" in (await world.slash(world.bob, "games")).text
+    assert "Your games" not in (await world.slash(world.bob, "games")).text
 
 
 async def test_a_kicked_player_loses_nothing_by_replacing_the_paused_game(world):
@@ -50,7 +50,7 @@ async def test_a_leaver_and_the_latecomer_in_their_seat_are_both_named_with_thei
     await world.slash(world.bob, "table leave")
     await world.tap(world.cy, table, "Take a seat")
     story = await world.story(world.ann)
-    assert "Bob" in story.split("Turn 4")[1] and story.split("Turn 4")[1].count("Cy") == 1
+    assert "Bob" in story.split("Turn 4")[1] and "Cy →" not in story
     final = await world.finish(world.ann, world.cy)
     page, record = await downloaded(world, folder)
     assert "Bob" in page.text and "Cy" not in page.text

@@ -37,7 +37,7 @@ async def test_a_private_game_holds_no_channel_and_is_shown_to_nobody_else(world
 
 
 async def test_five_are_the_limit_and_an_idle_one_goes_after_thirty_days(world):
-    await refused(world, world.slash(world.ann, "aerger", private=True, minutes=5), "no clock")
+    await refused(world, world.slash(world.ann, "aerger", private=True, ending="timed"), "no clock")
     for _ in range(5):
         await world.slash(world.ann, "nimmt", private=True)
     listed = await world.tap(world.ann, await world.slash(world.ann, "nimmt", private=True), "My games")

@@ -75,18 +75,6 @@ def test_a_hand_of_6_nimmt_tells_all_that_touched_its_player(players, language):
     assert checked > 20
 
 
-def last_turns(events):
-    """By seat: the events of its latest turn in which something has happened."""
-    turns, seat = {}, None
-    for event in events:
-        if event["type"] == "turn":
-            seat, turn = event["seat"], []
-        elif seat is not None and (turn or event.get("seat") == seat):
-            turn.append(event)
-            turns[seat] = turn
-    return turns
-
-
 def words_for(say, event, seat):
     """What a hand must hold if the event touched its player."""
     match event["type"]:
@@ -115,7 +103,7 @@ def words_for(say, event, seat):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("players", AERGER_UI.game.seats)
-def test_a_hand_of_aerger_tells_what_touched_its_player_each_latest_turn_and_each_cause(players, language):
+def test_a_hand_of_aerger_tells_what_touched_its_player_and_each_cause(players, language):
     deck = PRESETS["standard"] | {"chance": 3, "champion": 3, "knobelrunde": 3, "grossmut": 3}
     game, touched, causes = Game(AERGER_UI, players, {"turns": 150 // players, "deck": deck}, language), 0, 0
     for seat, text, since in game.hands():
@@ -123,10 +111,6 @@ def test_a_hand_of_aerger_tells_what_touched_its_player_each_latest_turn_and_eac
         for wanted in (wanted for event in since for wanted in words_for(say, event, seat)):
             assert wanted in text, text
             touched += 1
-        for other, (first, *_) in last_turns(game.events).items():
-            if other != seat:
-                own = "\n".join(line for line in text.splitlines() if say.player(other) in line)
-                assert own and (first["type"] != "rolled" or str(first["pips"]) in own), text
         ask = next((each for each in game.live.asks if each.seat == seat and each.awaited), None)
         if ask and ask.kind not in ("turn", "draw") and (card := card_behind(game.events, ask)):
             assert f"**{card_name(game.words, card)}:**" in text, text

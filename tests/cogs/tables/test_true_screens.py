@@ -42,7 +42,7 @@ async def test_a_counter_of_a_counter_shows_the_chain_and_the_card_at_stake(worl
     await world.use(world.ann, ann, ann.ids("move")[0])
     await world.tap(world.bob, bob, "Counter with No Way")
     await world.tap(world.ann, ann, "Counter with No Way")
-    card = "**Swap 🔄:** The card says: “One of your"
+    card = "**Swap 🔄:** Two pawns trade"
     told = ["**Ann** plays **Swap", "**Bob** counters", "**Ann** counters", card]
     assert sorted(told, key=bob.text.index) == told and bob.text.count("plays **Swap") == 1
 
@@ -95,7 +95,7 @@ async def test_aerger_practice_teaches_its_end_drawing_and_sofort(world):
     while moves := hand.ids("move"):
         taught += "".join(line for line in hand.text.splitlines() if "🎓" in line)
         await world.use(world.ann, hand, moves[0])
-    assert all(part in taught for part in ("deck's last card", "you draw a card", "SOFORT"))
+    assert all(part in taught for part in ("deck's last card", "you draw a card", "instant card"))
 
 
 async def test_games_tells_private_games_apart_and_an_old_daily_lapses(world):

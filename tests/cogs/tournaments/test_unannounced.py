@@ -77,7 +77,7 @@ async def test_a_date_cannot_be_brought_forward_into_the_night(world):
     await world.tap(world.mod, panel, "Time…")
     confirm = panel.id_of("Set this time").replace("202601022000", "202601010400")
     await pick_time(world, world.mod, panel, berlin(1, 1, 4))
-    assert "must be a day away" in panel.text and panel.labels == []
+    assert "must be a day away" in panel.text and panel.labels == ["Back"]
     await refused(world, world.forge(world.mod, panel, confirm), "must be a day away")
 
 
@@ -178,7 +178,7 @@ async def test_the_leader_of_a_series_who_ends_an_evening_loses_the_lead_and_the
     assert "you will lose your points there" in question.text
     await world.tap(world.mod, question, "Confirm")
     series = (await world.tap(world.ann, board(world), "Series")).text
-    assert "1. **Ann** · 50" in series and "Mod" not in series and "one evening" in series
+    assert "1. **Ann** · 50" in series and "Mod" not in series and "evenings: 1" in series
     assert role.id not in roles_of(world, world.mod)
 
 

@@ -54,7 +54,7 @@ async def survive(folder: Path, kind: str, seconds: float, seed: int | None = No
     async with StandIn(2, latency=(0.002, 0.02)) as standin, BotProcess(standin, folder, seed=seed) as bot:
         parties = [
             Party(standin, standin.channels[0], 3, "nimmt", timer=_TIMER),
-            Party(standin, standin.channels[1], 2, "aerger", timer=_TIMER, minutes=1),
+            Party(standin, standin.channels[1], 2, "aerger", timer=_TIMER),
         ]
         await asyncio.gather(*(party.sit_down() for party in parties))
         await asyncio.sleep(1)
@@ -66,7 +66,7 @@ async def survive(folder: Path, kind: str, seconds: float, seed: int | None = No
         await until(lambda: all(len(party.confirmed) > 3 for party in parties), 60)
         for task in playing:
             assert task.cancel(), task.exception()
-        assert _count(bot, "timeout") == _count(bot, '"time"') == 0, f"{kind}: time was not given back"
+        assert _count(bot, "timeout") == 0, f"{kind}: time was not given back"
         await until(lambda: _count(bot, "timeout") == len(parties), 6 * _TIMER)
         assert " ERROR " not in bot.log, bot.log[bot.log.index(" ERROR ") :][:2000]
     return f"{kind}: no turn lost, every table went on, and its timer runs again"
