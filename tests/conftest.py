@@ -22,7 +22,7 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--monkey-steps", type=int, default=400)
+    parser.addoption("--monkey-steps", type=int, default=700)
 
 
 def call_virtually(env, seconds, callback, call_later=tasks._call_later):

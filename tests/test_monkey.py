@@ -5,8 +5,10 @@ from datetime import timedelta
 from random import Random
 
 import discord
+import pytest
 
 from tests.support import scenes
+from tests.support.clubs import set_up
 from tests.support.world import BUTTON, walk
 
 COMMANDS = [
@@ -34,13 +36,20 @@ def route_of(button_id):
 
 
 class Monkey:
-    def __init__(self, world):
+    def __init__(self, world, as_guests=False):
+        self.as_guests = as_guests
         self.world, self.rng = world, Random(12)
         self.people = [world.ann, world.bob, world.cy, world.mod]
         self.channels = [world.channel, world.guild.create_text_channel("other")]
         self.old_buttons = []
         self.hours_off = 0
         self.done = Counter()
+
+    async def settle_in(self):
+        if self.as_guests:
+            await self.world.lose_the_bot()
+        else:
+            await set_up(self.world)
 
     async def step(self):
         rng, world = self.rng, self.world
@@ -56,7 +65,20 @@ class Monkey:
 
     async def play(self, player, channel):
         await self.tap(
-            player, channel, ("move", "join", "start", "back", "hand", "tournament-join", "tournament-table")
+            player,
+            channel,
+            (
+                "move",
+                "join",
+                "start",
+                "back",
+                "hand",
+                "challenge",
+                "regular",
+                "tournament-join",
+                "tournament-check-in",
+                "tournament-table",
+            ),
         )
 
     async def tap(self, player, channel, actions=None):
@@ -136,6 +158,8 @@ class Monkey:
 
     async def restart(self, *_):
         await self.world.restart(down_for=self.rng.choice([0, 30, 4000]))
+        if self.as_guests:
+            await self.world.lose_the_bot()
 
     def check(self, answer, what):
         """The world has checked that it was answered, and checks at the end that no error was logged."""
@@ -143,21 +167,29 @@ class Monkey:
         assert answer is None or "went wrong" not in answer.text, what
 
 
-async def test_every_tap_of_a_monkey_is_answered_and_no_error_is_logged(world, monkeypatch, request):
-    monkey, utcnow = Monkey(world), discord.utils.utcnow
+@pytest.mark.parametrize("as_guests", [False, True])
+async def test_every_tap_of_a_monkey_is_answered_and_no_error_is_logged(
+    world, monkeypatch, request, as_guests
+):
+    monkey, utcnow = Monkey(world, as_guests), discord.utils.utcnow
+    await monkey.settle_in()
     with monkeypatch.context() as patch:
         patch.setattr(discord.utils, "utcnow", lambda: utcnow() + timedelta(hours=monkey.hours_off))
-        for _ in range(request.config.getoption("--monkey-steps")):
+        for _ in range(request.config.getoption("--monkey-steps") // 2):
             await monkey.step()
-    print(dict(monkey.done), world.sql("SELECT count(*) FROM games"))
+    print(
+        dict(monkey.done),
+        world.sql("SELECT count(*) FROM games"),
+        world.sql("SELECT count(*) FROM tournaments"),
+    )
     assert monkey.done["move"] > 10 and len(monkey.done) > 15
 
 
 async def test_the_monkey_reaches_every_button(world):
     monkey = Monkey(world)
-    for number, set_up in enumerate(scenes.ALL):
+    for number, scene in enumerate(scenes.ALL):
         channel = world.guild.create_text_channel(f"scene-{number}")
-        await set_up(world, channel)
+        await scene(world, channel)
         await monkey.explore(channel)
     # Hands of earlier releases have this one.
     await monkey.press(world.ann, channel, world.messages(channel)[-1], "hn:rules:nimmt:basics")

@@ -120,8 +120,12 @@ class Services:
             if self.tasks.stopping:
                 raise Refusal("restarting")
             self.flood_guard.check(interaction.user.id)
-            for hook in self.on_arrival:
-                await hook(interaction.user.id)
+            self.flood_guard.began(interaction.user.id)
+            try:
+                for hook in self.on_arrival:
+                    await hook(interaction.user.id)
+            finally:
+                self.flood_guard.ended(interaction.user.id)
         except (Refusal, StoreError):
             async with self.answering(interaction):
                 raise

@@ -147,6 +147,7 @@ async def club(world, channel):
     await world.mod.select(screen, [role], custom_id="hn:club-opener-role")
     await world.slash(world.mod, "club", channel)
     await world.tap(world.mod, screen, "Game night")
+    await world.tap(world.mod, await world.slash(world.mod, "club", channel), "Game night")
 
 
 async def dated_tournament(world, channel):
@@ -167,6 +168,15 @@ async def weekly_tournament(world, channel):
     [live] = await _start(world, world.public(channel)[-1], [world.ann, world.bob], is_early=True)
     await play(world, live, [world.ann, world.bob], channel=channel)
     await world.tap(world.mod, world.public(channel)[-1], "Options")
+
+
+async def series_with_a_regular(world, channel):
+    message = await world.slash(world.mod, "tournament open", channel)
+    panel = await world.tap(world.mod, message, "Options")
+    for choice in ("Time…", "Set this time", "Weekly, 3 evenings"):
+        await world.tap(world.mod, panel, choice)
+    await world.tap(world.ann, message, "Every week")
+    await world.tap(world.mod, panel, "Happens once")
 
 
 async def tournament_in_its_break(world, channel):
@@ -219,6 +229,7 @@ ALL = [
     tournament_in_its_break,
     dated_tournament,
     weekly_tournament,
+    series_with_a_regular,
     club,
     ready_counter,
     asked_to_confirm,

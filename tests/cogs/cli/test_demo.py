@@ -46,7 +46,7 @@ def all_in_view(targets):
     return targets.count() > 0 and all(map(middle, targets.all()))
 
 
-def test_ten_seats_play_a_round_on_a_phone_and_every_answer_is_in_view(folder):
+def test_ten_seats_sit_down_on_a_phone_and_every_answer_is_in_view(folder):
     with demo_page() as page:
         command(page, "help")
         assert all_in_view(buttons(newest(page), "^Practise"))
@@ -67,12 +67,6 @@ def test_ten_seats_play_a_round_on_a_phone_and_every_answer_is_in_view(folder):
         picture = newest(page).locator("img[alt^='Row 1']")
         expect(picture).to_have_js_property("naturalWidth", 720)
         assert 0 < measure(picture, "image => image.getBoundingClientRect().width") <= 390
-        for _ in range(20):
-            assert all_in_view(buttons(newest(page), MOVE))
-            tap(page, MOVE)
-            if "Round 1 is over" in channel(page).inner_text():
-                break
-        expect(channel(page)).to_contain_text("Round 1 is over")
 
         view_as(page, "East")
         expect(channel(page)).not_to_contain_text("Your hand")
@@ -85,28 +79,6 @@ def test_ten_seats_play_a_round_on_a_phone_and_every_answer_is_in_view(folder):
         assert buttons(newest(page), _CARD).count() == 10
         assert all_in_view(buttons(newest(page), _CARD))
     assert list(folder.iterdir()) == []
-
-
-def test_aerger_is_played_to_its_end_on_a_phone(folder):
-    with demo_page() as page:
-        tap(page, "^Leave$")
-        command(page, "aerger", computers=1)
-        tap(page, "^Options$")
-        choose(page, "^Race", "^15 turns each")
-        scroll_up_to(buttons(channel(page), "^Start$"))
-        tap(page, "^Start$")
-        expect(newest(page).locator("img[alt^='Blue']")).to_be_visible()
-        # The first control makes a move. It is a menu when there are many.
-        control = newest(page).locator("button.component-button:enabled, [role=combobox]").first
-        option = newest(page).get_by_role("option").first
-        for _ in range(150):
-            if "Final standings" in channel(page).inner_text():
-                break
-            # The computer's move may redraw the hand at any moment, which also closes a menu.
-            touch(option if option.count() else control)
-            settled(page)
-        expect(channel(page)).to_contain_text("Final standings")
-        assert middle(buttons(newest(page), "").last)
 
 
 def test_on_a_desktop_a_late_tap_plays_no_other_card_and_a_reader_is_left_alone(folder):

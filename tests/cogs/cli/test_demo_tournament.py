@@ -70,7 +70,7 @@ def test_a_series_is_set_up_and_played_to_its_podium_and_the_champion_role(folde
         settled(page)
         touch(page.get_by_role("option", name=re.compile("Champion")).last)
         settled(page)
-        pick(page, "It follows each", "It follows the series")
+        pick(page, "For each evening", "For the series")
         reach(page, "^Game night")
         pick(page, "8:00", "^7:00.PM")
         reach(page, "^Open it")

@@ -135,7 +135,13 @@ async def test_a_host_who_leaves_as_the_last_one_awaited_is_told_of_with_the_new
 
 
 async def test_every_name_is_visible_isolated_and_found_in_the_picture(world):
-    players = world.people("שרה 7", "\u2800", "Zoë 🎮", "Дима")
+    nicks = ("שרה 7", "\u2800", "Zoë 🎮", "Дима", "山田花子", "Mia ツ")
+    players = [
+        world.guild.add_member(world.env.create_user(f"user{at}"), nick=nick) for at, nick in enumerate(nicks)
+    ]
     table = await world.start(*players, game="aerger")
-    assert all(part in table.text for part in ("\u2068שרה 7 \\(1\\)\u2069", "? 🏁"))
-    assert scene_of(world.live(), Words(), None).tags == ("(1)", "?", "Zoë", "Дима")
+    assert "\u2068שרה 7 \\(user0\\)\u2069" in table.text
+    tags = scene_of(world.live(), Words(), None).tags
+    assert all(
+        part in tag for part, tag in zip(("user0", "user1", "Zoë", "Дима", "user4", "Mia"), tags, strict=True)
+    )

@@ -85,7 +85,6 @@ async def test_a_tap_against_its_time_out(world, order, monkeypatch):
 
 @either_order
 async def test_join_against_start(world, order):
-    await world.slash(world.bob, "help")
     lobby = await world.slash(world.ann, "nimmt", computers=1)
     answers = await race(
         world, *[tapping(world, world.bob, lobby, "Join"), tapping(world, world.ann, lobby, "Start")][::order]

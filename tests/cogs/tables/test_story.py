@@ -1,5 +1,6 @@
 """A hand always tells what happened: checked at every step of seeded games, against the events themselves."""
 
+import re
 from random import Random
 from types import SimpleNamespace
 
@@ -7,7 +8,7 @@ import pytest
 
 from cogs.aerger.phrases import Phrases, card_name
 from cogs.core.runtime.tasks import Tasks
-from cogs.core.screens.components import MAX_TEXT, ButtonRow, length
+from cogs.core.screens.components import MAX_TEXT, ButtonRow, length, newest_that_fit
 from cogs.registry import GAMES
 from cogs.tables.flow.change import Change
 from cogs.tables.messages.game_screen import scene_of
@@ -23,12 +24,14 @@ NIMMT_UI, AERGER_UI = GAMES
 class Game:
     """A table without Discord. People answer at random, and now and then let the time run out."""
 
-    def __init__(self, ui, players, options, language):
+    def __init__(self, ui, players, options, language, pictures=True):
         self.ui, self.words, self.rng = ui, Words(language), Random(f"{players} {language}")
         seats = tuple(Seat(f"Player{chr(65 + at)}", at + 1) for at in range(players))
         options = ui.game.options(options, players)
         table = Table(1, 1, 1, ui.game.name, options, 60, "easy", "", 1, seats, seed=f"{players} {language}")
-        store = SimpleNamespace(settings=SimpleNamespace(player=lambda user_id: Preferences()))
+        store = SimpleNamespace(
+            settings=SimpleNamespace(player=lambda user_id: Preferences(pictures=pictures))
+        )
         services = SimpleNamespace(store=store, tasks=Tasks())
         self.live = SimpleNamespace(table=table, game=ui.game, state=None, asks=[], services=services)
         self.events, self.acted = [], [0] * players
@@ -52,11 +55,24 @@ class Game:
             self.do(lambda change, ask=ask, by=by: change.play(ask.seat, self.rng.choice(ask.moves), by))
             for seat in {ask.seat, self.rng.randrange(len(self.acted))}:
                 if not self.live.table.seats[seat].exit:
-                    screen = TableScreens(self.live, self.ui, []).hand(seat + 1, self.words)
-                    text = "\n".join(part for part in screen.parts if isinstance(part, str))
-                    assert length(text) <= MAX_TEXT and isinstance(screen.parts[-1], ButtonRow)
-                    assert len(screen.parts[-1].buttons) <= 4
-                    yield seat, text, self.events[self.acted[seat] :]
+                    yield seat, self.hand(seat), self.events[self.acted[seat] :]
+
+    def hand(self, seat):
+        screen = TableScreens(self.live, self.ui, []).hand(seat + 1, self.words)
+        text = "\n".join(part for part in screen.parts if isinstance(part, str))
+        assert length(text) <= MAX_TEXT and isinstance(screen.parts[-1], ButtonRow)
+        assert len(screen.parts[-1].buttons) <= 4
+        return text
+
+    def read_by(self, seat):
+        """All hands on which the seat makes a move, joined, and the events up to the last of them."""
+        read, known = [], 0
+        while self.live.table.is_open:
+            ask = self.rng.choice([each for each in self.live.asks if each.awaited])
+            if ask.seat == seat:
+                read, known = [*read, self.hand(seat)], len(self.events)
+            self.do(lambda change, ask=ask: change.play(ask.seat, self.rng.choice(ask.moves)))
+        return "\n".join(read), self.events[:known]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -131,3 +147,48 @@ def card_behind(events, ask):
     # A turn goes on after these two, so a later question may not be theirs.
     is_aside = cards == ["denkste"] or (cards == ["karate"] and ask.kind != "window")
     return cards[0] if len(cards) == 1 and not is_aside else None
+
+
+@pytest.mark.parametrize("players", NIMMT_UI.game.seats)
+def test_successive_hands_tell_each_card_once_and_in_order(players):
+    read, events = Game(NIMMT_UI, players, {"rounds": 3}, "en", pictures=False).read_by(players // 2)
+    told = re.findall(r"^`(\d+)` (?:💥 \*\*)?Player(\w).*? row (\d)(?:.*🐮 \((.*)\))?", read, re.MULTILINE)
+    assert len(told) > 25 * players and told == [
+        (
+            str(each["card"]),
+            chr(65 + each["seat"]),
+            str(each["row"] + 1),
+            ", ".join(map(str, each.get("cards", ()))),
+        )
+        for each in events
+        if each["type"] in ("placed", "took")
+    ]
+
+
+@pytest.mark.parametrize("players", AERGER_UI.game.seats)
+def test_successive_hands_tell_each_pawns_way_and_each_drawn_card_once_and_in_order(players):
+    game = Game(AERGER_UI, players, {"turns": 60, "deck": PRESETS["standard"]}, "en")
+    read, events = game.read_by(1)
+    say, happened = Phrases(scene_of(game.live, game.words, 1)), []
+    for event in events:
+        match event["type"]:
+            case "moved":
+                happened.append(
+                    f"moves {say.tokens([event['pawn']])} to {say.place(event['pawn'][0], event['to'])}"
+                )
+            case "hit" if event["pawns"]:
+                happened.append(f"sends {say.tokens(event['pawns'])} back")
+            case "lined_up":
+                happened.append(f"lines up {say.tokens(event['pawns'])} in")
+            case "sofort" | "drew_card" if event.get("only", 1) == 1:
+                happened.append(f"draws **{card_name(game.words, event['card'])}**")
+    pawns, place = r"(?:\S\u2060\d ?)+", r"(?:entry|base|\w+ \d+)"
+    told = re.findall(
+        rf"moves {pawns}to {place}|sends {pawns}back|lines up {pawns}in|draws \*\*.*?\*\*", read
+    )
+    assert len(told) > 40 and told == happened
+
+
+def test_a_story_too_long_for_a_message_loses_its_oldest_lines_and_says_so():
+    assert newest_that_fit(["one", "two", "three"], 16) == "one\ntwo\nthree"
+    assert newest_that_fit(["one", "two", "three"], 12) == "…\ntwo\nthree"

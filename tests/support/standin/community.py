@@ -11,7 +11,7 @@ from data.tournament import Tournament
 from tests.support.standin.clubs import GameNight, Mornings
 from tests.support.standin.model import Message
 from tests.support.standin.party import Party, until
-from tests.support.standin.regulars import Entrants, Loner
+from tests.support.standin.regulars import Challengers, Entrants, Guests, Loner
 from tests.support.standin.server import StandIn
 from tests.support.standin.tournament import points_shown
 
@@ -20,7 +20,7 @@ _PEOPLE, _TABLES_A_GAME, _POINTS_A_GAME = 5, 2, 250
 
 
 class Community:
-    """Private games, the daily deal, tournaments, a weekly game night, and clubs' morning posts."""
+    """Private games, the daily deal, challenges, guests, tournaments, a series, and morning posts."""
 
     CHANNELS = 3
 
@@ -29,8 +29,12 @@ class Community:
         anywhere, for_tournaments, for_game_night = standin.channels[-self.CHANNELS :]
         self._daily = Loner(standin, anywhere, "daily")
         self._game_night = GameNight(standin, for_game_night, _PEOPLE)
+        self._challengers = Challengers(standin, anywhere)
+        self._guests = Guests(standin, standin.foreign_channel(), 3, "nimmt", rounds=1, timer=600)
         self.loners = [
             self._daily,
+            self._challengers,
+            self._guests,
             Loner(standin, anywhere, "nimmt", private=True, rounds=1),
             Loner(standin, anywhere, "aerger", private=True, ending="deck"),
         ]
@@ -58,6 +62,10 @@ class Community:
         """What must hold at any moment."""
         self.mornings.audit(store)
         self._audit_dailies(store)
+        results = Counter(row[0] for row in store.execute("SELECT user_id FROM results"))
+        assert {results[each] for each in self._challengers.earlier_people} <= {1}, (
+            "an attempt was miscounted"
+        )
         tournaments = _tournaments(store)
         channels = [party.channel.id for party in self._entrants] + list(self._standin.threads)
         recorded = {
@@ -114,13 +122,15 @@ class Community:
         assert sum(str(next_evening.id) in ids[0] for ids in sign_ups) == 1, sign_ups
         assert set(self.mornings.posts()) == {1}, self.mornings.posts()
         evenings = [each for each in played if each.series_id]
-        daily, *private = (self._moves[party] for party in self.loners)
+        daily, challenged, guests, *private = (self._moves[party] for party in self.loners)
         return (
-            f"Of those moves, {sum(private)} were in private games, {daily} in daily deals and "
+            f"Of those moves, {sum(private)} were in private games, {daily} in daily deals, "
+            f"{challenged} in challenges, {guests} in a group DM and "
             f"{sum(self._moves[party] for party in self._entrants)} in tournaments. "
             f"{len(played)} tournaments, {len(evenings)} of them evenings of a "
             f"series: {tables} tables counted once, one podium each. "
-            f"{len(self._daily.earlier_people)} daily deals counted once. "
+            f"{len(self._daily.earlier_people)} daily deals and "
+            f"{len(self._challengers.earlier_people)} attempts at challenges counted once. "
             f"{len(self.mornings.online)} clubs had one morning post each"
         )
 

@@ -9,6 +9,9 @@ from tests.support.standin.server import StandIn
 
 # After so long without a move to make, somebody looks for their hand again.
 _PATIENCE_SECONDS = 0.4
+# The buttons that end an attempt at a shared deal.
+_DONE = ("daily-share", "compare")
+_FRIENDS = 4
 
 
 class Loner(Party):
@@ -24,7 +27,7 @@ class Loner(Party):
             hand = self.newest(user_id)
             if await self.move(user_id):
                 await asyncio.sleep(self.rng.uniform(0.01, 0.05))
-            elif hand and (hand.ids("daily-share") or "which is the limit" in hand.text):
+            elif hand and (any(map(hand.ids, _DONE)) or "which is the limit" in hand.text):
                 # A game whose first hand a kill swallowed stays open, and counts towards that limit.
                 self.earlier_people.append(user_id)
                 self.people = [self.standin.new_id()]
@@ -36,8 +39,34 @@ class Loner(Party):
 
     async def _look_again(self, user_id: int, hand: Message) -> None:
         """After a restart, a hand is only brought up to date by a tap."""
-        if not (hand.ids("rematch") or hand.ids("daily-share") or await _reopen(self, user_id, hand)):
+        if not (any(map(hand.ids, ("rematch", *_DONE))) or await _reopen(self, user_id, hand)):
             await self.open()
+
+
+class Challengers(Loner):
+    """One person after another at a challenge. Every few of them open a new one."""
+
+    def __init__(self, standin: StandIn, channel: Channel) -> None:
+        super().__init__(standin, channel, "challenge")
+        self.boards: dict[int, Message] = {}
+
+    async def open(self) -> None:
+        number, [user_id] = len(self.earlier_people) // _FRIENDS, self.people
+        if board := self.boards.get(number):
+            await self.standin.tap(user_id, board, board.ids("challenge")[0])
+            return
+        board = (await self.standin.command(user_id, self.channel, "challenge")).original
+        if board and board.ids("challenge"):
+            self.boards[number] = board
+
+
+class Guests(Party):
+    """They play where the bot is not, so after a kill only a tap brings a message up to date."""
+
+    async def move_or_look(self, user_id: int, table: Message) -> None:
+        if not (await self.move(user_id) or await _wait_for_a_move(self, user_id)):
+            for button_id in table.ids("hand"):
+                await self.standin.tap(user_id, table, button_id)
 
 
 class Entrants(Party):
