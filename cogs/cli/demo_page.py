@@ -13,6 +13,7 @@ from typing import Any
 import discord
 import simcord
 from simcord import actors
+from simcord.preview._action_plans import _component_key, _component_paths
 
 _STATIC = Path(__file__).with_name("demo_static")
 _TICK_SECONDS = 0.25
@@ -65,9 +66,9 @@ class LivePage:
         message = next((each for each in messages if str(each.id) == tap.get("target_id")), None)
         custom_id = tap.get("custom_id")
         if message and isinstance(custom_id, str):
-            for control in _components(message.components):
+            for path, control in _components(message.components):
                 if control.get("custom_id") == custom_id and not control.get("disabled"):
-                    return {**tap, "control_key": f"message:{message.id}:component:{control['id']}"}
+                    return {**tap, "control_key": _component_key(control, path, message.id)}
             # Discord delivers a tap on a control that has just gone, and the bot has an answer for it.
             data = {"custom_id": custom_id, "component_type": discord.ComponentType.button.value}
             if tap["kind"] == "select":
@@ -90,7 +91,7 @@ class LivePage:
         """The page draws a message anew only if it has changed."""
         for messages in self._env.backend.messages.values():
             for message in messages.values():
-                if ":R>" in str(message.components):
+                if ":R>" in f"{message.content}{message.components}":
                     message.edited_timestamp = self._env.now().isoformat()
 
 
@@ -108,9 +109,6 @@ def _serve_our_files(server: Any) -> None:
     }
 
 
-def _components(components: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
-    for component in components:
-        yield component
-        yield from _components(component.get("components", []))
-        if "accessory" in component:
-            yield component["accessory"]
+def _components(components: list[dict[str, Any]]) -> Iterator[tuple[str, dict[str, Any]]]:
+    for at, root in enumerate(components):
+        yield from _component_paths(root, str(at))

@@ -126,7 +126,7 @@ thread-name = { $game } · Tisch { $number }
 lobby-rated = 📈 Gewertet
 lobby-friendly = Freundschaftsspiel
 lobby-unrated = Gewertet ab zwei Personen
-lobby-closes = -# { $start } Passiert nichts, schließt die Lobby { $due }.
+lobby-closes = -# { $start } Schließt { $due }.
 lobby-host-starts =
     Die Spielleitung startet{ $people ->
         [one] .

@@ -127,7 +127,7 @@ thread-name = { $game } · Table { $number }
 lobby-rated = 📈 Rated
 lobby-friendly = Not rated: friendly
 lobby-unrated = Rated with two people
-lobby-closes = -# { $start } Left idle, this lobby closes { $due }.
+lobby-closes = -# { $start } Closes { $due }.
 lobby-host-starts =
     The host starts{ $people ->
         [one] .

@@ -149,3 +149,9 @@ def test_a_friend_is_invited_joins_from_the_call_plays_and_rematches(folder):
             scroll_up_to(buttons(channel(page), "^Rematch$").last)
             tap(page, "^Rematch$")
         expect(buttons(newest(page), MOVE)).to_have_count(10)
+
+        for _ in range(7):
+            command(page, "rules")
+        command(page, "history")
+        choose(page, "", "6 nimmt!")
+        expect(newest(page).locator("img[alt^='Row 1']")).to_be_visible()
