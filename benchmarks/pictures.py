@@ -36,7 +36,8 @@ def _pictures(ui: AnyGameUI, players: int, options: Options, seed: int) -> Itera
         engine.advance(game, step, ask.seat, game.default(game.view(step.state, ask.seat), ask, rng))
     record = Record(game, game.options(options, players), [""] * players, step.entries)
     for told in told_steps(ui, record, Words()):
-        yield ui.position(told.scene).picture
+        # As at a table, where the board has marks for the moves on offer.
+        yield ui.position(told.scene._replace(awaited=(0,), has_picture=True)).picture
 
 
 def _as_rgb(png: bytes) -> tuple[float, int]:
