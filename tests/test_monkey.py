@@ -193,4 +193,6 @@ async def test_the_monkey_reaches_every_button(world):
         await monkey.explore(channel)
     # Hands of earlier releases have this one.
     await monkey.press(world.ann, channel, world.messages(channel)[-1], "hn:rules:nimmt:basics")
+    # Only a very long story has this one.
+    await monkey.press(world.ann, channel, world.messages(channel)[-1], "hn:story-page:1:1")
     assert set(world.services.router._routes) - set(monkey.done) == set()

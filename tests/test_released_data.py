@@ -59,7 +59,7 @@ async def ids_and_channels(world):
 
 
 async def begin_what_is_not_a_channels_table(world, expected):
-    """A finished daily deal and one that is begun, a private game, and a tournament between its two games."""
+    """Daily deals and a challenge, finished and begun, private games, and a tournament between games."""
     await play_privately(world, world.ann, await world.slash(world.ann, "daily"))
     expected["daily"] = (await world.slash(world.ann, "daily")).text.split("\nAccuracy")[0]
     for player, command, options in ((world.bob, "daily", {}), (world.cy, "aerger", {"ending": "deck"})):
@@ -71,6 +71,12 @@ async def begin_what_is_not_a_channels_table(world, expected):
         hand = world.answer(await world.mod.user.slash("nimmt", variant=variant, computers=1))
         await world.use(world.mod.user, hand, hand.ids("move")[0])
         expected["variants"] = [*expected.get("variants", []), hand.ids("move")]
+    board = await world.slash(world.ann, "challenge")
+    expected["challenge"] = board.id_of("Play")
+    await play_privately(world, world.ann, await world.tap(world.ann, board, "Play"))
+    hand = await world.tap(world.mod, board, "Play")
+    expected["attempt"] = (await world.use(world.mod, hand, hand.ids("move")[0])).ids("move")
+    await world.tap(world.cy, await world.slash(world.cy, "games"), "Tell me about games")
     await begin(world, [world.ann, world.bob], games=2)
     await play(world, *tables(world), [world.ann, world.bob])
     expected["games"] = 3
@@ -175,6 +181,17 @@ async def test_its_games_with_fan_cards_and_against_the_buffalo_go_on(world, rel
         hand = await world.tap(player, world.answer(await player.slash("games")), "Resume 1")
         assert set(hand.ids("move")) >= set(offered)
         assert "Final standings" in (await play_privately(world, player, hand)).text
+
+
+@pytest.mark.parametrize("release", RELEASES[3:], ids=lambda path: path.name)
+async def test_its_challenge_goes_on_and_its_wish_holds(world, release):
+    expected, channels = await open_release(world, release)
+    hand = await world.forge(world.mod, await world.slash(world.mod, "help"), expected["challenge"])
+    assert hand.ids("move") == expected["attempt"]
+    assert "Ann" in (await world.tap(world.mod, await play_privately(world, world.mod, hand), "Compare")).text
+    await world.slash(world.bob, "nimmt", channel := world.guild.create_text_channel("new"), rounds=1)
+    await world.env.advance_time(60)
+    assert any(world.pings(world.cy, each) for each in (channel, *channels.values()))
 
 
 @each_later_release

@@ -53,8 +53,8 @@ async def test_write_this_releases_evening(world):
     await wait_until(world, berlin(3, 13, 20, 1))
     await play(world, *tables(world), [ann, cy], [cy, ann])
     await world.env.advance_time(120)
-    for player in (ann, bob):
-        await world.tap(player, board(world), "Join")
+    for player, label in ((ann, "Every week"), (bob, "Join")):
+        await world.tap(player, board(world), label)
     await wait_until(world, LEFT_AT)
     await world.tap(ann, board(world), "Check in")
     await world.start(ann, bob, channel=channels["nimmt"], rounds=1, timer=600)

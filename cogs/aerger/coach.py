@@ -81,7 +81,7 @@ def _rules_now(scene: AergerScene) -> Iterator[str]:
         if scene.view.options["ending"] == "deck":
             yield scene.words("aerger-teach-end")
         if scene.view.options["cards"] == "on":
-            yield scene.words("aerger-teach-draw")
+            yield scene.words("aerger-teach-draw", drawing=scene.view.options["drawing"])
         if any(map(is_card_play, ask.moves)):
             yield scene.words("aerger-teach-card")
     elif (cause := Phrases(scene).open_cause) and CARDS[cause].kind == "sofort":

@@ -106,15 +106,15 @@ def _sentences(say: Phrases, parts: list[_Headline | _Clause], in_full: bool) ->
             continue
         clauses = [part for part in run if isinstance(part, _Clause)]
         texts = []
-        for is_roll, alike in groupby(clauses, _is_roll):
-            pips_or_texts = [clause.text for clause in alike]
-            texts += [say.words("aerger-rolls", pips=", ".join(pips_or_texts))] if is_roll else pips_or_texts
+        for kind, alike in groupby(clauses, lambda clause: clause.event["type"]):
+            each = [clause.text for clause in alike]
+            if kind == "rolled":
+                each = [say.words("aerger-rolls", pips=", ".join(each))]
+            elif kind == "discarded" and len(each) > 1:
+                each = [say.words("aerger-discards", count=len(each))]
+            texts += each
         told.append(f"{say.player(seat)} {say.words.listed(texts)}.")
     return " ".join(told)
-
-
-def _is_roll(clause: _Clause) -> bool:
-    return clause.event["type"] == "rolled"
 
 
 def _moved(say: Phrases, event: Moved, cards: list[CardPlay]) -> str:
@@ -166,7 +166,7 @@ def _in_words(say: Phrases, event: Event, cards: list[CardPlay]) -> _Headline | 
             return _Clause(event["seat"], words(f"aerger-event-{event['type'].replace('_', '-')}"), event)
         case "announced":
             play = event["play"]
-            if _is_own_counter(say.scene.seat, event):
+            if _is_own_counter(say.scene.seat, event) and (len(cards) > 1 or not is_counter(play)):
                 how = "aerger-own-counter" if is_counter(play) else "aerger-own-karate"
                 attacker = say.tokens(named_pawns(play))
                 return _Headline(words(how, card=card_name(words, play["card"]), attacker=attacker))

@@ -42,6 +42,8 @@ def hand(scene: AergerScene) -> Page:
         prompt = lines(_cause(say), prompt)
     elif ask and ask.awaited:
         hint = words("aerger-no-counter") if ask.is_idle else None
+        if is_my_turn and ROLL in ask.moves:
+            hint = words("aerger-ask-turn", cards=len(_playable(say)))
         own = [card_gist(words, card) for card in _playable(say) if ask.kind == "window"]
         prompt, controls = lines(_question(say), hint, *own), _own_controls(say, ask)
         shows_cards = is_my_turn or ask.is_idle
@@ -53,13 +55,23 @@ def hand(scene: AergerScene) -> Page:
         why = _bare_question(say) if view.task["do"] == "strike" else lines(_announced(say), _cause(say))
         prompt, controls, shows_cards = lines(why, waiting), [], True
     is_step = is_card_page or scene.path == (_SWITCHES,)
+    # The story says what these do.
+    new = [
+        each["card"]
+        for each in scene.events[len(scene.events) - scene.unseen :]
+        if each["type"] == "drew_card" or each["type"] == "got"
+    ]
     counters = [] if is_step else ready.just_got(say)
     return Page(
         title,
         lines(
             ready.told(say, counters),
             _own_score(say) if scene.has_picture else _players(say),
-            *(card_gist(words, card) for card in _playable(say) if is_my_turn and not is_step),
+            *(
+                card_gist(words, card)
+                for card in _playable(say)
+                if is_my_turn and not is_step and card not in new
+            ),
         ),
         prompt,
         [*controls, *(_card_buttons(say) if shows_cards else ()), *rows(ready.switches(say, counters))],
@@ -115,6 +127,9 @@ def _endgame(say: Phrases) -> str | None:
 def _announced(say: Phrases) -> str:
     """Every card that waits, from the first to the counter that answers it last."""
     waiting = say.view.windows if say.view.task["do"] == "window" else ()
+    if waiting and say.scene.events and say.scene.events[-1]["type"] == "voided":
+        seat, card = waiting[-1]["seat"], card_name(say.words, waiting[-1]["play"]["card"])
+        return say.words("aerger-open-again", name=say.scene.names[seat], card=card)
     return lines(*(say.announcement(window["seat"], window["play"]) for window in waiting))
 
 

@@ -7,6 +7,7 @@ from cogs.aerger.colours import Look, look_of
 from cogs.aerger.marks import marks_of, spot_of, ways_of
 from cogs.aerger.picture import Mark
 from cogs.aerger.scene import AergerScene
+from cogs.text import names
 from cogs.text.catalogue import Words
 from games.aerger.board import BASE, SIX, Way
 from games.aerger.deck import CARDS
@@ -16,6 +17,7 @@ from games.aerger.tasks import AskMove
 from games.aerger.turn_cards import named_pawns
 
 _PRINTED_IN = "de"
+_LONGEST_ON_A_BUTTON = 12
 FACES = {
     "champion": "🏆", "diaet": "🥕", "chance": "🍀", "gesetz": "⚖️", "gib": "🤲", "grossmut": "😇",
     "knobelrunde": "✊", "nimm": "🧲", "aetsch": "😝", "denkste": "🛑", "bombe": "💣", "duell": "⚔️",
@@ -40,11 +42,12 @@ def card_gist(words: Words, card: str) -> str:
 
 
 def printed_as(words: Words, card: str) -> str:
-    """For the rules: the name on the printed card, or that there is none."""
+    """For the rules: its German name, and whether its effect is our own."""
     printed = Words(_PRINTED_IN)(f"aerger-card-{card}")
-    if CARDS[card].house:
-        return f" ({words('aerger-house-made')})"
-    return f" ({printed})" if printed != words(f"aerger-card-{card}") else ""
+    notes = [printed] * (printed != words(f"aerger-card-{card}")) + [words("aerger-house-made")] * CARDS[
+        card
+    ].house
+    return f" ({', '.join(notes)})" if notes else ""
 
 
 class Phrases:
@@ -84,12 +87,16 @@ class Phrases:
         return self.words(f"aerger-colour-{self.look(seat).name}")
 
     def whose(self, owner: int, mover: int) -> str:
-        """A colour, with a warning where it is on the mover's own side."""
+        """A rival's name. On the mover's own side, it is a colour with a warning."""
         if self.board.side(owner) != self.board.side(mover):
-            return self.colour(owner)
+            return self.short_name(owner)
         return self.words(
             "aerger-colour-own" if owner == mover else "aerger-colour-partner", colour=self.colour(owner)
         )
+
+    def short_name(self, seat: int) -> str:
+        """For a button."""
+        return names.plain(self.scene.labels[seat], _LONGEST_ON_A_BUTTON)
 
     def player(self, seat: int) -> str:
         return f"{self.look(seat).emoji} **{self.scene.names[seat]}**"
@@ -101,7 +108,7 @@ class Phrases:
     def pawn(self, pawn: Sequence[int], mover: int | None) -> str:
         if pawn[0] == mover:
             return self.words("aerger-own-pawn", number=pawn[1] + 1)
-        return f"{self.look(pawn[0]).emoji} {self.colour(pawn[0])} {pawn[1] + 1}"
+        return f"{self.tokens([pawn[:2]])} {self.short_name(pawn[0])}"
 
     def place(self, owner: int, place: int) -> str:
         square = self.board.square(owner, place)
@@ -177,8 +184,9 @@ class Phrases:
     def blast(self, square: int) -> str:
         """Whom a Bombe there would reach, and from which roll up."""
         needed = {pawn: pips for pips in range(SIX, 0, -1) for pawn in self.board.near(square, pips)}
-        return ", ".join(
-            f"{self.tokens([pawn])} (🎲{needed[pawn]}+)" for pawn in sorted(needed, key=needed.__getitem__)
+        return " · ".join(
+            f"🎲{pips}+ {self.tokens(pawn for pawn in needed if needed[pawn] == pips)}"
+            for pips in sorted(set(needed.values()))
         )
 
     def announcement(self, seat: int, play: CardPlay) -> str:

@@ -45,7 +45,7 @@ def card_page(say: Phrases) -> tuple[str, list[Component]]:
         ]
     else:
         back = scene.step_id(card) if len(groups) > 1 else back
-        question = words(_QUESTIONS.get(card, "aerger-choose-play"))
+        question = words(_QUESTIONS.get(card, "aerger-choose-play") if len(plays) > 1 else "aerger-only-play")
         options = [
             MenuOption(
                 say.play(scene.seat or 0, play),

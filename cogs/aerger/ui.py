@@ -190,6 +190,9 @@ class AergerUI(GameUI[View, Move, Event, Options]):
     def too_late(self, code: str) -> str:
         return "aerger-card-too-late" if code.startswith("card=") else super().too_late(code)
 
+    def idle_rule_pages(self, options: Options) -> Sequence[str]:
+        return list(_CARD_PAGES) if options["cards"] == "off" else ()
+
     def rules(
         self, words: Words, page: str, options: Options, players: int
     ) -> tuple[str, Illustration | None]:

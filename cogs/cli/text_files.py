@@ -1,8 +1,12 @@
 """Text files as people save them."""
 
 import json
+import logging
 
 from bs4 import UnicodeDammit
+
+# Latin-1 reads any bytes, so its warning about lost characters is only ever a false one for an empty file.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
 def decode(raw: bytes) -> str:

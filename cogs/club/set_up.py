@@ -156,10 +156,15 @@ class ClubSetUp(TournamentFeature):
         zone = await self._services.work.run(partial(zones.zone_named, typed))
         if zone is None:
             raise Refusal("zone-unknown", typed=names.escaped(names.plain(typed)))
-        for steward in self._tournaments.open_ones(reply.guild_id):
-            async with steward.running.change() as tournament:
-                schedule.move_to_zone(tournament, ZoneInfo(zone), reply.user_id, clock.now())
         is_same = settings.zones and settings.calendar.zone.key == zone
+        open_ones = [each.running for each in self._tournaments.open_ones(reply.guild_id)]
+        for running in () if is_same else open_ones:
+            # Another zone is another time for every evening.
+            if running.series and (running.series.evenings or running.tournament.has_called):
+                await self._tournaments.require_no_place(running.tournament, reply.user_id)
+        for running in open_ones:
+            async with running.change() as tournament:
+                schedule.move_to_zone(tournament, ZoneInfo(zone), reply.user_id, clock.now())
         await self._change(reply, zones=settings.zones if is_same else (*settings.zones, (clock.now(), zone)))
 
     @route("club-channel")

@@ -94,15 +94,17 @@ class Help(Feature):
         options, players = (table.options, len(table.seats)) if table else (self._options_here(reply, ui), 0)
         text, position = ui.rules(words, page, options, max(players, ui.game.seats[0]))
         shown = position.shown(self._services.pictures_for(reply)) if position else None
+        idle = ui.idle_rule_pages(options) if table else ()
+        later = [each for each in ui.rule_pages[ui.rule_pages.index(page) + 1 :] if each not in idle]
         contents = [
             MenuOption(words(f"{name}-rules-{each}-title"), id_of(name, each), words(f"{name}-name"))
             for name, other in self._tables.games.items()
             for each in other.rule_pages
-            if table is None or name == game
+            if table is None or (name == game and each not in idle)
         ]
         onward = [
             Button(words("button-read-on", page=words(f"{game}-rules-{each}-title")), id_of(game, each), BLUE)
-            for each in ui.rule_pages[ui.rule_pages.index(page) + 1 :][:1]
+            for each in later[:1]
         ]
         title = f"### {words(f'{game}-name')} · {words(f'{game}-rules-{page}-title')}"
         menu = Menu(menu_id(), words("rules-contents"), contents)

@@ -49,7 +49,10 @@ class NimmtTutor(Tutor[View, Move, Event]):
         if scene.ask and scene.ask.kind == "take":
             yield scene.words("nimmt-teach-take")
         elif scene.ask and not scene.view.pool:
-            yield scene.words("nimmt-teach-start")
+            variant = scene.view.variant
+            yield scene.words(
+                "nimmt-teach-start", is_classic=int(not (variant.both_ends or variant.is_fan_card))
+            )
             if any(map(scene.view.row_rule.is_full, range(ROWS))):
                 yield scene.words("nimmt-teach-full")
 

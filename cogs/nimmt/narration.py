@@ -13,17 +13,15 @@ from games.nimmt.events import Event, ScoredRound
 
 def story(scene: NimmtScene) -> list[Line]:
     kinds = [event["type"] for event in scene.events]
-    # The picture shows the latest turn, unless a new round has been dealt since.
-    turn_from = max(
-        (at + (kind != "reveal") for at, kind in enumerate(kinds) if kind in ("reveal", "round_end")),
-        default=0,
-    )
+    # Several turns are each told whole, or one would seem to lack cards.
+    before_the_reveal = kinds[: len(kinds) - kinds[::-1].index("reveal")] if "reveal" in kinds else []
+    is_one_turn = not ({"placed", "took"} & {*before_the_reveal} or "round_end" in kinds)
     told = [
         Line(
             text,
-            at >= turn_from and _is_pictured(scene, event) and (event["type"] != "reveal" or not turn_from),
+            _is_pictured(scene, event) if is_one_turn else event is scene.events[-1] and _is_a_deal(event),
         )
-        for at, event in enumerate(scene.events)
+        for event in scene.events
         if (text := _line(scene, event))
     ]
     is_conferring = scene.view.buffalo and scene.view.buffalo.is_conferring and not scene.in_full
@@ -33,7 +31,7 @@ def story(scene: NimmtScene) -> list[Line]:
                 scene.words(
                     "nimmt-unplaced", card=fan_cards.waiting_name(scene.view, card), name=scene.names[seat]
                 ),
-                is_pictured=True,
+                is_pictured=is_one_turn,
             )
             for card, seat in scene.view.unplaced
         ]
@@ -47,7 +45,11 @@ def _is_pictured(scene: NimmtScene, event: Event) -> bool:
             return event["seat"] != scene.seat and "because" not in event and "flipped_to" not in event
         case "marker_moved":
             return not event["cards"]
-    return event["type"] in ("reveal", "round_start", "draft_end")
+    return event["type"] == "reveal" or _is_a_deal(event)
+
+
+def _is_a_deal(event: Event) -> bool:
+    return event["type"] in ("round_start", "draft_end")
 
 
 def _round_end(scene: NimmtScene, event: ScoredRound) -> str:
@@ -81,7 +83,9 @@ def _line(scene: NimmtScene, event: Event) -> str | None:
                 row=str(event["row"] + 1),
                 bullheads=telling.as_counted(scene.view, event["seat"], event["bullheads"]),
             )
-            return fan_cards.with_reason(words, f"{line} ({numbers(event['cards'])})", event)
+            times = telling.as_counted(scene.view, event["seat"], 1)
+            taken = f"({numbers(event['cards'])})" + f" ×{times}" * (times > 1)
+            return fan_cards.with_reason(words, f"{line} {taken}", event)
         case "marker_moved":
             return fan_cards.marker_moved(words, scene.view, names[event["seat"]], event)
         case "special" | "sorted" | "overfilled":

@@ -153,7 +153,7 @@ def draw_pool(pool: Pool) -> bytes:
     canvas = _felt(2 * _MARGIN + -(-pool.highest // _SMALL_COLUMNS) * _SMALL[1]).copy()
     for card in range(1, pool.highest + 1):
         line, column = divmod(card - 1, _SMALL_COLUMNS)
-        tile = _small_card(card) if card in pool.cards else _small_slot()
+        tile = _small_card(card) if card in pool.cards else _small_slot(card)
         canvas.paste(tile, (9 + column * _SMALL[0], _MARGIN + line * _SMALL[1]))
     return encode(canvas)
 
@@ -300,9 +300,10 @@ def _fate(row: int | None) -> Image.Image:
 
 
 @cache
-def _small_slot() -> Image.Image:
+def _small_slot(card: int) -> Image.Image:
     pen = Pen(_SMALL, _FELT)
     pen.box((2, 2, _SMALL[0] - 3, _SMALL[1] - 3), 6, _SLOT)
+    pen.text((_SMALL[0] / 2, _SMALL[1] / 2), str(card), 25, mix(_SLOT, _CHALK, 0.6))
     return _PALETTE.tile(pen)
 
 

@@ -23,8 +23,8 @@ from cogs.core.screens.components import (
     framed,
     length,
     lines,
-    newest_that_fit,
     pager,
+    pages_from_the_end,
     rows,
 )
 from cogs.scores.past_games import labels_at, record_of, standings_of
@@ -146,7 +146,7 @@ class History(Feature):
         standings = standings_of(words, past)
         result = lines(standings.headline(words), *standings.reasons(words)) if number == last else ""
         story = [line for line in story if line not in result]
-        told = newest_that_fit(story, MAX_TEXT - length(head + result + position.text))
+        told = pages_from_the_end(story, MAX_TEXT - length(head + result + position.text))[0]
         way_back = control.split(".")[1:3] or ["0", "0"]
         controls = [*_stepping(table_id, number, last, way_back), *_actions(reply, past, way_back)]
         return framed(head, position.shown(self._services.pictures_for(reply)), told, result, *controls)

@@ -75,15 +75,16 @@ class TableButtons(Feature):
         await show_hand(display, reply)
 
     @route("story", int)
-    async def _story(self, reply: Reply, table_id: int) -> None:
+    @route("story-page", int, int)
+    async def _story(self, reply: Reply, table_id: int, pages_back: int | None = None) -> None:
         display = self._tables.tapped(reply, table_id)
         if not display.live.table.in_game:
             raise Refusal("not-started" if display.live.table.is_open else "table-over")
         if display.live.table.phase == "playing":
             await display.note_look(reply)
-        await reply.private(
-            display.screens.story(reply.user_id, reply.words, self._services.pictures_for(reply))
-        )
+        pictures = self._services.pictures_for(reply)
+        story = display.screens.story(reply.user_id, reply.words, pictures, pages_back or 0)
+        await (reply.private(story) if pages_back is None else reply.show(story))
 
     @route("back", int)
     async def _back(self, reply: Reply, table_id: int) -> None:

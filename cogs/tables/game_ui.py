@@ -141,6 +141,10 @@ class GameUI(ABC, Generic[V, M, E, Opts]):
     def first_rule_page(self, options: Opts) -> str:
         return self.rule_pages[0]
 
+    def idle_rule_pages(self, options: Opts) -> Sequence[str]:
+        """Those that say nothing about a table with these options."""
+        return ()
+
     def rules(self, words: Words, page: str, options: Opts, players: int) -> tuple[str, Illustration | None]:
         """`options` and `players` are those of the table that the reader came from."""
         return words(f"{self.game.name}-rules-{page}"), None

@@ -82,7 +82,7 @@ class TournamentOptions(TournamentFeature):
         async with running.change() as tournament:
             flow.require_signup(tournament, self._actor(reply))
             if name is not None and choice != MORE:
-                if name in ("game", "games") and running.series and running.series.evenings:
+                if name not in ("pace", "timer") and running.series and running.series.evenings:
                     await self._tournaments.require_no_place(tournament, reply.user_id)
                 self._choose(
                     tournament, name, chosen_from(self._settings(running.ui, reply.words), name, choice)

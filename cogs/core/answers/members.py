@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import discord
 
+from cogs.graphics.lettering import known_as
 from cogs.text import names
 from data.connection import StoreError
 from data.stores.members import MemberStore
@@ -23,7 +24,10 @@ class Members:
             or interaction.type is not discord.InteractionType.application_command
         ):
             return
-        who, name = (interaction.guild_id, interaction.user.id), interaction.user.display_name
+        who, name = (
+            (interaction.guild_id, interaction.user.id),
+            known_as(interaction.user.display_name, interaction.user.name),
+        )
         if self._names.get(who) == name:
             return
         # A name can wait for the next command.

@@ -127,12 +127,15 @@ def length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
-def newest_that_fit(story: Sequence[str], room: int) -> str:
-    kept: list[str] = []
+def pages_from_the_end(story: Sequence[str], room: int) -> list[str]:
+    """The first page has the newest lines. One that is not the beginning says so."""
+    pages: list[list[str]] = [[]]
+    left = room
     for line in reversed(story):
-        room -= length(line) + 1
-        if room < 2:
-            kept.append("…")
-            break
-        kept.append(line)
-    return "\n".join(reversed(kept))
+        if left - length(line) - 1 < 2:
+            pages[-1].append("…")
+            pages.append([])
+            left = room
+        pages[-1].append(line)
+        left -= length(line) + 1
+    return ["\n".join(reversed(page)) for page in pages]

@@ -8,7 +8,7 @@ from cogs.core.screens.components import (
     Screen,
     framed,
     length,
-    newest_that_fit,
+    pages_from_the_end,
     rows,
 )
 from cogs.graphics.lettering import drawable
@@ -74,7 +74,7 @@ def game_screen(
     """What a decision needs comes last, because Discord keeps the bottom of the chat in view."""
     title = f"### {page.title}"
     room = MAX_TEXT - length(title + page.scores + page.prompt + position.text)
-    story = newest_that_fit(story_of(ui, scene), room)
+    story = pages_from_the_end(story_of(ui, scene), room)[0]
     shown = position.shown(scene.has_picture)
     return framed(
         title, story, page.scores, shown, page.prompt, *page.controls, *rows(tools), accent=page.accent

@@ -17,7 +17,7 @@ from cogs.core.screens.components import (
     framed,
     length,
     lines,
-    newest_that_fit,
+    pages_from_the_end,
     rows,
 )
 from cogs.tables.flow.attendance import is_at_risk
@@ -44,7 +44,7 @@ class TableScreens:
         self.pictures = True
         self._features = features
         # The question at which each seat was first shown each rule. A restart teaches them once more.
-        self._taught_at: dict[tuple[int | None, str], int] = {}
+        self._taught_at: dict[tuple[int, str], int] = {}
 
     @property
     def words(self) -> Words:
@@ -107,7 +107,7 @@ class TableScreens:
         if stored.phase == "finished":
             return self._final(scene, with_rematch=stored.kind.is_personal or not is_direct, warning=warning)
         page = ui.hand(scene)
-        if not note and self._is_learning(user_id) and (rule := self._new_rule(scene)):
+        if not note and self._is_learning(user_id) and (rule := self._new_rule(scene, user_id)):
             warning = f"-# 🎓 {rule}"
         is_away = stored.phase == "paused" or stored.seats[seat].away
         where = words("hand-where", channel=f"<#{stored.channel_id}>")
@@ -177,19 +177,28 @@ class TableScreens:
         page = page._replace(prompt=lines(page.prompt, status), controls=[])
         return game_screen(ui, scene, page, ui.position(scene), buttons)
 
-    def story(self, user_id: int, words: Words, pictures: bool) -> Screen:
+    def story(self, user_id: int, words: Words, pictures: bool, pages_back: int = 0) -> Screen:
         """Every score, and every line that the table has kept."""
         seat = self.live.table.seat_of(user_id)
         scene = scene_of(self.live, words, seat)
         page, (caption, aid) = self.ui.table(scene), self.ui.aid(scene) or ("", None)
         title = f"### {page.title}"
         room = MAX_TEXT - length(title + page.scores + caption + (aid.text if aid else ""))
-        story = newest_that_fit(story_of(self.ui, scene._replace(awaited=(), in_full=True)), room)
+        pages = pages_from_the_end(story_of(self.ui, scene._replace(awaited=(), in_full=True)), room)
+        back, table_id = min(pages_back, len(pages) - 1), self.live.table.id
+        turns = [("earlier", back + 1), ("later", back - 1)]
         return framed(
             title,
-            story or words("story-empty"),
+            pages[back] or words("story-empty"),
             lines(page.scores, caption),
             aid.shown(pictures) if aid else None,
+            *rows(
+                [
+                    Button(words(f"time-{label}"), button_id("story-page", table_id, to))
+                    for label, to in turns
+                    if 0 <= to < len(pages)
+                ]
+            ),
             *([] if seat is None else self._hand_button(words)),
         )
 
@@ -210,12 +219,10 @@ class TableScreens:
         table = self.live.table
         return table.kind.teaches or any(each.is_new_to(table.game, user_id) for each in self._features)
 
-    def _new_rule(self, scene: AnyScene) -> str | None:
+    def _new_rule(self, scene: AnyScene, user_id: int) -> str | None:
         rules = self.ui.tutor.teach(scene) if self.ui.tutor else ()
         first_at = self._taught_at.setdefault
-        return next(
-            (rule for rule in rules if first_at((scene.seat, rule), scene.ask_id) == scene.ask_id), None
-        )
+        return next((rule for rule in rules if first_at((user_id, rule), scene.ask_id) == scene.ask_id), None)
 
     def _final(self, scene: AnyScene, with_rematch: bool, warning: str | None = None) -> Screen:
         return final_screen(self.live, self.ui, scene, self._features, with_rematch, warning)

@@ -1,10 +1,11 @@
 """What a viewer is told: all that has happened since their last move, in its order."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
-from cogs.tables.flow.events import SEAT_NEWS, is_seat_event
+from cogs.tables.flow.events import is_seat_event
 from cogs.tables.game_ui import AnyGameUI
-from cogs.tables.scene import AnyScene, Line
+from cogs.tables.scene import AnyScene
 from games.engine import Event
 
 
@@ -14,39 +15,39 @@ def story_of(ui: AnyGameUI, scene: AnyScene) -> list[str]:
     first = 0 if scene.in_full else len(events) - scene.unseen
     if scene.seat is None:
         first = min(first, len(events) - len(ui.news(scene)))
-    told: list[Line] = []
-    for who, run in _runs(scene, first):
-        told += ui.story(scene._replace(names=who, events=run))
-    return [
-        *(line.text for line in told if not (line.is_pictured and scene.has_picture)),
-        *_about_seats(scene, events[first:]),
-    ]
+    parts = _parts(scene, events[first:])
+    # The picture shows one turn, so it can stand in only for a story that is all of a piece.
+    has_picture = scene.has_picture and sum(not is_seat_event(run[0]) for _, run in parts) == 1
+    told = []
+    for who, run in parts:
+        if is_seat_event(run[0]):
+            told += _about_seats(scene, run)
+        else:
+            lines = ui.story(scene._replace(names=who, events=run))
+            told += [line.text for line in lines if not (line.is_pictured and has_picture)]
+    return told
 
 
-def _runs(scene: AnyScene, first: int) -> list[tuple[Sequence[str], list[Event]]]:
-    """The game's events in runs, each with the names of those who sat there then."""
-    runs: list[tuple[Sequence[str], list[Event]]] = []
-    who = scene.names
-    for event in reversed(scene.events[first:]):
-        if not is_seat_event(event):
-            if not runs or runs[-1][0] is not who:
-                runs.append((who, []))
-            runs[-1][1].append(event)
-        elif event["type"] == "table-sat-down":
+def _parts(scene: AnyScene, events: Sequence[Event]) -> list[tuple[Sequence[str], list[Event]]]:
+    """Runs of the game's events and of news about seats, each with the names of those who sat there then."""
+    backwards: list[tuple[Sequence[str], Event]] = []
+    who, known = scene.names, set()
+    for event in reversed(events):
+        # Only the latest news about a seat is still true. A change of host is told separately.
+        about = (event["seat"], event["type"] == "table-new-host") if is_seat_event(event) else None
+        if about is None or not (about in known or scene.places):
+            backwards.append((who, event))
+            known.add(about)
+        if is_seat_event(event) and event["type"] == "table-sat-down":
             seat = event["seat"]
             who = [*who[:seat], scene.earlier_names.get(seat, who[seat]), *who[seat + 1 :]]
-    return [(who, run[::-1]) for who, run in reversed(runs)]
+    runs = groupby(reversed(backwards), lambda each: (each[0], is_seat_event(each[1])))
+    return [(who, [event for _, event in run]) for (who, _), run in runs]
 
 
 def _about_seats(scene: AnyScene, events: Sequence[Event]) -> list[str]:
-    # Only the latest event about a seat is still true. A change of host is told separately.
-    latest = {
-        (event["seat"], event["type"] == "table-new-host"): event["type"]
-        for event in events
-        if is_seat_event(event)
-    }
     told = []
-    for kind in SEAT_NEWS if latest and not scene.places else ():
-        if who := [scene.names[seat] for (seat, _), newest in latest.items() if newest == kind]:
-            told.append(scene.words(kind, names=scene.words.listed(who), count=len(who)))
+    for kind, alike in groupby(filter(is_seat_event, events), lambda event: event["type"]):
+        who = [scene.names[event["seat"]] for event in alike]
+        told.append(scene.words(kind, names=scene.words.listed(who), count=len(who)))
     return told

@@ -1173,6 +1173,7 @@ nimmt-finish = Das Spiel endet dann mit dieser Runde.
 nimmt-end-rounds =
     { $rounds ->
         [one] Die Partie ging über eine Runde.
+        [2] Beide Runden sind gespielt.
        *[other] Alle { $rounds } Runden sind gespielt.
     }
 nimmt-end-target =
@@ -1203,8 +1204,8 @@ nimmt-played-alt =
        *[other] {" "}und nahm { $taken }, das macht { $bullheads }.
     }
 nimmt-length-target = Bis jemand { $target } 🐮 hat
-nimmt-length-short = Eine Runde · { $time }
-nimmt-length-full = Ganze Partie · { $time }
+nimmt-length-short = 1 Runde · { $time }
+nimmt-length-full = Bis 66 · { $time }
 nimmt-length-rounds =
     { $rounds } { $rounds ->
         [one] Runde
@@ -1236,7 +1237,7 @@ nimmt-draft-now = **Nimm eine Karte.** Du brauchst noch { $left }.
 nimmt-draft-wait = Die anderen nehmen ihre Karten.
 nimmt-draft-menu = Karten { $first } bis { $last }
 nimmt-pool = Noch zu haben: { $cards }
-nimmt-gone = -# Diese Karten lagen in dieser Runde schon auf dem Tisch:
+nimmt-gone = -# Die hellen Karten lagen in dieser Runde schon auf dem Tisch, die dunklen noch nicht.
 nimmt-row-alt =
     Reihe { $row }: { $cards }; Hornochsen: { $bullheads }{ $full ->
         [1] ; voll.
@@ -1346,7 +1347,11 @@ nimmt-hint-dearer = Sie kostet { $bullheads ->
     }, { $more } mehr als Reihe { $row }, aber der Experte erwartet, das gegenüber den anderen wieder aufzuholen.
 nimmt-hint-draft = Sie schnitt am besten ab, als der Experte deine Hand zufällig ergänzte.
 nimmt-hint-row = Reihe { $row }
-nimmt-teach-start = Jede Karte kommt hinter die nächstkleinere. Die sechste einer Reihe nimmt deren 🐮.
+nimmt-teach-start =
+    { $is_classic ->
+        [1] Jede Karte kommt hinter die nächstkleinere.
+       *[0] Wohin eine Karte kommt, steht unter **Regeln**.
+    } Die sechste Karte einer Reihe nimmt deren 🐮.
 nimmt-teach-full = Eine Reihe hat fünf Karten. Wer die sechste legt, nimmt sie.
 nimmt-teach-take = Meist ist die billigste Reihe die beste. Deine Karte beginnt sie neu.
 nimmt-rules-basics-title = So geht’s
@@ -1437,7 +1442,7 @@ aerger-hitting-compulsory = Schlagzwang
 aerger-shortcut-off = Keine Abkürzung rückwärts
 aerger-lasts = Spieldauer: { $time }
 aerger-length-timed = Auf Zeit: { $time }
-aerger-length-short = Kurze Partie · { $time }
+aerger-length-short = Kurz · { $time }
 aerger-length-full = Wettlauf · { $time }
 aerger-length-turns =
     { $turns ->
@@ -1495,7 +1500,11 @@ aerger-waiting = Warten auf { $player }.
 aerger-partner = In deinem Team: { $player }
 aerger-teach-start = Bring deine Figuren einmal herum ins Ziel. Eine 6 holt eine heraus, und du würfelst noch einmal.
 aerger-teach-end = Diese Partie endet mit der letzten Karte des Stapels. Wer dann die meisten Figuren im Ziel hat, gewinnt.
-aerger-teach-draw = Nach jedem Würfelzug ziehst du eine Karte, bis du fünf hast.
+aerger-teach-draw =
+    { $drawing ->
+        [strict] Nach dem Würfeln hast du 6 Sekunden, um eine Karte zu ziehen, bis du fünf hast.
+       *[auto] Nach dem Würfeln ziehst du eine Karte, bis du fünf hast.
+    }
 aerger-teach-sofort = Eine ⚡ SOFORT-Karte wirkt, sobald sie gezogen wird. Niemand kann sie stoppen.
 aerger-teach-card = Statt zu würfeln, darfst du eine Karte spielen. Tippe sie an, um sie zu lesen.
 aerger-teach-hit = Schlagen schickt alle auf dem Feld ins Haus. Du darfst dich auch dazustellen.
@@ -1537,6 +1546,11 @@ aerger-end-count =
     }
 aerger-end-overtime = Diese Figur hat die Verlängerung entschieden.
 aerger-ask-gesetz = **Gesetz:** In diesem Zug wird nicht gewürfelt. Spiel eine Karte von der Hand oder setze aus.
+aerger-ask-turn =
+    { $cards ->
+        [0] {""}**Du bist dran.**
+       *[other] {""}**Würfle, oder spiel eine Karte.**
+    }
 aerger-ask-move =
     { $player }{ $steps ->
         [0] : { $asked }
@@ -1548,7 +1562,7 @@ aerger-ask-own-move =
        *[other] {""}**Zieh { $way }.** { $asked }
     }
 aerger-which-pawn = Welche Figur?
-aerger-hit-or-join = Schlagen oder daneben?
+aerger-hit-or-join = Schlagen oder danebenstellen?
 aerger-which-move = Welcher Zug?
 aerger-ask-six = **Das kannst du nicht kontern. Vorher Denkste als 6 spielen?**
 aerger-ask-window = **Kontert jemand?**
@@ -1564,7 +1578,8 @@ aerger-sign-rock = ✊ Stein
 aerger-sign-paper = ✋ Papier
 aerger-sign-scissors = ✌️ Schere
 aerger-choose-move = Wähle einen Zug
-aerger-choose-play = Ausspielen:
+aerger-choose-play = Wie spielst du sie?
+aerger-only-play = Ausspielen?
 aerger-choose-own = Welche deiner Figuren?
 aerger-choose-near = In wessen Nähe?
 aerger-choose-square = Welches Feld? Dabei steht, welcher Wurf trifft.
@@ -1634,6 +1649,7 @@ aerger-plays-duell = { $player } spielt **{ $card }**: { $own } fordert { $other
 aerger-plays-tausch = { $player } spielt **{ $card }**, um { $own } mit { $other } zu tauschen.
 aerger-plays-steps = { $player } spielt **{ $card }**: { $target } geht { $way }.
 aerger-stands = **{ $card }** gilt also doch.
+aerger-open-again = { "**" }{ $card }** von { $name } ist also wieder offen.
 aerger-plays-aimed = { $player } spielt **{ $card }** auf { $target }.
 aerger-plays-six = { $player } spielt **{ $card }** als 6.
 aerger-plays-counter = { $player } kontert mit **{ $card }**.
@@ -1679,6 +1695,7 @@ aerger-event-stuck = kann nicht ziehen
 aerger-event-stayed = bleibt stehen
 aerger-event-sat-out = setzt aus
 aerger-event-discarded = wirft eine Karte ab
+aerger-discards = wirft { $count } Karten ab
 aerger-event-diet-over = beendet die Diät
 aerger-event-woke = erwacht aus der Hypnose
 aerger-event-bonus-over = verliert mit dem letzten Platz auch den Schneckenbonus
@@ -1738,7 +1755,7 @@ aerger-effect-karate = Schlägt eine Figur eine von deinen, muss stattdessen die
 aerger-effect-geisterfahrer = Eine deiner Figuren auf der Bahn fährt einen Wurf weit rückwärts und schickt alle im Weg ins Haus, auch deine. Eine 6 holt stattdessen eine Figur heraus, falls eine wartet.
 aerger-gist-champion = Alle würfeln. Der höchste Wurf zieht.
 aerger-gist-diaet = Nur zwei Karten bis zur nächsten 1.
-aerger-gist-chance = Alle stellen eine Figur vor dieses Ziel.
+aerger-gist-chance = Je eine Figur kommt vors Ziel dessen, der sie zog.
 aerger-gist-gesetz = Eine Runde lang würfelt niemand.
 aerger-gist-gib = Alle geben eine Karte ihrer Wahl weiter.
 aerger-gist-grossmut = Wer sie zog, bewegt eine fremde Figur.
@@ -1751,13 +1768,13 @@ aerger-gist-duell = Zwei würfeln. Wer verliert, geht ins Haus.
 aerger-gist-marathon = Eine Figur läuft, bis eine 6 fällt.
 aerger-gist-trio = Drei deiner Figuren ziehen 3.
 aerger-gist-siebenmeilenstiefel = Eine Figur zieht 7 oder 14.
-aerger-gist-geburtstag = Alle schenken eine Karte.
+aerger-gist-geburtstag = Von allen eine Karte als Geschenk.
 aerger-gist-polonaise = Jede vorderste Figur zieht 5.
 aerger-gist-rueckwaertsgang = Eine beliebige Figur geht 4 zurück.
 aerger-gist-startschuss = Eine Figur auf dem Start geht 5 vor oder zurück.
 aerger-gist-tausch = Zwei Figuren tauschen die Plätze.
-aerger-gist-hypnose = Ein Gegner würfelt zwei Züge lang für andere.
-aerger-gist-polonaise-printed = Alle Figuren reihen sich vor einer auf.
+aerger-gist-hypnose = Wer hypnotisiert, bekommt zwei Züge eines Gegners.
+aerger-gist-polonaise-printed = Alle Figuren reihen sich vor einer gewählten auf.
 aerger-gist-schneckenbonus = Wer hinten liegt, zieht fremde 5 und 6 mit.
 aerger-gist-karate = Stattdessen geht der Angreifer ins Haus.
 aerger-gist-geisterfahrer = Eine Figur fährt zurück und schlägt alle im Weg.
@@ -1804,7 +1821,7 @@ aerger-rules-described =
 
     Es folgen die, die dieser Stapel enthält.
 aerger-rules-house-title = Hauskarten
-aerger-rules-house = Diese Wirkungen stammen von uns. Duell, Marathon, Trio, Siebenmeilenstiefel und Geburtstag tragen die Namen gedruckter Karten, deren Text uns nicht vorliegt. Hier stehen nur die Karten aus diesem Stapel.
+aerger-rules-house = Diese Wirkungen stammen von uns. Einige Karten tragen den Namen einer gedruckten, deren Text uns nicht vorliegt.
 aerger-rules-counts =
     Der Stapel hat hier **{ $cards }** Karten: **{ $printed }** mit der gedruckten Wirkung, **{ $described }** nach Beschreibungen in Rezensionen und **{ $house }** mit Wirkungen von uns.
     -# Wie oft jede Karte vorkommt, stammt nicht aus dem gedruckten Spiel. Ein Server kann es in `/settings` selbst festlegen.

@@ -1174,6 +1174,7 @@ nimmt-finish = The game then ends with this round.
 nimmt-end-rounds =
     { $rounds ->
         [one] This was a game of one round.
+        [2] Both rounds are played.
        *[other] All { $rounds } rounds are played.
     }
 nimmt-end-target =
@@ -1237,7 +1238,7 @@ nimmt-draft-now = **Take a card.** You need { $left } more.
 nimmt-draft-wait = The others are taking their cards.
 nimmt-draft-menu = Cards { $first } to { $last }
 nimmt-pool = Cards left to take: { $cards }
-nimmt-gone = -# These cards have been on the table in this round:
+nimmt-gone = -# The bright cards have been on the table in this round. The dark ones have not.
 nimmt-row-alt =
     Row { $row }: { $cards }; bullheads: { $bullheads }{ $full ->
         [1] ; full.
@@ -1347,7 +1348,11 @@ nimmt-hint-dearer = It costs { $bullheads } { $bullheads ->
     }, { $more } more than row { $row }, but the expert expects to win that back against the others.
 nimmt-hint-draft = It did best when the expert completed your hand at random.
 nimmt-hint-row = Row { $row }
-nimmt-teach-start = Each pick goes behind the closest lower card. A row's sixth card takes its 🐮.
+nimmt-teach-start =
+    { $is_classic ->
+        [1] Each pick goes behind the closest lower card.
+       *[0] {""}**Rules** says which row a pick goes to.
+    } A row's sixth card takes its 🐮.
 nimmt-teach-full = A row has five cards. Whoever adds the sixth takes them.
 nimmt-teach-take = The cheapest row is usually best. Your card starts it anew.
 nimmt-rules-basics-title = How to play
@@ -1496,7 +1501,11 @@ aerger-waiting = Waiting for { $player }.
 aerger-partner = Your partner: { $player }
 aerger-teach-start = Bring your pawns around into your goal. A 6 brings one out, and you roll again.
 aerger-teach-end = This game ends with the deck's last card. Whoever then has the most pawns in goal wins.
-aerger-teach-draw = After each roll you draw a card, until you hold five.
+aerger-teach-draw =
+    { $drawing ->
+        [strict] After each roll, tap **Draw** within 6 seconds for a card, until you hold five.
+       *[auto] After each roll you draw a card, until you hold five.
+    }
 aerger-teach-sofort = An ⚡ instant card happens as soon as it is drawn. Nobody can stop it.
 aerger-teach-card = You may play a card instead of rolling. Tap it to read it first.
 aerger-teach-hit = A hit sends everyone on that square back to base. You may also just join them.
@@ -1538,6 +1547,11 @@ aerger-end-count =
     }
 aerger-end-overtime = That pawn decided the extra time.
 aerger-ask-gesetz = **Law:** no rolling this turn. Play a card from your hand, or sit out.
+aerger-ask-turn =
+    { $cards ->
+        [0] {""}**Your turn.**
+       *[other] {""}**Roll, or play a card.**
+    }
 aerger-ask-move =
     { $player }{ $steps ->
         [0] : { $asked }
@@ -1565,7 +1579,8 @@ aerger-sign-rock = ✊ Rock
 aerger-sign-paper = ✋ Paper
 aerger-sign-scissors = ✌️ Scissors
 aerger-choose-move = Choose a move
-aerger-choose-play = Play it:
+aerger-choose-play = How do you play it?
+aerger-only-play = Play it?
 aerger-choose-own = Which of your pawns?
 aerger-choose-near = Near whom?
 aerger-choose-square = Which square? Each shows the roll that hits.
@@ -1635,6 +1650,7 @@ aerger-plays-duell = { $player } plays **{ $card }**: { $own } challenges { $oth
 aerger-plays-tausch = { $player } plays **{ $card }** to swap { $own } with { $other }.
 aerger-plays-steps = { $player } plays **{ $card }**: { $target } goes { $way }.
 aerger-stands = So **{ $card }** goes ahead.
+aerger-open-again = So **{ $card }** from { $name } is open again.
 aerger-plays-aimed = { $player } plays **{ $card }** on { $target }.
 aerger-plays-six = { $player } plays **{ $card }** as a 6.
 aerger-plays-counter = { $player } counters with **{ $card }**.
@@ -1680,6 +1696,7 @@ aerger-event-stuck = cannot move
 aerger-event-stayed = does not move
 aerger-event-sat-out = sits out
 aerger-event-discarded = discards a card
+aerger-discards = discards { $count } cards
 aerger-event-diet-over = ends the Diet
 aerger-event-woke = wakes from the Hypnosis
 aerger-event-bonus-over = loses the Snail Bonus by leaving last place
@@ -1722,7 +1739,7 @@ aerger-effect-knobelrunde = All pick 0 to 5 in secret, and a number nobody share
 aerger-effect-nimm = Everyone takes a card, unseen, from the player before them.
 aerger-effect-aetsch = Stops a card just played, unless it also concerns a third player. No Way cannot answer this.
 aerger-effect-denkste = Stops a card just played, or gives you a 6 with its extra roll, on anyone's turn.
-aerger-effect-bombe = Choose a square and roll. All track pawns that close to it go back to base, yours too.
+aerger-effect-bombe = Choose a square and roll. Track pawns within that many squares go back to base, yours too.
 aerger-effect-duell = One of your track pawns challenges an opponent's. Both roll, and the lower goes back to base.
 aerger-effect-marathon = One of your pawns runs roll after roll, until a 6 or a roll it cannot use. It can hit only where it stops.
 aerger-effect-trio = Three of your pawns each move 3. Not in the deck with 5 or 6 players.
@@ -1752,13 +1769,13 @@ aerger-gist-duell = Two pawns roll. The loser goes to base.
 aerger-gist-marathon = A pawn runs on until a 6 comes.
 aerger-gist-trio = Three of your pawns move 3.
 aerger-gist-siebenmeilenstiefel = A pawn moves 7 or 14.
-aerger-gist-geburtstag = Everybody gives its player a card.
+aerger-gist-geburtstag = One card from everybody, as a present.
 aerger-gist-polonaise = Every leading pawn moves 5.
 aerger-gist-rueckwaertsgang = Any pawn goes back 4.
 aerger-gist-startschuss = A pawn on an entry moves 5, either way.
 aerger-gist-tausch = Two pawns trade places.
-aerger-gist-hypnose = A rival rolls two turns for its player.
-aerger-gist-polonaise-printed = All pawns line up before one.
+aerger-gist-hypnose = A rival rolls for the hypnotist for two turns.
+aerger-gist-polonaise-printed = All pawns form a line ahead of a chosen one.
 aerger-gist-schneckenbonus = While last, move rivals' 5s and 6s too.
 aerger-gist-karate = The attacker goes to base instead.
 aerger-gist-geisterfahrer = A pawn goes back and hits all in its way.
@@ -1805,7 +1822,7 @@ aerger-rules-described =
 
     Those that this deck has follow here.
 aerger-rules-house-title = House cards
-aerger-rules-house = These effects are our own. Duel, Marathon, Trio, Big Boots and Birthday are named after printed cards whose text we do not have. Only the cards in this deck are listed.
+aerger-rules-house = These effects are our own, though some cards have the name of a printed one whose text we do not have.
 aerger-rules-counts =
     The deck here has **{ $cards }** cards: **{ $printed }** with their printed effect, **{ $described }** as reviews describe them, and **{ $house }** with effects of our own.
     -# How many copies each card has is not from the printed game. A server can set its own in `/settings`.

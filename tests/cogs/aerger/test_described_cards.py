@@ -43,7 +43,7 @@ async def test_hypnose_is_aimed_told_and_shown_while_it_lasts(world, dice):
     ann, bob = await seated(world, [5, 9, B, B], RUNNER, hands=[["hypnose"], ["bombe"]])
     dice(2)
     await world.tap(world.ann, ann, "Hypnosis")
-    assert "Who is to roll for you?" in ann.text
+    assert "Play it?" in ann.text
     await world.tap(world.ann, ann, "🔶 Bob")
     assert "plays for Ann under Hypnosis 🌀 and rolls 2" in bob.text
     await world.tap(world.ann, ann, "Pawn 2")
@@ -109,7 +109,7 @@ async def test_karate_is_one_tap_and_silence_lets_the_hit_happen(world, dice, an
     dice(3)
     await world.tap(world.ann, ann, "Roll")
     await world.tap(world.ann, ann, "Pawn 1 → A · hits")
-    assert "is about to hit" in bob.text and bob.choices[:2] == ["Karate 🥋 against 🟦 Blue 1", "Pass"]
+    assert "is about to hit" in bob.text and bob.choices[:2] == ["Karate 🥋 against 🟦\u20601 Ann", "Pass"]
     await world.restart()
     await (world.tap(world.bob, world.hand(world.bob), "Karate") if answers else world.env.advance_time(30))
     assert [places[0] for places in world.live().state.pawns] == pawns

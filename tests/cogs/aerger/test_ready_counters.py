@@ -41,7 +41,7 @@ async def test_it_can_be_made_ready_again(world, dice):
 
 async def test_with_ask_me_nothing_plays_itself(world, dice):
     ann = await draw_karate_and_be_hit(world, dice, "⚙️", "Ask me")
-    assert ann.choices[:2] == ["Karate 🥋 against 🔶 Orange 1", "Pass"] and "is ready" not in ann.text
+    assert ann.choices[:2] == ["Karate 🥋 against 🔶\u20601 Bob", "Pass"] and "is ready" not in ann.text
 
 
 async def test_a_computer_decides_on_its_counters_itself(world):

@@ -64,8 +64,8 @@ async def test_each_choice_says_what_it_does_and_can_be_made_on_the_table(world,
     assert "not yours" in (await world.tap(world.bob, table, "Roll")).text
     await world.tap(world.ann, table, "Roll")
     assert table.labels[:3] == [
-        "Pawn 1 → A · hits Orange",
-        "Pawn 1 → A · joins Orange",
+        "Pawn 1 → A · hits Bob",
+        "Pawn 1 → A · joins Bob",
         "Pawn 2 → B · goal 2",
     ]
     await world.tap(world.ann, table, "Pawn 1 → A · hits")
@@ -100,10 +100,10 @@ async def test_a_square_of_48_is_picked_by_who_stands_near_it_in_steps_that_can_
     assert len(hand.options) == 18
     await world.use(players[0], hand, hand.options[0]["value"])
     await world.tap(players[0], hand, "Back")
-    assert hand.options[1]["label"] == "💚 Green 2 · square 12"
+    assert hand.options[1]["label"] == "💚\u20602 B · square 12"
     await world.use(players[0], hand, hand.options[1]["value"])
     assert (len(hand.options), world.dump()) == (13, before)
-    assert hand.options[6]["description"].startswith("💚\u20602 (🎲1+)")
+    assert hand.options[6]["description"].startswith("🎲1+ 💚\u20602")
     dice(1)
     await world.use(players[0], hand, hand.options[6]["value"])
     assert world.live().state.pawns[1] == [1, B, 5]

@@ -111,7 +111,7 @@ async def test_an_event_is_listed_once_the_permission_comes_and_follows_the_date
     world.grant()
     await fill_in(world, world.mod, options, "Name", name="Cup")
     assert len(listed(world)) == 1
-    await set_time(world, world.mod, options, berlin(1, 3, 20), "This evening")
+    await set_time(world, world.mod, options, berlin(1, 3, 20), "Move this evening")
     assert [(each.name, each.scheduled_start_time[:16]) for each in listed(world)] == [
         ("Cup", "2026-01-03T19:00")
     ]

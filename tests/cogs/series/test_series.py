@@ -181,7 +181,14 @@ async def test_the_organiser_role_runs_the_event_and_cannot_bend_a_series_that_i
     await choose(world, await world.slash(world.mod, "club"), "club-opener-role", role)
     await world.tap(host, await options(world, host), "The best 3")
     await hold(world, FRIDAY, [host, world.bob])
-    for choice in ("Weekly, 2 evenings", "Weekly, without", "The best evening", "2 games", "Nichts als"):
+    for choice in (
+        "Weekly, 2 evenings",
+        "Weekly, without",
+        "The best evening",
+        "2 games",
+        "Nichts als",
+        "Tactics",
+    ):
         await refused(world, world.tap(host, await options(world, host), choice), "You have a place")
     question = await world.slash(host, "tournament end")
     assert "you will lose your points" in question.text
@@ -272,6 +279,7 @@ async def test_an_organiser_with_a_place_cannot_hurry_starve_or_dodge_an_evening
     await world.tap(cy, board(world), "Join")
     await hold(world, FRIDAY, [mod, bob, cy])
     await refused(world, world.tap(mod, board(world), "Start"), "a day's notice")
+    await refused(world, world.slash(mod, "club", timezone="Asia/Tokyo"), "You have a place")
     for moment, why, moves in (
         (FRIDAY + DAY / 2, "a day", []),
         (FRIDAY + DAY * 2, "has had its evening", []),

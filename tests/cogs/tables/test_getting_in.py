@@ -145,3 +145,10 @@ async def test_every_name_is_visible_isolated_and_found_in_the_picture(world):
     assert all(
         part in tag for part, tag in zip(("user0", "user1", "Zoë", "Дима", "user4", "Mia"), tags, strict=True)
     )
+
+
+async def test_the_username_stays_beside_a_name_in_the_standings(world):
+    player = world.guild.add_member(world.env.create_user("hanako"), nick="山田花子")
+    await world.play_game(player, world.bob)
+    await world.restart()
+    assert "hanako" in (await world.slash(player, "leaderboard")).text

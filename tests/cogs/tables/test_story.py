@@ -8,7 +8,7 @@ import pytest
 
 from cogs.aerger.phrases import Phrases, card_name
 from cogs.core.runtime.tasks import Tasks
-from cogs.core.screens.components import MAX_TEXT, ButtonRow, length, newest_that_fit
+from cogs.core.screens.components import MAX_TEXT, ButtonRow, length, pages_from_the_end
 from cogs.registry import GAMES
 from cogs.tables.flow.change import Change
 from cogs.tables.messages.game_screen import scene_of
@@ -190,5 +190,38 @@ def test_successive_hands_tell_each_pawns_way_and_each_drawn_card_once_and_in_or
 
 
 def test_a_story_too_long_for_a_message_loses_its_oldest_lines_and_says_so():
-    assert newest_that_fit(["one", "two", "three"], 16) == "one\ntwo\nthree"
-    assert newest_that_fit(["one", "two", "three"], 12) == "…\ntwo\nthree"
+    assert pages_from_the_end(["one", "two", "three"], 16)[0] == "one\ntwo\nthree"
+    assert pages_from_the_end(["one", "two", "three"], 12)[0] == "…\ntwo\nthree"
+
+
+async def test_whoever_was_away_reads_each_turn_whole_with_the_news_of_seats_in_its_place(world):
+    ann, bob, cy = world.ann, world.bob, world.cy
+    await world.start(ann, bob, computers=2, rounds=2)
+    live = world.live()
+
+    async def turn(*players):
+        number = live.state.turn
+        while live.state.turn == number:
+            if not [player for player in players if live.state.turn == number and await world.move(player)]:
+                await world.env.advance_time(live.table.deadline - world.env.now().timestamp() + 1)
+
+    await turn(ann, bob)
+    await turn(bob)
+    await world.tap(cy, world.table(), "Take a seat")
+    await turn(bob, cy)
+    text = (await world.slash(ann, "hand")).text
+    assert [len(re.findall(r"^`\d+`", each, re.MULTILINE)) for each in text.split("Turn ")[-2:]] == [4, 4]
+    assert text.index("Turn 2") < text.index("Cy has taken a seat") < text.index("Turn 3")
+
+
+def test_story_turns_back_to_the_first_card_of_a_long_round():
+    game = Game(NIMMT_UI, 10, {"rounds": 2}, "de")
+    while not game.live.state.rounds:
+        ask = next(each for each in game.live.asks if each.awaited)
+        game.do(lambda change, ask=ask: change.play(ask.seat, ask.moves[0]))
+    pages = [
+        TableScreens(game.live, NIMMT_UI, []).story(1, game.words, True, back).parts[1] for back in (1, 0)
+    ]
+    assert pages[1].startswith("…") and re.findall(r"^`(\d+)`", "\n".join(pages), re.MULTILINE) == [
+        str(each["card"]) for each in game.events if each["type"] in ("placed", "took")
+    ]

@@ -148,7 +148,7 @@ async def test_help_leads_to_every_page_of_the_rules_and_each_game_has_a_picture
         "hn:rules:aerger:basics",
     ]
     assert len(re.findall(r" ×\d", text)) == 24
-    assert len(re.findall(r"\((house card|Hauskarte)\)", text)) == 8
+    assert len(re.findall(r"(house card|Hauskarte)\)", text)) == 8
 
 
 async def test_rules_means_the_game_in_the_channel_and_works_in_direct_messages(world):
