@@ -27,7 +27,7 @@ from cogs.core.screens.components import (
     pages_from_the_end,
     rows,
 )
-from cogs.scores.past_games import labels_at, record_of, standings_of
+from cogs.scores.past_games import labels_at, record_of
 from cogs.scores.replays import Replay
 from cogs.scores.sharing import share
 from cogs.scores.told_steps import told_step
@@ -35,6 +35,7 @@ from cogs.tables.channels import server_of
 from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.feature import Feature
 from cogs.tables.hooks import EndNote
+from cogs.tables.messages.standings import standings_of
 from cogs.tables.scene import AnyScene
 from cogs.text import names
 from cogs.text.catalogue import Words, described

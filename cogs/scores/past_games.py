@@ -1,7 +1,6 @@
-"""A finished game as a record, and as standings."""
+"""A finished game as a record, and its names."""
 
 from cogs.tables.directory import TableDirectory
-from cogs.tables.messages.standings import Standings
 from cogs.text import names
 from cogs.text.catalogue import Words
 from data.stores.history import PastGame
@@ -26,8 +25,3 @@ def labels_at(words: Words, past: PastGame, position: int) -> list[str]:
         if placing.since <= position:
             labels[placing.seat] = label
     return labels
-
-
-def standings_of(words: Words, past: PastGame) -> Standings:
-    escaped = [names.escaped(label) for label in names.labels(words, past.sitters)]
-    return Standings(past.game, escaped, past.verdict)

@@ -6,7 +6,7 @@ from functools import partial
 from cogs.core.answers.buttons import button_id, move_code, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import framed, rows
+from cogs.core.screens.components import framed, lines, rows
 from cogs.tables import channels
 from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.feature import Feature
@@ -15,6 +15,7 @@ from cogs.tables.flow.change import Change
 from cogs.tables.flow.seating import Person
 from cogs.tables.messages.display import TableDisplay
 from cogs.tables.messages.final import after_game_buttons
+from cogs.tables.messages.standings import standings_of
 from data.models import Seat
 
 
@@ -60,7 +61,10 @@ class TableButtons(Feature):
 
     @route("hand", int)
     async def _hand(self, reply: Reply, table_id: int) -> None:
-        await show_hand(self._tables.tapped(reply, table_id), reply)
+        if table_id in self._tables.in_memory.by_id:
+            await show_hand(self._tables.tapped(reply, table_id), reply)
+        else:
+            await self._after_the_end(reply, table_id)
 
     @route("sit", int)
     async def _take_a_seat(self, reply: Reply, table_id: int) -> None:
@@ -171,7 +175,7 @@ class TableButtons(Feature):
         return display
 
     async def _after_the_end(self, reply: Reply, table_id: int) -> None:
-        """A hand that was not updated at the end of its game now gets the final buttons."""
+        """A message that missed the end of its game leads to the result. Among guests, it becomes that."""
         services, interaction = self._services, reply.interaction
         past = await services.store.history.game(table_id, interaction.guild_id, reply.user_id)
         if past is None or past.seat_of(reply.user_id) is None:
@@ -183,7 +187,12 @@ class TableButtons(Feature):
             past.options,
             reply.channel_id == past.channel_id,
         )
-        await reply.private(framed(reply.words("table-over"), *rows(buttons)))
+        words, standings = reply.words, standings_of(reply.words, past)
+        result = lines(
+            words("table-over"), standings.headline(words), *standings.lines(words), *standings.reasons(words)
+        )
+        is_among_guests = reply.is_on_a_screen_for_all and not past.guild_id
+        await (reply.update if is_among_guests else reply.private)(framed(result, *rows(buttons)))
 
 
 async def show_hand(display: TableDisplay, reply: Reply) -> None:

@@ -3,7 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from cogs.text import names
 from cogs.text.catalogue import Words
+from data.stores.history import PastGame
 from games.results import EXITS, Exit
 from games.verdict import Verdict
 
@@ -99,3 +101,8 @@ class Standings(NamedTuple):
 
     def _name(self, side: Sequence[int]) -> str:
         return " + ".join(self.names[at] for at in side)
+
+
+def standings_of(words: Words, past: PastGame) -> Standings:
+    escaped = [names.escaped(label) for label in names.labels(words, past.sitters)]
+    return Standings(past.game, escaped, past.verdict)

@@ -39,6 +39,7 @@ async def test_a_game_and_a_challenge_are_played_out_across_expired_tokens_and_a
 
         await attempt(ann, 3)
         await party.sit_down()
+        await until(lambda: party.table.ids("hand"))
         [my_hand] = party.table.ids("hand")
 
         async def turns(count):
@@ -121,3 +122,14 @@ async def test_a_game_is_private_there_with_computers_or_where_nobody_would_see_
     assert (await world.slash(world.bob, "nimmt")).cards
     await refused(world, world.slash(world.bob, "nimmt", private=False), "Use External Apps")
     await refused(world, world.slash(world.bob, "challenge"), "Use External Apps")
+
+
+async def test_a_tap_brings_the_result_to_a_table_whose_last_edit_was_lost(world):
+    await world.lose_the_bot()
+    table = await world.start(world.ann, world.bob, rounds=1)
+    stale = table._message.components
+    await world.finish(world.ann, world.bob)
+    await world.restart()
+    table._message.components = stale
+    await world.tap(world.bob, table, "My hand")
+    assert "🏆" in table.text and "🥇" in table.text and table.labels == ["Rematch", "Review"]

@@ -106,7 +106,12 @@ def _logged_moves(store: sqlite3.Connection, table_id: int) -> set[tuple[int, in
 
 
 async def _until_all_have_moved(parties: Sequence[Party]) -> None:
-    await until(lambda: all(party.confirmed for party in parties))
+    try:
+        await until(lambda: all(party.confirmed for party in parties))
+    except TimeoutError:
+        stuck = next(party for party in parties if not party.confirmed)
+        last = [each and each.text[-400:] for each in map(stuck.newest, (None, *stuck.people))]
+        raise AssertionError(f"{type(stuck).__name__} {stuck.game} is stuck at {last}") from None
 
 
 async def crash(
