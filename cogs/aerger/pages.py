@@ -6,7 +6,17 @@ from cogs.aerger import ready
 from cogs.aerger.phrases import FACES, Phrases, card_gist, card_name
 from cogs.aerger.scene import AergerScene
 from cogs.aerger.targets import card_page, offer
-from cogs.core.screens.components import BLUE, GREEN, GREY, Button, Component, MenuOption, lines, rows
+from cogs.core.screens.components import (
+    BLUE,
+    GREEN,
+    GREY,
+    Button,
+    ButtonRow,
+    Component,
+    MenuOption,
+    lines,
+    rows,
+)
 from cogs.tables.scene import Page
 from games.aerger.counters import is_counter
 from games.aerger.moves import Move, is_card_play, is_pawn_move, picked
@@ -62,6 +72,10 @@ def hand(scene: AergerScene) -> Page:
         if each["type"] == "drew_card" or each["type"] == "got"
     ]
     counters = [] if is_step else ready.just_got(say)
+    extras = [*(_card_buttons(say) if shows_cards else ()), *ready.switches(say, counters)]
+    if is_my_turn and not is_step and isinstance(roll := controls[-1], ButtonRow):
+        # On a line of its own, Roll would push the board off a phone.
+        controls, extras = controls[:-1], [*roll.buttons, *extras]
     return Page(
         title,
         lines(
@@ -74,7 +88,7 @@ def hand(scene: AergerScene) -> Page:
             ),
         ),
         prompt,
-        [*controls, *(_card_buttons(say) if shows_cards else ()), *rows(ready.switches(say, counters))],
+        [*controls, *rows(extras)],
         say.look(view.turn).accent,
         Button(words("aerger-button-switches"), scene.step_id(_SWITCHES)),
         is_step=is_step,
@@ -218,7 +232,8 @@ def _own_controls(say: Phrases, ask: Ask[Move]) -> list[Component]:
     return [*rows(counters), *_public_controls(say)]
 
 
-def _card_buttons(say: Phrases) -> list[Component]:
+def _card_buttons(say: Phrases) -> list[Button]:
+    """The shortest first, which takes the fewest lines of a phone."""
     scene = say.scene
     playable = _playable(say)
     buttons = [
@@ -229,7 +244,7 @@ def _card_buttons(say: Phrases) -> list[Component]:
         )
         for card, copies in Counter(say.view.hand).items()
     ]
-    return rows(buttons)
+    return sorted(buttons, key=lambda button: len(button.label))
 
 
 def _faces(say: Phrases) -> str:

@@ -139,7 +139,8 @@ class Phrases:
         else:
             end = " · ".join(filter(None, [letter, self.place(way.owner, way.to)]))
         start = self.pawn(way, mover)
-        if self.board.place(way) == BASE and way.to > 0:
+        # With a name on it too, the button would take two lines of a phone.
+        if self.board.place(way) == BASE and way.to > 0 and not (letter and meeting and owners):
             start = self.words("aerger-from-base", pawn=start)
         return f"{start} → {end}"
 

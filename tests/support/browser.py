@@ -25,9 +25,9 @@ _MIDDLE_IF_IN_VIEW = """element => {
 
 
 @contextmanager
-def demo_page(*arguments, size=PHONE):
+def demo_page(*arguments, size=PHONE, bot=BOT):
     """Whatever is played on it must leave no error behind, in a script or on SimCord's badge."""
-    with running_demo(*BOT, "demo", "--no-browser", *arguments) as address, sync_playwright() as playwright:
+    with running_demo(*bot, "demo", "--no-browser", *arguments) as address, sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
         )

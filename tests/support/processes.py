@@ -11,6 +11,13 @@ ROOT = Path(__file__).parents[2]
 BOT = (sys.executable, str(ROOT / "bot.py"))
 
 
+def seeded_bot(seed):
+    """Like `BOT`, but its games repeat."""
+    seeding = f"from tests.support.seeding import seed_the_bot; seed_the_bot(setattr, {seed})"
+    script = f"import sys; sys.path[0] = {str(ROOT)!r}; {seeding}; import bot; bot._main()"
+    return sys.executable, "-c", script
+
+
 def run(*arguments, command=BOT, **how):
     return subprocess.run(
         [*command, *map(str, arguments)], capture_output=True, encoding="utf-8", timeout=200, **how

@@ -1545,7 +1545,7 @@ aerger-end-count =
        *[0] .
     }
 aerger-end-overtime = Diese Figur hat die Verlängerung entschieden.
-aerger-ask-gesetz = **Gesetz:** In diesem Zug wird nicht gewürfelt. Spiel eine Karte von der Hand oder setze aus.
+aerger-ask-gesetz = **Gesetz:** Kein Wurf. Spiel eine Karte, oder setze aus.
 aerger-ask-turn =
     { $cards ->
         [0] {""}**Du bist dran.**

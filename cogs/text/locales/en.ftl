@@ -1546,7 +1546,7 @@ aerger-end-count =
        *[0] .
     }
 aerger-end-overtime = That pawn decided the extra time.
-aerger-ask-gesetz = **Law:** no rolling this turn. Play a card from your hand, or sit out.
+aerger-ask-gesetz = **Law:** no rolling. Play a card, or sit out.
 aerger-ask-turn =
     { $cards ->
         [0] {""}**Your turn.**

@@ -51,8 +51,8 @@ def test_ten_seats_sit_down_on_a_phone_and_every_answer_is_in_view(folder):
         command(page, "help")
         assert all_in_view(buttons(newest(page), "^Practise"))
 
-        scroll_up_to(buttons(channel(page), "^Leave$"))
         add = buttons(channel(page), "^Add computer$")
+        scroll_up_to(add)
         place = middle(add)
         for _ in range(7):
             tap(page, "^Add computer$")

@@ -19,6 +19,7 @@ from tests.support.browser import (
     tap,
     touch,
 )
+from tests.support.processes import seeded_bot
 
 pytestmark = [pytest.mark.browser, pytest.mark.parametrize("language", LANGUAGES)]
 
@@ -42,17 +43,19 @@ def is_in_view(page):
 def decisions(page, words):
     """Plays to the end with the first move offered, and says of each decision whether it was in view."""
     control = newest(page).locator("button.component-button:enabled, [role=combobox]").first
-    option, seen = newest(page).get_by_role("option").first, []
+    option, seen = newest(page).get_by_role("option").first, {}
+    picture = newest(page).locator("img[alt]:not([alt=''])").last
     while not buttons(channel(page), f"^{words('button-rematch')}$").count():
         if option.count():
             touch(option)
         elif re.match(f"{words('button-story')}|$", control.inner_text()):
             page.wait_for_timeout(50)
         else:
-            seen.append(is_in_view(page))
+            # The demo may ignore a quick tap, and that decision must not count twice.
+            seen[picture.get_attribute("alt"), control.inner_text()] = is_in_view(page)
             touch(control)
         settled(page)
-    return seen
+    return list(seen.values())
 
 
 def start(page, words, game, **options):
@@ -62,7 +65,7 @@ def start(page, words, game, **options):
 
 def test_every_decision_of_6_nimmt_at_ten_seats_and_then_review(folder, language):
     words = Words(language)
-    with demo_page("--language", language) as page:
+    with demo_page("--language", language, bot=seeded_bot(1)) as page:
         start(page, words, "nimmt", computers=9, rounds=2)
         tap(page, f"^{words('button-start')}$")
         seen = decisions(page, words)
@@ -73,7 +76,7 @@ def test_every_decision_of_6_nimmt_at_ten_seats_and_then_review(folder, language
 
 def test_19_in_20_decisions_of_aerger_at_six_seats(folder, language):
     words = Words(language)
-    with demo_page("--language", language) as page:
+    with demo_page("--language", language, bot=seeded_bot(1)) as page:
         start(page, words, "aerger", computers=5)
         choose(page, "·", words("aerger-length-short", time="").strip(" ·"))
         scroll_up_to(buttons(channel(page), f"^{words('button-start')}$"))
