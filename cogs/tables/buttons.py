@@ -28,7 +28,7 @@ class TableButtons(Feature):
         self._services.router.add("team", partial(self._in_lobby, seating.switch_team), int)
 
     async def _in_lobby(self, action: Callable[[Change, Person], None], reply: Reply, table_id: int) -> None:
-        display = await self._act(action, reply, table_id)
+        display = await self._act_in_lobby(action, reply, table_id)
         try:
             await display.answer_publicly(reply)
         finally:
@@ -37,7 +37,7 @@ class TableButtons(Feature):
     @route("join", int)
     async def _join(self, reply: Reply, table_id: int) -> None:
         try:
-            display = await self._act(seating.sit_down, reply, table_id)
+            display = await self._act_in_lobby(seating.sit_down, reply, table_id)
         except Refusal as refusal:
             if refusal.message in ("lobby-full", "already-started"):
                 channels.offer_thread(refusal, reply, table_id)
@@ -53,7 +53,7 @@ class TableButtons(Feature):
 
     @route("start", int)
     async def _start(self, reply: Reply, table_id: int) -> None:
-        display = await self._act(seating.start, reply, table_id)
+        display = await self._act_in_lobby(seating.start, reply, table_id)
         try:
             await display.answer_publicly(reply)
         finally:
@@ -173,6 +173,20 @@ class TableButtons(Feature):
         async with display.live.change() as change:
             action(change, person_behind(reply))
         return display
+
+    async def _act_in_lobby(
+        self, action: Callable[[Change, Person], None], reply: Reply, table_id: int
+    ) -> TableDisplay:
+        try:
+            return await self._act(action, reply, table_id)
+        except Refusal:
+            # Among guests a lobby can miss its start or its end, and only a tap on it can put that right.
+            if reply.is_on_a_screen_for_all and not channels.server_of(self._services, reply):
+                if table_id in self._tables.in_memory.by_id:
+                    await self._tables.tapped(reply, table_id).answer_publicly(reply)
+                else:
+                    await reply.update(framed(reply.words("table-over")))
+            raise
 
     async def _after_the_end(self, reply: Reply, table_id: int) -> None:
         """A message that missed the end of its game leads to the result. Among guests, it becomes that."""

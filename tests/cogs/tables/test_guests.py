@@ -133,3 +133,26 @@ async def test_a_tap_brings_the_result_to_a_table_whose_last_edit_was_lost(world
     table._message.components = stale
     await world.tap(world.bob, table, "My hand")
     assert "🏆" in table.text and "🥇" in table.text and table.labels == ["Rematch", "Review"]
+
+
+@pytest.mark.parametrize("label", ["Start", "Join"])
+async def test_a_tap_brings_the_game_to_a_lobby_that_missed_its_start(world, label):
+    await world.lose_the_bot()
+    table = await world.slash(world.ann, "nimmt", rounds=1)
+    await world.tap(world.bob, table, "Join")
+    stale = table._message.components
+    await world.tap(world.ann, table, "Start")
+    await world.restart()
+    await world.lose_the_bot()
+    table._message.components = stale
+    await world.tap(world.ann, table, label)
+    assert (await world.tap(world.bob, table, "My hand")).cards
+
+
+async def test_a_tap_closes_a_lobby_that_ran_out_after_its_last_token(world):
+    await world.lose_the_bot()
+    lobby = await world.slash(world.ann, "nimmt")
+    await world.env.advance_time(5 * 3600)
+    assert "Join" in lobby.labels
+    await world.tap(world.bob, lobby, "Join")
+    assert lobby.labels == [] and "over" in lobby.text
