@@ -106,6 +106,10 @@ class Entrants(Party):
     async def _organise(self) -> None:
         while True:
             board = self.newest(None)
+            if asking := self.shown("tournament-ready"):
+                for user_id in self.people:
+                    for button_id in asking[-1].ids("tournament-ready"):
+                        await self.standin.tap(user_id, asking[-1], button_id)
             if board and board.ids("tournament-next"):
                 # Each restart gives a break its time back, so it would never end by itself.
                 await self.standin.tap(self.people[0], board, board.ids("tournament-next")[0])
