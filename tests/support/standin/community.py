@@ -80,7 +80,7 @@ class Community:
         for each in tournaments:
             assert each.phase != "closed", f"tournament {each.id} was called off"
             assert placed[each.id] == _PEOPLE * (each.phase == "finished"), f"the places of {each.id}"
-            assert all(len(game) == _TABLES_A_GAME for game in each.rounds), f"the tables of {each.id}"
+            assert all(len(game) == _TABLES_A_GAME for game in each.rounds), f"the tables of {each}"
             podiums = len(self._podiums(each))
             assert each.has_podium <= podiums <= 1, f"tournament {each.id} has {podiums} podiums"
         assert sum(bool(each.series_id) and each.is_open for each in tournaments) <= 1, (

@@ -75,8 +75,6 @@ class Entrants(Party):
     def __init__(self, standin: StandIn, channel: Channel, people: int, **options: int | str) -> None:
         super().__init__(standin, channel, people, "tournament open", **options)
         self.wants_another = True
-        # (user, button id) of each tap on Join that was answered.
-        self._joined: set[tuple[int, str]] = set()
 
     def shown(self, action: str) -> list[Message]:
         """The public messages that have such a button, the newest last."""
@@ -95,10 +93,10 @@ class Entrants(Party):
     async def join_and_start(self, board: Message) -> None:
         [join], [start] = board.ids("tournament-join"), board.ids("tournament-start")
         for user_id in self.people:
-            if (user_id, join) not in self._joined:
-                if (await self.standin.tap(user_id, board, join)).answer.result() is None:
-                    return
-                self._joined.add((user_id, join))
+            if f"player{user_id % 100_000}" not in board.text:
+                await self.standin.tap(user_id, board, join)
+        if f"Signed up: {len(self.people)}" not in board.text:
+            return
         question = (await self.standin.tap(self.people[0], board, start)).original
         if question and (confirm := question.ids("tournament-start-early")):
             await self.standin.tap(self.people[0], question, confirm[0])
