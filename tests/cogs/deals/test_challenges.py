@@ -129,3 +129,11 @@ async def test_a_challenge_that_was_never_posted_closes_by_itself(world):
     world.send_command(world.ann, "challenge")
     await world.env.advance_time(3601)
     assert world.sql("SELECT is_retired FROM challenges") == [(1,)]
+
+
+async def test_one_person_has_twenty_open_challenges_at_most(world):
+    for _ in range(20):
+        await world.slash(world.ann, "challenge")
+        await world.env.advance_time(1)
+    await refused(world, world.slash(world.ann, "challenge"), "20 open challenges")
+    assert "Play" in (await world.slash(world.bob, "challenge")).labels

@@ -156,3 +156,12 @@ async def test_a_tap_closes_a_lobby_that_ran_out_after_its_last_token(world):
     assert "Join" in lobby.labels
     await world.tap(world.bob, lobby, "Join")
     assert lobby.labels == [] and "over" in lobby.text
+
+
+async def test_one_person_hosts_ten_tables_among_guests_at_most(world):
+    *channels, last = (world.guild.create_text_channel(f"room-{number}") for number in range(11))
+    await world.lose_the_bot()
+    for channel in channels:
+        await world.slash(world.ann, "nimmt", channel)
+    await refused(world, world.slash(world.ann, "nimmt", last), "You host 10 tables")
+    assert "Join" in (await world.slash(world.bob, "nimmt", last)).labels

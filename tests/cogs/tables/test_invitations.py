@@ -152,3 +152,13 @@ async def test_leaving_brings_no_second_call_and_a_new_command_asks_before_it_wi
     for label in ("Join", "Leave") * 2:
         await world.tap(world.bob, lobby, label)
     assert len(calls_to(world, world.bob)) == 1
+
+
+async def test_the_calls_of_a_wish_are_three_hours_apart(world):
+    await wish(world, world.bob)
+    counts = []
+    for _ in range(4):
+        await lobby_for_a_minute(world)
+        counts.append(len(calls_to(world, world.bob)))
+        await world.env.advance_time(HOUR)
+    assert counts == [1, 1, 1, 2]
