@@ -17,7 +17,7 @@ _GAMES = 5000
 # Each copy of the one real game gets its own player, and belongs to no server.
 _COPY = f"""
 WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {_GAMES})
-INSERT INTO tables SELECT n, 0, n, phase,
+INSERT INTO tables SELECT n, 0, 0, phase,
     json_set(document, '$.id', n, '$.guild_id', 0, '$.host_id', n, '$.seats[0].user_id', n)
 FROM numbers, tables
 """
