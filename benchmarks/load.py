@@ -175,9 +175,9 @@ async def _measure(beside: str, first: int, capacity: int | None) -> None:
         if not then:
             raise SystemExit(f"{beside} did not carry {first} tables: give a lower --first.")
         print("Now:")
-        capacity = await _capacity(ROOT, then)
+        capacity = await _capacity(ROOT, first)
         if not capacity:
-            raise SystemExit(f"This code did not carry the {then} tables that {beside} did.")
+            raise SystemExit(f"This code did not carry {first} tables.")
         print(f"Most tables: {then} for {beside}, {capacity} now, {capacity / then:.2f} times as many")
     print(f"{2 * capacity} tables are asked for:")
     await _overload(capacity)
