@@ -39,7 +39,7 @@ def table(scene: AergerScene) -> Page:
 def hand(scene: AergerScene) -> Page:
     say, ask = Phrases(scene), scene.ask
     words, view, seat = say.words, say.view, scene.seat or 0
-    is_my_turn = ask is not None and ask.kind == "turn"
+    is_my_turn, playable = ask is not None and ask.kind == "turn", _playable(say)
     heading = words("aerger-your-turn" if is_my_turn else "hand-title")
     title = f"{heading} · {say.look(seat).emoji} {say.colour(seat)}"
     shows_cards, is_card_page = False, bool(scene.path) and scene.path[0] in view.hand
@@ -53,8 +53,8 @@ def hand(scene: AergerScene) -> Page:
     elif ask and ask.awaited:
         hint = words("aerger-no-counter") if ask.is_idle else None
         if is_my_turn and ROLL in ask.moves:
-            hint = words("aerger-ask-turn", cards=len(_playable(say)))
-        own = [card_gist(words, card) for card in _playable(say) if ask.kind == "window"]
+            hint = words("aerger-ask-turn", cards=len(playable))
+        own = [card_gist(words, card) for card in playable if ask.kind == "window"]
         prompt, controls = lines(_question(say), hint, *own), _own_controls(say, ask)
         shows_cards = is_my_turn or ask.is_idle
     else:
@@ -66,13 +66,9 @@ def hand(scene: AergerScene) -> Page:
         prompt, controls, shows_cards = lines(why, waiting), [], True
     is_step = is_card_page or scene.path == (_SWITCHES,)
     # The story says what these do.
-    new = [
-        each["card"]
-        for each in scene.events[len(scene.events) - scene.unseen :]
-        if each["type"] == "drew_card" or each["type"] == "got"
-    ]
-    counters = [] if is_step else ready.just_got(say)
-    extras = [*(_card_buttons(say) if shows_cards else ()), *ready.switches(say, counters)]
+    new = ready.new_cards(say)
+    counters = [] if is_step else ready.counters_among(say, new)
+    extras = [*(_card_buttons(say, playable) if shows_cards else ()), *ready.switches(say, counters)]
     if is_my_turn and not is_step and isinstance(roll := controls[-1], ButtonRow):
         # On a line of its own, Roll would push the board off a phone.
         controls, extras = controls[:-1], [*roll.buttons, *extras]
@@ -81,11 +77,7 @@ def hand(scene: AergerScene) -> Page:
         lines(
             ready.told(say, counters),
             _own_score(say) if scene.has_picture else _players(say),
-            *(
-                card_gist(words, card)
-                for card in _playable(say)
-                if is_my_turn and not is_step and card not in new
-            ),
+            *(card_gist(words, card) for card in playable if is_my_turn and not is_step and card not in new),
         ),
         prompt,
         [*controls, *rows(extras)],
@@ -232,10 +224,9 @@ def _own_controls(say: Phrases, ask: Ask[Move]) -> list[Component]:
     return [*rows(counters), *_public_controls(say)]
 
 
-def _card_buttons(say: Phrases) -> list[Button]:
+def _card_buttons(say: Phrases, playable: list[str]) -> list[Button]:
     """The shortest first, which takes the fewest lines of a phone."""
     scene = say.scene
-    playable = _playable(say)
     buttons = [
         Button(
             _card_label(say, card, copies) + ready.mark(say, card),

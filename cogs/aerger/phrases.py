@@ -44,9 +44,9 @@ def card_gist(words: Words, card: str) -> str:
 def printed_as(words: Words, card: str) -> str:
     """For the rules: its German name, and whether its effect is our own."""
     printed = Words(_PRINTED_IN)(f"aerger-card-{card}")
-    notes = [printed] * (printed != words(f"aerger-card-{card}")) + [words("aerger-house-made")] * CARDS[
-        card
-    ].house
+    notes = [] if printed == words(f"aerger-card-{card}") else [printed]
+    if CARDS[card].house:
+        notes.append(words("aerger-house-made"))
     return f" ({', '.join(notes)})" if notes else ""
 
 

@@ -13,11 +13,14 @@ def mark(say: Phrases, card: str) -> str:
     return " 🛡️" if _applies(say, card) and card not in say.scene.kept_back else ""
 
 
-def just_got(say: Phrases) -> list[str]:
-    """The counters that have come into the hand since the player's last move."""
+def new_cards(say: Phrases) -> list[str]:
+    """The cards that have come into the hand since the player's last move."""
     events = say.scene.events[len(say.scene.events) - say.scene.unseen :]
-    got = (event["card"] for event in events if event["type"] == "drew_card" or event["type"] == "got")
-    return [card for card in kinds(got) if _applies(say, card)]
+    return [event["card"] for event in events if event["type"] == "drew_card" or event["type"] == "got"]
+
+
+def counters_among(say: Phrases, cards: Sequence[str]) -> list[str]:
+    return [card for card in kinds(cards) if _applies(say, card)]
 
 
 def told(say: Phrases, cards: Sequence[str]) -> str:

@@ -24,10 +24,8 @@ class Members:
             or interaction.type is not discord.InteractionType.application_command
         ):
             return
-        who, name = (
-            (interaction.guild_id, interaction.user.id),
-            known_as(interaction.user.display_name, interaction.user.name),
-        )
+        who = (interaction.guild_id, interaction.user.id)
+        name = known_as(interaction.user.display_name, interaction.user.name)
         if self._names.get(who) == name:
             return
         # A name can wait for the next command.

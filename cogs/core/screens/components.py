@@ -112,9 +112,15 @@ def rows(buttons: Sequence[Button], width: int = 5) -> list[Component]:
     return [ButtonRow(tuple(buttons[at : at + width])) for at in range(0, len(buttons), width)]
 
 
-def pager(words: Words, page: int, has_more: bool, id_of: Callable[[int], str]) -> list[Component]:
+def pager(
+    words: Words,
+    page: int,
+    has_more: bool,
+    id_of: Callable[[int], str],
+    labels: tuple[str, str] = ("button-previous", "button-next"),
+) -> list[Component]:
     """Previous and Next, where there is such a page."""
-    turns = [("button-previous", page - 1, page > 0), ("button-next", page + 1, has_more)]
+    turns = [(labels[0], page - 1, page > 0), (labels[1], page + 1, has_more)]
     return rows([Button(words(label), id_of(to)) for label, to, exists in turns if exists])
 
 

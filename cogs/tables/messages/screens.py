@@ -17,6 +17,7 @@ from cogs.core.screens.components import (
     framed,
     length,
     lines,
+    pager,
     pages_from_the_end,
     rows,
 )
@@ -185,19 +186,19 @@ class TableScreens:
         title = f"### {page.title}"
         room = MAX_TEXT - length(title + page.scores + caption + (aid.text if aid else ""))
         pages = pages_from_the_end(story_of(self.ui, scene._replace(awaited=(), in_full=True)), room)
-        back, table_id = min(pages_back, len(pages) - 1), self.live.table.id
-        turns = [("earlier", back + 1), ("later", back - 1)]
+        last = len(pages) - 1
+        back = min(pages_back, last)
         return framed(
             title,
             pages[back] or words("story-empty"),
             lines(page.scores, caption),
             aid.shown(pictures) if aid else None,
-            *rows(
-                [
-                    Button(words(f"time-{label}"), button_id("story-page", table_id, to))
-                    for label, to in turns
-                    if 0 <= to < len(pages)
-                ]
+            *pager(
+                words,
+                last - back,
+                back > 0,
+                lambda to: button_id("story-page", self.live.table.id, last - to),
+                ("time-earlier", "time-later"),
             ),
             *([] if seat is None else self._hand_button(words)),
         )

@@ -33,8 +33,12 @@ _DECISION_IN_VIEW = """message => [...message.querySelectorAll("img, .component-
     })"""
 
 
+def picture(page):
+    return newest(page).locator("img[alt]:not([alt=''])").last
+
+
 def is_in_view(page):
-    expect(newest(page).locator("img[alt]:not([alt=''])").last).to_have_js_property("complete", True)
+    expect(picture(page)).to_have_js_property("complete", True)
     parts = measure(newest(page), _DECISION_IN_VIEW)
     assert {tag for tag, _ in parts} >= {"IMG", "BUTTON"}
     return all(is_seen for _, is_seen in parts)
@@ -44,7 +48,6 @@ def decisions(page, words):
     """Plays to the end with the first move offered, and says of each decision whether it was in view."""
     control = newest(page).locator("button.component-button:enabled, [role=combobox]").first
     option, seen = newest(page).get_by_role("option").first, {}
-    picture = newest(page).locator("img[alt]:not([alt=''])").last
     while not buttons(channel(page), f"^{words('button-rematch')}$").count():
         if option.count():
             touch(option)
@@ -52,7 +55,7 @@ def decisions(page, words):
             page.wait_for_timeout(50)
         else:
             # The demo may ignore a quick tap, and that decision must not count twice.
-            seen[picture.get_attribute("alt"), control.inner_text()] = is_in_view(page)
+            seen[picture(page).get_attribute("alt"), control.inner_text()] = is_in_view(page)
             touch(control)
         settled(page)
     return list(seen.values())
