@@ -1,5 +1,6 @@
 // This file is served in place of SimCord's script, so that ours are listening before that one starts.
 import { follow } from "./follow.js";
+import "./menus.js";
 import { beforeDrawing, identify } from "./taps.js";
 
 const send = window.fetch.bind(window);

@@ -12,6 +12,7 @@ from tests.support.browser import (
     choose,
     command,
     demo_page,
+    middle,
     newest,
     scroll_up_to,
     settled,
@@ -36,6 +37,20 @@ def reach(page, label):
 def pick(page, menu, option):
     scroll_up_to(channel(page).get_by_role("combobox").filter(has_text=re.compile(menu)).last)
     choose(page, menu, option)
+
+
+def test_an_open_menu_stays_where_it_was_scrolled_to_while_its_message_counts_down(folder):
+    with demo_page() as page:
+        tap(page, "^Leave$")
+        command(page, "club")
+        reach(page, "^Game night")
+        hours = channel(page).get_by_role("combobox").filter(has_text="8:00")
+        scroll_up_to(hours)
+        touch(hours)
+        evening = page.get_by_role("option", name=re.compile("^7:00.PM"))
+        place, drawn = middle(evening), evening.element_handle()
+        page.wait_for_function("option => !option.isConnected", arg=drawn)
+        assert place and middle(evening) == place
 
 
 def play_the_evening(page):
