@@ -1,5 +1,6 @@
 """The same seeded game is played twice. Only Ann's hidden cards differ, and nobody else may notice."""
 
+import asyncio
 import shutil
 from collections import Counter
 from random import Random
@@ -8,6 +9,7 @@ import pytest
 
 from cogs.core.answers.buttons import move_code
 from cogs.tables.flow import live_tables
+from cogs.tables.flow.live_table import LiveTable
 from games.aerger.counters import READY
 from tests.support.seeding import seed_the_bot
 from tests.support.tournaments import begin, refuse_threads, tables
@@ -105,6 +107,13 @@ class Twin:
         return seen
 
 
+async def think_until_all_is_shown(live, *question, think=LiveTable._think):
+    """Else the machine's load would decide whether a computer's move shares an edit with the one before."""
+    while others := live.services.tasks._others():
+        await asyncio.wait(others)
+    return await think(live, *question)
+
+
 ASK_ME, AUTO_ROLL = "auto-pass:{}:0", "auto-chores:{}:1"
 KEEP_BACK = [f"keep-back:{{}}:{card}:1" for card in READY]
 
@@ -124,6 +133,7 @@ KEEP_BACK = [f"keep-back:{{}}:{card}:1" for card in READY]
 async def test_nothing_that_others_observe_depends_on_a_players_hidden_cards(
     open_world, folder, monkeypatch, seed, where, switches, options
 ):
+    monkeypatch.setattr(LiveTable, "_think", think_until_all_is_shown)
     games = []
     for secret in range(2):
         seed_the_bot(monkeypatch.setattr, seed)
