@@ -38,6 +38,7 @@ from cogs.tables.my_games import MyGames
 from cogs.tables.open_seats import OpenSeats
 from cogs.tables.opening import Opening
 from cogs.tables.private_tables import PrivateTables
+from cogs.tables.stale_messages import StaleMessages
 from cogs.tournaments.buttons import TournamentButtons
 from cogs.tournaments.commands import TournamentCommands
 from cogs.tournaments.directory import TournamentDirectory
@@ -50,6 +51,7 @@ _FEATURES = (
     Opening,
     TableCommands,
     TableButtons,
+    StaleMessages,
     LobbyOptions,
     Invitations,
     OpenSeats,

@@ -6,7 +6,7 @@ from functools import partial
 from cogs.core.answers.buttons import button_id, move_code, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import framed, lines, rows
+from cogs.core.screens.components import framed
 from cogs.tables import channels
 from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.feature import Feature
@@ -14,8 +14,6 @@ from cogs.tables.flow import seating, ways_out
 from cogs.tables.flow.change import Change
 from cogs.tables.flow.seating import Person
 from cogs.tables.messages.display import TableDisplay
-from cogs.tables.messages.final import after_game_buttons
-from cogs.tables.messages.standings import standings_of
 from data.models import Seat
 
 
@@ -28,7 +26,7 @@ class TableButtons(Feature):
         self._services.router.add("team", partial(self._in_lobby, seating.switch_team), int)
 
     async def _in_lobby(self, action: Callable[[Change, Person], None], reply: Reply, table_id: int) -> None:
-        display = await self._act_in_lobby(action, reply, table_id)
+        display = await self._act(action, reply, table_id)
         try:
             await display.answer_publicly(reply)
         finally:
@@ -37,7 +35,7 @@ class TableButtons(Feature):
     @route("join", int)
     async def _join(self, reply: Reply, table_id: int) -> None:
         try:
-            display = await self._act_in_lobby(seating.sit_down, reply, table_id)
+            display = await self._act(seating.sit_down, reply, table_id)
         except Refusal as refusal:
             if refusal.message in ("lobby-full", "already-started"):
                 channels.offer_thread(refusal, reply, table_id)
@@ -53,7 +51,7 @@ class TableButtons(Feature):
 
     @route("start", int)
     async def _start(self, reply: Reply, table_id: int) -> None:
-        display = await self._act_in_lobby(seating.start, reply, table_id)
+        display = await self._act(seating.start, reply, table_id)
         try:
             await display.answer_publicly(reply)
         finally:
@@ -61,10 +59,7 @@ class TableButtons(Feature):
 
     @route("hand", int)
     async def _hand(self, reply: Reply, table_id: int) -> None:
-        if table_id in self._tables.in_memory.by_id:
-            await show_hand(self._tables.tapped(reply, table_id), reply)
-        else:
-            await self._after_the_end(reply, table_id)
+        await show_hand(self._tables.tapped(reply, table_id), reply)
 
     @route("sit", int)
     async def _take_a_seat(self, reply: Reply, table_id: int) -> None:
@@ -101,9 +96,6 @@ class TableButtons(Feature):
 
     @route("move", int, int, str)
     async def _move(self, reply: Reply, table_id: int, ask_id: int, code: str) -> None:
-        if table_id not in self._tables.in_memory.by_id:
-            await self._after_the_end(reply, table_id)
-            return
         display = self._tables.tapped(reply, table_id)
         async with display.live.change() as change:
             objection = _try_move(display, change, person_behind(reply), ask_id, code)
@@ -111,9 +103,6 @@ class TableButtons(Feature):
 
     @route("step", int, int, str)
     async def _step(self, reply: Reply, table_id: int, ask_id: int, path: str) -> None:
-        if table_id not in self._tables.in_memory.by_id:
-            await self._after_the_end(reply, table_id)
-            return
         display = self._at_play(reply, table_id)
         steps = tuple(path.split("/")) if path else ()
         # A first step only shows a card, so it is allowed at any time.
@@ -173,40 +162,6 @@ class TableButtons(Feature):
         async with display.live.change() as change:
             action(change, person_behind(reply))
         return display
-
-    async def _act_in_lobby(
-        self, action: Callable[[Change, Person], None], reply: Reply, table_id: int
-    ) -> TableDisplay:
-        try:
-            return await self._act(action, reply, table_id)
-        except Refusal:
-            # Among guests a lobby can miss its start or its end, and only a tap on it can put that right.
-            if reply.is_on_a_screen_for_all and not channels.server_of(self._services, reply):
-                if table_id in self._tables.in_memory.by_id:
-                    await self._tables.tapped(reply, table_id).answer_publicly(reply)
-                else:
-                    await reply.update(framed(reply.words("table-over")))
-            raise
-
-    async def _after_the_end(self, reply: Reply, table_id: int) -> None:
-        """A message that missed the end of its game leads to the result. Among guests, it becomes that."""
-        services, interaction = self._services, reply.interaction
-        past = await services.store.history.game(table_id, interaction.guild_id, reply.user_id)
-        if past is None or past.seat_of(reply.user_id) is None:
-            raise Refusal("table-over")
-        buttons = after_game_buttons(
-            self._tables.game(past.game),
-            reply.words,
-            table_id,
-            past.options,
-            reply.channel_id == past.channel_id,
-        )
-        words, standings = reply.words, standings_of(reply.words, past)
-        result = lines(
-            words("table-over"), standings.headline(words), *standings.lines(words), *standings.reasons(words)
-        )
-        is_among_guests = reply.is_on_a_screen_for_all and not past.guild_id
-        await (reply.update if is_among_guests else reply.private)(framed(result, *rows(buttons)))
 
 
 async def show_hand(display: TableDisplay, reply: Reply) -> None:

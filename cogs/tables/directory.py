@@ -21,6 +21,12 @@ from cogs.text import catalogue
 from data.models import Table
 
 
+class TableGone(Refusal):
+    def __init__(self, table_id: int) -> None:
+        super().__init__("table-over")
+        self.table_id = table_id
+
+
 class TableDirectory(commands.Cog):
     def __init__(self, services: Services, games: Iterable[AnyGameUI]) -> None:
         self.services = services
@@ -104,7 +110,7 @@ class TableDirectory(commands.Cog):
         """The table that a button names, if the tap came from its channel, or from a player in their DMs."""
         display = self._displays.by_id.get(table_id)
         if display is None:
-            raise Refusal("table-over")
+            raise TableGone(table_id)
         table = display.live.table
         if table.kind.is_personal or reply.is_in_bot_dm:
             if all(seat.user_id != reply.user_id for seat in table.seats):

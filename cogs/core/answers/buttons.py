@@ -53,6 +53,8 @@ def route(action: str, *kinds: type[int] | type[str]) -> Callable[[H], H]:
 class Router:
     def __init__(self) -> None:
         self._routes: dict[str, tuple[Handler, tuple[type, ...]]] = {}
+        # Each may answer a refused tap first, and returns whether that leaves nothing to say.
+        self.on_refusal: list[Callable[[Reply, Refusal], Awaitable[bool]]] = []
 
     def add(self, action: str, handler: Handler, *kinds: type[int] | type[str]) -> None:
         self._routes[action] = (handler, kinds)
@@ -80,7 +82,11 @@ class Router:
             values = data.get("values")
             tapped = values[0] if isinstance(values, list) and len(values) == 1 else None
         handler, arguments = self.resolve(tapped)
-        await handler(reply, *arguments)
+        try:
+            await handler(reply, *arguments)
+        except Refusal as refusal:
+            if not any([await answer(reply, refusal) for answer in self.on_refusal]):
+                raise
 
 
 def number(text: object) -> int:

@@ -124,18 +124,19 @@ async def test_a_game_is_private_there_with_computers_or_where_nobody_would_see_
     await refused(world, world.slash(world.bob, "challenge"), "Use External Apps")
 
 
-async def test_a_tap_brings_the_result_to_a_table_whose_last_edit_was_lost(world):
+@pytest.mark.parametrize(("who", "label"), [("bob", "My hand"), ("bob", "Story"), ("cy", "My hand")])
+async def test_a_tap_brings_the_result_to_a_table_whose_last_edit_was_lost(world, who, label):
     await world.lose_the_bot()
     table = await world.start(world.ann, world.bob, rounds=1)
     stale = table._message.components
     await world.finish(world.ann, world.bob)
     await world.restart()
     table._message.components = stale
-    await world.tap(world.bob, table, "My hand")
+    await world.tap(getattr(world, who), table, label)
     assert "🏆" in table.text and "🥇" in table.text and table.labels == ["Rematch", "Review"]
 
 
-@pytest.mark.parametrize("label", ["Start", "Join"])
+@pytest.mark.parametrize("label", ["Start", "Join", "Options"])
 async def test_a_tap_brings_the_game_to_a_lobby_that_missed_its_start(world, label):
     await world.lose_the_bot()
     table = await world.slash(world.ann, "nimmt", rounds=1)
