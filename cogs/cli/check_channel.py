@@ -1,6 +1,7 @@
 """`check --online --channel`: tries in one channel what play depends on, and removes what it made."""
 
 import asyncio
+import io
 from contextlib import suppress
 
 import discord
@@ -8,9 +9,9 @@ import discord
 from cogs.cli.report import Report
 from cogs.core.errors import REQUEST_FAILED
 from cogs.core.messages.echo import ECHO_SECONDS
-from cogs.core.outbox.attachments import SentPicture, picture_on, upload_of
+from cogs.core.outbox.attachments import SentPicture, picture_on
 from cogs.core.screens.components import Button, Gallery, Screen, framed, rows
-from cogs.core.screens.layout import layout_of
+from cogs.core.screens.layout import PICTURE_FILE, layout_of
 from cogs.core.screens.pictures import Picture
 from cogs.graphics.chart import Chart, draw_chart
 
@@ -136,7 +137,7 @@ def _picture(step: int) -> Picture:
 
 def _upload(step: int) -> discord.File:
     draw, subject = _picture(step)
-    return upload_of(draw(subject))
+    return discord.File(io.BytesIO(draw(subject)), PICTURE_FILE)
 
 
 def _screen(step: int, text: str = "A test, which removes itself.") -> Screen:

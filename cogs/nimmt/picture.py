@@ -52,6 +52,8 @@ _PLAY = (140, 80)
 _PLAYS_A_LINE = 5
 # A line for somebody who took a row: where its parts begin, and its height.
 _TAKER, _CULPRIT, _TAKEN, _PRICE, _TAKE_HEIGHT = 4, 172, 276, 606, 58
+_ROWS_HEIGHT = 2 * _MARGIN + ROWS * _CELL[1]
+_TALLEST_STRIP = 10 * _TAKE_HEIGHT + _PLAY[1]
 
 
 class Played(NamedTuple):
@@ -92,7 +94,7 @@ def draw_rows(table: RowsShown) -> bytes:
     )
     below = -(-len(others) // _PLAYS_A_LINE) * _PLAY[1]
     strip, row_rule = len(takes) * _TAKE_HEIGHT + below, table.row_rule
-    canvas = _empty_rows(strip, table.both_ends).copy()
+    canvas = _empty_rows(bool(strip), table.both_ends).crop((0, 0, _WIDTH, _ROWS_HEIGHT + strip))
     for index, row in enumerate(table.rows):
         is_full = row_rule.is_full(index)
         for column, card in enumerate(row):
@@ -150,7 +152,7 @@ def _taken_card(card: int) -> Image.Image:
 
 
 def draw_pool(pool: Pool) -> bytes:
-    canvas = _felt(2 * _MARGIN + -(-pool.highest // _SMALL_COLUMNS) * _SMALL[1]).copy()
+    canvas = _PALETTE.canvas((_WIDTH, 2 * _MARGIN + -(-pool.highest // _SMALL_COLUMNS) * _SMALL[1]), _FELT)
     for card in range(1, pool.highest + 1):
         line, column = divmod(card - 1, _SMALL_COLUMNS)
         tile = _small_card(card) if card in pool.cards else _small_slot(card)
@@ -163,20 +165,16 @@ def _corner(row: int, column: int) -> tuple[int, int]:
 
 
 @cache
-def _empty_rows(strip: int, both_ends: bool) -> Image.Image:
-    canvas = _felt(2 * _MARGIN + ROWS * _CELL[1] + strip).copy()
-    if strip:
-        canvas.paste(_PALETTE.canvas((_WIDTH, strip + 6), _SLOT), (0, canvas.height - strip - 6))
+def _empty_rows(has_strip: bool, both_ends: bool) -> Image.Image:
+    """As tall as any picture gets, because one for each height would take much memory."""
+    canvas = _PALETTE.canvas((_WIDTH, _ROWS_HEIGHT + _TALLEST_STRIP * has_strip), _FELT)
+    if has_strip:
+        canvas.paste(_PALETTE.canvas((_WIDTH, _TALLEST_STRIP + 6), _SLOT), (0, _ROWS_HEIGHT - 6))
     for index in range(ROWS):
         canvas.paste(_row_number(index + 1, both_ends), (0, _corner(index, 0)[1]))
         for column, tile in enumerate([_empty_slot()] * ROW_LIMIT + [_sixth_slot(False)]):
             canvas.paste(tile, _corner(index, column))
     return canvas
-
-
-@cache
-def _felt(height: int) -> Image.Image:
-    return _PALETTE.canvas((_WIDTH, height), _FELT)
 
 
 @cache

@@ -11,7 +11,8 @@ from babel.lists import format_list
 from babel.numbers import format_decimal
 from babel.units import format_unit
 from discord import app_commands
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 FALLBACK = "en"
 _FOLDER = Path(__file__).with_name("locales")
@@ -109,7 +110,7 @@ def _bundle(language: str) -> FluentBundle:
     for folder in _folders:
         path = folder / f"{language}.ftl"
         if path.exists():
-            bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+            bundle.add_resource(FluentParser(with_spans=False).parse(path.read_text(encoding="utf-8")))
     return bundle
 
 

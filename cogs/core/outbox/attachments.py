@@ -124,7 +124,9 @@ class PictureSender:
             return await request(layout_of(screen.as_text()), [])
         png = await asyncio.shield(self._drawing(picture))
         try:
-            return await request(layout_of(screen), [upload_of(png)])
+            # discord.py ties the file into a cycle, so its copy of the bytes would wait for the collector.
+            with io.BytesIO(png) as file:
+                return await request(layout_of(screen), [discord.File(file, PICTURE_FILE)])
         except discord.HTTPException as error:
             if not may_be_the_file(error):
                 raise
@@ -135,7 +137,3 @@ class PictureSender:
             self._text_until = {channel: until for channel, until in self._text_until.items() if until > now}
             self._text_until[channel_id] = now + _TEXT_SECONDS
             return result
-
-
-def upload_of(png: bytes) -> discord.File:
-    return discord.File(io.BytesIO(png), PICTURE_FILE)
