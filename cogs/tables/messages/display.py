@@ -185,10 +185,13 @@ class TableDisplay:
         return hand
 
     async def answer_publicly(self, reply: Reply) -> None:
-        """Answer a tap on the table, or on a copy of it that was left behind."""
-        message = reply.interaction.message
         if self.live.table.log_length > 0 and self.live.table.seat_of(reply.user_id) is not None:
             self._at_the_table.add(reply.user_id)
+        await self.redraw_tapped(reply)
+
+    async def redraw_tapped(self, reply: Reply) -> None:
+        """Answer a tap on the table, or on a copy of it that was left behind."""
+        message = reply.interaction.message
         try:
             if message and self.table_message.is_message(message.id):
                 await self.table_message.answer(reply)

@@ -1,13 +1,14 @@
 """Tables and challenges where the bot has only tokens: in a group DM, or in a server without it."""
 
 import signal
+from copy import deepcopy
 
 import pytest
 
 from tests.support.standin.party import Party, until
 from tests.support.standin.process import BotProcess
 from tests.support.standin.server import StandIn
-from tests.support.world import refused
+from tests.support.world import Seen, refused
 
 HOUR = 3600
 
@@ -166,3 +167,40 @@ async def test_one_person_hosts_ten_tables_among_guests_at_most(world):
         await world.slash(world.ann, "nimmt", channel)
     await refused(world, world.slash(world.ann, "nimmt", last), "You host 10 tables")
     assert "Join" in (await world.slash(world.bob, "nimmt", last)).labels
+
+
+@pytest.mark.parametrize("is_in_flight", [True, False])
+async def test_a_late_tap_leaves_the_final_standings_as_they_are(world, is_in_flight):
+    await world.lose_the_bot()
+    table = await world.start(world.ann, world.bob, rounds=1)
+    story, as_tapped = table.id_of("Story"), Seen(world.env, deepcopy(table._message))
+    await world.finish(world.ann, world.bob)
+    standings = table.text
+    await world.env.advance_time(1 if is_in_flight else HOUR)
+    answer = await world.forge(world.bob, as_tapped if is_in_flight else table, story)
+    assert table.text == standings and table.picture
+    assert answer.ephemeral and "🥇" in answer.text
+
+
+async def test_a_lobby_that_cannot_be_closed_still_says_that_it_is_over(world):
+    await world.lose_the_bot()
+    lobby = await world.slash(world.ann, "nimmt")
+    await world.env.advance_time(5 * HOUR)
+    world.env.inject_error("POST", "/interactions/*", status=403, code=50013)
+    answer = await world.tap(world.bob, lobby, "Join")
+    assert answer.ephemeral and answer.text == "That game is over."
+
+
+async def test_a_refused_tap_costs_nobody_the_ping_for_their_turn(world):
+    await world.lose_the_bot()
+    left_behind = await world.slash(world.ann, "nimmt", rounds=1, timer=600)
+    await world.tap(world.bob, left_behind, "Join")
+    await world.slash(world.ann, "table show")
+    await world.tap(world.ann, world.table(), "Start")
+    await world.restart()
+    await world.lose_the_bot()
+    await world.tap(world.bob, left_behind, "Options")
+    await world.tap(world.ann, world.table(), "My hand")
+    await world.move(world.ann)
+    await world.env.advance_time(400)
+    assert len([ping for ping in world.pings(world.bob) if ping.content]) == 1
