@@ -97,9 +97,11 @@ def scroll_up_to(target):
 
 
 def settled(page):
+    """A menu of users or roles fetches them just after it opens, and takes no choice meanwhile."""
     page.wait_for_function(
         "() => { const p = window.simcordPreview; "
-        "return p?.ready && !p.pendingAction && !p.awaitingRevision }"
+        "const isLoading = document.querySelector('.select-list:not([hidden]) [aria-busy=true]'); "
+        "return p?.ready && !p.pendingAction && !p.awaitingRevision && !isLoading }"
     )
 
 
