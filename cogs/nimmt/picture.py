@@ -152,7 +152,7 @@ def _taken_card(card: int) -> Image.Image:
 
 
 def draw_pool(pool: Pool) -> bytes:
-    canvas = _PALETTE.canvas((_WIDTH, 2 * _MARGIN + -(-pool.highest // _SMALL_COLUMNS) * _SMALL[1]), _FELT)
+    canvas = _empty_pool(-(-pool.highest // _SMALL_COLUMNS)).copy()
     for card in range(1, pool.highest + 1):
         line, column = divmod(card - 1, _SMALL_COLUMNS)
         tile = _small_card(card) if card in pool.cards else _small_slot(card)
@@ -175,6 +175,11 @@ def _empty_rows(has_strip: bool, both_ends: bool) -> Image.Image:
         for column, tile in enumerate([_empty_slot()] * ROW_LIMIT + [_sixth_slot(False)]):
             canvas.paste(tile, _corner(index, column))
     return canvas
+
+
+@cache
+def _empty_pool(lines: int) -> Image.Image:
+    return _PALETTE.canvas((_WIDTH, 2 * _MARGIN + lines * _SMALL[1]), _FELT)
 
 
 @cache

@@ -13,6 +13,7 @@ let tapped = null;
 let gestureAt = -Infinity;
 let dragging = false;
 let placed = 0;
+let placedHeight = 0;
 
 const newestId = () => BigInt(list.lastElementChild?.dataset.messageId ?? 0);
 const messageOf = (id) => list.querySelector(`:scope > [data-message-id="${id}"]`);
@@ -32,6 +33,7 @@ function place(otherwise = chat.scrollTop) {
   else if (message) top = chat.scrollTop + tapped.gap - gapBelow(message);
   if (top !== chat.scrollTop) scrollTop.set.call(chat, top);
   placed = chat.scrollTop;
+  placedHeight = chat.scrollHeight;
 }
 
 export function follow({ kind, target_id: id, direction }) {
@@ -72,6 +74,8 @@ document.addEventListener("pointerup", () => (dragging = false));
 chat.addEventListener("scroll", () => {
   const byHand = dragging || performance.now() - gestureAt < GESTURE_MS;
   if (!byHand || chat.scrollTop === placed) return;
+  // A message that shrinks for a moment scrolls the chat too.
+  if (atBottom && chat.scrollHeight !== placedHeight) return;
   // A flick goes on scrolling after the finger has left.
   noteGesture();
   const goesUp = chat.scrollTop < placed;

@@ -41,6 +41,15 @@ _TAP_ONCE_REDRAWN = """(list, [x, y]) => {
     }).observe(list, { childList: true, subtree: true });
 }"""
 
+# As a message does whose picture arrives.
+_GROW_JUST_AFTER_A_GESTURE = """async message => {
+    message.dispatchEvent(new WheelEvent("wheel", { bubbles: true }));
+    message.style.display = "none";
+    message.offsetHeight;
+    message.style.cssText = "padding-top: 300px";
+    await new Promise(requestAnimationFrame);
+}"""
+
 
 def all_in_view(targets):
     return targets.count() > 0 and all(map(middle, targets.all()))
@@ -99,13 +108,18 @@ def test_on_a_desktop_a_late_tap_plays_no_other_card_and_a_reader_is_left_alone(
         expect(channel(page)).to_contain_text(re.compile(r"in [2-9] seconds"))
         expect(channel(page)).to_contain_text("Time ran out for North")
         assert page.locator("#channel-timeline").evaluate("chat => chat.scrollTop") == 0
-        page.mouse.wheel(0, 5000)
-        # The wheel returns before the page has scrolled to the bottom.
-        expect(page.locator("body.is-reading")).to_have_count(0)
+        # A picture that loads meanwhile moves the bottom away.
+        for _ in range(50):
+            page.mouse.wheel(0, 5000)
+            page.wait_for_timeout(100)
+            if not page.locator("body.is-reading").count():
+                break
         on_its_way[0].continue_()
         expect(channel(page)).to_contain_text(_TOO_LATE)
         settled(page)
         assert cards.count() == 9 and all_in_view(cards)
+        newest(page).evaluate(_GROW_JUST_AFTER_A_GESTURE)
+        assert all_in_view(cards)
 
         # Another time-out at that table would redraw the page in the middle of what follows.
         command(page, "table end")
