@@ -62,7 +62,12 @@ sizes.observe(chat);
 function noteGesture() {
   gestureAt = performance.now();
 }
-chat.addEventListener("wheel", noteGesture, { passive: true });
+function noteWheel(event) {
+  noteGesture();
+  // Said at once, because a redraw could undo the scroll before it is reported.
+  if (event.deltaY < 0 && placed > 0 && !event.target.closest(".select-list")) stick(false);
+}
+chat.addEventListener("wheel", noteWheel, { passive: true });
 chat.addEventListener("touchmove", noteGesture, { passive: true });
 document.addEventListener("keydown", (event) => {
   if (/^(Arrow|Page|Home|End|Tab| )/.test(event.key) && !event.target.closest("form")) noteGesture();
