@@ -114,6 +114,7 @@ def test_on_a_desktop_a_late_tap_plays_no_other_card_and_a_reader_is_left_alone(
             page.wait_for_timeout(100)
             if not page.locator("body.is-reading").count():
                 break
+        expect(page.locator("body.is-reading")).to_have_count(0)
         on_its_way[0].continue_()
         expect(channel(page)).to_contain_text(_TOO_LATE)
         settled(page)
