@@ -31,8 +31,6 @@ class Kind:
     searches_in_full: ClassVar[bool] = False
     # Others wait for its result, so after a short pause computers play for all who are away.
     must_finish: ClassVar[bool] = False
-    # The id of a message that its hands always carry.
-    reminder: ClassVar[str | None] = None
     # How long it may lie paused, or idle if it has no clock.
     idle_seconds: ClassVar[int] = _DAY
 
@@ -140,7 +138,6 @@ class Daily(SetDeal):
     """Its `deal` is the day, counted from 1970 by UTC."""
 
     name = "daily"
-    reminder = "hand-daily-counts"
 
     @classmethod
     def of(cls, day: int, par: int) -> Self:
@@ -156,7 +153,6 @@ class OfChallenge(SetDeal):
     """Its `deal` is the challenge's id."""
 
     name = "challenge"
-    reminder = "hand-challenge-counts"
     idle_seconds = CHALLENGE_SECONDS
 
 

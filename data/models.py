@@ -5,18 +5,19 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, Self, get_args
+from zlib import crc32
 
 from data.connection import to_json
 from data.kinds import Daily, InChannel, Kind, OfTournament, Practice, Private, kind_from
-from data.marks import mark_of
+from data.marks import kick_mark, mark_of
 from games.achievements import Facts
 from games.chance import Entry
 from games.engine import Event, Level, Options, Outcome
-from games.results import Ending, Exit
+from games.results import Ending, Exit, is_forfeit
 from games.verdict import Sitting, Turns, Verdict, verdict
 
 Phase = Literal["lobby", "playing", "paused", "finished", "closed"]
-_DOCUMENT_VERSION = 4
+_DOCUMENT_VERSION = 5
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,11 @@ class Seat:
     locale: str = ""
     misses: int = 0
     away: bool = False
-    # The game began or went on at a moment that they were not told, and they have not looked since.
+    # The game counts for them from their first move of their own, and until then their hand shows any terms
+    # that have changed since they sat down. Nobody else sees either, so they make no seat look different.
+    has_moved: bool = field(default=False, compare=False)
+    has_new_terms: bool = field(default=False, compare=False)
+    # The game went on after a long stop, and they have not looked since.
     is_unaware: bool = False
     # When they last did something in the lobby.
     seen_at: float = 0
@@ -104,7 +109,10 @@ class Invitation(NamedTuple):
 
     why: Literal["invited", "wish", "rematch"]
     by_id: int | None
+    # Those who have not answered yet.
     user_ids: tuple[int, ...]
+    # Until then, their seats are kept for them.
+    fresh_until: float = 0
 
 
 def link_to(guild_id: int, channel_id: int, message_id: int | None) -> str:
@@ -163,15 +171,21 @@ class Table:
     rematch_of: int | None = None
     # (user id, team) in that game.
     old_teams: tuple[tuple[int, int], ...] = ()
-    # Its lobby starts by itself once these people have sat down, or so many.
+    # Those who finished that game and have not declined.
     expected: tuple[int, ...] = ()
+    # Its `terms`, while the people are the same. On those, the lobby starts once all have sat down.
+    rematch_terms: int | None = None
+    # Its lobby starts by itself with so many people.
     starts_with: int | None = None
     # When its lobby is to call those who are expected, and those who want to be told about games.
     invites_at: float | None = None
     invitations: tuple[Invitation, ...] = ()
-    # The people who have been kicked.
-    banned: tuple[int, ...] = ()
-    # The marks of those who may not come back, and have asked to be forgotten.
+    # The marks of all whom its lobby has called, and of those who were kicked here or before a rematch.
+    called_marks: tuple[int, ...] = ()
+    kicked_marks: tuple[int, ...] = ()
+    # The channel and the message that point to its thread, if the bot made one for it.
+    signpost: tuple[int, int] | None = None
+    # The marks of those who have sat in the game, and have asked to be forgotten.
     barred: tuple[int, ...] = ()
     former: tuple[Former, ...] = ()
     # By seat, once the game has begun.
@@ -202,9 +216,33 @@ class Table:
 
     @property
     def is_solo(self) -> bool:
-        """Whether one person plays, and no other ever has."""
-        people = [seat for seat in self.sitters if not seat.level]
-        return len(people) == 1 and people[0].is_person
+        """Whether one person sits here, and no other has played from the start."""
+        has_had_a_rival = any(seat.gone for seat in self._starters)
+        return sum(seat.is_person for seat in self.seats) == 1 and not has_had_a_rival
+
+    @property
+    def is_against_computers(self) -> bool:
+        """Latecomers and those who never moved do not change that, or a friend could undo a loss."""
+        began = sum(not (seat.level or seat.since) for seat in self.sitters)
+        return len(self._starters) == 1 and began < len(self.seats)
+
+    @property
+    def _starters(self) -> list[Seat]:
+        return [seat for seat in self.sitters if seat.has_moved and not seat.since]
+
+    @property
+    def terms(self) -> int:
+        """A checksum of all that somebody agrees to by sitting down."""
+        return crc32(json.dumps([self.game, self.options, self.timer, self.rated], sort_keys=True).encode())
+
+    @property
+    def is_rematch(self) -> bool:
+        return self.rematch_terms == self.terms
+
+    @property
+    def is_litter(self) -> bool:
+        """Whether it has closed without two people ever having played at it."""
+        return self.phase == "closed" and self.kind.is_open_to_all and len(self._starters) < 2
 
     @property
     def voters(self) -> list[int]:
@@ -218,10 +256,6 @@ class Table:
     @property
     def unaware(self) -> list[int]:
         return [at for at, seat in enumerate(self.seats) if seat.is_person and seat.is_unaware]
-
-    @property
-    def invited(self) -> list[int]:
-        return [user_id for each in self.invitations for user_id in each.user_ids]
 
     @property
     def is_blocked(self) -> bool:
@@ -246,6 +280,7 @@ class Table:
                 None if seat.level else counts.as_turns(),
                 seat.is_overruled,
                 seat.is_unaware,
+                seat.has_moved,
             )
             for at, seat, counts in (*seated, *self.former)
         ]
@@ -257,9 +292,8 @@ class Table:
         )
 
     def mentions(self, user_id: int) -> bool:
-        inviting = (each.by_id for each in self.invitations)
-        others = (*self.invited, *inviting, *self.banned, *dict(self.old_teams))
-        return self.has_seated(user_id) or user_id in others
+        invited = (each for call in self.invitations for each in (call.by_id, *call.user_ids))
+        return self.has_seated(user_id) or user_id in (*invited, *dict(self.old_teams))
 
     def has_seated(self, user_id: int) -> bool:
         """Whether the user sits here now, or did earlier in this game."""
@@ -267,6 +301,12 @@ class Table:
 
     def is_barred(self, user_id: int) -> bool:
         return bool(self.barred) and mark_of(user_id, self.id) in self.barred
+
+    def has_kicked(self, user_id: int) -> bool:
+        return kick_mark(user_id, self.guild_id) in self.kicked_marks
+
+    def has_called(self, user_id: int) -> bool:
+        return mark_of(user_id, self.id) in self.called_marks
 
     def unseen_by(self, seat: int | None) -> int:
         """How many of the story's last events came with or after that seat's last move, or anybody's."""
@@ -326,7 +366,10 @@ class Table:
             _upgrade_version_2(fields)
         if version <= 3:
             _upgrade_version_3(fields)
+        if version <= 4:
+            _upgrade_version_4(fields)
         fields["kind"] = kind_from(fields["kind"])
+        fields["signpost"] = tuple(fields.get("signpost") or ()) or None
         for name, value in fields.items():
             if name in _LISTS:
                 fields[name] = tuple(map(_LISTS[name], value))
@@ -346,8 +389,9 @@ _LISTS: dict[str, Callable[[Any], object]] = {
     "calls": lambda call: SentCall(*call),
     "old_teams": tuple,
     "expected": int,
-    "invitations": lambda each: Invitation(each[0], each[1], tuple(each[2])),
-    "banned": int,
+    "invitations": lambda each: Invitation(each[0], each[1], tuple(each[2]), sum(each[3:])),
+    "called_marks": int,
+    "kicked_marks": int,
     "barred": int,
     "acted_at": int,
     "finish_votes": int,
@@ -403,6 +447,20 @@ def _upgrade_version_3(fields: dict[str, Any]) -> None:
         ["lobby enough" if ask_id is None else f"turn {ask_id} 1 {seat}", *where]
         for seat, ask_id, *where in nudges
     ]
+
+
+def _upgrade_version_4(fields: dict[str, Any]) -> None:
+    """Its rematch becomes an ordinary lobby, because nobody knows whether the terms have changed."""
+    fields["kicked_marks"] = [kick_mark(each, fields["guild_id"]) for each in fields.pop("banned", ())]
+    called = [user_id for _, _, user_ids in fields.get("invitations", ()) for user_id in user_ids]
+    fields["called_marks"] = [mark_of(each, fields["id"]) for each in called]
+    sitters = [
+        *zip(fields["seats"], fields["attendance"], strict=False),
+        *(each[1:] for each in fields["former"]),
+    ]
+    for seat, counts in sitters:
+        turns, missed, *_ = Attendance(*counts)
+        seat["has_moved"] = not seat["level"] and (turns > missed or is_forfeit(seat.get("exit")))
 
 
 # The achievements that a seat of a finished game has earned, given the facts that all games share.

@@ -37,7 +37,7 @@ def series_table(
     results: dict[int, dict[int, tuple[float, bool]]] = {}
     for tournament, standings in evenings:
         for entrant in tournament.entrants:
-            if entrant.has_resigned:
+            if entrant.has_resigned and not entrant.is_neutral:
                 results.pop(entrant.user_id or 0, None)
         for line in standings:
             entrant = tournament.entrants[line.entrant]

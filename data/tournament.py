@@ -12,7 +12,10 @@ from data.marks import mark_of
 from data.models import SentCall, link_to
 from games.engine import Options
 
-_DOCUMENT_VERSION = 3
+_DOCUMENT_VERSION = 4
+
+
+Revision = Literal["time", "weekly-time", "terms"]
 
 
 @dataclass
@@ -25,10 +28,13 @@ class Entrant:
     # Whether they will be seated in the next game.
     is_in: bool = True
     is_kicked: bool = False
-    # They ended the tournament, or kicked somebody, while playing in it.
+    # They have stepped in as an organiser, and so give up their place here.
     counts_last: bool = False
-    # They did that while they had a place in its series or held the champion's title, and so lose both.
+    # They give up their points in its series so far, and any title from before this time.
     has_resigned: bool = False
+    resigned_at: float | None = None
+    # They had nothing at stake then, and have not joined since.
+    is_neutral: bool = False
     # The game that they last tapped Join for. They are seated in it however the one before went.
     joined_for: int = 0
     # They were dropped for being away, and so are called once.
@@ -38,9 +44,7 @@ class Entrant:
     is_presumed: bool = False
     # When they last said that they are there, since the last game began.
     seen_at: float = 0
-    # They could not know that their last game was on, and have not been seen since.
-    is_unaware: bool = False
-    # The games, counted from 0, that they have sat out for that reason.
+    # The games, counted from 0, that earned them the average without a seat. Only in documents of version 3.
     excused_from: list[int] = field(default_factory=list)
 
 
@@ -59,8 +63,6 @@ class Pairing:
     # Its second deal had no result either.
     is_left_out: bool = False
     dealt_at: float | None = None
-    # The entrants who were not told that it begins.
-    unaware: list[int] = field(default_factory=list)
     # Somebody at it was dropped for being away.
     has_dropped: bool = False
     # Points by seat, only in documents of version 1. They count if the table has no verdict.
@@ -101,8 +103,12 @@ class Tournament:
     local_start: str | None = None
     # The next start as people have been told it, which an outage does not move.
     announced_at: float | None = None
-    # Whoever has not been seen since then does not know that time.
-    told_at: float = 0
+    # That time before any short delays.
+    planned_at: float | None = None
+    # Who has given a sign-up without a time a start at short notice, while they had no stake in it.
+    hurried_by: int | None = None
+    # When the last long outage in the current game ended.
+    resumed_at: float = 0
     # When everybody was asked to confirm that the next game can start at once, and whether with a ping.
     asked_at: float | None = None
     is_ask_called: bool = False
@@ -120,17 +126,16 @@ class Tournament:
     # The series that it is an evening of, and whether that ends with it.
     series_id: int | None = None
     ends_series: bool = False
-    # When an organiser last changed its time or called it off, and who did. The others are told of that.
+    # When an organiser last changed it or called it off, and who did. The others are told of that.
     revised_at: float | None = None
     revised_by: int | None = None
-    # That change of time holds for the later evenings too.
-    is_revised_for_good: bool = False
+    revision: Revision = "time"
     # Why it did not start at its time.
     no_start: Literal["missed", "too-few", "skipped"] | None = None
     # Fixed at the start.
     options: Options = field(default_factory=dict)
     entrants: list[Entrant] = field(default_factory=list)
-    # Hashes (`mark_of`) of those who may not join: they used /forget-me, or kicked a player as an outsider.
+    # Hashes (`mark_of`) of those who may not join: they used /forget-me after a game, a kick or stepping in.
     barred: list[int] = field(default_factory=list)
     # The tables of each game so far.
     rounds: list[list[Pairing]] = field(default_factory=list)
@@ -187,10 +192,10 @@ class Tournament:
         return any(number in pairing.entrants for pairing in self.pairings)
 
     def has_as_rival(self, user_id: int) -> bool:
-        """Whether the user competes in the tournament, or has done so. During the sign-up, nobody does."""
-        number = self.number_of(user_id)
-        is_in = number is not None and self.entrants[number].is_in
-        return self.phase != "signup" and (is_in or self.has_seated(user_id))
+        """Whether the user is signed up or has played, and could still win."""
+        if (number := self.number_of(user_id)) is None or self.entrants[number].counts_last:
+            return False
+        return self.entrants[number].is_in or self.has_seated(user_id)
 
     def is_barred(self, user_id: int) -> bool:
         return mark_of(user_id, self.id) in self.barred
@@ -200,10 +205,12 @@ class Tournament:
             self.organiser_id = None
         if self.revised_by == user_id:
             self.revised_by = None
+        if self.hurried_by == user_id:
+            self.hurried_by = None
         if (number := self.number_of(user_id)) is None:
             return
         entrant = self.entrants[number]
-        if self.is_open and (entrant.is_kicked or self.has_seated(user_id)):
+        if self.is_open and (entrant.is_kicked or entrant.counts_last or self.has_seated(user_id)):
             self.barred.append(mark_of(user_id, self.id))
         if self.phase == "signup":
             del self.entrants[number]
@@ -223,6 +230,8 @@ class Tournament:
             _upgrade_version_1(fields)
         if version <= 2:
             _upgrade_version_2(fields)
+        if version <= 3:
+            _upgrade_version_3(fields)
         fields["entrants"] = [Entrant(**entrant) for entrant in fields["entrants"]]
         fields["rounds"] = [[Pairing(**pairing) for pairing in game] for game in fields["rounds"]]
         fields["threads"] = [Thread(**thread) for thread in fields["threads"]]
@@ -261,3 +270,15 @@ def _upgrade_version_2(fields: dict[str, Any]) -> None:
     channel_id, pings = fields["channel_id"], fields.pop("pings", [])
     fields["calls"] = [[key, channel_id, None] for key in keys]
     fields["calls"] += [[start or f"game {game}", channel_id, message_id] for game, message_id in pings]
+
+
+def _upgrade_version_3(fields: dict[str, Any]) -> None:
+    told_at = fields.pop("told_at", 0)
+    fields["resumed_at"], fields["planned_at"] = told_at, fields.get("announced_at")
+    fields["revision"] = "weekly-time" if fields.pop("is_revised_for_good", False) else "time"
+    for call in fields["calls"]:
+        call[0] = f"moved {fields.get('announced_at')}" if call[0] == f"moved {told_at}" else call[0]
+    for entrant in fields["entrants"]:
+        entrant.pop("is_unaware", None)
+    for pairing in (pairing for game in fields["rounds"] for pairing in game):
+        pairing.pop("unaware", None)

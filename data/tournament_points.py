@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from data.tournament import Pairing, Tournament
 from games.engine import places_by
-from games.results import OUT_OF_CONTEST
 from games.verdict import Placing
 
 AVERAGE = 50
@@ -37,17 +36,29 @@ class _Result(NamedTuple):
     has_played: bool
     opponents: list[int]
 
+    @property
+    def is_walkover(self) -> bool:
+        """They played, and their rivals stayed away."""
+        return self.points == 100 and not self.has_played
+
 
 def points(placings: Sequence[Placing]) -> list[float | None]:
-    """By seat: 100 times the share of opponents beaten, so that every size of table averages 50."""
-    places = [placing.place for placing in placings if placing.exit not in OUT_OF_CONTEST]
+    """By seat: 100 times the share of opponents beaten, so that every size of table averages 50.
 
-    def earned(placing: Placing) -> float:
+    Somebody who stayed away counts as beaten, or a leader could keep points from a rival by not coming.
+    """
+    places = [placing.place for placing in placings if placing.exit != "prevented"]
+
+    def earned(placing: Placing) -> float | None:
+        if placing.exit == "unopposed":
+            return 100 if any(each.exit == "unplayed" for each in placings) else None
         beaten = sum(other > placing.place for other in places) + (places.count(placing.place) - 1) / 2
         share = 100 * beaten / max(1, len(places) - 1)
-        return {"full": share, "spared": max(share, AVERAGE)}.get(placing.stake, 0)
+        if placing.stake == "spared" and not placing.since:
+            return max(share, AVERAGE)
+        return share if placing.has_played else None if placing.exit == "prevented" else 0
 
-    return [None if placing.exit in OUT_OF_CONTEST else earned(placing) for placing in placings]
+    return list(map(earned, placings))
 
 
 def standings(tournament: Tournament, verdicts: Verdicts) -> list[Standing]:
@@ -58,13 +69,14 @@ def standings(tournament: Tournament, verdicts: Verdicts) -> list[Standing]:
         for entrant in sorted({entrant for game in games for entrant in game})
     }
     totals = {entrant: round(sum(filter(None, own)), _DIGITS) for entrant, own in by_game.items()}
+    is_played = any(each.has_played for game in games for each in game.values())
     lines, keys = [], []
     for entrant, total in totals.items():
         own = [game[entrant] for game in games if entrant in game]
         faced = [totals[other] for each in own for other in each.opponents]
         opposition = round(sum(faced) / len(faced), _DIGITS) if faced else 0
         line = Standing(None, entrant, total, sum(each.has_won for each in own), opposition, by_game[entrant])
-        is_unplaced = not any(each.has_played for each in own)
+        is_unplaced = not (is_played and any(each.has_played or each.is_walkover for each in own))
         lines.append(line)
         keys.append((is_unplaced, tournament.entrants[entrant].counts_last, -total, -line.wins, -opposition))
     return [

@@ -228,6 +228,10 @@ class Game(ABC, Generic[S, V, M, E, Opts]):
         """Whether players start out being asked where an ask has reflexes."""
         return False
 
+    def reflexes_still_held(self, step: "Step[S]", seat: int) -> Collection[str]:
+        """Those that the seat had before this step too. What it has kept back does not hold for a new one."""
+        return ()
+
     def standing(self, state: S) -> Outcome:
         """The outcome of a game that is stopped here."""
         scores = self.summary(state)["scores"]

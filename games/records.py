@@ -13,7 +13,7 @@ from games.reading import BadInput, parse_json
 from games.results import EXITS, Ending
 from games.verdict import Sitting, Verdict, verdict
 
-FORMAT = 4
+FORMAT = 5
 MAX_BYTES = 5_000_000
 MAX_NAME = 100
 _KEYS = ("format", "game", "options", "players", "log")

@@ -8,8 +8,9 @@ from games.engine import Outcome, places_by
 
 # Why somebody is not placed by their play. "ended" and "kicker" mean that they ended the game or kicked an
 # active player. "excused" means that they played too few turns, but had no chance to make up for that.
-# "prevented" means that they had no chance to play, and "unopposed" that this was so for all their rivals.
-Exit = Literal["left", "absent", "ended", "kicker", "kicked", "excused", "prevented", "unopposed"]
+# "prevented" means that they had no chance to play, and "unplayed" that they had one and never moved.
+# "unopposed" means that one of these two was so for all their rivals.
+Exit = Literal["left", "absent", "ended", "kicker", "kicked", "excused", "prevented", "unplayed", "unopposed"]
 EXITS: tuple[Exit, ...] = get_args(Exit)
 # Played to its end, finished early by agreement, cut short by somebody, or left by everybody.
 Ending = Literal["played", "agreed", "cut", "abandoned"]
@@ -19,9 +20,17 @@ Ending = Literal["played", "agreed", "cut", "abandoned"]
 Stake = Literal["full", "forfeit", "spared", "none", "shared"]
 
 # Players are placed in this order of their exits. Those with any other exit have forfeited, and come last.
-_AHEAD_OF_FORFEITS: tuple[Exit | None, ...] = (None, "unopposed", "kicked", "excused", "prevented")
+_AHEAD_OF_FORFEITS: tuple[Exit | None, ...] = (
+    None,
+    "unopposed",
+    "kicked",
+    "excused",
+    "prevented",
+    "unplayed",
+)
 # The game counts as if these had not sat in it, so nobody gains against them.
-OUT_OF_CONTEST: tuple[Exit, ...] = ("prevented", "unopposed")
+DID_NOT_COME: tuple[Exit, ...] = ("prevented", "unplayed")
+OUT_OF_CONTEST: tuple[Exit, ...] = (*DID_NOT_COME, "unopposed")
 WITHOUT_STAKE: tuple[Exit, ...] = ("excused", *OUT_OF_CONTEST)
 
 

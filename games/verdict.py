@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.engine import Outcome
-from games.results import Ending, Exit, Stake, stakes, with_exits
+from games.results import DID_NOT_COME, Ending, Exit, Stake, stakes, with_exits
 
 
 class Turns(NamedTuple):
@@ -15,7 +15,7 @@ class Turns(NamedTuple):
 
     had: int
     missed: int
-    # Those of the missed turns that passed while they could not know that the game was on.
+    # Those of the missed turns that passed while they were called back, and had not come yet.
     unaware: int = 0
 
     @property
@@ -39,8 +39,9 @@ class Sitting(NamedTuple):
     turns: Turns | None = None
     # The others agreed to finish early while this person was away.
     is_overruled: bool = False
-    # The game began or went on at a moment that they were not told, and they have not looked since.
+    # The game went on after a long stop, and they have not looked since.
     is_unaware: bool = False
+    has_moved: bool = True
 
 
 class Placing(NamedTuple):
@@ -80,14 +81,15 @@ class Verdict(NamedTuple):
 def verdict(board: Outcome, sittings: Sequence[Sitting], ending: Ending) -> Verdict:
     """`board` is how the seats stood at the end, whoever played them."""
     somebody_attended = any(
-        each.turns and not (each.turns.are_too_few or each.exit or each.is_unaware) for each in sittings
+        each.turns and each.has_moved and not (each.turns.are_too_few or each.exit or each.is_unaware)
+        for each in sittings
     )
     end_was_forced = ending == "cut" or (ending == "abandoned" and not somebody_attended)
     exits = [_exit_of(each, ending, end_was_forced) for each in sittings]
     if board.is_cooperative:
         return Verdict(ending, [_in_a_team(board, *each) for each in zip(sittings, exits, strict=True)])
     teams = [board.teams[each.seat] if board.teams else each.seat for each in sittings]
-    contenders = {team for team, exit in zip(teams, exits, strict=True) if exit != "prevented"}
+    contenders = {team for team, exit in zip(teams, exits, strict=True) if exit not in DID_NOT_COME}
     if len(contenders) == 1 < len(set(teams)):
         exits = [
             exit or ("unopposed" if each.turns else None) for each, exit in zip(sittings, exits, strict=True)
@@ -118,18 +120,20 @@ def _by_play(board: Outcome, sitting: Sitting, sittings: Sequence[Sitting]) -> i
 
 def _exit_of(sitting: Sitting, ending: Ending, end_was_forced: bool) -> Exit | None:
     turns, is_kicked = sitting.turns, sitting.exit == "kicked"
-    if turns is None or sitting.exit not in (None, "kicked"):
+    if turns is None or sitting.exit == "prevented":
+        return sitting.exit
+    if not sitting.has_moved:
+        had_a_chance = turns.missed > turns.unaware or sitting.exit not in (None, "kicked")
+        return "unplayed" if had_a_chance else "prevented"
+    if sitting.exit not in (None, "kicked"):
         return sitting.exit
     # Coming back would have changed nothing if no turn was left for them, or too few to make up for the rest.
     could_have_played = turns.unaware and 3 * (turns.missed - turns.unaware) <= turns.had
     if sitting.is_unaware and (could_have_played or is_kicked or ending != "played"):
         return "prevented"
     if turns.are_too_few:
-        return "excused" if end_was_forced or is_kicked or sitting.is_overruled else "absent"
-    if turns.were_kept_from_playing or (is_kicked and not turns.had):
-        return "prevented"
-    # Somebody who sat down at the last moment has not played at all.
-    return "excused" if sitting.since and not turns.had else sitting.exit
+        return "excused" if end_was_forced or is_kicked or sitting.is_overruled or sitting.since else "absent"
+    return "prevented" if turns.were_kept_from_playing else sitting.exit
 
 
 def _stake_of(sitting: Sitting, stake: Stake) -> Stake:

@@ -7,10 +7,14 @@ from itertools import product
 import discord
 
 from cogs.core import admins
-from cogs.core.errors import NEEDS_TWO_FACTOR, is_passing
+from cogs.core.errors import NEEDS_TWO_FACTOR, REQUEST_FAILED, Refusal, is_passing
+from cogs.core.invite import invite_link
 from cogs.core.services import Services
+from cogs.text.catalogue import Words
 
 TROUBLES = ("role-gone", "role-powers", "role-no-permission", "role-too-high", "role-two-factor")
+_GOLD = 0xE0A526
+_REPORT_SECONDS = 2
 
 
 def objection_to(role: discord.Role | None, organiser_role: int | None) -> str | None:
@@ -25,6 +29,25 @@ def objection_to(role: discord.Role | None, organiser_role: int | None) -> str |
     if not guild.me.guild_permissions.manage_roles:
         return "role-no-permission"
     return None if role < guild.me.top_role else "role-too-high"
+
+
+async def make_role(services: Services, guild: discord.Guild, words: Words) -> discord.Role:
+    """A name and a colour. Discord puts a new role at the bottom, below the bot's own."""
+    if not guild.me.guild_permissions.manage_roles:
+        raise Refusal("role-needs-permission", link=invite_link(guild.me.id, manage_roles=True))
+    create = partial(
+        guild.create_role, name=words("champion-role"), colour=_GOLD, permissions=discord.Permissions.none()
+    )
+    try:
+        role = await services.outbox.request(create)
+    except REQUEST_FAILED as error:
+        needs_two_factor = isinstance(error, discord.HTTPException) and error.code == NEEDS_TWO_FACTOR
+        raise Refusal("trouble-role-two-factor" if needs_two_factor else "role-refused") from None
+    if guild.get_role(role.id) is None:
+        # Until the gateway reports it, it would look deleted.
+        with suppress(TimeoutError):
+            await services.client.wait_for("guild_role_create", check=role.__eq__, timeout=_REPORT_SECONDS)
+    return role
 
 
 async def move_role(services: Services, guild: discord.Guild, without: int | None = None) -> None:

@@ -8,8 +8,8 @@ from discord.ext import commands
 
 from cogs.club import champion, posts
 from cogs.core import admins
+from cogs.core.access import may_post
 from cogs.core.errors import REQUEST_FAILED, Refusal, is_passing
-from cogs.core.messages.posted_message import may_post
 from cogs.core.runtime import clock
 from cogs.core.runtime.keeping_up import KeepingEachUp
 from cogs.core.runtime.tasks import log_failure
@@ -49,6 +49,7 @@ class ClubDuties(Feature):
         self._plan(guild.id)
 
     @commands.Cog.listener("on_guild_channel_delete")
+    @commands.Cog.listener("on_guild_role_create")
     @commands.Cog.listener("on_guild_role_delete")
     @commands.Cog.listener("on_guild_role_update")
     @commands.Cog.listener("on_guild_channel_update")

@@ -1,5 +1,6 @@
 """/club: the one screen on which a server sets its club up."""
 
+import asyncio
 from datetime import datetime
 from functools import partial
 from typing import Any
@@ -9,7 +10,9 @@ import discord
 from discord import app_commands
 
 from cogs.club import champion, duties, zones
+from cogs.core import admins
 from cogs.core.answers.buttons import button_id, ids_chosen, menu_id, route
+from cogs.core.answers.confirming import confirmation
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.invite import invite_link
@@ -17,6 +20,8 @@ from cogs.core.registration import servers_only
 from cogs.core.runtime import clock
 from cogs.core.screens.components import (
     BLUE,
+    GREEN,
+    GREY,
     MAX_OPTIONS,
     Button,
     ChannelMenu,
@@ -24,6 +29,7 @@ from cogs.core.screens.components import (
     Menu,
     MenuOption,
     RoleMenu,
+    Screen,
     framed,
     lines,
     rows,
@@ -32,7 +38,7 @@ from cogs.series.directory import SeriesDirectory
 from cogs.tables import channels
 from cogs.text import names
 from cogs.text.catalogue import Words, described
-from cogs.tournaments import dates, schedule, screens
+from cogs.tournaments import dates, schedule, screens, stakes
 from cogs.tournaments.directory import TournamentDirectory, TournamentFeature
 from cogs.tournaments.opening import new_tournament
 from cogs.tournaments.options import TournamentOptions
@@ -50,6 +56,7 @@ class ClubSetUp(TournamentFeature):
         super().__init__(tournaments)
         self._options = options
         self._series = series
+        self._making_role = asyncio.Lock()
 
     @app_commands.command(description=described("command-club"))
     @servers_only
@@ -94,6 +101,7 @@ class ClubSetUp(TournamentFeature):
         def existing(role_id: int | None) -> int | None:
             return role_id if guild.get_role(role_id or 0) else None
 
+        has_role = existing(settings.champion_role) is not None
         await reply.show(
             framed(
                 lines(words("club-title"), *(f"⚠️ {words(f'trouble-{each}')}" for each in settings.troubles)),
@@ -103,12 +111,20 @@ class ClubSetUp(TournamentFeature):
                     button_id("club-channel"), words("club-none"), _CHANNEL_KINDS, [*filter(None, channel)], 1
                 ),
                 lines(
-                    words("club-champion"),
+                    words("club-champion", role=f"<@&{settings.champion_role}>", on=int(has_role)),
                     words("club-holders", names=words.listed(f"<@{each}>" for each in holders[:_LISTED]))
                     if holders
                     else None,
                 ),
-                RoleMenu(button_id("club-champion"), words("club-none"), existing(settings.champion_role)),
+                *rows(
+                    [
+                        Button(
+                            words("switch", name=words("switch-champion"), on=int(has_role)),
+                            button_id("club-role", int(not has_role)),
+                            GREEN if has_role else GREY,
+                        )
+                    ]
+                ),
                 switch(
                     0,
                     "club-follows",
@@ -151,21 +167,48 @@ class ClubSetUp(TournamentFeature):
         taken = words("club-night-taken") if here else None
         return [lines(words("club-night"), *listed[:_LISTED], taken), *rows([button])]
 
-    async def _set_zone(self, reply: Reply, typed: str) -> None:
+    @route("club-zone", str, int)
+    async def _set_zone(self, reply: Reply, typed: str, keeps_the_clock: int | None = None) -> None:
+        """An event keeps either its time on the clock or its moment, and the admin says which."""
         _, settings = self._current(reply)
-        zone = await self._services.work.run(partial(zones.zone_named, typed))
-        if zone is None:
+        name = await self._services.work.run(partial(zones.zone_named, typed))
+        if name is None:
             raise Refusal("zone-unknown", typed=names.escaped(names.plain(typed)))
-        is_same = settings.zones and settings.calendar.zone.key == zone
+        old, new, now = settings.calendar.zone, ZoneInfo(name), clock.now()
         open_ones = [each.running for each in self._tournaments.open_ones(reply.guild_id)]
-        for running in () if is_same else open_ones:
-            # Another zone is another time for every evening.
-            if running.series and (running.series.evenings or running.tournament.has_called):
-                await self._tournaments.require_no_place(running.tournament, reply.user_id)
-        for running in open_ones:
+        dated = [(each, start) for each in open_ones if (start := each.tournament.local_start)]
+        moved = [(each, start) for each, start in dated if schedule.same_moment(start, old, new) != start]
+        if moved and keeps_the_clock is None:
+            await reply.show(_zone_question(reply.words, datetime.fromisoformat(moved[0][1]), old, new))
+            return
+        times = {
+            each: schedule.start_in_zone(each.tournament, new, now) if keeps_the_clock else None
+            for each, _ in moved
+        }
+        sprung = [
+            each
+            for each, time in times.items()
+            if time and await stakes.springs_time(self._store, each.tournament, time, reply.user_id)
+        ]
+        for running in sprung:
+            await stakes.confirmed_price(self._store, running.tournament, reply)
+        for running, start in moved:
             async with running.change() as tournament:
-                schedule.move_to_zone(tournament, ZoneInfo(zone), reply.user_id, clock.now())
-        await self._change(reply, zones=settings.zones if is_same else (*settings.zones, (clock.now(), zone)))
+                if running in sprung:
+                    await stakes.step_in(self._store, tournament, reply)
+                if (time := times[running]) and tournament.phase == "signup":
+                    schedule.start_at(tournament, time, now)
+                    schedule.note_revision(
+                        tournament, reply.user_id, now, "weekly-time" if running.series else "time"
+                    )
+                else:
+                    tournament.local_start = schedule.same_moment(start, old, new)
+        series_ids = () if keeps_the_clock else {each.tournament.series_id for each, _ in moved}
+        for of_series in filter(None, map(self._series.running, series_ids)):
+            async with of_series.change() as series:
+                series.slot = series.slot and schedule.same_moment(series.slot, old, new)
+        is_same = settings.zones and old.key == name
+        await self._change(reply, zones=settings.zones if is_same else (*settings.zones, (now, name)))
 
     @route("club-channel")
     async def _set_channel(self, reply: Reply) -> None:
@@ -181,12 +224,20 @@ class ClubSetUp(TournamentFeature):
             )
         await self._change(reply, club_channel=channel_id, troubles=_without(settings, "channel"))
 
-    @route("club-champion")
-    async def _set_champion(self, reply: Reply) -> None:
-        (guild, settings), role_id = self._current(reply), _chosen(reply)
-        if role_id and (objection := champion.objection_to(guild.get_role(role_id), settings.organiser_role)):
-            raise Refusal(f"trouble-{objection}")
-        await self._change(reply, champion_role=role_id, troubles=_without(settings, "role"))
+    @route("club-role", int)
+    async def _switch_champion(self, reply: Reply, on: int) -> None:
+        """The bot cannot tell which channels a role opens, so it hands out one that it has made."""
+        async with self._making_role:
+            guild, settings = self._current(reply)
+            role = guild.get_role(settings.champion_role or settings.last_champion_role or 0)
+            if on and (role is None or champion.objection_to(role, settings.organiser_role)):
+                role = await champion.make_role(self._services, guild, admins.words_of(self._services, guild))
+            await self._change(
+                reply,
+                champion_role=role.id if on and role else None,
+                last_champion_role=role and role.id,
+                troubles=_without(settings, "role"),
+            )
 
     @route("club-openers", int)
     async def _set_openers(self, reply: Reply, is_reserved: int) -> None:
@@ -255,6 +306,14 @@ class ClubSetUp(TournamentFeature):
         if guild is None:
             raise Refusal("not-a-member", link=invite_link(reply.interaction.application_id))
         return guild, self._store.settings.server(guild.id)
+
+
+def _zone_question(words: Words, start: datetime, old: ZoneInfo, new: ZoneInfo) -> Screen:
+    moments = (start.replace(tzinfo=old).astimezone(new), start.replace(tzinfo=new))
+    labels = [f"{words.day(each)}, {words.clock(each.time())}" for each in moments]
+    choices = [Button(label, button_id("club-zone", new.key, at), BLUE) for at, label in enumerate(labels)]
+    question = words("zone-question", zone=names.escaped(new.key), same=labels[0], moved=labels[1])
+    return confirmation(words, question, *choices)
 
 
 def _chosen(reply: Reply) -> int | None:

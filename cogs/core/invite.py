@@ -15,8 +15,8 @@ PERMISSIONS = discord.Permissions(
 )
 
 
-def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+def invite_link(application_id: int, **more: bool) -> str:
+    return discord.utils.oauth_url(application_id, permissions=discord.Permissions(PERMISSIONS.value, **more))
 
 
 def application_id_in(token: str) -> int | None:

@@ -14,6 +14,7 @@ from cogs.core.answers.flood_guard import FloodGuard
 from cogs.core.answers.members import Members
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import REQUEST_FAILED, UNKNOWN_MESSAGE, Refusal, is_our_fault, may_be_the_file
+from cogs.core.gate import Gate
 from cogs.core.outbox.outbox import Outbox
 from cogs.core.outbox.threads import Threads
 from cogs.core.outbox.traffic import Traffic
@@ -59,6 +60,7 @@ class Services:
         self.on_arrival: list[Callable[[int], Awaitable[None]]] = []
         self.work = Work(self.tasks)
         self.outbox = Outbox(client, self.work)
+        self.gate = Gate(client, store, self.outbox)
         self.threads = Threads(client, self.outbox, self.tasks)
         self.flood_guard = FloodGuard()
         self.traffic = traffic

@@ -58,7 +58,7 @@ class SetDeals(Feature):
             par = await self._services.work.run_slow(partial(deal.par, seed), is_owed=True)
         # Nothing may wait between this look and the opening, or two taps would get two attempts.
         attempt = await deals.attempt(reply.user_id, number)
-        begun = [live for live in self._tables_of(reply.user_id) if _deal_of(live.table) == number]
+        begun = [live for live in self._tables_of(reply.user_id) if deal_of(live.table) == number]
         if begun and begun[0].table.is_open:
             display = self._tables.tapped(reply, begun[0].table.id)
         elif attempt or begun:
@@ -101,5 +101,5 @@ class SetDeals(Feature):
         display.refresh()
 
 
-def _deal_of(table: Table) -> int | None:
+def deal_of(table: Table) -> int | None:
     return table.kind.deal if isinstance(table.kind, SetDeal) else None

@@ -5,6 +5,7 @@ from functools import partial
 import discord
 from discord import app_commands
 
+from cogs.core.access import access_of
 from cogs.core.answers.buttons import button_id, menu_id, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
@@ -29,7 +30,6 @@ from cogs.tables import channels
 from cogs.tables.directory import person_behind
 from cogs.tables.flow.live_tables import new_table_id
 from cogs.tables.hooks import Offer
-from cogs.tables.inviting import invite
 from cogs.text import names
 from cogs.text.catalogue import Words, described
 from data.challenge import Challenge
@@ -53,7 +53,25 @@ class Challenges(SetDeals):
     @app_commands.command(description=described("command-challenge"))
     async def challenge(self, interaction: discord.Interaction) -> None:
         async with self._services.answering(interaction) as reply:
-            await self._post(reply, await channels.check_for_friends(self._services, reply))
+            guild_id = await channels.check_for_friends(self._services, reply)
+            if waiting := self._unanswered(reply):
+                await self._post_again(reply, waiting)
+            else:
+                await self._post(reply, guild_id)
+
+    def _unanswered(self, reply: Reply) -> LiveChallenge | None:
+        """The user's open challenge in this channel that nobody else has begun."""
+        for live in self._in_memory():
+            is_own = (live.challenge.by_id, live.challenge.channel_id) == (reply.user_id, reply.channel_id)
+            if is_own and all(each.user_id == reply.user_id for each in live.attempts):
+                return live
+        return None
+
+    async def _post_again(self, reply: Reply, live: LiveChallenge) -> None:
+        """It moves to the bottom of the channel, so that one member cannot fill that with boards."""
+        await live.message.post_as(reply)
+        if live.attempts:
+            await reply.say("challenge-again")
 
     async def _post(self, reply: Reply, guild_id: int, returns: int | None = None) -> LiveChallenge:
         self._tables.in_memory.check_load()
@@ -89,6 +107,8 @@ class Challenges(SetDeals):
         display = None
         try:
             if challenge.is_open and clock.now() < challenge.closes_at:
+                if not await self._store.deals.attempt(reply.user_id, challenge.id):
+                    self._services.gate.require("seat", reply, challenge.channel_id)
                 kind_with = partial(OfChallenge, challenge.id, closes_at=challenge.closes_at)
                 display = await self._table_for(
                     reply, challenge.id, kind_with, Refusal("challenge-forgotten")
@@ -156,6 +176,8 @@ class Challenges(SetDeals):
         ):
             refusal = Refusal("challenge-returned", link=sent.link)
             raise refusal.offering("button-play", button_id("challenge", sent.id))
+        if (waiting := self._unanswered(reply)) and waiting.challenge.message_id:
+            raise Refusal("challenge-unanswered", link=waiting.challenge.link)
         live = await self._post(reply, guild_id, old.id)
         if guild_id:
             friends = [each for each in players if each != reply.user_id]
@@ -165,11 +187,11 @@ class Challenges(SetDeals):
         challenge = live.challenge
         if challenge.by_id:
             caller = Caller(challenge.id, challenge.guild_id, challenge.by_id, clock.now())
-            called, _ = await invite(
-                self._services, caller, challenge.channel_id, friends, screens.BOARD_SIZE
+            found = await self._services.gate.let_call(
+                caller, challenge.channel_id, None, friends, screens.BOARD_SIZE
             )
             async with live.change() as challenge:
-                challenge.invited = tuple(called)
+                challenge.invited = tuple(each for each, objection in found.items() if not objection)
 
     async def _concluded(self, words: Words, player: Seat, number: int) -> str:
         live, attempts = self._live(number), await self._store.deals.attempts(number)
@@ -190,16 +212,17 @@ class Challenges(SetDeals):
                 reply.words(
                     "offer-challenge",
                     link=each.link,
+                    name=names.escaped(each.by_name or reply.words("name-forgotten")),
                     players=len(live.attempts),
                     due=countdown(each.closes_at),
                 ),
                 "button-play",
                 button_id("challenge", each.id),
             )
-            for live in reversed(self._in_memory())
+            for live in sorted(self._in_memory(), key=lambda live: live.challenge.closes_at)
             if (each := live.challenge).is_open
             and each.message_id
-            and channels.is_within_reach(reply, each.channel_id)
+            and not self._services.gate.objection("offer", reply.user_id, access_of(reply, each.channel_id))
             and all(attempt.user_id != reply.user_id for attempt in live.attempts)
         ]
 
@@ -222,7 +245,7 @@ class Challenges(SetDeals):
         live = self._live(challenge_id)
         challenge = live.challenge if live else await self._store.challenges.find(challenge_id)
         if challenge is None or not (
-            channels.is_within_reach(reply, challenge.channel_id)
+            access_of(reply, challenge.channel_id).can_see
             or await self._store.deals.attempt(reply.user_id, challenge_id)
         ):
             raise Refusal("challenge-over")

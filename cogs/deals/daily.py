@@ -13,7 +13,7 @@ from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
 from cogs.core.screens.components import BLUE, Button, countdown, framed, lines, rows
 from cogs.deals import deal
-from cogs.deals.attempts import SetDeals
+from cogs.deals.attempts import SetDeals, deal_of
 from cogs.deals.boards import DAY_SECONDS, board_lines, date_of, grid_of, play_button, today, week_lines
 from cogs.scores.achievements import announcement
 from cogs.scores.sharing import share
@@ -38,7 +38,9 @@ class DailyDeal(SetDeals):
 
     @route("daily-play")
     async def _play(self, reply: Reply) -> None:
-        day, words, player = today(), reply.words, person_behind(reply).seat()
+        begun = [deal_of(live.table) or 0 for live in self._tables_of(reply.user_id) if live.table.is_open]
+        # An attempt that midnight has overtaken goes on.
+        day, words, player = min(begun, default=today()), reply.words, person_behind(reply).seat()
         next_deal = countdown((day + 1) * DAY_SECONDS)
         barred = Refusal("daily-forgotten", due=next_deal)
         display = await self._table_for(reply, day, partial(Daily.of, day), barred)

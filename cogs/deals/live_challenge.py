@@ -11,7 +11,7 @@ from cogs.core.runtime.live_document import LiveDocument, LostTime
 from cogs.core.screens.components import BLUE, Button, Screen
 from cogs.core.services import Services
 from cogs.deals.challenge_screens import board_screen
-from cogs.tables.messages.calls import no_invitations_button
+from cogs.tables.messages.calls import peace_buttons
 from cogs.text import names
 from cogs.text.catalogue import Words
 from data.challenge import Challenge
@@ -96,15 +96,28 @@ class _Board(SyncedMessage):
         return board_screen(self._live.words, self._live.challenge, self._live.attempts)
 
     async def post_as(self, reply: Reply) -> None:
+        old_id, old_token = self.message_id, self.token
         await self.open(reply.announce, Token(reply.interaction.followup))
         self.refresh()
+        if old_id and old_id != self.message_id:
+            await self._delete(old_id, old_token)
+
+    async def _delete(self, message_id: int, token: Token | None) -> None:
+        if self._live.guild_id:
+            await self._live.calls.discard(self.channel_id, message_id)
+        elif token and token.is_alive:
+            with unless_passing():
+                await token.webhook.delete_message(message_id)
 
     async def catch_up(self) -> float | None:
         live = self._live
         await live.read_attempts()
         screen, was_open = self.render(), live.challenge.is_open
         is_shown = screen == self.shown if self.shown else screen.checksum == live.challenge.shown
-        if not (is_shown or await self.edit_by_token(screen)) and self.message_id and live.guild_id:
+        if not (was_open or live.attempts) and self.message_id:
+            await self._delete(self.message_id, self.token)
+            self.message_id = None
+        elif not (is_shown or await self.edit_by_token(screen)) and self.message_id and live.guild_id:
             with unless_passing():
                 await self._edit_without_token(self.message_id)
         async with live.change() as challenge:
@@ -134,7 +147,8 @@ class _ReturnCall(Calls):
         missing = [each for each in challenge.invited if each not in begun]
         play = Button(words("button-play"), button_id("challenge", challenge.id), BLUE)
         text = words("call-challenge", name=names.escaped(challenge.by_name or words("name-forgotten")))
-        call = Call("return", challenge.channel_id, missing, text, [play, no_invitations_button(words)])
+        buttons = [play, *peace_buttons(words, (challenge.by_id or 0, challenge.by_name))]
+        call = Call("return", challenge.channel_id, missing, text, buttons, purpose="invitation")
         return [call] if missing else []
 
     async def remember(self) -> None:

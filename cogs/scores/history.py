@@ -7,14 +7,13 @@ import discord
 from discord import app_commands
 
 from cogs.core.answers.buttons import button_id, menu_id, route
-from cogs.core.answers.confirming import confirmation
+from cogs.core.answers.confirming import confirm_button, confirmation
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.runtime.keeping_up import KeepingUp
 from cogs.core.screens.components import (
     LAST_PAGE,
     MAX_TEXT,
-    RED,
     Button,
     Component,
     Menu,
@@ -201,8 +200,9 @@ class History(Feature):
     @route("void", int)
     async def _ask_to_void(self, reply: Reply, table_id: int) -> None:
         words, (past, also) = reply.words, await self._voidable(reply, table_id)
-        confirm = Button(words("button-confirm-void"), button_id("void-now", table_id), RED)
-        question = lines(await self._summary(words, past), words("void-confirm"), also)
+        price = await self._tables.price_of(reply, table_id)
+        confirm = confirm_button(words("button-confirm-void"), button_id("void-now", table_id), price)
+        question = lines(await self._summary(words, past), words("void-confirm"), also, price)
         await reply.show(confirmation(words, question, confirm))
 
     @route("void-now", int)
@@ -210,6 +210,7 @@ class History(Feature):
         words, (past, also) = reply.words, await self._voidable(reply, table_id)
         # A busy bot may refuse to work this out, which must not leave a void unannounced.
         summary = await self._summary(words, past)
+        await self._tables.step_in(reply, table_id)
         await self._store.void(table_id)
         self._rebuilding.poke()
         for feature in self._tables.features:

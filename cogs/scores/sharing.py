@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.messages.posted_message import may_post
 from cogs.core.screens.components import ButtonRow, Component, Screen, framed
 from cogs.core.services import Services
 from cogs.text import names
@@ -14,8 +13,8 @@ _MOST_REMEMBERED = 2000
 
 async def share(services: Services, reply: Reply, *parts: Component | None) -> None:
     interaction = reply.interaction
-    if interaction.guild_id and not may_post(interaction.channel, interaction.permissions):
-        raise Refusal("share-not-allowed")
+    if interaction.guild_id:
+        services.gate.require("post", reply, reply.channel_id)
     by = reply.words("shared-by", name=names.escaped(names.plain(interaction.user.display_name)))
     shared, key = services.shared, hash((reply.user_id, reply.channel_id, parts))
     if key in shared:

@@ -61,7 +61,7 @@ class SeriesDirectory(TournamentFeature):
         if running is None or running.guild_id != reply.guild_id or running.series.ended_at:
             raise Refusal("tournament-over")
         async with running.change() as series:
-            steward = self._tournaments.tapped(reply, series.latest_id)
+            steward = (self._tournaments.to_join if on else self._tournaments.tapped)(reply, series.latest_id)
             series.drop_regular(person.id)
             if on and len(series.regulars) >= evening_flow.MOST_ENTRANTS:
                 raise Refusal("tournament-full", limit=evening_flow.MOST_ENTRANTS)
@@ -69,6 +69,8 @@ class SeriesDirectory(TournamentFeature):
             async with steward.running.change() as evening:
                 number = evening.number_of(person.id)
                 entrant = None if number is None else evening.entrants[number]
+                if on and entrant and entrant.is_kicked:
+                    raise Refusal("tournament-was-kicked")
                 if (
                     on
                     and evening.phase == "signup"

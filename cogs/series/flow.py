@@ -1,5 +1,6 @@
 """The rules of a series: when its evenings are, who is signed up for them, and when it ends."""
 
+from collections.abc import Container
 from datetime import datetime, timedelta
 from itertools import count
 from zoneinfo import ZoneInfo
@@ -29,19 +30,14 @@ def next_slot(slot: str, zone: ZoneInfo, after: float = 0) -> datetime:
     return next(moment for weeks in count(1) if (moment := first + weeks * WEEK).timestamp() > after)
 
 
-def slot_after_move(slot: str, moment: datetime) -> str:
-    """An evening that is moved back into a week which was skipped takes that week's place."""
-    usual = datetime.fromisoformat(slot)
-    weeks = max(0, round((usual - moment.replace(tzinfo=None)) / WEEK))
-    return schedule.on_the_clock(usual - weeks * WEEK)
-
-
 def plan_evening(series: Series, zone: ZoneInfo, now: float) -> None:
     series.slot = schedule.on_the_clock(next_slot(series.slot or "", zone, now))
     series.open_ids += (max(new_table_id(), series.latest_id + 1),)
 
 
-def next_evening(series: Series, latest: Tournament, zone: ZoneInfo, now: float) -> Tournament:
+def next_evening(
+    series: Series, latest: Tournament, zone: ZoneInfo, now: float, shut_out: Container[int]
+) -> Tournament:
     """The evening that was planned last."""
     evening = Tournament(
         id=series.open_ids[-1],
@@ -62,7 +58,9 @@ def next_evening(series: Series, latest: Tournament, zone: ZoneInfo, now: float)
         is_official=latest.is_official,
         local_start=series.slot,
         entrants=[
-            Entrant(user_id, name, locale, is_presumed=True) for user_id, name, locale, _ in series.regulars
+            Entrant(user_id, name, locale, is_presumed=True)
+            for user_id, name, locale, _ in series.regulars
+            if user_id not in shut_out and not _is_kicked(latest, user_id)
         ],
     )
     schedule.start_at(
@@ -92,6 +90,10 @@ def _after(regular: Regular, scored: Scored) -> Regular | None:
     has_played = any(line.entrant == number and line.place for line in scored.standings)
     was_called = bool(evening.rounds) or evening.no_start == "too-few"
     silences = regular.silences + was_called if entrant.is_presumed and not has_played else 0
-    if silences >= MOST_SILENCES:
+    if silences >= MOST_SILENCES or entrant.is_kicked:
         return None
     return regular._replace(name=entrant.name, silences=silences)
+
+
+def _is_kicked(evening: Tournament, user_id: int) -> bool:
+    return any(each.is_kicked and each.user_id == user_id for each in evening.entrants)

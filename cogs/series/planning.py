@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from functools import partial
+from math import inf
 
 from cogs.core.answers.buttons import button_id, route
 from cogs.core.answers.replies import Reply
@@ -9,8 +10,8 @@ from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
 from cogs.core.screens.components import BLUE, GREY, Button
 from cogs.series.directory import SeriesDirectory
-from cogs.series.flow import LEAST_NOTICE, WEEK, next_slot, slot_after_move
-from cogs.tournaments import dates, flow, schedule, starts
+from cogs.series.flow import LEAST_NOTICE, next_slot
+from cogs.tournaments import dates, flow, schedule, stakes, starts
 from cogs.tournaments.directory import TournamentDirectory, TournamentFeature
 from cogs.tournaments.options import MOST_EVENINGS, ONCE, RUNS_ON, TournamentOptions
 from cogs.tournaments.running import RunningTournament
@@ -39,7 +40,7 @@ class Planning(TournamentFeature):
         buttons, objection = [], None
         for every_week, label in labels.items():
             try:
-                await self._check(running, moment, reply, every_week)
+                _check(running, moment, every_week)
             except Refusal as refusal:
                 objection = objection or refusal
             else:
@@ -52,21 +53,26 @@ class Planning(TournamentFeature):
     @route("tournament-set", int, int, int)
     async def _set_time(self, reply: Reply, tournament_id: int, stamp: int, every_week: int) -> None:
         running, moment = self._signup(reply, tournament_id), dates.picked(self._calendar(reply), stamp)
-        await self._check(running, moment, reply, bool(every_week))
+        _check(running, moment, bool(every_week))
+        is_sprung = await stakes.springs_time(
+            self._store, running.tournament, moment.timestamp(), reply.user_id
+        )
+        if is_sprung:
+            await stakes.confirmed_price(self._store, running.tournament, reply)
         is_new_slot = False
         # The series first: if the bot dies in between, the organiser sees that the evening has not moved.
         if of_series := self._series.running(running.tournament.series_id):
             async with of_series.change() as series:
-                if series.latest_id == tournament_id and series.slot and not every_week:
-                    series.slot = slot_after_move(series.slot, moment)
-                elif series.latest_id == tournament_id:
+                if series.latest_id == tournament_id and (every_week or not series.slot):
                     is_new_slot = series.slot != schedule.on_the_clock(moment)
                     series.slot = schedule.on_the_clock(moment)
         async with running.change() as tournament:
             flow.require_signup(tournament, self._actor(reply))
+            if is_sprung:
+                await stakes.step_in(self._store, tournament, reply)
             schedule.set_date(tournament, moment, clock.now(), reply.user_id)
             if is_new_slot:
-                schedule.note_revision(tournament, reply.user_id, clock.now(), is_for_good=True)
+                schedule.note_revision(tournament, reply.user_id, clock.now(), "weekly-time")
             starts.note_seen(tournament, reply.user_id, clock.now())
         await reply.show(self._options.screen(running, reply.words))
 
@@ -74,8 +80,7 @@ class Planning(TournamentFeature):
     @route("series-once", int, int, int)
     async def _set_length(self, reply: Reply, tournament_id: int, evenings: int, is_sure: int = 0) -> None:
         running = self._signup(reply, tournament_id)
-        if (before := running.series) and before.evenings and before.was_endless_for != before.held:
-            await self._tournaments.require_no_place(running.tournament, reply.user_id)
+        before = running.series
         this = running.series.number_of(tournament_id) if running.series else 1
         is_first = running.tournament.series_id in (None, tournament_id)
         if not (
@@ -92,6 +97,8 @@ class Planning(TournamentFeature):
         of_series = self._series.running(running.tournament.series_id)
         async with running.change() as tournament:
             flow.require_signup(tournament, self._actor(reply))
+            if before and before.evenings != (evenings or None):
+                await self._change_counting(reply, tournament, before)
             if evenings == ONCE:
                 tournament.series_id = None
             elif not (of_series or (tournament.local_start and tournament.starts_at)):
@@ -111,49 +118,21 @@ class Planning(TournamentFeature):
     @route("series-best", int, int)
     async def _set_best(self, reply: Reply, tournament_id: int, best: int) -> None:
         running = self._signup(reply, tournament_id)
-        await self._tournaments.require_no_place(running.tournament, reply.user_id)
         if (of_series := self._series.running(running.tournament.series_id)) is None:
             raise Refusal("button-unknown")
+        if best >= (of_series.series.evenings or 0):
+            raise Refusal("button-unknown")
+        async with running.change() as tournament:
+            if of_series.series.best != (best or None):
+                await self._change_counting(reply, tournament, of_series.series)
         async with of_series.change() as series:
-            if best >= (series.evenings or 0):
-                raise Refusal("button-unknown")
             series.best = best or None
         await reply.show(self._options.screen(running, reply.words))
 
-    async def _check(
-        self, running: RunningTournament, moment: datetime, reply: Reply, every_week: bool
-    ) -> None:
-        tournament, series, now, time = running.tournament, running.series, clock.now(), moment.timestamp()
-        if time != tournament.starts_at:
-            has_check_in = tournament.has_check_in or tournament.local_start is None
-            dates.check(moment, schedule.earliest_start(tournament, now) if has_check_in else now)
-            if starts.is_sprung_on_people(tournament, time, reply.user_id, now):
-                raise Refusal("time-too-soon")
-        if not (series and series.slot):
-            return
-        if (await self._tournaments.person_at(tournament, reply)).has_an_interest:
-            raise Refusal("series-skip-too-late")
-        if every_week and series.evenings:
-            await self._tournaments.require_no_place(tournament, reply.user_id)
-        following = next_slot(series.slot, running.zone)
-        if not every_week and time > following.timestamp() - LEAST_NOTICE / 2:
-            raise Refusal("time-next-evening")
-        if time < (tournament.starts_at or 0):
-            await self._check_earlier(tournament, series, moment, following - WEEK, reply.user_id)
-
-    async def _check_earlier(
-        self, evening: Tournament, series: Series, moment: datetime, usual: datetime, user_id: int
-    ) -> None:
-        """Nobody hurries through the evenings while their rivals expect one a week."""
-        time = moment.timestamp()
-        if time < clock.now() + LEAST_NOTICE and await self._tournaments.leaves_rivals_out(evening, user_id):
-            raise Refusal("series-rivals-missing")
-        held = (await self._store.series.table(series.id, series.guild_id)).evenings
-        a_week_on = (
-            max((each.ended_at or 0 for each in held), default=0) + WEEK.total_seconds() - LEAST_NOTICE
-        )
-        if moment < usual - WEEK / 2 and time < a_week_on:
-            raise Refusal("time-last-evening")
+    async def _change_counting(self, reply: Reply, evening: Tournament, series: Series) -> None:
+        if series.held or len(series.open_ids) > 1:
+            await stakes.step_in(self._store, evening, reply)
+            schedule.note_revision(evening, reply.user_id, clock.now(), "terms")
 
     def _signup(self, reply: Reply, tournament_id: int) -> RunningTournament:
         running = self._tournaments.tapped(reply, tournament_id).running
@@ -162,3 +141,16 @@ class Planning(TournamentFeature):
 
     def _calendar(self, reply: Reply) -> Calendar:
         return self._store.settings.server(reply.guild_id).calendar
+
+
+def _check(running: RunningTournament, moment: datetime, every_week: bool) -> None:
+    tournament, series, now, time = running.tournament, running.series, clock.now(), moment.timestamp()
+    if time != tournament.starts_at:
+        has_check_in = tournament.has_check_in or tournament.local_start is None
+        needs_room = has_check_in and not (
+            tournament.has_called and schedule.is_short_delay(tournament, time)
+        )
+        dates.check(moment, schedule.earliest_start(tournament, now) if needs_room else now)
+    following = next_slot(series.slot, running.zone).timestamp() if series and series.slot else inf
+    if not every_week and time > following - LEAST_NOTICE / 2:
+        raise Refusal("time-next-evening")

@@ -105,12 +105,17 @@ class RunningSeries(LiveDocument[Series]):
         return await self._store.tournaments.find(evening_id, self.guild_id)
 
     async def _open_planned(self, latest: Tournament) -> None:
+        is_planned = self.series.open_ids and self.series.open_ids[-1] != self.series.latest_id
+        regulars = [each.user_id for each in self.series.regulars if is_planned]
+        shut_out = await self._services.gate.shut_out(self.guild_id, latest.channel_id, regulars)
         # Under the lock, so that /forget-me and Every week come wholly before or after.
         async with self.change() as series:
+            for user_id in [each for each, access in shut_out.items() if not access.is_member]:
+                series.drop_regular(user_id)
             if series.open_ids and series.open_ids[-1] != series.latest_id:
                 if await self._evening(series.open_ids[-1]) is None:
                     await self._tournaments.open_evening(
-                        flow.next_evening(series, latest, self.zone, clock.now())
+                        flow.next_evening(series, latest, self.zone, clock.now(), shut_out)
                     )
                 series.latest_id, series.games = series.open_ids[-1], None
             elif series.slot is None and latest.rounds:

@@ -1,12 +1,14 @@
 """What the buttons on lobbies, tables and hands do."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+
+import discord
 
 from cogs.core.answers.buttons import button_id, move_code, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import framed
 from cogs.tables import channels
 from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.feature import Feature
@@ -20,7 +22,6 @@ from data.models import Seat
 class TableButtons(Feature):
     def __init__(self, tables: TableDirectory) -> None:
         super().__init__(tables)
-        self._services.router.add("leave", partial(self._in_lobby, _leave_lobby), int)
         self._services.router.add("add", partial(self._in_lobby, seating.add_computer), int)
         self._services.router.add("remove", partial(self._in_lobby, seating.remove_computer), int)
         self._services.router.add("team", partial(self._in_lobby, seating.switch_team), int)
@@ -32,22 +33,20 @@ class TableButtons(Feature):
         finally:
             display.deal_hands()
 
-    @route("join", int)
-    async def _join(self, reply: Reply, table_id: int) -> None:
-        try:
-            display = await self._act(seating.sit_down, reply, table_id)
-        except Refusal as refusal:
-            if refusal.message in ("lobby-full", "already-started"):
-                channels.offer_thread(refusal, reply, table_id)
-            raise
-        try:
-            if reply.is_on_a_screen_for_all:
-                await display.answer_publicly(reply)
-            else:
-                # Others may still need the call that was tapped.
-                await reply.show(framed(reply.words("seated-there", link=display.live.table.link)))
-        finally:
-            display.note_arrival(reply)
+    @route("leave", int)
+    async def _leave(self, reply: Reply, table_id: int) -> None:
+        """Leave on the lobby, and Not this time on a call."""
+        display, call = self._tables.tapped(reply, table_id), reply.interaction.message
+        if not (call and call.content and display.live.table.seat_of(reply.user_id) is None):
+            await self._in_lobby(_leave_lobby, reply, table_id)
+            return
+        async with display.live.change() as change:
+            seating.stop_expecting(change.table, reply.user_id)
+        text = call.content.replace(f"<@{reply.user_id}>", "")
+        with suppress(discord.NotFound):
+            if text != call.content and "<@" in text:
+                await reply.edit(content=text)
+        await reply.say("declined")
 
     @route("start", int)
     async def _start(self, reply: Reply, table_id: int) -> None:
@@ -63,6 +62,9 @@ class TableButtons(Feature):
 
     @route("sit", int)
     async def _take_a_seat(self, reply: Reply, table_id: int) -> None:
+        table = self._tables.tapped(reply, table_id).live.table
+        if table.seat_of(reply.user_id) is None:
+            self._services.gate.require("seat", reply, table.channel_id, table.host_id)
         try:
             display = await self._act(seating.take_a_seat, reply, table_id)
         except Refusal as refusal:
@@ -180,7 +182,7 @@ def _leave_lobby(change: Change, person: Person) -> None:
     if change.table.in_game:
         raise Refusal("already-started")
     if person.id in change.table.expected and change.table.seat_of(person.id) is None:
-        seating.decline(change, person)
+        seating.stop_expecting(change.table, person.id)
     else:
         ways_out.leave(change, person.id)
 

@@ -4,11 +4,12 @@ from functools import partial
 
 import discord
 
+from cogs.core.access import access_of
 from cogs.core.answers.buttons import button_id
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.invite import invite_link
-from cogs.core.messages.posted_message import may_post, missing_permission
+from cogs.core.messages.posted_message import missing_permission
 from cogs.core.services import Services
 
 _THREAD_SECONDS = 10
@@ -32,12 +33,7 @@ def allowed_channels(services: Services, guild_id: int) -> list[int]:
 
 def can_post_as_guest(reply: Reply) -> bool:
     """Whether others would see the answer to this user, where the bot is no member."""
-    interaction = reply.interaction
-    if interaction.guild_id is None:
-        return not reply.is_in_bot_dm
-    return interaction.permissions.use_external_apps and may_post(
-        interaction.channel, interaction.permissions
-    )
+    return access_of(reply, reply.channel_id).can_post
 
 
 async def check_for_friends(services: Services, reply: Reply) -> int:
@@ -53,6 +49,7 @@ async def check_channel(services: Services, reply: Reply) -> None:
     interaction, channel = reply.interaction, reply.interaction.channel
     if not is_member(services, reply.guild_id):
         raise Refusal("not-a-member", link=invite_link(interaction.application_id))
+    services.gate.require("post", reply, reply.channel_id)
     allowed = allowed_channels(services, reply.guild_id)
     parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
     if allowed and reply.channel_id not in allowed and parent_id not in allowed:
@@ -71,20 +68,8 @@ async def check_channel(services: Services, reply: Reply) -> None:
 
 def can_see(reply: Reply, channel_id: int) -> bool:
     """Whether the user may view that channel. One that is deleted hides nothing any more."""
-    guild, member = reply.interaction.guild, reply.interaction.user
-    channel = guild.get_channel_or_thread(channel_id) if guild else None
-    if channel is None or channel_id == reply.channel_id or not isinstance(member, discord.Member):
-        return True
-    allowed = channel.permissions_for(member)
-    is_private = isinstance(channel, discord.Thread) and channel.is_private()
-    return allowed.view_channel and (allowed.manage_threads or not is_private)
-
-
-def is_within_reach(reply: Reply, channel_id: int) -> bool:
-    """Whether that is this channel, or another of this server that the user is known to see."""
     guild = reply.interaction.guild
-    is_known = guild is not None and guild.get_channel_or_thread(channel_id) is not None
-    return channel_id == reply.channel_id or (is_known and can_see(reply, channel_id))
+    return not (guild and guild.get_channel_or_thread(channel_id)) or access_of(reply, channel_id).can_see
 
 
 def public_place(guild: discord.Guild, channel_id: int) -> str | None:

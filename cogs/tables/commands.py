@@ -4,14 +4,15 @@ import discord
 from discord import app_commands
 
 from cogs.core.answers.buttons import button_id, route
-from cogs.core.answers.confirming import confirmation
+from cogs.core.answers.confirming import confirm_button, confirmation
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import BLUE, RED, Button, framed
+from cogs.core.screens.components import BLUE, Button, framed, lines, rows
 from cogs.tables.buttons import show_hand
 from cogs.tables.directory import person_behind
 from cogs.tables.feature import Feature
-from cogs.tables.flow import ways_out
+from cogs.tables.flow import seating, ways_out
+from cogs.tables.messages.calls import avoid_button
 from cogs.tables.my_games import list_of_games
 from cogs.text import names
 from cogs.text.catalogue import described
@@ -35,6 +36,7 @@ class TableCommands(Feature):
         async with self._services.answering(interaction) as reply:
             display = self._tables.here(reply, reply.user_id)
             if display.live.table.kind.has_message and display.live.table.channel_id == reply.channel_id:
+                self._services.gate.require("post", reply, reply.channel_id)
                 await display.post_as(reply)
             else:
                 await show_hand(display, reply)
@@ -48,36 +50,43 @@ class TableCommands(Feature):
     @app_commands.describe(player=described("option-kick-player"))
     async def kick(self, interaction: discord.Interaction, player: discord.User) -> None:
         async with self._services.answering(interaction) as reply:
-            words, name = reply.words, names.escaped(names.plain(player.display_name))
-            live = self._tables.here(reply, player.id).live
-            async with live.change() as change:
-                table, person = change.table, await self._tables.person_at(change.table, reply)
-                if not (must_ask := ways_out.kick_needs_confirming(table, person, player.id)):
-                    ways_out.kick(change, person, player.id)
-            if must_ask:
-                playing = int(table.seat_of(person.id) is not None)
-                question = words(
-                    "kick-confirm", name=name, playing=playing, together=int(live.is_cooperative)
-                )
-                confirm = Button(words("button-confirm-kick"), button_id("kick", table.id, player.id), RED)
-                await reply.private(confirmation(words, question, confirm))
-            else:
-                await reply.say("kicked", name=name)
+            words, live = reply.words, self._tables.here(reply, player.id).live
+            table = live.table
+            if not ways_out.is_kick_of_a_player(table, person_behind(reply), player.id):
+                await self._kick(reply, table.id, player.id, is_confirmed=False)
+                return
+            own, price = table.seat_of(reply.user_id), await self._tables.price_of(reply, table.id)
+            question = words(
+                "kick-confirm",
+                name=names.escaped(names.plain(player.display_name)),
+                playing="price" if price else int(own is not None),
+                together=int(live.is_cooperative),
+            )
+            confirm = confirm_button(
+                words("button-confirm-kick"), button_id("kick", table.id, player.id), price
+            )
+            await reply.private(confirmation(words, lines(question, price), confirm))
 
     @table.command(description=described("command-table-end"))
     async def end(self, interaction: discord.Interaction) -> None:
         async with self._services.answering(interaction) as reply:
             live = self._tables.here(reply, reply.user_id).live
+            person, must_finish = person_behind(reply), live.table.kind.must_finish
             async with live.change() as change:
-                person = await self._tables.person_at(change.table, reply)
-                if ways_out.can_call_off(change, person):
+                if (is_free := ways_out.can_call_off(change, person)) and not must_finish:
                     ways_out.end(change, person)
             words, table, together = reply.words, change.table, int(live.is_cooperative)
+            price = await self._tables.price_of(reply, table.id) if must_finish else None
+            if must_finish and is_free:
+                await ask_to_call_off(reply, table.id, price)
+                return
             if not table.is_open:
                 await reply.say(_how_ended(table))
                 return
             choices = [
-                Button(words("button-confirm-end", together=together), button_id("end", table.id), RED)
+                confirm_button(
+                    words("button-confirm-end", together=together), button_id("end", table.id), price
+                )
             ]
             if ways_out.can_finish_early(change, reply.user_id):
                 choices.insert(0, Button(words("button-finish"), button_id("finish", table.id), BLUE))
@@ -87,7 +96,7 @@ class TableCommands(Feature):
                 offered=len(choices) - 1,
                 together=together,
             )
-            await reply.private(confirmation(words, question, *choices))
+            await reply.private(confirmation(words, lines(question, price), *choices))
 
     @route("leave-game", int)
     async def _leave(self, reply: Reply, table_id: int) -> None:
@@ -104,19 +113,27 @@ class TableCommands(Feature):
             await reply.say(how, together=together)
 
     @route("kick", int, int)
-    async def _confirm_kick(self, reply: Reply, table_id: int, user_id: int) -> None:
-        async with self._tables.tapped(reply, table_id).live.change() as change:
-            seat = change.table.seat_of(user_id)
-            if seat is None:
-                raise Refusal("kick-not-seated")
-            name = names.escaped(change.table.seats[seat].name)
-            ways_out.kick(change, await self._tables.person_at(change.table, reply), user_id)
-        await reply.show(framed(reply.words("kicked", name=name)))
+    async def _kick(self, reply: Reply, table_id: int, user_id: int, is_confirmed: bool = True) -> None:
+        live, person = self._tables.tapped(reply, table_id).live, person_behind(reply)
+        if ways_out.is_kick_of_a_player(live.table, person, user_id):
+            await self._tables.step_in(reply, table_id)
+        async with live.change() as change:
+            if ways_out.is_kick_of_a_player(change.table, person, user_id) and not is_confirmed:
+                raise Refusal("kick-has-moved")
+            name = change.table.seats[seating.seat_of(change.table, user_id)].name
+            ways_out.kick(change, person, user_id)
+        avoid = [avoid_button(reply.words, user_id, name)] * (
+            user_id != person.id and change.table.kind.has_host
+        )
+        await reply.show(framed(reply.words("kicked", name=names.escaped(name)), *rows(avoid)))
 
     @route("end", int)
     async def _confirm_end(self, reply: Reply, table_id: int) -> None:
-        async with self._tables.tapped(reply, table_id).live.change() as change:
-            ways_out.end(change, await self._tables.person_at(change.table, reply))
+        live = self._tables.tapped(reply, table_id).live
+        ways_out.require_authority(live.table, person_behind(reply), "end")
+        await self._tables.step_in(reply, table_id)
+        async with live.change() as change:
+            ways_out.end(change, person_behind(reply))
         await reply.show(framed(reply.words(_how_ended(change.table))))
 
     @route("finish", int)
@@ -124,6 +141,11 @@ class TableCommands(Feature):
         async with self._tables.tapped(reply, table_id).live.change() as change:
             ways_out.propose_finish(change, person_behind(reply))
         await reply.show(framed(reply.words("finish-proposed")))
+
+
+async def ask_to_call_off(reply: Reply, table_id: int, price: str | None) -> None:
+    confirm = confirm_button(reply.words("button-confirm-call-off"), button_id("end", table_id), price)
+    await reply.show(confirmation(reply.words, lines(reply.words("tournament-call-off"), price), confirm))
 
 
 def _how_ended(table: Table) -> str:

@@ -1,13 +1,13 @@
 """The way to the tables for every cog: which table a command or tap means."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from discord.ext import commands
 
 from cogs.core.answers.buttons import button_id
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
+from cogs.core.screens.components import lines
 from cogs.core.services import Services
 from cogs.graphics.lettering import known_as
 from cogs.tables.flow.live_table import LiveTable
@@ -119,12 +119,12 @@ class TableDirectory(commands.Cog):
             raise Refusal("table-over")
         return _visited(display, reply)
 
-    async def person_at(self, table: Table, reply: Reply) -> Person:
-        """The user as an actor at that table, with whether they have an interest in its result."""
-        has_an_interest = any(
-            [await feature.has_an_interest(table, reply.user_id) for feature in self.features]
-        )
-        return replace(person_behind(reply), has_an_interest=has_an_interest)
+    async def price_of(self, reply: Reply, table_id: int) -> str:
+        return lines(*[await feature.price_of(reply, table_id) for feature in self.features])
+
+    async def step_in(self, reply: Reply, table_id: int) -> None:
+        for feature in self.features:
+            await feature.step_in(reply, table_id)
 
     def _seated_here(self, reply: Reply, user_id: int | None) -> LiveTable | None:
         seated = self.in_memory.played_by(user_id) if user_id else []

@@ -12,6 +12,8 @@ from data.models import Table
 from data.stores.history import PastGame
 from games.verdict import Verdict
 
+OFFERS_A_PAGE = 4
+
 
 class EndNote(NamedTuple):
     """What a feature adds to a game's final standings."""
@@ -43,9 +45,12 @@ class Hooks(Watcher):
         """Whether their hand should explain the rules as they come up."""
         return False
 
-    async def has_an_interest(self, table: Table, user_id: int) -> bool:
-        """Whether the table's result matters to this person through the feature."""
-        return False
+    async def price_of(self, reply: Reply, table_id: int) -> str | None:
+        """What the user gives up beyond that table by a kick, an end or a void there, in words."""
+        return None
+
+    async def step_in(self, reply: Reply, table_id: int) -> None:
+        """Takes that price, just before the step. Refuses unless the user has confirmed it."""
 
     async def stats_line(self, reply: Reply, user_id: int, is_public: bool) -> str | None:
         """Its part of that user's /stats. A public one must not tell of private games."""
@@ -62,7 +67,7 @@ class Hooks(Watcher):
         return None
 
     async def before_void(self, reply: Reply, past: PastGame) -> str | None:
-        """What else a void would change, in words. Raises a `Refusal` if this user may not void the game."""
+        """What else a void would change, in words."""
         return None
 
     async def voided(self, past: PastGame) -> None:

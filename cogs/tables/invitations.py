@@ -1,5 +1,6 @@
 """Invite, Tell me about games, and the calls that a lobby sends by itself."""
 
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Literal
@@ -9,22 +10,25 @@ from discord.ext import commands
 from cogs.core.answers.buttons import button_id, ids_chosen, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import REQUEST_FAILED, Refusal
+from cogs.core.gate import Objection
 from cogs.core.runtime import clock
 from cogs.core.runtime.keeping_up import KeepingUp
 from cogs.core.screens.components import Button, UserMenu, framed, lines, rows
 from cogs.tables.channels import server_of
 from cogs.tables.directory import TableDirectory
 from cogs.tables.feature import Feature
-from cogs.tables.flow import clocks, seating
+from cogs.tables.flow import clocks, seating, ways_out
 from cogs.tables.flow.change import Change
 from cogs.tables.flow.live_table import Changed, LiveTable
-from cogs.tables.inviting import Invited, invite
 from cogs.text.catalogue import Words
-from data.models import Invitation
+from data.marks import mark_of
+from data.models import Invitation, Table
 from data.stores.invitations import CALLS_A_WISH, WISH_CALLS_A_DAY, Caller
 
 _MOST_AT_ONCE = 12
 _CLEARING_SECONDS = 3600
+# What an inviter learns from the gate. Of people's wishes and limits they learn nothing.
+_TOLD: dict[Objection | None, str] = {None: "", "outside": "outside", "shut-out": "shut-out"}
 
 
 def wish_button(words: Words) -> Button:
@@ -51,7 +55,7 @@ class Invitations(Feature):
     @route("invite", int)
     async def _ask_whom(self, reply: Reply, table_id: int) -> None:
         async with self._tables.tapped(reply, table_id).live.change() as change:
-            _require_inviter(change, reply.user_id)
+            self._require_inviter(change, reply)
         menu = UserMenu(button_id("invited", table_id), reply.words("invite-menu"), _MOST_AT_ONCE)
         await reply.private(framed(reply.words("invite-whom"), menu))
 
@@ -60,24 +64,41 @@ class Invitations(Feature):
         live, words = self._tables.tapped(reply, table_id).live, reply.words
         chosen = ids_chosen(reply, _MOST_AT_ONCE)
         async with live.change() as change:
-            _require_inviter(change, reply.user_id)
+            self._require_inviter(change, reply)
         for _ in chosen:
             # Each costs a request.
             self._services.flood_guard.check(reply.user_id)
         try:
-            called, outside = await self._call(live, "invited", reply.user_id, chosen)
+            found = await self._call(live, "invited", reply.user_id, chosen)
         except REQUEST_FAILED:
             raise Refusal("invite-failed") from None
-        seated = [each for each in chosen if live.table.seat_of(each) is not None]
-        earlier = [each for each in chosen if each in live.table.invited and each not in (*called, *seated)]
-        spared = [each for each in chosen if each not in (*called, *outside, *seated, *earlier)]
-        told = {"called": called, "seated": seated, "earlier": earlier, "outside": outside, "spared": spared}
-        said = [
-            words(f"invite-{how}", names=words.listed(f"<@{each}>" for each in who))
-            for how, who in told.items()
-            if who
-        ]
+        sent = await self._send(live) if None in found.values() else ""
+        told: dict[str, list[str]] = {}
+        for each in chosen:
+            how = (_TOLD.get(found[each], "spared") or sent) if each in found else _why_not(live.table, each)
+            told.setdefault(how, []).append(f"<@{each}>")
+        said = [words(f"invite-{how}", names=words.listed(who)) for how, who in told.items()]
         await reply.show(framed(lines(*said) or words("cancelled")))
+
+    async def _send(self, live: LiveTable) -> str:
+        """Sends the newest invitation, and says how that went. One that Discord refuses keeps no seat."""
+        calls, number = self._tables.display_of(live).calls, len(live.table.invitations) - 1
+        await calls.send_now()
+        if not calls.is_refused(f"invite {number}"):
+            return "called" if calls.is_sent(f"invite {number}") or live.table.phase != "lobby" else "delayed"
+        async with live.change() as change:
+            for user_id in change.table.invitations[number].user_ids if change.table.invitations else ():
+                seating.stop_expecting(change.table, user_id)
+        return "refused"
+
+    def _require_inviter(self, change: Change, reply: Reply) -> None:
+        seating.require_lobby(change)
+        seating.note_tap(change, reply.user_id)
+        if change.table.kind.has_only_tokens:
+            raise Refusal("button-unknown")
+        self._services.gate.require("post", reply, change.table.channel_id)
+        if not seating.free_seats(change.game, change.table):
+            raise Refusal("lobby-full", seats=len(change.table.seats))
 
     @route("wish", int)
     async def _wish(self, reply: Reply, on: int) -> None:
@@ -87,22 +108,24 @@ class Invitations(Feature):
         await (store.wish if on else store.withdraw)(server, reply.user_id)
         text = words("wish-on", calls=WISH_CALLS_A_DAY, unanswered=CALLS_A_WISH) if on else words("wish-off")
         undo = Button(words("button-stop-telling"), button_id("wish", 0)) if on else wish_button(words)
+        if on and not self._store.settings.player(reply.user_id).wants_pings:
+            raise Refusal("wish-without-pings").offering("button-preferences", button_id("preferences"))
         await reply.show(framed(text, *rows([undo])))
+        for live in self._tables.in_memory.of_server(server) if on else ():
+            if live.table.phase == "lobby" and live.table.invites_at is None:
+                async with live.change() as change:
+                    change.table.invites_at = change.now
 
     @route("next", int)
     async def _wish_at_a_table(self, reply: Reply, table_id: int) -> None:
         await self._wish(reply, True)
 
-    @route("no-invitations")
-    async def _refuse_invitations(self, reply: Reply) -> None:
-        await self._store.settings.change_player(reply.user_id, invitations=False)
-        undo = Button(reply.words("button-undo"), button_id("prefer", "invitations", 1))
-        await reply.private(framed(reply.words("invitations-off"), *rows([undo])))
-
     def changed(self, live: LiveTable, changed: Changed) -> None:
         before, table = changed.table_before, live.table
         if table.invites_at != before.invites_at:
             self.recovered(live)
+        if before.phase == "lobby" and table.in_game and _is_quick(table):
+            self._services.tasks.spawn(self._give_up_other_seats(table), live)
         if table.guild_id and table.kind.is_open_to_all and table.seats != before.seats:
             for user_id in {seat.user_id for seat in table.seats} - {seat.user_id for seat in before.seats}:
                 if user_id:
@@ -123,24 +146,44 @@ class Invitations(Feature):
         if calling := self._calling.pop(live, None):
             calling.poke_at(None)
 
+    async def _give_up_other_seats(self, begun: Table) -> None:
+        """Nobody can play two quick games at a time."""
+        players = [seat.user_id for seat in begun.seats if seat.user_id]
+        for live in [each for each in self._tables.in_memory.by_id.values() if each.table.phase == "lobby"]:
+            for user_id in players if _is_quick(live.table) else ():
+                if live.table.seat_of(user_id) is not None:
+                    async with live.change() as change:
+                        if change.table.phase == "lobby" and change.table.seat_of(user_id) is not None:
+                            ways_out.leave(change, user_id)
+
     async def _call_by_itself(self, live: LiveTable) -> None:
-        table = live.table
-        if seating.free_seats(live.game, table):
-            await self._call(live, "rematch", table.host_id, list(table.expected))
-            playing = {
-                seat.user_id
-                for other in self._tables.in_memory.of_server(table.guild_id)
-                for seat in other.table.seats
-                if other.table.phase == "playing"
-                and other.table.timer < clocks.SLOW_TIMER
-                and seat.is_present
-            }
-            wishing = [
-                each for each in await self._store.invitations.wishing(table.guild_id) if each not in playing
+        """While all free seats are kept for friends, it waits for the first of those to open."""
+        if seating.free_seats(live.game, live.table):
+            await self._call(live, "rematch", live.table.host_id, list(live.table.expected))
+        async with live.change() as change:
+            table = change.table
+            kept = [
+                each.fresh_until
+                for each in table.invitations
+                if each.user_ids and each.fresh_until > change.now
             ]
-            # In a large server, each lobby calls other people.
-            Random(table.id).shuffle(wishing)
-            await self._call(live, "wish", None, wishing)
+            has_room = seating.has_seat_for(live.game, replace(table, expected=()), None, change.now)
+            if not has_room:
+                table.invites_at = min(kept, default=None)
+        if not has_room:
+            return
+        playing = {
+            seat.user_id
+            for other in self._tables.in_memory.of_server(table.guild_id)
+            for seat in other.table.seats
+            if other.table.phase == "playing" and _is_quick(other.table) and seat.is_present
+        }
+        wishing = [
+            each for each in await self._store.invitations.wishing(table.guild_id) if each not in playing
+        ]
+        # In a large server, each lobby calls other people.
+        Random(table.id).shuffle(wishing)
+        await self._call(live, "wish", None, wishing)
         async with live.change() as change:
             change.table.invites_at = None
 
@@ -150,26 +193,44 @@ class Invitations(Feature):
         why: Literal["invited", "wish", "rematch"],
         by_id: int | None,
         user_ids: list[int],
-    ) -> Invited:
-        def new_among(user_ids: list[int]) -> list[int]:
+    ) -> dict[int, Objection | None]:
+        """What the gate said of those whom the lobby had not called yet."""
+
+        def is_new(user_id: int) -> bool:
             table = live.table
-            new = (each for each in user_ids if each not in table.invited and seating.is_welcome(table, each))
-            return list(new) if table.phase == "lobby" else []
+            return (
+                table.phase == "lobby"
+                and not table.has_called(user_id)
+                and seating.is_welcome(table, user_id)
+            )
 
-        if not (new := new_among(user_ids)):
-            return Invited([], [])
-        caller = Caller(live.table.id, live.guild_id, by_id, clock.now())
-        called, outside = await invite(self._services, caller, live.table.channel_id, new, _MOST_AT_ONCE)
+        table = live.table
+        most = _MOST_AT_ONCE - (why == "wish") * sum(
+            len(each.user_ids) for each in table.invitations if each.why == why
+        )
+        if most <= 0 or not (new := list(filter(is_new, user_ids))):
+            return {}
+        caller = Caller(table.id, live.guild_id, by_id, clock.now())
+        found = await self._services.gate.let_call(caller, table.channel_id, table.host_id, new, most)
         async with live.change() as change:
-            if called := new_among(called):
-                change.table.invitations += (Invitation(why, by_id, tuple(called)),)
-        return Invited(called, outside)
+            table, found = (
+                change.table,
+                {each: objection for each, objection in found.items() if is_new(each)},
+            )
+            if called := tuple(each for each, objection in found.items() if not objection):
+                fresh_until = 0 if why == "wish" else change.now + clocks.time_to_come(table)
+                table.invitations += (Invitation(why, by_id, called, fresh_until),)
+                table.called_marks += tuple(mark_of(each, table.id) for each in called)
+                if why == "invited" and not set(called) <= set(table.expected):
+                    table.rematch_terms = None
+        return found
 
 
-def _require_inviter(change: Change, user_id: int) -> None:
-    seating.require_lobby(change)
-    seating.note_tap(change, user_id)
-    if change.table.kind.has_only_tokens:
-        raise Refusal("button-unknown")
-    if not seating.free_seats(change.game, change.table):
-        raise Refusal("lobby-full", seats=len(change.table.seats))
+def _why_not(table: Table, user_id: int) -> str:
+    if table.seat_of(user_id) is not None:
+        return "seated"
+    return "kicked" if table.has_kicked(user_id) else "earlier" if table.has_called(user_id) else "too-late"
+
+
+def _is_quick(table: Table) -> bool:
+    return table.kind.has_clock and table.timer < clocks.SLOW_TIMER

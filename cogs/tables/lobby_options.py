@@ -1,7 +1,7 @@
 """The lobby's Options: the host changes the game before it starts."""
 
-from collections.abc import Sequence
-from copy import copy
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from typing import cast
 
 from cogs.core.answers.buttons import button_id, menu_id, route
@@ -16,6 +16,7 @@ from cogs.tables.flow import clocks, seating
 from cogs.tables.flow.change import Change
 from cogs.tables.flow.options import checked_options, set_level
 from cogs.tables.game_ui import AnyGameUI, Setting
+from cogs.tables.messages.display import TableDisplay
 from cogs.tables.messages.lobby import terms
 from cogs.text.catalogue import Words
 from data.models import Table
@@ -34,12 +35,11 @@ class LobbyOptions(Feature):
         display, words = self._tables.tapped(reply, table_id), reply.words
         ui = display.screens.ui
         settings = _settings(ui, words, display.live.table)
-        async with display.live.change() as change:
-            seating.require_host(change, person_behind(reply))
+        async with _as_host(display, reply) as change:
             if name is not None and choice != MORE:
                 _choose(change, name, chosen_from(settings, name, choice))
             if name == "starts_with" and change.table.starts_with:
-                seating.start_if_complete(change, person_behind(reply))
+                seating.start_if_complete(change)
         table = change.table
         if table.in_game:
             try:
@@ -48,7 +48,7 @@ class LobbyOptions(Feature):
                 display.note_arrival(reply)
             return
         current = {**table.options, **{each: getattr(table, each) for each in _OF_THE_TABLE}}
-        if table.expected:
+        if table.is_rematch:
             current["starts_with"] = table.expected
         settings = [each for each in settings if each.name not in ui.idle_settings(table.options)]
         await reply.show(
@@ -61,8 +61,7 @@ class LobbyOptions(Feature):
     @route("length", int, str)
     async def _set_length(self, reply: Reply, table_id: int, name: str) -> None:
         display = self._tables.tapped(reply, table_id)
-        async with display.live.change() as change:
-            seating.require_host(change, person_behind(reply))
+        async with _as_host(display, reply) as change:
             if (length := display.screens.ui.pace.short_and_full.get(name)) is None:
                 raise Refusal("button-unknown")
             change.table.options = checked_options(change.game, change.table.options, length)
@@ -71,11 +70,20 @@ class LobbyOptions(Feature):
     @route("fit", int)
     async def _fit_a_week(self, reply: Reply, table_id: int) -> None:
         display = self._tables.tapped(reply, table_id)
-        async with display.live.change() as change:
-            seating.require_host(change, person_behind(reply))
+        async with _as_host(display, reply) as change:
             if pace.can_be_fitted(change.table, display.screens.ui):
                 change.table.options = pace.fitted(change.table, display.screens.ui)
         await display.answer_publicly(reply)
+
+
+@asynccontextmanager
+async def _as_host(display: TableDisplay, reply: Reply) -> AsyncIterator[Change]:
+    async with display.live.change() as change:
+        seating.require_host(change, person_behind(reply))
+        before = change.table.terms
+        yield change
+        if change.table.phase == "lobby" and change.table.terms != before:
+            seating.note_new_terms(change.table)
 
 
 def menus(
@@ -146,12 +154,9 @@ def _choose(change: Change, name: str, chosen: Options) -> None:
     if name == "level":
         set_level(change, cast(Level, chosen[name]))
     elif chosen.keys() <= set(_OF_THE_TABLE):
-        before = copy(table)
         for field, value in chosen.items():
             setattr(table, field, value)
-        table.expected = () if name == "starts_with" else table.expected
-        if table.timer < before.timer or table.rated > before.rated:
-            seating.surprise_the_others(change)
+        table.rematch_terms = None if name == "starts_with" else table.rematch_terms
     else:
         # A co-operative game has fixed the other options, which were not the host's choice.
         kept = {} if change.game.is_cooperative(table.options) and name == "variant" else table.options

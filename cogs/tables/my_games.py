@@ -1,11 +1,14 @@
 """/games."""
 
+from math import inf
+
 import discord
 from discord import app_commands
 
 from cogs.core.answers.buttons import button_id, menu_id, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
+from cogs.core.runtime import clock
 from cogs.core.screens.components import (
     BLUE,
     Button,
@@ -16,16 +19,21 @@ from cogs.core.screens.components import (
     countdown,
     framed,
     lines,
+    pager,
     rows,
 )
 from cogs.tables.channels import server_of
 from cogs.tables.directory import TableDirectory
 from cogs.tables.feature import Feature
 from cogs.tables.flow.live_table import LiveTable
+from cogs.tables.hooks import OFFERS_A_PAGE
 from cogs.tables.invitations import wish_button
 from cogs.tables.messages.game_screen import scene_of
+from cogs.tables.messages.screens import reminder
 from cogs.tables.open_seats import listed
 from cogs.text.catalogue import described
+from data.kinds import OfChallenge
+from data.models import Table
 
 _MOST_LISTED = 10
 
@@ -37,14 +45,18 @@ class MyGames(Feature):
             await self._show(reply)
 
     @route("games")
-    async def _show(self, reply: Reply) -> None:
-        await reply.show(await list_of_games(self._tables, reply))
+    @route("games-page", int)
+    async def _show(self, reply: Reply, page: int = 0) -> None:
+        await reply.show(await list_of_games(self._tables, reply, page))
 
 
-async def list_of_games(tables: TableDirectory, reply: Reply) -> Screen:
+async def list_of_games(tables: TableDirectory, reply: Reply, page: int = 0) -> Screen:
     words, server = reply.words, server_of(tables.services, reply)
     offers = [offer for feature in tables.features for offer in await feature.offers(reply)]
-    own = _own_games(tables, reply)
+    mine = _most_urgent_first(tables, reply.user_id)
+    last = max(0, (len(mine) - 1) // _MOST_LISTED, (len(offers) - 1) // OFFERS_A_PAGE)
+    page = min(page, last)
+    own = _own_games(tables, reply, list(enumerate(mine, start=1))[page * _MOST_LISTED :][:_MOST_LISTED])
     if not (own or offers or server):
         raise Refusal("games-none")
     switch = wish_button(words)
@@ -52,40 +64,51 @@ async def list_of_games(tables: TableDirectory, reply: Reply) -> Screen:
         switch = Button(words("button-stop-telling"), button_id("wish", 0))
     return framed(
         *(own if own or offers else [words("games-none")]),
-        *listed(words, words("games-open"), offers),
+        *listed(words, words("games-open"), offers[page * OFFERS_A_PAGE :][:OFFERS_A_PAGE]),
+        *pager(words, page, page < last, lambda to: button_id("games-page", to)),
         *rows([switch] if server else []),
     )
 
 
-def _own_games(tables: TableDirectory, reply: Reply) -> list[Component | None]:
-    words, user_id = reply.words, reply.user_id
-    mine = sorted(
+def _most_urgent_first(tables: TableDirectory, user_id: int) -> list[LiveTable]:
+    return sorted(
         tables.in_memory.played_by(user_id),
         key=lambda live: (
             _status(live, user_id) != "yours",
-            "discard" not in live.table.kind.ways_out,
-            not live.table.kind.is_personal,
-            live.table.deadline or 0,
+            _ends_at(live.table),
         ),
     )
+
+
+def _ends_at(table: Table) -> float:
+    """A challenge's attempt can be finished after its board has closed, but no longer counts then."""
+    counts_until = table.kind.closes_at if isinstance(table.kind, OfChallenge) else inf
+    return min(table.deadline or 0, counts_until if counts_until > clock.now() else inf)
+
+
+def _own_games(
+    tables: TableDirectory, reply: Reply, mine: list[tuple[int, LiveTable]]
+) -> list[Component | None]:
+    words, user_id = reply.words, reply.user_id
     if not mine:
         return []
     told, resuming, discarding = [], [], []
-    for number, live in enumerate(mine[:_MOST_LISTED], start=1):
+    for number, live in mine:
         table, ui = live.table, tables.games[live.table.game]
         game = words(f"{table.game}-name")
         where = words(f"games-{table.kind.name}") if table.kind.is_personal else table.link
         progress = ui.progress(scene_of(live, words, table.seat_of(user_id))) if table.in_game else ""
         about = " · ".join(filter(None, [progress, words("games-seats", seats=len(table.seats))]))
         status = words(f"games-{_status(live, user_id)}", due=countdown(table.deadline or 0))
-        told.append(f"{number}. **{game}** · {where}\n-# {about}\n-# {status}")
+        told.append(
+            f"{number}. **{game}** · {where}\n-# {about}\n{reminder(table.kind, words) or f'-# {status}'}"
+        )
         if table.kind.is_personal:
             resuming.append(Button(words("button-resume", number=number), button_id("hand", table.id), BLUE))
         if "discard" in table.kind.ways_out:
             discarding.append(MenuOption(f"{number}. {game}", button_id("discard", table.id), about))
-    more = words("games-more", count=len(mine) - len(told)) if len(mine) > len(told) else None
     menu = Menu(menu_id(), words("games-discard"), discarding) if discarding else None
-    return [lines(words("games-title"), *told, more), *rows(resuming), menu]
+    return [lines(words("games-title"), *told), *rows(resuming), menu]
 
 
 def _status(live: LiveTable, user_id: int) -> str:

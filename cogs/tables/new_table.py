@@ -12,6 +12,8 @@ from data.stores.history import PastGame
 from data.stores.settings import ServerSettings
 from games.engine import Level
 
+_DID_NOT_FINISH = ("left", "unplayed")
+
 
 def new_table(
     reply: Reply, ui: AnyGameUI, request: TableRequest, settings: ServerSettings, past: PastGame | None = None
@@ -39,7 +41,12 @@ def new_table(
         raise Refusal("too-many-computers", seats=most, computers=most - 1)
     if past:
         table.rematch_of = past.id
-        table.expected = tuple(seat.user_id for seat in past.seats if seat.user_id and not seat.exit)
+        table.kicked_marks = past.kicked_marks
+        table.expected = tuple(
+            seat.user_id
+            for seat in past.seats
+            if seat.user_id and seat.exit not in _DID_NOT_FINISH and not table.has_kicked(seat.user_id)
+        )
         table.old_teams = tuple(
             (seat.user_id, placing.team)
             for seat, placing in zip(past.seats, past.verdict.placings, strict=False)

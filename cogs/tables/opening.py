@@ -10,19 +10,22 @@ from cogs.core.answers.buttons import button_id, route
 from cogs.core.answers.confirming import confirmation
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import BLUE, RED, Button, framed, rows
+from cogs.core.screens.components import BLUE, RED, Button, framed, lines, rows
 from cogs.tables import channels
 from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.feature import Feature
 from cogs.tables.flow import seating, ways_out
 from cogs.tables.flow.change import Change
 from cogs.tables.game_ui import TableRequest
+from cogs.tables.hooks import OFFERS_A_PAGE
+from cogs.tables.messages.lobby import join_id, terms
 from cogs.tables.new_table import new_table
-from cogs.tables.open_seats import listed, open_lobbies
+from cogs.tables.open_seats import answer_joining, listed, open_lobbies
 from cogs.tables.private_tables import open_private
 from cogs.text import names
 from cogs.text.catalogue import Words
 from data.kinds import AmongGuests
+from data.marks import kick_mark
 from data.models import Table
 from data.stores.history import PastGame
 
@@ -59,7 +62,9 @@ class Opening(Feature):
             return False
         await channels.check_for_friends(self._services, reply)
         anyway = Button(words("button-open-mine"), button_id("open", game))
-        await reply.private(framed(*listed(words, words("rival-lobbies"), offers), *rows([anyway])))
+        await reply.private(
+            framed(*listed(words, words("rival-lobbies"), offers[:OFFERS_A_PAGE]), *rows([anyway]))
+        )
         return True
 
     @route("open", str)
@@ -78,14 +83,13 @@ class Opening(Feature):
             return
         display = self._tables.in_channel(reply.channel_id)
         if display and display.live.table.rematch_of == past.id:
-            async with display.live.change() as change:
-                seating.sit_down(change, person_behind(reply))
-            try:
-                await reply.say("seated-there", link=display.live.table.link)
-            finally:
-                display.note_arrival(reply)
+            table = display.live.table
+            is_as_before = table.is_rematch and reply.user_id in table.expected
+            await answer_joining(display, reply, table.terms if is_as_before else None)
         elif past.placing_of(reply.user_id) is None:
             raise Refusal("rematch-outsider", command=f"`/{past.game}`")
+        elif kick_mark(reply.user_id, past.guild_id) in past.kicked_marks:
+            raise Refusal("was-kicked")
         else:
             await self._open(reply, request, past)
 
@@ -106,6 +110,8 @@ class Opening(Feature):
         self._tables.in_memory.check_load()
         wants_thread = (in_thread or settings.own_thread) and not replacing
         self._tables.in_memory.check_space(table, replaces_one=not wants_thread)
+        if wants_thread:
+            self._require_no_lobby_below(reply)
         thread = await self._own_thread(reply, table, settings.language) if wants_thread else None
         lacks_thread = wants_thread and not thread and (in_thread or channels.can_make_threads(interaction))
         if thread:
@@ -120,7 +126,10 @@ class Opening(Feature):
             change.table.invites_at = change.now + _INVITES_AFTER_SECONDS if table.guild_id else None
             for _ in range(request.computers):
                 seating.add_computer(change, host)
-            seating.start_if_complete(change, host)
+            # The server's house rules may have changed since.
+            if past and host.id in change.table.expected and change.table.options == past.options:
+                change.table.rematch_terms = change.table.terms
+            seating.start_if_complete(change)
 
         display = self._tables.display_of(await self._tables.in_memory.open(table, seat))
         display.screens.pictures = self._services.can_attach(reply)
@@ -129,13 +138,28 @@ class Opening(Feature):
             signpost = framed(
                 words("opened-in-thread", game=words(f"{table.game}-name"), thread=thread.mention)
             )
-            if await reply.public(signpost) is None:
+            if posted := await reply.public(signpost):
+                async with display.live.change() as change:
+                    change.table.signpost = (reply.channel_id, posted.id)
+            else:
                 await reply.say("table-posted", link=thread.mention)
         else:
             await display.post_as(reply)
         display.note_arrival(reply)
         if lacks_thread:
             await reply.say("no-thread")
+
+    def _require_no_lobby_below(self, reply: Reply) -> None:
+        """One member must not fill a channel with threads."""
+        for live in self._tables.in_memory.played_by(reply.user_id):
+            table = live.table
+            if (
+                table.phase == "lobby"
+                and table.is_solo
+                and table.signpost
+                and table.signpost[0] == reply.channel_id
+            ):
+                raise Refusal("own-lobby-waits", link=table.link)
 
     async def _make_room(
         self, reply: Reply, pending: _Pending, lacks_thread: bool, replacing: int | None
@@ -148,7 +172,7 @@ class Opening(Feature):
             table = change.table
             is_own = table.phase == "lobby" and table.is_solo and table.host_id == reply.user_id
             may_ask = is_own or ways_out.can_give_way(table, change.now)
-            if may_ask and (table.id == replacing or (is_own and not table.invited)):
+            if may_ask and (table.id == replacing or (is_own and not table.called_marks)):
                 ways_out.give_way(change, reply.user_id)
         if not table.holds_channel:
             self._pending.pop((table.id, reply.user_id), None)
@@ -156,10 +180,15 @@ class Opening(Feature):
         self._pending[table.id, reply.user_id] = pending
         if len(self._pending) > _MOST_PENDING:
             del self._pending[next(iter(self._pending))]
-        can_join = seating.free_seats(holder.game, table) and seating.is_welcome(table, reply.user_id)
-        joining = [("button-join", button_id("join", table.id))] if can_join else []
+        can_join = any(each.button_id == join_id(table) for each in open_lobbies(self._tables, reply))
+        joining = [("button-join", join_id(table))] if can_join else []
+        about = (
+            terms(table, self._tables.games[table.game], reply.words, with_length=False) if can_join else ""
+        )
         if not may_ask:
-            refusal = Refusal("channel-busy-no-thread" if lacks_thread else "channel-busy", link=table.link)
+            refusal = Refusal(
+                "channel-busy-no-thread" if lacks_thread else "channel-busy", link=table.link, terms=about
+            )
             refusal.offers += joining
             raise channels.offer_thread(refusal, reply, table.id)
         words, costs = reply.words, ways_out.giving_way_costs(change, reply.user_id)
@@ -174,7 +203,7 @@ class Opening(Feature):
             game=words(f"{table.game}-name"),
             names=words.listed(names.escaped(seat.name) for seat in table.seats if seat.is_person),
         )
-        await reply.private(confirmation(words, asked, *choices))
+        await reply.private(confirmation(words, lines(asked, about), *choices))
         return False
 
     @route("replace", int)

@@ -6,7 +6,7 @@ from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
 from cogs.core.screens.components import RED, Button, countdown, framed, rows
 from cogs.tables.directory import person_behind
-from cogs.tournaments import flow, screens, starts
+from cogs.tournaments import flow, screens, stakes, starts
 from cogs.tournaments.directory import TournamentFeature
 from cogs.tournaments.steward import Steward
 from data.tournament import Tournament
@@ -15,16 +15,14 @@ from data.tournament import Tournament
 class TournamentButtons(TournamentFeature):
     @route("tournament-join", int)
     async def _join(self, reply: Reply, tournament_id: int) -> None:
-        steward = self._tournaments.tapped(reply, tournament_id)
+        steward = self._tournaments.to_join(reply, tournament_id)
         async with steward.running.change() as tournament:
             flow.join(
                 tournament, person_behind(reply), clock.now(), steward.running.is_dropping_out(reply.user_id)
             )
-        is_on_a_call = not reply.is_on_a_screen_for_all
-        note = (
-            "tournament-joined-late" if tournament.rounds else "tournament-joined" if is_on_a_call else None
-        )
-        await _answer(steward, reply, note)
+        note = flow.joined_note(tournament, reply.user_id)
+        is_on_the_message = note in ("tournament-joined", "tournament-joined-check-in")
+        await _answer(steward, reply, None if is_on_the_message and reply.is_on_a_screen_for_all else note)
 
     @route("tournament-leave", int)
     async def _leave(self, reply: Reply, tournament_id: int) -> None:
@@ -55,10 +53,6 @@ class TournamentButtons(TournamentFeature):
         async with steward.running.change() as tournament:
             flow.require_signup(tournament, self._actor(reply))
             self._tables.in_memory.check_load()
-            if not tournament.has_called and await self._tournaments.leaves_rivals_out(
-                tournament, reply.user_id
-            ):
-                raise Refusal("series-rivals-missing")
             if (
                 tournament.local_start
                 and tournament.starts_at
@@ -67,13 +61,18 @@ class TournamentButtons(TournamentFeature):
                 raise Refusal("tournament-start-early", when=f"<t:{int(tournament.starts_at)}:F>").offering(
                     "button-start-now", button_id("tournament-start-early", tournament_id, 1)
                 )
-            flow.ask_to_start(tournament, person_behind(reply), clock.now())
+            if not tournament.has_called and await stakes.has_rivals_outside(
+                self._store, tournament, reply.user_id
+            ):
+                await stakes.step_in(self._store, tournament, reply)
+            has_a_stake = bool(await stakes.price_of(self._store, tournament, reply))
+            flow.ask_to_start(tournament, person_behind(reply), clock.now(), has_a_stake)
             steward.running.go_on(tournament)
         await _answer(steward, reply, None)
 
     @route("tournament-ready", int)
     async def _ready(self, reply: Reply, tournament_id: int) -> None:
-        steward = self._tournaments.tapped(reply, tournament_id)
+        steward = self._tournaments.to_join(reply, tournament_id)
         async with steward.running.change() as tournament:
             flow.confirm(tournament, person_behind(reply), clock.now())
             games, is_asked = len(tournament.rounds), tournament.asked_at
@@ -87,7 +86,7 @@ class TournamentButtons(TournamentFeature):
     @route("tournament-check-in", int)
     async def _check_in(self, reply: Reply, tournament_id: int) -> None:
         """Checks the user in. After the start, it joins them as a latecomer."""
-        steward = self._tournaments.tapped(reply, tournament_id)
+        steward = self._tournaments.to_join(reply, tournament_id)
         async with steward.running.change() as tournament:
             flow.join(tournament, person_behind(reply), clock.now())
         await reply.say("tournament-joined-late" if tournament.rounds else "tournament-checked-in")

@@ -7,7 +7,7 @@ from cogs.core.answers.buttons import button_id
 from cogs.core.messages.calls import Call, Calls
 from cogs.core.runtime import clock
 from cogs.core.runtime.live_document import AnyDocument
-from cogs.core.screens.components import BLUE, Button, countdown
+from cogs.core.screens.components import BLUE, Button, countdown, lines
 from cogs.text import names
 from cogs.tournaments import schedule, screens, starts
 from cogs.tournaments.running import RunningTournament
@@ -39,6 +39,19 @@ class TournamentCalls(Calls):
             if not tournament.is_open and self.is_sent(f"revised {tournament.revised_at}"):
                 tournament.revised_at = None
 
+    async def _send(self, call: Call) -> None:
+        """People sign up days ahead, so Discord may have shut them out since."""
+        tournament, out = self._running.tournament, {}
+        if tournament.phase == "signup":
+            out = await self._services.gate.shut_out(
+                tournament.guild_id, tournament.channel_id, call.user_ids
+            )
+        if out:
+            async with self._running.change() as tournament:
+                for entrant in tournament.entrants:
+                    entrant.is_in &= entrant.user_id not in out
+        await super()._send(call._replace(user_ids=[each for each in call.user_ids if each not in out]))
+
     def _of_a_revision(self) -> Iterator[Call]:
         """A new time is told a moment later, so that a slip which is put right costs no second ping."""
         tournament, words = self._running.tournament, self._running.words
@@ -48,19 +61,27 @@ class TournamentCalls(Calls):
             at
             for at, each in enumerate(tournament.entrants)
             if each.user_id != tournament.revised_by
-            and not each.is_kicked
+            and not (each.is_kicked or (each.has_resigned and not each.is_in))
             and (each.seen_at <= tournament.revised_at if tournament.is_open else each.is_in)
         ]
         key = f"revised {tournament.revised_at}"
         if tournament.is_open:
-            scope = "all" if tournament.is_revised_for_good else "one"
-            message = f"series-call-new-time-{scope}" if tournament.series_id else "tournament-call-new-time"
-            call = self._call(key, message, told, 1)
+            what = (
+                "evening-time"
+                if tournament.series_id and tournament.revision == "time"
+                else tournament.revision
+            )
+            call = self._call(key, f"tournament-call-new-{what}", told, 1)
+            if what == "terms":
+                running = self._running
+                about = screens.terms(tournament, running.ui, running.house, words, running.series)
+                call = call._replace(text=lines(call.text, about))
             buttons = [screens.button(tournament, words, action) for action in ("join", "leave")]
-            due_at = tournament.revised_at + _SECONDS_TO_CORRECT
+            is_urgent = (tournament.starts_at or inf) <= tournament.revised_at + schedule.LEAST_CHECK_IN
+            due_at = 0 if is_urgent else tournament.revised_at + _SECONDS_TO_CORRECT
             yield call._replace(
                 buttons=buttons,
-                due_at=inf if tournament.calls_at and tournament.calls_at <= due_at else due_at,
+                due_at=inf if what != "terms" and (tournament.calls_at or inf) <= due_at else due_at,
             )
         else:
             if tournament.no_start == "too-few" and tournament.has_check_in:
@@ -74,7 +95,9 @@ class TournamentCalls(Calls):
         game = len(tournament.rounds) + 1
         still_in = [at for at, each in enumerate(tournament.entrants) if each.is_in]
         if tournament.is_put_off and not tournament.has_called:
-            yield self._call(f"moved {tournament.told_at}", "tournament-call-moved", still_in, game, "ready")
+            yield self._call(
+                f"moved {tournament.announced_at}", "tournament-call-moved", still_in, game, "ready"
+            )
         if tournament.asked_at and tournament.is_ask_called:
             message = "tournament-call-ready-paused" if tournament.is_paused else "tournament-call-ready"
             yield self._call(
@@ -88,9 +111,8 @@ class TournamentCalls(Calls):
                 buttons=[*call.buttons, screens.excuse_button(tournament, self._running.words)]
             )
         elif tournament.has_called:
-            actions = ["ready"] if starts.unaware(tournament, still_in) else []
             is_untrue = tournament.is_paused or starts.lateness(tournament, clock.now()) > 0
-            yield self._call(key, "tournament-reminder", still_in, game, *actions)._replace(
+            yield self._call(key, "tournament-reminder", still_in, game)._replace(
                 due_at=inf if is_untrue else 0
             )
 

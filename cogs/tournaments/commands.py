@@ -1,24 +1,22 @@
 """/tournament."""
 
-from dataclasses import replace
-
 import discord
 from discord import app_commands
 
 from cogs.core.answers.buttons import button_id, route
-from cogs.core.answers.confirming import confirmation
+from cogs.core.answers.confirming import confirm_button, confirmation
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.registration import servers_only
 from cogs.core.runtime import clock
-from cogs.core.screens.components import RED, Button, framed, lines
+from cogs.core.screens.components import Button, framed, lines
 from cogs.tables.command_options import Timer, offer_games, suggest_timers
-from cogs.tables.flow.seating import Person
 from cogs.text.catalogue import described
-from cogs.tournaments import flow, schedule
+from cogs.tournaments import flow, schedule, stakes
 from cogs.tournaments.directory import TournamentDirectory, TournamentFeature
 from cogs.tournaments.opening import USUAL_GAMES, new_tournament
 from cogs.tournaments.steward import Steward
+from data.series import Series
 from data.tournament import Tournament
 
 _LATEST_START_MINUTES = 30 * 24 * 60
@@ -65,96 +63,90 @@ class TournamentCommands(TournamentFeature):
     @tournament.command(description=described("command-tournament-show"))
     async def show(self, interaction: discord.Interaction) -> None:
         async with self._services.answering(interaction) as reply:
+            self._services.gate.require("post", reply, reply.channel_id)
             await _post(self._tournaments.here(reply), reply)
 
     @tournament.command(description=described("command-tournament-kick"))
     @app_commands.describe(player=described("option-kick-player"))
     async def kick(self, interaction: discord.Interaction, player: discord.User) -> None:
         async with self._services.answering(interaction) as reply:
-            running, words = self._tournaments.here(reply).running, reply.words
-            tournament = running.tournament
-            person = await self._tournaments.person_at(tournament, reply, player.id)
-            if flow.kick_costs(tournament, person, player.id, running.is_dropping_out(player.id)):
-                confirm = Button(
-                    words("button-confirm-kick"), button_id("tournament-kick", tournament.id, player.id), RED
-                )
-                await reply.private(
-                    confirmation(
-                        words,
-                        words("tournament-kick-confirm", playing=int(tournament.has_as_rival(person.id))),
-                        confirm,
-                    )
-                )
-            else:
-                await self._kick(reply, tournament.id, player.id)
+            tournament_id = self._tournaments.here(reply).running.tournament.id
+            reply.tapped = button_id("tournament-kick", tournament_id, player.id)
+            await self._kick(reply, tournament_id, player.id)
 
     @tournament.command(description=described("command-tournament-end"))
     async def end(self, interaction: discord.Interaction) -> None:
         async with self._services.answering(interaction) as reply:
             running, words = self._tournaments.here(reply).running, reply.words
-            tournament, person = running.tournament, await self._ending(running.tournament, reply)
-            has_stake, is_signup = flow.has_a_stake(tournament, person), tournament.phase == "signup"
-            if is_signup and not (running.series or has_stake):
-                await self._end(reply, tournament.id)
-                return
+            tournament, series = running.tournament, running.series
+            flow.require_authority(tournament, self._actor(reply))
+            is_signup, choices = tournament.phase == "signup", []
             label, question = (
                 "tournament",
-                words("tournament-end-confirm", playing=int(tournament.has_as_rival(person.id))),
+                words("tournament-end-sign-up" if is_signup else "tournament-end-confirm"),
             )
-            choices = []
-            if running.series and is_signup:
-                label, question = "series", words("series-end-confirm", held=running.series.held)
+            if series and is_signup:
+                label, question = "series", words("series-end-confirm", held=series.held)
                 choices.append(Button(words("button-skip"), button_id("tournament-skip", tournament.id, 0)))
-            elif running.series and running.series.wants_more:
+            elif series and series.wants_more:
                 question = lines(question, words("series-goes-on"))
-            confirm = Button(
-                words(f"button-confirm-end-{label}"), button_id("tournament-end", tournament.id), RED
+            price = (
+                await stakes.price_of(self._store, tournament, reply)
+                if _has_begun(tournament, series)
+                else None
             )
-            price = words("tournament-end-resigns") if person.has_an_interest else None
+            confirm = confirm_button(
+                words(f"button-confirm-end-{label}"), button_id("tournament-end", tournament.id), price
+            )
             await reply.private(confirmation(words, lines(question, price), *choices, confirm))
-
-    async def _ending(self, tournament: Tournament, reply: Reply) -> Person:
-        """Whoever stands on the podium of a series gains by ending it before its set number of evenings."""
-        person = await self._tournaments.person_at(tournament, reply)
-        series = self._tournaments.series.get(tournament.series_id or 0)
-        if series and series.evenings and tournament.phase == "signup":
-            table = await self._store.series.table(series.id, series.guild_id)
-            if any(line.user_id == person.id and line.is_on_podium for line in table.lines):
-                return replace(person, has_an_interest=True)
-        return person
 
     @route("tournament-skip", int, int)
     async def _skip(self, reply: Reply, tournament_id: int, is_confirmed: int) -> None:
         running, words = self._tournaments.tapped(reply, tournament_id).running, reply.words
-        person = await self._tournaments.person_at(running.tournament, reply)
         if not is_confirmed:
-            flow.require_signup(running.tournament, person)
-            confirm = Button(
-                words("button-confirm-skip"), button_id("tournament-skip", tournament_id, 1), RED
+            flow.require_signup(tournament := running.tournament, self._actor(reply))
+            price = await stakes.price_of(self._store, tournament, reply) if tournament.has_called else None
+            confirm = confirm_button(
+                words("button-confirm-skip"), button_id("tournament-skip", tournament_id, 1), price
             )
-            await reply.show(confirmation(words, words("series-skip-confirm"), confirm))
+            await reply.show(confirmation(words, lines(words("series-skip-confirm"), price), confirm))
             return
         async with running.change() as tournament:
-            flow.skip(tournament, person, clock.now())
+            flow.require_signup(tournament, self._actor(reply))
+            if tournament.has_called:
+                await stakes.step_in(self._store, tournament, reply)
+            flow.skip(tournament, self._actor(reply), clock.now())
         await reply.show(framed(words("series-skipped")))
 
     @route("tournament-kick", int, int)
     async def _kick(self, reply: Reply, tournament_id: int, user_id: int) -> None:
         running = self._tournaments.tapped(reply, tournament_id).running
-        person = await self._tournaments.person_at(running.tournament, reply, user_id)
         async with running.change() as tournament:
-            flow.kick(tournament, person, user_id, running.is_dropping_out(user_id))
+            flow.require_authority(tournament, self._actor(reply))
+            if (
+                flow.is_active(tournament, user_id, running.is_dropping_out(user_id))
+                and user_id != reply.user_id
+            ):
+                await stakes.step_in(self._store, tournament, reply)
+            flow.kick(tournament, user_id)
         await reply.show(framed(reply.words("tournament-kicked")))
 
     @route("tournament-end", int)
     async def _end(self, reply: Reply, tournament_id: int) -> None:
         running = self._tournaments.tapped(reply, tournament_id).running
-        person = await self._ending(running.tournament, reply)
         await running.read_verdicts()
         async with running.change() as tournament:
             ends_series = tournament.series_id and tournament.phase == "signup"
+            flow.require_authority(tournament, person := self._actor(reply))
+            if _has_begun(tournament, running.series):
+                await stakes.step_in(self._store, tournament, reply)
             flow.end(tournament, person, running.verdicts, clock.now())
         await reply.show(framed(reply.words("series-ended" if ends_series else "tournament-ended")))
+
+
+def _has_begun(tournament: Tournament, series: Series | None) -> bool:
+    """Whether there is a result that ending it could decide."""
+    return tournament.phase != "signup" or tournament.has_called or bool(series and series.held)
 
 
 async def _post(steward: Steward, reply: Reply) -> None:

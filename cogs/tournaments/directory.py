@@ -1,19 +1,18 @@
 """All open tournaments: resuming them, finding them, and telling them about their tables."""
 
-from dataclasses import replace
-
 from discord.ext import commands
 
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.runtime.live_document import GATEWAY
-from cogs.tables.directory import TableDirectory
+from cogs.core.screens.components import lines
+from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.feature import Feature
 from cogs.tables.flow.live_table import Changed, LiveTable
 from cogs.tables.flow.seating import Person
 from cogs.tables.hooks import EndNote
 from cogs.tables.scene import AnyScene
-from cogs.tournaments import screens
+from cogs.tournaments import screens, stakes
 from cogs.tournaments.opening import organiser_behind
 from cogs.tournaments.steward import Steward
 from data.kinds import OfTournament
@@ -84,6 +83,11 @@ class TournamentDirectory(Feature):
             raise Refusal("tournament-over")
         return _visited(steward, reply)
 
+    def to_join(self, reply: Reply, tournament_id: int) -> Steward:
+        steward = self.tapped(reply, tournament_id)
+        self._services.gate.require("seat", reply, steward.running.tournament.channel_id)
+        return steward
+
     async def can_be_played(self, live: LiveTable) -> bool:
         """A table without a thread has no message, so the tournament's message tests the connection."""
         steward = self._steward_of(live.table)
@@ -112,52 +116,34 @@ class TournamentDirectory(Feature):
         running = steward.running
         return screens.end_note(running.tournament, running.verdicts, table.id, verdict, scene.words)
 
-    async def has_an_interest(self, table: Table, user_id: int) -> bool:
-        steward = self._steward_of(table)
-        return table.kind.must_finish and (
-            table.has_seated(user_id)
-            or table.is_barred(user_id)
-            or (steward is not None and await self._matters_to(steward.running.tournament, user_id))
-        )
+    async def price_of(self, reply: Reply, table_id: int) -> str | None:
+        tournaments = await self._store.tournaments.with_table(table_id, reply.interaction.guild_id or 0)
+        return lines(*[await stakes.price_of(self._store, each, reply) for each in tournaments])
 
-    async def person_at(self, tournament: Tournament, reply: Reply, against: int | None = None) -> Person:
-        """The user as an actor, with whether they have a lead that this tournament can cost them.
-
-        Before the check-in, that matters only if they act against another who has one.
-        """
-        leads = await self._store.series.with_a_lead_in(tournament)
-        is_on = tournament.phase != "signup" or tournament.has_called or against in leads - {reply.user_id}
-        return replace(
-            organiser_behind(self._services, reply), has_an_interest=is_on and reply.user_id in leads
-        )
-
-    async def leaves_rivals_out(self, tournament: Tournament, user_id: int) -> bool:
-        """Whether the user has a place in its series, as have others who would hear of no change to it."""
-        placed = await self._store.tournaments.placed_in_series(tournament)
-        return user_id in placed and any(
-            each != user_id and tournament.number_of(each) is None for each in placed
-        )
-
-    async def require_no_place(self, tournament: Tournament, user_id: int) -> None:
-        """Whoever has a place in a series must not bend its rules."""
-        if user_id in await self._store.tournaments.placed_in_series(tournament):
-            raise Refusal("series-has-your-place")
-
-    async def _matters_to(self, tournament: Tournament, user_id: int) -> bool:
-        return tournament.has_as_rival(user_id) or user_id in await self._store.series.with_a_lead_in(
-            tournament
-        )
+    async def step_in(self, reply: Reply, table_id: int) -> None:
+        for stored in await self._store.tournaments.with_table(table_id, reply.interaction.guild_id or 0):
+            has_a_stake = await stakes.confirmed_price(self._store, stored, reply)
+            series = await self._store.series.find(stored.series_id or 0, stored.guild_id)
+            latest = await self._store.tournaments.find(series.latest_id, stored.guild_id) if series else None
+            if has_a_stake and latest and latest.id != stored.id:
+                # Their points in the evenings since then go too.
+                async with (await self._recall(latest)).running.change() as evening:
+                    stakes.resign(evening, person_behind(reply), is_neutral=False)
+            async with (await self._recall(stored)).running.change() as tournament:
+                await stakes.step_in(self._store, tournament, reply)
 
     async def before_void(self, reply: Reply, past: PastGame) -> str | None:
         tournaments = await self._store.tournaments.with_table(past.id, past.guild_id)
-        if any([await self._matters_to(tournament, reply.user_id) for tournament in tournaments]):
-            raise Refusal("void-own-tournament")
         return reply.words("void-tournament") if tournaments else None
+
+    async def _recall(self, tournament: Tournament) -> Steward:
+        """A finished tournament is loaded again for as long as it takes to correct its podium."""
+        scored = await self._store.tournaments.scored(tournament)
+        return self._stewards.get(tournament.id) or self._enter(scored)
 
     async def voided(self, past: PastGame) -> None:
         for tournament in await self._store.tournaments.with_table(past.id, past.guild_id):
-            # A finished tournament is loaded again for as long as it takes to correct its podium.
-            steward = self._stewards.get(tournament.id) or self._enter(Scored(tournament, {}, [], {}))
+            steward = await self._recall(tournament)
             await steward.running.read_verdicts()
             steward.message.is_final = False
             steward.message.refresh()

@@ -15,7 +15,6 @@ from cogs.tables.flow.options import checked_options
 from cogs.tables.flow.seating import Person
 from cogs.tables.game_ui import AnyGameUI
 from cogs.tournaments import schedule, seating, starts
-from data.marks import mark_of
 from data.tournament import Entrant, Pairing, Tournament
 from data.tournament_points import Verdicts, standings
 from games.engine import Options
@@ -24,6 +23,7 @@ from games.verdict import Placing
 MOST_ENTRANTS = 200
 MOST_GAMES = 10
 BREAK_SECONDS = 20
+_DAY = 24 * 3600
 
 
 def join(tournament: Tournament, person: Person, now: float, is_dropping_out: bool = False) -> None:
@@ -44,17 +44,31 @@ def join(tournament: Tournament, person: Person, now: float, is_dropping_out: bo
         (is_dropping_out and entrant.joined_for != next_number)
         or entrant.is_presumed
         or (tournament.is_checking_in and not entrant.has_checked_in)
-        or number in starts.unaware(tournament, range(len(tournament.entrants)))
+        or number in starts.unconfirmed(tournament)
     )
     if number is not None and entrant.is_in and not is_news:
-        raise Refusal("tournament-checked-in" if tournament.is_checking_in else "tournament-already-in")
+        raise Refusal(
+            "tournament-checked-in" if tournament.is_checking_in else joined_note(tournament, person.id)
+        )
     if number is None and len(tournament.entrants) >= MOST_ENTRANTS:
         raise Refusal("tournament-full", limit=MOST_ENTRANTS)
     entrant.is_in, entrant.joined_for, entrant.is_owed_a_word = True, next_number, False
-    entrant.name = person.seat().name
+    entrant.name, entrant.is_neutral = person.seat().name, False
+    if tournament.hurried_by == person.id:
+        schedule.start_at(tournament, now + _DAY, now)
     if number is None:
         tournament.entrants.append(entrant)
     starts.note_seen(tournament, person.id, now)
+
+
+def joined_note(tournament: Tournament, user_id: int) -> str:
+    """The message that tells somebody who is in what comes next."""
+    if tournament.entrants[tournament.number_of(user_id) or 0].counts_last:
+        return "tournament-joined-last"
+    if tournament.rounds:
+        return "tournament-joined-late"
+    must_check_in = tournament.has_check_in and tournament.starts_at and not tournament.has_called
+    return "tournament-joined-check-in" if must_check_in else "tournament-joined"
 
 
 def confirm(tournament: Tournament, person: Person, now: float) -> None:
@@ -74,35 +88,22 @@ def leave(tournament: Tournament, user_id: int, is_regular: bool = False) -> Non
         raise Refusal("tournament-not-in")
     entrant = tournament.entrants[number]
     # A regular who is excused stays on the list, because another day might suit them.
-    if tournament.phase == "signup" and not (entrant.counts_last or is_regular):
+    if tournament.phase == "signup" and not (entrant.counts_last or entrant.has_resigned or is_regular):
         del tournament.entrants[number]
     else:
-        entrant.is_in = entrant.is_unaware = entrant.is_presumed = False
+        entrant.is_in = entrant.is_presumed = False
 
 
-def has_a_stake(tournament: Tournament, person: Person) -> bool:
-    """Whether ending the tournament could serve this person's own place, title or lead in its series."""
-    require_authority(tournament, person)
-    return tournament.has_as_rival(person.id) or person.has_an_interest
-
-
-def kick_costs(tournament: Tournament, person: Person, user_id: int, is_absent: bool) -> bool:
-    """Whether the kick puts `person` in last place, as it does if both they and the target are playing."""
-    has_stake, number = has_a_stake(tournament, person), tournament.number_of(user_id)
-    if number is None:
+def is_active(tournament: Tournament, user_id: int, is_absent: bool) -> bool:
+    """Whether a kick takes games from them that they could still play."""
+    if (number := tournament.number_of(user_id)) is None:
         raise Refusal("tournament-kick-unknown")
     entrant = tournament.entrants[number]
     is_no_show = is_absent and entrant.joined_for <= len(tournament.rounds)
-    could_play = entrant.is_in or not (entrant.is_kicked or tournament.has_seated(user_id))
-    return has_stake and could_play and not is_no_show and user_id != person.id
+    return (entrant.is_in or not (entrant.is_kicked or tournament.has_seated(user_id))) and not is_no_show
 
 
-def kick(tournament: Tournament, person: Person, user_id: int, is_absent: bool) -> None:
-    if kick_costs(tournament, person, user_id, is_absent):
-        # The points of an evening are no price for somebody who does not play in it.
-        _count_last(tournament, person, resigns=not tournament.has_as_rival(person.id))
-    elif tournament.has_as_rival(user_id) and not is_absent and not tournament.has_as_rival(person.id):
-        tournament.barred.append(mark_of(person.id, tournament.id))
+def kick(tournament: Tournament, user_id: int) -> None:
     entrant = tournament.entrants[tournament.number_of(user_id) or 0]
     entrant.is_in, entrant.is_kicked, entrant.is_owed_a_word = False, True, False
 
@@ -112,8 +113,6 @@ def end(tournament: Tournament, person: Person, verdicts: Verdicts, now: float) 
     if tournament.phase == "signup":
         tournament.ends_series = True
         schedule.note_revision(tournament, person.id, now)
-    if has_a_stake(tournament, person):
-        _count_last(tournament, person, resigns=person.has_an_interest)
     cut_short(tournament, verdicts, now)
 
 
@@ -122,17 +121,8 @@ def skip(tournament: Tournament, person: Person, now: float) -> None:
     require_signup(tournament, person)
     if tournament.series_id is None:
         raise Refusal("button-unknown")
-    if person.has_an_interest:
-        raise Refusal("series-skip-too-late")
     schedule.note_revision(tournament, person.id, now)
     skip_start(tournament, "skipped", now)
-
-
-def _count_last(tournament: Tournament, person: Person, resigns: bool) -> None:
-    if tournament.number_of(person.id) is None:
-        tournament.entrants.append(Entrant(person.id, person.seat().name, person.locale, is_in=False))
-    entrant = tournament.entrants[tournament.number_of(person.id) or 0]
-    entrant.counts_last, entrant.has_resigned = True, entrant.has_resigned or resigns
 
 
 def cut_short(tournament: Tournament, verdicts: Verdicts, now: float) -> None:
@@ -153,7 +143,7 @@ def options_of(tournament: Tournament, ui: AnyGameUI, house: Options) -> Options
     )
 
 
-def ask_to_start(tournament: Tournament, person: Person, now: float) -> None:
+def ask_to_start(tournament: Tournament, person: Person, now: float, has_a_stake: bool = False) -> None:
     """Start, or Start game now. Unless it follows the last game straight away, everybody has to confirm."""
     if tournament.phase != "signup" and not can_start_next(tournament):
         raise Refusal("tournament-cannot-go-on")
@@ -164,9 +154,10 @@ def ask_to_start(tournament: Tournament, person: Person, now: float) -> None:
         return
     starts.ask(tournament, now)
     if tournament.phase == "signup" and not tournament.starts_at and _awaits_others(tournament, person):
-        # Or one person who never answers would hold up the rest for good.
-        schedule.start_at(tournament, now + schedule.CALL_SECONDS, now)
-        tournament.is_ask_called &= tournament.calls_at is None
+        # Or one person who never answers would hold up the rest for good. A rival must give a day's notice.
+        schedule.start_at(tournament, now + (_DAY if has_a_stake else schedule.CALL_SECONDS), now)
+        tournament.is_ask_called &= not is_due(tournament.calls_at, now)
+        tournament.hurried_by = None if has_a_stake else person.id
     starts.note_seen(tournament, person.id, now)
 
 
@@ -241,14 +232,8 @@ def next_game(tournament: Tournament, ui: AnyGameUI, verdicts: Verdicts, now: fl
     ranked.sort(key=lambda number: points.get(number, (-1, 0)), reverse=True)
     sizes = seating.table_sizes(len(ranked), tournament.seats or ui.usual_seats, ui.game.seats)
     earlier = [pairing.entrants for pairing in tournament.pairings]
-    for entrant in tournament.entrants:
-        if entrant.is_unaware and not entrant.is_in:
-            entrant.excused_from.append(len(tournament.rounds))
     tournament.rounds.append(
-        [
-            Pairing(new_table_id(), table, dealt_at=now, unaware=starts.unaware(tournament, table))
-            for table in seating.seat(ranked, sizes, earlier)
-        ]
+        [Pairing(new_table_id(), table, dealt_at=now) for table in seating.seat(ranked, sizes, earlier)]
     )
     starts.clear(tournament)
 
@@ -262,21 +247,18 @@ def count(tournament: Tournament, pairing: Pairing, verdicts: Verdicts, now: flo
     again = [] if pairing.is_second_deal else _to_deal_again(tournament, pairing, placings)
     pairing.is_over, pairing.is_left_out = True, placings is None and pairing.is_second_deal
     if again:
-        # Nobody is told when a table is called off.
-        game.insert(
-            game.index(pairing) + 1, Pairing(new_table_id(), again, is_second_deal=True, unaware=again)
-        )
+        game.insert(game.index(pairing) + 1, Pairing(new_table_id(), again, is_second_deal=True))
         if placings is None:
             game.remove(pairing)
     is_last_game = len(tournament.rounds) == tournament.games
     if any(placing.exit == "prevented" for placing in placings or ()):
         # The table has waited for them so long that the evening is over for everybody.
         tournament.was_interrupted |= now - max(
-            tournament.told_at, pairing.dealt_at or now
+            tournament.resumed_at, pairing.dealt_at or now
         ) > 2 * starts.grace(tournament)
     for number, placing in zip(pairing.entrants, placings or (), strict=False):
         if number not in again and not is_last_game:
-            _keep_or_drop(tournament, pairing, tournament.entrants[number], placing, now)
+            _keep_or_drop(tournament, pairing, tournament.entrants[number], placing)
     if tournament.tables_at_play:
         return
     if is_last_game:
@@ -289,7 +271,11 @@ def count(tournament: Tournament, pairing: Pairing, verdicts: Verdicts, now: flo
 
 def _to_deal_again(tournament: Tournament, pairing: Pairing, placings: Sequence[Placing] | None) -> list[int]:
     """A table that was called off has a verdict only if somebody had left it."""
-    exits = ["prevented"] * len(pairing.entrants) if placings is None else [each.exit for each in placings]
+    exits = (
+        ["prevented"] * len(pairing.entrants)
+        if placings is None
+        else ["left" if each.exit == "unplayed" else each.exit for each in placings]
+    )
     if placings is not None and set(exits) - {"kicked"} != {"left", "prevented"}:
         return []
     stayed = (number for number, exit in zip(pairing.entrants, exits, strict=False) if exit != "left")
@@ -302,14 +288,17 @@ def go_on(tournament: Tournament, ui: AnyGameUI, house: Options, verdicts: Verdi
     is_confirmed, still_in = _is_confirmed(tournament), sum(entrant.is_in for entrant in tournament.entrants)
     if not is_due(_next_start(tournament), now):
         return
-    if is_confirmed or clocks.is_long(late, tournament.timer):
-        starts.note_surprise(tournament, now)
-    if is_signup and len(_ready(tournament)) < 2:
+    if (
+        not is_confirmed
+        and clocks.is_long(late, tournament.timer)
+        and (is_signup or late <= starts.grace(tournament))
+    ):
+        starts.announce_anew(tournament, now)
+    elif is_signup and len(_ready(tournament)) < 2:
         skip_start(tournament, "too-few", now)
     elif is_signup:
         _start(tournament, ui, house, now)
-    elif still_in < 1 + any(entrant.is_unaware and not entrant.is_in for entrant in tournament.entrants):
-        # Nobody earns points against a computer while their rivals cannot know of the game.
+    elif not still_in:
         tournament.starts_at = tournament.asked_at = None
         if not tournament.tables_at_play:
             _finish(tournament, verdicts, now)
@@ -372,20 +361,10 @@ def _ready(tournament: Tournament) -> list[int]:
     ]
 
 
-def _keep_or_drop(
-    tournament: Tournament, pairing: Pairing, entrant: Entrant, placing: Placing, now: float
-) -> None:
-    """Whoever did not play sits out. Somebody who could not know of the game is first seated once more."""
-    is_prevented = placing.exit == "prevented"
-    is_waited_for = is_prevented and not entrant.is_unaware and tournament.was_interrupted
+def _keep_or_drop(tournament: Tournament, pairing: Pairing, entrant: Entrant, placing: Placing) -> None:
+    """Whoever could have played and did not sits out."""
     has_joined = entrant.joined_for > tournament.game_of(pairing.table_id)
-    entrant.is_unaware = is_prevented and not has_joined
-    if tournament.told_at and placing.exit in (None, "unopposed"):
-        # They have played on since the outage.
-        entrant.seen_at = now
-    if entrant.is_in and not (
-        placing.has_played or placing.exit == "unopposed" or is_waited_for or has_joined
-    ):
+    if entrant.is_in and not (placing.has_played or placing.exit in ("unopposed", "prevented") or has_joined):
         entrant.is_in, entrant.is_owed_a_word = False, placing.exit != "left"
         pairing.has_dropped |= entrant.is_owed_a_word
 

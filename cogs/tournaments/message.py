@@ -12,6 +12,7 @@ from cogs.core.runtime import clock
 from cogs.core.screens.components import Screen
 from cogs.tournaments import screens
 from cogs.tournaments.running import RunningTournament
+from data.tournament import Tournament
 
 _MANY_TABLES = 4
 _SECONDS_BETWEEN_EDITS = 2
@@ -86,10 +87,14 @@ class TournamentMessage(PostedMessage):
         newest = max((thread.id for thread in tournament.threads if tournament.is_open), default=0)
         if newest > self._posted_after and all(pairing.is_called for pairing in tournament.tables_at_play):
             self.wants_repost, self._posted_after = True, newest
-        later = await super().catch_up()
+        later = None
+        if is_litter := _is_litter(tournament):
+            await self.delete()
+        else:
+            later = await super().catch_up()
         if self.shown and not self.obstacle:
             await admins.clear(self.services, tournament.guild_id, "event-gone", "event-closed")
-        if not tournament.is_open and (self.shown or self.obstacle) and not self.is_final:
+        if not tournament.is_open and (self.shown or self.obstacle or is_litter) and not self.is_final:
             self.is_final = True
             self._running.wake()
         return later or (self._gives_up_at if tournament.is_open else None)
@@ -113,3 +118,10 @@ class TournamentMessage(PostedMessage):
         else:
             # Hold back the next game, since without the message its players could not find their tables.
             self._running.hold(_NO_ACCESS)
+
+
+def _is_litter(tournament: Tournament) -> bool:
+    """A sign-up that was called off goes away, unless it has news that no call tells."""
+    has_failed = tournament.series_id and tournament.no_start in ("missed", "too-few")
+    has_news = has_failed or any(each.has_resigned and not each.is_neutral for each in tournament.entrants)
+    return tournament.phase == "closed" and not (tournament.rounds or has_news)

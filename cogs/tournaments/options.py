@@ -1,5 +1,7 @@
 """A tournament's Options: the one screen on which an organiser sets the event up."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from math import inf
 from typing import cast
 
@@ -16,6 +18,7 @@ from cogs.core.screens.components import (
     MenuOption,
     Screen,
     framed,
+    lines,
     rows,
 )
 from cogs.core.screens.forms import Field, answers_in, modal_of
@@ -24,7 +27,7 @@ from cogs.tables.game_ui import AnyGameUI, Setting
 from cogs.tables.lobby_options import MORE, chosen_from, menus, timer_settings
 from cogs.text import names
 from cogs.text.catalogue import Words
-from cogs.tournaments import flow, schedule, screens
+from cogs.tournaments import flow, schedule, screens, stakes
 from cogs.tournaments.directory import TournamentFeature
 from cogs.tournaments.running import RunningTournament
 from data.series import Series
@@ -40,6 +43,17 @@ MOST_EVENINGS = 20
 
 
 class TournamentOptions(TournamentFeature):
+    @asynccontextmanager
+    async def _new_terms(self, reply: Reply, running: RunningTournament) -> AsyncIterator[Tournament]:
+        async with running.change() as tournament:
+            flow.require_signup(tournament, self._actor(reply))
+            before = _terms(running, tournament)
+            yield tournament
+            if _terms(running, tournament) != before:
+                if await stakes.springs_terms(self._store, tournament, reply.user_id):
+                    await stakes.step_in(self._store, tournament, reply)
+                schedule.note_new_terms(tournament, reply.user_id, clock.now())
+
     def screen(self, running: RunningTournament, words: Words, unfolded: str | None = None) -> Screen:
         tournament, ui = running.tournament, running.ui
         current = {
@@ -59,6 +73,8 @@ class TournamentOptions(TournamentFeature):
             for name, field in _SWITCHES.items()
             if name == "rated" or tournament.starts_at
         ]
+        is_near = (tournament.starts_at or inf) < clock.now() + stakes.NOTICE_SECONDS
+        is_fixed = is_near and any(each.is_in for each in tournament.entrants)
         planning = [
             Button(words("button-time"), button_id("tournament-date", tournament.id), BLUE),
             Button(words("button-name"), button_id("tournament-name", tournament.id)),
@@ -66,7 +82,7 @@ class TournamentOptions(TournamentFeature):
             * bool(running.series),
         ]
         return framed(
-            words("options-title"),
+            lines(words("options-title"), words("options-are-fixed") if is_fixed else None),
             *menus(self._settings(ui, words), current, "tournament-option", tournament.id, words, unfolded),
             *_how_often(tournament, running.series, words),
             screens.terms(tournament, ui, running.house, words, running.series),
@@ -79,11 +95,8 @@ class TournamentOptions(TournamentFeature):
     async def _show(self, reply: Reply, tournament_id: int, name: str | None = None, choice: int = 0) -> None:
         """Shows the options. If `name` is given, that setting is first changed to `choice`."""
         running = self._tournaments.tapped(reply, tournament_id).running
-        async with running.change() as tournament:
-            flow.require_signup(tournament, self._actor(reply))
+        async with self._new_terms(reply, running) as tournament:
             if name is not None and choice != MORE:
-                if name not in ("pace", "timer") and running.series and running.series.evenings:
-                    await self._tournaments.require_no_place(tournament, reply.user_id)
                 self._choose(
                     tournament, name, chosen_from(self._settings(running.ui, reply.words), name, choice)
                 )
@@ -92,8 +105,7 @@ class TournamentOptions(TournamentFeature):
     @route("tournament-switch", int, str, int)
     async def _switch(self, reply: Reply, tournament_id: int, name: str, on: int) -> None:
         running = self._tournaments.tapped(reply, tournament_id).running
-        async with running.change() as tournament:
-            flow.require_signup(tournament, self._actor(reply))
+        async with self._new_terms(reply, running) as tournament:
             if name not in _SWITCHES:
                 raise Refusal("button-unknown").offering(
                     "button-options", button_id("tournament-options", tournament_id)
@@ -153,6 +165,12 @@ class TournamentOptions(TournamentFeature):
             *timer_settings(words),
         ]
         return [setting for setting in settings if setting.choices]
+
+
+def _terms(running: RunningTournament, tournament: Tournament) -> tuple[object, ...]:
+    ui = running.tables.games[tournament.game]
+    options, seats = flow.options_of(tournament, ui, {}), tournament.seats or ui.usual_seats
+    return ui, options, seats, tournament.games, tournament.timer, tournament.rated, tournament.has_check_in
 
 
 def _how_often(tournament: Tournament, series: Series | None, words: Words) -> list[Menu]:

@@ -105,7 +105,10 @@ class RunningTournament(LiveDocument[Tournament]):
     async def commit(self, draft: Tournament, now: float) -> bool:
         if draft == self.tournament:
             return False
-        has_finished = self.tournament.phase != draft.phase == "finished"
+        last = [[each.counts_last for each in version.entrants] for version in (self.tournament, draft)]
+        has_finished = draft.phase == "finished" and (
+            self.tournament.phase != "finished" or last[0] != last[1]
+        )
         self._earned = await self.services.store.tournaments.save(draft, has_finished) or self._earned
         self._changed_at = now
         return True

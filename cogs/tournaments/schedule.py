@@ -1,9 +1,10 @@
 """A tournament's dates: its start, its check-in, and changes to them."""
 
 from datetime import datetime
+from math import inf
 from zoneinfo import ZoneInfo
 
-from data.tournament import Tournament
+from data.tournament import Revision, Tournament
 
 SIGNUP_SECONDS = 7 * 24 * 3600
 CALL_SECONDS = 15 * 60
@@ -14,15 +15,22 @@ _LEAST_NOTICE = 30 * 60
 # After an outage, a tournament still starts if it is no more than this late.
 _GRACE_SECONDS = 30 * 60
 _LATE = 60
+_SHORT_DELAY = 3600
 
 
 def start_at(tournament: Tournament, time: float, now: float) -> None:
+    """A short delay keeps the check-ins."""
+    if not is_short_delay(tournament, time):
+        tournament.planned_at, tournament.has_called = time, False
+        for entrant in tournament.entrants:
+            entrant.has_checked_in = False
     tournament.starts_at = tournament.announced_at = time
-    tournament.deadline, tournament.no_start = time + SIGNUP_SECONDS, None
-    tournament.has_called, tournament.told_at = False, now
-    for entrant in tournament.entrants:
-        entrant.has_checked_in = False
+    tournament.deadline, tournament.no_start, tournament.hurried_by = time + SIGNUP_SECONDS, None, None
     plan_call(tournament, now)
+
+
+def is_short_delay(tournament: Tournament, time: float) -> bool:
+    return (tournament.starts_at or inf) <= time <= (tournament.planned_at or 0) + _SHORT_DELAY
 
 
 def set_date(tournament: Tournament, moment: datetime, now: float, by: int | None = None) -> None:
@@ -38,14 +46,23 @@ def on_the_clock(moment: datetime) -> str:
     return moment.replace(tzinfo=None).isoformat(timespec="minutes")
 
 
-def note_revision(tournament: Tournament, by: int | None, now: float, is_for_good: bool = False) -> None:
-    """Those who have signed up have planned for another time, or for none."""
-    if tournament.entrants and tournament.announced_at:
-        tournament.revised_at, tournament.revised_by, tournament.is_revised_for_good = now, by, is_for_good
+def note_revision(tournament: Tournament, by: int | None, now: float, what: Revision = "time") -> None:
+    """Those who have signed up have planned for something else."""
+    if tournament.entrants:
+        tournament.revised_at, tournament.revised_by, tournament.revision = now, by, what
+
+
+def note_new_terms(tournament: Tournament, by: int, now: float) -> None:
+    """Nobody has seen them yet. Without a time, the question whether they are ready tells them."""
+    for entrant in tournament.entrants:
+        entrant.seen_at = now if entrant.user_id == by else 0
+    if tournament.starts_at:
+        note_revision(tournament, by, now, "terms")
 
 
 def revision_matters_until(tournament: Tournament) -> float:
-    return (tournament.announced_at or 0) + _GRACE_SECONDS + CALL_SECONDS if tournament.revised_at else 0
+    last = max(tournament.announced_at or 0, tournament.revised_at or 0)
+    return last + _GRACE_SECONDS + CALL_SECONDS if tournament.revised_at else 0
 
 
 def earliest_start(tournament: Tournament, now: float) -> float:
@@ -75,16 +92,19 @@ def call(tournament: Tournament, now: float) -> None:
         tournament.announced_at = tournament.starts_at
     tournament.calls_at, tournament.has_called, tournament.called_at = None, True, now
     # This call gives the time too.
-    tournament.revised_at = None
+    tournament.revised_at = tournament.revised_at if tournament.revision == "terms" else None
 
 
-def move_to_zone(tournament: Tournament, zone: ZoneInfo, by: int, now: float) -> None:
-    """Keeps a sign-up's local start time when the zone changes, unless that time would then be past."""
-    if tournament.phase == "signup" and tournament.local_start and tournament.starts_at:
-        time = datetime.fromisoformat(tournament.local_start).replace(tzinfo=zone).timestamp()
-        if now < time != tournament.announced_at:
-            start_at(tournament, time, now)
-            note_revision(tournament, by, now, is_for_good=True)
+def start_in_zone(tournament: Tournament, zone: ZoneInfo, now: float) -> float | None:
+    """When a sign-up would start if its local time were kept. None if that is no change, or past."""
+    if not (tournament.phase == "signup" and tournament.local_start and tournament.starts_at):
+        return None
+    time = datetime.fromisoformat(tournament.local_start).replace(tzinfo=zone).timestamp()
+    return time if now < time != tournament.announced_at else None
+
+
+def same_moment(local: str, old: ZoneInfo, new: ZoneInfo) -> str:
+    return on_the_clock(datetime.fromisoformat(local).replace(tzinfo=old).astimezone(new))
 
 
 def is_missed(tournament: Tournament, now: float) -> bool:

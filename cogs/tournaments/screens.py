@@ -81,7 +81,7 @@ def _resigned(tournament: Tournament, words: Words) -> list[str]:
     return [
         words("tournament-resigned", name=names.escaped(each.name))
         for each in tournament.entrants
-        if each.has_resigned
+        if each.has_resigned and not each.is_neutral
     ]
 
 

@@ -1,7 +1,6 @@
 """When a game may start: at its announced time, straight after the last, or once everybody has confirmed."""
 
 import math
-from collections.abc import Iterable
 
 from cogs.tables.flow import clocks
 from cogs.tournaments import schedule
@@ -21,7 +20,7 @@ def grace(tournament: Tournament) -> int:
 def note_seen(tournament: Tournament, user_id: int, now: float) -> None:
     if (number := tournament.number_of(user_id)) is not None:
         entrant = tournament.entrants[number]
-        entrant.seen_at, entrant.is_unaware, entrant.is_presumed = now, False, False
+        entrant.seen_at, entrant.is_presumed = now, False
         entrant.has_checked_in |= tournament.has_called
 
 
@@ -61,30 +60,20 @@ def is_straight_after(tournament: Tournament, now: float) -> bool:
     return is_break and not clocks.is_long(lateness(tournament, now), tournament.timer)
 
 
-def is_sprung_on_people(tournament: Tournament, time: float, user_id: int, now: float) -> bool:
-    """Whether that start is earlier than others have planned for, and too soon for them to hear of it."""
-    has_others = any(
-        each.is_in and each.user_id != user_id and now - each.seen_at > grace(tournament)
-        for each in tournament.entrants
-    )
-    return has_others and time < min(tournament.starts_at or 0, now + _DAY)
-
-
-def note_surprise(tournament: Tournament, now: float) -> None:
-    """The game starts now, which only those know who have just been seen."""
-    tournament.told_at = now - max(clocks.PATIENCE, tournament.timer)
+def announce_anew(tournament: Tournament, now: float) -> None:
+    """People have stopped waiting for a start that is late, so they are told a new time."""
+    tournament.starts_at = tournament.announced_at = now + schedule.LEAST_CHECK_IN
+    if tournament.phase == "signup":
+        schedule.note_revision(tournament, None, now)
+    else:
+        tournament.has_called, tournament.called_at, tournament.calls_at = True, now, None
 
 
 def after_outage(tournament: Tournament, seconds: float, now: float) -> None:
     """Even those whose table is over cannot know when the next game follows."""
     if tournament.tables_at_play and clocks.is_long(seconds, tournament.timer):
-        tournament.told_at = now
+        tournament.resumed_at = now
         tournament.was_interrupted |= seconds > grace(tournament)
-
-
-def unaware(tournament: Tournament, seated: Iterable[int]) -> list[int]:
-    entrants = tournament.entrants
-    return [at for at in seated if entrants[at].is_unaware or entrants[at].seen_at < tournament.told_at]
 
 
 def put_off(tournament: Tournament, now: float) -> None:
@@ -93,14 +82,14 @@ def put_off(tournament: Tournament, now: float) -> None:
     time = usual + _DAY * math.ceil((now + _LEAST_NOTICE - usual) / _DAY)
     tournament.starts_at = tournament.announced_at = time
     tournament.calls_at, tournament.has_called = time - schedule.CALL_SECONDS, False
-    tournament.told_at = tournament.asked_at = now
+    tournament.asked_at = now
     tournament.is_put_off, tournament.is_ask_called = True, False
 
 
 def clear(tournament: Tournament) -> None:
     """What was said of one game's start does not hold for the next."""
     tournament.starts_at = tournament.deadline = tournament.calls_at = None
-    tournament.told_at, tournament.asked_at = 0, None
+    tournament.resumed_at, tournament.asked_at, tournament.hurried_by = 0, None, None
     tournament.is_put_off = tournament.was_interrupted = tournament.has_called = False
     for entrant in tournament.entrants:
         entrant.seen_at = 0

@@ -171,12 +171,10 @@ class Steward:
             change.begin()
             for at, seat in enumerate(change.table.seats):
                 if seat.gone:
-                    change.put_out(at, "left")
-            is_late = clocks.is_long(change.now - (pairing.dealt_at or change.now), tournament.timer)
-            unaware = [
-                at for at, number in enumerate(pairing.entrants) if is_late or number in pairing.unaware
-            ]
-            change.call(unaware, is_silent=True)
+                    change.put_out(at, "unplayed")
+            if clocks.is_long(change.now - (pairing.dealt_at or change.now), tournament.timer):
+                # An outage has come between the start and its tables.
+                change.call(range(len(entrants)), is_silent=True)
             clocks.start_turn(change.table, change.asks, change.now + _WALK_SECONDS)
 
         await self._tables.open(table, begin)

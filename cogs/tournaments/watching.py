@@ -1,7 +1,6 @@
 """Watch: anybody can follow any table of a tournament, in a message that only they see."""
 
 from cogs.core.answers.buttons import button_id, menu_id, route
-from cogs.core.answers.confirming import confirmation
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.screens.components import (
@@ -15,6 +14,8 @@ from cogs.core.screens.components import (
     lines,
     pager,
 )
+from cogs.tables.commands import ask_to_call_off
+from cogs.tables.directory import person_behind
 from cogs.tables.flow.live_table import LiveTable
 from cogs.text import names
 from cogs.text.catalogue import Words
@@ -69,9 +70,8 @@ class Watching(TournamentFeature):
             screens.button(running.tournament, words, "watch", 0)._replace(label=words("button-other-tables"))
         ]
         buttons = buttons if len(_at_play(running)) > 1 else []
-        person = await self._tables.person_at(live.table, reply)
         # Without a thread, /table end could not tell which table is meant.
-        if person.is_moderator and not person.has_an_interest:
+        if person_behind(reply).is_moderator and not live.table.has_seated(reply.user_id):
             buttons.append(
                 Button(words("button-call-off"), button_id("call-off", tournament_id, table_id), RED)
             )
@@ -80,8 +80,7 @@ class Watching(TournamentFeature):
     @route("call-off", int, int)
     async def _ask_to_call_off(self, reply: Reply, tournament_id: int, table_id: int) -> None:
         self._look_away(reply, tournament_id)
-        confirm = Button(reply.words("button-confirm-call-off"), button_id("end", table_id), RED)
-        await reply.show(confirmation(reply.words, reply.words("tournament-call-off"), confirm))
+        await ask_to_call_off(reply, table_id, await self._tables.price_of(reply, table_id))
 
     def _look_away(self, reply: Reply, tournament_id: int) -> RunningTournament:
         """Stops the updates of any table that the user is watching, which would overwrite the next screen."""

@@ -7,6 +7,7 @@ from data.connection import Connection, execute_rows, to_json
 from data.models import FinishedTable
 from data.stores.part import StorePart
 from games.achievements import Facts, earned_by
+from games.results import DID_NOT_COME
 
 # The key of `Table.notes` for a list of [seat, names].
 ACHIEVEMENTS_NOTE = "achievements"
@@ -122,7 +123,7 @@ def _deeds(finished: FinishedTable) -> Iterator[tuple[int, Deed]]:
     table, outcome, verdict, _, feats = finished
     is_fair = verdict.ending == "played" and not table.was_hinted
     company = {
-        "people": sum(seat.is_person and seat.exit != "prevented" for seat in table.seats),
+        "people": sum(seat.is_person and seat.exit not in DID_NOT_COME for seat in table.seats),
         "experts": sum(seat.level == "expert" for seat in table.seats),
     }
     for at, (seat, placing) in enumerate(zip(table.sitters, verdict.placings, strict=True)):

@@ -67,7 +67,7 @@ class CareerStore(StorePart):
                FROM results CROSS JOIN games USING (table_id)
                WHERE user_id = ? AND results.guild_id = ? AND game = ? AND NOT void AND stake = 'shared'
                AND (exit IS NULL AND since = 0 AND ending = 'played'
-                    OR exit NOT IN ('kicked', 'excused', 'prevented'))
+                    OR exit NOT IN ('kicked', 'excused', 'prevented', 'unplayed'))
                GROUP BY 1 ORDER BY 1""",
             user_id,
             guild_id,

@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass
 
+from data.marks import kick_mark
 from data.models import Seat
 from data.stores.part import StorePart
 from games.chance import Entry
@@ -26,6 +27,7 @@ class PastGame:
     verdict: Verdict
     rated: bool
     void: bool
+    kicked_marks: tuple[int, ...]
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -44,13 +46,14 @@ class HistoryStore(StorePart):
     async def game(self, table_id: int, guild_id: int | None, user_id: int) -> PastGame | None:
         """A game of that server. One's own is found outside any server too, and any other anywhere."""
         rows = await self._database.read(
-            """SELECT guild_id, channel_id, game, options, timer, level, ended_at, ending, rated, void
+            """SELECT guild_id, channel_id, game, options, timer, level, ended_at, ending, rated, void,
+                      kicked_marks
                FROM games WHERE table_id = ?""",
             table_id,
         )
         if not rows:
             return None
-        [(server, channel_id, game, options, timer, level, ended_at, ending, rated, void)] = rows
+        [(server, channel_id, game, options, timer, level, ended_at, ending, rated, void, marks)] = rows
         results = await self._database.read(
             """SELECT name, user_id, level, seat, since, exit, stake, team, place, score
                FROM results WHERE table_id = ?
@@ -58,6 +61,9 @@ class HistoryStore(StorePart):
             table_id,
         )
         sitters = tuple(Seat(row[0], row[1], row[2], since=row[4], exit=row[5]) for row in results)
+        kicked = (
+            kick_mark(seat.user_id, server) for seat in sitters if seat.user_id and seat.exit == "kicked"
+        )
         is_own = any(seat.user_id == user_id for seat in sitters)
         if server != guild_id and not (is_own and not (guild_id and server and channel_id)):
             return None
@@ -74,6 +80,7 @@ class HistoryStore(StorePart):
             Verdict(ending, [Placing(*row[3:]) for row in results]),
             bool(rated),
             bool(void),
+            tuple({*json.loads(marks), *kicked}),
         )
 
     async def last_game(self, guild_id: int) -> str | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from data.connection import execute_rows, to_json
+from data.connection import Connection, execute_rows, to_json
 from data.marks import mark_of
 from data.stores.part import StorePart
 
@@ -31,11 +31,20 @@ class Caller(NamedTuple):
         return self.by_id and mark_of(self.by_id, user_id)
 
 
+def _stand_in(user_id: int) -> int:
+    """Takes the place of a forgotten user's id, so that being forgotten resets no limit."""
+    return -1 - mark_of(user_id, "called")
+
+
+def _with_stand_ins(user_ids: Sequence[int]) -> str:
+    return to_json([*user_ids, *map(_stand_in, user_ids)])
+
+
 def _callable(caller: Caller, user_ids: Sequence[int], rows: Sequence[Sequence[Any]]) -> list[int]:
     def may_be_called(user_id: int) -> bool:
-        earlier = [row[1:] for row in rows if row[0] == user_id]
+        earlier = [row[1:] for row in rows if row[0] in (user_id, _stand_in(user_id))]
         if any(occasion == caller.occasion for occasion, *_ in earlier):
-            # It was noted just before a failure, and has not gone out. The caller knows whom it has called.
+            # It was noted just before a failure. The caller knows whom it has really called.
             return True
         if caller.by_id is None:
             is_rested = all(at <= caller.now - _WISH_CALLS_APART for _, _, at, _ in earlier)
@@ -50,8 +59,14 @@ def _callable(caller: Caller, user_ids: Sequence[int], rows: Sequence[Sequence[A
 
 
 class InvitationStore(StorePart):
-    by_user = ("wishes", "invitations")
+    by_user = ("wishes",)
     by_server = ("wishes",)
+
+    async def forget(self, connection: Connection, user_id: int) -> None:
+        await super().forget(connection, user_id)
+        await connection.execute_fetchall(
+            "UPDATE OR REPLACE invitations SET user_id = ? WHERE user_id = ?", (_stand_in(user_id), user_id)
+        )
 
     async def wishing(self, guild_id: int) -> list[int]:
         sql = "SELECT user_id FROM wishes WHERE guild_id = ? AND calls_left"
@@ -65,13 +80,15 @@ class InvitationStore(StorePart):
 
     async def callable(self, caller: Caller, user_ids: Sequence[int]) -> list[int]:
         """Those who have not been called too often."""
-        rows = await self._database.read(_OF_USERS, to_json(user_ids), caller.now - _DAY)
+        rows = await self._database.read(_OF_USERS, _with_stand_ins(user_ids), caller.now - _DAY)
         return _callable(caller, user_ids, rows)
 
     async def claim(self, caller: Caller, user_ids: Sequence[int]) -> list[int]:
         """Like `callable`, and counts the call against each of them."""
         async with self._database.transaction() as connection:
-            rows = await connection.execute_fetchall(_OF_USERS, (to_json(user_ids), caller.now - _DAY))
+            rows = await connection.execute_fetchall(
+                _OF_USERS, (_with_stand_ins(user_ids), caller.now - _DAY)
+            )
             called = _callable(caller, user_ids, list(rows))
             await execute_rows(
                 connection,

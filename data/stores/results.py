@@ -43,7 +43,9 @@ class ResultStore(StorePart):
                 servers[table.guild_id].season,
                 each.ended_at,
             )
-            games.append((*where, *how, number, table.ending, table.id in rated, False))
+            games.append(
+                (*where, *how, number, table.ending, table.id in rated, False, to_json(table.kicked_marks))
+            )
             for seat, (at, since, *judged) in zip(table.sitters, each.verdict.placings, strict=True):
                 who = (table.guild_id, seat.user_id, None, seat.name, seat.level)
                 rating = moved[at][1] if at in moved and not since else None

@@ -64,9 +64,9 @@ class SeriesStore(StorePart):
         follows_series = self._settings.server(guild_id).champion_of_series
         undecided = None
         for tournament in await self._tournaments.latest_official(guild_id, _MOST_EVENINGS):
-            if not (follows_series and tournament.series_id):
+            if not follows_series:
                 winners = await self._tournaments.winners(tournament.id)
-            elif tournament.series_id == undecided:
+            elif tournament.series_id is None or tournament.series_id == undecided:
                 continue
             else:
                 series, _, lines = await self.table(tournament.series_id, guild_id)
@@ -74,14 +74,17 @@ class SeriesStore(StorePart):
                     undecided = series.id
                     continue
                 winners = [line.user_id for line in lines if line.place == 1 and line.is_on_podium]
-            resigned = await self._tournaments.resigned_since(guild_id, tournament.ended_at or 0)
+            resigned = await self._tournaments.resigned_since(
+                guild_id, tournament.ended_at or 0, follows_series
+            )
             return [each for each in winners if each not in resigned]
         return []
 
-    async def with_a_lead_in(self, tournament: Tournament) -> set[int]:
-        """Those whom it can cost their title or their place in its series, even if they do not play."""
-        champions = await self.champions(tournament.guild_id) if tournament.is_official else ()
-        return {*await self._tournaments.placed_in_series(tournament), *champions}
+    async def title_holders(self, tournament: Tournament) -> list[int]:
+        """The champions, if that tournament can move their role."""
+        settings = self._settings.server(tournament.guild_id)
+        decides = tournament.is_official and (tournament.series_id or not settings.champion_of_series)
+        return await self.champions(tournament.guild_id) if decides and settings.champion_role else []
 
     async def _read(self, condition: str, *values: int) -> list[Series]:
         found = []

@@ -5,11 +5,12 @@ import json
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
 from data.calendars import Calendar
 from data.connection import Connection, Database, to_json
+from data.marks import mark_of
 
 log = logging.getLogger(__name__)
 
@@ -36,6 +37,8 @@ class ServerSettings:
     is_opening_reserved: bool = False
     club_channel: int | None = None
     champion_role: int | None = None
+    # The role to hand out when that is switched on again.
+    last_champion_role: int | None = None
     # It follows the table of a series, and not each evening.
     champion_of_series: bool = False
     # Who last set the club up. They are told when something stops working.
@@ -51,6 +54,14 @@ class ServerSettings:
         return Calendar(self.zones)
 
 
+class Avoided(NamedTuple):
+    """Somebody whom a player avoids. Once they are forgotten, only the mark is left."""
+
+    mark: int
+    user_id: int | None
+    name: str
+
+
 @dataclass(frozen=True)
 class Preferences:
     dm_hands: bool = False
@@ -58,6 +69,19 @@ class Preferences:
     invitations: bool = True
     pictures: bool = True
     automatic: bool = True
+    # By UTC.
+    quiet_hours: tuple[int, ...] = ()
+    avoided: tuple[Avoided, ...] = ()
+
+    @property
+    def wants_pings(self) -> bool:
+        return self.nudges or self.invitations
+
+    def is_quiet_at(self, time: float) -> bool:
+        return time // 3600 % 24 in self.quiet_hours
+
+    def avoids(self, other_id: int | None, own_id: int | None) -> bool:
+        return bool(other_id) and any(each.mark == mark_of(other_id or 0, own_id) for each in self.avoided)
 
 
 _NEW_SERVER = ServerSettings()
@@ -82,8 +106,11 @@ def read_server(season: int, document: bytes) -> ServerSettings | None:
 
 def read_preferences(document: bytes) -> Preferences | None:
     try:
-        return Preferences(**json.loads(document))
-    except (ValueError, TypeError):
+        fields = json.loads(document)
+        fields["quiet_hours"] = tuple(map(int, fields.get("quiet_hours", ())))
+        fields["avoided"] = tuple(Avoided(*each) for each in fields.get("avoided", ()))
+        return Preferences(**fields)
+    except (ValueError, TypeError, AttributeError):
         return None
 
 
@@ -155,6 +182,12 @@ class SettingsStore:
         for guild_id, settings in self.servers().items():
             if settings.admin_id == user_id:
                 await self.change_server(guild_id, admin_id=None)
+        for other_id in [each for each, theirs in self._players.items() if theirs.avoids(user_id, each)]:
+            nameless = (
+                Avoided(each.mark, None, "") if each.user_id == user_id else each
+                for each in self.player(other_id).avoided
+            )
+            await self.change_player(other_id or 0, avoided=tuple(nameless))
         async with self._changing:
             await self._database.write("DELETE FROM preferences WHERE user_id = ?", user_id)
             self._players.pop(user_id, None)

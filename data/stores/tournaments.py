@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable
+from math import inf
 from typing import Any, NamedTuple
 
 from data.connection import Connection, execute_rows, to_json
@@ -122,26 +123,32 @@ class TournamentStore(StorePart):
         sql = "SELECT user_id FROM tournament_places WHERE place = 1 AND tournament_id = ?"
         return [user_id for (user_id,) in await self._database.read(sql, tournament_id)]
 
-    async def resigned_since(self, guild_id: int, time: float) -> set[int | None]:
+    async def resigned_since(self, guild_id: int, time: float, only_in_series: bool) -> set[int | None]:
+        """Those who have given up a title from before that time."""
         since = await self._where(
             f"""guild_id = ? AND {_HAS_RESIGNATION} AND json_valid(document)
-                AND coalesce(json_extract(document, '$.ended_at'), 1e99) >= ?""",
+                AND json_extract(document, '$.is_official')""",
             guild_id,
-            time,
         )
-        return {each.user_id for tournament in since for each in tournament.entrants if each.has_resigned}
+        return {
+            each.user_id
+            for tournament in since
+            for each in tournament.entrants
+            if each.has_resigned
+            and (tournament.series_id or not only_in_series)
+            and (each.resigned_at or tournament.ended_at or inf) >= time
+        }
 
-    async def placed_in_series(self, tournament: Tournament) -> list[int]:
-        """Those who have a place in another of its evenings."""
+    async def placed_in_series(self, tournament: Tournament) -> set[int]:
+        """Those who have a place in one of its evenings."""
         rows = await self._database.read(
-            """SELECT user_id FROM tournament_places JOIN tournaments ON id = tournament_id
-               WHERE tournaments.guild_id = ? AND id != ?
-               AND CASE WHEN json_valid(document) THEN json_extract(document, '$.series_id') END = ?""",
+            """SELECT DISTINCT user_id FROM tournament_places WHERE tournament_id IN (
+                   SELECT id FROM tournaments WHERE guild_id = ?
+                   AND CASE WHEN json_valid(document) THEN json_extract(document, '$.series_id') END = ?)""",
             tournament.guild_id,
-            tournament.id,
             tournament.series_id,
         )
-        return [user_id for (user_id,) in rows]
+        return {user_id for (user_id,) in rows}
 
     async def find(self, tournament_id: int, guild_id: int) -> Tournament | None:
         return next(iter(await self._where("id = ? AND guild_id = ?", tournament_id, guild_id)), None)

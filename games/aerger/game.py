@@ -1,5 +1,7 @@
 """Nichts als Ärger as the engine sees it."""
 
+from collections import Counter
+from collections.abc import Collection
 from random import Random
 from typing import Any, cast
 
@@ -12,7 +14,7 @@ from games.aerger.counters import READY
 from games.aerger.events import Event, since_last_act
 from games.aerger.moves import Move
 from games.aerger.state import Options, State, View, view_of
-from games.engine import Ask, BadOptions, Game, Level, Outcome, check_options
+from games.engine import Ask, BadOptions, Game, Level, Outcome, Step, check_options
 
 # The first value of each is the default.
 CHOICES = {
@@ -118,6 +120,14 @@ class Aerger(Game[State, View, Move, Event, Options]):
 
     def asks_everybody(self, options: engine.Options) -> bool:
         return options.get("counters") != "ready"
+
+    def reflexes_still_held(self, step: Step[State], seat: int) -> Collection[str]:
+        new = [
+            event["card"]
+            for event in step.events
+            if event["type"] in ("drew_card", "got") and event["only"] == seat
+        ]
+        return Counter(step.state.hands[seat]) - Counter(new)
 
     def summary(self, state: State) -> dict[str, Any]:
         scores = [state.board.in_goal(seat) for seat in range(len(state.pawns))]

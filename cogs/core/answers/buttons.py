@@ -17,6 +17,7 @@ _PREFIX = "hn"
 _NUMBER = re.compile(r"[0-9]{1,19}")
 _LARGEST = 2**63 - 1
 _STRING_SELECT = 3
+_SURE = ":sure"
 
 Handler = Callable[..., Awaitable[None]]
 H = TypeVar("H", bound=Handler)
@@ -30,6 +31,11 @@ def button_id(action: str, *arguments: int | str) -> str:
 def menu_id(number: int = 0) -> str:
     """The id of a menu in which each option's value is a button id."""
     return button_id("menu", number)
+
+
+def sure(tapped: str) -> str:
+    """The same tap, by somebody who has been told its price."""
+    return tapped + _SURE
 
 
 def move_code(move: Move) -> str:
@@ -64,8 +70,8 @@ class Router:
             for action, kinds in _marked.get(method, ()):
                 self.add(action, getattr(feature, name), *kinds)
 
-    def resolve(self, tapped: object) -> tuple[Handler, list[int | str]]:
-        parts = tapped.split(":") if isinstance(tapped, str) and len(tapped) <= 100 else []
+    def resolve(self, tapped: str) -> tuple[Handler, list[int | str]]:
+        parts = tapped.split(":") if len(tapped) <= 100 else []
         if len(parts) < 2 or parts[0] != _PREFIX or parts[1] not in self._routes:
             raise Refusal("button-unknown")
         handler, kinds = self._routes[parts[1]]
@@ -81,7 +87,9 @@ class Router:
         if data.get("component_type") == _STRING_SELECT:
             values = data.get("values")
             tapped = values[0] if isinstance(values, list) and len(values) == 1 else None
-        handler, arguments = self.resolve(tapped)
+        if isinstance(tapped, str):
+            reply.is_sure, reply.tapped = tapped.endswith(_SURE), tapped.removesuffix(_SURE)
+        handler, arguments = self.resolve(reply.tapped)
         try:
             await handler(reply, *arguments)
         except Refusal as refusal:

@@ -21,6 +21,8 @@ class Reply:
         self.about: object = f"channel {interaction.channel_id} of server {interaction.guild_id}"
         self.user_id = interaction.user.id
         self.locale = interaction.locale.value
+        # The id of the button that does this again, and whether the user has confirmed its price.
+        self.tapped, self.is_sure = "", False
         self.words = Words(self.locale)
         self.answered_after: float | None = None
         # Set once a further message would be a new one, and not the answer.
@@ -91,7 +93,7 @@ class Reply:
         if not self.is_answered.is_set():
             # Or it would take the place of the private "thinking…".
             await self.say("posted")
-        send = partial(self.interaction.followup.send, wait=True)
+        send = partial(self.interaction.followup.send, wait=True, silent=True)
         return _seen_by_all(await self._pictures.send(send, screen, self.channel_id))
 
     async def show(self, screen: Screen) -> None:
@@ -137,7 +139,7 @@ class Reply:
     async def _send_publicly(self, **contents: Any) -> discord.Message | None:
         async with self._responding:
             return (
-                await self._respond(self.interaction.response.send_message(**contents))
+                await self._respond(self.interaction.response.send_message(**contents, silent=True))
                 if self._is_first
                 else None
             )

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import discord
 
 from cogs.core.errors import is_passing, unless_passing
+from cogs.core.gate import Ping
 from cogs.core.runtime import clock
 from cogs.core.runtime.keeping_up import KeepingUp
 from cogs.core.runtime.live_document import AnyDocument
@@ -35,6 +36,7 @@ class Call(NamedTuple):
     due_at: float = 0
     # Its message is not worth a request to delete it.
     stays: bool = False
+    purpose: Ping = "notice"
 
 
 class Calls(ABC):
@@ -73,6 +75,10 @@ class Calls(ABC):
     def is_refused(self, key: str) -> bool:
         return key in self._refused
 
+    async def send_now(self) -> None:
+        """Returns once each call that is due has been tried."""
+        await asyncio.shield(self._keeping_up.poke())
+
     def try_refused_again(self) -> None:
         self._refused.clear()
         self.refresh()
@@ -91,7 +97,24 @@ class Calls(ABC):
 
     def _unsent(self, wanted: Sequence[Call]) -> list[Call]:
         settled = self._refused.union(each.key for each in self._sent)
-        return [call for call in wanted if call.key not in settled and call.user_ids and call.due_at < inf]
+        return [
+            *filter(
+                None,
+                (
+                    self._past_the_gate(call)
+                    for call in wanted
+                    if call.key not in settled and call.due_at < inf
+                ),
+            )
+        ]
+
+    def _past_the_gate(self, call: Call) -> Call | None:
+        """The call to those who want it. If all of them are in a quiet hour, it waits for the next one."""
+        at = max(call.due_at, clock.now() + 1)
+        found = {each: self._services.gate.objection(call.purpose, each, at=at) for each in call.user_ids}
+        if willing := [each for each, objection in found.items() if not objection]:
+            return call._replace(user_ids=willing)
+        return call._replace(due_at=(at // 3600 + 1) * 3600) if "quiet" in found.values() else None
 
     def _next_due(self, wanted: Sequence[Call]) -> float | None:
         return min((call.due_at for call in self._unsent(wanted)), default=None)
@@ -143,7 +166,7 @@ class Calls(ABC):
             text = f"{call.text}\n{' '.join(f'<@{each}>' for each in some)}"
             message = await self._post(call._replace(key=f"{call.key} {first}", text=text, user_ids=some))
             sent.append(SentCall(call.key, call.channel_id, None if call.stays else message.id))
-        self._sent += self._partly_sent.pop(call.key)
+        self._sent += self._partly_sent.pop(call.key) or [SentCall(call.key, call.channel_id, None)]
 
     async def _post(self, call: Call) -> discord.Message:
         key = f"{self._owner} {call.key}"

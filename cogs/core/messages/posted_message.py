@@ -12,6 +12,7 @@ from typing import Literal
 
 import discord
 
+from cogs.core.access import may_post
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import THREAD_ARCHIVED, TOO_MANY_OLD_EDITS, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, is_passing
 from cogs.core.messages.calls import Calls
@@ -33,14 +34,6 @@ _SECONDS_AFTER_DELETIONS = (0, 0, 10, 40)
 _DELETIONS_APART = 300
 _MOST_NONCES = 5
 _WAITING_TO_POST = "waiting to post"
-
-
-def may_post(channel: object, allowed: discord.Permissions) -> bool:
-    """Denying Send Messages leaves Send Messages in Threads in place, so the channel's type decides."""
-    may_send = (
-        allowed.send_messages_in_threads if isinstance(channel, discord.Thread) else allowed.send_messages
-    )
-    return allowed.view_channel and may_send
 
 
 def missing_permission(interaction: discord.Interaction) -> str | None:
@@ -93,6 +86,12 @@ class PostedMessage(SyncedMessage):
         self.channel_id, self.obstacle, self._deletions = channel_id, None, 0
         self.message_id = self.token = self.shown = None
         self._owner.release(_WAITING_TO_POST)
+
+    async def delete(self) -> None:
+        """For a message that has led to nothing."""
+        self.stop_listening()
+        if self.message_id:
+            await self.services.outbox.delete(self.channel_id, self.message_id)
 
     def note_edit(self) -> None:
         self._echo.heard()

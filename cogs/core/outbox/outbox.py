@@ -44,7 +44,7 @@ class Outbox:
     ) -> tuple[discord.Message, Screen]:
         """A key is posted once: for some minutes, Discord answers it with the earlier message."""
         async with self._pacer.turn():
-            screen, send = render(), self._sender(channel_id, key)
+            screen, send = render(), partial(self._sender(channel_id, key), silent=True)
             message = await self.pictures.send(send, screen, channel_id)
         if not has_texts_of(message, screen):
             # It is that earlier message, which still shows what was true then.

@@ -46,7 +46,7 @@ class Change:
         table = self.table
         table.options = self.game.options(table.options, len(table.seats))
         table.phase, table.attendance = "playing", (Attendance(),) * len(table.seats)
-        table.expected, table.invites_at, table.invitations = (), None, ()
+        table.expected, table.invites_at, table.invitations, table.called_marks = (), None, (), ()
         is_asked = self.game.asks_everybody(table.options)
         table.seats = tuple(replace(seat, is_asked=is_asked) for seat in table.seats)
         self._absorb(engine.start(self.game, len(table.seats), table.options, chance.for_next_step(table)))
@@ -55,6 +55,8 @@ class Change:
 
     def play(self, seat: int, move: Move, by: Chooser | None = None) -> None:
         table, ask = self.table, self.ask_of(seat)
+        if not by:
+            self.note_own_move(seat)
         step = engine.play(self.game, self.state, seat, move, chance.for_next_step(table), self.asks)
         if by:
             step.entries[0]["by"] = by
@@ -65,6 +67,17 @@ class Change:
             table.set_attendance(seat, counts)
         self._absorb(step)
 
+    def note_own_move(self, at: int) -> None:
+        """Whoever begins only after being away is a latecomer, so that nobody can wait and see."""
+        table, seat = self.table, self.table.seats[at]
+        if (
+            not (seat.has_moved or seat.since or seat.exit)
+            and table.attendance[at].missed >= _MISSES_UNTIL_AWAY
+        ):
+            self.log({"in": at})
+            table.change_seat(at, since=table.log_length)
+        table.change_seat(at, has_moved=True, has_new_terms=False)
+
     def tell(self, kind: SeatNews, seat: int) -> None:
         self.events.append(SeatEvent(type=kind, seat=seat))
 
@@ -73,9 +86,9 @@ class Change:
         self.table.log_length += len(entries)
 
     def put_out(self, seat: int, why: Exit) -> None:
-        """From now on, the seat's place no longer depends on its score. A forfeit is never undone."""
+        """The seat's place no longer depends on its score. Only never moving undoes a forfeit."""
         exit = self.table.seats[seat].exit
-        if exit != why and not results.is_forfeit(exit):
+        if exit != why and (why == "unplayed" or not results.is_forfeit(exit)):
             self.table.change_seat(seat, exit=why)
             self.log({"out": seat, "why": why})
 
@@ -91,7 +104,7 @@ class Change:
             self.call(at for at in range(len(self.table.seats)) if at != by)
 
     def call(self, seats: Iterable[int], is_silent: bool = False) -> None:
-        """The game goes on at a moment that these seats were not told, so it pings them and waits.
+        """The game goes on after these seats have stopped waiting, so it pings them and waits.
 
         With `is_silent`, somebody else pings them.
         """
@@ -133,12 +146,18 @@ class Change:
         table = self.table
         if table.reason in ("access", "deleted"):
             table.seats = tuple(replace(seat, is_unaware=seat.is_person) for seat in table.seats)
-        aware = [at for at, seat in enumerate(table.seats) if seat.is_person and not seat.is_unaware]
+        aware = [
+            at
+            for at, seat in enumerate(table.seats)
+            if seat.is_person and seat.has_moved and not seat.is_unaware
+        ]
         if not self.is_opening:
             # One person or one team has no rival to agree a stop with, so staying away counts as resigning.
             is_team = self.game.is_cooperative(table.options)
             for at in aware:
-                if table.is_solo or (is_team and table.seats[at].away):
+                if (table.is_against_computers and not table.seats[at].since) or (
+                    is_team and table.seats[at].away
+                ):
                     self.put_out(at, "left")
         too_low = {table.attendance[at].is_too_low for at in aware if table.in_game}
         self._close(reason, "abandoned", table.kind.must_finish or self._has_forfeits() or len(too_low) > 1)
@@ -218,6 +237,10 @@ class Change:
         self.asks = self.game.asks(step.state)
         self.events += step.events
         self.log(*step.entries)
+        for at, seat in enumerate(self.table.seats):
+            if seat.kept_back:
+                held = self.game.reflexes_still_held(step, at)
+                self.table.change_seat(at, kept_back=tuple(each for each in seat.kept_back if each in held))
         for event in filter(engine.is_round_end, step.events):
             self.update.rounds[event["round"]] = event["points"]
 
@@ -230,7 +253,7 @@ class Change:
                 return ask.seat, reflex, "table"
             if ask.routine and is_automatic(seat):
                 return ask.seat, ask.routine, "table"
-            if ask.chore and seat.auto_chores and seat.is_present and not seat.misses:
+            if ask.chore and seat.auto_chores and seat.is_present and seat.has_moved and not seat.misses:
                 return ask.seat, ask.chore, "table"
             if ask.continues and seat.misses and seat.is_person:
                 # One time-out covers the whole turn.
@@ -297,7 +320,13 @@ class Change:
         clocks.resume(self.table, self.now)
 
     def _has_forfeits(self) -> bool:
-        return any(results.is_forfeit(seat.exit) for seat in self.table.sitters)
+        """Where others wait for the result, leaving before the first move is one too."""
+        table = self.table
+        return any(
+            (results.is_forfeit(seat.exit) and seat.has_moved and not seat.since)
+            or (seat.exit == "unplayed" and table.kind.must_finish)
+            for seat in table.sitters
+        )
 
     def _stop_waiting(self) -> None:
         if self.table.reason == "briefly":

@@ -25,7 +25,7 @@ _NUDGE_SHARE = 1 / 8
 _TIME_TO_NOTICE = 10
 # Nobody is expected to keep looking at a table that stands still for longer.
 PATIENCE = 5 * 60
-# Whoever has not tapped in a lobby for so long may not be looking at it.
+# Somebody who is looking at a table has acted within this time.
 LOOKING_SECONDS = 2 * 60
 # A table waits this long for those whom it has called, or one turn timer if that is longer.
 _TIME_TO_COME = 10 * 60
@@ -34,6 +34,10 @@ _TIME_TO_COME = 10 * 60
 def is_long(seconds: float, timer: int) -> bool:
     """Whether people who have waited for so long cannot know when the game goes on."""
     return seconds >= max(PATIENCE, timer)
+
+
+def time_to_come(table: Table) -> int:
+    return max(_TIME_TO_COME, table.timer)
 
 
 def next_due(table: Table) -> float | None:
@@ -81,7 +85,7 @@ def start_turn(table: Table, asks: Sequence[Ask], now: float) -> None:
 def wait_for_the_unaware(table: Table, now: float) -> None:
     """The turn starts afresh, and the clock of a timed game stands still meanwhile."""
     stop_waiting(table, now)
-    wait = max(_TIME_TO_COME, table.timer)
+    wait = time_to_come(table)
     table.waits_until, table.ask_id = now + wait, None
     table.time_up_at = table.time_up_at and table.time_up_at + wait
 

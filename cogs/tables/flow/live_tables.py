@@ -92,7 +92,7 @@ class LiveTables(Watcher):
         """`prepare` seats people, and may start the game. Nothing is opened if it raises."""
         if table.holds_channel:
             if holder := self.in_channel(table.channel_id):
-                raise Refusal("channel-busy", link=holder.table.link)
+                raise Refusal("channel-busy", link=holder.table.link, terms="")
             self.check_space(table)
         live = LiveTable(self.surroundings, self._games[table.game], table)
         # The channel is claimed before the first await, so that a second lobby finds it taken.

@@ -20,8 +20,6 @@ class Person:
     display_name: str
     locale: str
     is_moderator: bool
-    # The table's result matters to them beyond the table, as to a rival in its tournament.
-    has_an_interest: bool = False
 
     def seat(self) -> Seat:
         return Seat(names.plain(self.display_name), self.id, locale=self.locale)
@@ -34,59 +32,81 @@ def seat_of(table: Table, user_id: int) -> int:
     return seat
 
 
-def join(change: Change, person: Person) -> None:
+def require_seat(change: Change, user_id: int) -> None:
+    table = change.table
     require_lobby(change)
-    if change.table.seat_of(person.id) is not None:
+    if table.seat_of(user_id) is not None:
         raise Refusal("already-seated")
-    if person.id in change.table.banned or change.table.is_barred(person.id):
+    if not is_welcome(table, user_id):
         raise Refusal("was-kicked")
-    _add(change, replace(person.seat(), team=dict(change.table.old_teams).get(person.id)))
-    change.table.stop_calling(person.id)
+    if not free_seats(change.game, table):
+        raise Refusal("lobby-full", seats=len(table.seats))
+    if not has_seat_for(change.game, table, user_id, change.now):
+        raise Refusal("seats-kept", due=countdown(min(kept_seats(table, change.now).values())))
+
+
+def join(change: Change, person: Person) -> None:
+    table = change.table
+    require_seat(change, person.id)
+    _add(change, replace(person.seat(), team=dict(table.old_teams).get(person.id)))
+    table.stop_calling(person.id)
+    if person.id not in table.expected:
+        table.rematch_terms = None
 
 
 def sit_down(change: Change, person: Person) -> None:
     join(change, person)
-    start_if_complete(change, person)
+    start_if_complete(change)
 
 
-def decline(change: Change, person: Person) -> None:
-    """A rematch stops waiting for them."""
-    table = change.table
-    table.expected = tuple(each for each in table.expected if each != person.id)
-    table.stop_calling(person.id)
-    if len(table.expected) > 1:
-        start_if_complete(change, person)
-    else:
-        table.expected = ()
+def stop_expecting(table: Table, user_id: int) -> None:
+    """Their seat is no longer kept, and without them it is no rematch."""
+    if user_id in table.expected:
+        table.expected, table.rematch_terms = tuple(each for each in table.expected if each != user_id), None
+    table.stop_calling(user_id)
 
 
-def surprise_the_others(change: Change) -> None:
-    """The terms have become harder than those that they sat down to, so the start will call them."""
-    for at, seat in enumerate(change.table.seats):
-        if seat.is_person and seat.user_id != change.table.host_id:
-            change.table.change_seat(at, seen_at=min(seat.seen_at, change.now - clocks.LOOKING_SECONDS))
+def note_new_terms(table: Table) -> None:
+    """The others' hands show them, before the game counts for them."""
+    for at, seat in enumerate(table.seats):
+        table.change_seat(at, has_new_terms=seat.is_person and seat.user_id != table.host_id)
 
 
-def start_if_complete(change: Change, person: Person) -> None:
+def start_if_complete(change: Change) -> None:
     """Starts a lobby that has the people whom it was waiting for."""
     table = change.table
     people = {seat.user_id for seat in table.seats if seat.is_person}
     has_enough = table.starts_with and (
         len(people) >= table.starts_with or not free_seats(change.game, table)
     )
-    if has_enough or (table.expected and not table.starts_with and people >= set(table.expected)):
+    if has_enough or (table.is_rematch and people == set(table.expected)):
         # With teams that are not full, the lobby waits on.
         with suppress(Refusal):
-            _begin(change, person)
+            _begin(change)
 
 
 def free_seats(game: AnyGame, table: Table) -> int:
     return game.seats_for(table.options)[-1] - len(table.seats) if table.phase == "lobby" else 0
 
 
+def kept_seats(table: Table, now: float) -> dict[int, float]:
+    """By user: until when a seat is kept for them. A rematch keeps its seats before it has called anybody."""
+    uncalled = [each for each in table.expected if table.seat_of(each) is None and not table.has_called(each)]
+    kept = dict.fromkeys(uncalled if table.invites_at else (), now + clocks.time_to_come(table))
+    kept |= {user_id: each.fresh_until for each in table.invitations for user_id in each.user_ids}
+    return {user_id: until for user_id, until in kept.items() if until > now}
+
+
+def has_seat_for(game: AnyGame, table: Table, user_id: int | None, now: float) -> bool:
+    """Whether a seat is free and not kept for a friend. None stands for any stranger."""
+    free, kept = free_seats(game, table), kept_seats(table, now)
+    missing = (table.starts_with or 0) - sum(seat.is_person for seat in table.seats)
+    return free > 0 and (user_id in kept or (min(free, missing) if missing > 0 else free) > len(kept))
+
+
 def is_welcome(table: Table, user_id: int) -> bool:
     """Whether they could join, given a free seat."""
-    return table.seat_of(user_id) is None and user_id not in table.banned and not table.is_barred(user_id)
+    return table.seat_of(user_id) is None and not (table.has_kicked(user_id) or table.is_barred(user_id))
 
 
 def note_tap(change: Change, user_id: int) -> None:
@@ -99,6 +119,7 @@ def add_computer(change: Change, person: Person) -> None:
     _require_lead(change, person)
     number = 1 + sum(seat.level is not None for seat in change.table.seats)
     _add(change, Seat(str(number), level=change.table.level))
+    change.table.rematch_terms = None
 
 
 def remove_computer(change: Change, person: Person) -> None:
@@ -111,10 +132,10 @@ def remove_computer(change: Change, person: Person) -> None:
 
 def start(change: Change, person: Person) -> None:
     _require_lead(change, person)
-    _begin(change, person)
+    _begin(change)
 
 
-def _begin(change: Change, person: Person) -> None:
+def _begin(change: Change) -> None:
     table = change.table
     if len(table.seats) < (fewest := change.game.seats_for(table.options)[0]):
         raise Refusal("too-few", seats=fewest)
@@ -122,11 +143,6 @@ def _begin(change: Change, person: Person) -> None:
     if teams := change.game.teams(table.options, len(table.seats)):
         table.seats = tuple(filter(None, in_teams(table.seats, teams)))
     change.begin()
-    change.call(
-        at
-        for at, seat in enumerate(table.seats)
-        if seat.user_id != person.id and change.now - seat.seen_at >= clocks.LOOKING_SECONDS
-    )
 
 
 def switch_team(change: Change, person: Person) -> None:
@@ -160,7 +176,7 @@ def open_seats(table: Table) -> list[int]:
 def take_a_seat(change: Change, person: Person) -> None:
     table = change.table
     require_open(table)
-    if person.id in table.banned:
+    if table.has_kicked(person.id):
         raise Refusal("was-kicked")
     if table.seat_of(person.id) is not None:
         raise Refusal("already-playing")
@@ -197,6 +213,7 @@ def come_back_content(change: Change, person: Person) -> None:
     come_back(change, person)
     seat = seat_of(change.table, person.id)
     if (ask := change.ask_of(seat)) and ask.chosen:
+        change.note_own_move(seat)
         change.table.set_attendance(seat, attendance.made_own(change.table.attendance[seat], ask))
 
 
@@ -215,7 +232,8 @@ def _add(change: Change, seat: Seat) -> None:
 def unseat(change: Change, seat: int) -> None:
     """Takes somebody out of the lobby."""
     table = change.table
-    table.expected = tuple(each for each in table.expected if each != table.seats[seat].user_id)
+    stop_expecting(table, table.seats[seat].user_id or 0)
+    table.rematch_terms = None
     table.seats = table.seats[:seat] + table.seats[seat + 1 :]
     clocks.keep_lobby_open(table, change.now)
 

@@ -7,7 +7,7 @@ from cogs.tables.flow import clocks, seating
 from cogs.tables.flow.change import Change
 from cogs.tables.flow.seating import Person
 from data.kinds import WayOut
-from data.marks import mark_of
+from data.marks import kick_mark, mark_of
 from data.models import Invitation, Seat, Table
 from games.results import Exit
 
@@ -34,25 +34,24 @@ def leaving_is_free(change: Change, seat: int) -> bool:
     return change.table.in_game and is_last and _can_stop_freely(change, seat)
 
 
-def kick_needs_confirming(table: Table, person: Person, user_id: int) -> bool:
-    """Whether the kick must be confirmed. Raises if this person may not kick that one at all."""
-    _require_authority(table, person, "kick")
+def is_kick_of_a_player(table: Table, person: Person, user_id: int) -> bool:
+    """Whether it takes the game from somebody who is playing. Raises if this person may not kick that one."""
+    require_authority(table, person, "kick")
     seat = table.seat_of(user_id)
     if seat is None:
         raise Refusal("kick-not-seated")
-    is_playing = table.in_game and not table.is_absent(seat) and user_id != person.id
-    if is_playing and person.has_an_interest:
-        raise Refusal("moderator-plays")
-    return is_playing
+    # In a tournament, even somebody who has not moved yet has points to lose.
+    has_begun = table.seats[seat].has_moved or table.kind.must_finish
+    return table.in_game and has_begun and not table.is_absent(seat) and user_id != person.id
 
 
 def kick(change: Change, person: Person, user_id: int) -> None:
     table = change.table
-    is_playing = kick_needs_confirming(table, person, user_id)
+    is_playing = is_kick_of_a_player(table, person, user_id)
     if user_id == person.id:
         leave(change, user_id)
         return
-    table.banned += (user_id,)
+    table.kicked_marks += (kick_mark(user_id, table.guild_id),)
     _remove(change, seating.seat_of(table, user_id), "kicked")
     if is_playing and (own := table.seat_of(person.id)) is not None:
         change.put_out(own, "kicker")
@@ -61,9 +60,7 @@ def kick(change: Change, person: Person, user_id: int) -> None:
 def can_call_off(change: Change, person: Person) -> bool:
     """Whether this person can end the game at no cost. Raises if they may not end it at all."""
     table = change.table
-    _require_authority(table, person, "end")
-    if person.has_an_interest:
-        raise Refusal("moderator-plays")
+    require_authority(table, person, "end")
     is_bystander = not table.has_seated(person.id) and not table.is_barred(person.id)
     return is_bystander or _can_stop_freely(change, table.seat_of(person.id))
 
@@ -87,13 +84,15 @@ def can_finish_early(change: Change, user_id: int) -> bool:
     """Finishing early takes rivals, because one person or one team could stop whenever it suits them."""
     table = change.table
     is_possible = "finish" in table.kind.ways_out and table.in_game and table.ending != "agreed"
-    has_rivals = len(table.voters) > 1 and not change.game.is_cooperative(table.options)
+    has_rivals = len(table.voters) > 1 and not (
+        table.is_against_computers or change.game.is_cooperative(table.options)
+    )
     return is_possible and has_rivals and table.seat_of(user_id) is not None
 
 
 def propose_finish(change: Change, person: Person) -> None:
     table = change.table
-    _require_authority(table, person, "finish")
+    require_authority(table, person, "finish")
     if table.ending == "agreed":
         raise Refusal("finish-agreed-already")
     if not table.in_game:
@@ -142,14 +141,16 @@ def giving_way_costs(change: Change, user_id: int) -> bool:
     """Whether replacing this game costs the user a result. For one of its players, it counts as ending it."""
     table = change.table
     seat = table.seat_of(user_id)
-    if seat is None or table.is_solo or table.is_blocked or table.seats[seat].is_unaware:
+    if seat is None or table.is_solo or table.is_blocked:
+        return False
+    if table.seats[seat].is_unaware or not table.seats[seat].has_moved:
         return False
     return not _can_stop_freely(change, seat)
 
 
 def forget(change: Change, user_id: int) -> None:
     table = change.table
-    if user_id in table.banned or (table.in_game and table.has_seated(user_id)):
+    if table.in_game and table.has_seated(user_id):
         table.barred += (mark_of(user_id, table.id),)
     if table.is_open and (seat := table.seat_of(user_id)) is not None:
         _walk_out(change, seat)
@@ -162,9 +163,7 @@ def forget(change: Change, user_id: int) -> None:
     table.seats = tuple(map(without_them, table.seats))
     table.former = tuple(former._replace(seat=without_them(former.seat)) for former in table.former)
     table.host_id = None if table.host_id == user_id else table.host_id
-    table.banned = tuple(each for each in table.banned if each != user_id)
-    table.expected = tuple(each for each in table.expected if each != user_id)
-    table.stop_calling(user_id)
+    seating.stop_expecting(table, user_id)
     table.invitations = tuple(
         Invitation(each.why, None, ()) if each.by_id == user_id else each for each in table.invitations
     )
@@ -179,19 +178,20 @@ def _can_stop_freely(change: Change, own: int | None) -> bool:
     table = change.table
     if "call-off" not in table.kind.ways_out:
         return False
-    if change.is_opening:
+    if change.is_opening or not any(seat.has_moved for seat in table.sitters):
         return True
     if change.game.is_cooperative(table.options):
         return False
     has_attended = own is None or not table.attendance[own].is_too_low
-    return has_attended and not table.is_solo and set(table.voters) <= {own}
+    return has_attended and not table.is_against_computers and set(table.voters) <= {own}
 
 
-def _walk_out(change: Change, seat: int) -> None:
-    if leaving_is_free(change, seat):
+def _walk_out(change: Change, at: int) -> None:
+    seat = change.table.seats[at]
+    if leaving_is_free(change, at):
         change.call_off("empty")
     else:
-        _remove(change, seat, "prevented" if change.table.seats[seat].is_unaware else "left")
+        _remove(change, at, "prevented" if seat.is_unaware else "left" if seat.has_moved else "unplayed")
 
 
 def _remove(change: Change, seat: int, why: Exit) -> None:
@@ -205,7 +205,7 @@ def _remove(change: Change, seat: int, why: Exit) -> None:
         change.tell("table-kicked" if why == "kicked" else "table-gone", seat)
 
 
-def _require_authority(table: Table, person: Person, way_out: WayOut) -> None:
+def require_authority(table: Table, person: Person, way_out: WayOut) -> None:
     require(table, way_out)
     if person.id != table.host_id and not person.is_moderator:
         raise Refusal("host-or-moderator-only" if table.kind.has_host else "moderator-only")

@@ -8,6 +8,7 @@ from cogs.core.messages.calls import Call, Calls
 from cogs.core.screens.components import BLUE, Button, countdown
 from cogs.tables.flow.clocks import LOOKING_SECONDS, NUDGED_TIMER, SLOW_TIMER
 from cogs.tables.flow.seating import free_seats, is_welcome
+from cogs.tables.messages.lobby import join_id, terms
 from cogs.tables.messages.screens import TableScreens
 from cogs.text import names
 from cogs.text.catalogue import Words
@@ -17,8 +18,20 @@ from data.models import Seat
 _SHARE_LEFT = 2 / 3
 
 
-def no_invitations_button(words: Words) -> Button:
-    return Button(words("button-no-invitations"), button_id("no-invitations"))
+def peace_buttons(words: Words, by: tuple[int, str] | None) -> list[Button]:
+    """What a call to a game offers somebody who does not want it. `by` is the inviter's id and name."""
+    if by is None:
+        return [Button(words("button-stop-telling"), button_id("wish", 0)), _quiet_button(words)]
+    stop = Button(words("button-no-invitations"), button_id("no-invitations"))
+    return [stop, _quiet_button(words), avoid_button(words, *by)]
+
+
+def avoid_button(words: Words, user_id: int, name: str) -> Button:
+    return Button(words("button-avoid", name=name), button_id("avoid", user_id))
+
+
+def _quiet_button(words: Words) -> Button:
+    return Button(words("button-quiet"), button_id("quiet"))
 
 
 class TableCalls(Calls):
@@ -47,24 +60,26 @@ class TableCalls(Calls):
 
     def _to_the_invited(self) -> Iterator[Call]:
         table, words = self._live.table, self._screens.words
-        join = Button(words("button-join"), button_id("join", table.id), BLUE)
-        timer = words("lobby-timer", time=words.duration(table.timer))
-        for number, (why, by_id, user_ids) in enumerate(table.invitations):
+        join = Button(words("button-join"), join_id(table), BLUE)
+        decline = Button(words("button-not-this-time"), button_id("leave", table.id))
+        for number, (why, by_id, user_ids, _) in enumerate(table.invitations):
             if missing := [each for each in user_ids if is_welcome(table, each)]:
-                name = table.seats[table.seat_of(by_id or table.host_id or 0) or 0].name
+                by = table.seats[table.seat_of(by_id or table.host_id or 0) or 0]
+                about = terms(table, self._screens.ui, words, with_length=False)
                 call = self._call(
-                    f"invite {number}", missing, words, f"call-{why}", name=names.escaped(name), timer=timer
+                    f"invite {number}",
+                    missing,
+                    words,
+                    f"call-{why}",
+                    name=names.escaped(by.name),
+                    terms=about,
                 )
-                stop = (
-                    Button(words("button-stop-telling"), button_id("wish", 0))
-                    if why == "wish"
-                    else no_invitations_button(words)
-                )
-                decline = [Button(words("button-not-this-time"), button_id("leave", table.id))] * (
-                    why == "rematch"
-                )
+                is_wish = why == "wish"
+                peace = peace_buttons(words, None if is_wish else (by.user_id or 0, by.name))
                 yield call._replace(
-                    buttons=[join, *decline, stop], due_at=0 if free_seats(self._live.game, table) else inf
+                    buttons=[join, *[decline] * (not is_wish), *peace],
+                    due_at=0 if free_seats(self._live.game, table) else inf,
+                    purpose="wish" if is_wish else "invitation",
                 )
 
     def _to_the_host(self) -> list[Call]:
@@ -106,8 +121,7 @@ class TableCalls(Calls):
         ):
             return False
         has_looked = seat.user_id in self.have_looked or self._is_following(seat.user_id)
-        has_moved = table.acted_at and table.acted_at[at]
-        return not seat.is_unaware and (seat.away or not (has_moved or has_looked))
+        return not seat.is_unaware and (seat.away or not (seat.has_moved or has_looked))
 
     def _to_the_awaited(self) -> list[Call]:
         """A slow table nudges everybody. A quick one calls only those whose hand cannot show their turn."""
@@ -127,7 +141,9 @@ class TableCalls(Calls):
             message = "nudge-last" if is_slow and not table.nudge_at else "nudge"
             due_at = 0 if is_slow else deadline - table.timer * _SHARE_LEFT
             calls += [
-                call._replace(due_at=due_at)
+                call._replace(
+                    due_at=due_at, buttons=[*call.buttons, *[_quiet_button(self._screens.words)] * is_slow]
+                )
                 for call in self._nudge(key, seat, message, due=countdown(deadline))
             ]
         return calls
@@ -138,7 +154,6 @@ class TableCalls(Calls):
         return table.kind.must_finish and table.attendance[seat].turns == table.attendance[seat].missed
 
     def _to_the_unaware(self) -> list[Call]:
-        """Nudges can be switched off, but this cannot."""
         table = self._live.table
         if not (table.called_at and table.unaware and table.in_game):
             return []
@@ -147,11 +162,12 @@ class TableCalls(Calls):
         return [call._replace(due_at=0 if table.phase == "playing" else inf)]
 
     def _nudge(self, key: str, seat: Seat, message: str, **facts: str | int) -> list[Call]:
-        preferences = self._services.store.settings.player(seat.user_id)
-        if seat.user_id is None or not preferences.nudges:
+        if seat.user_id is None:
             return []
-        call = self._call(key, [seat.user_id], self._screens.words, message, **facts)
-        if preferences.dm_hands and not seat.dm_closed:
+        call = self._call(key, [seat.user_id], self._screens.words, message, **facts)._replace(
+            purpose="nudge"
+        )
+        if self._services.store.settings.player(seat.user_id).dm_hands and not seat.dm_closed:
             return [
                 call._replace(direct=self._call(key, [seat.user_id], Words(seat.locale), message, **facts))
             ]

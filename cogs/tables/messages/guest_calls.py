@@ -22,23 +22,32 @@ class GuestCalls(TableCalls):
 
     def wanted(self) -> list[Call]:
         table = self._live.table
-        if not (table.in_game and table.kind.has_only_tokens):
+        if not (table.is_open and table.kind.has_only_tokens):
             return []
-        settings = self._services.store.settings
+        calls = [*self._to_the_unaware(), self._to_the_next()] if table.in_game else self._to_the_host()
+        can_send = self._follow_ups.are_possible and table.phase != "paused"
+        return [
+            call._replace(stays=True, direct=None, due_at=call.due_at if can_send else inf) for call in calls
+        ]
+
+    def _to_the_next(self) -> Call:
+        table = self._live.table
         user_ids = [table.seats[at].user_id or 0 for at in self._not_looking()]
-        nudged = [each for each in user_ids if settings.player(each).nudges]
-        began = (table.deadline or 0) - table.timer
-        turn = self._call(self._turn, nudged, self._screens.words, "call-guest-turn")
-        calls = [*self._to_the_unaware(), turn._replace(due_at=began + min(LOOKING_SECONDS, table.timer / 2))]
-        can_send = self._follow_ups.are_possible and table.phase == "playing"
-        return [call._replace(stays=True, due_at=call.due_at if can_send else inf) for call in calls]
+        due_at = (table.deadline or 0) - table.timer + min(LOOKING_SECONDS, table.timer / 2)
+        turn = self._call(self._turn, user_ids, self._screens.words, "call-guest-turn")
+        return turn._replace(due_at=due_at, purpose="nudge")
 
     def untold(self) -> list[int]:
         """The awaited seats that cannot know it, because no hand shows it and no call could be sent."""
         table = self._live.table
         if self.is_sent(self._turn):
             return []
-        return [at for at in self._awaited() if not self._is_following(table.seats[at].user_id)]
+        awaited = {at: table.seats[at].user_id or 0 for at in self._awaited()}
+        return [
+            at
+            for at, user_id in awaited.items()
+            if not (self._is_following(user_id) or self._services.gate.objection("nudge", user_id))
+        ]
 
     async def discard(self, channel_id: int, message_id: int) -> None:
         """An old copy of the table stays, and points to the new one once it is tapped."""

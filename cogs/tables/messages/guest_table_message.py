@@ -1,6 +1,7 @@
 """The public message of a table among guests, which follows only while the token of a tap on it lives."""
 
 from collections.abc import Callable
+from functools import partial
 
 import discord
 
@@ -39,10 +40,15 @@ class GuestTableMessage(TableMessage):
         ):
             with unless_passing():
                 sent: tuple[discord.Message, Token] = await self._pictures.send(
-                    self._follow_ups.send, screen, self.channel_id
+                    partial(self._follow_ups.send, silent=True), screen, self.channel_id
                 )
                 await self._adopt(sent[0], screen, sent[1])
         return None
 
     async def _edit_without_token(self, message_id: int) -> None:
         """That takes a member."""
+
+    async def _clear_away(self) -> None:
+        with unless_passing():
+            if self.token and self.token.is_alive and self.message_id:
+                await self.token.webhook.delete_message(self.message_id)

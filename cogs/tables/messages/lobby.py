@@ -34,7 +34,12 @@ def lobby_screen(table: Table, ui: AnyGameUI, words: Words) -> Screen:
         return Button(words(f"button-{label}"), button_id(action, table.id))
 
     seating = [
-        button("join", "join")._replace(style=BLUE),
+        # Among guests, the message can be far behind its table.
+        Button(
+            words("button-join"),
+            join_id(table) if table.kind.has_only_tokens else button_id("join", table.id),
+            BLUE,
+        ),
         *([] if table.kind.has_only_tokens else [button("invite", "invite")]),
         button("start", "start")._replace(style=GREEN),
     ]
@@ -71,7 +76,8 @@ def _how_it_starts(table: Table, words: Words) -> str:
     people = sum(seat.is_person for seat in table.seats)
     if people < (table.starts_with or 0):
         return words("lobby-starts-with", people=table.starts_with or 0)
-    if missing := [f"<@{each}>" for each in table.expected if table.seat_of(each) is None]:
+    missing = [f"<@{each}>" for each in table.expected if table.seat_of(each) is None]
+    if table.is_rematch and missing:
         return words("lobby-starts-for", names=words.listed(missing))
     host_seen_at = next((seat.seen_at for seat in table.seats if seat.user_id == table.host_id), 0)
     return words("lobby-host-starts", people=people, time=f"<t:{int(host_seen_at + PATIENCE) + 59}:t>")
@@ -91,6 +97,11 @@ def _lengths(table: Table, ui: AnyGameUI, words: Words) -> list[MenuOption]:
 
 def _length(table: Table, ui: AnyGameUI, words: Words) -> str:
     return words.roughly(pace.expected_seconds(table, ui) or 0)
+
+
+def join_id(table: Table) -> str:
+    """For a button that stands beside the terms, and seats nobody once they have changed."""
+    return button_id("join-on", table.id, table.terms)
 
 
 def terms(table: Table, ui: AnyGameUI, words: Words, with_length: bool = True) -> str:

@@ -1,8 +1,10 @@
 """What the table's message and each hand show: a function of the stored table."""
 
 from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
 
 from cogs.core.answers.buttons import button_id
+from cogs.core.runtime import clock
 from cogs.core.screens.components import (
     BLUE,
     GREEN,
@@ -28,11 +30,11 @@ from cogs.tables.game_ui import AnyGameUI
 from cogs.tables.hooks import Hooks
 from cogs.tables.messages.final import final_screen
 from cogs.tables.messages.game_screen import game_screen, scene_of
-from cogs.tables.messages.lobby import lobby_screen
+from cogs.tables.messages.lobby import lobby_screen, terms
 from cogs.tables.messages.story import story_of
 from cogs.tables.scene import AnyScene, Page
 from cogs.text.catalogue import Words
-from data.kinds import PRIVATE_DAYS
+from data.kinds import PRIVATE_DAYS, Kind, SetDeal
 
 _FADED = 0x6D7178
 
@@ -98,10 +100,6 @@ class TableScreens:
             return framed(words("discarded", free=0) if has_resigned else words("hand-gone"), accent=_FADED)
         if stored.phase == "closed":
             return self._closed(words)
-        if stored.in_game and seat in stored.unaware and not (stored.acted_at and stored.acted_at[seat]):
-            # Not coming is free for them, so they must not see their cards first.
-            tap = Button(words("button-hand"), button_id("back", stored.id), BLUE)
-            return framed(words("call-game-is-on", game=words(f"{stored.game}-name")), *rows([tap]))
         pictures = self.live.services.store.settings.player(user_id).pictures and (is_direct or self.pictures)
         scene = scene_of(self.live, words, seat, path, pictures)
         warning = note and f"> {note}"
@@ -153,11 +151,13 @@ class TableScreens:
         yield self._called_text(scene)
         if table.time_up_at and table.phase == "playing":
             yield words("table-time-up", due=countdown(table.time_up_at))
-        has_moved = bool(table.acted_at and table.acted_at[seat])
-        if self._offers_hint(scene) and not (table.was_hinted or table.kind.teaches or has_moved):
+        if table.seats[seat].has_new_terms:
+            yield lines(words("hand-new-terms"), terms(table, self.ui, words, with_length=False))
+        if self._offers_hint(scene) and not (
+            table.was_hinted or table.kind.teaches or table.seats[seat].has_moved
+        ):
             yield words("hand-hint-costs")
-        if table.kind.reminder:
-            yield words(table.kind.reminder)
+        yield reminder(table.kind, words)
         yield self._attendance_text(words, seat)
 
     def watched(self, words: Words, pictures: bool, buttons: Sequence[Button]) -> Screen:
@@ -258,9 +258,11 @@ class TableScreens:
         counts = table.attendance[seat]
         if table.seats[seat].exit:
             return words("hand-counts-last", together=int(self.live.is_cooperative))
-        if table.seats[seat].since and not counts.turns:
+        if table.seats[seat].since and counts.turns - counts.missed <= bool(counts.missed):
             return words("hand-came-late", together=int(self.live.is_cooperative))
-        if is_at_risk(counts):
+        if not table.seats[seat].has_moved:
+            return words("hand-not-begun") if counts.missed else None
+        if is_at_risk(counts) and not table.seats[seat].since:
             return words(
                 "hand-attendance", missed=counts.missed - counts.unaware, turns=counts.turns - counts.unaware
             )
@@ -293,3 +295,12 @@ class TableScreens:
 
     def _back_button(self, words: Words) -> Button:
         return Button(words("button-back-again"), button_id("back", self.live.table.id), GREEN)
+
+
+def reminder(kind: Kind, words: Words) -> str | None:
+    """Which set deal it is, and until when it counts."""
+    if not isinstance(kind, SetDeal):
+        return None
+    day = words.date(datetime.fromtimestamp(kind.closes_at - 1, UTC), "medium")
+    message = f"hand-{kind.name}-counts" if kind.counts_at(clock.now()) else "hand-deal-closed"
+    return words(message, date=day, due=countdown(kind.closes_at))

@@ -80,7 +80,9 @@ class TableMessage(PostedMessage):
 
     async def catch_up(self) -> float | None:
         table, later = self.live.table, None
-        if table.kind.has_message:
+        if table.is_litter:
+            await self._clear_away()
+        elif table.kind.has_message:
             later = await self._show()
         elif self.message_id:
             await self._sign_off(self.message_id)
@@ -93,6 +95,13 @@ class TableMessage(PostedMessage):
 
     async def _show(self) -> float | None:
         return await super().catch_up()
+
+    async def _clear_away(self) -> None:
+        await self.delete()
+        if signpost := self.live.table.signpost:
+            await self.services.outbox.delete(*signpost)
+            if not self.services.posted.get(self.channel_id):
+                await self.services.threads.archive(self.channel_id)
 
     async def remember(self, message_id: int) -> None:
         async with self.live.change() as change:

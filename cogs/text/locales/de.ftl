@@ -50,6 +50,10 @@ button-invite = Einladen
 button-tell-me = Ruf mich zu Partien
 button-stop-telling = Nicht mehr rufen
 button-no-invitations = Keine Einladungen
+button-quiet = Nicht um diese Zeit
+button-any-hour = Zu jeder Zeit pingen
+button-avoid = { $name } meiden
+button-preferences = Einstellungen
 button-undo = Rückgängig
 button-open-mine = Eigene eröffnen
 button-compare = Vergleichen
@@ -148,9 +152,11 @@ table-may-lag = -# Diese Nachricht kann hier veralten. **Meine Hand** aktualisie
 lobby-starts-for = Es geht los mit { $names }, oder wenn die Spielleitung startet.
 opened-in-thread = 🧵 **{ $game }:** { $thread }
 no-thread = Ich konnte hier keinen Thread erstellen, darum steht der Tisch im Kanal.
-channel-busy-no-thread = Ich konnte gerade keinen Thread erstellen, und in diesem Kanal steht schon ein Tisch: { $link } Spiel dort mit, versuch es in ein paar Minuten noch einmal, oder eröffne deinen in einem anderen Kanal.
+channel-busy-no-thread =
+    Ich konnte gerade keinen Thread erstellen, und in diesem Kanal steht schon ein Tisch: { $link } Spiel dort mit, versuch es in ein paar Minuten noch einmal, oder eröffne deinen in einem anderen Kanal.
+    { $terms }
 table-waiting = ⏳ Wir warten auf { $names } · Zeit läuft { $due } ab
-table-called = -# 📣 Noch nicht da: { $names }. Gegen jemanden, der nichts von der Partie weiß, kann niemand gewinnen.
+table-called = -# 📣 Noch nicht zurück: { $names }. Wer nicht wiederkommt, ist entschuldigt.
 table-thinking = ⏳ Die Computer spielen …
 table-time-up = -# Die Partie endet { $due }.
 table-moved = Der Tisch steht jetzt weiter unten: { $link }
@@ -197,8 +203,11 @@ hand-title = Deine Hand
 hand-where = -# Am Tisch in { $channel }
 hand-deadline = -# Deine Zeit endet { $due }.
 hand-hint-costs = -# Eine Partie mit Tipp bringt keinen Erfolg ein.
-hand-daily-counts = -# Die Tagesrunde: Dieser eine Versuch zählt.
-hand-challenge-counts = -# Eine Herausforderung: Dieser eine Versuch zählt.
+hand-daily-counts = -# Die Tagesrunde vom { $date }: Dieser eine Versuch zählt.
+hand-challenge-counts = -# Eine Herausforderung: Dieser eine Versuch zählt, wenn er fertig ist, bevor die Wertung { $due } schließt.
+hand-deal-closed = -# Die Wertung der Herausforderung ist geschlossen, dieser Versuch zählt dort nicht mehr.
+hand-new-terms = ⚠️ Die Bedingungen haben sich geändert, seit du dich gesetzt hast. Die Partie zählt für dich ab deinem ersten Zug.
+hand-not-begun = -# Du hast noch nicht gezogen, darum zählt diese Partie bisher nicht für dich.
 hand-away = 💤 Du bist abwesend, ein Computer spielt für dich.
 hand-played-for = -# Über ein Drittel deiner Züge verstrich, bevor du davon wusstest. Gleicht sich das nicht aus, gibt es für dich weder Sieg noch Niederlage.
 hand-called = -# 📣 Die Partie läuft. Ab deinem nächsten Tippen zählt sie für dich.
@@ -271,6 +280,11 @@ final-team-exit-prevented =
         [one] konnte
        *[other] konnten
     } nicht mitspielen, also zählt die Partie für sie nicht.
+final-team-exit-unplayed =
+    -# 💤 { $names } { $count ->
+        [one] hat nie gezogen und bleibt
+       *[other] haben nie gezogen und bleiben
+    } ohne Ergebnis.
 final-team-latecomers =
     -# 🪑 { $names } { $count ->
         [one] kam
@@ -326,6 +340,11 @@ final-exit-prevented =
         [one] konnte
        *[other] konnten
     } nicht genug mitspielen, also gibt es weder Sieg noch Niederlage.
+final-exit-unplayed =
+    -# 💤 { $names } { $count ->
+        [one] hat nie gezogen und bleibt
+       *[other] haben nie gezogen und bleiben
+    } ohne Ergebnis.
 final-exit-unopposed =
     -# { $names } { $count ->
         [one] hatte
@@ -361,6 +380,7 @@ kick-confirm =
             [1] **Für dich zählt es als Niederlage**,
            *[0] **Du landest auf dem letzten Platz**,
         } egal wer gewinnt. Wer moderiert und nicht mitspielt, darf es ohne Folgen.
+        [price] { "" }
        *[0] Für dich hat es keine Folgen.
     }
 end-confirm =
@@ -412,23 +432,38 @@ call-game-is-on =
     -# Bis dahin zählen verpasste Züge nicht als Fehlen.
 call-invited =
     { $name } lädt ein: { $game }
-    -# { $timer }
+    { $terms }
 call-wish =
     { $name } sucht Mitspielende für { $game }
-    -# { $timer }
+    { $terms }
 call-rematch =
     { $name } möchte eine Revanche in { $game }
-    -# { $timer }
+    { $terms }
 call-missing = Deine Partie { $game } läuft, und du fehlst. Tippe auf **Meine Hand**, um zu spielen.
 call-guest-turn = Deine Partie { $game } wartet auf dich.
 call-challenge = { $name } fordert zur Rückrunde in 6 nimmt!
 invite-whom = Wen lädst du ein? Sie bekommen hier einen Ping mit einem Knopf zum Mitspielen.
 invite-menu = Freunde auswählen
-invite-called = ✅ Eingeladen: { $names }
+invite-called =
+    ✅ Eingeladen: { $names }
+    -# Ihre Plätze bleiben eine Weile reserviert.
 invite-seated = Schon am Tisch: { $names }
 invite-earlier = Schon in diese Lobby gerufen: { $names }
 invite-outside = Nicht eingeladen: { $names }. Ich rufe nur Menschen, die diesen Kanal sehen können.
-invite-spared = Nicht eingeladen: { $names }. Ich verschone alle, die keine Einladungen wollen oder kürzlich welche nicht beantwortet haben. **Mitspielen** können sie trotzdem.
+invite-shut-out = Nicht eingeladen: { $names }. Dieser Server lässt sie hier gerade nicht mitspielen.
+invite-kicked = Nicht eingeladen, weil von diesem Tisch entfernt: { $names }
+invite-too-late = Nicht eingeladen, weil die Lobby vorbei ist: { $names }
+invite-delayed = Discord hat den Ping für { $names } noch nicht angenommen. Ich versuche es weiter.
+invite-refused = Nicht eingeladen: { $names }. Discord hat meinen Ping in diesem Kanal abgelehnt.
+invite-spared = Nicht eingeladen: { $names }. Alle bestimmen selbst, wann ich sie pinge, und wer kürzlich Einladungen nicht beantwortet hat, bleibt verschont.
+declined = Notiert. Diese Lobby wartet nicht auf dich.
+join-terms = ### Zu diesen Bedingungen mitspielen?
+own-lobby-waits = Deine eigene Lobby wartet noch auf Mitspielende: { $link } Spiel dort oder verlasse sie, und eröffne dann eine neue.
+avoided = Du meidest { $name }. Die Person kann dich weder einladen noch rufen noch an einem Tisch sitzen, den du leitest, und erfährt nicht, warum.
+avoid-self = Das bist du selbst.
+avoid-too-many = Du meidest { $limit } Personen, mehr geht nicht.
+quiet-hours = 🌙 Ich pinge dich nie { $hours }, auch nicht für einen Zug oder ein Turnier.
+wish-without-pings = Dein Wunsch ist notiert, aber du hast alle Pings ausgeschaltet, darum kann ich dich nicht rufen.
 invite-failed = Discord hat nicht geantwortet, also wurde niemand eingeladen. Versuch es noch einmal.
 invitations-off = Über mich kann dich niemand mehr einladen.
 wish-on =
@@ -445,9 +480,10 @@ games-challenge = Herausforderung
 rival-lobbies = ### Andere warten schon auf Mitspielende
 offer-lobby =
     { "**" }{ $game }** · { $link }
-    -# { $names } · { $timer }
+    -# { $names }
+    { $terms }
 offer-challenge =
-    { "**" }Herausforderung** · { $link }
+    { "**" }Herausforderung von { $name }** · { $link }
     -# Bisher dabei: { $players } · endet { $due }
 games-seats = { $seats } Plätze
 games-yours = ⏳ **Du bist dran.** Die Zeit endet { $due }.
@@ -478,7 +514,13 @@ guest-hidden = Andere würden das hier nicht sehen. Die Moderation kann dir **Ex
 no-table = In diesem Kanal steht kein Tisch. Eröffne einen mit { $commands }.
 no-table-but-others = In diesem Kanal hast du keinen Tisch. **Meine Partien** zeigt deine anderen und verwirft private.
 table-over = Dieses Spiel ist vorbei.
-channel-busy = In diesem Kanal steht schon ein Tisch: { $link } Spiel dort mit, oder eröffne deinen in einem anderen Kanal oder Thread.
+channel-busy =
+    In diesem Kanal steht schon ein Tisch: { $link } Spiel dort mit, oder eröffne deinen in einem anderen Kanal oder Thread.
+    { $terms }
+gate-outside = Das ist in einem Kanal, den du nicht sehen kannst.
+gate-shut-out = Dieser Server lässt dich in dem Kanal gerade nicht mitspielen. Die Moderation kann dir sagen, warum.
+gate-may-not-post = Du darfst in diesem Kanal nicht schreiben, darum poste ich hier nicht für dich.
+gate-avoided = An diesem Tisch ist kein Platz für dich. Du kannst in einem anderen Kanal einen eigenen eröffnen.
 channel-not-allowed = Auf diesem Server wird in { $channels } gespielt.
 cannot-post = Ich darf in diesem Kanal nicht schreiben: Bitte die Moderation, mir hier **Kanal anzeigen** und **Nachrichten senden** zu erlauben, oder nimm einen anderen Kanal.
 cannot-post-thread = Ich darf in diesem Thread nicht schreiben: Bitte die Moderation, mir hier **Kanal anzeigen** und **Nachrichten in Threads senden** zu erlauben, oder nimm einen anderen Kanal.
@@ -502,6 +544,7 @@ not-started = Die Partie hat noch nicht begonnen. Deine Hand bekommst du beim St
 already-seated = Du hast schon einen Platz. Deine Hand bekommst du beim Start.
 already-started = Das Spiel läuft schon. Wer mitspielt, tippt auf **Meine Hand** oder gibt den Platz mit `/table leave` auf.
 lobby-full = Alle { $seats } Plätze sind besetzt. Eröffne einen weiteren Tisch in einem anderen Kanal oder Thread.
+seats-kept = Die freien Plätze sind für Eingeladene reserviert. Kommen sie nicht, wird { $due } einer frei.
 too-many-computers = Dieses Spiel hat { $seats } Plätze, neben dir passen also höchstens { $computers } Computer.
 too-few = Dieses Spiel braucht mindestens { $seats } Plätze. Warte auf Mitspielende oder tippe auf **Computer dazu**.
 no-computer = An diesem Tisch sitzt kein Computer.
@@ -509,9 +552,9 @@ host-only = Das kann nur die Spielleitung. In der Lobby steht, wer das ist.
 host-first = Das kann gerade nur die Spielleitung. Bleibt sie weg, versuch es { $due } noch einmal.
 moderator-only = Ein Turniertisch hat keine Spielleitung. Das können nur Mitglieder, die Nachrichten verwalten dürfen.
 no-way-out = Das geht in dieser Partie nicht; sie läuft weiter.
-moderator-plays = Dieses Turnier zählt für deinen eigenen Stand, deshalb darf das nur jemand anderes aus der Moderation. Wer abwesend ist und über ein Drittel der Züge verpasst hat, lässt sich entfernen.
 host-or-moderator-only = Das können nur die Spielleitung und Mitglieder, die Nachrichten verwalten dürfen.
 kick-not-seated = Dieses Mitglied sitzt nicht an diesem Tisch.
+kick-has-moved = Die Person hat gerade gezogen, darum wurde nichts geändert. Versuch es noch einmal, wenn du sie trotzdem entfernen willst.
 was-kicked = Du wurdest von diesem Tisch entfernt und kannst nicht zurück.
 already-playing = Du spielst schon mit. Tippe auf **Meine Hand**.
 left-for-good = Du hast diese Partie verlassen und kannst nicht zurück.
@@ -520,7 +563,6 @@ no-teams = Dieser Tisch spielt ohne Teams.
 table-elsewhere = Du spielst hier: { $links }
 finish-agreed-already = Der Tisch hat sich schon auf das Ende geeinigt.
 finish-not-proposed = Gerade will niemand Schluss machen.
-share-not-allowed = Du darfst in diesem Kanal nicht schreiben und deshalb hier nichts teilen.
 rematch-outsider = Die Revanche ist für alle, die mitgespielt haben. { $command } eröffnet dein eigenes Spiel.
 move-too-late = Das Spiel war schon weiter, es wurde nichts gespielt.
 move-not-yours = Dieser Zug steht dir gerade nicht zu, es wurde nichts gespielt.
@@ -617,6 +659,8 @@ challenge-result =
 challenge-over = Diese Herausforderung ist vorbei. `/challenge` teilt eine neue aus.
 challenge-forgotten = Du hast diese Karten gesehen, bevor du dich hast vergessen lassen. `/challenge` teilt neue aus.
 challenge-too-many = Du hast { $limit } offene Herausforderungen, mehr geht nicht. Jede endet nach einer Woche.
+challenge-again = Deine Herausforderung hat hier noch niemand sonst gespielt, darum habe ich sie nach unten geholt, statt neu auszuteilen.
+challenge-unanswered = Deine letzte Herausforderung wartet hier noch auf Mitspielende: { $link }
 challenge-elsewhere = Die anderen sind hier, also schick sie von dort: { $link }
 challenge-returned = Die Rückrunde läuft schon: { $link }
 attempt-over = Dein einziger Versuch war nicht rechtzeitig fertig und steht daher nicht in der Tabelle.
@@ -771,7 +815,6 @@ history-of = -# Nur die von { $player }
 history-void = -# 🚫 Annulliert: Diese Partie zählt nirgends.
 void-confirm = **Diese Partie annullieren?** Sie zählt dann in keiner Wertung oder Statistik, und der Kanal erfährt davon. Das lässt sich nicht rückgängig machen.
 void-tournament = Die Tabelle und das Podest ihres Turniers ändern sich mit.
-void-own-tournament = Das Turnier dieser Partie zählt für deinen eigenen Stand. Nur jemand anderes aus der Moderation kann sie annullieren.
 void-done = Die Partie ist annulliert. Ihre Bestenlisten werden neu berechnet.
 void-by = 🚫 **Annulliert von { $name }.** Sie zählt nirgends.
 void-already = Diese Partie ist schon annulliert.
@@ -800,6 +843,12 @@ preference-nudges = Erinnerungen
 preference-nudges-detail = Ein Ping, wenn eine Partie deinen Zug braucht.
 preference-invitations = Einladungen
 preference-invitations-detail = Andere können dich über mich zu einer Partie, einer Revanche oder einer Herausforderung rufen.
+preference-all-pings =
+    { $on ->
+        [0] 🔕 Beides ist aus, also pinge ich dich nie. Du kannst Züge, den Check-in und Partien eines Turniers verpassen.
+       *[1] -# Sind Erinnerungen und Einladungen beide aus, bekommst du gar keinen Ping, auch nicht für ein Turnier.
+    }
+preference-avoided = Du meidest { $count }. Auswählen hebt das auf.
 preference-pictures = Bilder
 preference-pictures-detail = Ausgeschaltet siehst du deine Hand und alles andere Private als Text.
 managers-only = Nur Mitglieder, die den Server verwalten dürfen, können seine Einstellungen ändern.
@@ -843,6 +892,7 @@ button-csv = CSV herunterladen
 button-tournaments = Turniere
 button-confirm-end-tournament = Bestätigen: Turnier beenden
 button-confirm-end-series = Bestätigen: Serie beenden
+button-confirm-stake = Bestätigen: darauf verzichten
 button-skip = Absagen…
 button-confirm-skip = Bestätigen: Abend fällt aus
 button-time = Zeit…
@@ -897,7 +947,7 @@ tournament-ranking = -# Eine Partie bringt 100 Punkte für den ersten Platz und 
 tournament-final = -# { $name } · Teilnehmende: { $people }
 tournament-closed = Dieses Turnier wurde ohne Ergebnis geschlossen. `/tournament open` eröffnet ein neues.
 tournament-evening-closed = Dieser Abend endete ohne Ergebnis.
-tournament-resigned = -# { $name } hat eingegriffen, obwohl der eigene Stand betroffen war, und gibt deshalb die Punkte in der Serie und die Champion-Rolle ab.
+tournament-resigned = -# { $name } hat als Turnierleitung eingegriffen und dafür den eigenen Stand aufgegeben.
 tournament-unplayed = Dieses Turnier hat keinen Sieger, weil niemand eine Partie gegen andere zu Ende gespielt hat. `/tournament open` eröffnet ein neues.
 tournament-all-void = Dieses Turnier hat niemand gewonnen, weil seine Partien annulliert sind.
 tournament-thread = Partie { $game } · Tisch { $table } · Turnier { $number }
@@ -919,24 +969,23 @@ tournament-nothing-to-watch = Gerade spielt kein Tisch.
 tournament-call-off = **Diesen Tisch abbrechen?** In den ersten drei Zügen, oder solange niemand gegangen ist, wird er einmal neu gegeben. Wer gegangen ist, behält die 0.
 tournament-here = Das Turnier ist hier: { $link }
 tournament-csv = Plätze, Punkte und die Punkte jeder Partie.
-csv-counts-last = zählt als Letzte(r) wegen Abbruch oder Rauswurf
-tournament-joined = Du bist angemeldet.
+csv-counts-last = letzter Platz wegen eines Eingriffs als Turnierleitung
+tournament-joined = Du bist angemeldet und wirst zu jeder Partie gerufen.
+tournament-joined-check-in = Du bist angemeldet. Einen Platz bekommst du, wenn du auf meinen Ping 15 Minuten vor dem Start **Einchecken** tippst.
+tournament-joined-last = Du bist dabei, landest aber auf dem letzten Platz, weil du als Turnierleitung eingegriffen hast.
 tournament-signed-off = Du bist nicht mehr angemeldet.
 tournament-joined-late = Du bekommst in der nächsten Partie einen Platz und wirst gerufen.
 tournament-left = Du bekommst keinen Platz mehr, bis du wieder mitmachst. Deine Punkte bleiben.
 tournament-leave-table = Du bekommst in keiner weiteren Partie einen Platz. **Auch den Tisch verlassen, an dem du sitzt?** Du landest dort auf dem letzten Platz und bekommst keine Punkte.
 tournament-kicked = Die Person bekommt keinen Platz mehr.
-tournament-kick-confirm =
-    { "**" }Konkurrenz ausschließen?** { $playing ->
-        [1] Du spielst in diesem Turnier mit, also **landest du auf dem letzten Platz**.
-       *[0] Du stehst in seiner Serie oder bist Champion, also **verlierst du dort deine Punkte und eine Champion-Rolle**.
-    } Wer moderiert und nichts zu verlieren hat, kann das ohne Nachteil.
-tournament-end-confirm =
-    { "**" }Das Turnier jetzt beenden?** Es zählen nur Partien, die an allen Tischen zu Ende sind. Tische nach ihren ersten drei Zügen spielen ohne Punkte weiter.{ $playing ->
-        [1] {" "}Du spielst mit und **landest dann auf dem letzten Platz**.
-       *[0] {""}
-    }
-tournament-end-resigns = Du stehst in seiner Serie oder bist Champion, also **verlierst du dort deine Punkte und eine Champion-Rolle**. Wer moderiert und nichts zu verlieren hat, kann es ohne Nachteil beenden.
+stake-place = deinen Platz in diesem Turnier
+stake-points = alle deine Punkte in der Serie
+stake-title = die Champion-Rolle
+stake-price = Das kann das Ergebnis entscheiden, darum **gibst du { $stakes } auf**. Wer organisiert und nichts zu verlieren hat, kann es ohne Nachteil tun.
+stake-confirm = ⚠️ { $price } Noch ist nichts geändert.
+options-are-fixed = -# Es beginnt binnen eines Tages, und es gibt Anmeldungen. Wer jetzt die Bedingungen ändert, kann es nicht gewinnen.
+tournament-end-sign-up = **Dieses Turnier absagen?** Wer angemeldet ist, erfährt es.
+tournament-end-confirm = **Das Turnier jetzt beenden?** Es zählen nur Partien, die an allen Tischen zu Ende sind. Tische nach ihren ersten drei Zügen spielen ohne Punkte weiter.
 tournament-ended = Das Turnier ist beendet.
 tournament-none = Hier gibt es kein Turnier. `/tournament open` eröffnet eines.
 tournament-over = Dieses Turnier ist vorbei. `/history` bewahrt es auf.
@@ -947,12 +996,11 @@ tournament-too-few = Ein Turnier braucht zwei Leute. Warte, bis andere mitmachen
 tournament-full = Dieses Turnier hat { $limit } Leute, mehr geht nicht.
 tournament-started = Das Turnier läuft schon.
 tournament-last-game = Die letzte Partie läuft schon; es gibt keine neuen Plätze mehr.
-tournament-already-in = Du bist schon dabei und wirst zu jeder Partie gerufen.
 tournament-not-in = Du bist bei der nächsten Partie nicht dabei. Mach mit, um einen Platz zu bekommen.
 tournament-no-table = Du hast gerade keinen Tisch. Zur nächsten Partie wirst du gerufen.
 tournament-no-more-tables = Du hast keinen Tisch, und in diesem Turnier kommt keiner mehr.
 tournament-was-kicked = Du wurdest aus diesem Turnier genommen und kannst nicht zurück.
-tournament-barred = Bei diesem Turnier kannst du nicht mitmachen: Du hast dich darin vergessen lassen oder als neutrale Person jemanden herausgenommen.
+tournament-barred = Du kannst diesem Turnier nicht wieder beitreten, weil du dich darin hast vergessen lassen.
 tournament-kick-unknown = Dieses Mitglied ist nicht im Turnier.
 tournament-organiser-only = Das können nur die Turnierleitung und Mitglieder, die Nachrichten verwalten dürfen.
 stats-tournaments = **Turniere:** { $played } · gewonnen: { $won } · auf dem Podest: { $podiums }
@@ -971,9 +1019,8 @@ tournament-reminder =
 tournament-call-new-time =
     { "**" }{ $name }** hat einen neuen Termin.
     Beginn: { $when }.
-tournament-call-off-for-good =
-    { "**" }{ $name }** ist abgesagt.
-    -# Geplant war { $when }.
+tournament-call-new-terms = **{ $name }** hat neue Bedingungen. Es beginnt { $due }.
+tournament-call-off-for-good = **{ $name }** ist abgesagt.
 tournament-call-moved =
     Partie { $game } von **{ $name }** wartet auf alle. Wer jetzt spielen kann, tippt **Bereit**.
     -# Sie beginnt, sobald alle zugleich bereit sind, und sonst { $due }.
@@ -1015,11 +1062,10 @@ series-winners =
        *[other] 🏆 **{ $names }** gewinnen die Serie!
     }
 series-once-confirm = Findet es nur einmal statt, bleibt niemand für jede Woche angemeldet.
-series-rivals-missing = Du hast einen Platz in dieser Serie, und andere mit einem Platz sind noch nicht angemeldet. Ein früherer Beginn braucht einen Tag Vorlauf.
-series-call-new-time-all =
+tournament-call-new-weekly-time =
     { "**" }{ $name }** hat ab jetzt jede Woche einen neuen Termin.
     Nächster Abend: { $when }.
-series-call-new-time-one =
+tournament-call-new-evening-time =
     { "**" }{ $name }** ist dieses eine Mal verschoben.
     Beginn: { $when }.
 series-call-ended =
@@ -1032,8 +1078,6 @@ series-call-skipped =
 series-moved = -# Nur dieser Abend ist verschoben.
 series-ended = Die Serie ist beendet.
 series-name = Spieleabend
-series-skip-too-late = Die Leute sind schon gerufen, und für dich geht es um einen Platz oder Titel. Jetzt kann nur noch absagen oder verschieben, wer nichts zu verlieren hat.
-series-has-your-place = Du hast einen Platz in dieser Serie. Ihre Partien, ihren Wochentermin und ihre Wertung kann nur ändern, wer keinen hat.
 series-needs-time = Eine Serie braucht zuerst einen Termin.
 series-once = Findet einmal statt
 series-weekly = Wöchentlich, ohne Ende
@@ -1101,8 +1145,6 @@ time-later = Später…
 time-picked = Nach deiner Uhr: **{ $own }**, { $due }
 time-needs-check-in = Der Check-in braucht Zeit, deshalb geht es frühestens um { $earliest } los.
 time-next-evening = Das fällt mit dem Abend der nächsten Woche zusammen. Dorthin lässt sich nur jede Woche verschieben.
-time-last-evening = In dieser Woche hat der Abend schon stattgefunden.
-time-too-soon = Alle haben mit der angekündigten Zeit geplant, deshalb muss eine frühere einen Tag entfernt sein. Wer jetzt spielen will, tippt auf **Start**. Dann werden alle gefragt.
 command-club = Spieleabend, Clubkanal und Champion-Rolle einrichten (Server verwalten)
 option-timezone = Die Zeitzone des Servers: Tippe Stadt oder Land und wähle aus der Liste
 button-club = Club…
@@ -1115,7 +1157,19 @@ club-zone =
     }
 zone-unknown = „{ $typed }“ ist keine eindeutige Zeitzone, die ich kenne. Tippe dein Land und wähle eine aus der Liste, etwa Europe/Berlin oder Europe/Vienna.
 club-channel = **Clubkanal.** Er bekommt jede Woche die Besten und, wenn am Vortag jemand gespielt hat, morgens die Tagesrunde.
-club-champion = { "**" }Champion-Rolle.** Sie geht an die Person, die ein Turnier der Moderation oder Turnierleitung gewinnt.
+club-champion =
+    { "**" }Champion-Rolle.** { $on ->
+        [1] { $role } geht
+       *[0] Ich lege eine Rolle an, die nur Name und Farbe hat. Sie geht
+    } an die Person, die ein Turnier der Moderation oder Turnierleitung gewinnt.
+role-needs-permission = Um die Rolle anzulegen, brauche ich **Rollen verwalten**. [Gib mir das Recht]({ $link }) und tippe noch einmal.
+role-refused = Discord hat die Rolle nicht angelegt. Versuch es gleich noch einmal.
+zone-question =
+    { "**" }Wann ist euer nächstes Event nach der Uhr von { $zone }?**
+    - **{ $same }** ist der angekündigte Zeitpunkt.
+    - **{ $moved }** verschiebt es, und wer angemeldet ist, erfährt das.
+switch-champion = Champion-Rolle
+champion-role = Champion
 club-holders = 👑 Zurzeit bei { $names }
 club-follows-evening = Für den Sieg am Abend
 club-follows-series = Für den Seriensieg, ohne Ende für die Führung
@@ -1135,8 +1189,8 @@ trouble-notice = ⚠️ **{ $server }:** { $what } `/club` zeigt auf diesem Serv
 trouble-channel-gone = Der Clubkanal ist gelöscht. Wähle einen anderen.
 trouble-channel-closed = Im Clubkanal kann ich nicht schreiben. Ich brauche dort **Kanal ansehen** und **Nachrichten senden**.
 trouble-channel-refused = Discord hat meinen Beitrag im Clubkanal abgelehnt. Prüfe dort meine Berechtigungen.
-trouble-role-gone = Die Champion-Rolle ist gelöscht. Wähle eine andere.
-trouble-role-powers = Die Rolle für Champions hat Rechte oder öffnet Kanäle, darum vergebe ich sie nicht. Wähle eine, die nur Name und Farbe hat.
+trouble-role-gone = Die Champion-Rolle ist gelöscht. Schalte sie wieder ein, dann lege ich eine neue an.
+trouble-role-powers = Die Champion-Rolle hat Rechte oder öffnet Kanäle, darum vergebe ich sie nicht. Schalte sie aus und wieder ein, dann lege ich eine an, die nur Name und Farbe hat.
 trouble-role-no-permission = Um die Champion-Rolle zu vergeben, brauche ich **Rollen verwalten**.
 trouble-role-too-high = Um die Champion-Rolle zu vergeben, muss meine eigene Rolle in der Liste des Servers über ihr stehen.
 trouble-role-two-factor = Dieser Server verlangt für die Moderation Zwei-Faktor-Authentifizierung. Damit ich die Champion-Rolle vergeben kann, muss die Person, die mich betreibt, sie für ihr Discord-Konto einschalten.

@@ -51,6 +51,10 @@ button-invite = Invite
 button-tell-me = Tell me about games
 button-stop-telling = Stop telling me
 button-no-invitations = No invitations
+button-quiet = Not at this hour
+button-any-hour = Ping me at any hour
+button-avoid = Avoid { $name }
+button-preferences = Preferences
 button-undo = Undo
 button-open-mine = Open my own
 button-compare = Compare
@@ -149,9 +153,11 @@ table-may-lag = -# This message can fall behind here. **My hand** brings it up t
 lobby-starts-for = It starts with { $names }, or when the host taps Start.
 opened-in-thread = 🧵 **{ $game }:** { $thread }
 no-thread = I could not make a thread here, so the table is in the channel.
-channel-busy-no-thread = I could not make a thread just now, and this channel has a table already: { $link } Join it, try again in a few minutes, or open yours in a different channel.
+channel-busy-no-thread =
+    I could not make a thread just now, and this channel has a table already: { $link } Join it, try again in a few minutes, or open yours in a different channel.
+    { $terms }
 table-waiting = ⏳ Waiting for { $names } · time runs out { $due }
-table-called = -# 📣 Not here yet: { $names }. Nobody can win against somebody who does not know that the game is on.
+table-called = -# 📣 Not back yet: { $names }. Whoever does not come back is excused.
 table-thinking = ⏳ The computers are playing…
 table-time-up = -# The game ends { $due }.
 table-moved = The table has moved down: { $link }
@@ -198,8 +204,11 @@ hand-title = Your hand
 hand-where = -# At the table in { $channel }
 hand-deadline = -# Your time runs out { $due }.
 hand-hint-costs = -# A game with a hint earns no achievement.
-hand-daily-counts = -# The daily deal: this one attempt counts.
-hand-challenge-counts = -# A challenge: this one attempt counts.
+hand-daily-counts = -# The daily deal of { $date }: this one attempt counts.
+hand-challenge-counts = -# A challenge: this one attempt counts if you finish it before the board closes { $due }.
+hand-deal-closed = -# The challenge's board has closed, so this attempt no longer counts there.
+hand-new-terms = ⚠️ The terms have changed since you sat down. The game counts for you from your first move.
+hand-not-begun = -# You have not moved yet, so this game does not count for you so far.
 hand-away = 💤 You are away, and a computer is playing for you.
 hand-played-for = -# Over a third of your turns passed before you knew of them. Unless that evens out, you neither win nor lose.
 hand-called = -# 📣 The game is on. It counts for you from your next tap.
@@ -272,6 +281,11 @@ final-team-exit-prevented =
         [one] them
        *[other] any of them
     }.
+final-team-exit-unplayed =
+    -# 💤 { $names } never moved, so the game does not count for { $count ->
+        [one] them
+       *[other] any of them
+    }.
 final-team-latecomers =
     -# 🪑 { $names } { $count ->
         [one] was
@@ -327,6 +341,11 @@ final-exit-prevented =
         [one] neither wins nor loses
        *[other] neither win nor lose
     }.
+final-exit-unplayed =
+    -# 💤 { $names } never moved, and { $count ->
+        [one] has
+       *[other] have
+    } no result.
 final-exit-unopposed =
     -# { $names } had nobody to play against, and { $count ->
         [one] neither wins nor loses
@@ -362,6 +381,7 @@ kick-confirm =
             [1] **It will count as a loss for you**,
            *[0] **You will count as last**,
         } whoever wins. A moderator who is not playing can kick for free.
+        [price] { "" }
        *[0] It costs you nothing.
     }
 end-confirm =
@@ -413,23 +433,38 @@ call-game-is-on =
     -# Until you do, turns that you miss do not count against you.
 call-invited =
     { $name } invites you to play { $game }
-    -# { $timer }
+    { $terms }
 call-wish =
     { $name } is looking for players for { $game }
-    -# { $timer }
+    { $terms }
 call-rematch =
     { $name } wants a rematch of { $game }
-    -# { $timer }
+    { $terms }
 call-missing = Your game of { $game } is on, and misses you. Tap **My hand** to play.
 call-guest-turn = Your game of { $game } is waiting for you.
 call-challenge = { $name } returns the challenge in 6 nimmt!
 invite-whom = Whom do you invite? They get a ping here, with a button to join.
 invite-menu = Choose friends
-invite-called = ✅ Invited: { $names }
+invite-called =
+    ✅ Invited: { $names }
+    -# Their seats are kept for a while.
 invite-seated = Seated already: { $names }
 invite-earlier = Called to this lobby already: { $names }
 invite-outside = Not invited: { $names }. I call only people who can see this channel.
-invite-spared = Not invited: { $names }. I spare those who want no invitations, or have left recent ones unanswered. They can still tap **Join**.
+invite-shut-out = Not invited: { $names }. This server does not let them play here just now.
+invite-kicked = Not invited, because of a kick from this table: { $names }
+invite-too-late = Not invited, because the lobby is over: { $names }
+invite-delayed = Discord has not taken the ping for { $names } yet. I keep trying.
+invite-refused = Not invited: { $names }. Discord refused my ping in this channel.
+invite-spared = Not invited: { $names }. People choose when I may ping them, and I spare those who left recent invitations unanswered.
+declined = Noted. This lobby does not wait for you.
+join-terms = ### Join on these terms?
+own-lobby-waits = Your own lobby is still waiting for players: { $link } Play there or leave it, and then open another.
+avoided = You avoid { $name }. They cannot invite or call you, or sit at a table that you host, and are not told why.
+avoid-self = That is you.
+avoid-too-many = You avoid { $limit } people, which is the limit.
+quiet-hours = 🌙 I never ping you { $hours }, not even for a turn or a tournament.
+wish-without-pings = Your wish is noted, but you have switched all pings off, so I cannot tell you.
 invite-failed = Discord did not answer, so nobody was invited. Try again.
 invitations-off = Nobody can invite you through me any more.
 wish-on =
@@ -446,9 +481,10 @@ games-challenge = challenge
 rival-lobbies = ### Others are waiting for players
 offer-lobby =
     { "**" }{ $game }** · { $link }
-    -# { $names } · { $timer }
+    -# { $names }
+    { $terms }
 offer-challenge =
-    { "**" }Challenge** · { $link }
+    { "**" }Challenge from { $name }** · { $link }
     -# Players so far: { $players } · ends { $due }
 games-seats = { $seats } seats
 games-yours = ⏳ **Your move.** Time runs out { $due }.
@@ -479,7 +515,13 @@ guest-hidden = Others would not see this here. A moderator can allow **Use Exter
 no-table = There is no table in this channel. Open one with { $commands }.
 no-table-but-others = You have no table in this channel. **My games** lists those that you have, and discards a private one.
 table-over = That game is over.
-channel-busy = This channel has a table already: { $link } Join it, or open another table in a different channel or a thread.
+channel-busy =
+    This channel has a table already: { $link } Join it, or open another table in a different channel or a thread.
+    { $terms }
+gate-outside = That is in a channel that you cannot see.
+gate-shut-out = This server does not let you play in that channel just now. A moderator can tell you why.
+gate-may-not-post = You cannot write in this channel, so I do not post here for you.
+gate-avoided = This table has no seat for you. You can open your own in another channel.
 channel-not-allowed = On this server, games are played in { $channels }.
 cannot-post = I cannot post in this channel: ask a moderator to give me **View Channel** and **Send Messages** here, or pick another channel.
 cannot-post-thread = I cannot post in this thread: ask a moderator to give me **View Channel** and **Send Messages in Threads** here, or pick another channel.
@@ -503,6 +545,7 @@ not-started = The game has not started yet. You get your hand when it does.
 already-seated = You have a seat already. You get your hand when the game starts.
 already-started = This game has started. Players tap **My hand**, or give up their seat with `/table leave`.
 lobby-full = All { $seats } seats are taken. Open another table in a different channel or a thread.
+seats-kept = The free seats are kept for invited friends. One opens { $due } if they do not come.
 too-many-computers = This game has { $seats } seats, so it takes { $computers } computers at most beside you.
 too-few = This game needs at least { $seats } seats. Wait for someone to join, or tap **Add computer**.
 no-computer = There is no computer at this table.
@@ -510,9 +553,9 @@ host-only = Only the host can do that. The lobby shows who that is.
 host-first = Only the host can do that just now. If they stay away, try again { $due }.
 moderator-only = A tournament's table has no host. Only members who can manage messages can do that.
 no-way-out = That is not possible in this game, so it goes on.
-moderator-plays = This tournament matters to your own standing, so only another moderator can do that. You can kick somebody who is away and has missed over a third of their turns.
 host-or-moderator-only = Only the host and members who can manage messages can do that.
 kick-not-seated = That member has no seat at this table.
+kick-has-moved = They have just moved, so nothing was changed. Try again if you still want to kick them.
 was-kicked = You were kicked from this table, and cannot rejoin it.
 already-playing = You are playing already. Tap **My hand**.
 left-for-good = You have left this game, and cannot come back.
@@ -521,7 +564,6 @@ no-teams = This table plays without teams.
 table-elsewhere = You are playing over here: { $links }
 finish-agreed-already = The table has agreed to finish already.
 finish-not-proposed = Nobody is asking to finish just now.
-share-not-allowed = You cannot write in this channel, so you cannot share here.
 rematch-outsider = A rematch is for those who played. { $command } opens a game of your own.
 move-too-late = The game had moved on, so that tap played nothing.
 move-not-yours = That move is not yours to make right now, so nothing was played.
@@ -618,6 +660,8 @@ challenge-result =
 challenge-over = That challenge is over. `/challenge` deals a new one.
 challenge-forgotten = You saw these cards before you asked to be forgotten. `/challenge` deals new ones.
 challenge-too-many = You have { $limit } open challenges, which is the limit. Each ends after a week.
+challenge-again = Nobody else has played your challenge here yet, so I have moved it down instead of dealing a new one.
+challenge-unanswered = Your last challenge here is still waiting for a player: { $link }
 challenge-elsewhere = Your friends are over here, so send it from there: { $link }
 challenge-returned = The return challenge is out already: { $link }
 attempt-over = Your one attempt was not finished in time, so it is not on the board.
@@ -772,7 +816,6 @@ history-of = -# Only those of { $player }
 history-void = -# 🚫 Void: this game counts nowhere.
 void-confirm = **Void this game?** It then counts in no rating or stats, and the channel is told. This cannot be undone.
 void-tournament = Its tournament's standings and podium change with it.
-void-own-tournament = This game's tournament matters to your own standing, so only another moderator can void it.
 void-done = The game is void. Its leaderboards are being worked out anew.
 void-by = 🚫 **Voided by { $name }.** It counts nowhere.
 void-already = That game is void already.
@@ -801,6 +844,12 @@ preference-nudges = Nudges
 preference-nudges-detail = A ping when a game needs your move.
 preference-invitations = Invitations
 preference-invitations-detail = Friends can have me ping you for a game, a rematch or a return challenge.
+preference-all-pings =
+    { $on ->
+        [0] 🔕 With both off, I never ping you. You may miss your turns, a tournament's check-in and its games.
+       *[1] -# With Nudges and Invitations both off, you get no ping at all, not even for a tournament.
+    }
+preference-avoided = You avoid { $count }. Choose one to undo that.
 preference-pictures = Pictures
 preference-pictures-detail = Off shows your hand and other private screens as text.
 managers-only = Only members who can manage the server can change its settings.
@@ -844,6 +893,7 @@ button-csv = Download CSV
 button-tournaments = Tournaments
 button-confirm-end-tournament = Confirm: end the tournament
 button-confirm-end-series = Confirm: end the series
+button-confirm-stake = Confirm: give that up
 button-skip = Skip…
 button-confirm-skip = Confirm: skip this evening
 button-time = Time…
@@ -898,7 +948,7 @@ tournament-ranking = -# A game gives 100 points for first place and 0 for last. 
 tournament-final = -# { $name } · players: { $people }
 tournament-closed = This tournament closed without a result. `/tournament open` opens a new one.
 tournament-evening-closed = This evening closed without a result.
-tournament-resigned = -# { $name } stepped in while having something at stake, and so gives up their points in the series and any champion role.
+tournament-resigned = -# { $name } stepped in as an organiser, and gave up what they had at stake.
 tournament-unplayed = This tournament has no winner, because nobody played a game to its end against others. `/tournament open` opens a new one.
 tournament-all-void = This tournament has no winner, because its games are void.
 tournament-thread = Game { $game } · Table { $table } · Tournament { $number }
@@ -920,24 +970,23 @@ tournament-nothing-to-watch = No table is at play just now.
 tournament-call-off = **Call this table off?** In its first three turns, or while nobody has left it, it is dealt again once. Whoever has left it keeps their 0.
 tournament-here = The tournament is here: { $link }
 tournament-csv = Places, points, and each game's points.
-csv-counts-last = counts as last for ending the tournament or kicking a rival
-tournament-joined = You are signed up.
+csv-counts-last = counts as last for stepping in as an organiser
+tournament-joined = You are signed up, and will be pinged for each game.
+tournament-joined-check-in = You are signed up. To get a seat, tap **Check in** when I ping you, 15 minutes before the start.
+tournament-joined-last = You are in, but count as last, because you have stepped in as an organiser.
 tournament-signed-off = You are no longer signed up.
 tournament-joined-late = You will be seated in the next game, and pinged.
 tournament-left = You will not be seated again until you tap **Join**. Your points stay.
 tournament-leave-table = You will not be seated in another game. **Leave the table that you are at, too?** You would count as last there, and get no points for it.
 tournament-kicked = They will not be seated again.
-tournament-kick-confirm =
-    { "**" }Kick a rival?** { $playing ->
-        [1] You play in this tournament, so **you will count as last**.
-       *[0] You have a place in its series or are the champion, so **you will lose your points there and any champion role**.
-    } A moderator with nothing at stake can kick for free.
-tournament-end-confirm =
-    { "**" }End the tournament now?** Only games that all tables have finished count. Tables past their first three turns play on, without points.{ $playing ->
-        [1] {" "}You play in it, so **you will count as last**.
-       *[0] {""}
-    }
-tournament-end-resigns = You have a place in its series or are the champion, so **you will lose your points there and any champion role**. A moderator with nothing at stake can end it for free.
+stake-place = your place in this tournament
+stake-points = all your points in the series
+stake-title = the champion role
+stake-price = This could decide the result, so **you give up { $stakes }**. An organiser with nothing at stake can do it for free.
+stake-confirm = ⚠️ { $price } Nothing has been changed yet.
+options-are-fixed = -# It starts within a day, and people have signed up. Whoever changes its terms now cannot win it.
+tournament-end-sign-up = **Call this tournament off?** Those who have signed up are told.
+tournament-end-confirm = **End the tournament now?** Only games that all tables have finished count. Tables past their first three turns play on, without points.
 tournament-ended = The tournament is ended.
 tournament-none = There is no tournament here. `/tournament open` opens one.
 tournament-over = That tournament is over. `/history` keeps it.
@@ -948,12 +997,11 @@ tournament-too-few = A tournament needs two people. Wait for others to tap **Joi
 tournament-full = This tournament has { $limit } people, which is the limit.
 tournament-started = The tournament has started already.
 tournament-last-game = The last game is under way, so nobody else is seated.
-tournament-already-in = You are in already, and will be pinged for each game.
 tournament-not-in = You are not in the next game. Tap **Join** to be seated.
 tournament-no-table = You have no table just now. You will be pinged for the next game.
 tournament-no-more-tables = You have no table, and no more will come in this tournament.
 tournament-was-kicked = You were taken out of this tournament, and cannot rejoin it.
-tournament-barred = You cannot join this tournament, because you asked to be forgotten in it, or took somebody out of it as a neutral party.
+tournament-barred = You cannot join this tournament again, because you asked to be forgotten in it.
 tournament-kick-unknown = That member is not in this tournament.
 tournament-organiser-only = Only the organisers and members who can manage messages can do that.
 stats-tournaments = **Tournaments:** { $played } · won: { $won } · on the podium: { $podiums }
@@ -972,9 +1020,8 @@ tournament-reminder =
 tournament-call-new-time =
     { "**" }{ $name }** has a new time.
     It starts on { $when }.
-tournament-call-off-for-good =
-    { "**" }{ $name }** is called off.
-    -# It was to start on { $when }.
+tournament-call-new-terms = **{ $name }** has new terms. It starts { $due }.
+tournament-call-off-for-good = **{ $name }** is called off.
 tournament-call-moved =
     Game { $game } of **{ $name }** is waiting for everybody. Tap **Ready** if you can play now.
     -# It starts as soon as all are ready at the same time, and otherwise { $due }.
@@ -1016,11 +1063,10 @@ series-winners =
        *[other] 🏆 **{ $names }** share the series!
     }
 series-once-confirm = If it happens only once, nobody stays signed up for every week.
-series-rivals-missing = You have a place in this series, and so have others who have not signed up yet. They need a day's notice of an earlier start.
-series-call-new-time-all =
+tournament-call-new-weekly-time =
     { "**" }{ $name }** has a new time, for every week from now on.
     The next evening starts on { $when }.
-series-call-new-time-one =
+tournament-call-new-evening-time =
     { "**" }{ $name }** has a new time, for this evening only.
     It starts on { $when }.
 series-call-ended =
@@ -1033,8 +1079,6 @@ series-call-skipped =
 series-moved = -# Only this evening has moved.
 series-ended = The series has ended.
 series-name = Game night
-series-skip-too-late = People have been called, and you have a place or a title at stake. Only an organiser who has none can skip or move it now.
-series-has-your-place = You have a place in this series, so only an organiser who has none can change its games, its weekly time or how it counts.
 series-needs-time = A weekly event needs a time first.
 series-once = Happens once
 series-weekly = Weekly, without an end
@@ -1102,8 +1146,6 @@ time-later = Later…
 time-picked = By your own clock: **{ $own }**, { $due }
 time-needs-check-in = People need time to check in, so the earliest start is { $earliest }.
 time-next-evening = That runs into next week's evening, so only every week can move there.
-time-last-evening = That week has had its evening.
-time-too-soon = People have planned for the announced time, so an earlier one must be a day away. To play now, tap **Start**, which asks them all.
 command-club = Set up a weekly game night, a club channel and a champion role (Manage Server)
 option-timezone = The server's time zone: type your city or country, and pick from the list
 button-club = Club…
@@ -1116,7 +1158,19 @@ club-zone =
     }
 zone-unknown = “{ $typed }” is not one time zone that I know. Type your country, and pick one from the list, like Europe/Berlin or America/Chicago.
 club-channel = **Club channel.** It gets each week's winners, and the daily deal on mornings after somebody played.
-club-champion = { "**" }Champion role.** It moves to the winner of what a moderator or an organiser has opened.
+club-champion =
+    { "**" }Champion role.** { $on ->
+        [1] { $role } moves
+       *[0] I make a role that is only a name and a colour. It moves
+    } to the winner of what a moderator or an organiser has opened.
+role-needs-permission = To make the role, I need **Manage Roles**. [Give it to me]({ $link }), and tap again.
+role-refused = Discord did not make the role. Try again in a moment.
+zone-question =
+    { "**" }When is your next event, by the clock of { $zone }?**
+    - **{ $same }** is the moment that was announced.
+    - **{ $moved }** moves it, and those who have signed up are told.
+switch-champion = Champion role
+champion-role = Champion
 club-holders = 👑 Held by { $names }
 club-follows-evening = For each evening's winner
 club-follows-series = For the series' winner, or leader if endless
@@ -1136,8 +1190,8 @@ trouble-notice = ⚠️ **{ $server }:** { $what } `/club` on that server shows 
 trouble-channel-gone = The club channel is deleted. Choose another.
 trouble-channel-closed = I cannot post in the club channel. I need **View Channel** and **Send Messages** there.
 trouble-channel-refused = Discord refused my post in the club channel. Check my permissions there.
-trouble-role-gone = The champion role is deleted. Choose another.
-trouble-role-powers = The role for champions carries powers or opens channels, so I do not hand it out. Choose one that is only a name and a colour.
+trouble-role-gone = The champion role is deleted. Switch it on again, and I make a new one.
+trouble-role-powers = The champion role carries powers or opens channels, so I do not hand it out. Switch it off and on, and I make one that is only a name and a colour.
 trouble-role-no-permission = To move the champion role, I need **Manage Roles**.
 trouble-role-too-high = To move the champion role, my own role must stand above it in the server's list.
 trouble-role-two-factor = This server requires two-factor authentication for moderation. To let me move the champion role, whoever hosts me must switch that on for their own Discord account.

@@ -23,6 +23,9 @@ _COMPONENTS_V2 = 1 << 15
 # Those of the invite link, and Manage Roles, which a club grants for its champion role.
 _PERMISSIONS = str(PERMISSIONS.value | discord.Permissions(manage_roles=True).value)
 _OF_A_GUEST = str(discord.Permissions(attach_files=True, embed_links=True, mention_everyone=True).value)
+_OF_EVERYONE = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, use_application_commands=True
+)
 
 
 class Refused(Exception):
@@ -135,10 +138,10 @@ class Interaction:
 
     def payload(self, kind: int, data: Json) -> Json:
         is_foreign = self.channel.is_foreign
-        allowed = discord.Permissions(view_channel=True, send_messages=True, use_external_apps=True)
+        allowed = discord.Permissions(_OF_EVERYONE.value, use_external_apps=True)
         place = {
             "guild_id": str(self.channel.guild_id),
-            "member": member_payload(self.user_id, []) | {"permissions": str(allowed.value * is_foreign)},
+            "member": member_payload(self.user_id, []) | {"permissions": str(allowed.value)},
             "guild_locale": "en-US",
             "context": 0,
         }
@@ -166,7 +169,7 @@ def membership_payload(guild_id: int) -> Json:
     """The part of a server that says what the bot may do there."""
     own_role = guild_id + 2 * 10**15
     roles = [
-        (guild_id, str(discord.Permissions(view_channel=True).value)),
+        (guild_id, str(_OF_EVERYONE.value)),
         (champion_role(guild_id), "0"),
         (own_role, _PERMISSIONS),
     ]
