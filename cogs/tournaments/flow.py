@@ -3,7 +3,7 @@
 Each action either raises a `Refusal` or changes the copy of the tournament that it is given.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from random import Random
 from typing import Literal
 
@@ -24,6 +24,8 @@ MOST_ENTRANTS = 200
 MOST_GAMES = 10
 BREAK_SECONDS = 20
 _DAY = 24 * 3600
+# Short enough that waiting for it does not make a start so late that it must be announced anew.
+_TIME_TO_REACT = clocks.PATIENCE - 60
 
 
 def join(tournament: Tournament, person: Person, now: float, is_dropping_out: bool = False) -> None:
@@ -238,8 +240,13 @@ def next_game(tournament: Tournament, ui: AnyGameUI, verdicts: Verdicts, now: fl
     starts.clear(tournament)
 
 
-def count(tournament: Tournament, pairing: Pairing, verdicts: Verdicts, now: float) -> None:
-    """Handles the end of a table. One that was called off is dealt again once, for those who stayed."""
+def count(
+    tournament: Tournament, pairing: Pairing, verdicts: Verdicts, now: float, left: Container[int] = ()
+) -> None:
+    """Handles the end of a table. One that was called off is dealt again once, for those who stayed.
+
+    `left` has the seats of those who walked out, which a verdict does not tell from staying away.
+    """
     placings, game = (
         verdicts.get(pairing.table_id),
         tournament.rounds[tournament.game_of(pairing.table_id) - 1],
@@ -258,7 +265,7 @@ def count(tournament: Tournament, pairing: Pairing, verdicts: Verdicts, now: flo
         ) > 2 * starts.grace(tournament)
     for number, placing in zip(pairing.entrants, placings or (), strict=False):
         if number not in again and not is_last_game:
-            _keep_or_drop(tournament, pairing, tournament.entrants[number], placing)
+            _keep_or_drop(tournament, pairing, tournament.entrants[number], placing, placing.seat in left)
     if tournament.tables_at_play:
         return
     if is_last_game:
@@ -331,7 +338,7 @@ def give_back(tournament: Tournament, seconds: float, now: float) -> None:
     if tournament.starts_at and tournament.phase == "running" and not tournament.is_put_off:
         tournament.starts_at = min(tournament.starts_at + seconds, now + _break_after(tournament))
     elif tournament.starts_at and tournament.is_checking_in:
-        tournament.starts_at = max(tournament.starts_at, now + min(seconds, schedule.LEAST_CHECK_IN))
+        tournament.starts_at = max(tournament.starts_at, now + min(seconds, _TIME_TO_REACT))
     if tournament.starts_at and seconds > 0:
         tournament.starts_at = max(tournament.starts_at, now + min(seconds, BREAK_SECONDS))
 
@@ -361,11 +368,13 @@ def _ready(tournament: Tournament) -> list[int]:
     ]
 
 
-def _keep_or_drop(tournament: Tournament, pairing: Pairing, entrant: Entrant, placing: Placing) -> None:
+def _keep_or_drop(
+    tournament: Tournament, pairing: Pairing, entrant: Entrant, placing: Placing, has_left: bool
+) -> None:
     """Whoever could have played and did not sits out."""
     has_joined = entrant.joined_for > tournament.game_of(pairing.table_id)
     if entrant.is_in and not (placing.has_played or placing.exit in ("unopposed", "prevented") or has_joined):
-        entrant.is_in, entrant.is_owed_a_word = False, placing.exit != "left"
+        entrant.is_in, entrant.is_owed_a_word = False, not (has_left or placing.exit == "left")
         pairing.has_dropped |= entrant.is_owed_a_word
 
 

@@ -90,6 +90,9 @@ class TournamentMessage(PostedMessage):
         later = None
         if is_litter := _is_litter(tournament):
             await self.delete()
+            # A call that Discord refuses still waits for the permissions to return.
+            self.message_id = None
+            self.listen()
         else:
             later = await super().catch_up()
         if self.shown and not self.obstacle:

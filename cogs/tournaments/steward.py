@@ -98,11 +98,19 @@ class Steward:
         }
         if not gone or not running.tournament.is_open:
             return
+        left = {
+            live.table.id: [
+                at for at, seat in enumerate(live.table.seats) if seat.gone and seat.exit != "kicked"
+            ]
+            for live in running.live_tables
+        }
         await running.read_verdicts()
         async with running.change() as tournament:
             for pairing in tournament.tables_at_play if tournament.is_open else ():
                 if pairing.table_id in gone and (pairing.is_opened or pairing.table_id in running.verdicts):
-                    flow.count(tournament, pairing, running.verdicts, clock.now())
+                    flow.count(
+                        tournament, pairing, running.verdicts, clock.now(), left.get(pairing.table_id, ())
+                    )
 
     async def _see_to_paused_tables(self) -> None:
         """One to which nobody has come holds up no evening that the others are still playing."""
