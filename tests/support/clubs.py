@@ -67,7 +67,8 @@ async def set_up(world, channel=None, role=None, time="Friday"):
         await choose(world, screen, "club-channel", channel)
     if role:
         world.grant(manage_roles=True)
-        await choose(world, screen, "club-champion", role)
+        # As a club has it that chose its own role before the bot made one.
+        await world.services.store.settings.change_server(world.guild.id, champion_role=role.id)
     if time:
         today = world.env.now().astimezone(BERLIN).replace(hour=20, minute=0, second=0, microsecond=0)
         await world.tap(world.mod, screen, "Game night")

@@ -73,7 +73,8 @@ async def near_the_end(world, live, order=None):
     async with world.change(live) as change:
         while change.game.turn_number(change.state) < 10 * live.table.options["rounds"] - 1:
             ask = next(ask for ask in change.asks if ask.awaited)
-            change.play(ask.seat, world.rng.choice(ask.moves))
+            is_away = change.table.seats[ask.seat].away
+            change.play(ask.seat, world.rng.choice(ask.moves), "computer" if is_away else None)
         if order:
             places = {player.id: at for at, player in enumerate(order)}
             seats = range(len(live.table.seats))
@@ -115,3 +116,9 @@ async def results(world):
 
 async def points(world):
     return {name: float(row["points"]) for name, row in (await results(world)).items()}
+
+
+async def pay(world, organiser, question, price):
+    """Confirms a question that names this price."""
+    assert f"you give up {price}" in question.text and question.id_of("Confirm").endswith(":sure")
+    return await world.tap(organiser, question, "Confirm")

@@ -59,7 +59,7 @@ async def test_share_is_refused_where_members_may_not_post(world):
     await world.play_game(world.ann, world.bob)
     stats = await world.slash(world.ann, "stats")
     await world.deny(world.ann.id, send_messages=True)
-    await refused(world, world.tap(world.ann, stats, "Share"), "cannot write in this channel")
+    await refused(world, world.tap(world.ann, stats, "Share"), "does not let you")
 
 
 async def test_a_server_without_a_language_of_its_own_gets_that_of_whoever_opens_or_sets_up(world):

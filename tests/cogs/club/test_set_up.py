@@ -150,15 +150,9 @@ async def test_opening_can_be_reserved_to_moderators_or_a_role(world):
     assert "Join" in (await world.slash(host, "tournament open")).labels
 
 
-async def test_a_role_with_powers_is_refused_also_if_it_gains_them_later(world):
-    screen, opener, role = await set_up(world, time=None), plain_role(world, "Key"), plain_role(world)
-    world.guild.create_text_channel(
-        "secret", overwrites={opener: discord.PermissionOverwrite(view_channel=True)}
-    )
-    for powerful in (plain_role(world, "Boss", ban_members=True), opener):
-        await refused(world, choose(world, screen, "club-champion", powerful), "carries powers")
-    world.grant(manage_roles=True)
-    await choose(world, screen, "club-champion", role)
+async def test_a_role_that_has_gained_powers_is_not_handed_out(world):
+    role = plain_role(world)
+    await set_up(world, role=role, time=None)
     with world.as_an_admin():
         await (
             world.env.bot.get_guild(world.guild.id)
@@ -167,6 +161,56 @@ async def test_a_role_with_powers_is_refused_also_if_it_gains_them_later(world):
         )
     await win(world, world.ann, world.bob)
     assert roles_of(world, world.ann) == set() and "carries powers" in notices(world, world.mod)[0]
+    screen = await world.slash(world.mod, "club")
+    for label in ("Champion role: on", "Champion role: off"):
+        await world.tap(world.mod, screen, label)
+    assert len(roles_of(world, world.ann) - {role.id}) == 1 and "carries powers" not in screen.text
+
+
+def champion_roles(world):
+    return [each for each in world.guild._guild.roles.values() if each.name == "Champion"]
+
+
+async def test_the_bot_makes_one_role_that_opens_nothing_and_it_can_be_switched_off_and_on(world):
+    hidden = {world.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
+    staff = world.guild.create_text_channel("staff", overwrites=hidden)
+    world.grant(manage_roles=True)
+    screen = await set_up(world, time=None)
+    await world.tap(world.mod, screen, "Champion role: off")
+    [role] = champion_roles(world)
+    assert role.permissions == 0 and f"<@&{role.id}>" in screen.text
+    await win(world, world.ann, world.bob)
+    assert roles_of(world, world.ann) == {role.id}
+    assert [each.target_id for each in world.env.backend.channels[staff.id].overwrites] == [world.guild.id]
+    for label, held in (("Champion role: on", set()), ("Champion role: off", {role.id})):
+        await world.tap(world.mod, screen, label)
+        assert roles_of(world, world.ann) == held
+        await world.restart()
+    assert len(champion_roles(world)) == 1 and notices(world, world.mod) == []
+
+
+async def test_without_manage_roles_the_switch_says_how_to_give_it(world):
+    screen = await set_up(world, time=None)
+    await refused(world, world.tap(world.mod, screen, "Champion role: off"), "I need **Manage Roles**")
+    await refused(world, world.forge(world.ann, screen, "hn:club-role:1"), "who can manage the server")
+    assert champion_roles(world) == []
+
+
+async def test_a_role_that_discord_does_not_make_leaves_the_switch_off(world):
+    world.grant(manage_roles=True)
+    screen = await set_up(world, time=None)
+    world.env.inject_error("POST", "/guilds/*/roles", status=400, code=30005)
+    await refused(world, world.tap(world.mod, screen, "Champion role: off"), "did not make the role")
+
+
+async def test_a_role_that_the_club_has_chosen_stays(world):
+    role = plain_role(world, "Ox of the week")
+    await set_up(world, role=role, time=None)
+    screen = await world.slash(world.mod, "club")
+    for label in ("Champion role: on", "Champion role: off"):
+        await world.tap(world.mod, screen, label)
+    await win(world, world.ann, world.bob)
+    assert roles_of(world, world.ann) == {role.id} and champion_roles(world) == []
 
 
 async def win(world, *order):
@@ -276,12 +320,23 @@ async def test_starting_before_the_date_is_asked_about_and_takes_the_event_away(
     assert not world.env.backend.guilds[world.guild.id].scheduled_events
 
 
-async def test_the_game_night_is_listed_and_keeps_its_time_on_the_clock_in_a_new_zone(world):
-    await set_up(world)
-    screen = await world.slash(world.mod, "club", timezone="America/New_York")
-    friday = int(berlin(1, 3, 2).timestamp())
-    assert stored(world).starts_at == friday and f"Friday night · <t:{friday}:F>" in screen.text
+@pytest.mark.parametrize(("choice", "hour"), [(0, 12), (1, 20)])
+async def test_a_first_zone_asks_whether_the_game_night_keeps_its_moment_or_its_time(world, choice, hour):
+    await world.tap(world.mod, form := await world.slash(world.mod, "club"), "Game night")
+    await pick_time(world, world.mod, form, datetime(2026, 1, 2, 20))
+    await world.tap(world.mod, form, "Open it")
+    await world.tap(world.ann, board(world), "Every week")
+    before = board(world).text
+    screen = await world.slash(world.mod, "club", timezone="America/Los_Angeles")
+    assert "When is your next event" in screen.text and board(world).text == before
+    await world.use(world.mod, screen, screen.ids("club-zone")[choice])
+    start = datetime(2026, 1, 2, hour, tzinfo=ZoneInfo("America/Los_Angeles"))
+    assert f"<t:{int(start.timestamp())}:F>" in screen.text
     assert "Options" in screen.labels and "Game night…" not in screen.labels
+    await world.env.advance_time(61)
+    assert len(world.pings(world.ann)) == choice
+    await wait_until(world, start + timedelta(1))
+    assert f"<t:{int((start + timedelta(7)).timestamp())}:F>" in board(world).text
 
 
 async def test_a_series_ends_after_four_empty_evenings(world):

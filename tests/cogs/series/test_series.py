@@ -21,7 +21,17 @@ from tests.support.clubs import (
     set_up,
     wait_until,
 )
-from tests.support.tournaments import board, play, refuse_threads, seated_at, sign_up, stored, tables
+from tests.support.tournaments import (
+    begin,
+    board,
+    pay,
+    play,
+    refuse_threads,
+    seated_at,
+    sign_up,
+    stored,
+    tables,
+)
 from tests.support.world import refused
 
 DAY, WEEK = timedelta(1), timedelta(7)
@@ -173,7 +183,7 @@ async def test_an_early_end_has_a_podium_that_follows_a_void_and_tells_the_regul
     assert "**Ann** wins" in podium.text and world.sql("SELECT is_retired FROM series") == [(1,)]
 
 
-async def test_the_organiser_role_runs_the_event_and_cannot_bend_a_series_that_it_leads(world):
+async def test_the_organiser_role_runs_the_event_and_pays_for_bending_a_series_that_it_leads(world):
     role = plain_role(world, "Host")
     host = world.guild.add_member(world.env.create_user("Host"), roles=[role])
     await series(world, "Weekly, 4 evenings", regulars=[host, world.bob])
@@ -181,18 +191,13 @@ async def test_the_organiser_role_runs_the_event_and_cannot_bend_a_series_that_i
     await choose(world, await world.slash(world.mod, "club"), "club-opener-role", role)
     await world.tap(host, await options(world, host), "The best 3")
     await hold(world, FRIDAY, [host, world.bob])
-    for choice in (
-        "Weekly, 2 evenings",
-        "Weekly, without",
-        "The best evening",
-        "2 games",
-        "Nichts als",
-        "Tactics",
-    ):
-        await refused(world, world.tap(host, await options(world, host), choice), "You have a place")
-    question = await world.slash(host, "tournament end")
-    assert "you will lose your points" in question.text
-    await world.tap(host, question, "Confirm")
+    for choice in ("Weekly, 2 evenings", "Weekly, without", "The best evening"):
+        await refused(world, world.tap(host, await options(world, host), choice), "all your points")
+    await world.tap(host, await options(world, host), "2 games")
+    await world.env.advance_time(61)
+    assert "has new terms" in world.pings(world.bob)[-1].text
+    assert "**Host** · 100" in (await world.tap(host, board(world), "Series")).text
+    await pay(world, host, await world.slash(host, "tournament end"), "your place")
     assert "Host" not in world.public()[-1].text and "The series" in world.public()[-1].text
 
 
@@ -267,53 +272,93 @@ async def test_watch_names_the_slowest_table_first_and_whom_it_waits_for(world):
     )
 
 
-async def objection_to(world, player, moment):
-    form = await world.tap(player, await options(world, player), "Time…")
-    await pick_time(world, player, form, moment)
-    return form.text.partition("⚠️ ")[2], form.labels[:-1]
+def is_at(world, moment):
+    return f"📅 **<t:{int(moment.timestamp())}:F>**" in board(world).text
 
 
-async def test_an_organiser_with_a_place_cannot_hurry_starve_or_dodge_an_evening(world):
-    mod, bob, cy = world.mod, world.bob, world.cy
+async def test_moving_one_evening_into_the_week_before_leaves_the_next_where_it_was(world):
+    people = [world.ann, world.bob]
+    await series(world, regulars=people)
+    await set_time(world, world.mod, await options(world), FRIDAY + WEEK, "Move every week")
+    for moment in (berlin(1, 5, 20), FRIDAY + WEEK, berlin(1, 5, 20)):
+        await set_time(world, world.mod, await options(world), moment, "Move this evening")
+        assert is_at(world, moment)
+    await hold(world, berlin(1, 5, 20), people)
+    assert is_at(world, berlin(1, 16, 20))
+
+
+async def test_an_evening_can_move_to_a_few_days_after_the_last_also_by_the_leader(world):
+    await series(world, regulars=[world.mod, world.bob])
+    await hold(world, FRIDAY, [world.mod, world.bob])
+    await set_time(world, world.mod, await options(world), berlin(1, 5, 20), "Move this evening")
+    assert is_at(world, berlin(1, 5, 20))
+    assert "**Mod** · 100" in (await world.tap(world.bob, board(world), "Series")).text
+
+
+async def test_a_role_that_follows_the_series_stays_after_a_single_tournament(world):
+    people = [world.ann, world.bob]
+    await series(world, regulars=people, role=(role := plain_role(world)))
+    await world.tap(world.mod, await world.slash(world.mod, "club"), "For the series")
+    await hold(world, FRIDAY, people)
+    await wait_until(world, FRIDAY + DAY)
+    world.channel = world.guild.create_text_channel("cup")
+    await begin(world, people, games=1, length=1)
+    await play(world, *tables(world), people, people[::-1])
+    assert "**Bob** wins" in board(world).text
+    assert [roles_of(world, each) for each in people] == [{role.id}, set()]
+
+
+@pytest.mark.parametrize("how", ["banned", "kicked"])
+async def test_a_regular_who_is_banned_or_kicked_is_neither_signed_up_nor_called_again(world, how):
+    people = [world.ann, world.bob]
+    await series(world, regulars=[*people, world.cy])
+    if how == "kicked":
+        await world.slash(world.mod, "tournament kick", player=world.cy)
+    else:
+        world.guild.remove_member(world.cy)
+    for week in range(2):
+        await hold(world, FRIDAY + week * WEEK, people)
+        assert "Signed up: 2" in board(world).text and "Cy" not in board(world).text
+    assert calls_to(world, world.cy) == {}
+
+
+async def test_an_organiser_with_a_place_pays_for_hurrying_or_dodging_an_evening_but_not_for_planning(world):
+    mod, bob, cy, price = world.mod, world.bob, world.cy, "all your points in the series"
     await series(world, "Weekly, 4 evenings", regulars=[mod, bob])
     await world.tap(cy, board(world), "Join")
     await hold(world, FRIDAY, [mod, bob, cy])
-    await refused(world, world.tap(mod, board(world), "Start"), "a day's notice")
-    await refused(world, world.slash(mod, "club", timezone="Asia/Tokyo"), "You have a place")
-    for moment, why, moves in (
-        (FRIDAY + DAY / 2, "a day", []),
-        (FRIDAY + DAY * 2, "has had its evening", []),
-        (FRIDAY + DAY * 6, "You have a place", ["Move this evening"]),
-    ):
-        objection, offered = await objection_to(world, mod, moment)
-        assert why in objection and offered == moves
-    for week in range(1, 5):
-        night = FRIDAY + week * WEEK + timedelta(hours=8)
-        await set_time(world, mod, await options(world), night, "Move this evening")
-        await wait_until(world, night + timedelta(minutes=1))
-    assert stored(world).phase == "signup"
-    await wait_until(world, FRIDAY + 5 * WEEK - timedelta(minutes=10))
-    assert "have been called" in (await objection_to(world, mod, FRIDAY + 5 * WEEK + DAY))[0]
+    await refused(world, world.tap(mod, await world.tap(mod, board(world), "Start"), "Start now"), price)
+    assert (
+        price
+        in (await set_time(world, mod, await options(world), FRIDAY + DAY / 2, "Move this evening")).text
+    )
+    await set_time(world, mod, await options(world), FRIDAY + DAY * 6, "Move every week")
+    await world.tap(mod, await world.slash(mod, "club", timezone="Europe/London"), "Thu, Jan 8, 7:00")
+    assert is_at(world, FRIDAY + DAY * 6)
+    await wait_until(world, FRIDAY + DAY * 6 - timedelta(minutes=10))
+    assert (
+        price
+        in (await set_time(world, mod, await options(world), FRIDAY + DAY * 8, "Move this evening")).text
+    )
+    assert price in (await world.tap(mod, await options(world), "Skip")).text
+    assert "**Mod** · 100" in (await world.tap(bob, board(world), "Series")).text
 
 
-async def test_a_kick_ends_no_regular_and_one_who_could_still_come_is_no_free_target(world):
+async def test_a_regular_who_could_still_come_is_no_free_target(world):
     await series(world, "2 games", regulars=[world.mod, world.bob, world.cy])
     await world.tap(world.cy, board(world), "Not this time")
     await wait_until(world, FRIDAY - timedelta(minutes=10))
     for player in (world.mod, world.bob):
         await world.tap(player, board(world), "Check in")
     await wait_until(world, FRIDAY + timedelta(seconds=5))
-    await world.tap(world.mod, await world.slash(world.mod, "tournament kick", player=world.cy), "Confirm")
-    assert stored(world).entrants[0].counts_last
-    await wait_until(world, FRIDAY + 4 * DAY)
-    assert stored(world).phase == "signup" and stored(world).number_of(world.cy.id) is not None
+    await refused(world, world.slash(world.mod, "tournament kick", player=world.cy), "you give up your place")
 
 
 async def test_a_skip_can_be_undone_and_whoever_came_in_vain_is_told(world):
     await series(world, regulars=[world.ann, world.bob])
     await world.tap(world.mod, panel := await options(world), "Skip")
     await world.tap(world.mod, panel, "Confirm")
-    await set_time(world, world.mod, await options(world), FRIDAY, "Move this evening")
+    await set_time(world, world.mod, await options(world), FRIDAY, "Move every week")
     await wait_until(world, FRIDAY - timedelta(minutes=10))
     await world.tap(world.ann, board(world), "Check in")
     await wait_until(world, FRIDAY + DAY)
@@ -322,9 +367,9 @@ async def test_a_skip_can_be_undone_and_whoever_came_in_vain_is_told(world):
 
 
 async def test_the_leader_of_an_endless_series_keeps_the_role_when_it_is_given_an_end(world):
-    await series(world, regulars=[world.mod, world.bob], role=(role := plain_role(world)))
+    await series(world, regulars=[world.ann, world.bob], role=(role := plain_role(world)))
     await world.tap(world.mod, await world.slash(world.mod, "club"), "For the series")
-    await hold(world, FRIDAY, [world.bob, world.mod])
+    await hold(world, FRIDAY, [world.bob, world.ann])
     for choice in ("Weekly, 3 evenings", "Weekly, 8 evenings"):
         await world.tap(world.mod, await options(world), choice)
     await world.restart()
@@ -353,3 +398,15 @@ async def test_regulars_are_dropped_for_a_single_event_only_after_a_question(wor
     assert world.sql("SELECT count(*) FROM series") == [(1,)]
     await world.tap(world.mod, question, "Happens once")
     assert world.sql("SELECT * FROM series") == []
+
+
+async def test_voiding_a_game_of_an_earlier_evening_costs_the_points_of_the_later_ones_too(world):
+    people = [world.mod, world.bob]
+    await series(world, regulars=people, role=(role := plain_role(world)))
+    lost = await hold(world, FRIDAY, people[::-1])
+    await hold(world, FRIDAY + WEEK, people)
+    question = await world.forge(world.mod, await world.slash(world.mod, "history"), f"hn:void:{lost}")
+    await pay(world, world.mod, question, "your place in this tournament, all your points in the series")
+    [message] = [each for each in world.public() if "Every week" in each.labels]
+    assert "Mod" not in (await world.tap(world.bob, message, "Series")).text
+    assert role.id not in roles_of(world, world.mod)

@@ -118,3 +118,51 @@ async def test_check_in_cannot_be_switched_on_behind_peoples_backs(world):
     await wait_until(world, berlin(1, 2, 19, 59))
     panel = await world.tap(world.mod, board(world), "Options")
     await refused(world, world.tap(world.mod, panel, "Check-in: off"), "called already")
+
+
+async def test_a_short_delay_keeps_the_check_ins_and_costs_a_playing_organiser_nothing(world):
+    people = [world.mod, world.ann, world.bob]
+    panel = await dated(world, people, games=1, length=1)
+    await wait_until(world, berlin(1, 2, 19, 58))
+    for player in people:
+        await world.tap(player, board(world), "Check in")
+    await set_time(world, world.mod, panel, berlin(1, 2, 20, 10))
+    await wait_until(world, berlin(1, 2, 20, 9))
+    assert tables(world) == [] and "new time" in world.pings(world.ann)[-1].text
+    await wait_until(world, berlin(1, 2, 20, 10))
+    await play(world, *tables(world), people, people)
+    assert "**Mod** wins" in board(world).text
+
+
+async def test_short_delays_do_not_add_up_to_a_long_one(world):
+    panel = await dated(world, [world.mod, world.ann])
+    await wait_until(world, berlin(1, 2, 19, 50))
+    assert "give up" not in (await set_time(world, world.mod, panel, berlin(1, 2, 21))).text
+    assert "you give up your place" in (await set_time(world, world.mod, panel, berlin(1, 2, 21, 5))).text
+
+
+async def test_whoever_joins_shortly_before_check_in_reads_that_a_seat_needs_it(world):
+    await dated(world, [world.ann])
+    await wait_until(world, berlin(1, 2, 19, 35))
+    await world.tap(world.bob, board(world), "Join")
+    assert "check in" in board(world).text and "pinged for each game" not in board(world).text
+    assert "To get a seat, tap **Check in**" in (await world.tap(world.bob, board(world), "Join")).text
+
+
+async def test_a_start_that_is_minutes_late_is_announced_anew(world):
+    await sign_up(world, [world.ann, world.bob], starts_in=5)
+    await world.restart(down_for=20 * 60)
+    await world.env.advance_time(90)
+    assert tables(world) == [] and "new time" in world.pings(world.ann)[-1].text
+    await world.env.advance_time(5 * 60)
+    assert len(tables(world)) == 1
+
+
+async def test_an_entrant_who_is_shut_out_after_signing_up_is_neither_called_nor_seated(world):
+    people = [world.ann, world.bob, world.cy]
+    await sign_up(world, people, starts_in=60)
+    await world.deny(world.cy.id, view_channel=True)
+    await world.env.advance_time(50 * 60)
+    assert world.pings(world.ann) and not world.pings(world.cy)
+    await world.env.advance_time(10 * 60)
+    assert set(seated_at(*tables(world), people)) == {world.ann, world.bob}

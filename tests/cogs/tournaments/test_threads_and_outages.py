@@ -132,7 +132,7 @@ async def test_nothing_starts_once_it_is_ended(world, slow_threads):
     await while_threads_are_made(
         world, slow_threads, world.mod, message, f"hn:tournament-end:{stored(world).id}"
     )
-    assert "closed without a result" in board(world).text
+    assert stored(world).phase == "closed" and not any(each.labels for each in world.public())
     assert world.sql("SELECT id FROM tables UNION SELECT table_id FROM games") == []
     everywhere = [
         each for channel in (world.channel, *world.channel.threads) for each in world.public(channel)

@@ -7,6 +7,7 @@ from cogs.tournaments.podium import Tier
 from tests.support.tournaments import (
     begin,
     board,
+    pay,
     play,
     points,
     refuse_threads,
@@ -83,7 +84,7 @@ async def test_a_tournament_in_which_nobody_plays_has_no_winner(world):
         world.sql("SELECT * FROM tournament_places UNION ALL SELECT 1, 2, 3, 4 FROM standings WHERE wins")
         == []
     )
-    assert world.sql("SELECT DISTINCT earned FROM achievements") == [("",)]
+    assert world.sql("SELECT DISTINCT earned FROM achievements WHERE earned != ''") == []
 
 
 async def test_whoever_answers_in_time_finishes_however_long_the_others_have_waited(world):
@@ -134,7 +135,7 @@ async def test_leaving_at_the_first_turn_protects_no_lead(world):
 async def test_whoever_leaves_their_table_and_joins_again_has_a_seat_in_the_next_game(world):
     people = [world.ann, world.bob, world.cy]
     await begin(world, people, length=1)
-    await refused(world, world.tap(world.ann, board(world), "Join"), "You are in already")
+    await refused(world, world.tap(world.ann, board(world), "Join"), "seated in the next game")
     await world.slash(world.ann, "table leave")
     assert "seated in the next game" in (await world.tap(world.ann, board(world), "Join")).text
     await play(world, *tables(world), people)
@@ -223,13 +224,13 @@ async def test_it_starts_by_itself_with_the_organisers_options(world):
     await refused(world, world.slash(world.ann, "table end"), "has no host")
 
 
-async def test_an_organiser_who_plays_gains_nothing_by_kicking_or_ending(world):
+async def test_an_organiser_who_plays_gains_nothing_by_kicking(world):
     people = [world.mod, world.ann, world.bob]
     await begin(world, people, length=1)
-    await refused(world, world.slash(world.mod, "table end"), "only another moderator")
-    await refused(world, world.slash(world.mod, "table kick", player=world.bob), "only another moderator")
     await play(world, *tables(world), people, people)
-    await world.tap(world.mod, await world.slash(world.mod, "tournament kick", player=world.bob), "Confirm")
+    await pay(
+        world, world.mod, await world.slash(world.mod, "tournament kick", player=world.bob), "your place"
+    )
     assert (await results(world))["Mod"]["place"] == "3"
     await refused(world, world.tap(world.bob, board(world), "Join"), "cannot rejoin")
     await world.tap(world.bob, await world.slash(world.bob, "forget-me"), "Confirm")
@@ -247,16 +248,46 @@ async def test_an_organiser_who_ends_it_while_leading_counts_as_last(world):
 
 
 async def test_an_organiser_who_plays_removes_a_no_show_for_free(world):
-    people = [world.mod, world.bob]
+    people = [world.mod, world.ann, world.bob]
     await begin(world, people, games=1, length=1, timer=15)
-    [live], hand = tables(world), await world.slash(world.mod, "hand")
+    [live], hands = tables(world), {each: await world.slash(each, "hand") for each in people[:2]}
     while not live.table.seats[live.table.seat_of(world.bob.id)].away:
-        await world.use(world.mod, hand, hand.ids("move")[0]) if hand.ids("move") else None
+        for player, hand in hands.items():
+            await world.use(player, hand, hand.ids("move")[0]) if hand.ids("move") else None
         await world.env.advance_time(15)
     assert "not be seated again" in (await world.slash(world.mod, "tournament kick", player=world.bob)).text
     assert "lost their seat" in (await world.slash(world.mod, "table kick", player=world.bob)).text
-    await play(world, live, people)
+    await play(world, live, people, people)
     assert "**Mod** wins" in board(world).text
+
+
+async def test_a_no_show_gets_no_points_and_their_opponent_gets_them_all_but_no_rating(world):
+    refuse_threads(world)
+    people = world.people(*"ABCD")
+    await begin(world, people, seats=2, games=1, length=1, timer=15)
+    played, other = tables(world)
+    there, no_show = seated_at(other, people)
+    await play(world, played, people, seated_at(played, people))
+    hand = await world.slash(there, "hand")
+    while other.table.is_open:
+        await world.use(there, hand, hand.ids("move")[0])
+        await world.env.advance_time(15)
+    rows = await results(world)
+    assert [(rows[each.name]["points"], rows[each.name]["place"] != "") for each in (there, no_show)] == [
+        ("100", True),
+        ("0", False),
+    ]
+    rated = {name for (name,) in world.sql("SELECT name FROM standings WHERE games")}
+    assert rated == {each.name for each in seated_at(played, people)}
+
+
+async def test_whoever_leaves_before_their_first_move_is_not_called_back_and_holds_nobody_up(world):
+    people = [world.ann, world.bob, world.cy]
+    await begin(world, people, length=1)
+    await world.slash(world.cy, "table leave")
+    await play(world, *tables(world), people)
+    await world.env.advance_time(21)
+    assert set(seated_at(*tables(world), people)) == {world.ann, world.bob} and world.pings(world.cy) == []
 
 
 async def test_what_cannot_work_is_refused_at_the_start(world):
@@ -268,30 +299,43 @@ async def test_what_cannot_work_is_refused_at_the_start(world):
     await refused(world, world.slash(world.ann, "tournament open"), "already")
     await refused(world, world.tap(world.mod, message, "Start"), "two people")
     await world.env.advance_time(7 * 24 * 3600)
-    assert "closed without a result" in message.text
+    assert stored(world).phase == "closed" and world.public() == []
 
 
 async def test_a_moderator_who_joins_late_is_no_neutral_party(world):
-    people = [world.ann, world.bob]
+    people, price = [world.ann, world.bob], "you give up your place"
     await begin(world, people, length=1)
     [live] = tables(world)
     await world.tap(world.mod, board(world), "Join")
-    assert (
-        "you will count as last" in (await world.slash(world.mod, "tournament kick", player=world.ann)).text
-    )
-    await refused(
-        world, world.forge(world.mod, board(world), f"hn:end:{live.table.id}"), "only another moderator"
-    )
+    await refused(world, world.slash(world.mod, "tournament kick", player=world.ann), price)
+    for route in (
+        f"end:{live.table.id}",
+        f"kick:{live.table.id}:{world.ann.id}",
+        f"tournament-end:{stored(world).id}",
+    ):
+        await refused(world, world.forge(world.mod, board(world), f"hn:{route}"), price)
     await play(world, live, people)
-    await refused(
-        world, world.forge(world.mod, board(world), f"hn:void-now:{live.table.id}"), "only another moderator"
-    )
+    await refused(world, world.forge(world.mod, board(world), f"hn:void-now:{live.table.id}"), price)
 
 
-async def test_whoever_removes_a_player_as_a_neutral_party_cannot_join_afterwards(world):
-    await begin(world, [world.ann, world.bob])
-    await world.slash(world.mod, "tournament kick", player=world.ann)
-    await refused(world, world.tap(world.mod, board(world), "Join"), "neutral party")
+async def test_whoever_removes_a_player_as_a_neutral_party_counts_as_last_if_they_join(world):
+    people = [world.mod, world.bob, world.cy]
+    await sign_up(world, [world.ann, *people[1:]], games=1, length=1)
+    assert "not be seated again" in (await world.slash(world.mod, "tournament kick", player=world.ann)).text
+    assert "count as last" in (await world.tap(world.mod, board(world), "Join")).text
+    await world.tap(world.mod, board(world), "Start")
+    await play(world, *tables(world), people, people)
+    assert "**Bob** wins" in board(world).text and (await results(world))["Mod"]["place"] == "3"
+
+
+async def test_ending_a_sign_up_is_confirmed_and_told_and_its_message_goes(world):
+    message = await sign_up(world, [world.ann, world.mod])
+    question = await world.slash(world.mod, "tournament end")
+    assert "Call this tournament off?" in question.text and "give up" not in question.text
+    assert "Join" in message.labels
+    await world.tap(world.mod, question, "Confirm")
+    [call] = world.public()
+    assert "is called off" in call.text and f"<@{world.ann.id}>" in call.text and not world.pings(world.mod)
 
 
 async def test_being_forgotten_frees_a_place_in_the_sign_up(world):

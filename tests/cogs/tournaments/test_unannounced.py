@@ -3,10 +3,11 @@
 import pytest
 
 from tests.cogs.tournaments.test_calendar import dated
-from tests.support.clubs import berlin, pick_time, plain_role, roles_of, set_up, wait_until
+from tests.support.clubs import berlin, plain_role, roles_of, set_time, set_up, wait_until
 from tests.support.tournaments import (
     begin,
     board,
+    pay,
     play,
     points,
     refuse_threads,
@@ -59,26 +60,48 @@ async def test_a_sleeper_gets_the_average_where_the_others_play(world):
     assert float(rows["Ann"]["points"]) + float(rows["Bob"]["points"]) == 100
 
 
-async def test_a_sign_up_that_is_started_hours_later_gives_notice_and_waits_for_those_who_missed_it(world):
+@pytest.mark.parametrize(("plays", "notice"), [(False, 15 * 60), (True, DAY)])
+async def test_a_sign_up_that_is_started_hours_later_gives_notice_and_a_rival_gives_a_day(
+    world, plays, notice
+):
     refuse_threads(world)
-    message = await sign_up(world, [world.ann, world.bob, world.mod])
+    message = await sign_up(world, [world.ann, world.bob, *[world.mod] * plays])
     await world.env.advance_time(7 * HOUR)
     await world.tap(world.mod, message, "Start")
     await world.tap(world.bob, world.pings(world.bob)[-1], "Ready")
+    await world.env.advance_time(notice - 5)
     assert tables(world) == []
-    await world.env.advance_time(15 * 60)
-    [live] = tables(world)
-    assert live.table.unaware == [live.table.seat_of(world.ann.id)]
+    await world.env.advance_time(10)
+    assert world.ann in seated_at(*tables(world), [world.ann, world.bob, world.mod])
 
 
-async def test_a_date_cannot_be_brought_forward_into_the_night(world):
-    panel = await dated(world, [world.ann, world.bob])
+async def test_bringing_a_date_forward_into_the_night_costs_a_playing_organiser_and_is_told(world):
+    panel = await dated(world, [world.ann, world.bob, world.mod])
     await world.env.advance_time(HOUR)
-    await world.tap(world.mod, panel, "Time…")
-    confirm = panel.id_of("Set this time").replace("202601022000", "202601010400")
-    await pick_time(world, world.mod, panel, berlin(1, 1, 4))
-    assert "must be a day away" in panel.text and panel.labels == ["Back"]
-    await refused(world, world.forge(world.mod, panel, confirm), "must be a day away")
+    question = await set_time(world, world.mod, panel, berlin(1, 1, 4))
+    assert f"<t:{int(berlin(1, 2, 20).timestamp())}:F>" in board(world).text
+    await pay(world, world.mod, question, "your place")
+    await world.env.advance_time(61)
+    assert f"<t:{int(berlin(1, 1, 4).timestamp())}:F>" in world.pings(world.ann)[-1].text
+    assert "count as last" in (await world.tap(world.mod, board(world), "Join")).text
+
+
+async def test_a_timer_that_is_cut_a_minute_before_the_start_is_told_and_neither_costs_nor_gains(world):
+    refuse_threads(world)
+    message = await sign_up(world, [world.ann, world.mod], starts_in=10, timer=DAY, games=1, length=1)
+    await world.env.advance_time(9 * 60)
+    panel = await world.tap(world.mod, message, "Options")
+    timer = next(each["label"] for each in panel.options if "30 seconds" in each["label"])
+    await pay(world, world.mod, await world.tap(world.mod, panel, timer), "your place")
+    assert "has new terms" in (told := world.pings(world.ann)[-1].text) and "30 seconds" in told
+    await world.env.advance_time(61)
+    [live], hand = tables(world), await world.slash(world.mod, "hand")
+    while live.table.is_open:
+        if any(ask.awaited and ask.seat == live.table.seat_of(world.mod.id) for ask in live.asks):
+            await world.use(world.mod, hand, hand.ids("move")[0])
+        else:
+            await world.env.advance_time(10)
+    assert "no winner" in board(world).text and ratings(world) == []
 
 
 @pytest.mark.parametrize("has_threads", [False, True])
@@ -172,24 +195,27 @@ async def test_the_leader_of_a_series_who_ends_an_evening_loses_the_lead_and_the
     await refused(
         world,
         world.forge(world.mod, board(world), f"hn:end:{tables(world)[0].table.id}"),
-        "another moderator",
+        "all your points in the series",
     )
     question = await world.slash(world.mod, "tournament end")
-    assert "you will lose your points there" in question.text
+    assert "all your points in the series and the champion role" in question.text
     await world.tap(world.mod, question, "Confirm")
     series = (await world.tap(world.ann, board(world), "Series")).text
     assert "1. **Ann** · 50" in series and "Mod" not in series and "evenings: 1" in series
     assert role.id not in roles_of(world, world.mod)
 
 
-async def test_whoever_counts_as_last_loses_the_evenings_points_in_the_series(world):
-    await series_that_the_moderator_leads(world)
+async def test_the_leader_who_kicks_a_rival_as_an_evening_starts_loses_the_series_and_the_role(world):
+    role = await series_that_the_moderator_leads(world)
     people = [world.mod, world.ann, world.bob]
     await evening(world, 9, people)
-    await world.tap(world.mod, await world.slash(world.mod, "tournament kick", player=world.bob), "Confirm")
+    await pay(
+        world, world.mod, await world.slash(world.mod, "tournament kick", player=world.ann), "your place"
+    )
     await play(world, *tables(world), people, people)
     series = (await world.tap(world.ann, board(world), "Series")).text
-    assert "**Mod** · 100" in series and "**Ann** · 100" in series
+    assert "1. **Ann** · 100" in series and "**Mod** · 0" in series
+    assert role.id not in roles_of(world, world.mod)
 
 
 @pytest.mark.parametrize(("down_for", "games"), [(360, 2), (8 * HOUR, 1)])
@@ -206,18 +232,18 @@ async def test_a_table_that_nobody_returns_to_holds_the_others_up_only_after_a_l
     assert (len(stored(world).rounds), deserted.table.is_open) == (games, games == 1)
 
 
-async def test_whoever_had_finished_before_a_long_outage_is_not_expected_at_the_next_game(world):
+async def test_whoever_had_finished_before_an_outage_and_misses_the_next_game_loses_no_rating(world):
     refuse_threads(world)
     people = world.people(*"ABCD")
     await begin(world, people, seats=2, games=2, length=1)
-    first, second = tables(world)
-    asleep = seated_at(first, people)
-    await play(world, first, people)
+    await play(world, tables(world)[0], people)
     await world.restart(down_for=10 * 60)
     await play(world, *tables(world), people)
+    before = ratings(world)
     await world.env.advance_time(30)
-    unaware = {live.table.seats[at].user_id for live in tables(world) for at in live.table.unaware}
-    assert unaware == {each.id for each in asleep} and second.table.id not in world.tables.in_memory.by_id
+    assert len(tables(world)) == 2 and all("has begun" in world.pings(each)[-1].text for each in people)
+    await world.env.advance_time(2 * DAY)
+    assert (stored(world).phase, ratings(world)) == ("finished", before)
 
 
 async def test_after_a_pause_of_five_minutes_the_next_game_waits_for_everybodys_ready(world):
@@ -236,7 +262,7 @@ async def test_after_a_pause_of_five_minutes_the_next_game_waits_for_everybodys_
     assert [live.table.unaware for live in tables(world)] == [[]]
 
 
-async def test_whoever_sleeps_through_an_evening_gets_the_average_for_every_later_game(world):
+async def test_whoever_sleeps_through_an_evening_gets_the_average_for_the_game_that_was_cut_off(world):
     people = [world.ann, world.bob, world.cy]
     refuse_threads(world)
     await begin(world, people, games=3, length=1)
@@ -254,4 +280,5 @@ async def test_whoever_sleeps_through_an_evening_gets_the_average_for_every_late
                 await world.use(player, hand, hand.ids("move")[0])
             await world.env.advance_time(0 if offered else 30)
         await world.env.advance_time(61)
-    assert (await points(world))["Cy"] == 150
+    assert [(await results(world))["Cy"][f"game {game}"] for game in (1, 2, 3)] == ["50", "0", ""]
+    assert "Cy" not in dict(ratings(world))
