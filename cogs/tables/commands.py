@@ -131,7 +131,8 @@ class TableCommands(Feature):
     async def _confirm_end(self, reply: Reply, table_id: int) -> None:
         live = self._tables.tapped(reply, table_id).live
         ways_out.require_authority(live.table, person_behind(reply), "end")
-        await self._tables.step_in(reply, table_id)
+        if live.table.kind.must_finish:
+            await self._tables.step_in(reply, table_id)
         async with live.change() as change:
             ways_out.end(change, person_behind(reply))
         await reply.show(framed(reply.words(_how_ended(change.table))))
