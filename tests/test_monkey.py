@@ -7,6 +7,7 @@ from random import Random
 import discord
 import pytest
 
+from data.stores.settings import Preferences
 from tests.support import scenes
 from tests.support.clubs import set_up
 from tests.support.world import BUTTON, walk
@@ -70,6 +71,7 @@ class Monkey:
             (
                 "move",
                 "join",
+                "join-on",
                 "start",
                 "back",
                 "hand",
@@ -191,6 +193,8 @@ async def test_the_monkey_reaches_every_button(world):
         channel = world.guild.create_text_channel(f"scene-{number}")
         await scene(world, channel)
         await monkey.explore(channel)
+        for player in monkey.people:
+            await world.services.store.settings.change_player(player.id, **vars(Preferences()))
     # Hands of earlier releases have this one.
     await monkey.press(world.ann, channel, world.messages(channel)[-1], "hn:rules:nimmt:basics")
     # Only a very long story has this one.

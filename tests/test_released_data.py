@@ -178,7 +178,8 @@ async def test_its_games_with_fan_cards_and_against_the_buffalo_go_on(world, rel
     expected, _ = await open_release(world, release)
     player = world.mod.user
     for offered in expected["variants"]:
-        hand = await world.tap(player, world.answer(await player.slash("games")), "Resume 1")
+        resume = f"hn:hand:{offered[0].split(':')[2]}"
+        hand = await world.use(player, world.answer(await player.slash("games")), resume)
         assert set(hand.ids("move")) >= set(offered)
         assert "Final standings" in (await play_privately(world, player, hand)).text
 
@@ -189,6 +190,8 @@ async def test_its_challenge_goes_on_and_its_wish_holds(world, release):
     hand = await world.forge(world.mod, await world.slash(world.mod, "help"), expected["challenge"])
     assert hand.ids("move") == expected["attempt"]
     assert "Ann" in (await world.tap(world.mod, await play_privately(world, world.mod, hand), "Compare")).text
+    # No wish is called in the server's night.
+    await world.env.advance_time((12 * 3600 - world.env.now().timestamp()) % 86_400)
     await world.slash(world.bob, "nimmt", channel := world.guild.create_text_channel("new"), rounds=1)
     await world.env.advance_time(60)
     assert any(world.pings(world.cy, each) for each in (channel, *channels.values()))

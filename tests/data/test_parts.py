@@ -6,8 +6,8 @@ import pytest
 @pytest.mark.parametrize(
     ("column", "listed_in", "otherwise"),
     [
-        # Results lose their user instead. Settings are kept in memory too, so they delete their own.
-        ("user_id", "by_user", {"results", "preferences"}),
+        # Results and invitations lose their user instead. Settings are kept in memory, so delete their own.
+        ("user_id", "by_user", {"results", "invitations", "preferences"}),
         # Only a server's games are ever deleted, and a set deal is none of those.
         ("table_id", "by_game", {"attempts"}),
         ("guild_id", "by_server", {"games", "results", "servers"}),

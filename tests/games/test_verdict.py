@@ -144,13 +144,19 @@ def test_finishing_early_costs_only_those_who_agreed():
 
 
 def test_somebody_seated_at_the_last_moment_has_not_played():
-    assert judged(person(0, Turns(0, 0), since=40), person(1)) == [(2, "excused", "none"), (1, None, "full")]
+    late = person(0, Turns(0, 0), since=40, has_moved=False)
+    assert judged(late, person(1), person(2)) == [
+        (3, "prevented", "none"),
+        (1, None, "full"),
+        (2, None, "full"),
+    ]
 
 
 @pytest.mark.parametrize(
     ("turns", "how", "exit"),
     [
-        (Turns(0, 0), {"exit": "kicked"}, "prevented"),
+        (Turns(0, 0), {"exit": "kicked", "has_moved": False}, "prevented"),
+        (Turns(0, 0), {"has_moved": False}, "prevented"),
         (Turns(9, 1, 1), {"is_unaware": True}, "prevented"),
         (Turns(9, 0, 0), {"is_unaware": True}, None),
         (Turns(9, 4, 4), {}, "prevented"),
@@ -163,8 +169,14 @@ def test_whoever_had_no_chance_to_play_neither_wins_nor_loses_and_is_nobodys_opp
     assert exits == [exit, "unopposed" if exit == "prevented" else None]
 
 
-def test_somebody_who_began_the_game_and_never_had_a_turn_is_placed_by_the_board():
-    assert judged(person(0, Turns(0, 0)), person(1)) == [(1, None, "full"), (2, None, "full")]
+@pytest.mark.parametrize("exit", [None, "kicked", "left", "ended", "kicker"])
+def test_whoever_never_moved_has_no_stake_and_the_others_are_placed_without_them(exit):
+    no_show = person(0, NONE_PLAYED, exit=exit, has_moved=False)
+    assert judged(no_show, person(1), person(2)) == [
+        (3, "unplayed", "none"),
+        (1, None, "full"),
+        (2, None, "full"),
+    ]
 
 
 def test_a_latecomer_and_the_leaver_whose_seat_they_took_are_each_placed():

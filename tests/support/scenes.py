@@ -1,7 +1,5 @@
 """Situations that between them put every button on a screen. Each is set up in a channel of its own."""
 
-import discord
-
 from tests.support.tournaments import play
 from tests.support.world import play_privately
 
@@ -139,15 +137,11 @@ async def club(world, channel):
     role = world.guild.create_role("Host")
     screen = await world.slash(world.mod, "club", channel)
     world.grant(manage_roles=True)
-    await world.mod.select(
-        screen,
-        [world.guild.create_role("Best", permissions=discord.Permissions.none())],
-        custom_id="hn:club-champion",
-    )
+    await world.tap(world.mod, screen, "Champion role")
     await world.mod.select(screen, [role], custom_id="hn:club-opener-role")
-    await world.slash(world.mod, "club", channel)
-    await world.tap(world.mod, screen, "Game night")
-    await world.tap(world.mod, await world.slash(world.mod, "club", channel), "Game night")
+    for _ in range(3):
+        await world.slash(world.mod, "club", channel)
+        await world.tap(world.mod, await world.slash(world.mod, "club", channel), "Game night")
 
 
 async def dated_tournament(world, channel):
@@ -208,6 +202,22 @@ async def challenge(world, channel):
     await play_privately(world, world.ann, await world.tap(world.ann, board, "Play"))
 
 
+async def many_challenges(world, channel):
+    for host in world.people(*"VWXYZ"):
+        await world.slash(host, "challenge", channel)
+    await world.slash(world.cy, "games", channel)
+
+
+async def wish_without_pings(world, channel):
+    await world.services.store.settings.change_player(world.cy.id, nudges=False, invitations=False)
+    await world.forge(world.cy, await world.slash(world.cy, "games", channel), "hn:wish:1", channel=channel)
+
+
+async def new_zone(world, channel):
+    await world.slash(world.mod, "tournament open", channel, starts_in=600)
+    await world.slash(world.mod, "club", channel, timezone="America/Los_Angeles")
+
+
 async def being_forgotten(world, channel):
     await world.slash(world.ann, "forget-me", channel)
     await world.slash(world.bob, "forget-me", channel)
@@ -237,6 +247,9 @@ ALL = [
     invitation,
     rival_lobby,
     challenge,
+    many_challenges,
+    wish_without_pings,
+    new_zone,
     settings,
     being_forgotten,
 ]

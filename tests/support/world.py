@@ -5,6 +5,7 @@ import random
 import re
 import sqlite3
 from contextlib import asynccontextmanager, closing, contextmanager, suppress
+from datetime import timedelta
 from math import inf
 
 import discord
@@ -166,6 +167,9 @@ class World:
     def public(self, channel=None):
         return [message for message in self.messages(channel) if not message.ephemeral]
 
+    def is_deleted(self, message):
+        return message.id not in self.env.backend.messages[message._message.channel_id]
+
     def table(self, channel=None):
         shown = [message for message in self.public(channel) if message._message.components]
         return [message for message in shown if not message.content][-1]
@@ -304,6 +308,23 @@ class World:
         )
         await self.env.settle()
 
+    async def time_out(self, player, is_on=True):
+        until = (self.env.now() + timedelta(days=27)).isoformat() if is_on else None
+        self.env.backend.edit_member(self.guild.id, player.id, {"timed_out_until": until})
+        await self.env.settle()
+
+    async def forget(self, player, channel=None):
+        await self.tap(player, await self.slash(player, "forget-me", channel), "Confirm")
+
+    def calls_to(self, player):
+        """Every ping that has ever gone out to them."""
+        posts = [each.json for each in self.env.http_requests if each.method == "POST" and each.json]
+        return [
+            each["content"]
+            for each in posts
+            if player.id in map(int, (each.get("allowed_mentions") or {}).get("users", ()))
+        ]
+
     def pings(self, player, channel=None):
         return [each for each in self.public(channel) if f"<@{player.id}>" in each.text]
 
@@ -324,10 +345,12 @@ class World:
         return [entry for (entries,) in rows for entry in json.loads(entries)]
 
     async def arrange(self, *players, **fields):
-        """Put the stored game into a chosen position, and come back to it."""
+        """Put the stored game into a chosen position, which these players have moved in, and come back."""
         [(document,)] = self.sql("SELECT document FROM tables")
         table = json.loads(document)
         table["state"] |= fields
+        for seat in table["seats"]:
+            seat["has_moved"] = seat.get("has_moved") or seat.get("user_id") in [each.id for each in players]
         self.sql("UPDATE tables SET document = ?", json.dumps(table))
         await self.restart()
         await self.reopen_hands(*players)

@@ -83,3 +83,11 @@ async def test_a_lobby_stored_with_open_counters_starts_with_ready_ones(world):
     await world.restart()
     await world.tap(world.ann, lobby, "Start")
     assert (world.live().table.options["counters"], world.live().table.seats[0].is_asked) == ("ready", False)
+
+
+async def test_a_new_counter_is_ready_although_the_last_one_was_kept_back(world, dice):
+    ann, _ = await seated(world, [4, 8, 41, 42], [B] * 4, hands=[["denkste"], []], deck=["denkste"] * 3)
+    dice(1, 1)
+    for label in ("No Way", "Keep No Way back", "Play No Way", "Pawn 2", "Pawn 1", "Roll", "Pawn 1"):
+        await world.tap(world.ann, ann, label)
+    assert "No Way 🛑 is ready" in ann.text

@@ -76,7 +76,7 @@ async def test_being_forgotten_takes_the_name_from_the_board_and_gives_no_second
     await play(world, world.ann, board)
     await world.tap(world.bob, board, "Play")
     for player in (world.ann, world.bob):
-        await world.tap(player, await world.slash(player, "forget-me"), "Confirm")
+        await world.forget(player)
         assert str(player.id) not in world.dump() and player.name not in board.text
         await world.restart()
         assert "before you asked to be forgotten" in (await world.tap(player, board, "Play")).text
@@ -132,8 +132,38 @@ async def test_a_challenge_that_was_never_posted_closes_by_itself(world):
 
 
 async def test_one_person_has_twenty_open_challenges_at_most(world):
-    for _ in range(20):
-        await world.slash(world.ann, "challenge")
+    for number in range(20):
+        await world.slash(world.ann, "challenge", world.guild.create_text_channel(f"room-{number}"))
         await world.env.advance_time(1)
     await refused(world, world.slash(world.ann, "challenge"), "20 open challenges")
     assert "Play" in (await world.slash(world.bob, "challenge")).labels
+
+
+async def test_one_member_has_one_unanswered_board_in_a_channel_and_it_goes_if_nobody_plays(world):
+    for _ in range(5):
+        await world.slash(world.ann, "challenge")
+    assert len(world.public()) == 1
+    await world.env.advance_time(7 * DAY + 1)
+    assert world.public() == []
+
+
+async def test_an_attempt_shows_the_boards_deadline_in_the_hand_and_under_games(world):
+    board = await world.slash(world.ann, "challenge")
+    [deadline] = re.findall(r"<t:\d+:R>", board.text)
+    await world.env.advance_time(6.5 * DAY)
+    hand = await world.tap(world.bob, board, "Play")
+    assert deadline in hand.text
+    assert re.findall(r"<t:\d+:R>", (await world.slash(world.bob, "games")).text) == [deadline]
+    await world.env.advance_time(DAY)
+    assert "no longer counts" in (await world.slash(world.bob, "games")).text
+
+
+async def test_games_reaches_every_open_challenge_and_the_most_urgent_first(world):
+    hosts = world.people(*(f"Host{number}" for number in range(6)))
+    for host in hosts:
+        await world.slash(host, "challenge")
+        await world.env.advance_time(60)
+    games = await world.slash(world.bob, "games")
+    first = games.text
+    await world.use(world.bob, games, games.ids("games-page")[-1])
+    assert re.findall(r"Host\d", first + games.text) == [host.name for host in hosts]

@@ -90,3 +90,13 @@ async def test_what_a_crash_after_the_end_kept_back_is_awarded_by_the_next_look(
     world.sql("UPDATE attempts SET par = score + 1")
     assert "Achieved by Ann" in (await world.slash(world.ann, "daily")).text
     assert "Achieved by Ann" not in (await world.slash(world.ann, "daily")).text
+
+
+async def test_a_deal_that_midnight_overtakes_goes_on(world):
+    await world.env.advance_time((-180 - world.env.now().timestamp()) % 86_400)
+    hand = await world.slash(world.ann, "daily")
+    await world.use(world.ann, hand, hand.ids("move")[-1])
+    cards = hand.cards
+    await world.env.advance_time(360)
+    assert (await world.slash(world.ann, "daily")).cards == cards
+    assert (await world.slash(world.ann, "games")).text.count("The daily deal of") == 1

@@ -188,6 +188,7 @@ async def test_a_latecomer_gets_no_win_for_one_card(world):
 async def test_a_latecomer_who_leaves_has_the_loss_that_they_were_told_of(world):
     table = await world.start(world.ann, variant="buffalo", computers=1)
     await world.tap(world.bob, table, "Take a seat")
+    await world.play_until(lambda: world.live().state.turn > 2, world.ann, world.bob)
     assert "a loss for you" in (await world.slash(world.bob, "table leave")).text
     final = await world.finish(world.ann)
     assert "Bob has left, which counts as a loss" in final.text and "was late" not in final.text

@@ -103,9 +103,11 @@ async def test_the_host_chooses_a_fan_card_in_the_lobby(world):
 
 async def test_a_tournament_plays_with_a_fan_card(world):
     people = [world.ann, world.bob]
-    message = await tournaments.sign_up(world, people, length=1)
+    message = await tournaments.sign_up(world, [], length=1)
     panel = await world.tap(world.mod, message, "Options")
     await world.tap(world.mod, await world.tap(world.mod, panel, "More"), "Mountain Climbing")
+    for player in people:
+        await world.tap(player, message, "Join")
     await world.tap(world.mod, message, "Start")
     await world.env.advance_time(3)
     [live] = tournaments.tables(world)

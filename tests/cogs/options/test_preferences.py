@@ -77,7 +77,7 @@ async def test_whoever_is_awaited_in_a_slow_game_gets_one_nudge_and_nobody_else(
     await world.restart(down_for=HOUR)
     await world.env.advance_time(HOUR)
     [nudge] = nudges(world)
-    assert nudge.labels == ["My hand"]
+    assert nudge.labels == ["My hand", "Not at this hour"]
     assert f"/{world.channel.id}/{table.id}" in nudge.text
     [sent] = [
         request.json for request in world.env.http_requests if "is waiting for you" in str(request.json)

@@ -6,7 +6,7 @@ from games.engine import Outcome
 
 async def record_game(world, places, table_id, at=None, teams=None):
     """Store a finished game directly. `places` maps user ids to places."""
-    seats = tuple(Seat(f"P{user_id}", user_id) for user_id in places)
+    seats = tuple(Seat(f"P{user_id}", user_id, has_moved=True) for user_id in places)
     table = Table(
         table_id, world.guild.id, world.channel.id, "nimmt", {}, 60, "normal", "", None, seats, "finished"
     )

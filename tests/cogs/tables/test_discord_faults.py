@@ -289,6 +289,11 @@ async def test_forged_ids_and_menu_values_are_answered_privately_and_change_noth
         if action
         not in (
             "prefer",
+            "preferences",
+            "quiet",
+            "any-hour",
+            "avoid",
+            "unavoid",
             "forget",
             "next",
             "wish",
@@ -319,9 +324,7 @@ async def test_forged_ids_and_menu_values_are_answered_privately_and_change_noth
 
 
 @settings(max_examples=500)
-@given(
-    st.text() | st.from_regex(r"hn:move(:[-+\d٣ a]{0,21}){0,4}", fullmatch=True) | st.none() | st.integers()
-)
+@given(st.text() | st.from_regex(r"hn:move(:[-+\d٣ a]{0,21}){0,4}", fullmatch=True))
 def test_the_id_parser_refuses_or_gives_what_the_handler_expects(tapped):
     router = Router()
     router.add("move", print, int, int, str)

@@ -69,10 +69,12 @@ async def test_a_moderators_kick_costs_nobody_and_the_kicked_cannot_rejoin(world
 
 async def test_kicking_somebody_who_is_away_is_free(world):
     await world.start(world.ann, world.bob, rounds=1)
+    await world.move(world.bob)
     while not world.live().table.seats[1].away:
         if not await world.move(world.ann):
             await world.env.advance_time(60)
     assert "lost their seat" in (await world.slash(world.ann, "table kick", player=world.bob)).text
+    await world.reopen_hands(world.ann)
     await world.finish(world.ann)
     assert results(world)["Ann"][1] > 1000 == results(world)["Bob"][1]
 
@@ -250,7 +252,10 @@ async def test_a_rematch_keeps_the_pairs_and_a_leavers_partner_loses_nothing(wor
     assert "**Bob and Mod** win as a team" in final.text
     assert results(world)["Ann"][1] >= 1000 > results(world)["Cy"][1]
     for player in (world.bob, world.mod, world.cy, world.ann):
-        await world.tap(player, final, "Rematch")
+        answer = await world.tap(player, final, "Rematch")
+        if "Join on these terms?" in answer.text:
+            await world.tap(player, answer, "Join")
+    await world.tap(world.bob, world.table(), "Start")
     assert [seat.name for seat in world.live().table.seats] == ["Cy", "Bob", "Ann", "Mod"]
 
 
@@ -282,6 +287,7 @@ class Evening:
     async def play(self, options):
         world = self.world
         await world.start(*self.players, **options)
+        await world.arrange(*self.players)
         while live := world.live():
             seated = [each for each in self.players if live.table.seat_of(each.id) is not None]
             if self.rng.random() < (0.12 if options["game"] == "nimmt" else 0.06):
@@ -305,12 +311,10 @@ class Evening:
             case "kick" | "moderator" as how if player is not host:
                 kicker = host if how == "kick" else world.mod
                 question = await world.slash(kicker, "table kick", player=player)
-                if question.labels:
+                self.wronged.add(player.name)
+                if question.ids("kick"):
                     await world.tap(kicker, question, "Confirm")
-                    self.wronged.add(player.name)
                     self.quit.add(kicker.name)
-                else:
-                    self.wronged.add(player.name)
             case "end":
                 question = await world.slash(host, "table end")
                 if question.labels:

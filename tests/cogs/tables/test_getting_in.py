@@ -57,9 +57,10 @@ async def test_a_latecomer_is_told_what_the_game_counts_for_until_their_first_tu
 
 async def test_a_latecomer_takes_a_leavers_seat_unrated_and_the_leaver_still_loses(world):
     table = await world.start(world.ann, world.bob, computers=1, rounds=1)
+    await world.move(world.bob)
     await world.slash(world.bob, "table leave")
     await refused(world, world.tap(world.bob, table, "Take a seat"), "You have left")
-    assert "A computer picked" in (await world.tap(world.cy, table, "Take a seat")).text
+    assert (await world.tap(world.cy, table, "Take a seat")).cards
     await refused(world, world.tap(world.cy, table, "Take a seat"), "playing already")
     await world.restart()
     await world.reopen_hands(world.ann, world.cy)
@@ -83,7 +84,7 @@ async def test_a_busy_channel_offers_a_thread_and_the_parent_leads_there(world):
 async def test_a_hosts_new_command_replaces_a_lobby_that_holds_only_them(world):
     old = await world.slash(world.ann, "nimmt", computers=2)
     assert "Join" in (await world.slash(world.ann, "aerger")).labels
-    assert "Another table" in old.text
+    assert world.is_deleted(old)
 
 
 async def test_my_games_lists_those_that_await_me_first(world):

@@ -39,7 +39,10 @@ async def test_a_game_and_a_challenge_are_played_out_across_expired_tokens_and_a
                 await until(lambda shown=shown: hand.ids("move") != shown)
 
         await attempt(ann, 3)
-        await party.sit_down()
+        await party.open()
+        await standin.tap(bob, party.table, *party.table.ids("join-on"))
+        await party.start()
+        await until(lambda: all(map(party.newest, party.people)))
         await until(lambda: party.table.ids("hand"))
         [my_hand] = party.table.ids("hand")
 

@@ -7,16 +7,6 @@ from tests.support.world import refused
 HOUR, DAY = 3600, 86_400
 
 
-def calls_to(world, player):
-    """Every ping that has ever gone out to them."""
-    posts = [each.json for each in world.env.http_requests if each.method == "POST" and each.json]
-    return [
-        each["content"]
-        for each in posts
-        if player.id in (each.get("allowed_mentions") or {}).get("users", ())
-    ]
-
-
 async def wish(world, player):
     return await world.tap(player, await world.slash(player, "games"), "Tell me about games")
 
@@ -38,7 +28,7 @@ async def test_the_invited_are_called_once_and_sit_down_from_the_call(world):
     assert "Seated already" in again.text and "Called to this lobby already" in again.text
     await world.tap(world.cy, call, "Join")
     assert [seat.name for seat in world.live().table.seats] == ["Ann", "Bob", "Cy"]
-    assert (world.pings(world.bob), len(calls_to(world, world.cy))) == ([], 1)
+    assert (world.pings(world.bob), len(world.calls_to(world.cy))) == ([], 1)
     await world.tap(world.ann, lobby, "Start")
     assert len(world.hand(world.cy).cards) == 10
 
@@ -57,7 +47,7 @@ async def test_nobody_is_called_to_a_channel_that_they_cannot_see(world):
     lobby = await world.slash(world.ann, "nimmt")
     assert "can see this channel" in (await world.invite(world.ann, lobby, world.bob)).text
     await world.env.advance_time(60)
-    assert calls_to(world, world.bob) == calls_to(world, world.cy) == []
+    assert world.calls_to(world.bob) == world.calls_to(world.cy) == []
 
 
 async def test_one_person_gets_two_unanswered_invitations_a_day_through_and_all_together_three(world):
@@ -68,7 +58,7 @@ async def test_one_person_gets_two_unanswered_invitations_a_day_through_and_all_
 
     hosts = [world.ann, world.ann, world.ann, world.cy, world.mod]
     assert [await invite_bob(host) for host in hosts] == [True, True, False, True, False]
-    assert len(calls_to(world, world.bob)) == 3
+    assert len(world.calls_to(world.bob)) == 3
     await world.env.advance_time(DAY + HOUR)
     assert world.sql("SELECT * FROM invitations") == []
     assert await invite_bob(world.ann) and await invite_bob(world.ann)
@@ -82,7 +72,7 @@ async def test_invitations_are_switched_off_from_the_call(world):
     await world.tap(world.bob, world.pings(world.bob)[0], "No invitations")
     await world.slash(world.ann, "table end")
     told = await world.invite(world.cy, await world.slash(world.cy, "nimmt"), world.bob)
-    assert ("Not invited" in told.text, len(calls_to(world, world.bob))) == (True, 1)
+    assert ("Not invited" in told.text, len(world.calls_to(world.bob))) == (True, 1)
 
 
 async def test_a_failed_look_up_invites_nobody_and_costs_no_invitation(world):
@@ -98,7 +88,7 @@ async def test_a_lobby_that_wants_players_calls_those_who_wish_it_once(world, tr
     await world.tap(world.cy, table, "Tell me about games")
     await world.slash(world.ann, "table end")
     await world.slash(world.ann, "nimmt")
-    assert calls_to(world, world.cy) == []
+    assert world.calls_to(world.cy) == []
     if trouble == "restart":
         await world.restart(down_for=50)
     elif trouble:
@@ -116,7 +106,7 @@ async def test_no_call_comes_for_a_game_that_starts_at_once_or_to_somebody_at_pl
         await wish(world, player)
     await world.start(world.cy, computers=1, timer=300)
     await lobby_for_a_minute(world, channel=world.guild.create_text_channel("other"))
-    assert (len(calls_to(world, world.bob)), calls_to(world, world.cy)) == (1, [])
+    assert (len(world.calls_to(world.bob)), world.calls_to(world.cy)) == (1, [])
 
 
 async def test_a_wish_brings_two_calls_a_day_and_lapses_unless_one_is_answered(world):
@@ -130,7 +120,7 @@ async def test_a_wish_brings_two_calls_a_day_and_lapses_unless_one_is_answered(w
             if hour == 3:
                 await world.slash(world.cy, "nimmt")
                 await world.slash(world.cy, "table end")
-        per_day.append((len(calls_to(world, world.bob)), len(calls_to(world, world.cy))))
+        per_day.append((len(world.calls_to(world.bob)), len(world.calls_to(world.cy))))
     assert per_day == [(2, 2), (4, 4), (6, 6), (6, 8), (6, 10)]
     assert world.sql("SELECT user_id FROM wishes") == [(world.cy.id,)]
 
@@ -151,7 +141,7 @@ async def test_leaving_brings_no_second_call_and_a_new_command_asks_before_it_wi
     await refused(world, world.slash(world.ann, "aerger"), "withdraws its invitations")
     for label in ("Join", "Leave") * 2:
         await world.tap(world.bob, lobby, label)
-    assert len(calls_to(world, world.bob)) == 1
+    assert len(world.calls_to(world.bob)) == 1
 
 
 async def test_the_calls_of_a_wish_are_three_hours_apart(world):
@@ -159,6 +149,6 @@ async def test_the_calls_of_a_wish_are_three_hours_apart(world):
     counts = []
     for _ in range(4):
         await lobby_for_a_minute(world)
-        counts.append(len(calls_to(world, world.bob)))
+        counts.append(len(world.calls_to(world.bob)))
         await world.env.advance_time(HOUR)
     assert counts == [1, 1, 1, 2]

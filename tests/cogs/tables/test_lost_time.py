@@ -66,7 +66,7 @@ async def test_a_jump_of_the_clock_makes_no_wait_longer_or_shorter(world, monkey
         await world.env.advance_time(1)
         assert timeouts(world)
         await world.env.advance_time(4 * 3600 - 50)
-        assert "nobody started" in lobby.text
+        assert world.is_deleted(lobby)
 
 
 async def test_a_failure_in_a_wake_up_does_not_stop_the_timer_for_good(world, monkeypatch, caplog):

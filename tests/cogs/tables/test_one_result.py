@@ -16,6 +16,7 @@ async def until_away(world, player, *others):
 
 async def test_somebody_absent_neither_wins_nor_loses_when_another_ends_the_game(world):
     await world.start(world.ann, world.bob, world.cy)
+    await world.move(world.cy)
     await until_away(world, world.cy, world.ann, world.bob)
     await world.arrange(world.ann, world.bob, scores=[30, 30, 0], turn=8)
     await confirm(world, world.ann, "table end")
@@ -109,12 +110,12 @@ async def test_being_forgotten_brings_no_second_daily_and_no_way_back_to_a_table
     await play_privately(world, world.ann, await world.slash(world.ann, "daily"))
     await world.slash(world.bob, "daily")
     table = await world.start(world.cy, world.ann, computers=1)
-    await confirm(world, world.mod, "table kick", player=world.ann)
+    await world.slash(world.mod, "table kick", player=world.ann)
     for player in (world.ann, world.bob):
         await confirm(world, player, "forget-me")
         await refused(world, world.slash(player, "daily"), "You saw today's cards")
         assert str(player.id) not in world.dump()
-    await refused(world, world.tap(world.ann, table, "Take a seat"), "You have left this game")
+    await refused(world, world.tap(world.ann, table, "Take a seat"), "cannot rejoin")
     await world.env.advance_time(DAY)
     assert len((await world.slash(world.ann, "daily")).cards) == 10
     assert world.sql("SELECT * FROM deal_bars") == []

@@ -9,8 +9,10 @@ from tests.support.world import refused
 DAY = 24 * 3600
 
 
-async def make_all_away(world, *players):
+async def make_all_away(world, *players, have_moved=False):
     await world.start(*players, timer=15)
+    if have_moved:
+        await world.arrange(*players)
     while world.live().table.phase == "playing":
         await world.env.advance_time(15)
 
@@ -110,7 +112,7 @@ async def test_a_lobby_whose_host_walked_away_frees_the_channel(world, timer, pa
     await world.env.advance_time(patience - 10)
     assert "Join" in lobby.labels
     await world.env.advance_time(10)
-    assert "nobody started" in lobby.text
+    assert world.is_deleted(lobby)
     assert "Join" in (await world.slash(world.bob, "nimmt")).labels
 
 
@@ -168,14 +170,14 @@ async def test_with_everyone_away_the_game_pauses_until_someone_is_back(world):
 
 
 async def test_a_paused_game_closes_unrated_after_a_day(world):
-    await make_all_away(world, world.ann, world.bob)
+    await make_all_away(world, world.ann, world.bob, have_moved=True)
     await world.env.advance_time(DAY)
     assert "closed unrated" in world.table().text
     assert world.sql("SELECT * FROM results") == world.sql("SELECT * FROM tables") == world.log() == []
 
 
 async def test_a_paused_game_gives_way_to_a_new_one(world):
-    await make_all_away(world, world.ann, world.bob)
+    await make_all_away(world, world.ann, world.bob, have_moved=True)
     old = world.table()
     question = await world.slash(world.cy, "nimmt", timer=45)
     assert ("for good" in question.text, world.live().table.phase) == (True, "paused")
@@ -197,7 +199,7 @@ async def test_a_moderator_can_remove_a_silent_host_but_a_player_cannot(world):
     await world.start(world.ann, world.bob)
     await refused(world, world.slash(world.bob, "table kick", player=world.ann), "Only the host")
     await refused(world, world.slash(world.mod, "table kick", player=world.cy), "no seat")
-    await world.tap(world.mod, await world.slash(world.mod, "table kick", player=world.ann), "Confirm")
+    await world.slash(world.mod, "table kick", player=world.ann)
     assert "Ann was kicked" in world.table().text
     assert "closed" in (await world.slash(world.bob, "table end")).text
 
@@ -205,6 +207,7 @@ async def test_a_moderator_can_remove_a_silent_host_but_a_player_cannot(world):
 @pytest.mark.parametrize("who", ["ann", "mod"])
 async def test_the_host_or_a_moderator_ends_a_game_without_a_result(world, who):
     table = await world.start(world.ann, world.bob)
+    await world.play_until(lambda: world.live().state.turn > 1, world.ann, world.bob)
     await refused(world, world.slash(world.bob, "table end"), "Only the host")
     await world.slash(getattr(world, who), "table end")
     assert "ended early" in table.text

@@ -33,7 +33,9 @@ class Game:
             settings=SimpleNamespace(player=lambda user_id: Preferences(pictures=pictures))
         )
         services = SimpleNamespace(store=store, tasks=Tasks())
-        self.live = SimpleNamespace(table=table, game=ui.game, state=None, asks=[], services=services)
+        self.live = SimpleNamespace(
+            table=table, game=ui.game, state=None, asks=[], services=services, is_cooperative=False
+        )
         self.events, self.acted = [], [0] * players
         self.do(Change.begin)
 

@@ -118,7 +118,7 @@ async def test_hand_is_the_game_last_looked_at_or_a_choice(world):
     await world.slash(world.ann, "nimmt")
     assert (await world.slash(world.ann, "hand")).cards
     await world.restart()
-    await world.tap(world.ann, await world.slash(world.ann, "hand"), "Resume 1")
+    await world.tap(world.ann, await world.slash(world.ann, "hand"), "Resume 2")
     assert "Roll 🎲" in (await world.slash(world.ann, "hand")).labels
 
 

@@ -98,17 +98,30 @@ async def test_a_call_that_fails_comes_late_and_once(world):
     assert len(world.pings(world.bob)) == 1
 
 
-@pytest.mark.parametrize(("waited", "is_called"), [(110, False), (130, True)])
-async def test_the_start_calls_whoever_joined_long_before(world, waited, is_called):
-    lobby = await world.slash(world.ann, "nimmt")
-    await world.tap(world.bob, lobby, "Join")
-    await world.env.advance_time(waited)
-    await world.tap(world.ann, lobby, "Start")
-    await world.move(world.ann)
-    await world.env.advance_time(500)
-    [call] = world.pings(world.bob)
-    assert ("misses you" not in call.text, world.pings(world.ann)) == (is_called, [])
-    assert any(entry.get("by") == "timeout" for entry in world.log()) != is_called
+@pytest.mark.parametrize("way_out", ["table leave", "table kick", None])
+async def test_whoever_never_moves_has_no_result_and_the_others_are_rated_without_them(world, way_out):
+    await world.start(world.ann, world.bob, world.cy, rounds=1)
+    while world.live().state.turn < 5:
+        await world.move(world.ann) or await world.move(world.bob) or await world.env.advance_time(60)
+    if way_out == "table kick":
+        await world.slash(world.ann, way_out, player=world.cy)
+    elif way_out:
+        await world.slash(world.cy, way_out)
+    assert "Cy never moved" in (await play_on_without_the_others(world, world.ann, world.bob)).text
+    among_two = rate([Contender(Skill(), 0, 1), Contender(Skill(), 1, 2)])
+    assert sorted(ratings(world).values()) == sorted(skill.rating for skill in among_two)
+    assert "Games: 0" in (await world.slash(world.cy, "stats")).text
+
+
+@pytest.mark.parametrize(("missed", "is_rated"), [(1, True), (2, False)])
+async def test_whoever_first_moves_after_being_away_is_not_rated(world, missed, is_rated):
+    await world.start(world.ann, world.bob, world.cy, rounds=1)
+    while world.live().state.turn <= missed:
+        await world.move(world.ann) or await world.move(world.bob) or await world.env.advance_time(60)
+    await world.tap(world.cy, world.table(), "My hand")
+    await world.move(world.cy)
+    await world.finish(world.ann, world.bob, world.cy)
+    assert ("Cy" in ratings(world)) == is_rated
 
 
 async def test_whoever_ends_a_long_pause_gains_nothing_against_those_still_away(world):
@@ -151,6 +164,7 @@ async def test_leaving_a_game_that_one_did_not_know_was_on_costs_nothing(world):
 
 async def test_an_outage_does_not_excuse_somebody_who_had_walked_away_before_it(world):
     await world.start(world.ann, world.bob, rounds=1)
+    await world.move(world.bob)
     while world.live().state.turn < 8:
         await world.move(world.ann) or await world.env.advance_time(60)
     await world.restart(down_for=8 * HOUR)

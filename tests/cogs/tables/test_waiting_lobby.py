@@ -1,7 +1,5 @@
 """A lobby waits for its people, starts by itself, and can be found."""
 
-import pytest
-
 from tests.support.world import refused
 
 HOUR = 3600
@@ -29,10 +27,10 @@ async def test_a_lobby_starts_by_itself_and_calls_those_who_are_not_looking(worl
     assert "It starts with 3 people" in lobby.text and "**Ann** · host · 💤" in lobby.text
     assert world.pings(world.ann) == []
     await world.tap(world.cy, lobby, "Join")
-    assert [len(world.pings(each)) for each in (world.ann, world.bob, world.cy)] == [1, 0, 0]
     for player in (world.bob, world.cy):
         await world.move(player)
-    await world.env.advance_time(590)
+    await world.env.advance_time(31)
+    assert [len(world.pings(each)) for each in (world.ann, world.bob, world.cy)] == [1, 0, 0]
     await world.tap(world.ann, world.pings(world.ann)[0], "My hand")
     assert await world.move(world.ann) and all("by" not in entry for entry in world.log())
 
@@ -55,7 +53,8 @@ async def test_a_guest_starts_once_the_host_has_stayed_away_for_five_minutes(wor
     await refused(world, world.tap(world.cy, lobby, "Start"), "no seat")
     await refused(world, world.tap(world.bob, lobby, "Options"), "Only the host")
     await world.tap(world.bob, lobby, "Start")
-    assert world.live().table.unaware == [0] and "is on" in world.pings(world.ann)[0].text
+    await world.env.advance_time(31)
+    assert len(world.hand(world.bob).cards) == 10 and "My hand" in world.pings(world.ann)[0].labels
 
 
 async def test_somebody_who_joins_and_looks_away_is_called_once_in_their_first_turn(world):
@@ -110,29 +109,3 @@ async def test_a_lobby_offers_named_paces_and_no_week_that_it_cannot_keep(world)
     await world.tap(world.ann, options, "Over days")
     assert (world.live().table.timer, "⚠️" in lobby.text) == (12 * HOUR, True)
     assert "Shorten it" not in lobby.labels
-
-
-@pytest.mark.parametrize("by_dm", [False, True])
-@pytest.mark.parametrize("surprise", ["waiting", "Quick", "Rated"])
-async def test_whoever_may_stay_away_for_free_sees_no_cards_first(world, surprise, by_dm):
-    await world.services.store.settings.change_player(world.bob.id, dm_hands=by_dm)
-    lobby = await world.slash(world.ann, "nimmt", timer=300, rated=False)
-    await world.tap(world.bob, lobby, "Join")
-    if surprise == "waiting":
-        await world.env.advance_time(125)
-    else:
-        await world.tap(world.ann, await world.tap(world.ann, lobby, "Options"), surprise)
-    await world.tap(world.ann, lobby, "Start")
-    hand = world.messages(world.bob.user.dm_channel)[-1] if by_dm else world.hand(world.bob)
-    assert (hand.labels, world.live().table.unaware) == (["My hand"], [1])
-    await world.tap(world.bob.user if by_dm else world.bob, hand, "My hand")
-    assert (len(hand.cards), world.live().table.unaware) == (10, [])
-
-
-async def test_a_rematch_starts_without_whoever_declines(world):
-    final = await world.play_game(world.ann, world.bob, world.cy)
-    for player in (world.ann, world.bob):
-        await world.tap(player, final, "Rematch")
-    await world.env.advance_time(50)
-    await world.tap(world.cy, world.pings(world.cy)[-1], "Not this time")
-    assert len(world.hand(world.bob).cards) == 10 and world.pings(world.cy) == []
