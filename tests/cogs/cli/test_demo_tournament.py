@@ -15,7 +15,6 @@ from tests.support.browser import (
     middle,
     newest,
     scroll_up_to,
-    settled,
     tap,
     touch,
     view_as,
@@ -80,11 +79,7 @@ def test_a_series_is_set_up_and_played_to_its_podium_and_the_champion_role(folde
     with demo_page() as page:
         tap(page, "^Leave$")
         command(page, "club")
-        channel(page).get_by_role("combobox").nth(1).scroll_into_view_if_needed()
-        touch(channel(page).get_by_role("combobox").nth(1))
-        settled(page)
-        touch(page.get_by_role("option", name=re.compile("Champion")).last)
-        settled(page)
+        reach(page, "^Champion role")
         pick(page, "For each evening", "For the series")
         reach(page, "^Game night")
         pick(page, "8:00", "^7:00.PM")

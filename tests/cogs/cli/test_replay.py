@@ -48,7 +48,7 @@ def test_a_record_is_read_however_it_was_saved(folder, encoding):
 @pytest.mark.parametrize(
     ("changes", "reason"),
     [
-        ({"format": 5}, "newer Hornochse"),
+        ({"format": 6}, "newer Hornochse"),
         ({"format": True}, '"format" must be from 1'),
         ({"game": "chess"}, '"game" must be one of'),
         ({"players": ["A"]}, "2 to 10 names"),
