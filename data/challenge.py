@@ -1,22 +1,16 @@
 """A challenge as it is stored. Its board is worked out from the attempts at its deal."""
 
-import json
 from dataclasses import dataclass
-from typing import Self
 
-from data.connection import to_json
-from data.models import SentCall, link_to
-
-_DOCUMENT_VERSION = 1
+from data.documents import MESSAGE, Document, Fields, link_to
 
 
 @dataclass
-class Challenge:
+class Challenge(Document):
     """Change it only by replacing a field: copies share the values."""
 
-    id: int
-    # 0 among guests, where `server_id` is that of a server which does not have the bot.
-    guild_id: int
+    version = 2
+    # Among guests, `guild_id` is 0 and this is the server that does not have the bot.
     server_id: int
     channel_id: int
     locale: str
@@ -24,28 +18,31 @@ class Challenge:
     by_id: int | None
     by_name: str
     closes_at: float
-    # The challenge that it returns, and those of its players who are called.
+    # The channel above its public thread, which says who can see it once the thread is archived.
+    parent_id: int | None = None
+    # The challenge that it returns, and those of its players who are still to pass the gate, or have.
     returns: int | None = None
+    to_invite: tuple[int, ...] = ()
     invited: tuple[int, ...] = ()
-    message_id: int | None = None
-    # A checksum of what the message shows, which saves an edit after a restart.
-    shown: int = 0
-    is_open: bool = True
-    calls: tuple[SentCall, ...] = ()
-    changed_at: float = 0
+    is_closed: bool = False
+
+    @property
+    def is_open(self) -> bool:
+        return not self.is_closed
 
     @property
     def link(self) -> str:
         return link_to(self.server_id, self.channel_id, self.message_id)
 
-    def to_document(self) -> str:
-        return to_json({"version": _DOCUMENT_VERSION, **vars(self)})
-
-    @classmethod
-    def from_document(cls, document: str | bytes) -> Self:
-        fields = json.loads(document)
-        if (version := fields.pop("version")) != _DOCUMENT_VERSION:
-            raise ValueError(f"unknown challenge version {version}")
-        fields["closes_at"], fields["invited"] = float(fields["closes_at"]), tuple(fields["invited"])
-        fields["calls"] = tuple(SentCall(*call) for call in fields["calls"])
-        return cls(**fields)
+    @staticmethod
+    def upgrade(stored: Fields, version: int) -> None:
+        if version == 1:
+            board = [
+                MESSAGE,
+                stored["channel_id"],
+                stored.pop("message_id"),
+                "followed",
+                0,
+                stored.pop("shown"),
+            ]
+            stored["ledger"], stored["is_closed"] = [*stored.pop("calls"), board], not stored.pop("is_open")

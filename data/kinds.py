@@ -59,6 +59,10 @@ class Kind:
     def to_fields(self) -> dict[str, Any]:
         return {"name": self.name, **asdict(self)}
 
+    @staticmethod
+    def from_fields(fields: dict[str, Any]) -> "Kind":
+        return _BY_NAME[fields.pop("name")](**fields)
+
 
 @dataclass(frozen=True)
 class InChannel(Kind):
@@ -183,7 +187,3 @@ class OfTournament(Kind):
 _BY_NAME: dict[str, type[Kind]] = {
     kind.name: kind for kind in (InChannel, AmongGuests, Private, Practice, Daily, OfChallenge, OfTournament)
 }
-
-
-def kind_from(fields: dict[str, Any]) -> Kind:
-    return _BY_NAME[fields["name"]](**{name: value for name, value in fields.items() if name != "name"})

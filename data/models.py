@@ -1,23 +1,21 @@
-"""A table as it is stored. A field added here needs a default, so that older documents still load."""
+"""A table as it is stored: its seats, its stage, its clock and its play."""
 
 import json
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, NamedTuple, Self, get_args
+from typing import Any, Literal, NamedTuple
 from zlib import crc32
 
-from data.connection import to_json
-from data.kinds import Daily, InChannel, Kind, OfTournament, Practice, Private, kind_from
+from data import table_upgrades
+from data.documents import Document, Fields, link_to
+from data.kinds import InChannel, Kind
 from data.marks import kick_mark, mark_of
 from games.achievements import Facts
 from games.chance import Entry
 from games.engine import Event, Level, Options, Outcome
-from games.results import Ending, Exit, is_forfeit
+from games.results import Ending, Exit
 from games.verdict import Sitting, Turns, Verdict, verdict
-
-Phase = Literal["lobby", "playing", "paused", "finished", "closed"]
-_DOCUMENT_VERSION = 5
 
 
 @dataclass(frozen=True)
@@ -52,9 +50,6 @@ class Seat:
     kept_back: tuple[str, ...] = ()
     # The table plays a move that is their only one, such as a roll.
     auto_chores: bool = False
-    # The hand as a direct message.
-    dm_channel_id: int | None = None
-    dm_message_id: int | None = None
     dm_closed: bool = False
 
     @property
@@ -95,15 +90,6 @@ class Former(NamedTuple):
     attendance: Attendance
 
 
-class SentCall(NamedTuple):
-    """A ping that has gone out. Its key says what it was about."""
-
-    key: str
-    channel_id: int
-    # None if it is not to be deleted.
-    message_id: int | None
-
-
 class Invitation(NamedTuple):
     """One call to a lobby."""
 
@@ -115,39 +101,62 @@ class Invitation(NamedTuple):
     fresh_until: float = 0
 
 
-def link_to(guild_id: int, channel_id: int, message_id: int | None) -> str:
-    channel = f"https://discord.com/channels/{guild_id or '@me'}/{channel_id}"
-    return f"{channel}/{message_id}" if message_id else channel
-
-
 def new_seed() -> str:
     return secrets.token_hex(16)
 
 
 @dataclass
-class Table:
-    """Change it only by replacing a field: copies share the values."""
+class Lobby:
+    rematch_of: int | None = None
+    # (user id, team) in that game.
+    old_teams: tuple[tuple[int, int], ...] = ()
+    # Those who finished that game and have not declined.
+    expected: tuple[int, ...] = ()
+    # Its `terms`, while the people are the same. On those, the lobby starts once all have sat down.
+    rematch_terms: int | None = None
+    # It starts by itself with so many people.
+    starts_with: int | None = None
+    # When it is to call those who are expected, and those who want to be told about games.
+    invites_at: float | None = None
+    invitations: tuple[Invitation, ...] = ()
+    # The marks of all whom it has called.
+    called_marks: tuple[int, ...] = ()
+    name: Literal["lobby"] = "lobby"
 
-    id: int
-    guild_id: int
-    channel_id: int
-    game: str
-    options: Options
-    timer: int
-    level: Level
-    locale: str
-    host_id: int | None
-    seats: tuple[Seat, ...]
-    phase: Phase = "lobby"
-    kind: Kind = field(default_factory=InChannel)
-    # Why the table is paused or closed. It is the last part of the id of the message that says so.
-    reason: str = ""
-    state: dict[str, Any] | None = None
-    story: list[Event] = field(default_factory=list)
-    # How many events there have been in all, and by seat, how many there were before its person last acted.
-    told: int = 0
-    acted_at: tuple[int, ...] = ()
-    log_length: int = 0
+
+@dataclass(frozen=True)
+class Playing:
+    # Everybody is away, and computers are playing the game to its end.
+    is_unattended: bool = False
+    name: Literal["playing"] = "playing"
+
+
+PauseReason = Literal["away", "briefly", "unanswered", "access", "deleted"]
+CloseReason = Literal["empty", "ended", "idle", "abandoned", "replaced", "superseded", "vanished"]
+
+
+@dataclass(frozen=True)
+class Paused:
+    reason: PauseReason
+    since: float
+    name: Literal["paused"] = "paused"
+
+
+@dataclass(frozen=True)
+class Finished:
+    name: Literal["finished"] = "finished"
+
+
+@dataclass(frozen=True)
+class Closed:
+    """Without a result."""
+
+    reason: CloseReason
+    name: Literal["closed"] = "closed"
+
+
+@dataclass
+class Clock:
     # The ask that the deadline was set for.
     ask_id: int | None = None
     deadline: float | None = None
@@ -158,48 +167,76 @@ class Table:
     called_at: float | None = None
     waits_until: float | None = None
     time_up_at: float | None = None
-    paused_at: float | None = None
-    # When it was last stored.
-    changed_at: float = 0
-    # The same, if its message is known to show it as it was then. It is noted only for a pause.
-    shown_at: float = 0
-    message_id: int | None = None
-    # Every shuffle and die follows from it. It is as secret as the hands.
-    seed: str = field(default_factory=lambda: new_seed())
-    rated: bool = True
-    was_hinted: bool = False
-    rematch_of: int | None = None
-    # (user id, team) in that game.
-    old_teams: tuple[tuple[int, int], ...] = ()
-    # Those who finished that game and have not declined.
-    expected: tuple[int, ...] = ()
-    # Its `terms`, while the people are the same. On those, the lobby starts once all have sat down.
-    rematch_terms: int | None = None
-    # Its lobby starts by itself with so many people.
-    starts_with: int | None = None
-    # When its lobby is to call those who are expected, and those who want to be told about games.
-    invites_at: float | None = None
-    invitations: tuple[Invitation, ...] = ()
-    # The marks of all whom its lobby has called, and of those who were kicked here or before a rematch.
-    called_marks: tuple[int, ...] = ()
-    kicked_marks: tuple[int, ...] = ()
-    # The channel and the message that point to its thread, if the bot made one for it.
-    signpost: tuple[int, int] | None = None
-    # The marks of those who have sat in the game, and have asked to be forgotten.
-    barred: tuple[int, ...] = ()
-    former: tuple[Former, ...] = ()
-    # By seat, once the game has begun.
+
+
+@dataclass
+class Play:
+    state: dict[str, Any] | None = None
+    story: list[Event] = field(default_factory=list)
+    # How many events there have been in all, and by seat, how many there were before its person last acted.
+    told: int = 0
+    acted_at: tuple[int, ...] = ()
+    log_length: int = 0
+    # By seat.
     attendance: tuple[Attendance, ...] = ()
-    # The seats that have agreed to finish early.
+    former: tuple[Former, ...] = ()
+    # The seats that have agreed to finish early, and the last turn in which those votes hold.
     finish_votes: tuple[int, ...] = ()
-    # The last turn in which those votes hold.
     votes_until: int | None = None
     ending: Ending = "played"
-    # Everybody is away, and computers are playing the game to its end.
-    is_unattended: bool = False
-    calls: tuple[SentCall, ...] = ()
+    was_hinted: bool = False
+
+
+@dataclass
+class Table(Document):
+    """Change it only by replacing a field, here or in one of its parts: copies share the values."""
+
+    version = 5
+    channel_id: int
+    game: str
+    options: Options
+    timer: int
+    level: Level
+    locale: str
+    host_id: int | None
+    seats: tuple[Seat, ...]
+    kind: Kind = field(default_factory=InChannel)
+    rated: bool = True
+    # Every shuffle and die follows from it. It is as secret as the hands.
+    seed: str = field(default_factory=lambda: new_seed())
+    stage: Lobby | Playing | Paused | Finished | Closed = field(default_factory=Lobby)
+    clock: Clock = field(default_factory=Clock)
+    play: Play = field(default_factory=Play)
+    # The marks of those who were kicked, here or before a rematch.
+    kicked_marks: tuple[int, ...] = ()
+    # The marks of those who have sat in the game, and have asked to be forgotten.
+    forgotten_marks: tuple[int, ...] = ()
     # What each feature that joined the end of the game has to say about it.
     notes: dict[str, Any] = field(default_factory=dict)
+
+    def __copy__(self) -> "Table":
+        other = Table(**vars(self))
+        other.clock, other.play = Clock(**vars(self.clock)), Play(**vars(self.play))
+        other.stage = replace(self.stage) if isinstance(self.stage, Lobby) else self.stage
+        return other
+
+    @property
+    def phase(self) -> str:
+        return self.stage.name
+
+    @property
+    def lobby(self) -> Lobby:
+        """An empty one once the game has begun."""
+        return self.stage if isinstance(self.stage, Lobby) else Lobby()
+
+    @property
+    def reason(self) -> str:
+        """Why it is paused or closed. It is the last part of the id of the message that says so."""
+        return self.stage.reason if isinstance(self.stage, Paused | Closed) else ""
+
+    @property
+    def paused_at(self) -> float | None:
+        return self.stage.since if isinstance(self.stage, Paused) else None
 
     @property
     def is_open(self) -> bool:
@@ -212,7 +249,7 @@ class Table:
     @property
     def sitters(self) -> list[Seat]:
         """The last player in each seat, and then the former ones: the order of a verdict's placings."""
-        return [*self.seats, *(former.seat for former in self.former)]
+        return [*self.seats, *(former.seat for former in self.play.former)]
 
     @property
     def is_solo(self) -> bool:
@@ -237,7 +274,7 @@ class Table:
 
     @property
     def is_rematch(self) -> bool:
-        return self.rematch_terms == self.terms
+        return self.lobby.rematch_terms == self.terms
 
     @property
     def is_litter(self) -> bool:
@@ -271,7 +308,7 @@ class Table:
         return link_to(self.guild_id or self.kind.foreign_server, self.channel_id, self.message_id)
 
     def verdict(self, board: Outcome) -> Verdict:
-        seated = zip(range(len(self.seats)), self.seats, self.attendance, strict=True)
+        seated = zip(range(len(self.seats)), self.seats, self.play.attendance, strict=True)
         sittings = [
             Sitting(
                 at,
@@ -282,9 +319,9 @@ class Table:
                 seat.is_unaware,
                 seat.has_moved,
             )
-            for at, seat, counts in (*seated, *self.former)
+            for at, seat, counts in (*seated, *self.play.former)
         ]
-        return verdict(board, sittings, self.ending)
+        return verdict(board, sittings, self.play.ending)
 
     def seat_of(self, user_id: int) -> int | None:
         return next(
@@ -292,41 +329,48 @@ class Table:
         )
 
     def mentions(self, user_id: int) -> bool:
-        invited = (each for call in self.invitations for each in (call.by_id, *call.user_ids))
-        return self.has_seated(user_id) or user_id in (*invited, *dict(self.old_teams))
+        invited = (each for call in self.lobby.invitations for each in (call.by_id, *call.user_ids))
+        return self.has_seated(user_id) or user_id in (*invited, *dict(self.lobby.old_teams))
 
     def has_seated(self, user_id: int) -> bool:
         """Whether the user sits here now, or did earlier in this game."""
         return any(seat.user_id == user_id for seat in self.sitters)
 
-    def is_barred(self, user_id: int) -> bool:
-        return bool(self.barred) and mark_of(user_id, self.id) in self.barred
+    def has_forgotten(self, user_id: int) -> bool:
+        return bool(self.forgotten_marks) and mark_of(user_id, self.id) in self.forgotten_marks
 
     def has_kicked(self, user_id: int) -> bool:
         return kick_mark(user_id, self.guild_id) in self.kicked_marks
 
     def has_called(self, user_id: int) -> bool:
-        return mark_of(user_id, self.id) in self.called_marks
+        return mark_of(user_id, self.id) in self.lobby.called_marks
 
     def unseen_by(self, seat: int | None) -> int:
         """How many of the story's last events came with or after that seat's last move, or anybody's."""
-        if not self.acted_at:
-            return len(self.story)
-        return min(len(self.story), self.told - (max(self.acted_at) if seat is None else self.acted_at[seat]))
+        if not self.play.acted_at:
+            return len(self.play.story)
+        return min(
+            len(self.play.story),
+            self.play.told - (max(self.play.acted_at) if seat is None else self.play.acted_at[seat]),
+        )
 
     def note_action(self, seat: int) -> None:
-        acted_at = self.acted_at or (0,) * len(self.seats)
-        self.acted_at = (*acted_at[:seat], self.told, *acted_at[seat + 1 :])
+        acted_at = self.play.acted_at or (0,) * len(self.seats)
+        self.play.acted_at = (*acted_at[:seat], self.play.told, *acted_at[seat + 1 :])
 
     def stop_calling(self, user_id: int) -> None:
-        self.invitations = tuple(
+        self.lobby.invitations = tuple(
             each._replace(user_ids=tuple(called for called in each.user_ids if called != user_id))
-            for each in self.invitations
+            for each in self.lobby.invitations
         )
 
     def is_absent(self, seat: int) -> bool:
         """Whether they are away, and have missed too many turns to count as playing."""
-        return self.seats[seat].away and not self.seats[seat].is_unaware and self.attendance[seat].is_too_low
+        return (
+            self.seats[seat].away
+            and not self.seats[seat].is_unaware
+            and self.play.attendance[seat].is_too_low
+        )
 
     def change_seat(self, index: int, **changes: Any) -> None:
         seat = self.seats[index]
@@ -334,133 +378,35 @@ class Table:
             self.seats = (*self.seats[:index], replace(seat, **changes), *self.seats[index + 1 :])
 
     def set_attendance(self, seat: int, counts: Attendance) -> None:
-        self.attendance = (*self.attendance[:seat], counts, *self.attendance[seat + 1 :])
+        self.play.attendance = (*self.play.attendance[:seat], counts, *self.play.attendance[seat + 1 :])
 
     def check(self, most_seats: int) -> None:
         """Raises unless the fields that timers and seating rely on are sound."""
-        times = (self.deadline, self.nudge_at, self.time_up_at, self.paused_at, self.changed_at)
+        times = (
+            self.clock.deadline,
+            self.clock.nudge_at,
+            self.clock.time_up_at,
+            self.paused_at,
+            self.changed_at,
+        )
         if not (
-            self.phase in get_args(Phase)
-            and all(
+            all(
                 type(each) is int
-                for each in (self.id, self.guild_id, self.channel_id, self.timer, self.log_length)
+                for each in (self.id, self.guild_id, self.channel_id, self.timer, self.play.log_length)
             )
             and all(each is None or type(each) in (int, float) for each in times)
-            and (not self.in_game or len(self.attendance) == len(self.seats))
+            and (not self.in_game or len(self.play.attendance) == len(self.seats))
             and self.is_open <= len(self.seats) <= most_seats
         ):
             raise ValueError("a field of the table is damaged")
 
-    def to_document(self) -> str:
-        return to_json({"version": _DOCUMENT_VERSION, **vars(self), "kind": self.kind.to_fields()})
+    def to_fields(self) -> Fields:
+        return vars(self) | {"kind": self.kind.to_fields()}
 
-    @classmethod
-    def from_document(cls, document: str | bytes) -> Self:
-        fields = json.loads(document)
-        version = fields.pop("version")
-        if version not in range(1, _DOCUMENT_VERSION + 1):
-            raise ValueError(f"unknown table version {version}")
-        if version == 1:
-            _upgrade_version_1(fields)
-        if version <= 2:
-            _upgrade_version_2(fields)
-        if version <= 3:
-            _upgrade_version_3(fields)
-        if version <= 4:
-            _upgrade_version_4(fields)
-        fields["kind"] = kind_from(fields["kind"])
-        fields["signpost"] = tuple(fields.get("signpost") or ()) or None
-        for name, value in fields.items():
-            if name in _LISTS:
-                fields[name] = tuple(map(_LISTS[name], value))
-        return cls(**fields)
-
-
-def _seat_from(fields: dict[str, Any]) -> Seat:
-    fields["kept_back"] = tuple(fields.get("kept_back", ()))
-    return Seat(**fields)
-
-
-# How to read an item of each field that is a tuple.
-_LISTS: dict[str, Callable[[Any], object]] = {
-    "seats": _seat_from,
-    "former": lambda former: Former(former[0], _seat_from(former[1]), Attendance(*former[2])),
-    "attendance": lambda counts: Attendance(*counts),
-    "calls": lambda call: SentCall(*call),
-    "old_teams": tuple,
-    "expected": int,
-    "invitations": lambda each: Invitation(each[0], each[1], tuple(each[2]), sum(each[3:])),
-    "called_marks": int,
-    "kicked_marks": int,
-    "barred": int,
-    "acted_at": int,
-    "finish_votes": int,
-}
-
-
-def _upgrade_version_1(fields: dict[str, Any]) -> None:
-    seats = fields["seats"]
-    for seat in seats:
-        seat["exit"] = "left" if seat["gone"] else None
-    wait = min(max(900, 4 * fields["timer"]), 86_400) if fields["phase"] == "lobby" else fields["timer"]
-    fields["changed_at"] = fields["paused_at"] or (fields["deadline"] or 0) - wait
-    if fields["state"]:
-        # Nobody knows who chose the moves so far, so they count as the players' own.
-        fields["attendance"] = [[fields["log_length"] // len(seats)]] * len(seats)
-
-
-def _upgrade_version_2(fields: dict[str, Any]) -> None:
-    origin, is_private = fields.pop("origin", {}), fields.pop("private", False)
-    kind: Kind = Private(began_in_channel=bool(fields["guild_id"])) if is_private else InChannel()
-    if fields.pop("is_practice", False):
-        kind = Practice()
-    elif "daily" in origin:
-        kind = Daily.of(origin["daily"], origin["par"])
-    elif "tournament" in origin:
-        kind = OfTournament(origin["tournament"], origin["channel"], has_thread=True)
-    fields.pop("is_repeatable", None)
-    fields["told"] = len(fields["story"])
-    fields["kind"] = kind.to_fields()
-    # That version went on counting missed turns for those who had gone, and kept none for former players.
-    fields["former"] = [[at, seat, [1]] for at, seat in fields.get("former", ())]
-    fields["attendance"] = [
-        [max(1, counts[0])] if seat["gone"] else counts
-        for seat, counts in zip(fields["seats"], fields.get("attendance", ()), strict=False)
-    ]
-
-
-def _upgrade_version_3(fields: dict[str, Any]) -> None:
-    for seat in (*fields["seats"], *(former[1] for former in fields["former"])):
-        # Nobody has told these players of reflexes, so the table plays none of their cards unasked.
-        seat["is_asked"], seat["seen_at"] = True, fields.get("changed_at", 0)
-        seat.pop("auto_pass", None)
-    for counts in (*fields["attendance"], *(former[2] for former in fields["former"])):
-        counts[2:3] = [0] * len(counts[2:3])
-    if "day" in (kind := fields["kind"]):
-        fields["kind"] = Daily.of(kind["day"], kind["par"]).to_fields()
-    fields["shown_at"] = fields.get("changed_at", 0)
-    nudges = fields.pop("nudges", ())
-    fields["nudges_due"] = int(
-        any(ask_id is not None and ask_id == fields["ask_id"] for _, ask_id, *_ in nudges)
-    )
-    fields["calls"] = [
-        ["lobby enough" if ask_id is None else f"turn {ask_id} 1 {seat}", *where]
-        for seat, ask_id, *where in nudges
-    ]
-
-
-def _upgrade_version_4(fields: dict[str, Any]) -> None:
-    """Its rematch becomes an ordinary lobby, because nobody knows whether the terms have changed."""
-    fields["kicked_marks"] = [kick_mark(each, fields["guild_id"]) for each in fields.pop("banned", ())]
-    called = [user_id for _, _, user_ids in fields.get("invitations", ()) for user_id in user_ids]
-    fields["called_marks"] = [mark_of(each, fields["id"]) for each in called]
-    sitters = [
-        *zip(fields["seats"], fields["attendance"], strict=False),
-        *(each[1:] for each in fields["former"]),
-    ]
-    for seat, counts in sitters:
-        turns, missed, *_ = Attendance(*counts)
-        seat["has_moved"] = not seat["level"] and (turns > missed or is_forfeit(seat.get("exit")))
+    @staticmethod
+    def upgrade(stored: Fields, version: int) -> None:
+        for step in table_upgrades.STEPS[version - 1 :]:
+            step(stored)
 
 
 # The achievements that a seat of a finished game has earned, given the facts that all games share.

@@ -1,12 +1,13 @@
 """A weekly event as it is stored. Its evenings are ordinary tournaments, and its table follows from them."""
 
-import json
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
-from data.connection import to_json
+from data.documents import MESSAGE, Document, Fields, take
+from data.marks import mark_of
 
-_DOCUMENT_VERSION = 1
+# A series ends after this many evenings in a row to which too few people came.
+MOST_EMPTY_EVENINGS = 4
 
 
 class Regular(NamedTuple):
@@ -18,11 +19,10 @@ class Regular(NamedTuple):
 
 
 @dataclass
-class Series:
+class Series(Document):
     """Change it only by replacing a field: copies share the values."""
 
-    id: int
-    guild_id: int
+    version = 2
     # The latest evening's usual time by the server's clock, as in "2027-01-08T20:00", even if it was moved.
     # It is None only for a league of an earlier release that has no date yet.
     slot: str | None
@@ -36,19 +36,16 @@ class Series:
     # The next evening's number of games, if that differs from the latest one's.
     games: int | None = None
     held: int = 0
-    # How many evenings had been held when it was given an end.
-    was_endless_for: int = 0
+    held_before_its_end_was_set: int = 0
     # The evenings in a row for which too few came.
     empty_evenings: int = 0
     regulars: tuple[Regular, ...] = ()
+    # The mark of whoever has changed the weekly time since the last evening that was held.
+    moved_by: int | None = None
     # No further evening is opened.
     is_ending: bool = False
     # Set once all its evenings are over.
     ended_at: float | None = None
-    podium_id: int | None = None
-    # A checksum of what the podium shows.
-    shown: int = 0
-    changed_at: float = 0
 
     @property
     def wants_more(self) -> bool:
@@ -63,17 +60,19 @@ class Series:
     def has_regular(self, user_id: int) -> bool:
         return any(each.user_id == user_id for each in self.regulars)
 
+    def was_starved_by(self, user_id: int) -> bool:
+        """Whether it has died at a time that they chose, which is as good as ending it."""
+        return self.empty_evenings >= MOST_EMPTY_EVENINGS and self.moved_by == mark_of(user_id, self.id)
+
     def drop_regular(self, user_id: int) -> None:
         self.regulars = tuple(each for each in self.regulars if each.user_id != user_id)
 
-    def to_document(self) -> str:
-        return to_json({"version": _DOCUMENT_VERSION, **vars(self)})
+    @property
+    def is_open(self) -> bool:
+        return self.ended_at is None
 
-    @classmethod
-    def from_document(cls, document: str | bytes) -> Self:
-        fields = json.loads(document)
-        if (version := fields.pop("version")) != _DOCUMENT_VERSION:
-            raise ValueError(f"unknown series version {version}")
-        fields["open_ids"] = tuple(fields["open_ids"])
-        fields["regulars"] = tuple(Regular(*each) for each in fields["regulars"])
-        return cls(**fields)
+    @staticmethod
+    def upgrade(stored: Fields, version: int) -> None:
+        if version == 1:
+            stored["held_before_its_end_was_set"] = stored.pop("was_endless_for", 0)
+            stored["ledger"] = [[MESSAGE, 0, take(stored, "podium_id shown").get("podium_id"), "followed"]]

@@ -1,6 +1,6 @@
 """The table of a series, which adds up its evenings."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from data.tournament import Tournament
@@ -29,7 +29,9 @@ class SeriesLine(NamedTuple):
 
 
 def series_table(
-    evenings: Sequence[tuple[Tournament, Sequence[Standing]]], best: int | None
+    evenings: Sequence[tuple[Tournament, Sequence[Standing]]],
+    best: int | None,
+    is_out: Callable[[int], bool] | None = None,
 ) -> list[SeriesLine]:
     """`evenings` has the oldest first. The most points lead, and then the most evenings won."""
     names: dict[int, str] = {}
@@ -57,6 +59,7 @@ def series_table(
             tuple(own[each][0] if each in own else None for each in held),
         )
         for user_id, own in results.items()
+        if not (is_out and is_out(user_id))
     ]
     places = places_by([(-line.points, -line.wins) for line in lines])
     return sorted(line._replace(place=place) for line, place in zip(lines, places, strict=True))

@@ -3,14 +3,15 @@
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
+from data.challenge import Challenge
+from data.club import Club
 from data.connection import Connection, Database
 from data.stores.achievements import AchievementStore
 from data.stores.careers import CareerStore
-from data.stores.challenges import ChallengeStore
-from data.stores.clubs import ClubStore
 from data.stores.dailies import DailyStore
 from data.stores.deals import DealStore
 from data.stores.departures import DepartureStore
+from data.stores.documents import DocumentStore
 from data.stores.history import HistoryStore
 from data.stores.invitations import InvitationStore
 from data.stores.lessons import LessonStore
@@ -39,14 +40,14 @@ class Store:
         self.standings = StandingStore(database)
         self.history = HistoryStore(database)
         self.careers = CareerStore(database)
-        self.clubs = ClubStore(database)
+        self.clubs = DocumentStore(database, "clubs", Club)
         self.members = MemberStore(database)
         self.departures = DepartureStore(database)
         self.lessons = LessonStore(database)
         self.notes = NoteStore(database)
         self.invitations = InvitationStore(database)
         self.deals = DealStore(database)
-        self.challenges = ChallengeStore(database)
+        self.challenges = DocumentStore(database, "challenges", Challenge)
         self.dailies = DailyStore(database)
         self.achievements = AchievementStore(database)
         self.tournaments = TournamentStore(database)

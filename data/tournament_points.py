@@ -63,7 +63,7 @@ def points(placings: Sequence[Placing]) -> list[float | None]:
 
 def standings(tournament: Tournament, verdicts: Verdicts) -> list[Standing]:
     """Ranks the entrants who have a result: by points, then wins, then their opponents' points."""
-    games = [_results_of(tournament, game, verdicts) for game in range(len(tournament.rounds))]
+    games = [_results_of(tournament, game, verdicts) for game in range(len(tournament.games))]
     by_game = {
         entrant: tuple(game[entrant].points if entrant in game else None for game in games)
         for entrant in sorted({entrant for game in games for entrant in game})
@@ -95,7 +95,7 @@ def _results_of(tournament: Tournament, game: int, verdicts: Verdicts) -> dict[i
     """By entrant. Whoever had no contest gets the average, provided that anybody played this game."""
     results = {
         entrant: _Result(*earned, [other for other in pairing.entrants if other != entrant])
-        for pairing in tournament.rounds[game]
+        for pairing in tournament.games[game]
         for entrant, earned in zip(pairing.entrants, _earned(pairing, verdicts), strict=False)
     }
     results |= {

@@ -123,7 +123,7 @@ async def test_its_games_its_tournament_and_its_club_play_on_from_their_old_mess
     assert call.id in old and list(events) == [each["id"] for each in in_discord["events"]]
     await world.tap(world.bob, call, "Check in")
     await wait_until(world, berlin(3, 20, 20, 1))
-    [live] = world.tables.in_memory.by_id.values()
+    [live] = world.tables.all()
     assert set(seated_at(live, players)) == set(players)
     await play(world, live, players, [world.bob, world.ann])
     await world.env.advance_time(120)
@@ -146,12 +146,12 @@ async def test_leagues_go_on_as_series_with_their_points_and_dates(world):
     shutil.copy(EVENINGS.with_name("leagues") / "0.3.0" / "hornochse.sqlite3", world.path)
     await world.restart()
     assert "Evening 3 of 4" in board(world).text and "Evening 1 of 3" in world.table(later).text
-    await play(world, *world.tables.in_memory.by_id.values(), people, [cy, bob, ann], slow)
+    await play(world, *world.tables.all(), people, [cy, bob, ann], slow)
     for channel, start in ((None, (3, 27, 20)), (slow, (3, 28, 18)), (later, (4, 1, 19)), (None, (4, 3, 20))):
         await wait_until(world, berlin(*start) - timedelta(seconds=1))
-        assert not world.tables.in_memory.by_id
+        assert not world.tables.all()
         await world.env.advance_time(5)
-        await play(world, *world.tables.in_memory.by_id.values(), people, [bob, cy, ann], channel)
+        await play(world, *world.tables.all(), people, [bob, cy, ann], channel)
     assert re.findall(r"\*\*(\w+)\*\* · (\d+)", board(world).text) == [
         ("Bob", "250"),
         ("Ann", "200"),

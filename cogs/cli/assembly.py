@@ -7,14 +7,13 @@ from discord.ext import commands
 from cogs.cli.retention import Retention
 from cogs.cli.settings import Settings
 from cogs.cli.upkeep import Upkeep
-from cogs.club.duties import ClubDuties
+from cogs.club.directory import Clubs
 from cogs.club.set_up import ClubSetUp
 from cogs.coach.first_games import FirstGames
 from cogs.coach.practice import PracticeAndHints
 from cogs.coach.review import Review
 from cogs.coach.train import Train
 from cogs.core.client import Client
-from cogs.core.gateway_events import GatewayEvents
 from cogs.core.services import Services
 from cogs.deals.challenges import Challenges
 from cogs.deals.daily import DailyDeal
@@ -42,7 +41,6 @@ from cogs.tables.stale_messages import StaleMessages
 from cogs.tournaments.buttons import TournamentButtons
 from cogs.tournaments.commands import TournamentCommands
 from cogs.tournaments.directory import TournamentDirectory
-from cogs.tournaments.listing import Listings
 from cogs.tournaments.options import TournamentOptions
 from cogs.tournaments.results import TournamentResults
 from cogs.tournaments.watching import Watching
@@ -72,7 +70,6 @@ _FEATURES = (
     ForgetMe,
     TournamentResults,
     Achievements,
-    ClubDuties,
 )
 
 
@@ -86,14 +83,14 @@ def _cogs(settings: Settings, services: Services) -> list[commands.Cog]:
     series, options = SeriesDirectory(tournaments), TournamentOptions(tournaments)
     return [
         tables,
-        GatewayEvents(services),
         *(cog(tables) for cog in _FEATURES),
         tournaments,
-        *(cog(tournaments) for cog in (TournamentCommands, TournamentButtons, Watching, Listings)),
+        *(cog(tournaments) for cog in (TournamentCommands, TournamentButtons, Watching)),
         options,
         series,
         Planning(tournaments, series, options),
-        ClubSetUp(tournaments, series, options),
+        clubs := Clubs(tables),
+        ClubSetUp(tournaments, series, clubs, options),
         *([Retention(services, settings.delete_after_days)] if settings.delete_after_days else []),
         Upkeep(tables, settings.backup_folder),
     ]

@@ -6,7 +6,7 @@ from random import Random
 
 from cogs.cli.serve import NEW_TOKEN
 from cogs.cli.settings import Settings
-from cogs.cli.upkeep import BEAT_SECONDS
+from cogs.core.gateway_events import BEAT_SECONDS
 from cogs.core.invite import application_id_in, invite_link
 from cogs.core.runtime import clock
 from data import backup, files, health
@@ -71,7 +71,7 @@ def running(path: Path) -> tuple[bool, str]:
 def _rehearse(game: AnyGame, table: Table) -> None:
     table.check(game.seats[-1])
     if table.in_game:
-        state = game.load(table.state or {})
+        state = game.load(table.play.state or {})
         for ask in game.asks(state):
             game.default(game.view(state, ask.seat), ask, Random(0))
 

@@ -62,8 +62,7 @@ async def _host(env: simcord.Env, language: str, open_browser: bool) -> None:
     env.inject_error("POST", "/users/@me/channels", status=403, code=_DMS_CLOSED, times=None)
     env.inject_error("POST", "/channels/*/threads", status=403, code=_NO_PERMISSION, times=None)
     guild.create_text_channel("club")
-    for name in ("Champion", "Organiser"):
-        guild.create_role(name, permissions=discord.Permissions.none())
+    guild.create_role("Organiser", permissions=discord.Permissions.none())
     admin = guild.create_role(
         "Admin", permissions=discord.Permissions(manage_guild=True, manage_messages=True)
     )

@@ -5,6 +5,7 @@ import logging
 import discord
 from discord.ext import commands
 
+from cogs.core.live_document import LiveDocument
 from cogs.core.runtime import clock
 from cogs.core.runtime.keeping_up import KeepingEachUp
 from cogs.core.services import Services
@@ -46,6 +47,8 @@ class Retention(commands.Cog):
             return None
         if clock.now() + 1 < left_at + self._seconds:
             return left_at + self._seconds
+        for document in self._services.registry.in_server(LiveDocument, guild_id):
+            document.leave_memory()
         await store.delete_server(guild_id)
         log.info("server %d: its data is deleted, since it has removed the bot", guild_id)
         return None

@@ -9,8 +9,10 @@ import discord
 from cogs.core import admins
 from cogs.core.errors import NEEDS_TWO_FACTOR, REQUEST_FAILED, Refusal, is_passing
 from cogs.core.invite import invite_link
+from cogs.core.live_document import LiveDocument
 from cogs.core.services import Services
 from cogs.text.catalogue import Words
+from data.club import Club
 
 TROUBLES = ("role-gone", "role-powers", "role-no-permission", "role-too-high", "role-two-factor")
 _GOLD = 0xE0A526
@@ -50,13 +52,14 @@ async def make_role(services: Services, guild: discord.Guild, words: Words) -> d
     return role
 
 
-async def move_role(services: Services, guild: discord.Guild, without: int | None = None) -> None:
+async def move_role(club: LiveDocument[Club], guild: discord.Guild, without: int | None = None) -> None:
     """Gives the role to the latest winners, and takes it from others to whom the bot gave it.
 
     `without` is a user who has asked to be forgotten, and so must not keep the role.
     """
+    services = club.services
     store, settings = services.store, services.store.settings.server(guild.id)
-    role_id, given = settings.champion_role, await store.clubs.champions(guild.id)
+    role_id, given = settings.champion_role, set(club.document.crowned)
     objection = objection_to(guild.get_role(role_id), settings.organiser_role) if role_id else None
     if objection:
         await admins.report(services, guild.id, objection)
@@ -68,7 +71,7 @@ async def move_role(services: Services, guild: discord.Guild, without: int | Non
     found = {objection}
     for move, (role, user_id) in [*product([_take], sorted(given - due)), *product([_give], sorted(due))]:
         try:
-            await move(services, guild, role, user_id)
+            await move(club, guild, role, user_id)
         except discord.HTTPException as error:
             if is_passing(error):
                 raise
@@ -77,19 +80,21 @@ async def move_role(services: Services, guild: discord.Guild, without: int | Non
     await admins.clear(services, guild.id, *(set(TROUBLES) - found))
 
 
-async def _take(services: Services, guild: discord.Guild, role_id: int, user_id: int) -> None:
+async def _take(club: LiveDocument[Club], guild: discord.Guild, role_id: int, user_id: int) -> None:
     # The member may have left, and an old role may have been deleted.
     with suppress(discord.NotFound):
-        member = await services.outbox.request(partial(guild.fetch_member, user_id))
-        await services.outbox.request(partial(member.remove_roles, discord.Object(role_id)))
-    await services.store.clubs.uncrown(guild.id, role_id, user_id)
+        member = await club.services.outbox.request(partial(guild.fetch_member, user_id))
+        await club.services.outbox.request(partial(member.remove_roles, discord.Object(role_id)))
+    async with club.change() as changed:
+        changed.crowned = tuple(each for each in changed.crowned if each != (role_id, user_id))
 
 
-async def _give(services: Services, guild: discord.Guild, role_id: int, user_id: int) -> None:
+async def _give(club: LiveDocument[Club], guild: discord.Guild, role_id: int, user_id: int) -> None:
     """Gives the role if it is missing. One that an admin gave is not stored, and never taken back."""
     with suppress(discord.NotFound):
-        member = await services.outbox.request(partial(guild.fetch_member, user_id))
+        member = await club.services.outbox.request(partial(guild.fetch_member, user_id))
         if not member.get_role(role_id):
             # Stored before the request, so that a crash cannot leave a role that the bot never takes back.
-            await services.store.clubs.crown(guild.id, role_id, user_id)
-            await services.outbox.request(partial(member.add_roles, discord.Object(role_id)))
+            async with club.change() as changed:
+                changed.crowned = tuple({*changed.crowned, (role_id, user_id)})
+            await club.services.outbox.request(partial(member.add_roles, discord.Object(role_id)))

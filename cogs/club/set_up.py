@@ -9,7 +9,8 @@ from zoneinfo import ZoneInfo
 import discord
 from discord import app_commands
 
-from cogs.club import champion, duties, zones
+from cogs.club import champion, live_club, zones
+from cogs.club.directory import Clubs
 from cogs.core import admins
 from cogs.core.answers.buttons import button_id, ids_chosen, menu_id, route
 from cogs.core.answers.confirming import confirmation
@@ -42,7 +43,6 @@ from cogs.tournaments import dates, schedule, screens, stakes
 from cogs.tournaments.directory import TournamentDirectory, TournamentFeature
 from cogs.tournaments.opening import new_tournament
 from cogs.tournaments.options import TournamentOptions
-from data.stores.clubs import Diary
 from data.stores.settings import ServerSettings
 
 _CHANNEL_KINDS = (discord.ChannelType.text, discord.ChannelType.news)
@@ -51,11 +51,16 @@ _LISTED = 7
 
 class ClubSetUp(TournamentFeature):
     def __init__(
-        self, tournaments: TournamentDirectory, series: SeriesDirectory, options: TournamentOptions
+        self,
+        tournaments: TournamentDirectory,
+        series: SeriesDirectory,
+        clubs: Clubs,
+        options: TournamentOptions,
     ) -> None:
         super().__init__(tournaments)
         self._options = options
         self._series = series
+        self._clubs = clubs
         self._making_role = asyncio.Lock()
 
     @app_commands.command(description=described("command-club"))
@@ -87,7 +92,7 @@ class ClubSetUp(TournamentFeature):
     async def _show(self, reply: Reply) -> None:
         words, (guild, settings) = reply.words, self._current(reply)
         here = words.moment(settings.calendar.local(clock.now()))
-        holders = sorted(user_id for _, user_id in await self._store.clubs.champions(guild.id))
+        holders = sorted(user_id for _, user_id in self._clubs.of(guild.id).document.crowned)
 
         def switch(number: int, action: str, is_on: bool, off: str, on: str) -> Menu:
             options = [
@@ -151,9 +156,9 @@ class ClubSetUp(TournamentFeature):
 
     def _nights(self, reply: Reply) -> list[Component | str]:
         words = reply.words
-        open_ones = [each.running.tournament for each in self._tournaments.open_ones(reply.guild_id)]
+        open_ones = [each.tournament for each in self._tournaments.open_ones(reply.guild_id)]
         listed = [
-            f"- {names.escaped(screens.name_of(each, words))} · <t:{int(each.announced_at or 0)}:F>"
+            f"- {names.escaped(screens.name_of(each, words))} · <t:{int(each.start.announced_at or 0)}:F>"
             f" · <#{each.channel_id}>"
             for each in open_ones
             if each.series_id and channels.can_see(reply, each.channel_id)
@@ -175,7 +180,7 @@ class ClubSetUp(TournamentFeature):
         if name is None:
             raise Refusal("zone-unknown", typed=names.escaped(names.plain(typed)))
         old, new, now = settings.calendar.zone, ZoneInfo(name), clock.now()
-        open_ones = [each.running for each in self._tournaments.open_ones(reply.guild_id)]
+        open_ones = self._tournaments.open_ones(reply.guild_id)
         dated = [(each, start) for each in open_ones if (start := each.tournament.local_start)]
         moved = [(each, start) for each, start in dated if schedule.same_moment(start, old, new) != start]
         if moved and keeps_the_clock is None:
@@ -191,11 +196,11 @@ class ClubSetUp(TournamentFeature):
             if time and await stakes.springs_time(self._store, each.tournament, time, reply.user_id)
         ]
         for running in sprung:
-            await stakes.confirmed_price(self._store, running.tournament, reply)
+            await stakes.confirmed_price(self._store, running.tournament, reply, "time")
         for running, start in moved:
             async with running.change() as tournament:
                 if running in sprung:
-                    await stakes.step_in(self._store, tournament, reply)
+                    await stakes.step_in(self._store, tournament, reply, "time")
                 if (time := times[running]) and tournament.phase == "signup":
                     schedule.start_at(tournament, time, now)
                     schedule.note_revision(
@@ -203,8 +208,10 @@ class ClubSetUp(TournamentFeature):
                     )
                 else:
                     tournament.local_start = schedule.same_moment(start, old, new)
+                    if keeps_the_clock and running.series and tournament.phase == "signup":
+                        schedule.note_revision(tournament, reply.user_id, now, "weekly-time")
         series_ids = () if keeps_the_clock else {each.tournament.series_id for each, _ in moved}
-        for of_series in filter(None, map(self._series.running, series_ids)):
+        for of_series in filter(None, map(self._series.find, series_ids)):
             async with of_series.change() as series:
                 series.slot = series.slot and schedule.same_moment(series.slot, old, new)
         is_same = settings.zones and old.key == name
@@ -213,15 +220,15 @@ class ClubSetUp(TournamentFeature):
     @route("club-channel")
     async def _set_channel(self, reply: Reply) -> None:
         (guild, settings), channel_id = self._current(reply), _chosen(reply)
-        if channel_id and (trouble := duties.objection_to(guild, channel_id)):
+        if channel_id and (trouble := live_club.objection_to(guild, channel_id)):
             raise Refusal(f"trouble-{trouble}")
         if channel_id and not settings.club_channel:
             # Weeks and seasons that ended before the channel was set are not announced.
-            diary = await self._store.clubs.diary(guild.id)
-            week = settings.calendar.period_at("week", clock.now())
-            await self._store.clubs.keep(
-                guild.id, Diary(diary.morning if diary else "", week, settings.season)
-            )
+            async with self._clubs.of(guild.id).change() as club:
+                club.first_week, club.first_season = (
+                    settings.calendar.period_at("week", clock.now()),
+                    settings.season,
+                )
         await self._change(reply, club_channel=channel_id, troubles=_without(settings, "channel"))
 
     @route("club-role", int)
@@ -245,6 +252,9 @@ class ClubSetUp(TournamentFeature):
 
     @route("club-follows", int)
     async def _set_following(self, reply: Reply, follows_series: int) -> None:
+        guild_id, champions = self._current(reply)[0].id, self._store.series.champions
+        if reply.user_id in {*await champions(guild_id, bool(follows_series))} - {*await champions(guild_id)}:
+            raise Refusal("club-follows-you")
         await self._change(reply, champion_of_series=bool(follows_series))
 
     @route("club-opener-role")
@@ -283,11 +293,11 @@ class ClubSetUp(TournamentFeature):
         night = await new_tournament(tables, reply, next(iter(tables.games.values())))
         schedule.set_date(night, moment, clock.now())
         steward = await self._tournaments.open(night)
-        async with steward.running.change() as night:
+        async with steward.change() as night:
             await self._series.begin(night)
-        steward.running.wake()
+        steward.wake()
         await self._store.settings.change_server(guild.id, admin_id=reply.user_id, locale=reply.public_locale)
-        screen = self._options.screen(steward.running, reply.words)
+        screen = self._options.screen(steward, reply.words)
         await reply.show(framed(*screen.parts, reply.words("club-night-open")))
 
     async def _change(self, reply: Reply, **changes: Any) -> None:
@@ -295,7 +305,6 @@ class ClubSetUp(TournamentFeature):
         await self._store.settings.change_server(
             reply.guild_id, admin_id=reply.user_id, locale=reply.public_locale, **changes
         )
-        self._services.client.dispatch("settings_changed", reply.guild_id)
         await self._show(reply)
 
     def _current(self, reply: Reply) -> tuple[discord.Guild, ServerSettings]:

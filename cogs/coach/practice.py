@@ -7,7 +7,7 @@ from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.tables.feature import Feature
-from cogs.tables.flow import chance
+from cogs.tables.flow import chance, computers
 from cogs.tables.game_ui import TableRequest
 from cogs.tables.messages.game_screen import scene_of
 from cogs.tables.private_tables import open_private
@@ -24,28 +24,25 @@ class PracticeAndHints(Feature):
 
     @route("hint", int)
     async def _hint(self, reply: Reply, table_id: int) -> None:
-        display = self._tables.tapped(reply, table_id)
-        live, tutor = display.live, display.screens.ui.tutor
-        if not (tutor and live.table.kind.has_hints) or (hand := display.hand_tapped(reply)) is None:
+        live = self._tables.tapped(reply, table_id)
+        tutor = live.screens.ui.tutor
+        if not (tutor and live.table.kind.has_hints) or (hand := live.hand_tapped(reply)) is None:
             raise Refusal("button-unknown")
         seat = live.table.seat_of(reply.user_id)
         if (ask := ask_for(seat, live.asks)) and ask.awaited:
-            scene, computers = (
-                scene_of(live, reply.words, seat, has_picture=self._services.pictures_for(reply)),
-                self._tables.in_memory.surroundings.computers,
-            )
+            scene = scene_of(live, reply.words, seat, has_picture=self._services.pictures_for(reply))
             if not tutor.has_hint(scene):
                 raise Refusal("button-unknown")
             async with live.change() as change:
-                change.table.was_hinted = True
+                change.table.play.was_hinted = True
             move = await computers.choose(
-                live.game, scene.view, ask, "expert", chance.for_answer(live.table, ask)
+                self._services, live.game, scene.view, ask, "expert", chance.for_answer(live.table, ask)
             )
             reason = ""
             # A busy bot still names the move.
             with suppress(Refusal):
                 if move:
                     reason = await self._services.work.run_slow(partial(tutor.reason, scene, move))
-            if move and ask.id == live.table.ask_id:
+            if move and ask.id == live.table.clock.ask_id:
                 hand.note = reply.words("hint", move=tutor.hint(scene, move), reason=reason).rstrip()
         await hand.message.answer(reply)

@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.core.gateway_events import GatewayEvents
 from cogs.core.invite import invite_link
 from cogs.core.outbox.rate_limits import RateLimits
 from cogs.core.outbox.traffic import Traffic
@@ -62,13 +63,14 @@ class Client(commands.AutoShardedBot):
             shard_count=1,
         )
         self.services = Services(self, Store(database_path), traffic)
+        self.events = GatewayEvents(self.services)
         self._dev_guild_id = dev_guild_id
         self._make_cogs = make_cogs
 
     async def setup_hook(self) -> None:
         await self.services.store.open()
         await self.services.store.notes.claim_for(self.application_id or 0)
-        for cog in self._make_cogs(self.services):
+        for cog in (self.events, *self._make_cogs(self.services)):
             await self.add_cog(cog)
         await self.tree.set_translator(Translator())
         await keep_registered(self, self.services.store.notes, self.services.tasks, self._dev_guild_id)
@@ -76,7 +78,8 @@ class Client(commands.AutoShardedBot):
 
     async def launch_shards(self) -> None:
         self.shard_count = None  # type: ignore[assignment]
-        self.dispatch("gateway_launch")
+        self.events.is_launched = True
+        self.events.beat()
         await super().launch_shards()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:

@@ -89,7 +89,6 @@ class Gate:
             found[each] = ask(each, access or NO_ACCESS) or "pestered"
         passed = [each for each in candidates if found[each] == "pestered"]
         called = await self._store.invitations.claim(caller, passed) if passed else []
-        self._client.dispatch("invited")
         return {**found, **dict.fromkeys(called)}
 
     async def shut_out(self, guild_id: int, channel_id: int, user_ids: Sequence[int]) -> dict[int, Access]:

@@ -1,9 +1,8 @@
 """What every cog shares, and the error handling around every command and tap."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Set
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from typing import Protocol
 
 import discord
 from discord.ext import commands
@@ -18,27 +17,13 @@ from cogs.core.gate import Gate
 from cogs.core.outbox.outbox import Outbox
 from cogs.core.outbox.threads import Threads
 from cogs.core.outbox.traffic import Traffic
-from cogs.core.runtime.live_document import AnyDocument
+from cogs.core.runtime.registry import Registry
 from cogs.core.runtime.tasks import Tasks, log_failure
 from cogs.core.runtime.work import Work
 from data.connection import StoreError
 from data.store import Store
 
 _DEFER_AFTER_SECONDS = 1.8
-
-
-class Posted(Protocol):
-    """A message that is told what happens in its channel."""
-
-    buried: bool
-
-    def note_edit(self) -> None: ...
-
-    def note_deleted(self, message_ids: Set[int]) -> None: ...
-
-    def note_vanished(self) -> None: ...
-
-    def note_permissions_changed(self) -> None: ...
 
 
 class Services:
@@ -48,16 +33,10 @@ class Services:
         self.router = Router()
         self.router.add(confirming.CANCEL, confirming.cancel)
         self.tasks = Tasks()
-        # The tables and tournaments that are told about outages, oldest first.
-        self.documents: dict[AnyDocument, None] = {}
-        self.connected_shards: set[int] = set()
-        # By channel.
-        self.posted: dict[int, list[Posted]] = {}
+        self.registry = Registry()
         # A hash of each screen that was shared lately, with who shared it and where. The oldest is first.
         self.shared: dict[int, None] = {}
         self.members = Members(store.members)
-        # Each is called with the user's id before their command or tap is handled.
-        self.on_arrival: list[Callable[[int], Awaitable[None]]] = []
         self.work = Work(self.tasks)
         self.outbox = Outbox(client, self.work)
         self.gate = Gate(client, store, self.outbox)
@@ -122,13 +101,7 @@ class Services:
             if self.tasks.stopping:
                 raise Refusal("restarting")
             self.flood_guard.check(interaction.user.id)
-            self.flood_guard.began(interaction.user.id)
-            try:
-                for hook in self.on_arrival:
-                    await hook(interaction.user.id)
-            finally:
-                self.flood_guard.ended(interaction.user.id)
-        except (Refusal, StoreError):
+        except Refusal:
             async with self.answering(interaction):
                 raise
             return False

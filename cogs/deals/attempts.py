@@ -7,7 +7,6 @@ from weakref import WeakKeyDictionary
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
-from cogs.core.runtime.keeping_up import KeepingUp
 from cogs.core.screens.components import Button
 from cogs.deals import deal
 from cogs.scores.past_games import record_of
@@ -15,7 +14,7 @@ from cogs.tables.directory import TableDirectory
 from cogs.tables.feature import Feature
 from cogs.tables.flow.live_table import Changed, LiveTable
 from cogs.tables.hooks import EndNote
-from cogs.tables.messages.display import TableDisplay
+from cogs.tables.messages.shown_table import ShownTable
 from cogs.tables.private_tables import private_tables_of, start_private
 from cogs.tables.scene import AnyScene
 from cogs.text.catalogue import Words
@@ -32,9 +31,6 @@ class SetDeals(Feature):
         super().__init__(tables)
         # By table: the result in words, which is worked out just after the end.
         self._summaries: WeakKeyDictionary[LiveTable, str] = WeakKeyDictionary()
-        self._lifting = KeepingUp(
-            self._services.tasks, "bars", lambda: self._store.deals.lift_bars(clock.now())
-        )
 
     async def _concluded(self, words: Words, player: Seat, number: int) -> str:
         """What the player reads under their final standings."""
@@ -43,12 +39,9 @@ class SetDeals(Feature):
     def _buttons(self, words: Words, number: int) -> list[Button]:
         raise NotImplementedError
 
-    async def cog_load(self) -> None:
-        self._lifting.poke()
-
     async def _table_for(
         self, reply: Reply, number: int, kind_with: Callable[[int], SetDeal], barred: Refusal
-    ) -> TableDisplay | None:
+    ) -> ShownTable | None:
         """The player's table, which is opened if they have not begun. None once their attempt is over."""
         deals = self._store.deals
         if await deals.is_barred(reply.user_id, number):
@@ -59,13 +52,15 @@ class SetDeals(Feature):
         # Nothing may wait between this look and the opening, or two taps would get two attempts.
         attempt = await deals.attempt(reply.user_id, number)
         begun = [live for live in self._tables_of(reply.user_id) if deal_of(live.table) == number]
+        if begun and not begun[0].table.seats:
+            raise Refusal("attempt-opening")
         if begun and begun[0].table.is_open:
             display = self._tables.tapped(reply, begun[0].table.id)
         elif attempt or begun:
             return None
         else:
             display = await start_private(self._tables, reply, deal.REQUEST, kind_with(par), seed)
-        await deals.begin(display.live.table)
+        await deals.begin(display.table)
         return display
 
     async def _turns(self, words: Words, attempt: Attempt) -> list[deal.OwnTurn]:
@@ -77,7 +72,7 @@ class SetDeals(Feature):
     def changed(self, live: LiveTable, changed: Changed) -> None:
         kind = live.table.kind
         if isinstance(kind, self.kind) and changed.table_before.phase != live.table.phase == "finished":
-            self._services.tasks.spawn(self._sum_up(self._tables.display_of(live), kind.deal), live)
+            self._services.tasks.spawn(self._sum_up(live, kind.deal), live)
 
     def end_note(self, scene: AnyScene, table: Table, verdict: Verdict) -> EndNote:
         if not isinstance(table.kind, self.kind):
@@ -89,15 +84,14 @@ class SetDeals(Feature):
         for live in self._tables_of(user_id):
             await self._store.deals.begin(live.table)
         await self._store.deals.bar(user_id, clock.now())
-        self._lifting.poke()
 
-    def _tables_of(self, user_id: int) -> list[LiveTable]:
+    def _tables_of(self, user_id: int) -> list[ShownTable]:
         own = private_tables_of(self._tables, user_id)
         return [live for live in own if isinstance(live.table.kind, self.kind)]
 
-    async def _sum_up(self, display: TableDisplay, number: int) -> None:
-        player = display.live.table.seats[0]
-        self._summaries[display.live] = await self._concluded(Words(player.locale), player, number)
+    async def _sum_up(self, display: LiveTable, number: int) -> None:
+        player = display.table.seats[0]
+        self._summaries[display] = await self._concluded(Words(player.locale), player, number)
         display.refresh()
 
 

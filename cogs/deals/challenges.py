@@ -1,5 +1,6 @@
 """/challenge: friends play the same deal, each when they like."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import discord
@@ -9,9 +10,8 @@ from cogs.core.access import access_of
 from cogs.core.answers.buttons import button_id, menu_id, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
+from cogs.core.live_document import load
 from cogs.core.runtime import clock
-from cogs.core.runtime.keeping_up import KeepingUp
-from cogs.core.runtime.live_document import GATEWAY
 from cogs.core.screens.components import (
     GREEN,
     MAX_OPTIONS,
@@ -28,27 +28,26 @@ from cogs.deals.attempts import SetDeals
 from cogs.deals.live_challenge import LiveChallenge
 from cogs.tables import channels
 from cogs.tables.directory import person_behind
-from cogs.tables.flow.live_tables import new_table_id
 from cogs.tables.hooks import Offer
 from cogs.text import names
 from cogs.text.catalogue import Words, described
 from data.challenge import Challenge
+from data.documents import new_id
 from data.kinds import CHALLENGE_SECONDS, OfChallenge
 from data.models import Seat
-from data.stores.invitations import Caller
 
 _MOST_A_PERSON = 20
-_POSTING_SECONDS = 10
 
 
 class Challenges(SetDeals):
     kind = OfChallenge
 
     async def cog_load(self) -> None:
-        for challenge in await self._store.challenges.to_resume():
-            live = LiveChallenge(self._services, challenge, await self._store.deals.attempts(challenge.id))
-            self._services.documents[live] = None
-            live.hold(GATEWAY)
+        await load(self._services, self._store.challenges, LiveChallenge, self._with_attempts)
+
+    async def _with_attempts(self, challenge: Challenge) -> LiveChallenge:
+        attempts = await self._store.deals.attempts(challenge.id)
+        return self._live(challenge.id) or LiveChallenge(self._services, challenge, attempts)
 
     @app_commands.command(description=described("command-challenge"))
     async def challenge(self, interaction: discord.Interaction) -> None:
@@ -62,44 +61,39 @@ class Challenges(SetDeals):
     def _unanswered(self, reply: Reply) -> LiveChallenge | None:
         """The user's open challenge in this channel that nobody else has begun."""
         for live in self._in_memory():
-            is_own = (live.challenge.by_id, live.challenge.channel_id) == (reply.user_id, reply.channel_id)
+            is_own = (live.document.by_id, live.document.channel_id) == (reply.user_id, reply.channel_id)
             if is_own and all(each.user_id == reply.user_id for each in live.attempts):
                 return live
         return None
 
     async def _post_again(self, reply: Reply, live: LiveChallenge) -> None:
         """It moves to the bottom of the channel, so that one member cannot fill that with boards."""
-        await live.message.post_as(reply)
-        if live.attempts:
+        if not await live.message.post_as(reply):
+            await reply.say("posted")
+        elif live.attempts:
             await reply.say("challenge-again")
 
-    async def _post(self, reply: Reply, guild_id: int, returns: int | None = None) -> LiveChallenge:
-        self._tables.in_memory.check_load()
-        if sum(each.challenge.by_id == reply.user_id for each in self._in_memory()) >= _MOST_A_PERSON:
+    async def _post(
+        self, reply: Reply, guild_id: int, returns: int | None = None, friends: Sequence[int] = ()
+    ) -> None:
+        self._tables.check_load()
+        if sum(each.document.by_id == reply.user_id for each in self._in_memory()) >= _MOST_A_PERSON:
             raise Refusal("challenge-too-many", limit=_MOST_A_PERSON)
-        where = (guild_id, reply.interaction.guild_id or 0, reply.channel_id, reply.public_locale)
+        channel, now = reply.interaction.channel, clock.now()
         challenge = Challenge(
-            new_table_id(),
-            *where,
-            reply.user_id,
-            person_behind(reply).seat().name,
-            clock.now() + CHALLENGE_SECONDS,
-            returns,
+            new_id(now),
+            *(guild_id, reply.interaction.guild_id or 0, reply.channel_id, reply.public_locale),
+            *(reply.user_id, person_behind(reply).seat().name, now + CHALLENGE_SECONDS),
+            parent_id=channel.parent_id
+            if isinstance(channel, discord.Thread) and not channel.is_private()
+            else None,
+            returns=returns,
+            to_invite=tuple(friends) if guild_id else (),
         )
         live = LiveChallenge(self._services, challenge, [])
-        self._services.documents[live] = None
-        try:
-            await self._store.challenges.save(challenge)
-        except BaseException:
-            del self._services.documents[live]
-            raise
-        live.wake()
-        try:
-            await live.message.post_as(reply)
-        except Refusal:
-            await live.lose_server()
-            raise
-        return live
+        async with live.opening():
+            pass
+        await self._post_again(reply, live)
 
     @route("challenge", int)
     async def _play(self, reply: Reply, challenge_id: int) -> None:
@@ -108,7 +102,7 @@ class Challenges(SetDeals):
         try:
             if challenge.is_open and clock.now() < challenge.closes_at:
                 if not await self._store.deals.attempt(reply.user_id, challenge.id):
-                    self._services.gate.require("seat", reply, challenge.channel_id)
+                    self._services.gate.require("seat", reply, _place(reply, challenge))
                 kind_with = partial(OfChallenge, challenge.id, closes_at=challenge.closes_at)
                 display = await self._table_for(
                     reply, challenge.id, kind_with, Refusal("challenge-forgotten")
@@ -170,37 +164,22 @@ class Challenges(SetDeals):
         if reply.channel_id != old.channel_id:
             raise Refusal("challenge-elsewhere", link=old.link)
         guild_id = await channels.check_for_friends(self._services, reply)
-        returned = (each.challenge for each in self._in_memory() if each.challenge.returns == old.id)
-        if sent := next(
-            (each for each in returned if each.is_open and (each.message_id or _is_being_posted(each))), None
-        ):
+        returned = (each.document for each in self._in_memory() if each.document.returns == old.id)
+        if sent := next((each for each in returned if each.is_open), None):
             refusal = Refusal("challenge-returned", link=sent.link)
             raise refusal.offering("button-play", button_id("challenge", sent.id))
-        if (waiting := self._unanswered(reply)) and waiting.challenge.message_id:
-            raise Refusal("challenge-unanswered", link=waiting.challenge.link)
-        live = await self._post(reply, guild_id, old.id)
-        if guild_id:
-            friends = [each for each in players if each != reply.user_id]
-            KeepingUp(self._services.tasks, live, partial(self._call, live, friends)).poke()
-
-    async def _call(self, live: LiveChallenge, friends: list[int]) -> None:
-        challenge = live.challenge
-        if challenge.by_id:
-            caller = Caller(challenge.id, challenge.guild_id, challenge.by_id, clock.now())
-            found = await self._services.gate.let_call(
-                caller, challenge.channel_id, None, friends, screens.BOARD_SIZE
-            )
-            async with live.change() as challenge:
-                challenge.invited = tuple(each for each, objection in found.items() if not objection)
+        if (waiting := self._unanswered(reply)) and waiting.document.message_id:
+            raise Refusal("challenge-unanswered", link=waiting.document.link)
+        await self._post(reply, guild_id, old.id, [each for each in players if each != reply.user_id])
 
     async def _concluded(self, words: Words, player: Seat, number: int) -> str:
         live, attempts = self._live(number), await self._store.deals.attempts(number)
         if live:
-            live.message.refresh()
+            await live.read_attempts()
         own = next((each for each in attempts if each.user_id == player.user_id), None)
         if own is None or own.score is None:
             return words("attempt-over")
-        board = screens.board_text(words, attempts, bool(live and live.challenge.is_open), player.user_id)
+        board = screens.board_text(words, attempts, bool(live and live.document.is_open), player.user_id)
         return lines(words("challenge-result", score=own.score, par=own.par), board)
 
     def _buttons(self, words: Words, number: int) -> list[Button]:
@@ -219,33 +198,42 @@ class Challenges(SetDeals):
                 "button-play",
                 button_id("challenge", each.id),
             )
-            for live in sorted(self._in_memory(), key=lambda live: live.challenge.closes_at)
-            if (each := live.challenge).is_open
+            for live in sorted(self._in_memory(), key=lambda live: live.document.closes_at)
+            if (each := live.document).is_open
             and each.message_id
-            and not self._services.gate.objection("offer", reply.user_id, access_of(reply, each.channel_id))
+            and not self._services.gate.objection(
+                "offer", reply.user_id, access_of(reply, _place(reply, each))
+            )
             and all(attempt.user_id != reply.user_id for attempt in live.attempts)
         ]
 
     async def forget(self, user_id: int) -> None:
         await super().forget(user_id)
         for live in self._in_memory():
-            if user_id in (live.challenge.by_id, *live.challenge.invited):
+            if user_id in (live.document.by_id, *live.document.invited, *live.document.to_invite):
                 async with live.change() as challenge:
                     if challenge.by_id == user_id:
-                        challenge.by_id, challenge.by_name, challenge.invited = None, "", ()
+                        challenge.by_id, challenge.by_name, challenge.invited, challenge.to_invite = (
+                            None,
+                            "",
+                            (),
+                            (),
+                        )
                     challenge.invited = tuple(each for each in challenge.invited if each != user_id)
+                    challenge.to_invite = tuple(each for each in challenge.to_invite if each != user_id)
 
-    def forgotten(self, user_id: int) -> None:
+    async def forgotten(self, user_id: int) -> None:
         for live in self._in_memory():
             if any(each.user_id == user_id for each in live.attempts):
-                live.message.refresh()
+                await live.read_attempts()
+        await self.cog_load()
 
     async def _find(self, reply: Reply, challenge_id: int) -> Challenge:
         """One that the user can see from here, or has played."""
         live = self._live(challenge_id)
-        challenge = live.challenge if live else await self._store.challenges.find(challenge_id)
+        challenge = live.document if live else await self._store.challenges.find(challenge_id)
         if challenge is None or not (
-            access_of(reply, challenge.channel_id).can_see
+            access_of(reply, _place(reply, challenge)).can_see
             or await self._store.deals.attempt(reply.user_id, challenge_id)
         ):
             raise Refusal("challenge-over")
@@ -254,25 +242,30 @@ class Challenges(SetDeals):
     async def _update_board(self, reply: Reply, challenge: Challenge) -> None:
         """A tap on the board answers with the board, which among guests is the only way to update it."""
         live = self._live(challenge.id)
-        if live and reply.is_on_a_screen_for_all:
-            await live.message.answer(reply)
-        elif live:
-            live.message.refresh()
+        if live:
+            await live.read_attempts()
+            live.message.note_visit(reply)
+            if reply.is_on_a_screen_for_all and reply.interaction.message:
+                is_board = live.message.is_message(reply.interaction.message.id)
+                await (live.message.answer(reply) if is_board else reply.update(live.message.render()))
         elif reply.is_on_a_screen_for_all:
             attempts = await self._store.deals.attempts(challenge.id)
             words = Words(self._store.settings.server(challenge.guild_id).language or challenge.locale)
             await reply.update(screens.board_screen(words, challenge, attempts))
 
     def _in_memory(self) -> list[LiveChallenge]:
-        return [each for each in self._services.documents if isinstance(each, LiveChallenge)]
+        return self._services.registry.all(LiveChallenge)
 
     def _live(self, challenge_id: int) -> LiveChallenge | None:
-        return next((each for each in self._in_memory() if each.challenge.id == challenge_id), None)
+        return self._services.registry.find(LiveChallenge, challenge_id)
 
 
 def _return_button(words: Words, challenge_id: int) -> Button:
     return Button(words("button-return"), button_id("return", challenge_id), GREEN)
 
 
-def _is_being_posted(challenge: Challenge) -> bool:
-    return clock.now() < challenge.closes_at - CHALLENGE_SECONDS + _POSTING_SECONDS
+def _place(reply: Reply, challenge: Challenge) -> int:
+    """The bot does not know an archived thread, and goes by the channel above it."""
+    guild = reply.interaction.guild
+    is_known = challenge.channel_id == reply.channel_id or (guild and guild.get_thread(challenge.channel_id))
+    return challenge.channel_id if is_known else challenge.parent_id or challenge.channel_id

@@ -64,7 +64,7 @@ class Help(Feature):
 
     @route("table-rules", int)
     async def _open_rules_at(self, reply: Reply, table_id: int) -> None:
-        table = self._tables.tapped(reply, table_id).live.table
+        table = self._tables.tapped(reply, table_id).table
         page = self._tables.game(table.game).first_rule_page(table.options)
         await reply.private(self._rules(reply, table.game, page, table_id))
 
@@ -75,8 +75,7 @@ class Help(Feature):
 
     def _table_of(self, reply: Reply, game: str, table_id: int) -> Table | None:
         """The table that the reader came from, or that is in their channel."""
-        in_memory = self._tables.in_memory
-        live = in_memory.by_id.get(table_id) or in_memory.in_channel(reply.channel_id)
+        live = self._tables.find(table_id) or self._tables.in_channel(reply.channel_id)
         return live.table if live and live.table.game == game else None
 
     def _options_here(self, reply: Reply, ui: AnyGameUI) -> Options:

@@ -8,15 +8,11 @@ from discord import app_commands
 from cogs.core.answers.buttons import button_id, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.runtime import clock
 from cogs.core.runtime.keeping_up import KeepingUp
 from cogs.core.screens.components import RED, Button, framed, rows
 from cogs.tables.directory import TableDirectory
 from cogs.tables.feature import Feature
-from cogs.tables.flow import ways_out
 from cogs.text.catalogue import described
-
-_RETRY_SECONDS = 20
 
 
 class ForgetMe(Feature):
@@ -38,18 +34,17 @@ class ForgetMe(Feature):
         # What is in memory goes first: it would write the name back into a store that was cleaned.
         for feature in self._tables.features:
             await feature.forget(user_id)
-        for live in self._tables.in_memory.of_player(user_id):
-            async with live.change() as change:
-                ways_out.forget(change, user_id)
+        for live in self._tables.of_player(user_id):
+            await live.forget(user_id)
         await self._store.forget(user_id)
         for feature in self._tables.features:
-            feature.forgotten(user_id)
+            await feature.forgotten(user_id)
         await asyncio.shield(self._erasing.poke())
         await reply.show(framed(reply.words("forget-done")))
 
-    async def _erase_history(self) -> float | None:
-        is_erased = await self._store.database.erase_history()
-        return None if is_erased else clock.now() + _RETRY_SECONDS
+    async def _erase_history(self) -> None:
+        if not await self._store.database.erase_history():
+            raise TimeoutError
 
     @route("keep")
     async def _keep(self, reply: Reply) -> None:

@@ -10,6 +10,7 @@ from discord import app_commands
 from cogs.core.answers.buttons import button_id, menu_id, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import REQUEST_FAILED, Refusal
+from cogs.core.gate import Ping
 from cogs.core.runtime import clock
 from cogs.core.screens.components import (
     GREEN,
@@ -23,6 +24,7 @@ from cogs.core.screens.components import (
     rows,
 )
 from cogs.tables.feature import Feature
+from cogs.tables.flow import seating
 from cogs.text import names
 from cogs.text.catalogue import Words, described
 from data.marks import mark_of
@@ -121,10 +123,16 @@ class PlayerPreferences(Feature):
 
     async def _change(self, reply: Reply, **changes: Any) -> None:
         await self._store.settings.change_player(reply.user_id, **changes)
-        for live in self._tables.in_memory.of_player(reply.user_id):
-            await live.settle()
-            if not live.retired:
-                self._tables.display_of(live).refresh()
+        for live in self._tables.of_player(reply.user_id):
+            async with live.change() as change:
+                # A call that they have just turned down keeps no seat for them.
+                for why, by_id, user_ids, _ in change.table.lobby.invitations:
+                    purpose: Ping = "wish" if why == "wish" else "invitation"
+                    if reply.user_id in user_ids and self._services.gate.objection(
+                        purpose, reply.user_id, by_id=by_id
+                    ) in ("avoided", "unwilling"):
+                        seating.stop_expecting(change.table, reply.user_id)
+            live.refresh()
 
     async def _confirm(self, reply: Reply, text: str, undo_id: str, label: str = "button-undo") -> None:
         await reply.show(framed(text, *rows([Button(reply.words(label), undo_id)])))

@@ -134,7 +134,7 @@ class ServerOptions(Feature):
         changed, page = ui.house_rules.page(reply.words, houses.get(game, {}), step)
         if changed != houses.get(game, {}):
             checked_options(ui.game, changed)
-            await self._save(reply.guild_id, house={**houses, game: changed})
+            await self._store.settings.change_server(reply.guild_id, house={**houses, game: changed})
         await reply.show(
             framed(*page, *rows([Button(reply.words("button-settings"), button_id("settings"))]))
         )
@@ -156,12 +156,8 @@ class ServerOptions(Feature):
 
     async def _change(self, reply: Reply, **changes: Any) -> None:
         self._current(reply)
-        await self._save(reply.guild_id, **changes)
+        await self._store.settings.change_server(reply.guild_id, **changes)
         await self._show(reply)
-
-    async def _save(self, guild_id: int, **changes: Any) -> None:
-        await self._store.settings.change_server(guild_id, **changes)
-        self._services.client.dispatch("settings_changed", guild_id)
 
     def _current(self, reply: Reply) -> ServerSettings:
         """Checked on every tap: a role can be lost while the panel is open."""

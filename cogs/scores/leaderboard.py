@@ -58,7 +58,7 @@ class Leaderboard(Feature):
         self, interaction: discord.Interaction, game: str | None = None, period: str = "all"
     ) -> None:
         async with self._services.answering(interaction) as reply:
-            if game is None and self._tables.in_memory.in_channel(reply.channel_id) is None:
+            if game is None and self._tables.in_channel(reply.channel_id) is None:
                 game = await self._store.history.last_game(reply.guild_id)
             await self._show_current(reply, game or self._tables.game_in(reply.channel_id), period, 0)
 

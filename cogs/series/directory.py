@@ -3,61 +3,55 @@
 import io
 
 import discord
-from discord.ext import commands
 
 from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
+from cogs.core.live_document import load
 from cogs.core.runtime import clock
-from cogs.core.runtime.live_document import GATEWAY
 from cogs.core.screens.components import framed, rows
 from cogs.series import flow, screens
-from cogs.series.running import RunningSeries
+from cogs.series.live_series import LiveSeries
 from cogs.tables.directory import person_behind
 from cogs.tournaments import flow as evening_flow
 from cogs.tournaments import spreadsheets
 from cogs.tournaments.directory import TournamentFeature
 from cogs.tournaments.results import hide_name
 from cogs.tournaments.screens import stop_coming_button
-from data.series import Regular
+from data.series import Regular, Series
+from data.stores.history import PastGame
 from data.stores.series import SeriesTable
 from data.tournament import Tournament
 
 
 class SeriesDirectory(TournamentFeature):
     async def cog_load(self) -> None:
-        for series in await self._store.series.to_resume():
-            RunningSeries(self._tournaments, series).hold(GATEWAY)
+        async def make(series: Series) -> LiveSeries:
+            return LiveSeries(self._tournaments, series)
 
-    @commands.Cog.listener()
-    async def on_tournament_changed(self, evening: Tournament) -> None:
-        if evening.series_id is None:
-            return
-        # One that has ended is read again for as long as it takes to correct its podium after a void.
-        ended = (
-            None
-            if self.running(evening.series_id)
-            else await self._store.series.find(evening.series_id, evening.guild_id)
-        )
-        if running := self.running(evening.series_id) or (ended and RunningSeries(self._tournaments, ended)):
-            running.recovered()
+        await load(self._services, self._store.series, LiveSeries, make)
 
-    def running(self, series_id: int | None) -> RunningSeries | None:
-        if series_id not in self._tournaments.series:
-            return None
-        return next(each for each in self._all() if each.series.id == series_id)
+    async def voided(self, past: PastGame) -> None:
+        await self.cog_load()
 
-    async def begin(self, evening: Tournament) -> RunningSeries:
+    def tournament_changed(self, tournament: Tournament) -> None:
+        if live := self.find(tournament.series_id):
+            live.wake()
+
+    def find(self, series_id: int | None) -> LiveSeries | None:
+        return self._services.registry.find(LiveSeries, series_id)
+
+    async def begin(self, evening: Tournament) -> LiveSeries:
         """Makes it the first evening of a series, which is dropped again unless the evening is stored so."""
         evening.series_id = evening.id
-        if running := self.running(evening.id):
+        if running := self.find(evening.id):
             return running
         await self._store.series.save(series := flow.first_of(evening))
-        return RunningSeries(self._tournaments, series)
+        return LiveSeries(self._tournaments, series)
 
     @route("regular", int, int)
     async def _regular(self, reply: Reply, series_id: int, on: int) -> None:
-        running, person, words = self.running(series_id), person_behind(reply), reply.words
+        running, person, words = self.find(series_id), person_behind(reply), reply.words
         if running is None or running.guild_id != reply.guild_id or running.series.ended_at:
             raise Refusal("tournament-over")
         async with running.change() as series:
@@ -66,7 +60,7 @@ class SeriesDirectory(TournamentFeature):
             if on and len(series.regulars) >= evening_flow.MOST_ENTRANTS:
                 raise Refusal("tournament-full", limit=evening_flow.MOST_ENTRANTS)
             series.regulars += (Regular(person.id, person.seat().name, person.locale),) * bool(on)
-            async with steward.running.change() as evening:
+            async with steward.change() as evening:
                 number = evening.number_of(person.id)
                 entrant = None if number is None else evening.entrants[number]
                 if on and entrant and entrant.is_kicked:
@@ -96,7 +90,7 @@ class SeriesDirectory(TournamentFeature):
         await self._services.send_file(reply, reply.words("series-csv"), discord.File(file, "series.csv"))
 
     async def forget(self, user_id: int) -> None:
-        for running in self._all():
+        for running in self._services.registry.all(LiveSeries):
             async with running.change() as series:
                 series.drop_regular(user_id)
         # An evening may have signed them up since the tournaments forgot them.
@@ -108,6 +102,3 @@ class SeriesDirectory(TournamentFeature):
             raise Refusal("series-empty")
         hide_name(reply, table.evenings[-1])
         return table
-
-    def _all(self) -> list[RunningSeries]:
-        return [each for each in self._services.documents if isinstance(each, RunningSeries)]

@@ -1,18 +1,18 @@
 """The rules of a series: when its evenings are, who is signed up for them, and when it ends."""
 
 from collections.abc import Container
+from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import count
 from zoneinfo import ZoneInfo
 
-from cogs.tables.flow.live_tables import new_table_id
+from cogs.core.runtime import clock
 from cogs.tournaments import schedule
-from data.series import Regular, Series
+from data.documents import new_id
+from data.series import MOST_EMPTY_EVENINGS, Regular, Series
 from data.stores.tournaments import Scored
 from data.tournament import Entrant, Tournament
 
-# A series ends after this many evenings in a row to which too few people came.
-MOST_EMPTY_EVENINGS = 4
 # A regular lapses after so many evenings in a row whose call they did not answer.
 MOST_SILENCES = 3
 # The next sign-up opens this long before its time even if the last evening is still being played.
@@ -32,7 +32,7 @@ def next_slot(slot: str, zone: ZoneInfo, after: float = 0) -> datetime:
 
 def plan_evening(series: Series, zone: ZoneInfo, now: float) -> None:
     series.slot = schedule.on_the_clock(next_slot(series.slot or "", zone, now))
-    series.open_ids += (max(new_table_id(), series.latest_id + 1),)
+    series.open_ids += (max(new_id(clock.now()), series.latest_id + 1),)
 
 
 def next_evening(
@@ -45,15 +45,8 @@ def next_evening(
         channel_id=latest.channel_id,
         organiser_id=latest.organiser_id,
         locale=latest.locale,
-        game=latest.game,
-        games=series.games or latest.games,
-        seats=latest.seats,
-        timer=latest.timer,
-        length=latest.length,
+        terms=replace(latest.terms, games=series.games or latest.terms.games, options={}),
         name=latest.name,
-        rated=latest.rated,
-        chosen=latest.chosen,
-        has_check_in=latest.has_check_in,
         series_id=series.id,
         is_official=latest.is_official,
         local_start=series.slot,
@@ -74,9 +67,10 @@ def count_evening(series: Series, scored: Scored) -> None:
     evening = scored.tournament
     series.open_ids = tuple(each for each in series.open_ids if each != evening.id)
     series.held += evening.phase == "finished"
+    series.moved_by = None if evening.phase == "finished" else series.moved_by
     # Or whoever leads could starve the series by moving its evenings.
     is_empty = evening.no_start == "too-few" and evening.local_start == series.slot
-    series.empty_evenings = 0 if evening.rounds else series.empty_evenings + is_empty
+    series.empty_evenings = 0 if evening.games else series.empty_evenings + is_empty
     series.is_ending |= evening.ends_series or series.empty_evenings >= MOST_EMPTY_EVENINGS or not series.slot
     series.regulars = tuple(filter(None, (_after(each, scored) for each in series.regulars)))
 
@@ -88,7 +82,7 @@ def _after(regular: Regular, scored: Scored) -> Regular | None:
         return regular
     entrant = evening.entrants[number]
     has_played = any(line.entrant == number and line.place for line in scored.standings)
-    was_called = bool(evening.rounds) or evening.no_start == "too-few"
+    was_called = bool(evening.games) or evening.no_start == "too-few"
     silences = regular.silences + was_called if entrant.is_presumed and not has_played else 0
     if silences >= MOST_SILENCES or entrant.is_kicked:
         return None

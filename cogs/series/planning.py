@@ -13,9 +13,10 @@ from cogs.series.directory import SeriesDirectory
 from cogs.series.flow import LEAST_NOTICE, next_slot
 from cogs.tournaments import dates, flow, schedule, stakes, starts
 from cogs.tournaments.directory import TournamentDirectory, TournamentFeature
+from cogs.tournaments.live_tournament import LiveTournament
 from cogs.tournaments.options import MOST_EVENINGS, ONCE, RUNS_ON, TournamentOptions
-from cogs.tournaments.running import RunningTournament
 from data.calendars import Calendar
+from data.marks import mark_of
 from data.series import Series
 from data.tournament import Tournament
 
@@ -58,18 +59,19 @@ class Planning(TournamentFeature):
             self._store, running.tournament, moment.timestamp(), reply.user_id
         )
         if is_sprung:
-            await stakes.confirmed_price(self._store, running.tournament, reply)
+            await stakes.confirmed_price(self._store, running.tournament, reply, "time")
         is_new_slot = False
         # The series first: if the bot dies in between, the organiser sees that the evening has not moved.
-        if of_series := self._series.running(running.tournament.series_id):
+        if of_series := self._series.find(running.tournament.series_id):
             async with of_series.change() as series:
                 if series.latest_id == tournament_id and (every_week or not series.slot):
                     is_new_slot = series.slot != schedule.on_the_clock(moment)
                     series.slot = schedule.on_the_clock(moment)
+                    series.moved_by = mark_of(reply.user_id, series.id) if is_new_slot else series.moved_by
         async with running.change() as tournament:
             flow.require_signup(tournament, self._actor(reply))
             if is_sprung:
-                await stakes.step_in(self._store, tournament, reply)
+                await stakes.step_in(self._store, tournament, reply, "time")
             schedule.set_date(tournament, moment, clock.now(), reply.user_id)
             if is_new_slot:
                 schedule.note_revision(tournament, reply.user_id, clock.now(), "weekly-time")
@@ -94,7 +96,7 @@ class Planning(TournamentFeature):
             raise Refusal("series-once-confirm").offering(
                 "series-once", button_id("series-once", tournament_id, ONCE, 1)
             )
-        of_series = self._series.running(running.tournament.series_id)
+        of_series = self._series.find(running.tournament.series_id)
         async with running.change() as tournament:
             flow.require_signup(tournament, self._actor(reply))
             if before and before.evenings != (evenings or None):
@@ -109,16 +111,18 @@ class Planning(TournamentFeature):
                 of_series = await self._series.begin(tournament)
         if of_series:
             async with of_series.change() as series:
-                series.was_endless_for = series.was_endless_for if series.evenings else series.held
+                series.held_before_its_end_was_set = (
+                    series.held_before_its_end_was_set if series.evenings else series.held
+                )
                 series.evenings = evenings or None
                 series.best = series.best if (series.best or 0) < evenings else None
-            of_series.recovered()
+            of_series.refresh()
         await reply.show(self._options.screen(running, reply.words))
 
     @route("series-best", int, int)
     async def _set_best(self, reply: Reply, tournament_id: int, best: int) -> None:
         running = self._signup(reply, tournament_id)
-        if (of_series := self._series.running(running.tournament.series_id)) is None:
+        if (of_series := self._series.find(running.tournament.series_id)) is None:
             raise Refusal("button-unknown")
         if best >= (of_series.series.evenings or 0):
             raise Refusal("button-unknown")
@@ -131,11 +135,11 @@ class Planning(TournamentFeature):
 
     async def _change_counting(self, reply: Reply, evening: Tournament, series: Series) -> None:
         if series.held or len(series.open_ids) > 1:
-            await stakes.step_in(self._store, evening, reply)
+            await stakes.step_in(self._store, evening, reply, "counting")
             schedule.note_revision(evening, reply.user_id, clock.now(), "terms")
 
-    def _signup(self, reply: Reply, tournament_id: int) -> RunningTournament:
-        running = self._tournaments.tapped(reply, tournament_id).running
+    def _signup(self, reply: Reply, tournament_id: int) -> LiveTournament:
+        running = self._tournaments.tapped(reply, tournament_id)
         flow.require_signup(running.tournament, self._actor(reply))
         return running
 
@@ -143,12 +147,12 @@ class Planning(TournamentFeature):
         return self._store.settings.server(reply.guild_id).calendar
 
 
-def _check(running: RunningTournament, moment: datetime, every_week: bool) -> None:
+def _check(running: LiveTournament, moment: datetime, every_week: bool) -> None:
     tournament, series, now, time = running.tournament, running.series, clock.now(), moment.timestamp()
     if time != tournament.starts_at:
-        has_check_in = tournament.has_check_in or tournament.local_start is None
+        has_check_in = tournament.terms.has_check_in or tournament.local_start is None
         needs_room = has_check_in and not (
-            tournament.has_called and schedule.is_short_delay(tournament, time)
+            tournament.has_reminded and schedule.is_short_delay(tournament, time)
         )
         dates.check(moment, schedule.earliest_start(tournament, now) if needs_room else now)
     following = next_slot(series.slot, running.zone).timestamp() if series and series.slot else inf

@@ -4,12 +4,11 @@ from collections.abc import Container
 
 from cogs.core.answers.buttons import button_id
 from cogs.core.screens.components import Button, Screen, framed, lines, pager, rows
-from cogs.series.flow import MOST_EMPTY_EVENINGS
 from cogs.tables.messages.standings import MEDALS
 from cogs.text import names
 from cogs.text.catalogue import Words
 from cogs.tournaments.screens import celebration, name_of
-from data.series import Series
+from data.series import MOST_EMPTY_EVENINGS, Series
 from data.stores.series import SeriesTable
 from data.tournament import Tournament
 

@@ -15,7 +15,7 @@ from cogs.tables.feature import Feature
 from cogs.tables.flow import seating, ways_out
 from cogs.tables.flow.change import Change
 from cogs.tables.flow.seating import Person
-from cogs.tables.messages.display import TableDisplay
+from cogs.tables.messages.shown_table import ShownTable
 from data.models import Seat
 
 
@@ -37,10 +37,10 @@ class TableButtons(Feature):
     async def _leave(self, reply: Reply, table_id: int) -> None:
         """Leave on the lobby, and Not this time on a call."""
         display, call = self._tables.tapped(reply, table_id), reply.interaction.message
-        if not (call and call.content and display.live.table.seat_of(reply.user_id) is None):
+        if not (call and call.content and display.table.seat_of(reply.user_id) is None):
             await self._in_lobby(_leave_lobby, reply, table_id)
             return
-        async with display.live.change() as change:
+        async with display.change() as change:
             seating.stop_expecting(change.table, reply.user_id)
         text = call.content.replace(f"<@{reply.user_id}>", "")
         with suppress(discord.NotFound):
@@ -62,7 +62,7 @@ class TableButtons(Feature):
 
     @route("sit", int)
     async def _take_a_seat(self, reply: Reply, table_id: int) -> None:
-        table = self._tables.tapped(reply, table_id).live.table
+        table = self._tables.tapped(reply, table_id).table
         if table.seat_of(reply.user_id) is None:
             self._services.gate.require("seat", reply, table.channel_id, table.host_id)
         try:
@@ -79,9 +79,9 @@ class TableButtons(Feature):
     @route("story-page", int, int)
     async def _story(self, reply: Reply, table_id: int, pages_back: int | None = None) -> None:
         display = self._tables.tapped(reply, table_id)
-        if not display.live.table.in_game:
-            raise Refusal("not-started" if display.live.table.is_open else "table-over")
-        if display.live.table.phase == "playing":
+        if not display.table.in_game:
+            raise Refusal("not-started" if display.table.is_open else "table-over")
+        if display.table.phase == "playing":
             await display.note_look(reply)
         pictures = self._services.pictures_for(reply)
         story = display.screens.story(reply.user_id, reply.words, pictures, pages_back or 0)
@@ -99,7 +99,7 @@ class TableButtons(Feature):
     @route("move", int, int, str)
     async def _move(self, reply: Reply, table_id: int, ask_id: int, code: str) -> None:
         display = self._tables.tapped(reply, table_id)
-        async with display.live.change() as change:
+        async with display.change() as change:
             objection = _try_move(display, change, person_behind(reply), ask_id, code)
         await _answer(display, reply, objection)
 
@@ -108,7 +108,7 @@ class TableButtons(Feature):
         display = self._at_play(reply, table_id)
         steps = tuple(path.split("/")) if path else ()
         # A first step only shows a card, so it is allowed at any time.
-        late = ask_id != display.live.table.ask_id and len(steps) > 1
+        late = ask_id != display.table.clock.ask_id and len(steps) > 1
         await _answer(display, reply, "move-too-late" if late else None, () if late else steps)
 
     @route("agree", int, int)
@@ -120,7 +120,7 @@ class TableButtons(Feature):
     async def _automatic(self, reply: Reply, table_id: int, on: int) -> None:
         display = self._at_play(reply, table_id)
         await self._store.settings.change_player(reply.user_id, automatic=bool(on))
-        await display.live.settle()
+        await display.settle()
         await _answer(display, reply, None, None)
 
     @route("auto-pass", int, int)
@@ -133,7 +133,7 @@ class TableButtons(Feature):
 
     @route("keep-back", int, str, int)
     async def _keep_back(self, reply: Reply, table_id: int, name: str, on: int) -> None:
-        if name not in self._tables.tapped(reply, table_id).live.game.reflexes:
+        if name not in self._tables.tapped(reply, table_id).game.reflexes:
             raise Refusal("button-unknown")
 
         def changes(seat: Seat) -> dict[str, object]:
@@ -146,34 +146,32 @@ class TableButtons(Feature):
         self, reply: Reply, table_id: int, changes: Callable[[Seat], dict[str, object]]
     ) -> None:
         display = self._at_play(reply, table_id)
-        async with display.live.change() as change:
+        async with display.change() as change:
             seating.come_back(change, person_behind(reply))
             seat = seating.seat_of(change.table, reply.user_id)
             change.table.change_seat(seat, **changes(change.table.seats[seat]))
         await _answer(display, reply, None, None)
 
-    def _at_play(self, reply: Reply, table_id: int) -> TableDisplay:
+    def _at_play(self, reply: Reply, table_id: int) -> ShownTable:
         display = self._tables.tapped(reply, table_id)
         _require_playing(display, reply)
         return display
 
-    async def _act(
-        self, action: Callable[[Change, Person], None], reply: Reply, table_id: int
-    ) -> TableDisplay:
+    async def _act(self, action: Callable[[Change, Person], None], reply: Reply, table_id: int) -> ShownTable:
         display = self._tables.tapped(reply, table_id)
-        async with display.live.change() as change:
+        async with display.change() as change:
             action(change, person_behind(reply))
         return display
 
 
-async def show_hand(display: TableDisplay, reply: Reply) -> None:
+async def show_hand(display: ShownTable, reply: Reply) -> None:
     _require_playing(display, reply)
     await display.open_hand(reply)
 
 
-def _require_playing(display: TableDisplay, reply: Reply) -> None:
-    seating.seat_of(display.live.table, reply.user_id)
-    if display.live.table.phase == "lobby":
+def _require_playing(display: ShownTable, reply: Reply) -> None:
+    seating.seat_of(display.table, reply.user_id)
+    if display.table.phase == "lobby":
         raise Refusal("not-started")
 
 
@@ -181,13 +179,13 @@ def _leave_lobby(change: Change, person: Person) -> None:
     # If the game started while this tap was on its way, leaving would count as last place, so refuse.
     if change.table.in_game:
         raise Refusal("already-started")
-    if person.id in change.table.expected and change.table.seat_of(person.id) is None:
+    if person.id in change.table.lobby.expected and change.table.seat_of(person.id) is None:
         seating.stop_expecting(change.table, person.id)
     else:
         ways_out.leave(change, person.id)
 
 
-def _try_move(display: TableDisplay, change: Change, person: Person, ask_id: int, code: str) -> str | None:
+def _try_move(display: ShownTable, change: Change, person: Person, ask_id: int, code: str) -> str | None:
     """Play the move, or return the message that says why not."""
     seat = seating.seat_of(change.table, person.id)
     if change.table.phase == "lobby":
@@ -201,14 +199,14 @@ def _try_move(display: TableDisplay, change: Change, person: Person, ask_id: int
     if ask is None or move is None:
         return "move-not-yours"
     seating.come_back(change, person)
-    if move == ask.chosen and change.table.attendance[seat].missed_ask != ask.id:
+    if move == ask.chosen and change.table.play.attendance[seat].missed_ask != ask.id:
         return "move-repeated"
     change.play(seat, move)
     return None
 
 
 async def _answer(
-    display: TableDisplay, reply: Reply, objection: str | None, path: tuple[str, ...] | None = ()
+    display: ShownTable, reply: Reply, objection: str | None, path: tuple[str, ...] | None = ()
 ) -> None:
     """Without a path, the hand stays on the page that it shows."""
     if hand := display.hand_tapped(reply):

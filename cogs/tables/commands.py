@@ -35,7 +35,7 @@ class TableCommands(Feature):
     async def show(self, interaction: discord.Interaction) -> None:
         async with self._services.answering(interaction) as reply:
             display = self._tables.here(reply, reply.user_id)
-            if display.live.table.kind.has_message and display.live.table.channel_id == reply.channel_id:
+            if display.table.kind.has_message and display.table.channel_id == reply.channel_id:
                 self._services.gate.require("post", reply, reply.channel_id)
                 await display.post_as(reply)
             else:
@@ -44,13 +44,13 @@ class TableCommands(Feature):
     @table.command(description=described("command-table-leave"))
     async def leave(self, interaction: discord.Interaction) -> None:
         async with self._services.answering(interaction) as reply:
-            await self._leave(reply, self._tables.here(reply, reply.user_id).live.table.id)
+            await self._leave(reply, self._tables.here(reply, reply.user_id).table.id)
 
     @table.command(description=described("command-table-kick"))
     @app_commands.describe(player=described("option-kick-player"))
     async def kick(self, interaction: discord.Interaction, player: discord.User) -> None:
         async with self._services.answering(interaction) as reply:
-            words, live = reply.words, self._tables.here(reply, player.id).live
+            words, live = reply.words, self._tables.here(reply, player.id)
             table = live.table
             if not ways_out.is_kick_of_a_player(table, person_behind(reply), player.id):
                 await self._kick(reply, table.id, player.id, is_confirmed=False)
@@ -70,7 +70,7 @@ class TableCommands(Feature):
     @table.command(description=described("command-table-end"))
     async def end(self, interaction: discord.Interaction) -> None:
         async with self._services.answering(interaction) as reply:
-            live = self._tables.here(reply, reply.user_id).live
+            live = self._tables.here(reply, reply.user_id)
             person, must_finish = person_behind(reply), live.table.kind.must_finish
             async with live.change() as change:
                 if (is_free := ways_out.can_call_off(change, person)) and not must_finish:
@@ -100,7 +100,7 @@ class TableCommands(Feature):
 
     @route("leave-game", int)
     async def _leave(self, reply: Reply, table_id: int) -> None:
-        live = self._tables.tapped(reply, table_id).live
+        live = self._tables.tapped(reply, table_id)
         async with live.change() as change:
             ways_out.leave(change, reply.user_id)
         table = change.table
@@ -114,7 +114,7 @@ class TableCommands(Feature):
 
     @route("kick", int, int)
     async def _kick(self, reply: Reply, table_id: int, user_id: int, is_confirmed: bool = True) -> None:
-        live, person = self._tables.tapped(reply, table_id).live, person_behind(reply)
+        live, person = self._tables.tapped(reply, table_id), person_behind(reply)
         if ways_out.is_kick_of_a_player(live.table, person, user_id):
             await self._tables.step_in(reply, table_id)
         async with live.change() as change:
@@ -129,7 +129,7 @@ class TableCommands(Feature):
 
     @route("end", int)
     async def _confirm_end(self, reply: Reply, table_id: int) -> None:
-        live = self._tables.tapped(reply, table_id).live
+        live = self._tables.tapped(reply, table_id)
         ways_out.require_authority(live.table, person_behind(reply), "end")
         if live.table.kind.must_finish:
             await self._tables.step_in(reply, table_id)
@@ -139,7 +139,7 @@ class TableCommands(Feature):
 
     @route("finish", int)
     async def _propose_finish(self, reply: Reply, table_id: int) -> None:
-        async with self._tables.tapped(reply, table_id).live.change() as change:
+        async with self._tables.tapped(reply, table_id).change() as change:
             ways_out.propose_finish(change, person_behind(reply))
         await reply.show(framed(reply.words("finish-proposed")))
 

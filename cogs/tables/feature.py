@@ -14,4 +14,4 @@ class Feature(commands.Cog, Hooks):
         self._services = tables.services
         self._store = tables.services.store
         self._services.router.add_routes_of(self)
-        tables.join(self)
+        tables.features.append(self)

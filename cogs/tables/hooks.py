@@ -10,6 +10,7 @@ from cogs.tables.scene import AnyScene
 from cogs.text.catalogue import Words
 from data.models import Table
 from data.stores.history import PastGame
+from data.tournament import Tournament
 from games.verdict import Verdict
 
 OFFERS_A_PAGE = 4
@@ -37,6 +38,15 @@ class Hooks(Watcher):
     async def offers(self, reply: Reply) -> list[Offer]:
         """For /games."""
         return []
+
+    def settings_changed(self, guild_id: int) -> None:
+        """The server's documents have been refreshed already."""
+
+    def tournament_changed(self, tournament: Tournament) -> None:
+        """Also when its last message has been shown."""
+
+    def series_ended(self, guild_id: int) -> None:
+        """Also when a void has changed its result."""
 
     def end_note(self, scene: AnyScene, table: Table, verdict: Verdict) -> EndNote:
         return EndNote()
@@ -76,5 +86,5 @@ class Hooks(Watcher):
     async def forget(self, user_id: int) -> None:
         """Called for /forget-me, before the tables and the store forget the user."""
 
-    def forgotten(self, user_id: int) -> None:
+    async def forgotten(self, user_id: int) -> None:
         """Called once the store has forgotten them."""

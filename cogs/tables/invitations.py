@@ -1,32 +1,27 @@
 """Invite, Tell me about games, and the calls that a lobby sends by itself."""
 
 from dataclasses import replace
-from functools import partial
 from random import Random
 from typing import Literal
-
-from discord.ext import commands
 
 from cogs.core.answers.buttons import button_id, ids_chosen, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import REQUEST_FAILED, Refusal
 from cogs.core.gate import Objection
 from cogs.core.runtime import clock
-from cogs.core.runtime.keeping_up import KeepingUp
 from cogs.core.screens.components import Button, UserMenu, framed, lines, rows
 from cogs.tables.channels import server_of
-from cogs.tables.directory import TableDirectory
 from cogs.tables.feature import Feature
 from cogs.tables.flow import clocks, seating, ways_out
 from cogs.tables.flow.change import Change
 from cogs.tables.flow.live_table import Changed, LiveTable
+from cogs.tables.messages.shown_table import ShownTable
 from cogs.text.catalogue import Words
 from data.marks import mark_of
 from data.models import Invitation, Table
 from data.stores.invitations import CALLS_A_WISH, WISH_CALLS_A_DAY, Caller
 
 _MOST_AT_ONCE = 12
-_CLEARING_SECONDS = 3600
 # What an inviter learns from the gate. Of people's wishes and limits they learn nothing.
 _TOLD: dict[Objection | None, str] = {None: "", "outside": "outside", "shut-out": "shut-out"}
 
@@ -36,32 +31,16 @@ def wish_button(words: Words) -> Button:
 
 
 class Invitations(Feature):
-    def __init__(self, tables: TableDirectory) -> None:
-        super().__init__(tables)
-        self._calling: dict[LiveTable, KeepingUp] = {}
-        self._clearing = KeepingUp(self._services.tasks, "old invitations", self._clear_away)
-
-    async def cog_load(self) -> None:
-        self._clearing.poke()
-
-    @commands.Cog.listener()
-    async def on_invited(self) -> None:
-        self._clearing.poke()
-
-    async def _clear_away(self) -> float | None:
-        now = clock.now()
-        return now + _CLEARING_SECONDS if await self._store.invitations.clear_away(now) else None
-
     @route("invite", int)
     async def _ask_whom(self, reply: Reply, table_id: int) -> None:
-        async with self._tables.tapped(reply, table_id).live.change() as change:
+        async with self._tables.tapped(reply, table_id).change() as change:
             self._require_inviter(change, reply)
         menu = UserMenu(button_id("invited", table_id), reply.words("invite-menu"), _MOST_AT_ONCE)
         await reply.private(framed(reply.words("invite-whom"), menu))
 
     @route("invited", int)
     async def _invite(self, reply: Reply, table_id: int) -> None:
-        live, words = self._tables.tapped(reply, table_id).live, reply.words
+        live, words = self._tables.tapped(reply, table_id), reply.words
         chosen = ids_chosen(reply, _MOST_AT_ONCE)
         async with live.change() as change:
             self._require_inviter(change, reply)
@@ -77,17 +56,24 @@ class Invitations(Feature):
         for each in chosen:
             how = (_TOLD.get(found[each], "spared") or sent) if each in found else _why_not(live.table, each)
             told.setdefault(how, []).append(f"<@{each}>")
-        said = [words(f"invite-{how}", names=words.listed(who)) for how, who in told.items()]
+        said = [
+            words(
+                f"invite-{how}", names=words.listed(who), time=words.duration(clocks.time_to_come(live.table))
+            )
+            for how, who in told.items()
+        ]
         await reply.show(framed(lines(*said) or words("cancelled")))
 
-    async def _send(self, live: LiveTable) -> str:
+    async def _send(self, live: ShownTable) -> str:
         """Sends the newest invitation, and says how that went. One that Discord refuses keeps no seat."""
-        calls, number = self._tables.display_of(live).calls, len(live.table.invitations) - 1
+        calls, number = live.calls, len(live.table.lobby.invitations) - 1
         await calls.send_now()
-        if not calls.is_refused(f"invite {number}"):
+        if f"invite {number}" not in calls.refused:
             return "called" if calls.is_sent(f"invite {number}") or live.table.phase != "lobby" else "delayed"
         async with live.change() as change:
-            for user_id in change.table.invitations[number].user_ids if change.table.invitations else ():
+            for user_id in (
+                change.table.lobby.invitations[number].user_ids if change.table.lobby.invitations else ()
+            ):
                 seating.stop_expecting(change.table, user_id)
         return "refused"
 
@@ -111,10 +97,10 @@ class Invitations(Feature):
         if on and not self._store.settings.player(reply.user_id).wants_pings:
             raise Refusal("wish-without-pings").offering("button-preferences", button_id("preferences"))
         await reply.show(framed(text, *rows([undo])))
-        for live in self._tables.in_memory.of_server(server) if on else ():
-            if live.table.phase == "lobby" and live.table.invites_at is None:
+        for live in self._tables.of_server(server) if on else ():
+            if live.table.phase == "lobby" and live.table.lobby.invites_at is None:
                 async with live.change() as change:
-                    change.table.invites_at = change.now
+                    change.table.lobby.invites_at = change.now
 
     @route("next", int)
     async def _wish_at_a_table(self, reply: Reply, table_id: int) -> None:
@@ -122,8 +108,6 @@ class Invitations(Feature):
 
     def changed(self, live: LiveTable, changed: Changed) -> None:
         before, table = changed.table_before, live.table
-        if table.invites_at != before.invites_at:
-            self.recovered(live)
         if before.phase == "lobby" and table.in_game and _is_quick(table):
             self._services.tasks.spawn(self._give_up_other_seats(table), live)
         if table.guild_id and table.kind.is_open_to_all and table.seats != before.seats:
@@ -133,48 +117,37 @@ class Invitations(Feature):
                         self._store.invitations.note_answer(table.guild_id, user_id), live
                     )
 
-    def recovered(self, live: LiveTable) -> None:
-        if live.table.invites_at and not live.retired:
-            act = partial(self._call_by_itself, live)
-            self._calling.setdefault(live, KeepingUp(self._services.tasks, live, act)).poke_at(
-                live.table.invites_at
-            )
-        else:
-            self.retired(live)
-
-    def retired(self, live: LiveTable) -> None:
-        if calling := self._calling.pop(live, None):
-            calling.poke_at(None)
-
     async def _give_up_other_seats(self, begun: Table) -> None:
         """Nobody can play two quick games at a time."""
         players = [seat.user_id for seat in begun.seats if seat.user_id]
-        for live in [each for each in self._tables.in_memory.by_id.values() if each.table.phase == "lobby"]:
+        for live in [each for each in self._tables.all() if each.table.phase == "lobby"]:
             for user_id in players if _is_quick(live.table) else ():
                 if live.table.seat_of(user_id) is not None:
                     async with live.change() as change:
                         if change.table.phase == "lobby" and change.table.seat_of(user_id) is not None:
                             ways_out.leave(change, user_id)
 
-    async def _call_by_itself(self, live: LiveTable) -> None:
+    async def call_people(self, live: LiveTable) -> None:
         """While all free seats are kept for friends, it waits for the first of those to open."""
         if seating.free_seats(live.game, live.table):
-            await self._call(live, "rematch", live.table.host_id, list(live.table.expected))
+            await self._call(live, "rematch", live.table.host_id, list(live.table.lobby.expected))
         async with live.change() as change:
             table = change.table
             kept = [
                 each.fresh_until
-                for each in table.invitations
+                for each in table.lobby.invitations
                 if each.user_ids and each.fresh_until > change.now
             ]
-            has_room = seating.has_seat_for(live.game, replace(table, expected=()), None, change.now)
+            has_room = seating.has_seat_for(
+                live.game, replace(table, stage=replace(table.lobby, expected=())), None, change.now
+            )
             if not has_room:
-                table.invites_at = min(kept, default=None)
+                table.lobby.invites_at = min(kept, default=None)
         if not has_room:
             return
         playing = {
             seat.user_id
-            for other in self._tables.in_memory.of_server(table.guild_id)
+            for other in self._tables.of_server(table.guild_id)
             for seat in other.table.seats
             if other.table.phase == "playing" and _is_quick(other.table) and seat.is_present
         }
@@ -185,7 +158,7 @@ class Invitations(Feature):
         Random(table.id).shuffle(wishing)
         await self._call(live, "wish", None, wishing)
         async with live.change() as change:
-            change.table.invites_at = None
+            change.table.lobby.invites_at = None
 
     async def _call(
         self,
@@ -206,7 +179,7 @@ class Invitations(Feature):
 
         table = live.table
         most = _MOST_AT_ONCE - (why == "wish") * sum(
-            len(each.user_ids) for each in table.invitations if each.why == why
+            len(each.user_ids) for each in table.lobby.invitations if each.why == why
         )
         if most <= 0 or not (new := list(filter(is_new, user_ids))):
             return {}
@@ -217,12 +190,16 @@ class Invitations(Feature):
                 change.table,
                 {each: objection for each, objection in found.items() if is_new(each)},
             )
+            for user_id in [
+                each for each, objection in found.items() if objection in ("outside", "shut-out", "avoided")
+            ]:
+                seating.stop_expecting(table, user_id)
             if called := tuple(each for each, objection in found.items() if not objection):
                 fresh_until = 0 if why == "wish" else change.now + clocks.time_to_come(table)
-                table.invitations += (Invitation(why, by_id, called, fresh_until),)
-                table.called_marks += tuple(mark_of(each, table.id) for each in called)
-                if why == "invited" and not set(called) <= set(table.expected):
-                    table.rematch_terms = None
+                table.lobby.invitations += (Invitation(why, by_id, called, fresh_until),)
+                table.lobby.called_marks += tuple(mark_of(each, table.id) for each in called)
+                if why == "invited" and not set(called) <= set(table.lobby.expected):
+                    table.lobby.rematch_terms = None
         return found
 
 

@@ -16,15 +16,14 @@ from cogs.tables.flow import clocks, seating
 from cogs.tables.flow.change import Change
 from cogs.tables.flow.options import checked_options, set_level
 from cogs.tables.game_ui import AnyGameUI, Setting
-from cogs.tables.messages.display import TableDisplay
 from cogs.tables.messages.lobby import terms
+from cogs.tables.messages.shown_table import ShownTable
 from cogs.text.catalogue import Words
 from data.models import Table
 from games.engine import LEVELS, Level, Options
 
 # Stands for a choice's number, and unfolds its menu.
 MORE = 99
-_OF_THE_TABLE = ("timer", "level", "rated", "starts_with")
 
 
 class LobbyOptions(Feature):
@@ -34,11 +33,11 @@ class LobbyOptions(Feature):
         """Applies the choice, if the tap names one, and shows the options."""
         display, words = self._tables.tapped(reply, table_id), reply.words
         ui = display.screens.ui
-        settings = _settings(ui, words, display.live.table)
+        settings = _settings(ui, words, display.table)
         async with _as_host(display, reply) as change:
             if name is not None and choice != MORE:
                 _choose(change, name, chosen_from(settings, name, choice))
-            if name == "starts_with" and change.table.starts_with:
+            if name == "starts_with" and change.table.lobby.starts_with:
                 seating.start_if_complete(change)
         table = change.table
         if table.in_game:
@@ -47,9 +46,14 @@ class LobbyOptions(Feature):
             finally:
                 display.note_arrival(reply)
             return
-        current = {**table.options, **{each: getattr(table, each) for each in _OF_THE_TABLE}}
-        if table.is_rematch:
-            current["starts_with"] = table.expected
+        starts_with = table.lobby.expected if table.is_rematch else table.lobby.starts_with
+        current = {
+            **table.options,
+            "timer": table.timer,
+            "level": table.level,
+            "rated": table.rated,
+            "starts_with": starts_with,
+        }
         settings = [each for each in settings if each.name not in ui.idle_settings(table.options)]
         await reply.show(
             framed(
@@ -77,8 +81,8 @@ class LobbyOptions(Feature):
 
 
 @asynccontextmanager
-async def _as_host(display: TableDisplay, reply: Reply) -> AsyncIterator[Change]:
-    async with display.live.change() as change:
+async def _as_host(display: ShownTable, reply: Reply) -> AsyncIterator[Change]:
+    async with display.change() as change:
         seating.require_host(change, person_behind(reply))
         before = change.table.terms
         yield change
@@ -153,10 +157,11 @@ def _choose(change: Change, name: str, chosen: Options) -> None:
     table = change.table
     if name == "level":
         set_level(change, cast(Level, chosen[name]))
-    elif chosen.keys() <= set(_OF_THE_TABLE):
+    elif name == "starts_with":
+        table.lobby.starts_with, table.lobby.rematch_terms = cast(int | None, chosen[name]), None
+    elif chosen.keys() <= {"timer", "rated"}:
         for field, value in chosen.items():
             setattr(table, field, value)
-        table.rematch_terms = None if name == "starts_with" else table.rematch_terms
     else:
         # A co-operative game has fixed the other options, which were not the host's choice.
         kept = {} if change.game.is_cooperative(table.options) and name == "variant" else table.options

@@ -72,7 +72,7 @@ async def list_of_games(tables: TableDirectory, reply: Reply, page: int = 0) -> 
 
 def _most_urgent_first(tables: TableDirectory, user_id: int) -> list[LiveTable]:
     return sorted(
-        tables.in_memory.played_by(user_id),
+        tables.played_by(user_id),
         key=lambda live: (
             _status(live, user_id) != "yours",
             _ends_at(live.table),
@@ -83,7 +83,7 @@ def _most_urgent_first(tables: TableDirectory, user_id: int) -> list[LiveTable]:
 def _ends_at(table: Table) -> float:
     """A challenge's attempt can be finished after its board has closed, but no longer counts then."""
     counts_until = table.kind.closes_at if isinstance(table.kind, OfChallenge) else inf
-    return min(table.deadline or 0, counts_until if counts_until > clock.now() else inf)
+    return min(table.clock.deadline or 0, counts_until if counts_until > clock.now() else inf)
 
 
 def _own_games(
@@ -99,7 +99,7 @@ def _own_games(
         where = words(f"games-{table.kind.name}") if table.kind.is_personal else table.link
         progress = ui.progress(scene_of(live, words, table.seat_of(user_id))) if table.in_game else ""
         about = " · ".join(filter(None, [progress, words("games-seats", seats=len(table.seats))]))
-        status = words(f"games-{_status(live, user_id)}", due=countdown(table.deadline or 0))
+        status = words(f"games-{_status(live, user_id)}", due=countdown(table.clock.deadline or 0))
         told.append(
             f"{number}. **{game}** · {where}\n-# {about}\n{reminder(table.kind, words) or f'-# {status}'}"
         )

@@ -4,9 +4,10 @@ from typing import cast
 
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.tables.flow.live_tables import new_table_id
+from cogs.core.runtime import clock
 from cogs.tables.flow.options import checked_options
 from cogs.tables.game_ui import AnyGameUI, TableRequest
+from data.documents import new_id
 from data.models import Table
 from data.stores.history import PastGame
 from data.stores.settings import ServerSettings
@@ -23,7 +24,7 @@ def new_table(
     for name in ui.house_rules.names if ui.house_rules else ():
         given.pop(name, None)
     table = Table(
-        id=new_table_id(),
+        id=new_id(clock.now()),
         guild_id=reply.interaction.guild_id or 0,
         channel_id=reply.channel_id,
         game=request.game,
@@ -40,14 +41,14 @@ def new_table(
     if request.computers >= (most := ui.game.seats_for(table.options)[-1]):
         raise Refusal("too-many-computers", seats=most, computers=most - 1)
     if past:
-        table.rematch_of = past.id
+        table.lobby.rematch_of = past.id
         table.kicked_marks = past.kicked_marks
-        table.expected = tuple(
+        table.lobby.expected = tuple(
             seat.user_id
             for seat in past.seats
             if seat.user_id and seat.exit not in _DID_NOT_FINISH and not table.has_kicked(seat.user_id)
         )
-        table.old_teams = tuple(
+        table.lobby.old_teams = tuple(
             (seat.user_id, placing.team)
             for seat, placing in zip(past.seats, past.verdict.placings, strict=False)
             if seat.user_id

@@ -13,8 +13,8 @@ from cogs.tables.directory import TableDirectory, TableGone, person_behind
 from cogs.tables.feature import Feature
 from cogs.tables.flow import seating
 from cogs.tables.hooks import Offer
-from cogs.tables.messages.display import TableDisplay
 from cogs.tables.messages.lobby import join_id, terms
+from cogs.tables.messages.shown_table import ShownTable
 from cogs.text import names
 from cogs.text.catalogue import Words
 
@@ -26,7 +26,7 @@ class OpenSeats(Feature):
     @route("join", int)
     @route("join-on", int, int)
     async def _join(self, reply: Reply, table_id: int, seen_terms: int | None = None) -> None:
-        live = self._tables.in_memory.by_id.get(table_id)
+        live = self._tables.find(table_id)
         if (
             live is None
             or not live.table.kind.is_open_to_all
@@ -34,7 +34,7 @@ class OpenSeats(Feature):
         ):
             raise TableGone(table_id)
         is_here = reply.channel_id == live.table.channel_id
-        display = self._tables.tapped(reply, table_id) if is_here else self._tables.display_of(live)
+        display = self._tables.tapped(reply, table_id) if is_here else live
         if reply.is_on_a_screen_for_all and seen_terms is None and not live.table.kind.has_only_tokens:
             seen_terms = live.table.terms
         try:
@@ -46,10 +46,10 @@ class OpenSeats(Feature):
 
 
 async def answer_joining(
-    display: TableDisplay, reply: Reply, seen_terms: int | None, is_on_lobby: bool = False
+    display: ShownTable, reply: Reply, seen_terms: int | None, is_on_lobby: bool = False
 ) -> None:
     """Seats the user if these are the terms that they have seen, and otherwise shows them the terms."""
-    live, words = display.live, reply.words
+    live, words = display, reply.words
     async with live.change() as change:
         table = change.table
         live.services.gate.require("seat", reply, table.channel_id, table.host_id)
@@ -71,8 +71,8 @@ async def answer_joining(
 
 def open_lobbies(tables: TableDirectory, reply: Reply) -> list[Offer]:
     """Those that the user can see and join, the one with the latest tap first."""
-    here, gate = tables.in_memory.in_channel(reply.channel_id), tables.services.gate
-    server = tables.in_memory.of_server(reply.interaction.guild_id or -1)
+    here, gate = tables.in_channel(reply.channel_id), tables.services.gate
+    server = tables.of_server(reply.interaction.guild_id or -1)
     lobbies = [
         live
         for live in dict.fromkeys(filter(None, [here, *server]))
@@ -85,11 +85,11 @@ def open_lobbies(tables: TableDirectory, reply: Reply) -> list[Offer]:
         )
     ]
     lobbies.sort(key=lambda live: -max(seat.seen_at for seat in live.table.seats))
-    return [_offer(tables.display_of(live), reply.words) for live in lobbies]
+    return [_offer(live, reply.words) for live in lobbies]
 
 
-def _offer(display: TableDisplay, words: Words) -> Offer:
-    table = display.live.table
+def _offer(display: ShownTable, words: Words) -> Offer:
+    table = display.table
     text = words(
         "offer-lobby",
         game=words(f"{table.game}-name"),

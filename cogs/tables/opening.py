@@ -19,11 +19,13 @@ from cogs.tables.flow.change import Change
 from cogs.tables.game_ui import TableRequest
 from cogs.tables.hooks import OFFERS_A_PAGE
 from cogs.tables.messages.lobby import join_id, terms
+from cogs.tables.messages.table_message import SIGNPOST
 from cogs.tables.new_table import new_table
 from cogs.tables.open_seats import answer_joining, listed, open_lobbies
 from cogs.tables.private_tables import open_private
 from cogs.text import names
 from cogs.text.catalogue import Words
+from data.documents import Receipt
 from data.kinds import AmongGuests
 from data.marks import kick_mark
 from data.models import Table
@@ -82,9 +84,9 @@ class Opening(Feature):
             await open_private(self._tables, reply, request)
             return
         display = self._tables.in_channel(reply.channel_id)
-        if display and display.live.table.rematch_of == past.id:
-            table = display.live.table
-            is_as_before = table.is_rematch and reply.user_id in table.expected
+        if display and display.table.lobby.rematch_of == past.id:
+            table = display.table
+            is_as_before = table.is_rematch and reply.user_id in table.lobby.expected
             await answer_joining(display, reply, table.terms if is_as_before else None)
         elif past.placing_of(reply.user_id) is None:
             raise Refusal("rematch-outsider", command=f"`/{past.game}`")
@@ -107,9 +109,9 @@ class Opening(Feature):
         table = new_table(reply, self._tables.game(request.game), request, settings, past)
         if not await channels.check_for_friends(self._services, reply):
             table = replace(table, guild_id=0, kind=AmongGuests(table.guild_id), rated=False)
-        self._tables.in_memory.check_load()
+        self._tables.check_load()
         wants_thread = (in_thread or settings.own_thread) and not replacing
-        self._tables.in_memory.check_space(table, replaces_one=not wants_thread)
+        self._tables.check_space(table, replaces_one=not wants_thread)
         if wants_thread:
             self._require_no_lobby_below(reply)
         thread = await self._own_thread(reply, table, settings.language) if wants_thread else None
@@ -123,15 +125,15 @@ class Opening(Feature):
 
         def seat(change: Change) -> None:
             seating.join(change, host)
-            change.table.invites_at = change.now + _INVITES_AFTER_SECONDS if table.guild_id else None
+            change.table.lobby.invites_at = change.now + _INVITES_AFTER_SECONDS if table.guild_id else None
             for _ in range(request.computers):
                 seating.add_computer(change, host)
             # The server's house rules may have changed since.
-            if past and host.id in change.table.expected and change.table.options == past.options:
-                change.table.rematch_terms = change.table.terms
+            if past and host.id in change.table.lobby.expected and change.table.options == past.options:
+                change.table.lobby.rematch_terms = change.table.terms
             seating.start_if_complete(change)
 
-        display = self._tables.display_of(await self._tables.in_memory.open(table, seat))
+        display = await self._tables.open(table, seat)
         display.screens.pictures = self._services.can_attach(reply)
         if thread:
             words = display.screens.words
@@ -139,8 +141,8 @@ class Opening(Feature):
                 words("opened-in-thread", game=words(f"{table.game}-name"), thread=thread.mention)
             )
             if posted := await reply.public(signpost):
-                async with display.live.change() as change:
-                    change.table.signpost = (reply.channel_id, posted.id)
+                display.note(SIGNPOST, Receipt(SIGNPOST, reply.channel_id, posted.id, "followed"))
+                await display.settle()
             else:
                 await reply.say("table-posted", link=thread.mention)
         else:
@@ -151,13 +153,13 @@ class Opening(Feature):
 
     def _require_no_lobby_below(self, reply: Reply) -> None:
         """One member must not fill a channel with threads."""
-        for live in self._tables.in_memory.played_by(reply.user_id):
-            table = live.table
+        for live in self._tables.played_by(reply.user_id):
+            table, signpost = live.table, live.receipt(SIGNPOST)
             if (
                 table.phase == "lobby"
                 and table.is_solo
-                and table.signpost
-                and table.signpost[0] == reply.channel_id
+                and signpost
+                and signpost.channel_id == reply.channel_id
             ):
                 raise Refusal("own-lobby-waits", link=table.link)
 
@@ -165,15 +167,15 @@ class Opening(Feature):
         self, reply: Reply, pending: _Pending, lacks_thread: bool, replacing: int | None
     ) -> bool:
         """False if the user has been asked first whether to replace the table that is here."""
-        holder = self._tables.in_memory.in_channel(reply.channel_id)
+        holder = self._tables.in_channel(reply.channel_id)
         if holder is None:
             return True
         async with holder.change() as change:
             table = change.table
             is_own = table.phase == "lobby" and table.is_solo and table.host_id == reply.user_id
-            may_ask = is_own or ways_out.can_give_way(table, change.now)
-            if may_ask and (table.id == replacing or (is_own and not table.called_marks)):
-                ways_out.give_way(change, reply.user_id)
+            may_ask = is_own or ways_out.can_make_room(table, change.now)
+            if may_ask and (table.id == replacing or (is_own and not table.lobby.called_marks)):
+                ways_out.make_room(change, reply.user_id)
         if not table.holds_channel:
             self._pending.pop((table.id, reply.user_id), None)
             return True
@@ -191,7 +193,7 @@ class Opening(Feature):
             )
             refusal.offers += joining
             raise channels.offer_thread(refusal, reply, table.id)
-        words, costs = reply.words, ways_out.giving_way_costs(change, reply.user_id)
+        words, costs = reply.words, ways_out.making_room_costs(change, reply.user_id)
         question = "replace-solo" if table.is_solo else "replace-own" if costs else "replace-paused"
         question = "replace-lobby" if table.phase == "lobby" else question
         choices = [Button(words(label), tapped, BLUE) for label, tapped in joining]
@@ -219,7 +221,7 @@ class Opening(Feature):
         if pending := self._pending.pop((table_id, reply.user_id), None):
             await pending(reply, in_thread=True)
             return
-        table = self._tables.tapped(reply, table_id).live.table
+        table = self._tables.tapped(reply, table_id).table
         request = TableRequest(table.game, table.options, 0, table.level, table.timer, table.rated)
         await self._open(reply, request, in_thread=True)
 

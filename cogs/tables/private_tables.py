@@ -11,9 +11,8 @@ from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.feature import Feature
 from cogs.tables.flow import seating, ways_out
 from cogs.tables.flow.change import Change
-from cogs.tables.flow.live_table import LiveTable
 from cogs.tables.game_ui import TableRequest
-from cogs.tables.messages.display import TableDisplay
+from cogs.tables.messages.shown_table import ShownTable
 from cogs.tables.new_table import new_table
 from data.kinds import Kind, Private
 
@@ -23,7 +22,7 @@ MOST_A_PERSON = 5
 class PrivateTables(Feature):
     @route("discard", int)
     async def _ask_to_discard(self, reply: Reply, table_id: int) -> None:
-        async with self._tables.tapped(reply, table_id).live.change() as change:
+        async with self._tables.tapped(reply, table_id).change() as change:
             ways_out.require(change.table, "discard")
             is_free = ways_out.leaving_is_free(change, seating.seat_of(change.table, reply.user_id))
         confirm = Button(reply.words("button-confirm-discard"), button_id("discard-now", table_id), RED)
@@ -33,19 +32,15 @@ class PrivateTables(Feature):
 
     @route("discard-now", int)
     async def _discard(self, reply: Reply, table_id: int) -> None:
-        async with self._tables.tapped(reply, table_id).live.change() as change:
+        async with self._tables.tapped(reply, table_id).change() as change:
             ways_out.require(change.table, "discard")
             ways_out.leave(change, reply.user_id)
         await reply.show(framed(reply.words("discarded", free=int(change.table.phase == "closed"))))
 
 
-def private_tables_of(tables: TableDirectory, user_id: int) -> list[LiveTable]:
+def private_tables_of(tables: TableDirectory, user_id: int) -> list[ShownTable]:
     """The user's private tables, including one that is just being opened and has no seats yet."""
-    return [
-        live
-        for live in tables.in_memory.by_id.values()
-        if live.table.kind.is_personal and live.table.host_id == user_id
-    ]
+    return [live for live in tables.all() if live.table.kind.is_personal and live.table.host_id == user_id]
 
 
 async def open_private(
@@ -57,11 +52,11 @@ async def open_private(
 
 async def start_private(
     tables: TableDirectory, reply: Reply, request: TableRequest, kind: Kind | None = None, seed: str = ""
-) -> TableDisplay:
+) -> ShownTable:
     ui, person, kind = tables.game(request.game), person_behind(reply), kind or Private()
     # A practice game teaches the standard rules.
     settings = tables.services.store.settings.server(0 if kind.teaches else reply.interaction.guild_id or 0)
-    tables.in_memory.check_load()
+    tables.check_load()
     table = new_table(reply, ui, request, settings)
     table = replace(table, guild_id=0, channel_id=0, kind=kind, rated=False, seed=seed or table.seed)
     others = [live.table for live in private_tables_of(tables, person.id) if live.table.is_open]
@@ -77,9 +72,9 @@ async def start_private(
         for _ in range(request.computers or rivals):
             seating.add_computer(change, person)
         seating.start(change, person)
-        if change.table.time_up_at:
+        if change.table.clock.time_up_at:
             raise Refusal("private-no-clock")
 
-    display = tables.display_of(await tables.in_memory.open(table, begin))
+    display = await tables.open(table, begin)
     display.note_visit(reply)
     return display

@@ -11,7 +11,7 @@ from cogs.core.screens.layout import parts_of
 from cogs.tables.channels import server_of
 from cogs.tables.directory import TableDirectory, TableGone
 from cogs.tables.feature import Feature
-from cogs.tables.flow.live_table import LiveTable
+from cogs.tables.flow.live_table import Changed, LiveTable
 from cogs.tables.messages.final import after_game_buttons
 from cogs.tables.messages.standings import standings_of
 from data.stores.history import PastGame
@@ -26,43 +26,38 @@ class StaleMessages(Feature):
         self._just_closed: set[int] = set()
         self._services.router.on_refusal.append(self._lead_on)
 
-    def retired(self, live: LiveTable) -> None:
-        if live.table.kind.has_only_tokens:
+    def changed(self, live: LiveTable, changed: Changed) -> None:
+        if live.table.kind.has_only_tokens and changed.table_before.is_open and not live.table.is_open:
             self._just_closed.add(live.table.id)
             self._services.tasks.call_later(
                 _CROSSING_SECONDS, partial(self._just_closed.discard, live.table.id)
             )
 
     async def _lead_on(self, reply: Reply, refusal: Refusal) -> bool:
-        gone = refusal.table_id if isinstance(refusal, TableGone) else None
         # Among guests, only a tap on a public message can put that message right.
-        if reply.is_on_a_screen_for_all and not reply.is_answered.is_set():
+        may_redraw = reply.is_on_a_screen_for_all and not reply.is_answered.is_set()
+        if not isinstance(refusal, TableGone):
+            if may_redraw and (live := self._tables.find(reply.table_id)) and live.table.kind.has_only_tokens:
+                with unless_passing():
+                    await live.redraw_tapped(reply)
+            return False
+        past = await self._store.history.game(
+            refusal.table_id, server_of(self._services, reply), reply.user_id
+        )
+        is_among_guests = (
+            (not past.guild_id and past.channel_id == reply.channel_id)
+            if past
+            else not server_of(self._services, reply)
+        )
+        if (
+            may_redraw
+            and is_among_guests
+            and refusal.table_id not in self._just_closed
+            and _is_still_offered(reply.interaction)
+        ):
             with unless_passing():
-                if gone is None:
-                    await self._redraw_among_guests(reply)
-                elif await self._close_among_guests(reply, gone):
-                    return True
-        return gone is not None and await self._tell_result(reply, gone)
-
-    async def _redraw_among_guests(self, reply: Reply) -> None:
-        live = reply.about
-        if isinstance(live, LiveTable) and live.table.kind.has_only_tokens and not live.retired:
-            await self._tables.display_of(live).redraw_tapped(reply)
-
-    async def _close_among_guests(self, reply: Reply, table_id: int) -> bool:
-        if table_id in self._just_closed or not _is_still_offered(reply.interaction):
-            return False
-        past = await self._store.history.game(table_id, 0, reply.user_id)
-        if past and not past.guild_id and past.channel_id == reply.channel_id:
-            await reply.update(self._result(reply, past))
-        elif not past and not server_of(self._services, reply):
-            await reply.update(framed(reply.words("table-over")))
-        else:
-            return False
-        return True
-
-    async def _tell_result(self, reply: Reply, table_id: int) -> bool:
-        past = await self._store.history.game(table_id, reply.interaction.guild_id, reply.user_id)
+                await reply.update(self._result(reply, past) if past else framed(reply.words("table-over")))
+                return True
         if past is None or past.seat_of(reply.user_id) is None:
             return False
         await reply.private(self._result(reply, past))

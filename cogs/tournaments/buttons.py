@@ -8,7 +8,7 @@ from cogs.core.screens.components import RED, Button, countdown, framed, rows
 from cogs.tables.directory import person_behind
 from cogs.tournaments import flow, screens, stakes, starts
 from cogs.tournaments.directory import TournamentFeature
-from cogs.tournaments.steward import Steward
+from cogs.tournaments.shown_tournament import ShownTournament
 from data.tournament import Tournament
 
 
@@ -16,68 +16,70 @@ class TournamentButtons(TournamentFeature):
     @route("tournament-join", int)
     async def _join(self, reply: Reply, tournament_id: int) -> None:
         steward = self._tournaments.to_join(reply, tournament_id)
-        async with steward.running.change() as tournament:
-            flow.join(
-                tournament, person_behind(reply), clock.now(), steward.running.is_dropping_out(reply.user_id)
-            )
+        async with steward.change() as tournament:
+            flow.join(tournament, person_behind(reply), clock.now(), steward.is_dropping_out(reply.user_id))
         note = flow.joined_note(tournament, reply.user_id)
+        if self._services.gate.objection(
+            "notice", reply.user_id, at=tournament.reminds_at or tournament.starts_at
+        ):
+            note = note if note == "tournament-joined-last" else "tournament-joined-unpinged"
         is_on_the_message = note in ("tournament-joined", "tournament-joined-check-in")
         await _answer(steward, reply, None if is_on_the_message and reply.is_on_a_screen_for_all else note)
 
     @route("tournament-leave", int)
     async def _leave(self, reply: Reply, tournament_id: int) -> None:
         steward, words = self._tournaments.tapped(reply, tournament_id), reply.words
-        live = steward.running.table_of(reply.user_id)
+        live = steward.table_of(reply.user_id)
         is_seated = live is not None and live.table.seat_of(reply.user_id) is not None
-        series = steward.running.series
+        series = steward.series
         is_regular = series is not None and series.has_regular(reply.user_id)
-        async with steward.running.change() as tournament:
+        async with steward.change() as tournament:
             if not is_seated or tournament.entrants[tournament.number_of(reply.user_id) or 0].is_in:
                 flow.leave(tournament, reply.user_id, is_regular)
         if live and is_seated:
             leave = Button(words("button-confirm-leave-table"), button_id("leave-game", live.table.id), RED)
             stay = screens.button(tournament, words, "table")._replace(label=words("button-play-on"))
             await reply.private(framed(words("tournament-leave-table"), *rows([stay, leave], 1)))
-        elif is_regular and not tournament.rounds:
+        elif is_regular and not tournament.games:
             await reply.private(
                 framed(words("series-excused"), *rows([screens.stop_coming_button(tournament, words)]))
             )
         else:
             note = None if reply.is_on_a_screen_for_all else "tournament-signed-off"
-            await _answer(steward, reply, "tournament-left" if tournament.rounds else note)
+            await _answer(steward, reply, "tournament-left" if tournament.games else note)
 
     @route("tournament-start", int)
     @route("tournament-start-early", int, int)
     async def _start(self, reply: Reply, tournament_id: int, is_confirmed: int = 0) -> None:
         steward = self._tournaments.tapped(reply, tournament_id)
-        async with steward.running.change() as tournament:
+        async with steward.change() as tournament:
             flow.require_signup(tournament, self._actor(reply))
-            self._tables.in_memory.check_load()
+            self._tables.check_load()
             if (
                 tournament.local_start
                 and tournament.starts_at
-                and not (tournament.has_called or is_confirmed)
+                and not (tournament.has_reminded or is_confirmed)
             ):
                 raise Refusal("tournament-start-early", when=f"<t:{int(tournament.starts_at)}:F>").offering(
                     "button-start-now", button_id("tournament-start-early", tournament_id, 1)
                 )
-            if not tournament.has_called and await stakes.has_rivals_outside(
+            if not tournament.has_reminded and await stakes.has_rivals_outside(
                 self._store, tournament, reply.user_id
             ):
-                await stakes.step_in(self._store, tournament, reply)
+                await stakes.step_in(self._store, tournament, reply, "time")
             has_a_stake = bool(await stakes.price_of(self._store, tournament, reply))
             flow.ask_to_start(tournament, person_behind(reply), clock.now(), has_a_stake)
-            steward.running.go_on(tournament)
+            steward.go_on(tournament)
         await _answer(steward, reply, None)
 
     @route("tournament-ready", int)
     async def _ready(self, reply: Reply, tournament_id: int) -> None:
         steward = self._tournaments.to_join(reply, tournament_id)
-        async with steward.running.change() as tournament:
+        async with steward.change() as tournament:
             flow.confirm(tournament, person_behind(reply), clock.now())
-            games, is_asked = len(tournament.rounds), tournament.asked_at
-            steward.running.go_on(tournament)
-        if len(tournament.rounds) > games:
+            games, is_asked = len(tournament.games), tournament.asking
+            steward.go_on(tournament)
+        if len(tournament.games) > games:
             table = screens.button(tournament, reply.words, "table")
             await reply.private(framed(reply.words("tournament-ready-started"), *rows([table])))
         else:
@@ -87,18 +89,18 @@ class TournamentButtons(TournamentFeature):
     async def _check_in(self, reply: Reply, tournament_id: int) -> None:
         """Checks the user in. After the start, it joins them as a latecomer."""
         steward = self._tournaments.to_join(reply, tournament_id)
-        async with steward.running.change() as tournament:
+        async with steward.change() as tournament:
             flow.join(tournament, person_behind(reply), clock.now())
-        await reply.say("tournament-joined-late" if tournament.rounds else "tournament-checked-in")
+        await reply.say("tournament-joined-late" if tournament.games else "tournament-checked-in")
 
     @route("tournament-next", int, int)
     async def _start_next(self, reply: Reply, tournament_id: int, number: int) -> None:
         """The button names its game, so that a double tap starts only one."""
         steward = self._tournaments.tapped(reply, tournament_id)
-        running = steward.running
+        running = steward
         async with running.change() as tournament:
             flow.require_authority(tournament, self._actor(reply))
-            if number != len(tournament.rounds) + 1:
+            if number != len(tournament.games) + 1:
                 raise Refusal("tournament-cannot-go-on")
             flow.ask_to_start(tournament, person_behind(reply), clock.now())
             running.go_on(tournament)
@@ -107,7 +109,7 @@ class TournamentButtons(TournamentFeature):
     @route("tournament-pause", int, int)
     async def _pause(self, reply: Reply, tournament_id: int, on: int) -> None:
         steward = self._tournaments.tapped(reply, tournament_id)
-        async with steward.running.change() as tournament:
+        async with steward.change() as tournament:
             flow.require_authority(tournament, self._actor(reply))
             flow.set_pause(tournament, bool(on) and tournament.phase == "running", clock.now())
             starts.note_seen(tournament, reply.user_id, clock.now())
@@ -115,7 +117,7 @@ class TournamentButtons(TournamentFeature):
 
     @route("tournament-table", int)
     async def _my_table(self, reply: Reply, tournament_id: int) -> None:
-        running = self._tournaments.tapped(reply, tournament_id).running
+        running = self._tournaments.tapped(reply, tournament_id)
         tournament = running.tournament if running.table_of(reply.user_id) else await running.settled()
         live = running.table_of(reply.user_id)
         if live is None or live.table.seat_of(reply.user_id) is None:
@@ -135,9 +137,9 @@ def _no_table(tournament: Tournament, user_id: int, has_left: bool) -> Refusal:
     entrant = None if number is None else tournament.entrants[number]
     if not tournament.is_open:
         return Refusal("tournament-over")
-    if len(tournament.rounds) == tournament.games or (entrant and entrant.is_kicked):
+    if len(tournament.games) == tournament.terms.games or (entrant and entrant.is_kicked):
         refusal = Refusal("tournament-no-more-tables")
-    elif entrant and entrant.is_in and (not has_left or entrant.joined_for > len(tournament.rounds)):
+    elif entrant and entrant.is_in and (not has_left or entrant.joined_for > len(tournament.games)):
         due = None if tournament.is_paused else tournament.starts_at
         refusal = Refusal("tournament-next", due=countdown(due)) if due else Refusal("tournament-no-table")
     else:
@@ -149,9 +151,9 @@ def _no_table(tournament: Tournament, user_id: int, has_left: bool) -> Refusal:
     return refusal
 
 
-async def _answer(steward: Steward, reply: Reply, note: str | None) -> None:
+async def _answer(steward: ShownTournament, reply: Reply, note: str | None) -> None:
     message = reply.interaction.message
     if note or not message or message.id != steward.message.message_id:
-        await reply.say(note or "tournament-here", link=steward.running.tournament.link)
+        await reply.say(note or "tournament-here", link=steward.tournament.link)
     else:
         await steward.message.answer(reply)

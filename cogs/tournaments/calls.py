@@ -1,26 +1,28 @@
 """A tournament's pings, as they follow from its document and its tables."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from math import inf
 
+import discord
+
 from cogs.core.answers.buttons import button_id
-from cogs.core.messages.calls import Call, Calls
+from cogs.core.live_document import AnyDocument
+from cogs.core.messages.delivery import Call, Delivery, Owed
+from cogs.core.messages.posted_message import PostedMessage
 from cogs.core.runtime import clock
-from cogs.core.runtime.live_document import AnyDocument
 from cogs.core.screens.components import BLUE, Button, countdown, lines
 from cogs.text import names
 from cogs.tournaments import schedule, screens, starts
-from cogs.tournaments.running import RunningTournament
-
-_SECONDS_TO_CORRECT = 60
+from cogs.tournaments.live_tournament import LiveTournament
 
 
-class TournamentCalls(Calls):
-    def __init__(self, running: RunningTournament) -> None:
-        super().__init__(running.services, running, running.tournament.calls)
+class TournamentCalls(Delivery):
+    def __init__(self, running: LiveTournament, message: PostedMessage) -> None:
+        super().__init__(running, self._wanted)
         self._running = running
+        self._message = message
 
-    def wanted(self) -> list[Call]:
+    def _wanted(self) -> list[Call]:
         if not self._running.tournament.is_open:
             return [*self._of_a_revision()]
         return [
@@ -33,13 +35,11 @@ class TournamentCalls(Calls):
     def kept_waiting(self) -> list[AnyDocument]:
         return [self._running, *self._running.live_tables]
 
-    async def remember(self) -> None:
-        async with self._running.change() as tournament:
-            tournament.calls = list(self._sent)
-            if not tournament.is_open and self.is_sent(f"revised {tournament.revised_at}"):
-                tournament.revised_at = None
+    async def was_tried(self, item: Owed, refusal: discord.HTTPException | None) -> None:
+        if isinstance(refusal, discord.Forbidden) and item.channel_id == self._message.channel_id:
+            self._message.note_refusal()
 
-    async def _send(self, call: Call) -> None:
+    async def recipients(self, call: Call) -> Sequence[int]:
         """People sign up days ahead, so Discord may have shut them out since."""
         tournament, out = self._running.tournament, {}
         if tournament.phase == "signup":
@@ -49,42 +49,38 @@ class TournamentCalls(Calls):
         if out:
             async with self._running.change() as tournament:
                 for entrant in tournament.entrants:
-                    entrant.is_in &= entrant.user_id not in out
-        await super()._send(call._replace(user_ids=[each for each in call.user_ids if each not in out]))
+                    # With a check-in, somebody whose time-out ends before the start can still tap it.
+                    access = out.get(entrant.user_id or 0)
+                    entrant.is_in &= access is None or (access.can_see and tournament.terms.has_check_in)
+        return [each for each in call.user_ids if each not in out]
 
     def _of_a_revision(self) -> Iterator[Call]:
-        """A new time is told a moment later, so that a slip which is put right costs no second ping."""
         tournament, words = self._running.tournament, self._running.words
-        if tournament.revised_at is None or schedule.revision_matters_until(tournament) <= clock.now():
+        if not (revision := schedule.news_of(tournament, clock.now())):
             return
         told = [
             at
             for at, each in enumerate(tournament.entrants)
-            if each.user_id != tournament.revised_by
+            if each.user_id != revision.by_id
             and not (each.is_kicked or (each.has_resigned and not each.is_in))
-            and (each.seen_at <= tournament.revised_at if tournament.is_open else each.is_in)
+            and (each.seen_at <= revision.at if tournament.is_open else each.is_in)
         ]
-        key = f"revised {tournament.revised_at}"
+        key = f"revised {revision.at}"
         if tournament.is_open:
-            what = (
-                "evening-time"
-                if tournament.series_id and tournament.revision == "time"
-                else tournament.revision
-            )
+            what = "evening-time" if tournament.series_id and revision.what == "time" else revision.what
             call = self._call(key, f"tournament-call-new-{what}", told, 1)
             if what == "terms":
                 running = self._running
                 about = screens.terms(tournament, running.ui, running.house, words, running.series)
                 call = call._replace(text=lines(call.text, about))
             buttons = [screens.button(tournament, words, action) for action in ("join", "leave")]
-            is_urgent = (tournament.starts_at or inf) <= tournament.revised_at + schedule.LEAST_CHECK_IN
-            due_at = 0 if is_urgent else tournament.revised_at + _SECONDS_TO_CORRECT
+            due_at = revision.due_at
             yield call._replace(
                 buttons=buttons,
-                due_at=inf if what != "terms" and (tournament.calls_at or inf) <= due_at else due_at,
+                due_at=inf if what != "terms" and (tournament.reminds_at or inf) <= due_at else due_at,
             )
         else:
-            if tournament.no_start == "too-few" and tournament.has_check_in:
+            if tournament.no_start == "too-few" and tournament.terms.has_check_in:
                 told = [at for at in told if tournament.entrants[at].has_checked_in]
             why = tournament.no_start or "ended"
             message = f"series-call-{why}" if tournament.series_id else "tournament-call-off-for-good"
@@ -92,25 +88,25 @@ class TournamentCalls(Calls):
 
     def _before_a_game(self) -> Iterator[Call]:
         tournament = self._running.tournament
-        game = len(tournament.rounds) + 1
+        game = len(tournament.games) + 1
         still_in = [at for at, each in enumerate(tournament.entrants) if each.is_in]
-        if tournament.is_put_off and not tournament.has_called:
+        if tournament.is_put_off and not tournament.has_reminded:
             yield self._call(
-                f"moved {tournament.announced_at}", "tournament-call-moved", still_in, game, "ready"
+                f"moved {tournament.start.announced_at}", "tournament-call-moved", still_in, game, "ready"
             )
-        if tournament.asked_at and tournament.is_ask_called:
+        if tournament.asking and tournament.asking.is_pinged:
             message = "tournament-call-ready-paused" if tournament.is_paused else "tournament-call-ready"
             yield self._call(
-                f"ask {tournament.asked_at}", message, starts.unconfirmed(tournament), game, "ready"
+                f"ask {tournament.asking.since}", message, starts.unconfirmed(tournament), game, "ready"
             )
-        key = f"start {tournament.called_at}"
+        key = f"start {tournament.reminded_at}"
         if tournament.is_checking_in:
             missing = [at for at in still_in if not tournament.entrants[at].has_checked_in]
             call = self._call(key, "tournament-call-check-in", missing, game, "check-in")
             yield call._replace(
                 buttons=[*call.buttons, screens.excuse_button(tournament, self._running.words)]
             )
-        elif tournament.has_called:
+        elif tournament.has_reminded:
             is_untrue = tournament.is_paused or starts.lateness(tournament, clock.now()) > 0
             yield self._call(key, "tournament-reminder", still_in, game)._replace(
                 due_at=inf if is_untrue else 0
@@ -118,12 +114,12 @@ class TournamentCalls(Calls):
 
     def _to_the_tables(self) -> Iterator[Call]:
         """Tables without a thread share one call. A mention in a thread also adds the player to it."""
-        tournament, by_id = self._running.tournament, self._running.tables.in_memory.by_id
-        for game, pairings in enumerate(tournament.rounds, start=1):
+        tournament = self._running.tournament
+        for game, pairings in enumerate(tournament.games, start=1):
             here: dict[str, list[int]] = {f"game {game}": []}
             at_play = [each for each in pairings if not each.is_over and each.is_called]
             for pairing in at_play:
-                if (live := by_id.get(pairing.table_id)) is None:
+                if (live := self._running.tables.find(pairing.table_id)) is None:
                     continue
                 table, key = live.table, f"table {pairing.table_id}"
                 players = [
@@ -131,7 +127,7 @@ class TournamentCalls(Calls):
                     for at, seat in zip(pairing.entrants, table.seats, strict=False)
                     if seat.is_person and table.is_open
                 ]
-                if table.kind.has_message and not self.is_refused(key):
+                if table.kind.has_message and key not in self.refused:
                     hand = Button(self._running.words("button-hand"), button_id("hand", table.id), BLUE)
                     call = self._call(key, "tournament-call", players, game)
                     yield call._replace(channel_id=table.channel_id, buttons=[hand], stays=True)
@@ -148,7 +144,7 @@ class TournamentCalls(Calls):
         latest = {at: pairing.table_id for pairing in tournament.pairings for at in pairing.entrants}
         dropped: dict[int, list[int]] = {}
         for at, entrant in enumerate(tournament.entrants):
-            if entrant.is_owed_a_word:
+            if entrant.was_dropped:
                 dropped.setdefault(latest[at], []).append(at)
         for table_id, those in dropped.items():
             yield self._call(
@@ -162,7 +158,7 @@ class TournamentCalls(Calls):
             game=game,
             name=names.escaped(screens.name_of(tournament, words)),
             due=countdown(tournament.starts_at or 0),
-            when=f"<t:{int(tournament.announced_at or 0)}:F>",
+            when=f"<t:{int(tournament.start.announced_at or 0)}:F>",
             until=countdown(starts.asking_ends(tournament) or 0),
         )
         user_ids = [user_id for at in entrants if (user_id := tournament.entrants[at].user_id)]

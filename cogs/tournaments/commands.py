@@ -15,7 +15,7 @@ from cogs.text.catalogue import described
 from cogs.tournaments import flow, schedule, stakes
 from cogs.tournaments.directory import TournamentDirectory, TournamentFeature
 from cogs.tournaments.opening import USUAL_GAMES, new_tournament
-from cogs.tournaments.steward import Steward
+from cogs.tournaments.shown_tournament import ShownTournament
 from data.series import Series
 from data.tournament import Tournament
 
@@ -55,7 +55,11 @@ class TournamentCommands(TournamentFeature):
             if seats and seats not in ui.game.seats:
                 raise Refusal("tournament-seats", most=ui.game.seats[-1])
             tournament = await new_tournament(tables, reply, ui)
-            tournament.games, tournament.seats, tournament.timer = games, seats, timer or tournament.timer
+            tournament.terms.games, tournament.terms.seats, tournament.terms.timer = (
+                games,
+                seats,
+                timer or tournament.terms.timer,
+            )
             if starts_in:
                 schedule.start_at(tournament, clock.now() + 60 * starts_in, clock.now())
             await _post(await self._tournaments.open(tournament), reply)
@@ -70,19 +74,19 @@ class TournamentCommands(TournamentFeature):
     @app_commands.describe(player=described("option-kick-player"))
     async def kick(self, interaction: discord.Interaction, player: discord.User) -> None:
         async with self._services.answering(interaction) as reply:
-            tournament_id = self._tournaments.here(reply).running.tournament.id
+            tournament_id = self._tournaments.here(reply).tournament.id
             reply.tapped = button_id("tournament-kick", tournament_id, player.id)
             await self._kick(reply, tournament_id, player.id)
 
     @tournament.command(description=described("command-tournament-end"))
     async def end(self, interaction: discord.Interaction) -> None:
         async with self._services.answering(interaction) as reply:
-            running, words = self._tournaments.here(reply).running, reply.words
+            running, words = self._tournaments.here(reply), reply.words
             tournament, series = running.tournament, running.series
             flow.require_authority(tournament, self._actor(reply))
             is_signup, choices = tournament.phase == "signup", []
             label, question = (
-                "tournament",
+                "sign-up" if is_signup else "tournament",
                 words("tournament-end-sign-up" if is_signup else "tournament-end-confirm"),
             )
             if series and is_signup:
@@ -102,10 +106,10 @@ class TournamentCommands(TournamentFeature):
 
     @route("tournament-skip", int, int)
     async def _skip(self, reply: Reply, tournament_id: int, is_confirmed: int) -> None:
-        running, words = self._tournaments.tapped(reply, tournament_id).running, reply.words
+        running, words = self._tournaments.tapped(reply, tournament_id), reply.words
         if not is_confirmed:
             flow.require_signup(tournament := running.tournament, self._actor(reply))
-            price = await stakes.price_of(self._store, tournament, reply) if tournament.has_called else None
+            price = await stakes.price_of(self._store, tournament, reply) if tournament.has_reminded else None
             confirm = confirm_button(
                 words("button-confirm-skip"), button_id("tournament-skip", tournament_id, 1), price
             )
@@ -113,42 +117,48 @@ class TournamentCommands(TournamentFeature):
             return
         async with running.change() as tournament:
             flow.require_signup(tournament, self._actor(reply))
-            if tournament.has_called:
+            if tournament.has_reminded:
                 await stakes.step_in(self._store, tournament, reply)
             flow.skip(tournament, self._actor(reply), clock.now())
         await reply.show(framed(words("series-skipped")))
 
     @route("tournament-kick", int, int)
     async def _kick(self, reply: Reply, tournament_id: int, user_id: int) -> None:
-        running = self._tournaments.tapped(reply, tournament_id).running
+        running = self._tournaments.tapped(reply, tournament_id)
         async with running.change() as tournament:
             flow.require_authority(tournament, self._actor(reply))
-            if (
-                flow.is_active(tournament, user_id, running.is_dropping_out(user_id))
-                and user_id != reply.user_id
-            ):
-                await stakes.step_in(self._store, tournament, reply)
+            is_active = flow.is_active(tournament, user_id, running.is_dropping_out(user_id))
+            is_regular = running.series is not None and running.series.has_regular(user_id)
+            if is_decisive := (is_active or is_regular) and user_id != reply.user_id:
+                await stakes.step_in(self._store, tournament, reply, "kick", f"<@{user_id}>")
             flow.kick(tournament, user_id)
-        await reply.show(framed(reply.words("tournament-kicked")))
+        note = reply.words("stake-given-up") if is_decisive else None
+        await reply.show(framed(lines(reply.words("tournament-kicked"), note)))
 
     @route("tournament-end", int)
     async def _end(self, reply: Reply, tournament_id: int) -> None:
-        running = self._tournaments.tapped(reply, tournament_id).running
+        running = self._tournaments.tapped(reply, tournament_id)
         await running.read_verdicts()
         async with running.change() as tournament:
-            ends_series = tournament.series_id and tournament.phase == "signup"
+            said = (
+                "tournament-ended"
+                if tournament.games
+                else "series-ended"
+                if tournament.series_id
+                else "tournament-called-off"
+            )
             flow.require_authority(tournament, person := self._actor(reply))
             if _has_begun(tournament, running.series):
                 await stakes.step_in(self._store, tournament, reply)
             flow.end(tournament, person, running.verdicts, clock.now())
-        await reply.show(framed(reply.words("series-ended" if ends_series else "tournament-ended")))
+        await reply.show(framed(reply.words(said)))
 
 
 def _has_begun(tournament: Tournament, series: Series | None) -> bool:
     """Whether there is a result that ending it could decide."""
-    return tournament.phase != "signup" or tournament.has_called or bool(series and series.held)
+    return tournament.phase != "signup" or tournament.has_reminded or bool(series and series.held)
 
 
-async def _post(steward: Steward, reply: Reply) -> None:
+async def _post(steward: ShownTournament, reply: Reply) -> None:
     if reply.channel_id != steward.message.channel_id or not await steward.message.post_as(reply):
-        await reply.say("tournament-here", link=steward.running.tournament.link)
+        await reply.say("tournament-here", link=steward.tournament.link)

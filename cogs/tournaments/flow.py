@@ -5,17 +5,17 @@ Each action either raises a `Refusal` or changes the copy of the tournament that
 
 from collections.abc import Container, Sequence
 from random import Random
-from typing import Literal
 
 from cogs.core.errors import Refusal
+from cogs.core.runtime import clock
 from cogs.core.runtime.clock import is_due
 from cogs.tables.flow import clocks
-from cogs.tables.flow.live_tables import new_table_id
 from cogs.tables.flow.options import checked_options
 from cogs.tables.flow.seating import Person
 from cogs.tables.game_ui import AnyGameUI
 from cogs.tournaments import schedule, seating, starts
-from data.tournament import Entrant, Pairing, Tournament
+from data.documents import new_id
+from data.tournament import Asking, Entrant, NoStart, Outage, Pairing, Scheduled, Tournament, Unset
 from data.tournament_points import Verdicts, standings
 from games.engine import Options
 from games.verdict import Placing
@@ -37,10 +37,10 @@ def join(tournament: Tournament, person: Person, now: float, is_dropping_out: bo
         if number is None
         else tournament.entrants[number]
     )
-    next_number = len(tournament.rounds) + 1
-    if entrant.is_kicked or tournament.is_barred(person.id):
+    next_number = len(tournament.games) + 1
+    if entrant.is_kicked or tournament.has_forgotten(person.id):
         raise Refusal("tournament-was-kicked" if entrant.is_kicked else "tournament-barred")
-    if next_number > tournament.games:
+    if next_number > tournament.terms.games:
         raise Refusal("tournament-last-game")
     is_news = (
         (is_dropping_out and entrant.joined_for != next_number)
@@ -54,9 +54,9 @@ def join(tournament: Tournament, person: Person, now: float, is_dropping_out: bo
         )
     if number is None and len(tournament.entrants) >= MOST_ENTRANTS:
         raise Refusal("tournament-full", limit=MOST_ENTRANTS)
-    entrant.is_in, entrant.joined_for, entrant.is_owed_a_word = True, next_number, False
+    entrant.is_in, entrant.joined_for, entrant.was_dropped = True, next_number, False
     entrant.name, entrant.is_neutral = person.seat().name, False
-    if tournament.hurried_by == person.id:
+    if tournament.announced and tournament.announced.hurried_by == person.id:
         schedule.start_at(tournament, now + _DAY, now)
     if number is None:
         tournament.entrants.append(entrant)
@@ -67,9 +67,9 @@ def joined_note(tournament: Tournament, user_id: int) -> str:
     """The message that tells somebody who is in what comes next."""
     if tournament.entrants[tournament.number_of(user_id) or 0].counts_last:
         return "tournament-joined-last"
-    if tournament.rounds:
+    if tournament.games:
         return "tournament-joined-late"
-    must_check_in = tournament.has_check_in and tournament.starts_at and not tournament.has_called
+    must_check_in = tournament.terms.has_check_in and tournament.starts_at and not tournament.has_reminded
     return "tournament-joined-check-in" if must_check_in else "tournament-joined"
 
 
@@ -78,8 +78,8 @@ def confirm(tournament: Tournament, person: Person, now: float) -> None:
     number = tournament.number_of(person.id)
     if number is None or not tournament.entrants[number].is_in or not tournament.is_open:
         join(tournament, person, now)
-    if tournament.is_put_off and tournament.asked_at is None:
-        tournament.asked_at, tournament.is_ask_called = now, False
+    if tournament.is_put_off:
+        tournament.asking = tournament.asking or Asking(now, is_pinged=False)
     starts.note_seen(tournament, person.id, now)
 
 
@@ -101,13 +101,13 @@ def is_active(tournament: Tournament, user_id: int, is_absent: bool) -> bool:
     if (number := tournament.number_of(user_id)) is None:
         raise Refusal("tournament-kick-unknown")
     entrant = tournament.entrants[number]
-    is_no_show = is_absent and entrant.joined_for <= len(tournament.rounds)
+    is_no_show = is_absent and entrant.joined_for <= len(tournament.games)
     return (entrant.is_in or not (entrant.is_kicked or tournament.has_seated(user_id))) and not is_no_show
 
 
 def kick(tournament: Tournament, user_id: int) -> None:
     entrant = tournament.entrants[tournament.number_of(user_id) or 0]
-    entrant.is_in, entrant.is_kicked, entrant.is_owed_a_word = False, True, False
+    entrant.is_in, entrant.is_kicked, entrant.was_dropped = False, True, False
 
 
 def end(tournament: Tournament, person: Person, verdicts: Verdicts, now: float) -> None:
@@ -129,8 +129,8 @@ def skip(tournament: Tournament, person: Person, now: float) -> None:
 
 def cut_short(tournament: Tournament, verdicts: Verdicts, now: float) -> None:
     """Ends the tournament now, keeping only the games in which every table is over."""
-    tournament.rounds = [
-        game for game in tournament.rounds if all(each.is_over or each.table_id in verdicts for each in game)
+    tournament.games = [
+        game for game in tournament.games if all(each.is_over or each.table_id in verdicts for each in game)
     ]
     for pairing in tournament.tables_at_play:
         pairing.is_over = True
@@ -139,9 +139,9 @@ def cut_short(tournament: Tournament, verdicts: Verdicts, now: float) -> None:
 
 def options_of(tournament: Tournament, ui: AnyGameUI, house: Options) -> Options:
     """The options for its tables. House rules are fixed at the start, and the length is never a time."""
-    length = ui.pace.of_length(tournament.length or ui.pace.usual_length)
+    length = ui.pace.of_length(tournament.terms.length or ui.pace.usual_length)
     return checked_options(
-        ui.game, tournament.options or {**ui.house_options(house), **tournament.chosen}, length
+        ui.game, tournament.terms.options or {**ui.house_options(house), **tournament.terms.chosen}, length
     )
 
 
@@ -151,15 +151,15 @@ def ask_to_start(tournament: Tournament, person: Person, now: float, has_a_stake
         raise Refusal("tournament-cannot-go-on")
     if sum(entrant.is_in for entrant in tournament.entrants) < (2 if tournament.phase == "signup" else 1):
         raise Refusal("tournament-too-few")
-    if starts.is_straight_after(tournament, now):
-        tournament.starts_at, tournament.is_paused = now, False
+    if tournament.announced and starts.is_straight_after(tournament, now):
+        tournament.announced.at, tournament.is_paused = now, False
         return
     starts.ask(tournament, now)
     if tournament.phase == "signup" and not tournament.starts_at and _awaits_others(tournament, person):
         # Or one person who never answers would hold up the rest for good. A rival must give a day's notice.
-        schedule.start_at(tournament, now + (_DAY if has_a_stake else schedule.CALL_SECONDS), now)
-        tournament.is_ask_called &= not is_due(tournament.calls_at, now)
-        tournament.hurried_by = None if has_a_stake else person.id
+        start = schedule.start_at(tournament, now + (_DAY if has_a_stake else schedule.REMINDER_SECONDS), now)
+        tournament.asking = Asking(now, is_pinged=not is_due(tournament.reminds_at, now))
+        start.hurried_by = None if has_a_stake else person.id
     starts.note_seen(tournament, person.id, now)
 
 
@@ -169,34 +169,37 @@ def _awaits_others(tournament: Tournament, person: Person) -> bool:
 
 def _start(tournament: Tournament, ui: AnyGameUI, house: Options, now: float) -> None:
     """Once check-in has begun, only those who have answered are seated. The others can come late."""
-    ready = _ready(tournament)
+    ready, hurried_by = _ready(tournament), tournament.announced and tournament.announced.hurried_by
+    if hurried_by and starts.unconfirmed(tournament) and tournament.number_of(hurried_by) is None:
+        tournament.entrants.append(Entrant(hurried_by, "", "", counts_last=True, is_neutral=True))
     for number, entrant in enumerate(tournament.entrants):
         entrant.is_in = number in ready
-    tournament.revised_at = None
-    tournament.phase, tournament.options = "running", options_of(tournament, ui, house)
-    tournament.no_start = None
+    tournament.revision = None
+    tournament.phase, tournament.terms.options = "running", options_of(tournament, ui, house)
     next_game(tournament, ui, {}, now)
 
 
 def can_start_next(tournament: Tournament) -> bool:
-    has_more = tournament.phase == "running" and len(tournament.rounds) < tournament.games
+    has_more = tournament.phase == "running" and len(tournament.games) < tournament.terms.games
     return has_more and not tournament.tables_at_play
 
 
 def set_pause(tournament: Tournament, is_paused: bool, now: float) -> None:
     """A pause delays the next game. Tables that are being played go on."""
+    if is_paused and tournament.is_put_off:
+        raise Refusal("tournament-moved-already")
     tournament.is_paused = is_paused
-    if not is_paused and tournament.starts_at:
-        tournament.starts_at = max(tournament.starts_at, now + BREAK_SECONDS)
-        if clocks.is_long(starts.lateness(tournament, now), tournament.timer):
-            starts.put_off(tournament, now)
+    if not is_paused and (start := tournament.announced):
+        start.at = max(start.at, now + BREAK_SECONDS)
+        if clocks.is_long(starts.lateness(tournament, now), tournament.terms.timer):
+            starts.put_off(tournament, now, _DAY)
 
 
 def next_duty(tournament: Tournament) -> float | None:
     times = (
         _next_start(tournament),
-        tournament.calls_at,
-        tournament.deadline,
+        tournament.reminds_at,
+        tournament.closes_at,
         starts.asking_ends(tournament),
     )
     return min(filter(None, times), default=None) if tournament.is_open else None
@@ -205,12 +208,12 @@ def next_duty(tournament: Tournament) -> float | None:
 def do_duty(tournament: Tournament, ui: AnyGameUI, house: Options, verdicts: Verdicts, now: float) -> None:
     """Does the first thing that is due."""
     if is_due(starts.asking_ends(tournament), now):
-        tournament.asked_at = None
+        tournament.asking = None
     elif schedule.is_missed(tournament, now):
         skip_start(tournament, "missed", now)
-    elif is_due(tournament.calls_at, now):
-        schedule.call(tournament, now)
-    elif is_due(tournament.deadline, now) and not is_due(_next_start(tournament), now):
+    elif tournament.announced and is_due(tournament.reminds_at, now):
+        schedule.remind(tournament, tournament.announced, now)
+    elif is_due(tournament.closes_at, now) and not is_due(_next_start(tournament), now):
         cut_short(tournament, verdicts, now)
     else:
         go_on(tournament, ui, house, verdicts, now)
@@ -218,8 +221,8 @@ def do_duty(tournament: Tournament, ui: AnyGameUI, house: Options, verdicts: Ver
 
 def _next_start(tournament: Tournament) -> float | None:
     """A pause that is forgotten ends after a week."""
-    if _is_confirmed(tournament):
-        return tournament.asked_at
+    if tournament.asking and _is_confirmed(tournament):
+        return tournament.asking.since
     return tournament.starts_at and tournament.starts_at + schedule.SIGNUP_SECONDS * tournament.is_paused
 
 
@@ -230,14 +233,17 @@ def _is_confirmed(tournament: Tournament) -> bool:
 def next_game(tournament: Tournament, ui: AnyGameUI, verdicts: Verdicts, now: float) -> None:
     points = {line.entrant: (line.points, line.wins) for line in standings(tournament, verdicts)}
     ranked = [number for number, entrant in enumerate(tournament.entrants) if entrant.is_in]
-    Random(tournament.id + len(tournament.rounds)).shuffle(ranked)
+    Random(tournament.id + len(tournament.games)).shuffle(ranked)
     ranked.sort(key=lambda number: points.get(number, (-1, 0)), reverse=True)
-    sizes = seating.table_sizes(len(ranked), tournament.seats or ui.usual_seats, ui.game.seats)
+    sizes = seating.table_sizes(len(ranked), tournament.terms.seats or ui.usual_seats, ui.game.seats)
     earlier = [pairing.entrants for pairing in tournament.pairings]
-    tournament.rounds.append(
-        [Pairing(new_table_id(), table, dealt_at=now) for table in seating.seat(ranked, sizes, earlier)]
+    tournament.games.append(
+        [Pairing(new_id(clock.now()), table, dealt_at=now) for table in seating.seat(ranked, sizes, earlier)]
     )
-    starts.clear(tournament)
+    # What was said of one game's start does not hold for the next.
+    tournament.start, tournament.asking, tournament.outage = Unset(), None, Outage()
+    for entrant in tournament.entrants:
+        entrant.seen_at = 0
 
 
 def count(
@@ -249,20 +255,23 @@ def count(
     """
     placings, game = (
         verdicts.get(pairing.table_id),
-        tournament.rounds[tournament.game_of(pairing.table_id) - 1],
+        tournament.games[tournament.game_of(pairing.table_id) - 1],
     )
     again = [] if pairing.is_second_deal else _to_deal_again(tournament, pairing, placings)
     pairing.is_over, pairing.is_left_out = True, placings is None and pairing.is_second_deal
     if again:
-        game.insert(game.index(pairing) + 1, Pairing(new_table_id(), again, is_second_deal=True))
+        game.insert(game.index(pairing) + 1, Pairing(new_id(clock.now()), again, is_second_deal=True))
         if placings is None:
             game.remove(pairing)
-    is_last_game = len(tournament.rounds) == tournament.games
+    is_last_game = len(tournament.games) == tournament.terms.games
     if any(placing.exit == "prevented" for placing in placings or ()):
         # The table has waited for them so long that the evening is over for everybody.
-        tournament.was_interrupted |= now - max(
-            tournament.resumed_at, pairing.dealt_at or now
-        ) > 2 * starts.grace(tournament)
+        is_over = now - max(tournament.outage.ended_at, pairing.dealt_at or now) > 2 * starts.grace(
+            tournament
+        )
+        tournament.outage = (
+            tournament.outage._replace(has_ended_the_evening=True) if is_over else tournament.outage
+        )
     for number, placing in zip(pairing.entrants, placings or (), strict=False):
         if number not in again and not is_last_game:
             _keep_or_drop(tournament, pairing, tournament.entrants[number], placing, placing.seat in left)
@@ -271,8 +280,9 @@ def count(
     if is_last_game:
         _finish(tournament, verdicts, now)
     elif not tournament.starts_at:
-        tournament.starts_at = tournament.announced_at = now + _break_after(tournament)
-        if tournament.was_interrupted and any(entrant.is_in for entrant in tournament.entrants):
+        time = now + _break_after(tournament)
+        tournament.start = Scheduled(time, time, time)
+        if tournament.outage.has_ended_the_evening and any(entrant.is_in for entrant in tournament.entrants):
             starts.put_off(tournament, now)
 
 
@@ -296,17 +306,18 @@ def go_on(tournament: Tournament, ui: AnyGameUI, house: Options, verdicts: Verdi
     if not is_due(_next_start(tournament), now):
         return
     if (
-        not is_confirmed
-        and clocks.is_long(late, tournament.timer)
+        tournament.announced
+        and not is_confirmed
+        and clocks.is_long(late, tournament.terms.timer)
         and (is_signup or late <= starts.grace(tournament))
     ):
-        starts.announce_anew(tournament, now)
+        starts.announce_anew(tournament, tournament.announced, now)
     elif is_signup and len(_ready(tournament)) < 2:
         skip_start(tournament, "too-few", now)
     elif is_signup:
         _start(tournament, ui, house, now)
     elif not still_in:
-        tournament.starts_at = tournament.asked_at = None
+        tournament.start, tournament.asking = Unset(), None
         if not tournament.tables_at_play:
             _finish(tournament, verdicts, now)
     elif late > starts.grace(tournament) and not is_confirmed:
@@ -317,15 +328,14 @@ def go_on(tournament: Tournament, ui: AnyGameUI, house: Options, verdicts: Verdi
         next_game(tournament, ui, verdicts, now)
 
 
-def skip_start(tournament: Tournament, why: Literal["missed", "too-few", "skipped"], now: float) -> None:
+def skip_start(tournament: Tournament, why: NoStart, now: float) -> None:
     """A weekly event skips this evening. Any other tournament waits for its organiser to start it."""
-    tournament.no_start, tournament.starts_at, tournament.calls_at = why, None, None
-    tournament.revised_at = tournament.revised_at if why == "skipped" else None
-    if why == "too-few" and tournament.series_id and _ready(tournament):
-        schedule.note_revision(tournament, None, now)
-    tournament.asked_at = None
-    tournament.has_called, tournament.deadline = False, now + schedule.SIGNUP_SECONDS
+    tournament.revision = tournament.revision if why == "skipped" else None
+    tournament.start = Unset(now + schedule.SIGNUP_SECONDS, tournament.start.announced_at, why)
+    tournament.asking = None
     if tournament.series_id:
+        if why == "too-few":
+            schedule.note_revision(tournament, None, now)
         _finish(tournament, {}, now)
 
 
@@ -335,12 +345,14 @@ def give_back(tournament: Tournament, seconds: float, now: float) -> None:
     A break between games gets the lost time back. A dated start or a check-in only waits long enough for
     people to react.
     """
-    if tournament.starts_at and tournament.phase == "running" and not tournament.is_put_off:
-        tournament.starts_at = min(tournament.starts_at + seconds, now + _break_after(tournament))
-    elif tournament.starts_at and tournament.is_checking_in:
-        tournament.starts_at = max(tournament.starts_at, now + min(seconds, _TIME_TO_REACT))
-    if tournament.starts_at and seconds > 0:
-        tournament.starts_at = max(tournament.starts_at, now + min(seconds, BREAK_SECONDS))
+    if not (start := tournament.announced):
+        return
+    if tournament.phase == "running" and not start.is_put_off:
+        start.at = min(start.at + seconds, now + _break_after(tournament))
+    elif tournament.is_checking_in:
+        start.at = max(start.at, now + min(seconds, _TIME_TO_REACT))
+    if seconds > 0:
+        start.at = max(start.at, now + min(seconds, BREAK_SECONDS))
 
 
 def require_open(tournament: Tournament) -> None:
@@ -374,20 +386,18 @@ def _keep_or_drop(
     """Whoever could have played and did not sits out."""
     has_joined = entrant.joined_for > tournament.game_of(pairing.table_id)
     if entrant.is_in and not (placing.has_played or placing.exit in ("unopposed", "prevented") or has_joined):
-        entrant.is_in, entrant.is_owed_a_word = False, not (has_left or placing.exit == "left")
-        pairing.has_dropped |= entrant.is_owed_a_word
+        entrant.is_in, entrant.was_dropped = False, not (has_left or placing.exit == "left")
+        pairing.has_dropped |= entrant.was_dropped
 
 
 def _break_after(tournament: Tournament) -> int:
     """The break's seconds. If somebody was dropped for absence, they get one turn timer to rejoin."""
-    has_dropped = any(pairing.has_dropped for pairing in tournament.rounds[-1])
-    return max(BREAK_SECONDS, tournament.timer * has_dropped)
+    has_dropped = any(pairing.has_dropped for pairing in tournament.games[-1])
+    return max(BREAK_SECONDS, tournament.terms.timer * has_dropped)
 
 
 def _finish(tournament: Tournament, verdicts: Verdicts, now: float) -> None:
     was_played = any(line.place for line in standings(tournament, verdicts))
     tournament.phase = "finished" if was_played else "closed"
-    tournament.starts_at, tournament.deadline, tournament.ended_at = None, None, now
-    tournament.barred, tournament.calls_at, tournament.asked_at = [], None, None
-    if not any(each.is_in and each.user_id != tournament.revised_by for each in tournament.entrants):
-        tournament.revised_at = None
+    tournament.start = Unset(None, tournament.start.announced_at, tournament.no_start)
+    tournament.ended_at, tournament.forgotten_marks, tournament.asking = now, [], None

@@ -10,11 +10,11 @@ from cogs.core.runtime import clock
 from cogs.core.services import Services
 from cogs.tables import channels
 from cogs.tables.directory import TableDirectory, person_behind
-from cogs.tables.flow.live_tables import new_table_id
 from cogs.tables.flow.seating import Person
 from cogs.tables.game_ui import AnyGameUI
 from cogs.tournaments.schedule import SIGNUP_SECONDS
-from data.tournament import Tournament
+from data.documents import new_id
+from data.tournament import Terms, Tournament, Unset
 
 USUAL_GAMES = 3
 
@@ -26,17 +26,14 @@ async def new_tournament(tables: TableDirectory, reply: Reply, ui: AnyGameUI) ->
         raise Refusal("tournament-reserved", role=f"<@&{role_id}>", has_role=int(bool(role_id)))
     await channels.check_channel(tables.services, reply)
     return Tournament(
-        id=new_table_id(),
+        id=new_id(clock.now()),
         guild_id=reply.guild_id,
         channel_id=reply.channel_id,
         organiser_id=reply.user_id,
         locale=reply.public_locale,
-        game=ui.game.name,
-        games=USUAL_GAMES,
-        seats=None,
-        timer=settings.timer,
+        terms=Terms(ui.game.name, USUAL_GAMES, settings.timer),
         is_official=is_trusted,
-        deadline=clock.now() + SIGNUP_SECONDS,
+        start=Unset(clock.now() + SIGNUP_SECONDS),
     )
 
 

@@ -29,12 +29,12 @@ from cogs.text import names
 from cogs.text.catalogue import Words
 from cogs.tournaments import flow, schedule, screens, stakes
 from cogs.tournaments.directory import TournamentFeature
-from cogs.tournaments.running import RunningTournament
+from cogs.tournaments.live_tournament import LiveTournament
 from data.series import Series
 from data.tournament import Tournament
 from games.engine import Options
 
-# Maps a switch's name in a button id to the field of `Tournament` that it sets.
+# Maps a switch's name in a button id to the field of `Terms` that it sets.
 _SWITCHES = {"check-in": "has_check_in", "rated": "rated"}
 _LONGEST_NAME = 60
 # In the ids of the menu that says how often the event happens, besides a number of evenings.
@@ -44,29 +44,31 @@ MOST_EVENINGS = 20
 
 class TournamentOptions(TournamentFeature):
     @asynccontextmanager
-    async def _new_terms(self, reply: Reply, running: RunningTournament) -> AsyncIterator[Tournament]:
+    async def _new_terms(self, reply: Reply, running: LiveTournament) -> AsyncIterator[Tournament]:
         async with running.change() as tournament:
             flow.require_signup(tournament, self._actor(reply))
             before = _terms(running, tournament)
             yield tournament
             if _terms(running, tournament) != before:
                 if await stakes.springs_terms(self._store, tournament, reply.user_id):
-                    await stakes.step_in(self._store, tournament, reply)
+                    await stakes.step_in(self._store, tournament, reply, "terms")
                 schedule.note_new_terms(tournament, reply.user_id, clock.now())
 
-    def screen(self, running: RunningTournament, words: Words, unfolded: str | None = None) -> Screen:
+    def screen(self, running: LiveTournament, words: Words, unfolded: str | None = None) -> Screen:
         tournament, ui = running.tournament, running.ui
         current = {
             **flow.options_of(tournament, ui, running.house),
-            "game": tournament.game,
-            "games": tournament.games,
-            "length": tournament.length or ui.pace.usual_length,
-            "seats": tournament.seats or ui.usual_seats,
-            "timer": tournament.timer,
+            "game": tournament.terms.game,
+            "games": tournament.terms.games,
+            "length": tournament.terms.length or ui.pace.usual_length,
+            "seats": tournament.terms.seats or ui.usual_seats,
+            "timer": tournament.terms.timer,
         }
         switches = [
             Button(
-                words("switch", name=words(f"switch-{name}"), on=int(is_on := getattr(tournament, field))),
+                words(
+                    "switch", name=words(f"switch-{name}"), on=int(is_on := getattr(tournament.terms, field))
+                ),
                 button_id("tournament-switch", tournament.id, name, int(not is_on)),
                 GREEN if is_on else GREY,
             )
@@ -94,7 +96,7 @@ class TournamentOptions(TournamentFeature):
     @route("tournament-option", int, str, int)
     async def _show(self, reply: Reply, tournament_id: int, name: str | None = None, choice: int = 0) -> None:
         """Shows the options. If `name` is given, that setting is first changed to `choice`."""
-        running = self._tournaments.tapped(reply, tournament_id).running
+        running = self._tournaments.tapped(reply, tournament_id)
         async with self._new_terms(reply, running) as tournament:
             if name is not None and choice != MORE:
                 self._choose(
@@ -104,30 +106,30 @@ class TournamentOptions(TournamentFeature):
 
     @route("tournament-switch", int, str, int)
     async def _switch(self, reply: Reply, tournament_id: int, name: str, on: int) -> None:
-        running = self._tournaments.tapped(reply, tournament_id).running
+        running = self._tournaments.tapped(reply, tournament_id)
         async with self._new_terms(reply, running) as tournament:
             if name not in _SWITCHES:
                 raise Refusal("button-unknown").offering(
                     "button-options", button_id("tournament-options", tournament_id)
                 )
-            if name == "check-in" and on and not tournament.has_check_in:
+            if name == "check-in" and on and not tournament.terms.has_check_in:
                 is_too_near = (tournament.starts_at or inf) < schedule.earliest_start(tournament, clock.now())
-                if tournament.has_called or is_too_near:
+                if tournament.has_reminded or is_too_near:
                     raise Refusal("check-in-too-late")
-            setattr(tournament, _SWITCHES[name], bool(on))
-            schedule.plan_call(tournament, clock.now())
+            setattr(tournament.terms, _SWITCHES[name], bool(on))
+            schedule.plan_reminder(tournament, clock.now())
         await reply.show(self.screen(running, reply.words))
 
     @route("tournament-name", int)
     async def _ask_for_name(self, reply: Reply, tournament_id: int) -> None:
-        tournament, words = self._tournaments.tapped(reply, tournament_id).running.tournament, reply.words
+        tournament, words = self._tournaments.tapped(reply, tournament_id).tournament, reply.words
         flow.require_signup(tournament, self._actor(reply))
         name = Field("name", words("form-name"), words("form-name-example"), _LONGEST_NAME, tournament.name)
         await reply.ask(modal_of(button_id("tournament-named", tournament_id), words("form-name"), [name]))
 
     @route("tournament-named", int)
     async def _name(self, reply: Reply, tournament_id: int) -> None:
-        running = self._tournaments.tapped(reply, tournament_id).running
+        running = self._tournaments.tapped(reply, tournament_id)
         typed = answers_in(reply.interaction).get("name", "").strip()
         async with running.change() as tournament:
             flow.require_signup(tournament, self._actor(reply))
@@ -135,17 +137,21 @@ class TournamentOptions(TournamentFeature):
         await reply.show(self.screen(running, reply.words))
 
     def _choose(self, tournament: Tournament, name: str, chosen: Options) -> None:
-        game = self._tables.games[tournament.game].game
+        game = self._tables.games[tournament.terms.game].game
         if chosen.keys() <= {"games", "length", "seats", "timer"}:
             for field, value in chosen.items():
-                setattr(tournament, field, value)
+                setattr(tournament.terms, field, value)
         elif name != "game":
-            tournament.chosen |= chosen
-            checked_options(game, tournament.chosen)
-        elif chosen[name] != tournament.game:
-            tournament.game, tournament.length, tournament.chosen = cast(str, chosen[name]), None, {}
-            if tournament.seats not in self._tables.games[tournament.game].game.seats:
-                tournament.seats = None
+            tournament.terms.chosen |= chosen
+            checked_options(game, tournament.terms.chosen)
+        elif chosen[name] != tournament.terms.game:
+            tournament.terms.game, tournament.terms.length, tournament.terms.chosen = (
+                cast(str, chosen[name]),
+                None,
+                {},
+            )
+            if tournament.terms.seats not in self._tables.games[tournament.terms.game].game.seats:
+                tournament.terms.seats = None
 
     def _settings(self, ui: AnyGameUI, words: Words) -> list[Setting]:
         numbers = range(1, flow.MOST_GAMES + 1)
@@ -167,10 +173,18 @@ class TournamentOptions(TournamentFeature):
         return [setting for setting in settings if setting.choices]
 
 
-def _terms(running: RunningTournament, tournament: Tournament) -> tuple[object, ...]:
-    ui = running.tables.games[tournament.game]
-    options, seats = flow.options_of(tournament, ui, {}), tournament.seats or ui.usual_seats
-    return ui, options, seats, tournament.games, tournament.timer, tournament.rated, tournament.has_check_in
+def _terms(running: LiveTournament, tournament: Tournament) -> tuple[object, ...]:
+    ui = running.tables.games[tournament.terms.game]
+    options, seats = flow.options_of(tournament, ui, {}), tournament.terms.seats or ui.usual_seats
+    return (
+        ui,
+        options,
+        seats,
+        tournament.terms.games,
+        tournament.terms.timer,
+        tournament.terms.rated,
+        tournament.terms.has_check_in,
+    )
 
 
 def _how_often(tournament: Tournament, series: Series | None, words: Words) -> list[Menu]:

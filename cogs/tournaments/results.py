@@ -54,7 +54,7 @@ class TournamentResults(Feature):
         for number, each in enumerate(found[:_PAGE_SIZE], start=skip + 1):
             hide_name(reply, each)
             title, winners = (
-                f"#{number} {each.name or words(f'{each.game}-name')}",
+                f"#{number} {each.name or words(f'{each.terms.game}-name')}",
                 screens.winners_of(await self._store.tournaments.scored(each), words),
             )
             title = names.escaped(title) if each.name else title

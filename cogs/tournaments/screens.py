@@ -64,14 +64,14 @@ def public(
             return podium(scored, words, pictures=True)
     if tournament.no_start:
         why = words(
-            f"tournament-{tournament.no_start}-start", when=f"<t:{int(tournament.announced_at or 0)}:F>"
+            f"tournament-{tournament.no_start}-start", when=f"<t:{int(tournament.start.announced_at or 0)}:F>"
         )
         return framed(_title(tournament, words), why)
     why = (
         "tournament-evening-closed"
         if tournament.series_id
         else "tournament-unplayed"
-        if tournament.rounds
+        if tournament.games
         else "tournament-closed"
     )
     return framed(_title(tournament, words), lines(words(why), *_resigned(tournament, words)))
@@ -87,21 +87,21 @@ def _resigned(tournament: Tournament, words: Words) -> list[str]:
 
 def name_of(tournament: Tournament, words: Words) -> str:
     usual = "series-name" if tournament.series_id else "tournament-name"
-    return tournament.name or words(usual, game=words(f"{tournament.game}-name"))
+    return tournament.name or words(usual, game=words(f"{tournament.terms.game}-name"))
 
 
 def expected_seconds(tournament: Tournament, ui: AnyGameUI, house: Options) -> float | None:
-    wait = pace.seconds_a_wait(tournament.timer, ui)
+    wait = pace.seconds_a_wait(tournament.terms.timer, ui)
     game = ui.pace.expected_seconds(
-        options_of(tournament, ui, house), tournament.seats or ui.usual_seats, wait
+        options_of(tournament, ui, house), tournament.terms.seats or ui.usual_seats, wait
     )
-    return game and (game + _SECONDS_BETWEEN_GAMES) * tournament.games
+    return game and (game + _SECONDS_BETWEEN_GAMES) * tournament.terms.games
 
 
 def terms(tournament: Tournament, ui: AnyGameUI, house: Options, words: Words, series: Series | None) -> str:
     options, seconds = options_of(tournament, ui, house), expected_seconds(tournament, ui, house)
     is_moved = series and series.latest_id == tournament.id and series.slot != tournament.local_start
-    described = [words(f"{tournament.game}-name")] * bool(tournament.name or series) + [
+    described = [words(f"{tournament.terms.game}-name")] * bool(tournament.name or series) + [
         ui.describe(words, options)
     ]
     return lines(
@@ -110,10 +110,12 @@ def terms(tournament: Tournament, ui: AnyGameUI, house: Options, words: Words, s
         else None,
         words("series-moved") if is_moved else None,
         _plan_of(series, tournament, words) if series else None,
-        words("tournament-terms", games=tournament.games, seats=tournament.seats or ui.usual_seats),
-        f"-# {' · '.join(described)} · {words('lobby-timer', time=words.duration(tournament.timer))}",
-        pace.in_words(words, seconds, tournament.timer) if seconds else None,
-        None if tournament.rated else words("tournament-unrated"),
+        words(
+            "tournament-terms", games=tournament.terms.games, seats=tournament.terms.seats or ui.usual_seats
+        ),
+        f"-# {' · '.join(described)} · {words('lobby-timer', time=words.duration(tournament.terms.timer))}",
+        pace.in_words(words, seconds, tournament.terms.timer) if seconds else None,
+        None if tournament.terms.rated else words("tournament-unrated"),
     )
 
 
@@ -213,7 +215,7 @@ def end_note(
         for line in standings(tournament, {**verdicts, table_id: verdict.placings})
         if line.entrant in pairing.entrants and (earned := line.by_game[game]) is not None
     }
-    has_more = pairing not in tournament.rounds[-1] or len(tournament.rounds) < tournament.games
+    has_more = pairing not in tournament.games[-1] or len(tournament.games) < tournament.terms.games
     buttons = [Button(words("button-standings"), button_id("open-standings", tournament.id))]
     if has_more:
         buttons.append(button(tournament, words, "table")._replace(label=words("button-next-table")))
@@ -222,7 +224,7 @@ def end_note(
 
 def table_number(tournament: Tournament, table_id: int) -> int:
     """The table's number within its game, counted from 1."""
-    numbers = {pairing.table_id: at for game in tournament.rounds for at, pairing in enumerate(game, start=1)}
+    numbers = {pairing.table_id: at for game in tournament.games for at, pairing in enumerate(game, start=1)}
     return numbers.get(table_id, 0)
 
 
@@ -256,13 +258,19 @@ def _signup(
     ]
     newest = ["…"] * (len(signed_up) > _NAMES_LISTED) + signed_up[-_NAMES_LISTED:]
     if tournament.starts_at:
-        how = "checking-in" if is_checking_in else "will-check-in" if tournament.has_check_in else "starts"
+        how = (
+            "checking-in"
+            if is_checking_in
+            else "will-check-in"
+            if tournament.terms.has_check_in
+            else "starts"
+        )
         when = words(f"tournament-{how}", due=countdown(tournament.starts_at))
     else:
-        announced = f"<t:{int(tournament.announced_at or 0)}:F>"
+        announced = f"<t:{int(tournament.start.announced_at or 0)}:F>"
         when = lines(
             words(f"tournament-{tournament.no_start}-start", when=announced) if tournament.no_start else None,
-            words("tournament-organiser-starts", due=countdown(tournament.deadline or 0)),
+            words("tournament-organiser-starts", due=countdown(tournament.closes_at or 0)),
         )
     coming = [
         button(tournament, words, "check-in" if is_checking_in else "join"),
@@ -274,7 +282,7 @@ def _signup(
     return framed(
         lines(_title(tournament, words), terms(tournament, ui, house, words, series)),
         lines(words("tournament-signed-up", count=len(signed_up)), ", ".join(newest)),
-        when,
+        lines(when, *_resigned(tournament, words)),
         *_confirming(tournament, words),
         *rows(coming),
         *rows([*_series_button(tournament, words) * bool(series and series.held), *steering]),
@@ -283,15 +291,17 @@ def _signup(
 
 def _running(scored: Scored, words: Words, pauses: Sequence[float], series: Series | None) -> Screen:
     tournament = scored.tournament
-    at_play, number = tournament.tables_at_play, len(tournament.rounds)
+    at_play, number = tournament.tables_at_play, len(tournament.games)
     playing = {pairing.table_id for pairing in at_play}
     threads = " ".join(
         [f"<#{each.id}>" for each in tournament.threads if each.table_id in playing][-_THREADS_LISTED:]
     )
     buttons = [button(tournament, words, "table"), button(tournament, words, "watch", 0)] if at_play else []
-    coming = [button(tournament, words, "join")._replace(style=GREY)] if number < tournament.games else []
+    coming = (
+        [button(tournament, words, "join")._replace(style=GREY)] if number < tournament.terms.games else []
+    )
     steering = []
-    if number < tournament.games:
+    if number < tournament.terms.games:
         label = words("button-go-on" if tournament.is_paused else "button-pause")
         steering.append(
             Button(label, button_id("tournament-pause", tournament.id, int(not tournament.is_paused)))
@@ -308,7 +318,7 @@ def _running(scored: Scored, words: Words, pauses: Sequence[float], series: Seri
         lines(
             _title(tournament, words),
             _plan_of(series, tournament, words) if series and series.evenings else None,
-            words("tournament-stage", number=number, games=tournament.games, tables=len(at_play)),
+            words("tournament-stage", number=number, games=tournament.terms.games, tables=len(at_play)),
         ),
         lines(*_lines(tournament, scored.standings[:_LEADERS], words)),
         lines(threads, paused, words("tournament-paused") if tournament.is_paused else when),
@@ -324,7 +334,7 @@ def _confirming(tournament: Tournament, words: Words) -> list[Component]:
         names.escaped(labels_of(tournament, words)[at])
         for at in starts.unconfirmed(tournament)[: _LEADERS + 1]
     ]
-    if tournament.asked_at is None or not missing:
+    if tournament.asking is None or not missing:
         return []
     text = words(
         "tournament-awaits-ready", names=", ".join(missing[:_LEADERS] + ["…"] * (len(missing) > _LEADERS))

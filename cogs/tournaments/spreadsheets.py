@@ -16,7 +16,7 @@ Cell = str | float | None
 
 def of_tournament(scored: Scored, words: Words) -> bytes:
     tournament, labels = scored.tournament, labels_of(scored.tournament, words)
-    games = [f"game {number + 1}" for number in range(len(tournament.rounds))]
+    games = [f"game {number + 1}" for number in range(len(tournament.games))]
     rows: list[Sequence[Cell]] = [["place", "name", "points", "wins", "opponents", *games, "note"]]
     for line in scored.standings:
         note = words("csv-counts-last") if tournament.entrants[line.entrant].counts_last else None

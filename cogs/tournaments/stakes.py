@@ -4,8 +4,10 @@ Whoever does something that could decide the result confirms it, and gives up al
 """
 
 from math import inf
+from typing import Literal
 
-from cogs.core.answers.buttons import sure
+from cogs.core.answers.buttons import button_id, sure
+from cogs.core.answers.confirming import CANCEL
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
@@ -16,6 +18,7 @@ from data.store import Store
 from data.tournament import Entrant, Tournament
 
 NOTICE_SECONDS = 24 * 3600
+Step = Literal["kick", "time", "terms", "counting", "end"]
 
 
 async def price_of(store: Store, tournament: Tournament, reply: Reply) -> str | None:
@@ -33,16 +36,23 @@ async def price_of(store: Store, tournament: Tournament, reply: Reply) -> str | 
     return reply.words("stake-price", stakes=reply.words.listed(at_stake)) if at_stake else None
 
 
-async def confirmed_price(store: Store, tournament: Tournament, reply: Reply) -> str | None:
+async def confirmed_price(
+    store: Store, tournament: Tournament, reply: Reply, step: Step = "end", name: str = ""
+) -> str | None:
     """Refuses until the user has confirmed it."""
     if (price := await price_of(store, tournament, reply)) and not reply.is_sure:
-        raise Refusal("stake-confirm", price=price).offering("button-confirm-stake", sure(reply.tapped))
+        question = Refusal("stake-confirm", step=step, name=name, price=price)
+        raise question.offering("button-confirm-stake", sure(reply.tapped)).offering(
+            "button-cancel", button_id(CANCEL)
+        )
     return price
 
 
-async def step_in(store: Store, tournament: Tournament, reply: Reply) -> None:
+async def step_in(
+    store: Store, tournament: Tournament, reply: Reply, step: Step = "end", name: str = ""
+) -> None:
     """Called within a change, before the step. Somebody without a stake cannot take one up afterwards."""
-    price = await confirmed_price(store, tournament, reply)
+    price = await confirmed_price(store, tournament, reply, step, name)
     entrant = resign(tournament, person_behind(reply), is_neutral=not price)
     entrant.counts_last = True
 
@@ -60,7 +70,7 @@ async def springs_time(store: Store, tournament: Tournament, time: float, user_i
     """Whether that start gives others less than a day's notice, or comes after they have been called."""
     if time == tournament.starts_at or schedule.is_short_delay(tournament, time):
         return False
-    is_near = time < clock.now() + NOTICE_SECONDS or tournament.has_called
+    is_near = time < clock.now() + NOTICE_SECONDS or tournament.has_reminded
     return is_near and await _concerns_others(store, tournament, user_id)
 
 

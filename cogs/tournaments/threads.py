@@ -10,7 +10,7 @@ from cogs.core.runtime.clock import is_due
 from cogs.tables.flow.clocks import SLOW_TIMER
 from cogs.tables.flow.live_table import LiveTable
 from cogs.tournaments import screens
-from cogs.tournaments.running import RunningTournament
+from cogs.tournaments.live_tournament import LiveTournament
 from data.kinds import OfTournament
 from data.tournament import Thread
 
@@ -20,13 +20,12 @@ _THREAD_SECONDS = 8
 _LINGER_SECONDS = 60
 
 
-async def give_threads(running: RunningTournament) -> None:
+async def give_threads(running: LiveTournament) -> None:
     """Gives each new table a thread if possible."""
-    by_id = running.tables.in_memory.by_id
     waiting = [
         each.table_id for each in running.tournament.tables_at_play if each.is_opened and not each.is_called
     ]
-    tables = [by_id[table_id] for table_id in waiting if table_id in by_id]
+    tables = [*filter(None, map(running.tables.find, waiting))]
     if not waiting or not running.tournament.is_open:
         return
     until = time.monotonic() + _THREAD_SECONDS
@@ -38,24 +37,24 @@ async def give_threads(running: RunningTournament) -> None:
             pairing.is_called |= pairing.table_id in waiting
 
 
-async def archive_threads(running: RunningTournament) -> float | None:
+async def archive_threads(running: LiveTournament) -> float | None:
     """Archives the threads of earlier games, or all after the end. Returns when the next is due."""
-    tournament, in_memory = running.tournament, running.tables.in_memory
+    tournament = running.tournament
     lingers_until = (tournament.ended_at or inf) + _LINGER_SECONDS
     is_lingering = not is_due(lingers_until, clock.now())
-    in_view = {pairing.table_id for game in tournament.rounds[-1:] for pairing in game if is_lingering}
+    in_view = {pairing.table_id for game in tournament.games[-1:] for pairing in game if is_lingering}
     for thread in tournament.threads:
-        if thread.table_id in in_memory.by_id or thread.table_id in in_view:
+        if running.tables.find(thread.table_id) or thread.table_id in in_view:
             continue
         # Somebody may have opened a table of their own in it since.
-        if not in_memory.in_channel(thread.id):
+        if not running.tables.in_channel(thread.id):
             await running.services.threads.archive(thread.id)
         async with running.change() as changed:
             changed.threads.remove(thread)
     return lingers_until if is_lingering and tournament.ended_at and tournament.threads else None
 
 
-async def _move_into_thread(running: RunningTournament, live: LiveTable, until: float) -> bool:
+async def _move_into_thread(running: LiveTournament, live: LiveTable, until: float) -> bool:
     """Returns False if the table got no thread, in which case the caller should ask for no more."""
     tournament, services = running.tournament, running.services
     if not tournament.is_open:
@@ -67,7 +66,10 @@ async def _move_into_thread(running: RunningTournament, live: LiveTable, until: 
         number=f"{tournament.id % 10_000:04}",
     )
     thread_id = _made_before_a_crash(running, live, name) or await services.threads.make(
-        tournament.channel_id, name, until - time.monotonic(), 10080 if tournament.timer >= SLOW_TIMER else 60
+        tournament.channel_id,
+        name,
+        until - time.monotonic(),
+        10080 if tournament.terms.timer >= SLOW_TIMER else 60,
     )
     if thread_id is None:
         return False
@@ -77,12 +79,12 @@ async def _move_into_thread(running: RunningTournament, live: LiveTable, until: 
             Thread(thread_id, live.table.id),
         ]
     async with live.change() as change:
-        if change.table.is_open and changed.is_open and not running.tables.in_memory.in_channel(thread_id):
+        if change.table.is_open and changed.is_open and not running.tables.in_channel(thread_id):
             change.move(OfTournament(tournament.id, tournament.channel_id, has_thread=True), thread_id)
     return True
 
 
-def _made_before_a_crash(running: RunningTournament, live: LiveTable, name: str) -> int | None:
+def _made_before_a_crash(running: LiveTournament, live: LiveTable, name: str) -> int | None:
     """Finds a thread that the bot made for this table but did not store. Others' threads never match."""
     client, tournament = running.services.client, running.tournament
     channel = client.get_channel(tournament.channel_id)

@@ -17,11 +17,12 @@ from cogs.core.screens.components import (
 from cogs.tables.commands import ask_to_call_off
 from cogs.tables.directory import person_behind
 from cogs.tables.flow.live_table import LiveTable
+from cogs.tables.messages.shown_table import ShownTable
 from cogs.text import names
 from cogs.text.catalogue import Words
 from cogs.tournaments import screens
 from cogs.tournaments.directory import TournamentFeature
-from cogs.tournaments.running import RunningTournament
+from cogs.tournaments.live_tournament import LiveTournament
 
 _SLOWEST = 5
 
@@ -75,27 +76,27 @@ class Watching(TournamentFeature):
             buttons.append(
                 Button(words("button-call-off"), button_id("call-off", tournament_id, table_id), RED)
             )
-        await self._tables.display_of(live).watch(reply, buttons)
+        await live.watch(reply, buttons)
 
     @route("call-off", int, int)
     async def _ask_to_call_off(self, reply: Reply, tournament_id: int, table_id: int) -> None:
         self._look_away(reply, tournament_id)
         await ask_to_call_off(reply, table_id, await self._tables.price_of(reply, table_id))
 
-    def _look_away(self, reply: Reply, tournament_id: int) -> RunningTournament:
+    def _look_away(self, reply: Reply, tournament_id: int) -> LiveTournament:
         """Stops the updates of any table that the user is watching, which would overwrite the next screen."""
-        running = self._tournaments.tapped(reply, tournament_id).running
+        running = self._tournaments.tapped(reply, tournament_id)
         for live in running.live_tables:
-            self._tables.display_of(live).stop_showing_to(reply.user_id)
+            live.stop_showing_to(reply.user_id)
         return running
 
 
-def _at_play(running: RunningTournament) -> list[LiveTable]:
-    tables = (running.tables.in_memory.by_id.get(each.table_id) for each in running.tournament.tables_at_play)
+def _at_play(running: LiveTournament) -> list[ShownTable]:
+    tables = (running.tables.find(each.table_id) for each in running.tournament.tables_at_play)
     return [live for live in tables if live and live.table.is_open]
 
 
-def _progress(running: RunningTournament, live: LiveTable, words: Words) -> str:
+def _progress(running: LiveTournament, live: LiveTable, words: Words) -> str:
     table, labels = live.table, names.labels(words, live.table.seats)
     awaited = [
         names.escaped(labels[ask.seat])
@@ -108,5 +109,5 @@ def _progress(running: RunningTournament, live: LiveTable, words: Words) -> str:
         turn=live.game.turn_number(live.state),
         state="paused" if table.phase == "paused" else "waiting" if awaited else "computers",
         names=words.listed(awaited),
-        due=countdown(table.deadline or 0),
+        due=countdown(table.clock.deadline or 0),
     )

@@ -121,7 +121,7 @@ class AchievementStore(StorePart):
 def _deeds(finished: FinishedTable) -> Iterator[tuple[int, Deed]]:
     """Only a game played to its end, with no hint or missed turn, counts. Any loss ends a streak."""
     table, outcome, verdict, _, feats = finished
-    is_fair = verdict.ending == "played" and not table.was_hinted
+    is_fair = verdict.ending == "played" and not table.play.was_hinted
     company = {
         "people": sum(seat.is_person and seat.exit not in DID_NOT_COME for seat in table.seats),
         "experts": sum(seat.level == "expert" for seat in table.seats),
@@ -129,7 +129,7 @@ def _deeds(finished: FinishedTable) -> Iterator[tuple[int, Deed]]:
     for at, (seat, placing) in enumerate(zip(table.sitters, verdict.placings, strict=True)):
         if not seat.user_id or verdict.is_cooperative:
             continue
-        if is_fair and not (placing.exit or placing.since or table.attendance[at].missed):
+        if is_fair and not (placing.exit or placing.since or table.play.attendance[at].missed):
             placed = {"won": int(placing.has_won), "score": placing.score}
             facts = {**company, **placed, **outcome.tallies[at]}
             won = placing.has_won if placing.has_won or placing.has_lost else None

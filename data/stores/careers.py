@@ -55,7 +55,8 @@ class CareerStore(StorePart):
             placing = Placing(*judged)
             tallies.update(own_tallies(counts_in(stored), "left" if placing.since else placing.exit, ending))
             games += placing.stake != "none"
-            won += [placing.has_won] if placing.has_won or placing.has_lost else []
+            # A latecomer risks nothing, so their win is not counted.
+            won += [placing.has_won] if (placing.has_won and not placing.since) or placing.has_lost else []
             ratings += [(time, rating)] if rating and played_in == season else []
         streaks = [sum(run) for _, run in groupby(won)] or [0]
         return Career(games, sum(streaks), streaks[-1], max(streaks), tallies, best, worst, ratings)

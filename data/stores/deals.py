@@ -86,8 +86,13 @@ class DealStore(StorePart):
         sql = "SELECT * FROM deal_bars WHERE deal = ? AND mark = ?"
         return bool(await self._database.read(sql, deal, mark_of(user_id, deal)))
 
-    async def lift_bars(self, now: float) -> float | None:
-        """Returns when the next of those that remain can be lifted."""
+    async def clear_away(self, now: float) -> None:
         await self._database.write("DELETE FROM deal_bars WHERE closes_at <= ?", now)
-        [(later,)] = await self._database.read("SELECT min(closes_at) FROM deal_bars")
-        return None if later is None else float(later)
+
+    async def forget(self, connection: Connection, user_id: int) -> None:
+        """A board that names them has to be shown again."""
+        await connection.execute_fetchall(
+            "UPDATE challenges SET is_retired = 0 WHERE id IN (SELECT deal FROM attempts WHERE user_id = ?)",
+            (user_id,),
+        )
+        await super().forget(connection, user_id)

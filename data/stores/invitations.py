@@ -117,11 +117,9 @@ class InvitationStore(StorePart):
                 "UPDATE invitations SET is_answered = 1 WHERE user_id = ?", (user_id,)
             )
 
-    async def clear_away(self, now: float) -> bool:
-        """Deletes old calls, and the wishes that they ended. True if any call is left."""
-        async with self._database.transaction() as connection:
-            await connection.execute_fetchall("DELETE FROM invitations WHERE at <= ?", (now - _DAY,))
-            await connection.execute_fetchall(
-                "DELETE FROM wishes WHERE NOT calls_left AND user_id NOT IN (SELECT user_id FROM invitations)"
-            )
-            return bool(await connection.execute_fetchall("SELECT 1 FROM invitations LIMIT 1"))
+    async def clear_away(self, now: float) -> None:
+        """Deletes old calls, and the wishes that they ended."""
+        await self._database.write("DELETE FROM invitations WHERE at <= ?", now - _DAY)
+        await self._database.write(
+            "DELETE FROM wishes WHERE NOT calls_left AND user_id NOT IN (SELECT user_id FROM invitations)"
+        )

@@ -11,7 +11,7 @@ class StorePart:
     # Its SQL tables whose rows go when a user is forgotten, and when a game or a server is deleted.
     by_user: ClassVar[Sequence[str]] = ()
     by_game: ClassVar[Sequence[str]] = ()
-    by_server: ClassVar[Sequence[str]] = ()
+    by_server: Sequence[str] = ()
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -21,6 +21,9 @@ class StorePart:
 
     async def void(self, connection: Connection, table_id: int) -> None:
         """From now on, that game counts nowhere."""
+
+    async def clear_away(self, now: float) -> None:
+        """Called once an hour, to delete what is kept only for a while."""
 
     async def forget(self, connection: Connection, user_id: int) -> None:
         for table in self.by_user:

@@ -44,7 +44,15 @@ class ResultStore(StorePart):
                 each.ended_at,
             )
             games.append(
-                (*where, *how, number, table.ending, table.id in rated, False, to_json(table.kicked_marks))
+                (
+                    *where,
+                    *how,
+                    number,
+                    table.play.ending,
+                    table.id in rated,
+                    False,
+                    to_json(table.kicked_marks),
+                )
             )
             for seat, (at, since, *judged) in zip(table.sitters, each.verdict.placings, strict=True):
                 who = (table.guild_id, seat.user_id, None, seat.name, seat.level)
@@ -76,5 +84,12 @@ def _as_rated(finished: FinishedTable, server: ServerSettings) -> RatedGame:
     ]
     people.sort(key=lambda result: result.placing.seat)
     return RatedGame(
-        table.id, table.guild_id, table.game, server.season, ended_at, table.ending, people, server.calendar
+        table.id,
+        table.guild_id,
+        table.game,
+        server.season,
+        ended_at,
+        table.play.ending,
+        people,
+        server.calendar,
     )

@@ -1,17 +1,14 @@
 """Saving and finding series, and what follows from their evenings: their table, and who is champion."""
 
-import logging
 from typing import NamedTuple
 
-from data.connection import Database
+from data.connection import Connection, Database
 from data.series import Series
 from data.series_points import SeriesLine, series_table
-from data.stores.part import StorePart
+from data.stores.documents import DocumentStore
 from data.stores.settings import SettingsStore
 from data.stores.tournaments import TournamentStore
 from data.tournament import Tournament
-
-log = logging.getLogger(__name__)
 
 # A series that runs on counts its last year.
 _MOST_EVENINGS = 52
@@ -25,43 +22,41 @@ class SeriesTable(NamedTuple):
     lines: list[SeriesLine]
 
 
-class SeriesStore(StorePart):
-    by_server = ("series",)
-
+class SeriesStore(DocumentStore[Series]):
     def __init__(self, database: Database, tournaments: TournamentStore, settings: SettingsStore) -> None:
-        super().__init__(database)
+        super().__init__(database, "series", Series)
         self._tournaments = tournaments
         self._settings = settings
-
-    async def save(self, series: Series) -> None:
-        await self._database.write(
-            "REPLACE INTO series VALUES (?, ?, 0, ?)", series.id, series.guild_id, series.to_document()
-        )
-
-    async def retire(self, series_id: int) -> None:
-        await self._database.write("UPDATE series SET is_retired = 1 WHERE id = ?", series_id)
 
     async def drop(self, series_id: int) -> None:
         await self._database.write("DELETE FROM series WHERE id = ?", series_id)
 
-    async def find(self, series_id: int, guild_id: int) -> Series | None:
-        return next(iter(await self._read("id = ? AND guild_id = ?", series_id, guild_id)), None)
-
-    async def to_resume(self) -> list[Series]:
-        return await self._read("NOT is_retired")
+    async def void(self, connection: Connection, table_id: int) -> None:
+        """Its podium may have to be corrected."""
+        for tournament in await self._tournaments.finished_with(connection, table_id):
+            await connection.execute_fetchall(
+                "UPDATE series SET is_retired = 0 WHERE id = ?", (tournament.series_id,)
+            )
 
     async def table(self, series_id: int, guild_id: int) -> SeriesTable:
         series = await self.find(series_id, guild_id)
         evenings = (await self._tournaments.of_series(guild_id, series_id, _MOST_EVENINGS))[::-1]
         ranked = [(each, (await self._tournaments.scored(each)).standings) for each in evenings]
-        return SeriesTable(series, evenings, series_table(ranked, series.best if series else None))
+        return SeriesTable(
+            series,
+            evenings,
+            series_table(ranked, series.best, series.was_starved_by)
+            if series
+            else series_table(ranked, None),
+        )
 
-    async def champions(self, guild_id: int) -> list[int]:
+    async def champions(self, guild_id: int, follows_series: bool | None = None) -> list[int]:
         """The winners of the latest official result, unless they have resigned since.
 
         Where the role follows series, one with a set number of evenings is such a result once it has ended.
         """
-        follows_series = self._settings.server(guild_id).champion_of_series
+        if follows_series is None:
+            follows_series = self._settings.server(guild_id).champion_of_series
         undecided = None
         for tournament in await self._tournaments.latest_official(guild_id, _MOST_EVENINGS):
             if not follows_series:
@@ -70,7 +65,7 @@ class SeriesStore(StorePart):
                 continue
             else:
                 series, _, lines = await self.table(tournament.series_id, guild_id)
-                if series and series.evenings and not (series.ended_at or series.was_endless_for):
+                if series and series.evenings and not (series.ended_at or series.held_before_its_end_was_set):
                     undecided = series.id
                     continue
                 winners = [line.user_id for line in lines if line.place == 1 and line.is_on_podium]
@@ -85,13 +80,3 @@ class SeriesStore(StorePart):
         settings = self._settings.server(tournament.guild_id)
         decides = tournament.is_official and (tournament.series_id or not settings.champion_of_series)
         return await self.champions(tournament.guild_id) if decides and settings.champion_role else []
-
-    async def _read(self, condition: str, *values: int) -> list[Series]:
-        found = []
-        sql = f"SELECT id, CAST(document AS BLOB) FROM series WHERE {condition}"
-        for series_id, document in await self._database.read(sql, *values):
-            try:
-                found.append(Series.from_document(document))
-            except (ValueError, TypeError, KeyError, AttributeError) as error:
-                log.error("series %d: set aside, it cannot be read: %r", series_id, error)
-        return found

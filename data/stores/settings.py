@@ -45,9 +45,8 @@ class ServerSettings:
     admin_id: int | None = None
     # The language of their server then, or else their own.
     locale: str = ""
-    # The troubles that have not been mended yet, and those that they are still to be told of.
+    # Those that have not been mended yet.
     troubles: tuple[str, ...] = ()
-    untold: tuple[str, ...] = ()
 
     @property
     def calendar(self) -> Calendar:
@@ -94,7 +93,7 @@ def read_server(season: int, document: bytes) -> ServerSettings | None:
         fields["channels"], fields["troubles"] = tuple(fields["channels"]), tuple(fields.get("troubles", ()))
         if (opener_role := fields.pop("opener_role", None)) is not None:
             fields["organiser_role"], fields["is_opening_reserved"] = opener_role or None, True
-        fields["untold"] = tuple(fields.get("untold", ()))
+        fields.pop("untold", None)
         fields["zones"] = tuple((float(since), ZoneInfo(zone).key) for since, zone in fields.get("zones", ()))
         settings = ServerSettings(season, **fields)
         is_house_whole = all(isinstance(options, dict) for options in settings.house.values())
@@ -129,6 +128,7 @@ class SettingsStore:
         self._servers: dict[int, ServerSettings] = {}
         self._players: dict[int | None, Preferences] = {}
         self._changing = asyncio.Lock()
+        self.on_change: Callable[[int], None] = lambda guild_id: None
 
     async def load(self) -> None:
         """A row that cannot be read is set aside: the defaults hold until it is next changed."""
@@ -164,6 +164,7 @@ class SettingsStore:
                 "REPLACE INTO servers VALUES (?, ?, ?)", guild_id, season, to_json(fields)
             )
             self._servers[guild_id] = settings
+        self.on_change(guild_id)
 
     async def change_player(self, user_id: int, **changes: Any) -> None:
         async with self._changing:

@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from data.connection import Connection, Database, StoreError, execute_rows, to_json
-from data.models import FinishedTable, TableUpdate
+from data.models import FinishedTable, Table, TableUpdate
+from data.stores.documents import DocumentStore
 from data.stores.part import StorePart
-
-# As bytes, so that one document that is not even UTF-8 cannot fail the whole query.
-_DOCUMENTS = "SELECT id, CAST(document AS BLOB) FROM tables WHERE phase != 'set_aside'"
 
 # Each statement is a trip to the database's thread and back, and on a busy event loop a trip takes far
 # longer than SQLite does. With this view, one statement saves a move. It is not stored in the file.
@@ -35,12 +33,12 @@ class _Retirement(NamedTuple):
 _Waiting = tuple[TableUpdate | _Retirement, asyncio.Future[None]]
 
 
-class TableStore(StorePart):
+class TableStore(DocumentStore[Table]):
     by_game = ("log", "rounds")
-    by_server = ("tables", "log", "rounds")
+    by_server = ("log", "rounds")
 
     def __init__(self, database: Database, recorders: Sequence[StorePart]) -> None:
-        super().__init__(database)
+        super().__init__(database, "tables", Table)
         self._recorders = recorders
         self._waiting: list[_Waiting] = []
         self._writer: asyncio.Task[None] | None = None
@@ -49,33 +47,15 @@ class TableStore(StorePart):
         await self._database.write(_SAVES)
         await self._database.write(_ON_SAVE)
 
-    async def save(self, update: TableUpdate) -> None:
+    async def update(self, update: TableUpdate) -> None:
         """Returns once the update is on disk. Those that arrive during a commit share the next."""
         await self._queue(update)
 
-    async def documents(self, besides: Sequence[int]) -> list[tuple[int, bytes]]:
-        return await self._database.read(
-            f"{_DOCUMENTS} AND id NOT IN (SELECT value FROM json_each(?))", to_json(besides)
-        )
+    async def unretired(self) -> list[Table]:
+        return await self._where("phase != 'set_aside'")
 
-    async def document(self, table_id: int) -> bytes | None:
-        rows = await self._database.read(f"{_DOCUMENTS} AND id = ?", table_id)
-        return rows[0][1] if rows else None
-
-    async def idle_private(self, changed_before: float, due_after: float) -> list[tuple[int, int, float]]:
-        """The id, the player and the deadline of such games in play that belong to no server."""
-        return await self._database.read(
-            """SELECT id, json_extract(document, '$.host_id') AS owner,
-                      json_extract(document, '$.deadline') AS deadline
-               FROM tables WHERE guild_id = 0 AND channel_id = 0 AND phase = 'playing'
-               AND CASE WHEN json_valid(document) THEN
-                   typeof(owner) = 'integer' AND typeof(deadline) = 'real' AND deadline > ?
-                   AND json_extract(document, '$.changed_at') < ? END""",
-            due_after,
-            changed_before,
-        )
-
-    async def set_aside(self, table_id: int) -> None:
+    async def set_aside(self, table_id: int, error: Exception) -> None:
+        await super().set_aside(table_id, error)
         await self._database.write("UPDATE tables SET phase = 'set_aside' WHERE id = ?", table_id)
 
     async def forget(self, connection: Connection, user_id: int) -> None:
@@ -150,7 +130,7 @@ def _as_save(update: TableUpdate) -> tuple[object, ...]:
         table.channel_id if table.kind.has_message else 0,
         table.phase,
         table.to_document(),
-        table.log_length - len(update.entries),
+        table.play.log_length - len(update.entries),
         to_json(update.entries),
         to_json(rounds),
     )

@@ -1,21 +1,17 @@
 """Saving and finding tournaments, and reading their tables' verdicts."""
 
-import logging
 from collections.abc import Iterable
 from math import inf
 from typing import Any, NamedTuple
 
-from data.connection import Connection, execute_rows, to_json
+from data.connection import Connection, Database, execute_rows, to_json
 from data.stores import achievements
-from data.stores.part import StorePart
+from data.stores.documents import DocumentStore
 from data.tournament import Tournament
 from data.tournament_points import Standing, Verdicts, standings
 from games.achievements import earned_by
 from games.verdict import Placing
 
-log = logging.getLogger(__name__)
-
-_DOCUMENTS = "SELECT id, CAST(document AS BLOB) FROM tournaments WHERE"
 _HAS_RESIGNATION = """instr(document, '"has_resigned":true')"""
 _NEWS = "SELECT user_id, news FROM deeds WHERE source = ?"
 _PLACINGS = """SELECT table_id, void, seat, since, exit, stake, team, place, score
@@ -62,36 +58,41 @@ async def _place(connection: Connection, tournament: Tournament) -> None:
     await achievements.revise(connection, tournament.id, deeds)
 
 
-class TournamentStore(StorePart):
+class TournamentStore(DocumentStore[Tournament]):
     by_user = ("tournament_places",)
-    by_server = ("tournaments", "tournament_places")
+    by_server = ("tournament_places",)
+
+    def __init__(self, database: Database) -> None:
+        super().__init__(database, "tournaments", Tournament)
 
     async def void(self, connection: Connection, table_id: int) -> None:
-        """Correct the final places of the tournament, if any, that this table belonged to."""
+        """Corrects the final places of the tournament, if any, that this table belonged to."""
+        for tournament in await self.finished_with(connection, table_id):
+            await self._write(connection, tournament)
+
+    async def finished_with(self, connection: Connection, table_id: int) -> list[Tournament]:
         rows = await connection.execute_fetchall(
-            f"""{_DOCUMENTS} guild_id = (SELECT guild_id FROM games WHERE table_id = ?1)
+            f"""{self._select} guild_id = (SELECT guild_id FROM games WHERE table_id = ?1)
                 AND phase = 'finished' AND instr(document, CAST(?1 AS TEXT))""",
             (table_id,),
         )
-        for tournament in _readable(rows):
-            await _place(connection, tournament)
+        return await self._readable(rows)
 
-    async def save(self, tournament: Tournament, has_finished: bool = False) -> dict[int, list[str]]:
-        """With `has_finished`, its final places are stored too. Returns their achievements, by user."""
+    async def save(self, document: Tournament) -> None:
         async with self._database.transaction() as connection:
-            await _write(connection, tournament)
-            if not has_finished:
-                return {}
+            await self._write(connection, document)
+
+    async def _write(self, connection: Connection, tournament: Tournament) -> None:
+        """With its final places, once it has finished."""
+        row = (tournament.id, tournament.guild_id, tournament.phase, tournament.to_document())
+        await connection.execute_fetchall("REPLACE INTO tournaments VALUES (?, ?, ?, 0, ?)", row)
+        if tournament.phase == "finished":
             await _place(connection, tournament)
-            return _earned(await connection.execute_fetchall(_NEWS, (tournament.id,)))
 
     async def scored(self, tournament: Tournament) -> Scored:
         verdicts = _verdicts(await self._database.read(_PLACINGS, _table_ids(tournament)))
         earned = _earned(await self._database.read(_NEWS, tournament.id))
         return Scored(tournament, verdicts, standings(tournament, verdicts), earned)
-
-    async def to_resume(self) -> list[Tournament]:
-        return await self._where("NOT retired")
 
     async def finished(self, guild_id: int, skip: int, size: int) -> list[Tournament]:
         return await self._where(
@@ -150,9 +151,6 @@ class TournamentStore(StorePart):
         )
         return {user_id for (user_id,) in rows}
 
-    async def find(self, tournament_id: int, guild_id: int) -> Tournament | None:
-        return next(iter(await self._where("id = ? AND guild_id = ?", tournament_id, guild_id)), None)
-
     async def with_table(self, table_id: int, guild_id: int) -> list[Tournament]:
         return await self._where("guild_id = ? AND instr(document, CAST(? AS TEXT))", guild_id, table_id)
 
@@ -184,37 +182,12 @@ class TournamentStore(StorePart):
         """Removes the user from closed tournaments. Open ones are changed by the code that runs them."""
         await super().forget(connection, user_id)
         rows = await connection.execute_fetchall(
-            f"{_DOCUMENTS} retired AND instr(document, CAST(? AS TEXT))", (user_id,)
+            f"{self._select} is_retired AND instr(document, CAST(? AS TEXT))", (user_id,)
         )
-        for tournament in _readable(rows):
+        for tournament in await self._readable(rows):
             tournament.forget(user_id)
-            await _write(connection, tournament)
-
-    async def _where(self, condition: str, *values: float | None) -> list[Tournament]:
-        return _readable(await self._database.read(f"{_DOCUMENTS} {condition}", *values))
-
-
-async def _write(connection: Connection, tournament: Tournament) -> None:
-    await connection.execute_fetchall(
-        "REPLACE INTO tournaments VALUES (?, ?, ?, ?, ?)",
-        (
-            tournament.id,
-            tournament.guild_id,
-            tournament.phase,
-            tournament.is_retired,
-            tournament.to_document(),
-        ),
-    )
-
-
-def _readable(rows: Iterable[Any]) -> list[Tournament]:
-    found = []
-    for tournament_id, document in rows:
-        try:
-            found.append(Tournament.from_document(document))
-        except (ValueError, TypeError, KeyError, AttributeError) as error:
-            log.error("tournament %d: set aside, it cannot be read: %r", tournament_id, error)
-    return found
+            sql = "UPDATE tournaments SET document = ? WHERE id = ?"
+            await connection.execute_fetchall(sql, (tournament.to_document(), tournament.id))
 
 
 def _table_ids(tournament: Tournament) -> str:

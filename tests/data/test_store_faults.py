@@ -79,7 +79,7 @@ async def test_one_tables_failed_save_does_not_refuse_the_moves_committed_with_i
     for channel in (world.channel, other):
         await world.start(world.ann, world.bob, channel=channel)
     table = world.live().table
-    world.sql("INSERT INTO log VALUES (?, ?, 0, '[]')", table.id, table.log_length)
+    world.sql("INSERT INTO log VALUES (?, ?, 0, '[]')", table.id, table.play.log_length)
     hands = {channel: world.hand(world.ann, channel) for channel in (world.channel, other)}
     results = [
         world.send_tap(world.ann, hand, hand.ids("move")[0], channel=channel)
@@ -103,7 +103,7 @@ async def test_rows_are_written_all_or_none_however_many_statements_they_need(wo
 async def test_a_save_whose_log_entry_is_refused_leaves_the_stored_table_as_it_was(world):
     await world.start(world.ann, world.bob)
     table, hand = world.live().table, world.hand(world.ann)
-    world.sql("INSERT INTO log VALUES (?, ?, 0, '[]')", table.id, table.log_length)
+    world.sql("INSERT INTO log VALUES (?, ?, 0, '[]')", table.id, table.play.log_length)
     before = world.sql("SELECT document FROM tables")
     await refused(world, world.tap(world.ann, hand, hand.cards[0]), "not saved")
     assert world.sql("SELECT document FROM tables") == before

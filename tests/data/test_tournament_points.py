@@ -144,7 +144,7 @@ def test_somebody_who_counts_as_last_does_not_win_even_if_nobody_else_played():
 
 def test_points_that_an_older_release_awarded_stay_but_are_no_win():
     tournament = planned([[0, 1, 2]])
-    tournament.rounds[0][0].awarded = [50, 0, 1]
+    tournament.games[0][0].awarded = [50, 0, 1]
     assert standings(tournament, {}) == [
         Standing(1, 0, 50, 0, 0.5, (50,), True),
         Standing(2, 2, 1, 0, 25, (1,), True),

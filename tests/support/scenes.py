@@ -107,7 +107,7 @@ async def _start(world, message, players, is_early=False):
     tournament_id = int(message.ids("tournament-join", "tournament-leave")[0].split(":")[2])
     return [
         live
-        for live in world.tables.in_memory.by_id.values()
+        for live in world.tables.all()
         if getattr(live.table.kind, "tournament_id", None) == tournament_id
     ]
 

@@ -1,10 +1,9 @@
 """Makes the bot's dice, deals and computers repeat."""
 
-import math
 from collections.abc import Callable
 from itertools import count
 
-from cogs.tables.flow import computers
+from cogs.core.runtime.pressure import Pressure
 from data import models
 
 
@@ -12,4 +11,4 @@ def seed_the_bot(patch: Callable[[object, str, object], None], seed: int = 6) ->
     tables = count()
     patch(models, "new_seed", lambda: f"{seed}.{next(tables)}")
     # Else the depth of a search would depend on the machine's load.
-    patch(computers, "_MOST_SAVED_SECONDS", math.inf)
+    patch(Pressure, "room", property(lambda pressure: 0 if pressure.is_busy else 1))

@@ -41,7 +41,7 @@ def stored(world):
 
 def tables(world):
     """Those at play, in the order of the standings that they were seated by."""
-    by_id = world.tables.in_memory.by_id
+    by_id = world.by_id
     return [by_id[each.table_id] for each in stored(world).tables_at_play if each.table_id in by_id]
 
 
@@ -100,9 +100,9 @@ async def play(world, live, people, order=None, channel=None):
     while live.table.is_open:
         [ask, *_] = [ask for ask in live.asks if ask.awaited]
         [player] = [each for each in players if live.table.seat_of(each.id) == ask.seat]
-        before = live.table.log_length
+        before = live.table.play.log_length
         await world.use(player, hands[player], hands[player].ids("move")[0])
-        assert live.table.log_length > before, hands[player].text
+        assert live.table.play.log_length > before, hands[player].text
     return hands
 
 

@@ -15,7 +15,9 @@ from simcord.results import ResponseMessage
 
 import bot
 from cogs.core.invite import PERMISSIONS
+from cogs.core.live_document import LiveDocument
 from cogs.core.runtime import pressure
+from data.club import Club
 from data.connection import StoreError
 from data.stores.notes import Heartbeat
 
@@ -156,8 +158,19 @@ class World:
     def tables(self):
         return self.env.bot.get_cog("TableDirectory")
 
+    @property
+    def by_id(self):
+        return {live.table.id: live for live in self.tables.all()}
+
+    @property
+    def documents(self):
+        """Those in memory, without the clubs, which never retire."""
+        return [
+            each for each in self.services.registry.all(LiveDocument) if not isinstance(each.document, Club)
+        ]
+
     def live(self, channel=None):
-        return self.tables.in_memory.in_channel((channel or self.channel).id)
+        return self.tables.in_channel((channel or self.channel).id)
 
     def messages(self, channel=None):
         return [
@@ -348,7 +361,7 @@ class World:
         """Put the stored game into a chosen position, which these players have moved in, and come back."""
         [(document,)] = self.sql("SELECT document FROM tables")
         table = json.loads(document)
-        table["state"] |= fields
+        table["play"]["state"] |= fields
         for seat in table["seats"]:
             seat["has_moved"] = seat.get("has_moved") or seat.get("user_id") in [each.id for each in players]
         self.sql("UPDATE tables SET document = ?", json.dumps(table))

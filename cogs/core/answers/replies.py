@@ -8,7 +8,7 @@ from typing import Any
 
 import discord
 
-from cogs.core.errors import Refusal
+from cogs.core.errors import BLOCKED_BY_AUTOMOD, Refusal
 from cogs.core.outbox.attachments import PictureSender
 from cogs.core.screens.components import Button, Screen, framed, rows
 from cogs.text.catalogue import Words
@@ -19,6 +19,8 @@ class Reply:
         self.interaction = interaction
         # Names the place in the log.
         self.about: object = f"channel {interaction.channel_id} of server {interaction.guild_id}"
+        # The table that it is about, once that is known.
+        self.table_id = 0
         self.user_id = interaction.user.id
         self.locale = interaction.locale.value
         # The id of the button that does this again, and whether the user has confirmed its price.
@@ -84,7 +86,12 @@ class Reply:
 
     async def public(self, screen: Screen) -> discord.Message | None:
         """A new message for everyone. None if it is too late to make it the response."""
-        return _seen_by_all(await self._pictures.send(self._send_publicly, screen, self.channel_id))
+        try:
+            return _seen_by_all(await self._pictures.send(self._send_publicly, screen, self.channel_id))
+        except discord.HTTPException as error:
+            if error.code == BLOCKED_BY_AUTOMOD:
+                raise Refusal("blocked-by-automod") from None
+            raise
 
     async def announce(self, screen: Screen) -> discord.Message | None:
         """A new message for everyone, as the response or after it."""

@@ -2,43 +2,28 @@
 
 import asyncio
 import logging
-import time
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
 from functools import partial
 
 import discord
 
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import REQUEST_FAILED, cause_of, is_our_fault, is_passing
+from cogs.core.live_document import AnyDocument
 from cogs.core.outbox.attachments import Edit, SentPicture, picture_on
+from cogs.core.outbox.transport import Token
 from cogs.core.runtime import clock
 from cogs.core.runtime.keeping_up import KeepingUp
-from cogs.core.runtime.live_document import AnyDocument
 from cogs.core.screens.components import Screen
-from cogs.core.services import Services
 
 log = logging.getLogger(__name__)
 
-_TOKEN_SECONDS = 15 * 60 - 20
 _SLOW_SECONDS = 3
 # A timer may ring a little early.
 _NO_WAIT_SECONDS = 0.05
 # How long a busy bot puts off an edit that nobody needs in order to play.
 BUSY_WAIT_SECONDS = 6
-
-
-@dataclass(slots=True)
-class Token:
-    """An interaction's right to send and edit messages, outside the bot's request budget. Never stored."""
-
-    webhook: discord.Webhook
-    expires_at: float = field(default_factory=lambda: time.monotonic() + _TOKEN_SECONDS)
-
-    @property
-    def is_alive(self) -> bool:
-        return time.monotonic() < self.expires_at
 
 
 class SyncedMessage(ABC):
@@ -47,10 +32,8 @@ class SyncedMessage(ABC):
     # Whether catching up is nothing but an edit, so that a tap's answer leaves nothing to do.
     _has_only_edits = True
 
-    def __init__(
-        self, services: Services, owner: AnyDocument, channel_id: int, message_id: int | None
-    ) -> None:
-        self.services = services
+    def __init__(self, owner: AnyDocument, channel_id: int, message_id: int | None) -> None:
+        self.services = services = owner.services
         self.channel_id = channel_id
         self.message_id = message_id
         self.token: Token | None = None
@@ -165,7 +148,7 @@ class SyncedMessage(ABC):
         return clock.now() + seconds if seconds > _NO_WAIT_SECONDS else None
 
     async def _keep_up(self) -> float | None:
-        await self.services.tasks.give_way()
+        await self.services.tasks.let_taps_go_first()
         async with self._editing:
             is_stale = False
             try:

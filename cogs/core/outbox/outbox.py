@@ -1,7 +1,7 @@
 """The one way for a request that carries the bot's token, and so counts against its budget."""
 
 import hashlib
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any, TypeVar
 
@@ -10,22 +10,19 @@ import discord
 from cogs.core.errors import unless_passing
 from cogs.core.outbox.attachments import PictureSender
 from cogs.core.outbox.pacer import Pacer
+from cogs.core.outbox.transport import Transport
 from cogs.core.runtime.work import Work
-from cogs.core.screens.components import Button, Screen
-from cogs.core.screens.layout import buttons_under_text, has_texts_of
+from cogs.core.screens.components import Screen
+from cogs.core.screens.layout import has_texts_of
 
 T = TypeVar("T")
 
 _LONGEST_NONCE = 25
 
 
-def ping_of(text: str, user_ids: Sequence[int], buttons: Sequence[Button]) -> dict[str, Any]:
-    """The contents of a message that notifies these users, and nobody else."""
-    only_them = discord.AllowedMentions(everyone=False, roles=False, users=[*map(discord.Object, user_ids)])
-    return {"content": text, "view": buttons_under_text(buttons), "allowed_mentions": only_them}
+class Outbox(Transport):
+    is_member = can_send = True
 
-
-class Outbox:
     def __init__(self, client: discord.Client, work: Work) -> None:
         self.pictures = PictureSender(work)
         self._client = client
@@ -51,17 +48,9 @@ class Outbox:
             message = await self.request(partial(self.pictures.overwrite, message, screen))
         return message, screen
 
-    async def ping(
-        self,
-        channel_id: int,
-        key: str,
-        text: str,
-        user_ids: Sequence[int] = (),
-        buttons: Sequence[Button] = (),
-    ) -> discord.Message:
-        """Like `post`, but with plain text. No other message notifies anybody."""
-        send = self._sender(channel_id, key)
-        return await self.request(lambda: send(**ping_of(text, user_ids, buttons)))
+    async def ping(self, channel_id: int, key: str, contents: dict[str, Any]) -> discord.Message:
+        """Like `post`, but no other message notifies anybody."""
+        return await self.request(partial(self._sender(channel_id, key), **contents))
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         """Raises only what is worth trying again."""

@@ -22,6 +22,7 @@ class Pressure:
     def __init__(self) -> None:
         # Whether less urgent work should wait.
         self.is_busy = False
+        self._backlog = 0
         self._behind_since: float | None = None
         self._until = 0.0
 
@@ -31,8 +32,13 @@ class Pressure:
         self._look()
         return time.monotonic() < self._until
 
+    @property
+    def room(self) -> float:
+        """It is 1 up to half the tasks that make the bot busy, and falls to 0 from there."""
+        return 0 if self.is_busy else min(1, 2 * (1 - self._backlog / BUSY))
+
     def note_backlog(self, size: int) -> None:
-        self.is_busy = size > BUSY
+        self.is_busy, self._backlog = size > BUSY, size
         if size > BACKLOG and self._behind_since is None:
             self._behind_since = time.monotonic()
         self._look()

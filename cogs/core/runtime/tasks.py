@@ -29,7 +29,7 @@ class Tasks:
         self._next_edit = asyncio.Lock()
         self._running: set[asyncio.Task[Any]] = set()
 
-    async def give_way(self) -> None:
+    async def let_taps_go_first(self) -> None:
         """Let edits start one at a time, a pass of the event loop apart.
 
         Passes grow long only under load. Taps, which have three seconds, then get most of each.

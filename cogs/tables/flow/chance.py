@@ -8,7 +8,7 @@ from games.engine import Ask
 
 
 def for_next_step(table: Table) -> Chance:
-    return RandomChance(Random(f"{table.seed} step {table.log_length}"))
+    return RandomChance(Random(f"{table.seed} step {table.play.log_length}"))
 
 
 def for_answer(table: Table, ask: Ask) -> Random:

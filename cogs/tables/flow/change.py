@@ -9,7 +9,18 @@ from cogs.core.runtime.clock import is_due
 from cogs.tables.flow import attendance, chance, clocks
 from cogs.tables.flow.events import SeatEvent, SeatNews, is_seat_event
 from data.kinds import Kind
-from data.models import Attendance, Seat, Table, TableUpdate
+from data.models import (
+    Attendance,
+    Closed,
+    CloseReason,
+    Finished,
+    Paused,
+    PauseReason,
+    Playing,
+    Seat,
+    Table,
+    TableUpdate,
+)
 from games import engine, results
 from games.achievements import earned_by
 from games.chance import Entry
@@ -45,13 +56,12 @@ class Change:
     def begin(self) -> None:
         table = self.table
         table.options = self.game.options(table.options, len(table.seats))
-        table.phase, table.attendance = "playing", (Attendance(),) * len(table.seats)
-        table.expected, table.invites_at, table.invitations, table.called_marks = (), None, (), ()
+        table.stage, table.play.attendance = Playing(), (Attendance(),) * len(table.seats)
         is_asked = self.game.asks_everybody(table.options)
         table.seats = tuple(replace(seat, is_asked=is_asked) for seat in table.seats)
         self._absorb(engine.start(self.game, len(table.seats), table.options, chance.for_next_step(table)))
         if limit := self.game.time_limit(self.state):
-            table.time_up_at = self.now + limit
+            table.clock.time_up_at = self.now + limit
 
     def play(self, seat: int, move: Move, by: Chooser | None = None) -> None:
         table, ask = self.table, self.ask_of(seat)
@@ -63,7 +73,7 @@ class Change:
         else:
             table.note_action(seat)
         if ask and table.seats[seat].is_person:
-            counts = attendance.after_move(table.attendance[seat], ask, by, table.seats[seat].is_unaware)
+            counts = attendance.after_move(table.play.attendance[seat], ask, by, table.seats[seat].is_unaware)
             table.set_attendance(seat, counts)
         self._absorb(step)
 
@@ -72,10 +82,10 @@ class Change:
         table, seat = self.table, self.table.seats[at]
         if (
             not (seat.has_moved or seat.since or seat.exit)
-            and table.attendance[at].missed >= _MISSES_UNTIL_AWAY
+            and table.play.attendance[at].missed >= _MISSES_UNTIL_AWAY
         ):
             self.log({"in": at})
-            table.change_seat(at, since=table.log_length)
+            table.change_seat(at, since=table.play.log_length)
         table.change_seat(at, has_moved=True, has_new_terms=False)
 
     def tell(self, kind: SeatNews, seat: int) -> None:
@@ -83,7 +93,7 @@ class Change:
 
     def log(self, *entries: Entry) -> None:
         self.update.entries += entries
-        self.table.log_length += len(entries)
+        self.table.play.log_length += len(entries)
 
     def put_out(self, seat: int, why: Exit) -> None:
         """The seat's place no longer depends on its score. Only never moving undoes a forfeit."""
@@ -92,8 +102,8 @@ class Change:
             self.table.change_seat(seat, exit=why)
             self.log({"out": seat, "why": why})
 
-    def pause(self, reason: str) -> None:
-        self.table.phase, self.table.reason = "paused", reason
+    def pause(self, reason: PauseReason) -> None:
+        self.table.stage = Paused(reason, self.now)
         clocks.pause(self.table, self.now)
 
     def resume(self, by: int | None = None) -> None:
@@ -101,9 +111,9 @@ class Change:
         is_long = self.table.unaware or self.now - (self.table.paused_at or 0) >= clocks.PATIENCE
         self._unpause()
         if is_long:
-            self.call(at for at in range(len(self.table.seats)) if at != by)
+            self.wait_for(at for at in range(len(self.table.seats)) if at != by)
 
-    def call(self, seats: Iterable[int], is_silent: bool = False) -> None:
+    def wait_for(self, seats: Iterable[int], is_silent: bool = False) -> None:
         """The game goes on after these seats have stopped waiting, so it pings them and waits.
 
         With `is_silent`, somebody else pings them.
@@ -115,7 +125,8 @@ class Change:
                 self.tell("table-called-back", at)
             table.change_seat(at, is_unaware=True, away=False, misses=0)
         if people:
-            table.is_unattended, table.called_at = False, None if is_silent else self.now
+            table.stage = Playing() if table.phase == "playing" else table.stage
+            table.clock.called_at = None if is_silent else self.now
             clocks.wait_for_the_unaware(table, self.now)
 
     def after_outage(self, seconds: float) -> None:
@@ -126,22 +137,22 @@ class Change:
         if table.phase == "paused" and table.reason == "briefly":
             # Or computers would finish the game before its players know that they can come back.
             self._unpause()
-            self.call(range(len(table.seats)))
+            self.wait_for(range(len(table.seats)))
         elif table.phase == "playing" and clocks.is_long(seconds, table.timer):
-            self.call(range(len(table.seats)))
+            self.wait_for(range(len(table.seats)))
         elif table.phase == "playing":
             # Whoever came in vain just before their time ran out needs more than those last minutes.
-            table.deadline = max(table.deadline or 0, self.now + seconds)
+            table.clock.deadline = max(table.clock.deadline or 0, self.now + seconds)
 
     def move(self, kind: Kind, channel_id: int) -> None:
         """The table goes on in another channel, where it has no message yet."""
-        self.table.kind, self.table.channel_id, self.table.message_id = kind, channel_id, None
+        self.table.kind, self.table.channel_id = kind, channel_id
 
-    def call_off(self, reason: str) -> None:
+    def call_off(self, reason: CloseReason) -> None:
         """Close without a result. After the opening, though, whoever forfeited still loses."""
         self._close(reason, "cut", self._has_forfeits())
 
-    def abandon(self, reason: str) -> None:
+    def abandon(self, reason: CloseReason) -> None:
         """Close a game that nobody came back to. Whoever stayed away far longer than another loses."""
         table = self.table
         if table.reason in ("access", "deleted"):
@@ -159,7 +170,7 @@ class Change:
                     is_team and table.seats[at].away
                 ):
                     self.put_out(at, "left")
-        too_low = {table.attendance[at].is_too_low for at in aware if table.in_game}
+        too_low = {table.play.attendance[at].is_too_low for at in aware if table.in_game}
         self._close(reason, "abandoned", table.kind.must_finish or self._has_forfeits() or len(too_low) > 1)
 
     def judge(self, seats: Iterable[int]) -> None:
@@ -172,31 +183,35 @@ class Change:
     def stop(self, ending: Ending) -> None:
         """End here, with places by the position."""
         self.log({"stop": ending})
-        self.table.ending = ending
+        self.table.play.ending = ending
         self._finish()
 
     def expire(self) -> None:
         """Do whatever is due."""
         table = self.table
         if table.phase != "playing" or not table.kind.has_clock:
-            if table.is_open and is_due(table.deadline, self.now):
+            if table.is_open and is_due(table.clock.deadline, self.now):
                 self._stop_waiting()
-        elif is_due(table.time_up_at, self.now):
-            table.time_up_at = None
+        elif is_due(table.clock.time_up_at, self.now):
+            table.clock.time_up_at = None
             step = self._next_step()
             engine.call_time(self.game, step)
             self._absorb(step)
-        elif is_due(table.deadline, self.now):
+        elif is_due(table.clock.deadline, self.now):
             self._time_out()
-        elif is_due(table.nudge_at, self.now):
+        elif is_due(table.clock.nudge_at, self.now):
             clocks.nudge(table, self.asks, self.now)
 
-    def settle(self, is_automatic: Callable[[Seat], bool]) -> None:
+    def play_on(self, is_automatic: Callable[[Seat], bool]) -> None:
         """Ends every change: plays the moves that need nobody, and updates phase, host and deadline."""
         table = self.table
-        if table.finish_votes and table.votes_until and self.game.turn_number(self.state) > table.votes_until:
-            table.finish_votes = ()
-        if table.phase == "playing" and table.finish_votes and self._all_agree():
+        if (
+            table.play.finish_votes
+            and table.play.votes_until
+            and self.game.turn_number(self.state) > table.play.votes_until
+        ):
+            table.play.finish_votes = ()
+        if table.phase == "playing" and table.play.finish_votes and self._all_agree():
             self._finish_early()
         while table.phase == "playing" and (unasked := self._unasked_move(is_automatic)):
             self.play(*unasked)
@@ -204,30 +219,26 @@ class Change:
             self._finish()
         elif table.is_open and not any(seat.is_person for seat in table.seats):
             self.call_off("empty")
-        elif (
-            table.phase == "playing"
-            and not table.is_unattended
-            and not any(seat.is_present for seat in table.seats)
-        ):
+        elif table.stage == Playing() and not any(seat.is_present for seat in table.seats):
             self.pause("briefly" if table.kind.must_finish else "away")
-        elif table.phase == "playing" and table.ask_id != self.asks[0].id:
+        elif table.phase == "playing" and table.clock.ask_id != self.asks[0].id:
             clocks.start_turn(table, self.asks, self.now)
-        if table.waits_until and not table.unaware:
+        if table.clock.waits_until and not table.unaware:
             clocks.stop_waiting(table, self.now)
         self._pass_host_on()
         if self.events:
             self._extend_story()
-        if self.update.entries or (table.state is None and self.state is not None):
-            table.state = self.game.dump(self.state)
+        if self.update.entries or (table.play.state is None and self.state is not None):
+            table.play.state = self.game.dump(self.state)
 
     def _extend_story(self) -> None:
         """It keeps the game's latest chapter, and all that some person has not acted on yet."""
         table = self.table
-        table.story = [*table.story, *sorted(self.events, key=is_seat_event)]
-        table.told += len(self.events)
+        table.play.story = [*table.play.story, *sorted(self.events, key=is_seat_event)]
+        table.play.told += len(self.events)
         unseen = [table.unseen_by(at) for at, seat in enumerate(table.seats) if seat.is_person]
-        kept = max(len(self.game.chapter(table.story)), *unseen, len(self.events))
-        table.story = table.story[-min(kept, _LONGEST_STORY) :]
+        kept = max(len(self.game.chapter(table.play.story)), *unseen, len(self.events))
+        table.play.story = table.play.story[-min(kept, _LONGEST_STORY) :]
 
     def _next_step(self) -> Step[Any]:
         return Step(engine.clone(self.state), chance.for_next_step(self.table))
@@ -272,7 +283,7 @@ class Change:
                 away = seat.is_unaware or seat.misses + 1 >= _MISSES_UNTIL_AWAY
                 self.table.change_seat(missed.seat, misses=seat.misses + 1, away=away)
                 self.tell("table-went-away" if away else "table-timed-out", missed.seat)
-        self.table.ask_id = None
+        self.table.clock.ask_id = None
 
     def _default(self, ask: Ask) -> Move:
         move: Move = self.game.default(
@@ -281,13 +292,13 @@ class Change:
         return move
 
     def _all_agree(self) -> bool:
-        return bool(self.table.voters) and set(self.table.voters) <= set(self.table.finish_votes)
+        return bool(self.table.voters) and set(self.table.voters) <= set(self.table.play.finish_votes)
 
     def _finish_early(self) -> None:
         table = self.table
         for at, seat in enumerate(table.seats):
-            table.change_seat(at, is_overruled=seat.is_person and at not in table.finish_votes)
-        table.finish_votes, table.ending = (), "agreed"
+            table.change_seat(at, is_overruled=seat.is_person and at not in table.play.finish_votes)
+        table.play.finish_votes, table.play.ending = (), "agreed"
         step = self._next_step()
         if self.game.finish_soon(step):
             step.entries.append(engine.FINISH_SOON)
@@ -297,17 +308,17 @@ class Change:
 
     def _finish(self) -> None:
         self.judge(range(len(self.table.seats)))
-        self.table.phase = "finished"
+        self.table.stage = Finished()
         game, state = self.game, self.state
         self.update.outcome = board_of(game, state)
         self.update.feats = lambda seat, facts: earned_by(
             {**facts, **game.feats(state, seat)}, game.achievements
         )
 
-    def _close(self, reason: str, ending: Ending, needs_result: bool) -> None:
+    def _close(self, reason: CloseReason, ending: Ending, needs_result: bool) -> None:
         table = self.table
         if not needs_result or (self.is_opening and "call-off" in table.kind.ways_out):
-            table.phase, table.reason = "closed", reason
+            table.stage = Closed(reason)
             return
         # The first turns decide nothing for those who stayed.
         for at, seat in enumerate(table.seats):
@@ -316,8 +327,8 @@ class Change:
         self.stop(ending)
 
     def _unpause(self) -> None:
-        self.table.phase, self.table.reason = "playing", ""
         clocks.resume(self.table, self.now)
+        self.table.stage = Playing()
 
     def _has_forfeits(self) -> bool:
         """Where others wait for the result, leaving before the first move is one too."""
@@ -331,7 +342,7 @@ class Change:
     def _stop_waiting(self) -> None:
         if self.table.reason == "briefly":
             self._unpause()
-            self.table.is_unattended = True
+            self.table.stage = Playing(is_unattended=True)
         else:
             self.abandon("idle" if self.table.phase == "lobby" else "abandoned")
 

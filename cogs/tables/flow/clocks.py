@@ -42,7 +42,11 @@ def time_to_come(table: Table) -> int:
 
 def next_due(table: Table) -> float | None:
     is_running = table.phase == "playing" and table.kind.has_clock
-    times = [table.deadline, table.nudge_at, table.time_up_at] if is_running else [table.deadline]
+    times = (
+        [table.clock.deadline, table.clock.nudge_at, table.clock.time_up_at]
+        if is_running
+        else [table.clock.deadline, table.lobby.invites_at]
+    )
     return min(filter(None, times), default=None) if table.is_open else None
 
 
@@ -70,68 +74,73 @@ def is_idle_lobby(table: Table, now: float) -> bool:
 
 
 def keep_lobby_open(table: Table, now: float) -> None:
-    table.deadline = now + full_wait(table, ())
+    table.clock.deadline = now + full_wait(table, ())
 
 
 def start_turn(table: Table, asks: Sequence[Ask], now: float) -> None:
     wait = full_wait(table, asks)
-    table.ask_id, table.deadline, table.nudges_due = asks[0].id, now + wait, 0
-    if table.waits_until and any(ask.awaited and table.seats[ask.seat].is_unaware for ask in asks):
-        table.deadline = max(table.deadline, table.waits_until)
+    table.clock.ask_id, table.clock.deadline, table.clock.nudges_due = asks[0].id, now + wait, 0
+    if table.clock.waits_until and any(ask.awaited and table.seats[ask.seat].is_unaware for ask in asks):
+        table.clock.deadline = max(table.clock.deadline, table.clock.waits_until)
     is_nudged = wait >= NUDGED_TIMER and table.kind.has_clock
-    table.nudge_at = now + max(min(_NUDGE_AFTER, wait / 2), wait * _NUDGE_SHARE) if is_nudged else None
+    table.clock.nudge_at = now + max(min(_NUDGE_AFTER, wait / 2), wait * _NUDGE_SHARE) if is_nudged else None
 
 
 def wait_for_the_unaware(table: Table, now: float) -> None:
     """The turn starts afresh, and the clock of a timed game stands still meanwhile."""
     stop_waiting(table, now)
     wait = time_to_come(table)
-    table.waits_until, table.ask_id = now + wait, None
-    table.time_up_at = table.time_up_at and table.time_up_at + wait
+    table.clock.waits_until, table.clock.ask_id = now + wait, None
+    table.clock.time_up_at = table.clock.time_up_at and table.clock.time_up_at + wait
 
 
 def stop_waiting(table: Table, now: float) -> None:
     """A deadline that people have been shown stays as it is."""
-    if table.waits_until and table.time_up_at:
-        table.time_up_at -= max(0, table.waits_until - now)
-    table.waits_until = None
+    if table.clock.waits_until and table.clock.time_up_at:
+        table.clock.time_up_at -= max(0, table.clock.waits_until - now)
+    table.clock.waits_until = None
 
 
 def nudge(table: Table, asks: Sequence[Ask], now: float) -> None:
     """Notes that a nudge is due, and plans one more for when a sixth of the time is left."""
-    table.nudges_due += 1
-    last_call = (table.deadline or 0) - full_wait(table, asks) / 6
-    table.nudge_at = None if is_due(last_call, now) else last_call
+    table.clock.nudges_due += 1
+    last_call = (table.clock.deadline or 0) - full_wait(table, asks) / 6
+    table.clock.nudge_at = None if is_due(last_call, now) else last_call
 
 
 def keep_private(table: Table, now: float) -> None:
-    table.deadline, table.nudge_at, table.time_up_at = now + full_wait(table, ()), None, None
+    table.clock.deadline, table.clock.nudge_at, table.clock.time_up_at = (
+        now + full_wait(table, ()),
+        None,
+        None,
+    )
 
 
 def pause(table: Table, now: float) -> None:
     stop_waiting(table, now)
-    table.paused_at, table.deadline, table.nudge_at = now, now + full_wait(table, ()), None
+    table.clock.deadline, table.clock.nudge_at = now + full_wait(table, ()), None
 
 
 def resume(table: Table, now: float) -> None:
-    if table.time_up_at and table.paused_at:
-        table.time_up_at += now - table.paused_at
-    table.paused_at = table.ask_id = None
+    if table.clock.time_up_at and table.paused_at:
+        table.clock.time_up_at += now - table.paused_at
+    table.clock.ask_id = None
 
 
 def give_back(table: Table, asks: Sequence[Ask], seconds: float, now: float) -> None:
     """Moves every deadline later by the lost time, or earlier if the time of day has been set back."""
-    if not table.is_open or table.deadline is None:
+    if not table.is_open or table.clock.deadline is None:
         return
     if not table.kind.has_clock or (table.phase == "paused" and table.reason != "briefly" and seconds > 0):
         # Such a game has a day or weeks left, so it is rewritten only if it is about to be cleared away.
-        table.deadline = max(table.deadline, now + min(seconds, table.kind.idle_seconds))
+        table.clock.deadline = max(table.clock.deadline, now + min(seconds, table.kind.idle_seconds))
         return
     # A tournament's first turn is longer than the timer.
-    wait = max(full_wait(table, asks), table.deadline - table.changed_at)
-    table.deadline = min(now + wait, max(table.deadline + seconds, now + _TIME_TO_NOTICE))
+    wait = max(full_wait(table, asks), table.clock.deadline - table.changed_at)
+    table.clock.deadline = min(now + wait, max(table.clock.deadline + seconds, now + _TIME_TO_NOTICE))
     # A pause gives all its time back when it ends.
     if table.phase != "paused":
-        table.nudge_at, table.time_up_at, table.waits_until = (
-            time and time + seconds for time in (table.nudge_at, table.time_up_at, table.waits_until)
+        table.clock.nudge_at, table.clock.time_up_at, table.clock.waits_until = (
+            time and time + seconds
+            for time in (table.clock.nudge_at, table.clock.time_up_at, table.clock.waits_until)
         )

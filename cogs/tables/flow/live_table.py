@@ -1,16 +1,15 @@
-"""A table in memory: its lock, its timer and its computers."""
+"""A table in memory: its rules, its duties and its computers."""
 
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from cogs.core.live_document import LiveDocument, LostTime
+from cogs.core.runtime import clock
 from cogs.core.runtime.keeping_up import KeepingUp
-from cogs.core.runtime.live_document import LiveDocument, LostTime
 from cogs.core.services import Services
-from cogs.tables.flow import chance, clocks
+from cogs.tables.flow import chance, clocks, computers
 from cogs.tables.flow.change import Change
-from cogs.tables.flow.computers import Computers
 from data.models import Seat, Table
 from games.engine import AnyGame, Ask, Event, Move
 
@@ -32,39 +31,24 @@ class Watcher:
         """Asked before a deadline takes effect: whether its players can see it and tap."""
         return True
 
-    def entered(self, live: "LiveTable") -> None:
-        """The table is in memory from now on."""
-
     def changed(self, live: "LiveTable", changed: Changed) -> None:
         """A change has been stored."""
-
-    def recovered(self, live: "LiveTable") -> None:
-        """The table goes on after a restart or an outage."""
 
     def retired(self, live: "LiveTable") -> None:
         """The table is no longer in memory."""
 
-
-@dataclass
-class Surroundings:
-    """What all tables share."""
-
-    services: Services
-    computers: Computers
-    watchers: list[Watcher] = field(default_factory=list)
+    async def call_people(self, live: "LiveTable") -> None:
+        """A lobby's time to call people has come."""
 
 
-class LiveTable(LiveDocument[Change]):
-    def __init__(self, surroundings: Surroundings, game: AnyGame, table: Table) -> None:
-        super().__init__(surroundings.services.tasks, table.guild_id)
-        self.services = surroundings.services
+class LiveTable(LiveDocument[Table, Change]):
+    def __init__(self, services: Services, watchers: Sequence[Watcher], game: AnyGame, table: Table) -> None:
+        super().__init__(services, services.store.tables, table)
         self.game = game
-        self.table = table
-        self.state: Any = None if table.state is None else game.load(table.state)
+        self.state: Any = None if table.play.state is None else game.load(table.play.state)
         self.asks = game.asks(self.state) if table.in_game else []
-        self.retired = False
-        self._surroundings = surroundings
-        self._computers = KeepingUp(self.services.tasks, self, self._play_computers)
+        self._watchers = watchers
+        self._computers = KeepingUp(services.tasks, self, self._play_computers)
         self._declined: set[tuple[int, int]] = set()
 
     def __str__(self) -> str:
@@ -72,12 +56,12 @@ class LiveTable(LiveDocument[Change]):
         return f"table {table.id} ({table.game}, channel {table.channel_id}, server {table.guild_id})"
 
     @property
-    def changed_at(self) -> float:
-        return self.table.changed_at
+    def table(self) -> Table:
+        return self.document
 
     @property
     def next_duty(self) -> float | None:
-        return None if self.retired else clocks.next_due(self.table)
+        return clocks.next_due(self.table)
 
     @property
     def is_cooperative(self) -> bool:
@@ -94,28 +78,27 @@ class LiveTable(LiveDocument[Change]):
             clocks.give_back(change.table, self.asks, lost.seconds, now)
         if not self.is_held:
             # A deadline that is long past shows an outage that a restart has made the bot forget.
-            change.after_outage(max(lost.outage, now - (self.table.deadline or now)))
+            change.after_outage(max(lost.outage, now - (self.table.clock.deadline or now)))
         return change
 
-    async def commit(self, draft: Change, now: float) -> bool:
-        draft.settle(self._is_automatic)
-        if draft.table == self.table or self.retired:
-            return False
-        draft.table.changed_at = now
-        await self.services.store.tables.save(draft.update)
-        return True
+    def document_of(self, draft: Change) -> Table:
+        draft.play_on(self._is_automatic)
+        return draft.table
+
+    async def save(self, draft: Change) -> None:
+        await self.services.store.tables.update(draft.update)
+
+    async def catch_up(self) -> None:
+        for watcher in self._watchers if clock.is_due(self.table.lobby.invites_at, clock.now()) else ():
+            await watcher.call_people(self)
 
     async def is_reachable(self) -> bool:
-        return all([await watcher.can_be_played(self) for watcher in self._surroundings.watchers])
+        return all([await watcher.can_be_played(self) for watcher in self._watchers])
 
     def do_duty(self, draft: Change) -> None:
         draft.expire()
 
-    def recovered(self) -> None:
-        for watcher in self._surroundings.watchers:
-            watcher.recovered(self)
-
-    async def lose_server(self) -> None:
+    async def close(self) -> None:
         async with self.change() as change:
             if change.table.is_open and not change.table.kind.is_personal:
                 change.call_off("vanished")
@@ -126,38 +109,34 @@ class LiveTable(LiveDocument[Change]):
             if change.table.is_blocked:
                 change.resume()
 
-    async def retire(self) -> None:
-        """Let go of a closed table, once its last message is shown or never can be."""
-        async with self._lock:
-            if not self.retired:
-                await self.services.store.tables.retire(self.table.id)
-                self.leave_memory()
-
-    def leave_memory(self) -> None:
-        self.retired = True
-        self._duties.poke_at(None)
-        for watcher in self._surroundings.watchers:
-            watcher.retired(self)
-
     def wake(self) -> None:
         super().wake()
         self._set_computers_thinking()
+
+    def leave_memory(self) -> None:
+        super().leave_memory()
+        for watcher in self._watchers:
+            watcher.retired(self)
 
     def _set_computers_thinking(self) -> None:
         if self._computer_asks() and not self._computers.failures:
             self._computers.poke()
 
-    def adopt(self, draft: Change) -> None:
-        changed = Changed(self.table, self.asks, draft.events)
-        self.table, self.state = draft.table, draft.state
+    def follow(self, changed: Changed) -> None:
+        """Shows what has changed."""
+
+    def changed(self, before: Table, draft: Change) -> None:
+        changed = Changed(before, self.asks, draft.events)
+        self.state = draft.state
         self.asks = draft.asks if draft.table.in_game else []
-        if changed.table_before.ask_id != self.table.ask_id:
+        if changed.table_before.clock.ask_id != self.table.clock.ask_id:
             for seat in self.table.seats:
                 self.services.flood_guard.pardon(seat.user_id)
         if changed.table_before.phase != self.table.phase:
             log.info("%s: %s %s", self, self.table.phase, self.table.reason)
         self._set_computers_thinking()
-        for watcher in self._surroundings.watchers:
+        self.follow(changed)
+        for watcher in self._watchers:
             watcher.changed(self, changed)
 
     def _is_automatic(self, seat: Seat) -> bool:
@@ -191,13 +170,13 @@ class LiveTable(LiveDocument[Change]):
     async def _think(self, state: Any, ask: Ask) -> Move | None:
         level = self.table.seats[ask.seat].level or self.table.level
         view = self.game.view(state, ask.seat)
-        return await self._surroundings.computers.choose(
+        return await computers.choose(
+            self.services,
             self.game,
             view,
             ask,
             level,
             chance.for_answer(self.table, ask),
-            hurry=self.services.tasks.pressure.is_busy,
             in_full=self.table.kind.searches_in_full,
         )
 

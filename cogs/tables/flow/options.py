@@ -21,5 +21,5 @@ def checked_options(game: AnyGame, *layers: Options, seats: int | None = None) -
 
 def set_level(change: Change, level: Level) -> None:
     table = change.table
-    table.level, table.rematch_terms = level, None
+    table.level, table.lobby.rematch_terms = level, None
     table.seats = tuple(replace(seat, level=level) if seat.level else seat for seat in table.seats)

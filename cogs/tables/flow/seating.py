@@ -10,7 +10,7 @@ from cogs.tables.flow import attendance, clocks
 from cogs.tables.flow.change import Change
 from cogs.tables.flow.options import checked_options
 from cogs.text import names
-from data.models import Attendance, Former, Seat, Table
+from data.models import Attendance, Former, Playing, Seat, Table
 from games.engine import AnyGame
 
 
@@ -48,10 +48,10 @@ def require_seat(change: Change, user_id: int) -> None:
 def join(change: Change, person: Person) -> None:
     table = change.table
     require_seat(change, person.id)
-    _add(change, replace(person.seat(), team=dict(table.old_teams).get(person.id)))
+    _add(change, replace(person.seat(), team=dict(table.lobby.old_teams).get(person.id)))
     table.stop_calling(person.id)
-    if person.id not in table.expected:
-        table.rematch_terms = None
+    if person.id not in table.lobby.expected:
+        table.lobby.rematch_terms = None
 
 
 def sit_down(change: Change, person: Person) -> None:
@@ -61,8 +61,11 @@ def sit_down(change: Change, person: Person) -> None:
 
 def stop_expecting(table: Table, user_id: int) -> None:
     """Their seat is no longer kept, and without them it is no rematch."""
-    if user_id in table.expected:
-        table.expected, table.rematch_terms = tuple(each for each in table.expected if each != user_id), None
+    if user_id in table.lobby.expected:
+        table.lobby.expected, table.lobby.rematch_terms = (
+            tuple(each for each in table.lobby.expected if each != user_id),
+            None,
+        )
     table.stop_calling(user_id)
 
 
@@ -76,10 +79,10 @@ def start_if_complete(change: Change) -> None:
     """Starts a lobby that has the people whom it was waiting for."""
     table = change.table
     people = {seat.user_id for seat in table.seats if seat.is_person}
-    has_enough = table.starts_with and (
-        len(people) >= table.starts_with or not free_seats(change.game, table)
+    has_enough = table.lobby.starts_with and (
+        len(people) >= table.lobby.starts_with or not free_seats(change.game, table)
     )
-    if has_enough or (table.is_rematch and people == set(table.expected)):
+    if has_enough or (table.is_rematch and people == set(table.lobby.expected)):
         # With teams that are not full, the lobby waits on.
         with suppress(Refusal):
             _begin(change)
@@ -91,22 +94,24 @@ def free_seats(game: AnyGame, table: Table) -> int:
 
 def kept_seats(table: Table, now: float) -> dict[int, float]:
     """By user: until when a seat is kept for them. A rematch keeps its seats before it has called anybody."""
-    uncalled = [each for each in table.expected if table.seat_of(each) is None and not table.has_called(each)]
-    kept = dict.fromkeys(uncalled if table.invites_at else (), now + clocks.time_to_come(table))
-    kept |= {user_id: each.fresh_until for each in table.invitations for user_id in each.user_ids}
+    uncalled = [
+        each for each in table.lobby.expected if table.seat_of(each) is None and not table.has_called(each)
+    ]
+    kept = dict.fromkeys(uncalled if table.lobby.invites_at else (), now + clocks.time_to_come(table))
+    kept |= {user_id: each.fresh_until for each in table.lobby.invitations for user_id in each.user_ids}
     return {user_id: until for user_id, until in kept.items() if until > now}
 
 
 def has_seat_for(game: AnyGame, table: Table, user_id: int | None, now: float) -> bool:
     """Whether a seat is free and not kept for a friend. None stands for any stranger."""
     free, kept = free_seats(game, table), kept_seats(table, now)
-    missing = (table.starts_with or 0) - sum(seat.is_person for seat in table.seats)
+    missing = (table.lobby.starts_with or 0) - sum(seat.is_person for seat in table.seats)
     return free > 0 and (user_id in kept or (min(free, missing) if missing > 0 else free) > len(kept))
 
 
 def is_welcome(table: Table, user_id: int) -> bool:
     """Whether they could join, given a free seat."""
-    return table.seat_of(user_id) is None and not (table.has_kicked(user_id) or table.is_barred(user_id))
+    return table.seat_of(user_id) is None and not (table.has_kicked(user_id) or table.has_forgotten(user_id))
 
 
 def note_tap(change: Change, user_id: int) -> None:
@@ -119,7 +124,7 @@ def add_computer(change: Change, person: Person) -> None:
     _require_lead(change, person)
     number = 1 + sum(seat.level is not None for seat in change.table.seats)
     _add(change, Seat(str(number), level=change.table.level))
-    change.table.rematch_terms = None
+    change.table.lobby.rematch_terms = None
 
 
 def remove_computer(change: Change, person: Person) -> None:
@@ -181,17 +186,19 @@ def take_a_seat(change: Change, person: Person) -> None:
     if table.seat_of(person.id) is not None:
         raise Refusal("already-playing")
     # Somebody who has sat here before has seen another hand.
-    if table.has_seated(person.id) or table.is_barred(person.id):
+    if table.has_seated(person.id) or table.has_forgotten(person.id):
         raise Refusal("left-for-good")
     if not (free := open_seats(table)):
         raise Refusal("no-open-seat")
     at = free[0]
     if table.seats[at].gone:
-        table.former += (Former(at, table.seats[at], table.attendance[at]),)
+        table.play.former += (Former(at, table.seats[at], table.play.attendance[at]),)
     change.log({"in": at})
-    seat = replace(person.seat(), since=table.log_length, is_asked=change.game.asks_everybody(table.options))
+    seat = replace(
+        person.seat(), since=table.play.log_length, is_asked=change.game.asks_everybody(table.options)
+    )
     table.seats = (*table.seats[:at], seat, *table.seats[at + 1 :])
-    table.set_attendance(at, Attendance(missed_ask=table.ask_id))
+    table.set_attendance(at, Attendance(missed_ask=table.clock.ask_id))
     table.note_action(at)
     change.tell("table-sat-down", at)
 
@@ -203,9 +210,10 @@ def come_back(change: Change, person: Person) -> None:
     if change.table.seats[seat].away:
         change.tell("table-back", seat)
     change.table.change_seat(seat, away=False, is_unaware=False, misses=0, locale=person.locale)
-    change.table.is_unattended = False
     if change.table.phase == "paused":
         change.resume(by=seat)
+    elif change.table.phase == "playing":
+        change.table.stage = Playing()
 
 
 def come_back_content(change: Change, person: Person) -> None:
@@ -214,7 +222,7 @@ def come_back_content(change: Change, person: Person) -> None:
     seat = seat_of(change.table, person.id)
     if (ask := change.ask_of(seat)) and ask.chosen:
         change.note_own_move(seat)
-        change.table.set_attendance(seat, attendance.made_own(change.table.attendance[seat], ask))
+        change.table.set_attendance(seat, attendance.made_own(change.table.play.attendance[seat], ask))
 
 
 def require_open(table: Table) -> None:
@@ -232,8 +240,12 @@ def _add(change: Change, seat: Seat) -> None:
 def unseat(change: Change, seat: int) -> None:
     """Takes somebody out of the lobby."""
     table = change.table
-    stop_expecting(table, table.seats[seat].user_id or 0)
-    table.rematch_terms = None
+    user_id = table.seats[seat].user_id or 0
+    stop_expecting(table, user_id)
+    table.lobby.invitations = tuple(
+        each._replace(user_ids=()) if each.by_id == user_id else each for each in table.lobby.invitations
+    )
+    table.lobby.rematch_terms = None
     table.seats = table.seats[:seat] + table.seats[seat + 1 :]
     clocks.keep_lobby_open(table, change.now)
 

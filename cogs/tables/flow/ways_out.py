@@ -61,7 +61,7 @@ def can_call_off(change: Change, person: Person) -> bool:
     """Whether this person can end the game at no cost. Raises if they may not end it at all."""
     table = change.table
     require_authority(table, person, "end")
-    is_bystander = not table.has_seated(person.id) and not table.is_barred(person.id)
+    is_bystander = not table.has_seated(person.id) and not table.has_forgotten(person.id)
     return is_bystander or _can_stop_freely(change, table.seat_of(person.id))
 
 
@@ -83,7 +83,7 @@ def _resign(change: Change, user_id: int) -> None:
 def can_finish_early(change: Change, user_id: int) -> bool:
     """Finishing early takes rivals, because one person or one team could stop whenever it suits them."""
     table = change.table
-    is_possible = "finish" in table.kind.ways_out and table.in_game and table.ending != "agreed"
+    is_possible = "finish" in table.kind.ways_out and table.in_game and table.play.ending != "agreed"
     has_rivals = len(table.voters) > 1 and not (
         table.is_against_computers or change.game.is_cooperative(table.options)
     )
@@ -93,34 +93,34 @@ def can_finish_early(change: Change, user_id: int) -> bool:
 def propose_finish(change: Change, person: Person) -> None:
     table = change.table
     require_authority(table, person, "finish")
-    if table.ending == "agreed":
+    if table.play.ending == "agreed":
         raise Refusal("finish-agreed-already")
     if not table.in_game:
         raise Refusal("not-started")
     seating.come_back(change, person)
     if change.is_opening or not can_finish_early(change, person.id):
         raise Refusal("no-way-out")
-    table.finish_votes = tuple({*table.finish_votes, seating.seat_of(table, person.id)})
+    table.play.finish_votes = tuple({*table.play.finish_votes, seating.seat_of(table, person.id)})
     # Votes lapse once the game has moved on, because they were cast for an earlier position.
-    table.votes_until = change.game.turn_number(change.state) + max(_TURNS_A_VOTE, len(table.seats))
+    table.play.votes_until = change.game.turn_number(change.state) + max(_TURNS_A_VOTE, len(table.seats))
 
 
 def vote_on_finish(change: Change, person: Person, agrees: bool) -> None:
     table = change.table
-    if not table.finish_votes:
+    if not table.play.finish_votes:
         raise Refusal("finish-not-proposed")
     seating.come_back(change, person)
     seat = seating.seat_of(table, person.id)
-    table.finish_votes = tuple({*table.finish_votes, seat}) if agrees else ()
+    table.play.finish_votes = tuple({*table.play.finish_votes, seat}) if agrees else ()
     if not agrees:
         change.tell("table-plays-on", seat)
 
 
-def can_give_way(table: Table, now: float) -> bool:
+def can_make_room(table: Table, now: float) -> bool:
     return (table.phase == "paused" or clocks.is_idle_lobby(table, now)) and "give-way" in table.kind.ways_out
 
 
-def give_way(change: Change, user_id: int) -> None:
+def make_room(change: Change, user_id: int) -> None:
     """Frees the channel. A paused game that only ever had one person is kept for them, in private."""
     table = change.table
     if table.phase == "lobby":
@@ -131,13 +131,13 @@ def give_way(change: Change, user_id: int) -> None:
     elif change.game.is_cooperative(table.options):
         # Whoever frees the channel, the team gets what waiting would have brought.
         change.abandon("replaced")
-    elif giving_way_costs(change, user_id):
+    elif making_room_costs(change, user_id):
         _resign(change, user_id)
     else:
         change.call_off("replaced")
 
 
-def giving_way_costs(change: Change, user_id: int) -> bool:
+def making_room_costs(change: Change, user_id: int) -> bool:
     """Whether replacing this game costs the user a result. For one of its players, it counts as ending it."""
     table = change.table
     seat = table.seat_of(user_id)
@@ -151,23 +151,23 @@ def giving_way_costs(change: Change, user_id: int) -> bool:
 def forget(change: Change, user_id: int) -> None:
     table = change.table
     if table.in_game and table.has_seated(user_id):
-        table.barred += (mark_of(user_id, table.id),)
+        table.forgotten_marks += (mark_of(user_id, table.id),)
     if table.is_open and (seat := table.seat_of(user_id)) is not None:
         _walk_out(change, seat)
 
     def without_them(seat: Seat) -> Seat:
         if seat.user_id != user_id:
             return seat
-        return replace(seat, user_id=None, name="", locale="", dm_channel_id=None, dm_message_id=None)
+        return replace(seat, user_id=None, name="", locale="")
 
     table.seats = tuple(map(without_them, table.seats))
-    table.former = tuple(former._replace(seat=without_them(former.seat)) for former in table.former)
+    table.play.former = tuple(former._replace(seat=without_them(former.seat)) for former in table.play.former)
     table.host_id = None if table.host_id == user_id else table.host_id
     seating.stop_expecting(table, user_id)
-    table.invitations = tuple(
-        Invitation(each.why, None, ()) if each.by_id == user_id else each for each in table.invitations
+    table.lobby.invitations = tuple(
+        Invitation(each.why, None, ()) if each.by_id == user_id else each for each in table.lobby.invitations
     )
-    table.old_teams = tuple(pair for pair in table.old_teams if pair[0] != user_id)
+    table.lobby.old_teams = tuple(pair for pair in table.lobby.old_teams if pair[0] != user_id)
 
 
 def _can_stop_freely(change: Change, own: int | None) -> bool:
@@ -182,7 +182,7 @@ def _can_stop_freely(change: Change, own: int | None) -> bool:
         return True
     if change.game.is_cooperative(table.options):
         return False
-    has_attended = own is None or not table.attendance[own].is_too_low
+    has_attended = own is None or not table.play.attendance[own].is_too_low
     return has_attended and not table.is_against_computers and set(table.voters) <= {own}
 
 
@@ -199,7 +199,9 @@ def _remove(change: Change, seat: int, why: Exit) -> None:
         seating.unseat(change, seat)
     else:
         change.table.change_seat(seat, gone=True)
-        change.table.finish_votes = tuple(each for each in change.table.finish_votes if each != seat)
+        change.table.play.finish_votes = tuple(
+            each for each in change.table.play.finish_votes if each != seat
+        )
         change.put_out(seat, why)
         change.judge([seat])
         change.tell("table-kicked" if why == "kicked" else "table-gone", seat)

@@ -1,10 +1,13 @@
 """A table's pings: for those whom it waits for, and for those who do not know that it is on."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from math import inf
 
+import discord
+
 from cogs.core.answers.buttons import button_id
-from cogs.core.messages.calls import Call, Calls
+from cogs.core.messages.delivery import Call, Delivery, Owed
+from cogs.core.messages.posted_message import PostedMessage
 from cogs.core.screens.components import BLUE, Button, countdown
 from cogs.tables.flow.clocks import LOOKING_SECONDS, NUDGED_TIMER, SLOW_TIMER
 from cogs.tables.flow.seating import free_seats, is_welcome
@@ -34,9 +37,22 @@ def _quiet_button(words: Words) -> Button:
     return Button(words("button-quiet"), button_id("quiet"))
 
 
-class TableCalls(Calls):
-    def __init__(self, screens: TableScreens, is_following: Callable[[int | None], bool]) -> None:
-        super().__init__(screens.live.services, screens.live, screens.live.table.calls)
+Reason = Callable[["TableCalls"], Iterable[Call]]
+_REASONS: list[Reason] = []
+
+
+def reason(calls_of: Reason) -> Reason:
+    """Marks a method that says which calls a table owes for one reason."""
+    _REASONS.append(calls_of)
+    return calls_of
+
+
+class TableCalls(Delivery):
+    def __init__(
+        self, screens: TableScreens, message: PostedMessage, is_following: Callable[[int | None], bool]
+    ) -> None:
+        super().__init__(screens.live, lambda: (call for calls_of in _REASONS for call in calls_of(self)))
+        self._message = message
         self._screens = screens
         self._live = screens.live
         self._is_following = is_following
@@ -48,21 +64,51 @@ class TableCalls(Calls):
             self.have_looked.add(user_id)
             self.refresh()
 
-    def wanted(self) -> list[Call]:
+    async def was_tried(self, item: Owed, refusal: discord.HTTPException | None) -> None:
+        if (
+            isinstance(refusal, discord.Forbidden)
+            and self._live.table.in_game
+            and self._live.table.kind.has_message
+        ):
+            self._message.note_refusal()
+
+    def untold(self) -> list[int]:
+        """Among guests: the awaited seats that no hand shows it to, and that no call could reach."""
+        table, gate = self._live.table, self._services.gate
+        if self.is_sent(f"turn {table.clock.ask_id}"):
+            return []
+        awaited = self._awaited().items()
+        return [
+            at
+            for at, user_id in awaited
+            if not (self._is_following(user_id) or gate.objection("nudge", user_id))
+        ]
+
+    def _awaited(self) -> dict[int, int]:
+        seats = self._live.table.seats
+        awaited = (ask.seat for ask in self._live.asks if ask.awaited and not ask.lapse)
+        return {
+            at: seats[at].user_id or 0 for at in awaited if seats[at].is_present and not seats[at].is_unaware
+        }
+
+    @reason
+    def _to_the_next_guests(self) -> Iterator[Call]:
+        """A ping needs a recent tap, so it comes early, and one serves all who are awaited."""
         table = self._live.table
-        if table.phase == "lobby":
-            return [*self._to_the_invited(), *self._to_the_host()]
-        return [*self._to_the_unaware(), *self._to_the_missing(), *self._to_the_awaited()]
+        if table.phase == "playing" and table.kind.has_only_tokens:
+            user_ids = [
+                each
+                for each in self._awaited().values()
+                if table.timer >= SLOW_TIMER or not self._is_following(each)
+            ]
+            due_at = (table.clock.deadline or 0) - table.timer + min(LOOKING_SECONDS, table.timer / 2)
+            call = self._call(f"turn {table.clock.ask_id}", user_ids, self._screens.words, "call-guest-turn")
+            yield call._replace(due_at=due_at, purpose="nudge")
 
-    async def remember(self) -> None:
-        async with self._live.change() as change:
-            change.table.calls = tuple(self._sent)
-
+    @reason
     def _to_the_invited(self) -> Iterator[Call]:
         table, words = self._live.table, self._screens.words
-        join = Button(words("button-join"), join_id(table), BLUE)
-        decline = Button(words("button-not-this-time"), button_id("leave", table.id))
-        for number, (why, by_id, user_ids, _) in enumerate(table.invitations):
+        for number, (why, by_id, user_ids, _) in enumerate(table.lobby.invitations):
             if missing := [each for each in user_ids if is_welcome(table, each)]:
                 by = table.seats[table.seat_of(by_id or table.host_id or 0) or 0]
                 about = terms(table, self._screens.ui, words, with_length=False)
@@ -74,6 +120,8 @@ class TableCalls(Calls):
                     name=names.escaped(by.name),
                     terms=about,
                 )
+                join = Button(words("button-join"), join_id(table), BLUE)
+                decline = Button(words("button-not-this-time"), button_id("leave", table.id))
                 is_wish = why == "wish"
                 peace = peace_buttons(words, None if is_wish else (by.user_id or 0, by.name))
                 yield call._replace(
@@ -82,17 +130,18 @@ class TableCalls(Calls):
                     purpose="wish" if is_wish else "invitation",
                 )
 
+    @reason
     def _to_the_host(self) -> list[Call]:
         """Each comes once for a lobby, however often people join and leave."""
         table = self._live.table
-        if not table.seats:
+        if table.phase != "lobby" or not table.seats:
             return []
         sizes, people = self._live.game.seats_for(table.options), sum(seat.is_person for seat in table.seats)
         is_full = len(table.seats) == sizes[-1] and table.seats[-1].is_person
         is_enough = people > 1 and len(table.seats) >= sizes[0]
         host = table.seats[table.seat_of(table.host_id or 0) or 0]
         newest = max((seat.seen_at for seat in table.seats if seat.is_person and seat is not host), default=0)
-        is_needed = is_enough and host.seen_at <= newest and people >= (table.starts_with or 0)
+        is_needed = is_enough and host.seen_at <= newest and people >= (table.lobby.starts_with or 0)
         # At a quick table, somebody who is looking has started the game by then.
         due_at = newest + LOOKING_SECONDS * (table.timer < SLOW_TIMER)
         start = Button(self._screens.words("button-start"), button_id("start", table.id), BLUE)
@@ -102,13 +151,14 @@ class TableCalls(Calls):
             for call in self._nudge(key, host, "nudge-host", full=full)
         ]
 
+    @reason
     def _to_the_missing(self) -> Iterator[Call]:
         """A quick table calls once for somebody who has not begun to play, or has stopped."""
         table = self._live.table
         awaited = {ask.seat for ask in self._live.asks if ask.awaited}
         for at, seat in enumerate(table.seats):
             if self._is_missing(at):
-                due_at = (table.deadline or 0) - table.timer / 2 if at in awaited else inf
+                due_at = (table.clock.deadline or 0) - table.timer / 2 if at in awaited else inf
                 due_at = inf if table.phase != "playing" else 0 if seat.away else due_at
                 back = Button(self._screens.words("button-hand"), button_id("back", table.id), BLUE)
                 for call in self._nudge(f"missing {at}", seat, "call-missing"):
@@ -117,17 +167,26 @@ class TableCalls(Calls):
     def _is_missing(self, at: int) -> bool:
         table, seat = self._live.table, self._live.table.seats[at]
         if not (
-            table.in_game and table.kind.is_open_to_all and seat.is_person and table.timer < NUDGED_TIMER
+            table.in_game
+            and table.kind.is_open_to_all
+            and table.guild_id
+            and seat.is_person
+            and table.timer < NUDGED_TIMER
         ):
             return False
         has_looked = seat.user_id in self.have_looked or self._is_following(seat.user_id)
         return not seat.is_unaware and (seat.away or not (seat.has_moved or has_looked))
 
+    @reason
     def _to_the_awaited(self) -> list[Call]:
         """A slow table nudges everybody. A quick one calls only those whose hand cannot show their turn."""
         table, calls = self._live.table, []
-        is_slow = bool(table.nudges_due or table.nudge_at)
-        if table.phase != "playing" or not table.kind.has_clock or (is_slow and not table.nudges_due):
+        is_slow = bool(table.clock.nudges_due or table.clock.nudge_at)
+        if (
+            table.phase != "playing"
+            or not (table.kind.has_clock and table.guild_id)
+            or (is_slow and not table.clock.nudges_due)
+        ):
             return []
         for ask in self._live.asks:
             seat = table.seats[ask.seat]
@@ -137,8 +196,8 @@ class TableCalls(Calls):
                 self._is_following(seat.user_id) or ask.lapse or self._is_just_called(ask.seat)
             ):
                 continue
-            key, deadline = f"turn {ask.id} {table.nudges_due} {ask.seat}", table.deadline or 0
-            message = "nudge-last" if is_slow and not table.nudge_at else "nudge"
+            key, deadline = f"turn {ask.id} {table.clock.nudges_due} {ask.seat}", table.clock.deadline or 0
+            message = "nudge-last" if is_slow and not table.clock.nudge_at else "nudge"
             due_at = 0 if is_slow else deadline - table.timer * _SHARE_LEFT
             calls += [
                 call._replace(
@@ -151,14 +210,17 @@ class TableCalls(Calls):
     def _is_just_called(self, seat: int) -> bool:
         """A tournament has called its players, and calls nobody again who has not come at all."""
         table = self._live.table
-        return table.kind.must_finish and table.attendance[seat].turns == table.attendance[seat].missed
+        return (
+            table.kind.must_finish and table.play.attendance[seat].turns == table.play.attendance[seat].missed
+        )
 
+    @reason
     def _to_the_unaware(self) -> list[Call]:
         table = self._live.table
-        if not (table.called_at and table.unaware and table.in_game):
+        if not (table.clock.called_at and table.unaware and table.in_game):
             return []
         user_ids = [table.seats[at].user_id or 0 for at in table.unaware]
-        call = self._call(f"on {table.called_at}", user_ids, self._screens.words, "call-game-is-on")
+        call = self._call(f"on {table.clock.called_at}", user_ids, self._screens.words, "call-game-is-on")
         return [call._replace(due_at=0 if table.phase == "playing" else inf)]
 
     def _nudge(self, key: str, seat: Seat, message: str, **facts: str | int) -> list[Call]:
@@ -167,7 +229,11 @@ class TableCalls(Calls):
         call = self._call(key, [seat.user_id], self._screens.words, message, **facts)._replace(
             purpose="nudge"
         )
-        if self._services.store.settings.player(seat.user_id).dm_hands and not seat.dm_closed:
+        if (
+            self._services.store.settings.player(seat.user_id).dm_hands
+            and self._live.guild_id
+            and not seat.dm_closed
+        ):
             return [
                 call._replace(direct=self._call(key, [seat.user_id], Words(seat.locale), message, **facts))
             ]

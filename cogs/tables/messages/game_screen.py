@@ -36,7 +36,7 @@ def scene_of(
     return Scene(
         words=words,
         view=live.game.view(live.state, seat),
-        events=engine.visible(stored.story, seat),
+        events=engine.visible(stored.play.story, seat),
         names=[names.escaped(label) for label in labels],
         labels=labels,
         marks=[mark(each) for each in stored.seats],
@@ -51,15 +51,17 @@ def scene_of(
         auto_chores=seat is not None and stored.seats[seat].auto_chores,
         awaited=[each.seat for each in live.asks if each.awaited],
         earlier_names=_earlier_names(stored, words),
-        unseen=len(engine.visible(stored.story[len(stored.story) - stored.unseen_by(seat) :], seat)),
+        unseen=len(
+            engine.visible(stored.play.story[len(stored.play.story) - stored.unseen_by(seat) :], seat)
+        ),
         has_picture=has_picture,
-        chosen_for_me=ask is not None and stored.attendance[ask.seat].missed_ask == ask.id,
+        chosen_for_me=ask is not None and stored.play.attendance[ask.seat].missed_ask == ask.id,
     )
 
 
 def _earlier_names(table: Table, words: Words) -> dict[int, str]:
     earlier = {at: words("name-computer") for at, seat in enumerate(table.seats) if seat.since}
-    for former in table.former:
+    for former in table.play.former:
         earlier[former.at] = names.escaped(former.seat.name or words("name-forgotten"))
     return earlier
 

@@ -3,18 +3,17 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
 import discord
 
 from cogs.core.errors import REQUEST_FAILED, is_passing
-from cogs.core.messages.calls import Calls
 from cogs.core.messages.posted_message import Obstacle, PostedMessage
 from cogs.core.messages.synced_message import BUSY_WAIT_SECONDS, SyncedMessage
 from cogs.core.screens.components import Screen
 from cogs.tables.messages.screens import TableScreens
 from cogs.text.catalogue import Words
 from data.connection import StoreError
+from data.marks import hand_key
 from games.engine import Ask, ask_for
 
 log = logging.getLogger(__name__)
@@ -50,17 +49,17 @@ class Hand:
     def note(self) -> str | None:
         """A note on the hand, which stays until the next tap or question."""
         ask_id, note = self._note
-        return note if ask_id == self.live.table.ask_id else None
+        return note if ask_id == self.live.table.clock.ask_id else None
 
     @note.setter
     def note(self, note: str | None) -> None:
-        self._note = (self.live.table.ask_id, note)
+        self._note = (self.live.table.clock.ask_id, note)
 
     def warn(self, message: str) -> None:
         self.note = f"⚠️ {Words(self.locale)(message)}"
 
     def go_to(self, path: tuple[str, ...]) -> None:
-        self._path = (self.live.table.ask_id, path)
+        self._path = (self.live.table.clock.ask_id, path)
 
     def leave_behind(self) -> None:
         self._has_moved = True
@@ -71,7 +70,7 @@ class Hand:
         if self._has_moved:
             return self._screens.moved_hand(Words(self.locale))
         ask_id, path = self._path
-        if path and ask_id != self.live.table.ask_id:
+        if path and ask_id != self.live.table.clock.ask_id:
             # What they are reading stays open until they are asked something.
             self.go_to(path := () if self.ask and self.ask.awaited else path[:1])
         return self._screens.hand(self.user_id, Words(self.locale), path, self.note, self._is_direct)
@@ -79,7 +78,7 @@ class Hand:
 
 class PrivateHandMessage(SyncedMessage):
     def __init__(self, hand: Hand, channel_id: int, message_id: int | None) -> None:
-        super().__init__(hand.live.services, hand.live, channel_id, message_id)
+        super().__init__(hand.live, channel_id, message_id)
         self._hand = hand
         self._waited_at: int | None = None
 
@@ -93,20 +92,17 @@ class PrivateHandMessage(SyncedMessage):
     def seconds_to_wait(self) -> float:
         """While the bot is busy, a hand with nothing to tap waits, once for each ask."""
         table, is_busy = self._hand.live.table, self.services.tasks.pressure.is_busy
-        if not is_busy or table.phase != "playing" or table.ask_id == self._waited_at or self._hand.ask:
+        if not is_busy or table.phase != "playing" or table.clock.ask_id == self._waited_at or self._hand.ask:
             return 0
-        self._waited_at = table.ask_id
+        self._waited_at = table.clock.ask_id
         return BUSY_WAIT_SECONDS
 
 
 class DirectHandMessage(PostedMessage):
     """A hand in the player's direct messages, which needs no token."""
 
-    def __init__(self, hand: Hand, calls: Calls, seat: int, on_closed: Callable[[int, str], None]) -> None:
-        stored = hand.live.table.seats[seat]
-        super().__init__(
-            hand.live.services, hand.live, calls, stored.dm_channel_id or 0, stored.dm_message_id
-        )
+    def __init__(self, hand: Hand, seat: int, on_closed: Callable[[int, str], None]) -> None:
+        super().__init__(hand.live, 0, hand_key(hand.user_id, hand.live.table.id))
         self._hand = hand
         self._on_closed = on_closed
         self._seat = seat
@@ -139,17 +135,19 @@ class DirectHandMessage(PostedMessage):
         await self.give_up("access")
         return None
 
-    async def remember(self, message_id: int) -> None:
-        await self._remember(dm_channel_id=self.channel_id, dm_message_id=message_id)
+    @property
+    def owes(self) -> bool:
+        return not self.closed and super().owes
+
+    async def _wait_for_access(self) -> None:
+        """Closed direct messages stay closed for this game."""
 
     async def give_up(self, why: Obstacle) -> None:
         log.info("%s: no direct messages for seat %d: %s", self._owner, self._seat, why)
         self.closed = True
-        await self._remember(dm_closed=True)
-        self._on_closed(self._hand.user_id, self._hand.locale)
-
-    async def _remember(self, **changes: Any) -> None:
         with suppress(StoreError):
             async with self._hand.live.change() as change:
                 if change.table.seats[self._seat].user_id == self._hand.user_id:
-                    change.table.change_seat(self._seat, **changes)
+                    change.table.change_seat(self._seat, dm_closed=True)
+        self._hand.live.wake()
+        self._on_closed(self._hand.user_id, self._hand.locale)

@@ -68,15 +68,15 @@ def lobby_screen(table: Table, ui: AnyGameUI, words: Words) -> Screen:
         *rows(seating),
         *rows(hosting),
         *rows(more),
-        words("lobby-closes", start=_how_it_starts(table, words), due=countdown(table.deadline or 0)),
+        words("lobby-closes", start=_how_it_starts(table, words), due=countdown(table.clock.deadline or 0)),
     )
 
 
 def _how_it_starts(table: Table, words: Words) -> str:
     people = sum(seat.is_person for seat in table.seats)
-    if people < (table.starts_with or 0):
-        return words("lobby-starts-with", people=table.starts_with or 0)
-    missing = [f"<@{each}>" for each in table.expected if table.seat_of(each) is None]
+    if people < (table.lobby.starts_with or 0):
+        return words("lobby-starts-with", people=table.lobby.starts_with or 0)
+    missing = [f"<@{each}>" for each in table.lobby.expected if table.seat_of(each) is None]
     if table.is_rematch and missing:
         return words("lobby-starts-for", names=words.listed(missing))
     host_seen_at = next((seat.seen_at for seat in table.seats if seat.user_id == table.host_id), 0)

@@ -147,14 +147,14 @@ class TableScreens:
         elif table.seats[seat].away:
             yield words("hand-away")
         elif table.kind.has_clock and ask and (ask.awaited or ask.chosen):
-            yield words("hand-deadline", due=countdown(table.deadline or 0))
+            yield words("hand-deadline", due=countdown(table.clock.deadline or 0))
         yield self._called_text(scene)
-        if table.time_up_at and table.phase == "playing":
-            yield words("table-time-up", due=countdown(table.time_up_at))
+        if table.clock.time_up_at and table.phase == "playing":
+            yield words("table-time-up", due=countdown(table.clock.time_up_at))
         if table.seats[seat].has_new_terms:
             yield lines(words("hand-new-terms"), terms(table, self.ui, words, with_length=False))
         if self._offers_hint(scene) and not (
-            table.was_hinted or table.kind.teaches or table.seats[seat].has_moved
+            table.play.was_hinted or table.kind.teaches or table.seats[seat].has_moved
         ):
             yield words("hand-hint-costs")
         yield reminder(table.kind, words)
@@ -240,22 +240,22 @@ class TableScreens:
 
     def _with_vote(self, page: Page, scene: AnyScene) -> Page:
         table, words = self.live.table, scene.words
-        if not table.finish_votes or table.phase != "playing":
+        if not table.play.finish_votes or table.phase != "playing":
             return page
-        missing = [at for at in table.voters if at not in table.finish_votes]
+        missing = [at for at in table.voters if at not in table.play.finish_votes]
         question = words(
             "finish-vote",
             finish=words(self.ui.finishing),
             names=words.listed(scene.names[at] for at in missing),
         )
         answers = [Button(words("button-play-on"), button_id("agree", table.id, 0))]
-        if scene.seat not in table.finish_votes:
+        if scene.seat not in table.play.finish_votes:
             answers.insert(0, Button(words("button-agree"), button_id("agree", table.id, 1), BLUE))
         return page._replace(prompt=lines(question, page.prompt), controls=[*page.controls, *rows(answers)])
 
     def _attendance_text(self, words: Words, seat: int) -> str | None:
         table = self.live.table
-        counts = table.attendance[seat]
+        counts = table.play.attendance[seat]
         if table.seats[seat].exit:
             return words("hand-counts-last", together=int(self.live.is_cooperative))
         if table.seats[seat].since and counts.turns - counts.missed <= bool(counts.missed):
@@ -275,9 +275,9 @@ class TableScreens:
             return words("table-thinking")
         who = words.listed(f"**{scene.names[seat]}**" for seat in awaited)
         return lines(
-            words("table-waiting", names=who, due=countdown(table.deadline or 0)),
+            words("table-waiting", names=who, due=countdown(table.clock.deadline or 0)),
             self._called_text(scene),
-            words("table-time-up", due=countdown(table.time_up_at)) if table.time_up_at else None,
+            words("table-time-up", due=countdown(table.clock.time_up_at)) if table.clock.time_up_at else None,
         )
 
     def _called_text(self, scene: AnyScene) -> str | None:
@@ -291,7 +291,7 @@ class TableScreens:
     def _pause_text(self, words: Words) -> str:
         if self.live.table.kind.is_personal:
             return words("paused-private")
-        return words(f"paused-{self.live.table.reason}", due=countdown(self.live.table.deadline or 0))
+        return words(f"paused-{self.live.table.reason}", due=countdown(self.live.table.clock.deadline or 0))
 
     def _back_button(self, words: Words) -> Button:
         return Button(words("button-back-again"), button_id("back", self.live.table.id), GREEN)

@@ -86,7 +86,8 @@ class Standings(NamedTuple):
         # In a team, a latecomer's way out decides whether the game counts.
         if late := [name for name, each in everybody if each.since and not (together and each.exit)]:
             message = "final-team-latecomers" if together else "final-latecomers"
-            told.append(words(message, names=words.listed(late), count=len(late)))
+            replacing = int(len({each.seat for each in placings}) < len(placings))
+            told.append(words(message, names=words.listed(late), count=len(late), replacing=replacing))
         return told
 
     def _sides(self) -> list[list[int]]:

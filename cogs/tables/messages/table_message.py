@@ -5,12 +5,13 @@ from math import inf
 from typing import NamedTuple
 
 from cogs.core.errors import unless_passing
-from cogs.core.messages.calls import Calls
 from cogs.core.messages.posted_message import Obstacle, PostedMessage
 from cogs.core.runtime import clock
 from cogs.core.screens.components import ButtonRow, Component, Menu, Screen
 from cogs.tables.messages.screens import TableScreens
 
+# The key of the message that points to its thread, if the bot made one for it.
+SIGNPOST = "signpost"
 _LULL_SECONDS = 2
 # Without a token, each edit counts against the bot's own limit at Discord, so it waits longer.
 _LULL_SECONDS_WITHOUT_TOKEN = 10
@@ -29,9 +30,9 @@ class _Stage(NamedTuple):
 class TableMessage(PostedMessage):
     """Every table has one of these, which posts nothing while the table's kind has no message."""
 
-    def __init__(self, screens: TableScreens, hands_show_the_ask: Callable[[], bool], calls: Calls) -> None:
+    def __init__(self, screens: TableScreens, hands_show_the_ask: Callable[[], bool]) -> None:
         self.live = live = screens.live
-        super().__init__(live.services, live, calls, live.table.channel_id, live.table.message_id)
+        super().__init__(live, live.table.channel_id)
         self._screens = screens
         self._hands_show_the_ask = hands_show_the_ask
         self._rendered: _Stage | None = None
@@ -44,10 +45,8 @@ class TableMessage(PostedMessage):
         table = self.live.table
         if table.channel_id != self.channel_id:
             self.move_to_channel(table.channel_id)
-        if table.kind.has_message:
-            self.listen()
-        else:
-            self.stop_listening()
+        if not table.kind.has_message:
+            self.retire()
 
     def render(self) -> Screen:
         self._rendered = self._stage()
@@ -68,44 +67,48 @@ class TableMessage(PostedMessage):
         if stage == shown:
             # Only the list of who is awaited has changed. It matters once somebody holds the others up.
             lull = _LULL_SECONDS if self.has_token else _LULL_SECONDS_WITHOUT_TOKEN
-            due = min(since + _LONGEST_SECONDS, inf if is_busy else self.live.changed_at + lull)
+            due = min(since + _LONGEST_SECONDS, inf if is_busy else self.live.table.changed_at + lull)
             return min(due - now, _STEP_SECONDS)
         if stage.ask_id == shown.ask_id or (self.has_token and not is_busy) or not self._hands_show_the_ask():
             return 0
         if _controls(self._screens.table()) != _controls(self.shown):
             return 0
         # The players see this step in their hands, and the next one often follows within seconds.
-        due = min(since + _LONGEST_SECONDS, self.live.changed_at + _STEP_SECONDS, shown.deadline or inf)
+        due = min(since + _LONGEST_SECONDS, self.live.table.changed_at + _STEP_SECONDS, shown.deadline or inf)
         return due - now
 
-    async def catch_up(self) -> float | None:
-        table, later = self.live.table, None
-        if table.is_litter:
-            await self._clear_away()
-        elif table.kind.has_message:
-            later = await self._show()
-        elif self.message_id:
-            await self._sign_off(self.message_id)
-        if not table.is_open:
-            await self.live.retire()
-        elif table.phase == "paused" and self.shown and table.shown_at != table.changed_at:
-            async with self.live.change() as change:
-                change.table.shown_at = change.now if self.live.table is table else change.table.shown_at
-        return later
+    @property
+    def is_wanted(self) -> bool:
+        return not self.live.table.is_litter
 
-    async def _show(self) -> float | None:
+    @property
+    def is_at_rest(self) -> bool:
+        return self.live.table.phase == "paused"
+
+    def check_access(self) -> None:
+        if self.live.table.kind.has_message:
+            self.obstacle = self.obstacle or ("access" if self.live.table.is_blocked else None)
+            super().check_access()
+
+    async def catch_up(self) -> float | None:
+        if not self.is_wanted and (signpost := self.live.receipt(SIGNPOST)):
+            await self.live.transport.delete(signpost.channel_id, signpost.message_id or 0)
+            if self.services.registry.in_channel(PostedMessage, self.channel_id) == [self]:  # type: ignore[type-abstract]
+                await self.services.threads.archive(self.channel_id)
+            self.live.note(SIGNPOST)
         return await super().catch_up()
 
-    async def _clear_away(self) -> None:
-        await self.delete()
-        if signpost := self.live.table.signpost:
-            await self.services.outbox.delete(*signpost)
-            if not self.services.posted.get(self.channel_id):
-                await self.services.threads.archive(self.channel_id)
-
-    async def remember(self, message_id: int) -> None:
-        async with self.live.change() as change:
-            change.table.message_id = message_id if change.table.kind.has_message else None
+    async def _show(self) -> float | None:
+        if self.live.table.kind.has_message:
+            return await super()._show()
+        if self.message_id:
+            # The last edit, which says that the game goes on in private.
+            with unless_passing():
+                if not await self.edit_by_token(self.render()) and self.live.transport.is_member:
+                    await self._edit_without_token(self.message_id)
+            self.message_id = None
+            self._note(message_id=None)
+        return None
 
     async def give_up(self, why: Obstacle) -> None:
         async with self.live.change() as change:
@@ -121,26 +124,17 @@ class TableMessage(PostedMessage):
 
     async def access_changed(self) -> None:
         if not self.obstacle:
-            self._calls.try_refused_again()
             await self.live.unblock()
         elif self.live.table.in_game:
             await self.give_up(self.obstacle)
         self.refresh()
 
-    async def _sign_off(self, message_id: int) -> None:
-        """The last edit, which says that the game goes on in private."""
-        with unless_passing():
-            if not await self.edit_by_token(self.render()):
-                await self._edit_without_token(message_id)
-        self.message_id = None
-        await self.remember(message_id)
-
     def _stage(self) -> _Stage:
         live, table = self.live, self.live.table
         number = live.game.turn_number(live.state) if table.in_game else None
         language = self._screens.words.language
-        turn = (number, table.phase, table.seats, table.finish_votes, table.ending, language)
-        return _Stage(turn, table.ask_id, table.deadline)
+        turn = (number, table.phase, table.seats, table.play.finish_votes, table.play.ending, language)
+        return _Stage(turn, table.clock.ask_id, table.clock.deadline)
 
 
 def _controls(screen: Screen) -> list[Component]:

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from cogs.core.answers.replies import Reply
-from cogs.core.messages.synced_message import BUSY_WAIT_SECONDS, SyncedMessage, Token
+from cogs.core.messages.synced_message import BUSY_WAIT_SECONDS, SyncedMessage
+from cogs.core.outbox.transport import Token
 from cogs.core.screens.components import Button, Screen
 from cogs.tables.messages.screens import TableScreens
 
 
 class WatchMessage(SyncedMessage):
     def __init__(self, screens: TableScreens, reply: Reply, buttons: Sequence[Button]) -> None:
-        super().__init__(screens.live.services, screens.live, reply.channel_id, None)
+        super().__init__(screens.live, reply.channel_id, None)
         self._screens = screens
         self._words = reply.words
         self._has_pictures = self.services.pictures_for(reply)

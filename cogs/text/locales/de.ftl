@@ -354,7 +354,10 @@ final-latecomers =
     -# 🪑 { $names } { $count ->
         [one] kam später und wird
        *[other] kamen später und werden
-    } nicht gewertet. Ein verlassener Platz bleibt hinter den anderen.
+    } nicht gewertet.{ $replacing ->
+        [1] { " " }Ein verlassener Platz bleibt hinter den anderen.
+       *[0] { "" }
+    }
 replay-unfinished = Das Protokoll endet vor dem Spielende.
 left-game =
     Du bist gegangen. Ein Computer übernimmt, und { $together ->
@@ -446,7 +449,7 @@ invite-whom = Wen lädst du ein? Sie bekommen hier einen Ping mit einem Knopf zu
 invite-menu = Freunde auswählen
 invite-called =
     ✅ Eingeladen: { $names }
-    -# Ihre Plätze bleiben eine Weile reserviert.
+    -# Die freien Plätze gehen zuerst an Eingeladene ({ $time }).
 invite-seated = Schon am Tisch: { $names }
 invite-earlier = Schon in diese Lobby gerufen: { $names }
 invite-outside = Nicht eingeladen: { $names }. Ich rufe nur Menschen, die diesen Kanal sehen können.
@@ -511,6 +514,7 @@ dm-closed = Ich kann dir keine Direktnachrichten schicken, deshalb bleibt deine 
 
 server-only = Dafür braucht es andere, auf einem Server oder in einem Gruppenchat. Hier kannst du allein spielen: `/help` erklärt, wie.
 guest-hidden = Andere würden das hier nicht sehen. Die Moderation kann dir **Externe Apps verwenden** und **Nachrichten senden** erlauben oder mich zum Server hinzufügen.
+blocked-by-automod = Der AutoMod dieses Servers hat meine Nachricht abgelehnt, darum wurde nichts gepostet. Vielleicht stört ihn ein Name. Die Moderation weiß mehr.
 no-table = In diesem Kanal steht kein Tisch. Eröffne einen mit { $commands }.
 no-table-but-others = In diesem Kanal hast du keinen Tisch. **Meine Partien** zeigt deine anderen und verwirft private.
 table-over = Dieses Spiel ist vorbei.
@@ -664,6 +668,7 @@ challenge-unanswered = Deine letzte Herausforderung wartet hier noch auf Mitspie
 challenge-elsewhere = Die anderen sind hier, also schick sie von dort: { $link }
 challenge-returned = Die Rückrunde läuft schon: { $link }
 attempt-over = Dein einziger Versuch war nicht rechtzeitig fertig und steht daher nicht in der Tabelle.
+attempt-opening = Deine Karten werden gerade ausgeteilt.
 compare-play-first = Beende erst deinen eigenen Versuch. Dann siehst du, was die anderen gewählt haben.
 compare-outsider = Das ist für alle, die diese Herausforderung gespielt haben.
 compare-alone = Sonst hat niemand diese Herausforderung beendet.
@@ -891,6 +896,7 @@ button-standings = Tabelle
 button-csv = CSV herunterladen
 button-tournaments = Turniere
 button-confirm-end-tournament = Bestätigen: Turnier beenden
+button-confirm-end-sign-up = Bestätigen: absagen
 button-confirm-end-series = Bestätigen: Serie beenden
 button-confirm-stake = Bestätigen: darauf verzichten
 button-skip = Absagen…
@@ -971,6 +977,7 @@ tournament-here = Das Turnier ist hier: { $link }
 tournament-csv = Plätze, Punkte und die Punkte jeder Partie.
 csv-counts-last = letzter Platz wegen eines Eingriffs als Turnierleitung
 tournament-joined = Du bist angemeldet und wirst zu jeder Partie gerufen.
+tournament-joined-unpinged = Du bist angemeldet, aber deine Einstellungen erlauben mir dafür keinen Ping. Sei zum Check-in oder zum Start hier.
 tournament-joined-check-in = Du bist angemeldet. Einen Platz bekommst du, wenn du auf meinen Ping 15 Minuten vor dem Start **Einchecken** tippst.
 tournament-joined-last = Du bist dabei, landest aber auf dem letzten Platz, weil du als Turnierleitung eingegriffen hast.
 tournament-signed-off = Du bist nicht mehr angemeldet.
@@ -978,15 +985,24 @@ tournament-joined-late = Du bekommst in der nächsten Partie einen Platz und wir
 tournament-left = Du bekommst keinen Platz mehr, bis du wieder mitmachst. Deine Punkte bleiben.
 tournament-leave-table = Du bekommst in keiner weiteren Partie einen Platz. **Auch den Tisch verlassen, an dem du sitzt?** Du landest dort auf dem letzten Platz und bekommst keine Punkte.
 tournament-kicked = Die Person bekommt keinen Platz mehr.
-stake-place = deinen Platz in diesem Turnier
+stake-place = deinen Platz in der Wertung dieses Turniers
 stake-points = alle deine Punkte in der Serie
 stake-title = die Champion-Rolle
 stake-price = Das kann das Ergebnis entscheiden, darum **gibst du { $stakes } auf**. Wer organisiert und nichts zu verlieren hat, kann es ohne Nachteil tun.
-stake-confirm = ⚠️ { $price } Noch ist nichts geändert.
-options-are-fixed = -# Es beginnt binnen eines Tages, und es gibt Anmeldungen. Wer jetzt die Bedingungen ändert, kann es nicht gewinnen.
+stake-confirm =
+    { "**" }{ $step ->
+        [kick] { $name } entfernen?
+        [time] Den Start kurzfristig ändern?
+        [terms] Die Bedingungen kurzfristig ändern?
+        [counting] Ändern, welche Abende zählen?
+       *[end] Wirklich?
+    }** { $price }
+stake-given-up = -# Du hast eingegriffen. Spielst du in diesem Turnier mit, landest du auf dem letzten Platz.
+options-are-fixed = -# Es beginnt binnen eines Tages. Sobald andere angemeldet sind, kann nicht gewinnen, wer die Bedingungen ändert.
 tournament-end-sign-up = **Dieses Turnier absagen?** Wer angemeldet ist, erfährt es.
 tournament-end-confirm = **Das Turnier jetzt beenden?** Es zählen nur Partien, die an allen Tischen zu Ende sind. Tische nach ihren ersten drei Zügen spielen ohne Punkte weiter.
 tournament-ended = Das Turnier ist beendet.
+tournament-called-off = Das Turnier ist abgesagt.
 tournament-none = Hier gibt es kein Turnier. `/tournament open` eröffnet eines.
 tournament-over = Dieses Turnier ist vorbei. `/history` bewahrt es auf.
 tournament-busy = In diesem Kanal läuft schon ein Turnier: { $link }
@@ -1042,6 +1058,7 @@ tournament-too-few-start = Der Start am { $when } ist ausgefallen, weil weniger 
 tournament-skipped-start = Der Abend am { $when } fällt aus.
 tournament-paused = ⏸️ Die Turnierleitung hat das Turnier vor der nächsten Partie angehalten.
 tournament-cannot-go-on = Diese Partie läuft schon, oder es spielen noch Tische.
+tournament-moved-already = Die nächste Partie wurde schon einmal verschoben und kann nicht noch einmal angehalten werden.
 tournament-reserved =
     Auf diesem Server eröffnet nur die Moderation{ $has_role ->
         [1] { " " }oder { $role }
@@ -1165,14 +1182,15 @@ club-champion =
 role-needs-permission = Um die Rolle anzulegen, brauche ich **Rollen verwalten**. [Gib mir das Recht]({ $link }) und tippe noch einmal.
 role-refused = Discord hat die Rolle nicht angelegt. Versuch es gleich noch einmal.
 zone-question =
-    { "**" }Wann ist euer nächstes Event nach der Uhr von { $zone }?**
+    { "**" }Wann beginnen eure Events nach der Uhr von { $zone }?**
     - **{ $same }** ist der angekündigte Zeitpunkt.
-    - **{ $moved }** verschiebt es, und wer angemeldet ist, erfährt das.
+    - **{ $moved }** verschiebt sie, außer diese Zeit ist schon vorbei. Wer angemeldet ist, erfährt es.
 switch-champion = Champion-Rolle
 champion-role = Champion
 club-holders = 👑 Zurzeit bei { $names }
 club-follows-evening = Für den Sieg am Abend
 club-follows-series = Für den Seriensieg, ohne Ende für die Führung
+club-follows-you = Damit würdest du Champion, darum kann das jetzt nur jemand anderes ändern.
 club-organisers = { "**" }Turnierleitung.** Diese Rolle kann Turniere leiten wie die Moderation.
 club-none = Keine Auswahl
 club-openers-all = Alle dürfen eröffnen

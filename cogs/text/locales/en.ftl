@@ -355,7 +355,10 @@ final-latecomers =
     -# 🪑 { $names } came late, and { $count ->
         [one] is
        *[other] are
-    } not rated. A leaver's seat stays behind the others.
+    } not rated.{ $replacing ->
+        [1] { " " }A leaver's seat stays behind the others.
+       *[0] { "" }
+    }
 replay-unfinished = The record stops before the end of the game.
 left-game =
     You have left. A computer plays your seat, and { $together ->
@@ -447,7 +450,7 @@ invite-whom = Whom do you invite? They get a ping here, with a button to join.
 invite-menu = Choose friends
 invite-called =
     ✅ Invited: { $names }
-    -# Their seats are kept for a while.
+    -# For { $time }, the free seats go to invited friends first.
 invite-seated = Seated already: { $names }
 invite-earlier = Called to this lobby already: { $names }
 invite-outside = Not invited: { $names }. I call only people who can see this channel.
@@ -512,6 +515,7 @@ dm-closed = I cannot send you direct messages, so your hand stays here for this 
 
 server-only = That needs other people, in a server or a group DM. Here you can play alone: `/help` tells how.
 guest-hidden = Others would not see this here. A moderator can allow **Use External Apps** and **Send Messages** for you, or add me to the server.
+blocked-by-automod = This server's AutoMod refused my message, so nothing was posted. It may object to a player's name. A moderator can tell you more.
 no-table = There is no table in this channel. Open one with { $commands }.
 no-table-but-others = You have no table in this channel. **My games** lists those that you have, and discards a private one.
 table-over = That game is over.
@@ -665,6 +669,7 @@ challenge-unanswered = Your last challenge here is still waiting for a player: {
 challenge-elsewhere = Your friends are over here, so send it from there: { $link }
 challenge-returned = The return challenge is out already: { $link }
 attempt-over = Your one attempt was not finished in time, so it is not on the board.
+attempt-opening = Your cards are being dealt.
 compare-play-first = Finish your own attempt first. Then you see what the others picked.
 compare-outsider = That is for those who played this challenge.
 compare-alone = Nobody else has finished this challenge.
@@ -892,6 +897,7 @@ button-standings = Standings
 button-csv = Download CSV
 button-tournaments = Tournaments
 button-confirm-end-tournament = Confirm: end the tournament
+button-confirm-end-sign-up = Confirm: call it off
 button-confirm-end-series = Confirm: end the series
 button-confirm-stake = Confirm: give that up
 button-skip = Skip…
@@ -972,6 +978,7 @@ tournament-here = The tournament is here: { $link }
 tournament-csv = Places, points, and each game's points.
 csv-counts-last = counts as last for stepping in as an organiser
 tournament-joined = You are signed up, and will be pinged for each game.
+tournament-joined-unpinged = You are signed up, but your preferences keep me from pinging you for it. Be here for the check-in or the start.
 tournament-joined-check-in = You are signed up. To get a seat, tap **Check in** when I ping you, 15 minutes before the start.
 tournament-joined-last = You are in, but count as last, because you have stepped in as an organiser.
 tournament-signed-off = You are no longer signed up.
@@ -979,15 +986,24 @@ tournament-joined-late = You will be seated in the next game, and pinged.
 tournament-left = You will not be seated again until you tap **Join**. Your points stay.
 tournament-leave-table = You will not be seated in another game. **Leave the table that you are at, too?** You would count as last there, and get no points for it.
 tournament-kicked = They will not be seated again.
-stake-place = your place in this tournament
+stake-place = your place in this tournament's ranking
 stake-points = all your points in the series
 stake-title = the champion role
 stake-price = This could decide the result, so **you give up { $stakes }**. An organiser with nothing at stake can do it for free.
-stake-confirm = ⚠️ { $price } Nothing has been changed yet.
-options-are-fixed = -# It starts within a day, and people have signed up. Whoever changes its terms now cannot win it.
+stake-confirm =
+    { "**" }{ $step ->
+        [kick] Kick { $name }?
+        [time] Change the start at short notice?
+        [terms] Change the terms at short notice?
+        [counting] Change which evenings count?
+       *[end] Go ahead?
+    }** { $price }
+stake-given-up = -# You stepped in, so you count as last if you play in this tournament.
+options-are-fixed = -# It starts within a day. Once others have signed up, whoever changes its terms cannot win it.
 tournament-end-sign-up = **Call this tournament off?** Those who have signed up are told.
 tournament-end-confirm = **End the tournament now?** Only games that all tables have finished count. Tables past their first three turns play on, without points.
 tournament-ended = The tournament is ended.
+tournament-called-off = The tournament is called off.
 tournament-none = There is no tournament here. `/tournament open` opens one.
 tournament-over = That tournament is over. `/history` keeps it.
 tournament-busy = This channel has a tournament already: { $link }
@@ -1043,6 +1059,7 @@ tournament-too-few-start = The start on { $when } was skipped, because fewer tha
 tournament-skipped-start = The organiser has skipped the evening of { $when }.
 tournament-paused = ⏸️ The organiser has paused the tournament before its next game.
 tournament-cannot-go-on = That game has started already, or tables are still at play.
+tournament-moved-already = The next game has moved once already, so it cannot be held back again.
 tournament-reserved =
     On this server, only moderators{ $has_role ->
         [1] { " " }and { $role }
@@ -1166,14 +1183,15 @@ club-champion =
 role-needs-permission = To make the role, I need **Manage Roles**. [Give it to me]({ $link }), and tap again.
 role-refused = Discord did not make the role. Try again in a moment.
 zone-question =
-    { "**" }When is your next event, by the clock of { $zone }?**
+    { "**" }When do your events start, by the clock of { $zone }?**
     - **{ $same }** is the moment that was announced.
-    - **{ $moved }** moves it, and those who have signed up are told.
+    - **{ $moved }** moves them, unless that time is past. Those who have signed up are told.
 switch-champion = Champion role
 champion-role = Champion
 club-holders = 👑 Held by { $names }
 club-follows-evening = For each evening's winner
 club-follows-series = For the series' winner, or leader if endless
+club-follows-you = That would make you the champion, so only another admin can change it now.
 club-organisers = { "**" }Organiser role.** It can run tournaments, as moderators can.
 club-none = None
 club-openers-all = Anybody may open one

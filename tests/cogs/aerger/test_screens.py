@@ -170,7 +170,7 @@ async def test_of_two_counters_at_once_the_later_is_kept_and_its_owner_told(worl
 @pytest.mark.parametrize(("timer", "window"), [(30, 15), (600, 60)])
 async def test_a_window_lasts_a_tenth_of_the_timer_and_its_lapse_is_no_miss(world, timer, window):
     await announce_boots(world, ["aetsch"], timer=timer)
-    assert world.live().table.deadline - world.env.now().timestamp() == pytest.approx(window, abs=0.5)
+    assert world.live().table.clock.deadline - world.env.now().timestamp() == pytest.approx(window, abs=0.5)
     await world.env.advance_time(window)
     assert world.live().state.pawns[0][0] == 12
     assert world.live().table.seats[1].misses == 0
@@ -317,7 +317,7 @@ async def test_a_hit_under_the_gesetz_is_told_to_whoever_sat_out(world, dice):
     dice(1, 6)
     await world.tap(world.ann, ann, "Roll")
     table = world.live().table
-    await world.forge(world.bob, bob, f"hn:move:{table.id}:{table.ask_id}:card=bombe,square=6")
+    await world.forge(world.bob, bob, f"hn:move:{table.id}:{table.clock.ask_id}:card=bombe,square=6")
     dice(1)
     await world.tap(world.bob, bob, "Roll")
     assert "sends 🟦\u20601 back to base" in ann.text

@@ -125,7 +125,7 @@ async def test_a_server_that_removed_the_bot_while_it_was_down_has_its_games_clo
         world.env.backend.remove_guild(world.guild.id)
     await world.restart()
     assert [each.phase for each in evenings(world)] == ["closed"]
-    assert world.sql("SELECT * FROM tables") == [] and not world.services.documents
+    assert world.sql("SELECT * FROM tables") == [] and not world.documents
 
 
 async def test_a_post_whose_nonce_belongs_to_a_deleted_message_gets_a_new_one(world):
@@ -203,14 +203,14 @@ async def test_a_tournaments_tables_get_back_the_time_for_which_their_call_faile
     world.env.backend.faults.clear()
     while not world.pings(world.ann):
         await world.env.advance_time(1)
-    assert tables(world)[0].table.deadline - world.env.now().timestamp() == pytest.approx(120, abs=3)
+    assert tables(world)[0].table.clock.deadline - world.env.now().timestamp() == pytest.approx(120, abs=3)
 
 
 async def test_a_delete_that_keeps_failing_delays_no_call(world):
     await world.start(world.ann, world.bob, timer=3600)
     world.env.inject_error("DELETE", "*", status=503, times=None)
     for turn in (1, 2):
-        await world.env.advance_time(world.live().table.nudge_at - world.env.now().timestamp() + 1)
+        await world.env.advance_time(world.live().table.clock.nudge_at - world.env.now().timestamp() + 1)
         assert len(world.pings(world.bob)) == turn
         await world.reopen_hands(world.ann, world.bob)
         await world.play_until(lambda turn=turn: world.live().state.turn > turn, world.ann, world.bob)
@@ -273,7 +273,7 @@ async def test_a_tournament_ends_after_a_week_in_which_it_could_not_be_shown(wor
     await world.env.advance_time(6 * 24 * HOUR)
     assert stored(world).is_open
     await world.env.advance_time(25 * HOUR)
-    assert not stored(world).is_open and not world.services.documents
+    assert not stored(world).is_open and not world.documents
 
 
 async def test_whoever_sits_out_finds_their_call_until_they_join_again(world):
@@ -291,6 +291,6 @@ async def test_whoever_sits_out_finds_their_call_until_they_join_again(world):
             await world.env.advance_time(30)
     await world.env.advance_time(70)
     [call] = world.pings(world.cy)
-    assert len(stored(world).rounds) == 2 and "sit out" in call.content
+    assert len(stored(world).games) == 2 and "sit out" in call.content
     await world.tap(world.cy, call, "Join")
     assert world.pings(world.cy) == []

@@ -42,7 +42,7 @@ async def test_an_abandoned_deal_is_lost_after_its_first_turns_and_is_on_no_boar
 
 async def test_whoever_plays_the_experts_moves_takes_what_it_is_said_to(world):
     hand = await world.slash(world.ann, "daily")
-    [live] = world.tables.in_memory.by_id.values()
+    [live] = world.tables.all()
 
     def as_the_expert(moves):
         ask = live.asks[0]

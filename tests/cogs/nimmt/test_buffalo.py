@@ -127,7 +127,7 @@ async def test_a_team_cannot_agree_to_stop_and_whoever_ends_its_game_has_lost(wo
     question = await world.slash(world.ann, "table end")
     assert "Finish here" not in " ".join([question.text, *question.labels])
     await world.forge(world.ann, question, f"hn:finish:{world.live().table.id}")
-    assert not world.live().table.finish_votes
+    assert not world.live().table.play.finish_votes
     await world.tap(world.ann, question, "Confirm")
     final = world.table().text
     assert "stopped before its end" in final and "🦬 Buffalo **0**" in final

@@ -10,10 +10,10 @@ async def record_game(world, places, table_id, at=None, teams=None):
     table = Table(
         table_id, world.guild.id, world.channel.id, "nimmt", {}, 60, "normal", "", None, seats, "finished"
     )
-    table.attendance = (Attendance(1),) * len(seats)
+    table.play.attendance = (Attendance(1),) * len(seats)
     tallies = [{"bullheads": 25, "rounds": 2}] * len(seats)
     outcome = Outcome(list(places.values()), [25] * len(seats), tallies, teams)
-    await world.services.store.tables.save(
+    await world.services.store.tables.update(
         TableUpdate(table, at or world.env.now().timestamp(), outcome=outcome)
     )
     await world.services.store.tables.retire(table_id)

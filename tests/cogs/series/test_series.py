@@ -133,7 +133,7 @@ async def test_eight_evenings_best_six_with_a_move_a_skip_a_late_start_a_void_an
 
     starts = [each.isoformat()[:16] for each in (fridays[0], fridays[1] + DAY, *fridays[2:])]
     assert [each.local_start for each in evenings(world)] == starts
-    assert [each.rounds[0][0].dealt_at for each in evenings(world)[-3:]] == [
+    assert [each.games[0][0].dealt_at for each in evenings(world)[-3:]] == [
         each.timestamp() for each in fridays[-3:]
     ]
     sums = {player.name: sum(sorted(points)[-6:]) for player, points in earned.items()}

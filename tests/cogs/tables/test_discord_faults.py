@@ -183,7 +183,7 @@ async def test_a_table_whose_channel_is_gone_closes_unrated(world, how):
     else:
         world.env.backend.emit("GUILD_DELETE", {"id": str(world.guild.id)})
     await world.env.settle()
-    assert world.tables.in_memory.by_id == {}
+    assert world.tables.all() == []
     assert world.sql("SELECT * FROM tables") == world.sql("SELECT * FROM results") == []
 
 
@@ -270,7 +270,7 @@ async def test_forged_ids_and_menu_values_are_answered_privately_and_change_noth
     pieces = [
         live.table.id,
         finished,
-        live.table.ask_id,
+        live.table.clock.ask_id,
         0,
         1,
         -1,

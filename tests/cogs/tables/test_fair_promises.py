@@ -91,7 +91,7 @@ class Evening:
         self.ever_idle |= set(people)
         self.lost |= {each for each in people if self.rng.random() < 0.4}
         if people:
-            assert self.table.phase != "playing" or self.table.waits_until >= self.now + 600, (
+            assert self.table.phase != "playing" or self.table.clock.waits_until >= self.now + 600, (
                 "nobody is waited for"
             )
 
@@ -106,7 +106,7 @@ class Evening:
     def trouble(self):
         table, rng = self.table, self.rng
         if table.phase == "paused":
-            self.now += (table.deadline - self.now) * rng.random()
+            self.now += (table.clock.deadline - self.now) * rng.random()
             if self.is_blocked and rng.random() < 0.5:
                 is_long, self.is_blocked = self.is_long_paused, False
                 self.do(Change.resume)
@@ -122,7 +122,7 @@ class Evening:
     def do(self, step):
         change = Change(self.game, self.table, self.state, self.asks, self.now)
         step(change)
-        change.settle(lambda seat: True)
+        change.play_on(lambda seat: True)
         if change.table.phase == "paused" != self.table.phase:
             self.paused_at = self.now
         self.table, self.state, self.asks = change.table, change.state, change.asks
@@ -156,7 +156,7 @@ class Evening:
         if ask := next(iter(by_computer or by_person), None):
             if not by_computer:
                 # Stalling: the answer comes at the last moment.
-                self.now = max(self.now, table.deadline - 1)
+                self.now = max(self.now, table.clock.deadline - 1)
                 self.do(lambda change: seating.come_back(change, person(table.seats[ask.seat].user_id)))
                 self.note_move(table.seats[ask.seat])
             self.count([ask], is_missed=bool(by_computer))
@@ -169,7 +169,7 @@ class Evening:
             )
             self.untold |= set(self.seated) if self.is_blocked else set()
             self.ever_idle |= self.untold
-            self.now = max(self.now, table.deadline)
+            self.now = max(self.now, table.clock.deadline)
             self.do(Change.expire)
             assert clocks.next_due(self.table) is None or clocks.next_due(self.table) > self.now
 

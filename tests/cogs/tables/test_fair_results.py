@@ -173,7 +173,7 @@ async def test_a_pick_that_times_out_and_is_too_low_is_one_miss(world):
     await world.move(world.bob)
     await world.env.advance_time(60)
     live = world.live()
-    assert (live.state.turn, live.table.seats[0].misses, live.table.attendance[0].missed) == (2, 1, 1)
+    assert (live.state.turn, live.table.seats[0].misses, live.table.play.attendance[0].missed) == (2, 1, 1)
 
 
 async def test_being_forgotten_in_mid_game_is_leaving(world):
@@ -337,7 +337,7 @@ async def test_no_sequence_of_ways_out_breaks_the_rule(world, seed, folder):
     ][seed % 3]
     evening = Evening(world, Random(seed))
     turns_at = []
-    world.tables.in_memory.surroundings.watchers.append(TurnCounter(turns_at))
+    world.tables.features.append(TurnCounter(turns_at))
     await evening.play(options)
     rows = world.sql("SELECT name, place, coalesce(rating, 1000), team, exit FROM results ORDER BY seat")
     quitters = evening.quit - {"Mod"}

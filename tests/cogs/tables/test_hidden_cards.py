@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from cogs.core.answers.buttons import move_code
-from cogs.tables.flow import live_tables
 from cogs.tables.flow.live_table import LiveTable
+from data import documents
 from games.aerger.counters import READY
 from tests.support.seeding import seed_the_bot
 from tests.support.tournaments import begin, refuse_threads, tables
@@ -75,7 +75,7 @@ class Twin:
     async def move(self, player, move):
         table = self.live.table
         await self.world.forge(
-            player, self.hands[player], f"hn:move:{table.id}:{table.ask_id}:{move_code(move)}"
+            player, self.hands[player], f"hn:move:{table.id}:{table.clock.ask_id}:{move_code(move)}"
         )
 
     async def step(self):
@@ -137,8 +137,8 @@ async def test_nothing_that_others_observe_depends_on_a_players_hidden_cards(
     games = []
     for secret in range(2):
         seed_the_bot(monkeypatch.setattr, seed)
-        monkeypatch.setattr(live_tables, "secrets", Random(seed))
-        monkeypatch.setattr(live_tables.secrets, "randbits", live_tables.secrets.getrandbits, raising=False)
+        monkeypatch.setattr(documents, "secrets", Random(seed))
+        monkeypatch.setattr(documents.secrets, "randbits", documents.secrets.getrandbits, raising=False)
         async with open_world() as world:
             twin = Twin(world, seed, secret)
             await twin.open(where, switches, **options)

@@ -84,12 +84,12 @@ async def test_a_timed_games_clock_stands_still_while_it_is_paused(world):
     table = await world.start(world.ann, world.bob, game="aerger", minutes=30, cards="off")
     while world.live().table.phase != "paused":
         await world.env.advance_time(60)
-    left = world.live().table.time_up_at - world.env.now().timestamp()
+    left = world.live().table.clock.time_up_at - world.env.now().timestamp()
     await world.env.advance_time(5 * HOUR)
     await world.tap(world.ann, table, "I'm back")
     await world.env.advance_time(30)
     await world.slash(world.bob, "hand")
-    assert world.live().table.time_up_at - world.env.now().timestamp() == pytest.approx(left, abs=1)
+    assert world.live().table.clock.time_up_at - world.env.now().timestamp() == pytest.approx(left, abs=1)
 
 
 async def test_whoever_came_in_vain_just_before_a_slow_turn_ended_gets_more_than_those_minutes(world):

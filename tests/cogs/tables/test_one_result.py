@@ -123,7 +123,7 @@ async def test_being_forgotten_brings_no_second_daily_and_no_way_back_to_a_table
 
 async def test_a_daily_has_no_way_out(world):
     hand = await world.slash(world.mod, "daily")
-    [table_id] = world.tables.in_memory.by_id
+    [table_id] = world.by_id
     for route in ("end", "finish", "discard", "discard-now", "leave-game"):
         await refused(world, world.forge(world.mod, hand, f"hn:{route}:{table_id}"), "not possible")
     await refused(world, world.forge(world.mod, hand, f"hn:kick:{table_id}:{world.mod.id}"), "not possible")

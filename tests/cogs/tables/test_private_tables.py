@@ -73,7 +73,7 @@ async def test_an_idle_game_leaves_memory_and_two_taps_at_once_bring_it_back_who
     await world.env.advance_time(20 * 60)
     await world.slash(world.bob, "stats")
     await world.env.advance_time(20 * 60)
-    assert [live.table.host_id for live in world.tables.in_memory.by_id.values()] == [world.bob.id]
+    assert [live.table.host_id for live in world.tables.all()] == [world.bob.id]
     card, move = hand.cards[0], hand.ids("move")[0]
     taps = [world.send_tap(world.ann, hand, move) for _ in range(2)]
     await world.env.settle()
@@ -90,14 +90,14 @@ async def test_a_start_reads_no_idle_game_yet_each_is_listed_forgotten_and_clear
     await world.env.advance_time(3600)
     await world.services.store.notes.beat(Heartbeat(clock.now(), True))
     await world.restart()
-    assert world.tables.in_memory.by_id == {}
+    assert world.tables.all() == []
     assert (await world.slash(world.ann, "daily")).ids("move") == daily.ids("move")
     assert (await world.slash(world.ann, "games")).labels == ["Resume 1", "Resume 2", "Tell me about games"]
     confirm = await world.slash(world.bob, "forget-me")
     await world.use(world.bob, confirm, confirm.ids("forget")[0])
     assert str(world.bob.id) not in world.dump()
     await world.env.advance_time(29 * DAY)
-    assert (world.sql("SELECT count(*) FROM tables"), world.tables.in_memory.by_id) == ([(2,)], {})
+    assert (world.sql("SELECT count(*) FROM tables"), world.by_id) == ([(2,)], {})
     await world.env.advance_time(DAY)
     assert world.sql("SELECT count(*) FROM tables") == [(0,)]
 
@@ -105,7 +105,7 @@ async def test_a_start_reads_no_idle_game_yet_each_is_listed_forgotten_and_clear
 async def test_an_outage_does_not_clear_a_resting_game_away(world):
     await world.slash(world.ann, "daily")
     await world.env.advance_time(22 * 3600)
-    assert world.tables.in_memory.by_id == {} and world.tables.in_memory.count_open() == 1
+    assert world.tables.all() == [] and world.tables.in_memory.count_open() == 1
     for event, hours in (("shard_disconnect", 3), ("shard_resumed", 2)):
         with world.env._bot_scope():
             world.env.bot.dispatch(event, 0)
@@ -127,8 +127,8 @@ async def test_a_jump_of_the_clock_does_not_clear_a_resting_game_away(world, mon
 @pytest.mark.parametrize("why", ["held", "being changed"])
 async def test_a_game_is_not_put_to_rest_while_it_is_held_or_being_changed(world, why):
     await world.slash(world.ann, "nimmt", private=True)
-    [live] = world.tables.in_memory.by_id.values()
+    [live] = world.tables.all()
     async with contextlib.AsyncExitStack() as stack:
         live.hold("an outage") if why == "held" else await stack.enter_async_context(live._lock)
         await world.env.advance_time(31 * 60)
-    assert list(world.tables.in_memory.by_id.values()) == [live]
+    assert list(world.tables.all()) == [live]

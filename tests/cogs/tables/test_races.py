@@ -68,7 +68,7 @@ async def test_a_tap_against_its_time_out(world, order, monkeypatch):
     await world.arrange(world.ann, world.bob, rows=ROWS, hands=[[*range(10, 20)], [*range(60, 70)]])
     await world.move(world.bob)
     live, hand = world.live(), world.hand(world.ann)
-    live.table.deadline = world.env.now().timestamp()
+    live.table.clock.deadline = world.env.now().timestamp()
     monkeypatch.setattr(live._surroundings, "watchers", [world.tables.in_memory, Unasked(world.tables)])
 
     def time_out():

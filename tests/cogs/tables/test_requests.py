@@ -80,8 +80,8 @@ async def test_a_choice_of_row_is_shown_at_once_if_its_owners_hand_cannot_show_i
 
 
 async def test_the_table_never_shows_a_deadline_that_has_passed(world, players):
-    await world.env.advance_time(world.live().table.deadline - world.env.now().timestamp() - 2)
+    await world.env.advance_time(world.live().table.clock.deadline - world.env.now().timestamp() - 2)
     for player in players:
         await world.tap(player, world.hand(player), world.hand(player).cards[player is not world.ann])
     await world.env.advance_time(2)
-    assert f"<t:{int(world.live().table.deadline)}:R>" in awaited(world) and "Ed" not in awaited(world)
+    assert f"<t:{int(world.live().table.clock.deadline)}:R>" in awaited(world) and "Ed" not in awaited(world)

@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from cogs.tables.flow import live_tables
+from cogs.tables import directory
 from tests.support.world import refused
 
 DAY = 24 * 3600
@@ -272,7 +272,7 @@ async def test_names_stay_text(world):
 
 
 async def test_tables_past_the_limit_are_refused(world, monkeypatch):
-    monkeypatch.setattr(live_tables, "MAX_TABLES_A_SERVER", 1)
+    monkeypatch.setattr(directory, "MAX_TABLES_A_SERVER", 1)
     other = world.guild.create_text_channel("other")
     await world.slash(world.ann, "nimmt")
     await refused(world, world.slash(world.bob, "nimmt", other, rounds=1), "the limit")

@@ -43,7 +43,7 @@ class Game:
         live = self.live
         change = Change(live.game, live.table, live.state, live.asks, 1)
         step(change)
-        change.settle(lambda seat: True)
+        change.play_on(lambda seat: True)
         live.table, live.state, live.asks = change.table, change.state, change.asks
         self.events += change.events
 
@@ -205,7 +205,7 @@ async def test_whoever_was_away_reads_each_turn_whole_with_the_news_of_seats_in_
         number = live.state.turn
         while live.state.turn == number:
             if not [player for player in players if live.state.turn == number and await world.move(player)]:
-                await world.env.advance_time(live.table.deadline - world.env.now().timestamp() + 1)
+                await world.env.advance_time(live.table.clock.deadline - world.env.now().timestamp() + 1)
 
     await turn(ann, bob)
     await turn(bob)

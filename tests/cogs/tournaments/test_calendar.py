@@ -99,7 +99,7 @@ async def test_the_organiser_pauses_between_games_and_starts_the_next_early(worl
     await play(world, *tables(world), people)
     await refused(world, world.forge(world.mod, board(world), start), "has started already")
     await world.env.advance_time(20)
-    assert len(stored(world).rounds) == 3
+    assert len(stored(world).games) == 3
 
 
 async def test_setting_the_date_again_and_again_tells_people_once(world):

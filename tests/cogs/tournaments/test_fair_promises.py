@@ -42,7 +42,9 @@ class Night:
 
     async def skip_a_long_wait(self):
         """The steady player stays awake, and looks in just before it ends."""
-        ends = [live.table.deadline for live in tables(self.world)] or [stored(self.world).starts_at or 0]
+        ends = [live.table.clock.deadline for live in tables(self.world)] or [
+            stored(self.world).starts_at or 0
+        ]
         if (seconds := min(ends) - self.world.env.now().timestamp()) > 2 * TIMER + 60:
             await self.world.env.advance_time(seconds - 5)
             await self.answer([self.steady])
@@ -51,7 +53,7 @@ class Night:
         world, self.long_stops = self.world, self.long_stops - 1
         if player in self.others and len(self.others) > 1 and player not in self.idle:
             self.others.remove(player)
-            self.asleep[player.name] = len(stored(world).rounds)
+            self.asleep[player.name] = len(stored(world).games)
         match self.rng.choice(["down", "access", "pause"] if not tables(world) else ["down", "access"]):
             case "down":
                 await world.restart(down_for=8 * 3600)
@@ -86,7 +88,7 @@ class Night:
         if any(live.table.seat_of(player.id) in live.table.unaware for live in tables(world)):
             return
         if how in ("leave", "forget") and is_seated:
-            self.resigned.add((player.name, len(tournament.rounds)))
+            self.resigned.add((player.name, len(tournament.games)))
         match how:
             case "leave":
                 await world.slash(player, "table leave")

@@ -206,7 +206,7 @@ class Season:
         assert tables(self.world)
 
     async def void(self, actor):
-        table_id = self.evening.rounds[0][-1].table_id
+        table_id = self.evening.games[0][-1].table_id
         await self.do(actor, f"void-now:{table_id}", True)
         assert self.world.sql("SELECT void FROM games WHERE table_id = ?", table_id) == [(1,)]
 

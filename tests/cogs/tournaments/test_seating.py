@@ -36,7 +36,7 @@ def in_order(*exits):
 
 def next_tables(tournament, verdicts):
     flow.next_game(tournament, NimmtUI(), verdicts, NOW)
-    return [set(pairing.entrants) for pairing in tournament.rounds[-1]]
+    return [set(pairing.entrants) for pairing in tournament.games[-1]]
 
 
 @pytest.mark.parametrize(

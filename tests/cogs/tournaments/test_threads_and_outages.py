@@ -99,7 +99,7 @@ async def test_the_message_is_at_the_bottom_for_each_game_and_finished_threads_a
             )
             == game
         )
-    assert stored(world).is_retired and not world.services.documents and not world.services.posted
+    assert stored(world).is_retired and not world.documents and not world.services.posted
 
 
 @pytest.fixture
@@ -157,9 +157,9 @@ async def test_no_game_starts_during_an_outage(world, monkeypatch, outage):
     await play(world, *tables(world), people)
     async with outage(world, monkeypatch):
         await world.env.advance_time(200)
-        assert len(stored(world).rounds) == 1
+        assert len(stored(world).games) == 1
     await world.env.advance_time(80)
-    assert (len(stored(world).rounds), timeouts(world)) == (2, 0)
+    assert (len(stored(world).games), timeouts(world)) == (2, 0)
 
 
 @pytest.mark.parametrize("outage", OUTAGES)

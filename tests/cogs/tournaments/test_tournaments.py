@@ -99,7 +99,7 @@ async def test_whoever_answers_in_time_finishes_however_long_the_others_have_wai
         if hand.ids("move") and "You picked" not in hand.text:
             await world.use(dawdler, hand, hand.ids("move")[0])
     earned = await points(world)
-    assert (slow.table.ending, len(slow.state.rounds)) == ("played", 2)
+    assert (slow.table.play.ending, len(slow.state.games)) == ("played", 2)
     assert (earned[dawdler.name], earned[absent.name]) == (100, 0)
 
 
@@ -219,7 +219,7 @@ async def test_it_starts_by_itself_with_the_organisers_options(world):
     await world.restart()
     await world.env.advance_time(300)
     [live] = tables(world)
-    assert (live.state.options["turns"], live.table.time_up_at) == (15, None)
+    assert (live.state.options["turns"], live.table.clock.time_up_at) == (15, None)
     assert str(live.table.channel_id) in (await world.tap(world.ann, board(world), "My table")).text
     await refused(world, world.slash(world.ann, "table end"), "has no host")
 

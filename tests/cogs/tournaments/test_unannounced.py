@@ -54,7 +54,7 @@ async def test_a_sleeper_gets_the_average_where_the_others_play(world):
             hand = await world.slash(player, "hand")
             if hand.ids("move"):
                 await world.use(player, hand, hand.ids("move")[0])
-        await world.env.advance_time(600 if live.table.waits_until and live.state.turn == 1 else 0)
+        await world.env.advance_time(600 if live.table.clock.waits_until and live.state.turn == 1 else 0)
     rows = await results(world)
     assert (rows["Cy"]["place"], rows["Cy"]["points"]) == ("", "50")
     assert float(rows["Ann"]["points"]) + float(rows["Bob"]["points"]) == 100
@@ -229,7 +229,7 @@ async def test_a_table_that_nobody_returns_to_holds_the_others_up_only_after_a_l
     played, deserted = tables(world)
     await play(world, played, people)
     await world.env.advance_time(670)
-    assert (len(stored(world).rounds), deserted.table.is_open) == (games, games == 1)
+    assert (len(stored(world).games), deserted.table.is_open) == (games, games == 1)
 
 
 async def test_whoever_had_finished_before_an_outage_and_misses_the_next_game_loses_no_rating(world):

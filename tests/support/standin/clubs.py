@@ -4,10 +4,10 @@ import sqlite3
 from datetime import UTC, datetime, timedelta
 
 from cogs.series.flow import first_of
-from cogs.tables.flow.live_tables import new_table_id
 from cogs.tournaments import schedule
+from data.documents import new_id
 from data.store import Store
-from data.tournament import Tournament
+from data.tournament import Terms, Tournament
 from tests.support.standin.model import Channel, Message
 from tests.support.standin.regulars import Entrants
 from tests.support.standin.server import StandIn
@@ -36,7 +36,10 @@ class Mornings:
         return [len(self._standin.messages[channel.id]) for channel in self.online]
 
     def audit(self, store: sqlite3.Connection) -> None:
-        noted = {guild_id for (guild_id,) in store.execute("SELECT guild_id FROM clubs WHERE morning != ''")}
+        noted = {
+            guild_id
+            for (guild_id,) in store.execute("SELECT guild_id FROM clubs WHERE instr(document, 'morning')")
+        }
         for channel, posts in zip(self.online, self.posts(), strict=True):
             assert posts <= 1, f"server {channel.guild_id} has its morning post {posts} times"
             assert posts or channel.guild_id not in noted, f"server {channel.guild_id} lost its morning post"
@@ -47,18 +50,14 @@ class GameNight(Entrants):
 
     async def set_up(self, store: Store) -> None:
         now = datetime.now(UTC)
-        first_id = new_table_id()
+        first_id = new_id(now.timestamp())
         evening = Tournament(
             id=first_id,
             guild_id=self.channel.guild_id,
             channel_id=self.channel.id,
             organiser_id=self.people[0],
             locale="en-US",
-            game="nimmt",
-            games=2,
-            seats=3,
-            timer=600,
-            length=1,
+            terms=Terms("nimmt", games=2, seats=3, timer=600, length=1),
             series_id=first_id,
         )
         schedule.set_date(evening, now + timedelta(days=1), now.timestamp())

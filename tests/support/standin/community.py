@@ -6,6 +6,7 @@ from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
+from data.documents import PODIUM
 from data.store import Store
 from data.tournament import Tournament
 from tests.support.standin.clubs import GameNight, Mornings
@@ -80,9 +81,11 @@ class Community:
         for each in tournaments:
             assert each.phase != "closed", f"tournament {each.id} was called off"
             assert placed[each.id] == _PEOPLE * (each.phase == "finished"), f"the places of {each.id}"
-            assert all(len(game) == _TABLES_A_GAME for game in each.rounds), f"the tables of {each}"
+            assert all(len(game) == _TABLES_A_GAME for game in each.games), f"the tables of {each}"
             podiums = len(self._podiums(each))
-            assert each.has_podium <= podiums <= 1, f"tournament {each.id} has {podiums} podiums"
+            assert any(line.key == PODIUM for line in each.ledger) <= podiums <= 1, (
+                f"tournament {each.id} has {podiums} podiums"
+            )
         assert sum(bool(each.series_id) and each.is_open for each in tournaments) <= 1, (
             "an evening was doubled"
         )
@@ -91,7 +94,7 @@ class Community:
         """Play the last tournaments out. Only a retired one is sure to post nothing more."""
 
         def is_over() -> bool:
-            return all(each.is_retired for each in _stored_tournaments(database) if each.rounds)
+            return not any(each.games for each in _stored_tournaments(database, "NOT is_retired"))
 
         for party in self._entrants:
             party.wants_another = False
@@ -107,14 +110,14 @@ class Community:
     async def conclude(self, database: Path) -> str:
         """What must hold once the bot has had time to make up for everything."""
         tournaments = _stored_tournaments(database)
-        played = [each for each in tournaments if each.rounds]
+        played = [each for each in tournaments if each.games]
         assert {bool(each.series_id) for each in played} == {False, True}, (
             "one kind of tournament never began"
         )
         for each in played:
             [podium] = self._podiums(each)
             points = await points_shown(self._standin, each.organiser_id or 0, podium)
-            assert len(points) == _PEOPLE and round(sum(points)) == each.games * _POINTS_A_GAME, points
+            assert len(points) == _PEOPLE and round(sum(points)) == each.terms.games * _POINTS_A_GAME, points
         tables, threads = sum(len(each.pairings) for each in played), self._standin.threads.values()
         assert len(threads) <= tables and all(thread.archived for thread in threads)
         [next_evening] = [each for each in tournaments if bool(each.series_id) and each.is_open]
@@ -146,10 +149,13 @@ class Community:
         return [podium for podium in shown if str(tournament.id) in podium.ids("tournament-csv")[0]]
 
 
-def _tournaments(store: sqlite3.Connection) -> list[Tournament]:
-    return [Tournament.from_document(row[0]) for row in store.execute("SELECT document FROM tournaments")]
+def _tournaments(store: sqlite3.Connection, where: str = "1") -> list[Tournament]:
+    return [
+        Tournament.from_document(row[0])
+        for row in store.execute(f"SELECT document FROM tournaments WHERE {where}")
+    ]
 
 
-def _stored_tournaments(database: Path) -> list[Tournament]:
+def _stored_tournaments(database: Path, where: str = "1") -> list[Tournament]:
     with closing(sqlite3.connect(f"file:{database}?mode=ro", uri=True)) as store:
-        return _tournaments(store)
+        return _tournaments(store, where)

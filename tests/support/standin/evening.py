@@ -11,10 +11,11 @@ from pathlib import Path
 from typing import Any
 
 from cogs.series.flow import first_of
-from cogs.tables.flow.live_tables import new_table_id
 from cogs.tournaments import schedule
+from data.club import Club
+from data.documents import new_id
 from data.store import Store
-from data.tournament import Entrant, Tournament
+from data.tournament import Entrant, Terms, Tournament
 from tests.support.standin.model import Json, Message, Refused, champion_role
 from tests.support.standin.party import until
 from tests.support.standin.process import BotProcess
@@ -47,28 +48,24 @@ class _Evening:
         """Last week's champion has left, everybody has signed up, and the check-in is due."""
         guild_id, now, old_champion = self._channel.guild_id, datetime.now(UTC), self._standin.new_id()
         evening = Tournament(
-            id=(first_id := new_table_id()),
+            id=(first_id := new_id(now.timestamp())),
             guild_id=guild_id,
             channel_id=self._channel.id,
             organiser_id=self._crowd.people[0],
             locale="en-US",
-            game="nimmt",
-            games=1,
-            seats=4,
-            timer=600,
-            length=1,
+            terms=Terms("nimmt", games=1, seats=4, timer=600, length=1),
             is_official=True,
             series_id=first_id,
             entrants=[Entrant(each, f"player{each % 100_000}", "en-US") for each in self._crowd.people],
         )
         schedule.set_date(evening, now + timedelta(seconds=2 * _CHECK_IN_SECONDS), now.timestamp())
-        evening.revised_at = None
+        evening.revision = None
         self._standin.servers.holders[self._role].add(old_champion)
         store = Store(self._bot.database)
         await store.open()
         try:
             await store.settings.change_server(guild_id, champion_role=self._role)
-            await store.clubs.crown(guild_id, self._role, old_champion)
+            await store.clubs.save(Club(guild_id, guild_id, crowned=((self._role, old_champion),)))
             await store.tournaments.save(evening)
             await store.series.save(first_of(evening))
         finally:
@@ -77,7 +74,12 @@ class _Evening:
     async def live_through(self) -> None:
         tasks = [asyncio.create_task(each) for each in (self._restart(), self._take_part())]
         await until(
-            lambda: self._stored()[0].is_retired and self._events() and not self._has_died.is_set(), 400
+            lambda: (
+                self._read("SELECT 1 FROM tournaments WHERE is_retired")
+                and self._events()
+                and not self._has_died.is_set()
+            ),
+            400,
         )
         await asyncio.sleep(10)
         for task in tasks:

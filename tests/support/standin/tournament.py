@@ -147,7 +147,7 @@ async def crash_a_tournament(folder: Path, seed: int = 0) -> str:
             kills += 1
             await bot.start()
         # Only a retired tournament is sure to post nothing more.
-        await until(lambda: _stored(bot)[0].is_retired, 120)
+        await until(lambda: _is_retired(bot), 120)
         tournament, recorded = _stored(bot)
         assert sorted(pairing.table_id for pairing in tournament.pairings) == recorded
         assert len(recorded) == games * 4
@@ -175,6 +175,11 @@ def _stored(bot: BotProcess) -> tuple[Tournament, list[int]]:
         [(document,)] = database.execute("SELECT document FROM tournaments")
         recorded = [table_id for (table_id,) in database.execute("SELECT table_id FROM games ORDER BY 1")]
     return Tournament.from_document(document), recorded
+
+
+def _is_retired(bot: BotProcess) -> bool:
+    with closing(sqlite3.connect(f"file:{bot.database}?mode=ro", uri=True)) as database:
+        return bool(database.execute("SELECT 1 FROM tournaments WHERE is_retired").fetchall())
 
 
 def _assert_no_error(bot: BotProcess) -> None:

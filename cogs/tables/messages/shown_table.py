@@ -1,4 +1,4 @@
-"""All messages of one table, and when each is brought up to date."""
+"""A table with all its messages, and when each is brought up to date."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,29 +8,34 @@ import discord
 
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import UNKNOWN_MESSAGE
-from cogs.core.messages.synced_message import Token
+from cogs.core.outbox.transport import FollowUps, Token
+from cogs.core.runtime.clock import is_due
 from cogs.core.screens.components import Button, framed
-from cogs.tables.flow import seating
-from cogs.tables.flow.live_table import Changed
+from cogs.core.services import Services
+from cogs.tables.flow import seating, ways_out
+from cogs.tables.flow.live_table import Changed, LiveTable
 from cogs.tables.flow.seating import Person
+from cogs.tables.game_ui import AnyGameUI
+from cogs.tables.hooks import Hooks
 from cogs.tables.messages.calls import TableCalls
 from cogs.tables.messages.hand_message import DirectHandMessage, Hand, PrivateHandMessage
 from cogs.tables.messages.screens import TableScreens
 from cogs.tables.messages.table_message import TableMessage
 from cogs.tables.messages.watch_message import WatchMessage
+from data.marks import hand_key
 from data.models import Table
 
 _LOOKS = count(1)
-_STATE = ("state", "log_length", "attendance", "acted_at")
-_BOOKKEEPING = ("changed_at", "shown_at", "calls", "nudge_at", "nudges_due")
 
 
-class TableDisplay:
-    def __init__(self, screens: TableScreens) -> None:
-        self.live = screens.live
-        self.screens = screens
-        self.calls = self._make_calls()
-        self.table_message = self._make_table_message()
+class ShownTable(LiveTable):
+    def __init__(self, services: Services, features: Sequence[Hooks], ui: AnyGameUI, table: Table) -> None:
+        super().__init__(services, features, ui.game, table)
+        if table.kind.has_only_tokens:
+            self.transport = FollowUps(services.outbox.pictures)
+        self.screens = TableScreens(self, ui, features)
+        self.table_message = TableMessage(self.screens, self._hands_show_the_ask)
+        self.calls = TableCalls(self.screens, self.table_message, self._is_following)
         self._ephemeral: dict[int, Hand] = {}
         self._direct: dict[int, Hand] = {}
         # Each player's tap in the lobby, through which their first hand can be sent.
@@ -43,19 +48,26 @@ class TableDisplay:
         # By user.
         self._watching: dict[int, WatchMessage] = {}
 
-    def _make_calls(self) -> TableCalls:
-        return TableCalls(self.screens, self._is_following)
+    async def is_reachable(self) -> bool:
+        if self.table.kind.has_only_tokens:
+            # Nobody's time runs out on a turn that they could not be told of.
+            async with self.change() as change:
+                if change.table.phase == "playing" and is_due(change.table.clock.deadline, change.now):
+                    change.wait_for(self.calls.untold())
+        is_shown = not self.table.kind.has_message or await self.table_message.is_reachable()
+        return await super().is_reachable() and is_shown
 
-    def _make_table_message(self) -> TableMessage:
-        return TableMessage(self.screens, self._hands_show_the_ask, self.calls)
-
-    async def can_be_played(self) -> bool:
-        return not self.live.table.kind.has_message or await self.table_message.is_reachable()
+    async def forget(self, user_id: int) -> None:
+        if hand := self._direct.pop(user_id, None):
+            hand.leave_behind()
+        async with self.change() as change:
+            ways_out.forget(change, user_id)
+            self.note(hand_key(user_id, self.table.id))
 
     def follow(self, changed: Changed) -> None:
         """React to a change that has been stored."""
         before, asked, events = changed
-        live, table = self.live, self.live.table
+        table = self.table
         self.calls.refresh()
         self.table_message.follow_table()
         began = before.phase == "lobby" and table.phase == "playing"
@@ -63,30 +75,23 @@ class TableDisplay:
         if self.table_message.buried and (began or ended or any(map(self.screens.ui.is_break, events))):
             self.table_message.wants_repost = True
         # Computers answer within moments; their moves are then shown together.
-        if live.awaits_only_computers:
+        if self.awaits_only_computers:
             self._held_back = True
         elif events or self._held_back or not _differs_only_in_state(before, table):
-            self.refresh()
+            self._show()
         else:
             # A secret answer shows on the table as "has picked", and in no hand but its owner's.
-            owners = {table.seats[ask.seat].user_id for ask in asked if ask not in live.asks}
+            owners = {table.seats[ask.seat].user_id for ask in asked if ask not in self.asks}
             for hand in self._hands():
                 if hand.user_id in owners:
                     hand.message.refresh()
             self.table_message.refresh()
 
-    def recover(self) -> None:
-        """After a restart or an outage. A pause that is on its message already costs no edit."""
-        table = self.live.table
-        if table.is_blocked and table.kind.has_message:
-            self.table_message.obstacle = "access"
-            self.table_message.note_permissions_changed()
-        if table.phase == "paused" and table.shown_at == table.changed_at:
-            self.calls.refresh()
-        else:
-            self.refresh()
-
     def refresh(self) -> None:
+        self._show()
+        self.wake()
+
+    def _show(self) -> None:
         self._held_back = False
         self.calls.refresh()
         self._match_direct_hands()
@@ -99,16 +104,16 @@ class TableDisplay:
 
     async def post_as(self, reply: Reply) -> None:
         if not await self.table_message.post_as(reply):
-            await reply.say("table-posted", link=self.live.table.link)
+            await reply.say("table-posted", link=self.table.link)
 
     def note_visit(self, reply: Reply) -> None:
         """Learns from a command or tap which permissions the bot has in that channel."""
-        table, interaction = self.live.table, reply.interaction
-        if not table.kind.has_message:
-            self.screens.pictures = self.live.services.can_attach(reply)
-        elif reply.channel_id == table.channel_id:
-            self.screens.pictures = self.live.services.can_attach(reply)
-            self.table_message.note_visit(interaction)
+        if not self.table.kind.has_message or reply.channel_id == self.table.channel_id:
+            self.screens.pictures = self.services.can_attach(reply)
+        if self.table.kind.has_message:
+            self.table_message.note_visit(reply)
+        if not self.transport.is_member:
+            self.calls.refresh()
 
     async def watch(self, reply: Reply, buttons: Sequence[Button]) -> None:
         self._watching[reply.user_id] = message = WatchMessage(self.screens, reply, buttons)
@@ -120,24 +125,24 @@ class TableDisplay:
 
     def note_arrival(self, reply: Reply) -> None:
         """Called after the answer to a tap that took a seat, or started the game."""
-        if reply.is_answered.is_set() and reply.channel_id == self.live.table.channel_id:
+        if reply.is_answered.is_set() and reply.channel_id == self.table.channel_id:
             self._arrivals[reply.user_id] = Token(reply.interaction.followup)
-        if self.live.table.in_game:
+        if self.table.in_game:
             self.calls.note_look(reply.user_id)
         self.deal_hands()
 
     def deal_hands(self) -> None:
         """Once the game has started, sends everyone their hand without their asking."""
-        if not self.live.table.in_game:
+        if not self.table.in_game:
             return
         self._match_direct_hands()
-        for seat in self.live.table.seats:
+        for seat in self.table.seats:
             if seat.user_id and seat.user_id not in self._direct:
                 self._send_hand(seat.user_id, seat.locale)
 
     async def move_hand_here(self, reply: Reply) -> None:
         """Shows the hand in the channel, for somebody who has just switched off hands by direct message."""
-        table = self.live.table
+        table = self.table
         if (
             table.in_game
             and table.channel_id == reply.channel_id
@@ -156,13 +161,16 @@ class TableDisplay:
     async def note_look(self, reply: Reply) -> None:
         """Whoever sees their hand knows that the game is on."""
         self.calls.note_look(reply.user_id)
-        if self.live.table.seat_of(reply.user_id) in self.live.table.unaware:
-            async with self.live.change() as change:
+        if self.table.seat_of(reply.user_id) in self.table.unaware:
+            async with self.change() as change:
                 if change.table.in_game:
                     seating.come_back(change, Person(reply.user_id, "", reply.locale, is_moderator=False))
 
     async def open_hand(self, reply: Reply) -> None:
         await self.note_look(reply)
+        if reply.is_on_a_screen_for_all and not self.transport.is_member:
+            # A tap on the table is the one chance to bring it up to date.
+            await self.answer_publicly(reply)
         hand = self._new_hand(reply.user_id, reply.locale, reply.channel_id)
         await hand.message.open(reply.private, Token(reply.interaction.followup))
 
@@ -185,7 +193,7 @@ class TableDisplay:
         return hand
 
     async def answer_publicly(self, reply: Reply) -> None:
-        if self.live.table.log_length > 0 and self.live.table.seat_of(reply.user_id) is not None:
+        if self.table.play.log_length > 0 and self.table.seat_of(reply.user_id) is not None:
             self._at_the_table.add(reply.user_id)
         await self.redraw_tapped(reply)
 
@@ -199,11 +207,11 @@ class TableDisplay:
                 # It is a call, which goes by itself once it is no longer true.
                 await reply.acknowledge()
             else:
-                await reply.update(framed(self.screens.words("table-moved", link=self.live.table.link)))
+                await reply.update(framed(self.screens.words("table-moved", link=self.table.link)))
         except discord.NotFound as error:
             if error.code != UNKNOWN_MESSAGE:
                 raise
-            await reply.say("table-posted", link=self.live.table.link)
+            await reply.say("table-posted", link=self.table.link)
 
     def _hands(self) -> list[Hand]:
         return [*self._ephemeral.values(), *self._direct.values()]
@@ -214,16 +222,15 @@ class TableDisplay:
         return user_id in self._direct or (hand is not None and hand.message.has_token)
 
     def _hands_show_the_ask(self) -> bool:
-        awaited = [self.live.table.seats[ask.seat] for ask in self.live.asks if ask.awaited]
+        awaited = [self.table.seats[ask.seat] for ask in self.asks if ask.awaited]
         return all(self._has_live_hand(seat.user_id) for seat in awaited if seat.is_present)
 
     def _is_following(self, user_id: int | None) -> bool:
         """Somebody who plays from the table's own buttons needs no hand."""
         has_seen_it = user_id in self.calls.have_looked or user_id in self._direct
-        return (has_seen_it and self._has_live_hand(user_id)) or self._follows_the_table(user_id)
-
-    def _follows_the_table(self, user_id: int | None) -> bool:
-        return user_id in self._at_the_table
+        return (has_seen_it and self._has_live_hand(user_id)) or (
+            user_id in self._at_the_table and (self.transport.is_member or self.table_message.has_token)
+        )
 
     def _new_hand(
         self, user_id: int, locale: str, channel_id: int, tapped: discord.Message | None = None
@@ -245,25 +252,40 @@ class TableDisplay:
     def _send_hand(self, user_id: int, locale: str) -> None:
         token = self._arrivals.pop(user_id, None)
         if token and token.is_alive and user_id not in self._ephemeral:
-            hand = self._new_hand(user_id, locale, self.live.table.channel_id)
-            services, follow_up = self.live.services, partial(token.webhook.send, ephemeral=True, wait=True)
-            send = partial(services.outbox.pictures.send, follow_up, channel_id=self.live.table.channel_id)
-            services.tasks.spawn(hand.message.open(send, token), self.live)
+            hand = self._new_hand(user_id, locale, self.table.channel_id)
+            services, follow_up = self.services, partial(token.webhook.send, ephemeral=True, wait=True)
+            send = partial(services.outbox.pictures.send, follow_up, channel_id=self.table.channel_id)
+            services.tasks.spawn(hand.message.open(send, token), self)
 
     def _match_direct_hands(self) -> None:
-        live = self.live
-        for at, seat in enumerate(live.table.seats):
-            if seat.user_id is None or not seat.is_person or seat.dm_closed or not live.table.guild_id:
+        for at, seat in enumerate(self.table.seats):
+            if seat.user_id is None or not seat.is_person or seat.dm_closed or not self.table.guild_id:
                 continue
-            if not live.services.store.settings.player(seat.user_id).dm_hands:
+            if not self.services.store.settings.player(seat.user_id).dm_hands:
                 if old := self._direct.pop(seat.user_id, None):
                     old.leave_behind()
-            elif seat.user_id not in self._direct and (live.table.in_game or seat.dm_message_id):
+            elif seat.user_id not in self._direct and (
+                self.table.in_game or self.receipt(hand_key(seat.user_id, self.table.id))
+            ):
                 hand = self._direct[seat.user_id] = Hand(
                     self.screens, seat.user_id, seat.locale, is_direct=True
                 )
-                hand.message = DirectHandMessage(hand, self.calls, at, self._fall_back)
+                hand.message = DirectHandMessage(hand, at, self._fall_back)
 
 
 def _differs_only_in_state(before: Table, after: Table) -> bool:
-    return vars(before) | {name: getattr(after, name) for name in _STATE + _BOOKKEEPING} == vars(after)
+    def shown(table: Table) -> tuple[object, ...]:
+        clock, play = table.clock, table.play
+        times = (clock.ask_id, clock.deadline, clock.time_up_at)
+        return (
+            table.stage,
+            table.seats,
+            table.kind,
+            table.host_id,
+            table.channel_id,
+            times,
+            play.finish_votes,
+            play.ending,
+        )
+
+    return after.phase == "playing" and shown(before) == shown(after)

@@ -1,13 +1,13 @@
-"""A tournament in memory: its lock, its clock and the verdicts on its tables."""
+"""A tournament in memory: its rules, its duties and the verdicts on its tables."""
 
-from collections.abc import Awaitable, Callable, Mapping
 from zoneinfo import ZoneInfo
 
+from cogs.core.live_document import LiveDocument, LostTime
 from cogs.core.runtime import clock
-from cogs.core.runtime.live_document import LiveDocument, LostTime
 from cogs.tables.directory import TableDirectory
 from cogs.tables.flow.live_table import LiveTable
 from cogs.tables.game_ui import AnyGameUI
+from cogs.tables.messages.shown_table import ShownTable
 from cogs.text.catalogue import Words
 from cogs.tournaments import flow, starts
 from data.kinds import OfTournament
@@ -18,44 +18,28 @@ from data.tournament_points import Verdicts, standings
 from games.engine import Options
 
 
-class RunningTournament(LiveDocument[Tournament]):
-    def __init__(
-        self,
-        tables: TableDirectory,
-        scored: Scored,
-        all_series: Mapping[int, Series],
-        on_change: Callable[[], None],
-        is_reachable: Callable[[], Awaitable[bool]],
-    ) -> None:
-        super().__init__(tables.services.tasks, scored.tournament.guild_id)
-        self.services = tables.services
+class LiveTournament(LiveDocument[Tournament]):
+    def __init__(self, tables: TableDirectory, scored: Scored) -> None:
+        super().__init__(tables.services, tables.services.store.tournaments, scored.tournament)
         self.tables = tables
-        self.tournament = scored.tournament
         self.verdicts: Verdicts = scored.verdicts
         self._earned = scored.earned
-        self._all_series = all_series
-        self._on_change = on_change
-        self._is_reachable = is_reachable
-        self._changed_at = 0.0
-
-    def __str__(self) -> str:
-        return f"tournament {self.tournament.id} (channel {self.tournament.channel_id})"
 
     @property
-    def changed_at(self) -> float:
-        return self._changed_at
+    def tournament(self) -> Tournament:
+        return self.document
 
     @property
     def ui(self) -> AnyGameUI:
-        return self.tables.games[self.tournament.game]
+        return self.tables.games[self.tournament.terms.game]
 
     @property
     def words(self) -> Words:
-        return Words(self.services.store.settings.server(self.guild_id).language or self.tournament.locale)
+        return self.words_in(self.tournament.locale)
 
     @property
     def house(self) -> Options:
-        return self.services.store.settings.server(self.guild_id).house.get(self.tournament.game, {})
+        return self.services.store.settings.server(self.guild_id).house.get(self.tournament.terms.game, {})
 
     @property
     def zone(self) -> ZoneInfo:
@@ -63,18 +47,19 @@ class RunningTournament(LiveDocument[Tournament]):
 
     @property
     def series(self) -> Series | None:
-        return self._all_series.get(self.tournament.series_id or 0)
+        alike = self.services.registry.with_id(LiveDocument, self.tournament.series_id)
+        return next((each.document for each in alike if isinstance(each.document, Series)), None)
 
     @property
     def scored(self) -> Scored:
         return Scored(self.tournament, self.verdicts, standings(self.tournament, self.verdicts), self._earned)
 
     @property
-    def live_tables(self) -> list[LiveTable]:
+    def live_tables(self) -> list[ShownTable]:
         """The tournament's tables in memory, including any that play on after it was ended."""
         return [
             live
-            for live in self.tables.in_memory.by_id.values()
+            for live in self.tables.of_server(self.guild_id)
             if isinstance(live.table.kind, OfTournament)
             and live.table.kind.tournament_id == self.tournament.id
         ]
@@ -102,23 +87,10 @@ class RunningTournament(LiveDocument[Tournament]):
         starts.after_outage(draft, lost.outage, now)
         return draft
 
-    async def commit(self, draft: Tournament, now: float) -> bool:
-        if draft == self.tournament:
-            return False
-        last = [[each.counts_last for each in version.entrants] for version in (self.tournament, draft)]
-        has_finished = draft.phase == "finished" and (
-            self.tournament.phase != "finished" or last[0] != last[1]
-        )
-        self._earned = await self.services.store.tournaments.save(draft, has_finished) or self._earned
-        self._changed_at = now
-        return True
-
-    def adopt(self, draft: Tournament) -> None:
-        self.tournament = draft
-        self._on_change()
-
-    async def is_reachable(self) -> bool:
-        return await self._is_reachable()
+    async def save(self, draft: Tournament) -> None:
+        await super().save(draft)
+        if draft.phase == "finished":
+            self._earned = (await self.services.store.tournaments.scored(draft)).earned
 
     def do_duty(self, draft: Tournament) -> None:
         flow.do_duty(draft, self.ui, self.house, self.verdicts, clock.now())
@@ -138,15 +110,9 @@ class RunningTournament(LiveDocument[Tournament]):
         async with self._lock:
             return self.tournament
 
-    def wake(self) -> None:
-        super().wake()
-        self._on_change()
-
-    def recovered(self) -> None:
-        self.wake()
-
-    async def lose_server(self) -> None:
+    async def close(self) -> None:
+        await self.read_verdicts()
         async with self.change() as tournament:
             if tournament.is_open:
-                tournament.ends_series, tournament.revised_at = True, None
+                tournament.ends_series, tournament.revision = True, None
                 flow.cut_short(tournament, self.verdicts, clock.now())
