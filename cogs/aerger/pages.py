@@ -3,7 +3,7 @@
 from collections import Counter
 
 from cogs.aerger import ready
-from cogs.aerger.phrases import FACES, Phrases, card_gist, card_name
+from cogs.aerger.phrases import Phrases, card_gist, card_name
 from cogs.aerger.scene import AergerScene
 from cogs.aerger.targets import card_page, offer
 from cogs.core.screens.components import (
@@ -19,6 +19,7 @@ from cogs.core.screens.components import (
 )
 from cogs.tables.scene import Page
 from games.aerger.counters import is_counter
+from games.aerger.deck import CARDS
 from games.aerger.moves import Move, is_card_play, is_pawn_move, picked
 from games.aerger.moving import PASS, answers_to
 from games.aerger.tasks import AskMove
@@ -239,7 +240,7 @@ def _card_buttons(say: Phrases, playable: list[str]) -> list[Button]:
 
 
 def _faces(say: Phrases) -> str:
-    return say.words("aerger-your-cards", faces=" ".join(FACES[card] for card in say.view.hand))
+    return say.words("aerger-your-cards", faces=" ".join(CARDS[card].face for card in say.view.hand))
 
 
 def _switches(say: Phrases) -> tuple[str, list[Component]]:

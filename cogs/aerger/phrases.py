@@ -18,18 +18,11 @@ from games.aerger.turn_cards import named_pawns
 
 _PRINTED_IN = "de"
 _LONGEST_ON_A_BUTTON = 12
-FACES = {
-    "champion": "🏆", "diaet": "🥕", "chance": "🍀", "gesetz": "⚖️", "gib": "🤲", "grossmut": "😇",
-    "knobelrunde": "✊", "nimm": "🧲", "aetsch": "😝", "denkste": "🛑", "bombe": "💣", "duell": "⚔️",
-    "marathon": "🏃", "trio": "☘️", "siebenmeilenstiefel": "👢", "geburtstag": "🎂", "polonaise": "💃",
-    "rueckwaertsgang": "⏪", "startschuss": "📣", "tausch": "🔄", "hypnose": "🌀",
-    "polonaise-printed": "🕺", "schneckenbonus": "🐌", "karate": "🥋", "geisterfahrer": "👻",
-}  # fmt: skip
 
 
 def card_name(words: Words, card: str) -> str:
     name = words(f"aerger-card-{card}")
-    return f"{name} {FACES[card]}"
+    return f"{name} {CARDS[card].face}"
 
 
 def card_text(words: Words, card: str, aside: str = "") -> str:
@@ -45,7 +38,7 @@ def printed_as(words: Words, card: str) -> str:
     """For the rules: its German name, and whether its effect is our own."""
     printed = Words(_PRINTED_IN)(f"aerger-card-{card}")
     notes = [] if printed == words(f"aerger-card-{card}") else [printed]
-    if CARDS[card].house:
+    if CARDS[card].source == "house":
         notes.append(words("aerger-house-made"))
     return f" ({', '.join(notes)})" if notes else ""
 

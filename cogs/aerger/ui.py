@@ -30,8 +30,8 @@ from games.aerger.state import Options, View
 _CARD_PAGES = {
     "sofort": [name for name, card in CARDS.items() if card.kind == "sofort"],
     "cards": [name for name, card in CARDS.items() if card.kind != "sofort" and card.source == "printed"],
-    "described": [name for name, card in CARDS.items() if card.described],
-    "house": [name for name, card in CARDS.items() if card.house],
+    "described": [name for name, card in CARDS.items() if card.source == "described"],
+    "house": [name for name, card in CARDS.items() if card.source == "house"],
 }
 _CHOICES = {**CHOICES, "counters": COUNTERS}
 _OF_THE_COMMAND = ("ending", "teams", "cards", "counters")

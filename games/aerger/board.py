@@ -10,6 +10,7 @@ from typing import NamedTuple
 BASE = -1
 GOAL_SQUARES = 4
 SIX = 6
+PIPS = range(1, SIX + 1)
 
 
 class Layout(NamedTuple):

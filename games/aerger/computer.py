@@ -3,13 +3,14 @@
 from random import Random
 
 from games.aerger.board import SIX, Pawn
+from games.aerger.card import Player
 from games.aerger.counters import is_counter
-from games.aerger.deck import hand_limit
+from games.aerger.hands import hand_limit
 from games.aerger.judgement import Judge, Style
-from games.aerger.moves import Move, is_card_play, is_pawn_move, picked
+from games.aerger.moves import CardPlay, Move, is_card_play, is_pawn_move, picked
 from games.aerger.moving import THROW, way_of
 from games.aerger.state import View
-from games.aerger.turn_cards import AS_SIX, is_possible, player_in
+from games.aerger.turn_cards import AS_SIX, HAND_CARDS, TURN_CARDS, is_possible, player_in
 from games.engine import Ask, Level
 
 _PLAIN = Style(out_of_base=6, in_goal=6, rivalry=1, card=2)
@@ -22,33 +23,13 @@ STYLES: dict[Level, Style] = {
 }
 # How many squares `easy` misjudges a choice by.
 _EASY_SLIP = 14
-# The first is given away first.
-_KEEPSAKES = (
-    "startschuss",
-    "polonaise",
-    "schneckenbonus",
-    "rueckwaertsgang",
-    "duell",
-    "trio",
-    "geburtstag",
-    "geisterfahrer",
-    "hypnose",
-    "aetsch",
-    "marathon",
-    "bombe",
-    "siebenmeilenstiefel",
-    "polonaise-printed",
-    "tausch",
-    "karate",
-    "denkste",
-)
 
 
 def choose(view: View, ask: Ask[Move], level: Level, rng: Random) -> Move | None:
     if ask.kind == "draw" or (ask.awaited and len(ask.moves) == 1):
         return ask.moves[0]
     if ask.kind in ("give", "discard"):
-        return min(ask.moves, key=lambda move: _KEEPSAKES.index(picked(move)))
+        return min(ask.moves, key=lambda move: HAND_CARDS[str(picked(move))].worth)
     if ask.kind in ("number", "sign"):
         # Anything but chance could be read and beaten.
         return rng.choice(ask.moves)
@@ -86,19 +67,22 @@ def _card_values(judge: Judge, view: View, ask: Ask) -> list[tuple[Move | None, 
     values: list[tuple[Move | None, float]] = [(ask.moves[0] if ask.awaited else None, 0)]
     for move in filter(is_card_play, ask.moves):
         if is_counter(move):
-            # Ätsch is good for nothing else, and cannot be answered by a Denkste.
-            price = style.counter_at * (0.6 if move["card"] == "aetsch" else 1)
+            price = style.counter_at * HAND_CARDS[move["card"]].counter_price
             values.append((move, -_at_stake(judge, view, now) - price * keeping))
         elif move == AS_SIX:
             if not view.windows and board.die_ways(ask.seat, SIX):
-                values.append((move, judge.after_play(player, move) - now - style.six_at * keeping))
+                values.append((move, _after(judge, player, move) - now - style.six_at * keeping))
         elif ask.kind == "strike":
-            values.append((move, judge.after_play(player, move) - now - style.counter_at * keeping))
+            values.append((move, _after(judge, player, move) - now - style.counter_at * keeping))
         else:
             # A turn spent on a card also forgoes the draw.
             price = style.card * (2 if keeping == 1 else 0)
-            values.append((move, judge.after_play(player, move) - now - rolling - price))
+            values.append((move, _after(judge, player, move) - now - rolling - price))
     return values
+
+
+def _after(judge: Judge, player: Player, play: CardPlay) -> float:
+    return TURN_CARDS[play["card"]].value(judge, player, play)
 
 
 def _at_stake(judge: Judge, view: View, now: float) -> float:
@@ -108,7 +92,7 @@ def _at_stake(judge: Judge, view: View, now: float) -> float:
         if not is_counter(window["play"]):
             player = player_in(view, window["seat"])
             return (
-                sign * (judge.after_play(player, window["play"]) - now)
+                sign * (_after(judge, player, window["play"]) - now)
                 if is_possible(player, window["play"])
                 else 0
             )

@@ -1,77 +1,17 @@
-"""The deck as data: each card's kind, count and distances. All counts are ours."""
+"""All the cards, and the decks that can be made of them."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
 
+from games.aerger.card import Card
+from games.aerger.sofort_cards import SOFORT_CARDS
+from games.aerger.turn_cards import HAND_CARDS
 from games.engine import BadOptions, is_whole
 
 MOST_COPIES = 12
 FEWEST_CARDS = 10
-HAND_LIMIT = 5
-DIET_LIMIT = 2
 BOTTOM_HALF = ("nimm", "gib", "gesetz")
 
-CHAMPION_DICE = 2
-GROSSMUT_STEPS = 12
-GROSSMUT_DICE = 3
-KNOBEL_NUMBERS = range(6)
-KNOBEL_BONUS = 5
-KNOBEL_DUEL_STEPS = 11
-KNOBEL_MOST_TIES = 3
-TRIO_PAWNS = 3
-TRIO_STEPS = 3
-STIEFEL_STEPS = (7, 14)
-POLONAISE_STEPS = 5
-RUECKWAERTS_STEPS = -4
-STARTSCHUSS_STEPS = (5, -5)
-HYPNOSE_TURNS = 2
-BONUS_PIPS = (5, 6)
-
-
-class Card(NamedTuple):
-    kind: Literal["sofort", "anytime", "turn"]
-    # In the standard deck.
-    copies: int
-    # The effect is ours, not the published one.
-    house: bool = False
-    most_players: int = 6
-    # The effect is known from reviews, not from the published rules.
-    described: bool = False
-
-    @property
-    def source(self) -> Literal["printed", "described", "house"]:
-        return "house" if self.house else "described" if self.described else "printed"
-
-
-CARDS = {
-    "champion": Card("sofort", 1),
-    "diaet": Card("sofort", 1),
-    "chance": Card("sofort", 1),
-    "gesetz": Card("sofort", 1),
-    "gib": Card("sofort", 1),
-    "grossmut": Card("sofort", 1),
-    "knobelrunde": Card("sofort", 1),
-    "nimm": Card("sofort", 1),
-    "aetsch": Card("anytime", 2),
-    "denkste": Card("anytime", 4),
-    "bombe": Card("turn", 2),
-    "duell": Card("turn", 1, house=True),
-    "marathon": Card("turn", 6, house=True),
-    "trio": Card("turn", 2, house=True, most_players=4),
-    "siebenmeilenstiefel": Card("turn", 6, house=True),
-    "geburtstag": Card("turn", 1, house=True),
-    "polonaise": Card("turn", 0, house=True),
-    "rueckwaertsgang": Card("turn", 1, house=True),
-    "startschuss": Card("turn", 1, house=True),
-    "tausch": Card("turn", 2, house=True),
-    # A seeded shuffle starts from this order, so new cards go last.
-    "hypnose": Card("turn", 3, described=True),
-    "polonaise-printed": Card("turn", 2, described=True),
-    "schneckenbonus": Card("turn", 4, described=True),
-    "karate": Card("anytime", 2, described=True),
-    "geisterfahrer": Card("turn", 5, described=True),
-}
-
+CARDS: dict[str, Card] = {**SOFORT_CARDS, **HAND_CARDS}
 
 # A game whose options name no deck has these copies for good, whatever CARDS comes to say.
 _UNNAMED_DECK = {
@@ -122,7 +62,3 @@ def check(copies: object) -> None:
         raise BadOptions(f"{', '.join(BOTTOM_HALF)} must fit the bottom half", "aerger-deck-bottom-half")
     if 4 * sum(card in _SETBACKS for card in smallest) > len(smallest):
         raise BadOptions("bombe and duell may be a quarter of the deck at most", "aerger-deck-setbacks")
-
-
-def hand_limit(on_diet: bool) -> int:
-    return DIET_LIMIT if on_diet else HAND_LIMIT

@@ -5,11 +5,17 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, cast
 
 from games.aerger.agenda import Play, Question, done, then
-from games.aerger.deck import DIET_LIMIT
 from games.aerger.moves import Move, picked
 from games.aerger.state import State
 from games.aerger.tasks import AskInSecret, AskSeat
 from games.engine import Ask
+
+HAND_LIMIT = 5
+DIET_LIMIT = 2
+
+
+def hand_limit(on_diet: bool) -> int:
+    return DIET_LIMIT if on_diet else HAND_LIMIT
 
 
 def kinds(hand: Iterable[str]) -> list[str]:

@@ -5,23 +5,23 @@ from typing import Any
 
 from games.aerger import endings
 from games.aerger.agenda import Play, Question, action_for, done, then
-from games.aerger.board import BASE, SIX, Board, Pawn, Way
-from games.aerger.deck import BONUS_PIPS, GROSSMUT_DICE
+from games.aerger.board import BASE, PIPS, SIX, Board, Pawn, Way
 from games.aerger.moves import Move, PawnMove, is_pawn_move
 from games.aerger.state import State
 from games.aerger.tasks import AskMove, Bonus, Enter, RollDie
 from games.chance import BadOutcome
 from games.engine import Ask, Wait, is_whole
 
-_PIPS = range(1, SIX + 1)
 _TRIES = 3
+_GROSSMUT_DICE = 3
+_BONUS_PIPS = (5, 6)
 PASS: Move = {"pass": True}
 THROW: Move = {"dice": True}
 
 
 def roll_die(step: Play, seat: int) -> int:
     state = step.state
-    pips = step.by_chance("die", lambda rng: rng.choice(_PIPS), _check_die)
+    pips = step.by_chance("die", lambda rng: rng.choice(PIPS), _check_die)
     state.die = [seat, pips]
     step.report({"type": "rolled", "seat": seat, "pips": pips})
     if pips == 1 and state.on_diet[seat]:
@@ -31,7 +31,7 @@ def roll_die(step: Play, seat: int) -> int:
 
 
 def _check_die(pips: Any) -> None:
-    if not is_whole(pips, _PIPS):
+    if not is_whole(pips, PIPS):
         raise BadOutcome("a die shows a whole number from 1 to 6")
 
 
@@ -56,7 +56,7 @@ def use_pips(step: Play, seat: int, pips: int, roller: int | None = None, unused
         then(step, again)
     if state.snails and seat == state.turn:
         snails = [other for other in state.board.opponents(seat) if other in state.snails]
-        shared = [each for each in (*unused, pips) if each in BONUS_PIPS]
+        shared = [each for each in (*unused, pips) if each in _BONUS_PIPS]
         then(step, *(Bonus(do="bonus", seat=snail, steps=each) for each in shared for snail in snails))
     then(step, choice(seat, state.board.die_ways(seat, pips), steps=pips))
 
@@ -137,7 +137,7 @@ class MovePawn(Question[AskMove], name="move"):
         if is_pawn_move(move):
             move_pawn(step, seat, way_of(task, move), task["steps"], move.get("hit", False))
         elif move == THROW:
-            dice = [roll_die(step, seat) for _ in range(GROSSMUT_DICE)]
+            dice = [roll_die(step, seat) for _ in range(_GROSSMUT_DICE)]
             use_card_dice(step, seat, dice, step.state.board.in_turn(seat)[1:])
         else:
             step.report({"type": "stayed", "seat": seat})

@@ -1,51 +1,69 @@
 """SOFORT cards, carried out as soon as they are drawn (rule 14)."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from games.aerger import deck
 from games.aerger.agenda import Play, action_for, then
 from games.aerger.board import Way
+from games.aerger.card import SofortCard, by_name
 from games.aerger.hands import SecretPicks, hand_over, keep_diets, right_of, secret_picks
 from games.aerger.moving import PASS, THROW, advance, choice, roll_die
 from games.aerger.state import State
-from games.aerger.tasks import (
-    Advance,
-    AskInSecret,
-    TakeChance,
-    UseCardDice,
-)
+from games.aerger.tasks import Advance, AskInSecret, TakeChance, UseCardDice
 from games.chance import BadOutcome
 
 _BEATS = {"rock": "scissors", "paper": "rock", "scissors": "paper"}
 
 
-def champion(step: Play, drawer: int) -> None:
-    order = step.state.board.in_turn(drawer)
-    dice = {seat: [roll_die(step, seat) for _ in range(deck.CHAMPION_DICE)] for seat in order}
-    highest = [seat for seat in order if sum(dice[seat]) == max(map(sum, dice.values()))]
-    step.report({"type": "champion", "highest": highest})
-    is_sole = len(highest) == 1
-    movers = highest if is_sole else [seat for seat in order if seat not in highest]
-    otherwise = PASS if is_sole else None
-    then(
-        step,
-        *(
-            UseCardDice(do="use_card_dice", seat=seat, dice=dice[seat], owners=[seat], otherwise=otherwise)
-            for seat in movers
-        ),
-    )
+class Champion(SofortCard):
+    name = "champion"
+    face = "🏆"
+    source = "printed"
+    copies = 1
+    _DICE = 2
+
+    def carry_out(self, step: Play, drawer: int) -> None:
+        order = step.state.board.in_turn(drawer)
+        dice = {seat: [roll_die(step, seat) for _ in range(self._DICE)] for seat in order}
+        highest = [seat for seat in order if sum(dice[seat]) == max(map(sum, dice.values()))]
+        step.report({"type": "champion", "highest": highest})
+        is_sole = len(highest) == 1
+        movers = highest if is_sole else [seat for seat in order if seat not in highest]
+        otherwise = PASS if is_sole else None
+        then(
+            step,
+            *(
+                UseCardDice(
+                    do="use_card_dice", seat=seat, dice=dice[seat], owners=[seat], otherwise=otherwise
+                )
+                for seat in movers
+            ),
+        )
 
 
-def diaet(step: Play, drawer: int) -> None:
-    step.state.on_diet[drawer] = True
-    keep_diets(step)
+class Diaet(SofortCard):
+    name = "diaet"
+    face = "🥕"
+    source = "printed"
+    copies = 1
+
+    def carry_out(self, step: Play, drawer: int) -> None:
+        step.state.on_diet[drawer] = True
+        keep_diets(step)
 
 
-def chance(step: Play, drawer: int) -> None:
-    board = step.state.board
-    square = (board.entries[drawer] - 1) % board.track
-    then(step, *(TakeChance(do="take_chance", seat=seat, square=square) for seat in board.in_turn(drawer)))
+class Chance(SofortCard):
+    name = "chance"
+    face = "🍀"
+    source = "printed"
+    copies = 1
+
+    def carry_out(self, step: Play, drawer: int) -> None:
+        board = step.state.board
+        square = (board.entries[drawer] - 1) % board.track
+        then(
+            step, *(TakeChance(do="take_chance", seat=seat, square=square) for seat in board.in_turn(drawer))
+        )
 
 
 @action_for("take_chance")
@@ -55,40 +73,69 @@ def take_chance(step: Play, seat: int, square: int) -> None:
     then(step, choice(seat, [Way(*pawn, board.place_at(seat, square)) for pawn in pawns]))
 
 
-def gesetz(step: Play, drawer: int) -> None:
-    step.state.bound = [True] * len(step.state.bound)
+class Gesetz(SofortCard):
+    name = "gesetz"
+    face = "⚖️"
+    source = "printed"
+    copies = 1
+
+    def carry_out(self, step: Play, drawer: int) -> None:
+        step.state.bound = [True] * len(step.state.bound)
 
 
-def gib(step: Play, drawer: int) -> None:
-    state = step.state
-    then(
-        step,
-        secret_picks(
-            state, "give", state.holders, to=[right_of(state, seat) for seat in range(len(state.hands))]
-        ),
-    )
+class Gib(SofortCard):
+    name = "gib"
+    face = "🤲"
+    source = "printed"
+    copies = 1
+
+    def carry_out(self, step: Play, drawer: int) -> None:
+        state = step.state
+        then(
+            step,
+            secret_picks(
+                state, "give", state.holders, to=[right_of(state, seat) for seat in range(len(state.hands))]
+            ),
+        )
 
 
-def grossmut(step: Play, drawer: int) -> None:
-    advance(step, drawer, deck.GROSSMUT_STEPS, step.state.board.in_turn(drawer)[1:], otherwise=THROW)
+class Grossmut(SofortCard):
+    name = "grossmut"
+    face = "😇"
+    source = "printed"
+    copies = 1
+    _STEPS = 12
+
+    def carry_out(self, step: Play, drawer: int) -> None:
+        advance(step, drawer, self._STEPS, step.state.board.in_turn(drawer)[1:], otherwise=THROW)
 
 
-def knobelrunde(step: Play, drawer: int) -> None:
-    order = step.state.board.in_turn(drawer)
-    then(step, secret_picks(step.state, "sign" if len(order) == 2 else "number", order))
+class Knobelrunde(SofortCard):
+    name = "knobelrunde"
+    face = "✊"
+    source = "printed"
+    copies = 1
+    NUMBERS = range(6)
+    BONUS = 5
+    DUEL_STEPS = 11
+    MOST_TIES = 3
+
+    def carry_out(self, step: Play, drawer: int) -> None:
+        order = step.state.board.in_turn(drawer)
+        then(step, secret_picks(step.state, "sign" if len(order) == 2 else "number", order))
 
 
 class Numbers(SecretPicks, name="number"):
     kind = "number"
 
     def options(self, state: State, seat: int) -> Sequence[str | int]:
-        return deck.KNOBEL_NUMBERS
+        return Knobelrunde.NUMBERS
 
     def unanswered(self, step: Play, task: AskInSecret) -> None:
         picks = task["picks"]
         alone = [seat for seat in task["seats"] if picks.count(picks[seat]) == 1]
         step.report({"type": "numbers", "picks": picks, "alone": alone})
-        _move_own(step, {seat: picks[seat] + deck.KNOBEL_BONUS for seat in alone})
+        _move_own(step, {seat: picks[seat] + Knobelrunde.BONUS for seat in alone})
 
 
 class Signs(SecretPicks, name="sign"):
@@ -101,10 +148,10 @@ class Signs(SecretPicks, name="sign"):
         picks = task["picks"]
         step.report({"type": "signs", "picks": picks})
         if picks[0] != picks[1]:
-            _move_own(step, {0 if _BEATS[picks[0]] == picks[1] else 1: deck.KNOBEL_DUEL_STEPS})
+            _move_own(step, {0 if _BEATS[picks[0]] == picks[1] else 1: Knobelrunde.DUEL_STEPS})
         elif "turns" not in step.state.options:
-            knobelrunde(step, task["seats"][0])
-        elif (ties := task.get("ties", 0) + 1) < deck.KNOBEL_MOST_TIES:
+            Knobelrunde().carry_out(step, task["seats"][0])
+        elif (ties := task.get("ties", 0) + 1) < Knobelrunde.MOST_TIES:
             again = secret_picks(step.state, "sign", task["seats"])
             again["ties"] = ties
             then(step, again)
@@ -120,17 +167,23 @@ def _move_own(step: Play, steps: dict[int, int]) -> None:
     )
 
 
-def nimm(step: Play, drawer: int) -> None:
-    state = step.state
-    pairs = [(right_of(state, taker), taker) for taker in state.board.in_turn(drawer)]
-    hand_over(
-        step,
-        [
-            (giver, taker, _blind_pick(step, state.hands[giver]))
-            for giver, taker in pairs
-            if state.hands[giver]
-        ],
-    )
+class Nimm(SofortCard):
+    name = "nimm"
+    face = "🧲"
+    source = "printed"
+    copies = 1
+
+    def carry_out(self, step: Play, drawer: int) -> None:
+        state = step.state
+        pairs = [(right_of(state, taker), taker) for taker in state.board.in_turn(drawer)]
+        hand_over(
+            step,
+            [
+                (giver, taker, _blind_pick(step, state.hands[giver]))
+                for giver, taker in pairs
+                if state.hands[giver]
+            ],
+        )
 
 
 def _blind_pick(step: Play, hand: list[str]) -> str:
@@ -141,13 +194,6 @@ def _blind_pick(step: Play, hand: list[str]) -> str:
     return step.by_chance("taken", lambda rng: rng.choice(hand), check)
 
 
-SOFORT_CARDS: dict[str, Callable[[Play, int], None]] = {
-    "champion": champion,
-    "diaet": diaet,
-    "chance": chance,
-    "gesetz": gesetz,
-    "gib": gib,
-    "grossmut": grossmut,
-    "knobelrunde": knobelrunde,
-    "nimm": nimm,
-}
+SOFORT_CARDS: dict[str, SofortCard] = by_name(
+    Champion(), Diaet(), Chance(), Gesetz(), Gib(), Grossmut(), Knobelrunde(), Nimm()
+)

@@ -1,15 +1,14 @@
-"""Cards that are played from the hand: what they may aim at, whom they concern, what they do."""
+"""The cards that are played from the hand."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from itertools import combinations
-from typing import NamedTuple
 
-from games.aerger import deck
 from games.aerger.agenda import Play, done, then
-from games.aerger.board import BASE, SIX, Board, Pawn, Way
+from games.aerger.board import BASE, PIPS, SIX, Board, Pawn, Way
+from games.aerger.card import Fact, HandCard, MovingCard, Player, TurnCard, by_name
 from games.aerger.endings import is_last
 from games.aerger.hands import secret_picks
+from games.aerger.judgement import Judge
 from games.aerger.moves import CardPlay, Target
 from games.aerger.moving import choice, enter, move_pawn, roll_die, send_home, use_pips
 from games.aerger.state import State, View
@@ -17,62 +16,8 @@ from games.aerger.state import State, View
 AS_SIX: CardPlay = {"card": "denkste", "as": "six"}
 
 
-class Player(NamedTuple):
-    """Whoever plays the card, and the public facts that a card looks at."""
-
-    seat: int
-    board: Board
-    holders: Sequence[int]
-    hypnotised: Sequence[int] = ()
-    snails: Sequence[int] = ()
-
-    def own(self) -> list[Pawn]:
-        return self.board.pawns_of(self.seat)
-
-
 def player_in(game: State | View, seat: int) -> Player:
     return Player(seat, game.board, game.holders, [trance["seat"] for trance in game.trances], game.snails)
-
-
-class TurnCard(ABC):
-    may_hit = True
-    # What it does to those whom it concerns is not among its `ways`, but is never welcome.
-    is_an_attack = False
-
-    @abstractmethod
-    def targets(self, player: Player) -> Iterable[Target]:
-        """Every way to carry the card out in full (rule 10)."""
-
-    def ways(self, player: Player, play: Target) -> list[Way]:
-        """The moves that are certain once the card is announced, in order."""
-        way = player.board.way(play["pawn"], play["steps"]) if "steps" in play else None
-        return [way] if way else []
-
-    def concerns(self, player: Player, play: Target) -> set[int]:
-        """Whose pawns or hands the card names, or could reach."""
-        ways = self.ways(player, play)
-        met = [pawn.owner for way in ways for pawn in player.board.met(way)] if self.may_hit else []
-        return {*(way.owner for way in ways), *met}
-
-    def threatens(self, player: Player, play: Target) -> set[int]:
-        """Whose pawns the card would set back on balance, or could hit."""
-        if self.is_an_attack:
-            return self.concerns(player, play)
-        before = after = player.board
-        for way in self.ways(player, play):
-            after = after.after([way], after.met(way) if self.may_hit else ())
-        return {seat for seat, places in enumerate(after.pawns) if sum(places) < sum(before.pawns[seat])}
-
-    def carry_out(self, step: Play, player: Player, play: Target) -> None:
-        walks = [
-            (way, play.get("steps", way.to - player.board.place(way))) for way in self.ways(player, play)
-        ]
-        if self.may_hit:
-            then(step, *(choice(player.seat, [way], steps) for way, steps in walks))
-            return
-        for way, steps in walks:
-            if not step.state.winners:
-                move_pawn(step, player.seat, way, steps)
 
 
 def _aimed(board: Board, pawns: Iterable[Pawn], lengths: Sequence[int]) -> list[Target]:
@@ -87,8 +32,52 @@ def _pairs(player: Player) -> list[tuple[Pawn, Pawn]]:
     return [(own, other) for own in board.squares(player.seat) for other in theirs]
 
 
+def _rivals_among(player: Player, pawns: Iterable[Pawn]) -> tuple[Pawn, ...]:
+    return tuple(pawn for pawn in pawns if pawn.owner in player.board.opponents(player.seat))
+
+
+class Aetsch(HandCard):
+    name = "aetsch"
+    face = "😝"
+    kind = "anytime"
+    source = "printed"
+    copies = 2
+    worth = 10
+    # It is good for nothing else, and cannot be answered by a Denkste.
+    counter_price = 0.6
+
+
+class Denkste(TurnCard):
+    """Played as a 6. What it does as a counter is in counters.py."""
+
+    name = "denkste"
+    face = "🛑"
+    kind = "anytime"
+    source = "printed"
+    copies = 4
+    worth = 17
+
+    def targets(self, player: Player) -> Iterable[Target]:
+        return [{"as": "six"}]
+
+    def concerns(self, player: Player, play: Target) -> set[int]:
+        return {
+            pawn.owner for way in player.board.die_ways(player.seat, SIX) for pawn in player.board.met(way)
+        }
+
+    def carry_out(self, step: Play, player: Player, play: Target) -> None:
+        use_pips(step, player.seat, SIX)
+
+    def value(self, judge: Judge, player: Player, play: Target) -> float:
+        return judge.after_pips(player.board, player.seat, SIX) + 4 * judge.weights[player.seat]
+
+
 class Bombe(TurnCard):
-    is_an_attack = True
+    name = "bombe"
+    face = "💣"
+    source = "printed"
+    copies = 2
+    worth = 12
 
     def targets(self, player: Player) -> Iterable[Target]:
         return [{"square": square} for square in range(player.board.track)]
@@ -99,9 +88,27 @@ class Bombe(TurnCard):
     def carry_out(self, step: Play, player: Player, play: Target) -> None:
         send_home(step, player.seat, player.board.near(play["square"], roll_die(step, player.seat)))
 
+    def value(self, judge: Judge, player: Player, play: Target) -> float:
+        board = player.board
+        blasts = [tuple(board.near(play["square"], pips)) for pips in PIPS]
+        values = (
+            blasts.count(hit) * judge.value(board.after(sent_home=hit)) for hit in dict.fromkeys(blasts)
+        )
+        return sum(values) / SIX
+
+    def gambles(self, player: Player, play: Target) -> list[Fact]:
+        for pips in PIPS:
+            if victims := _rivals_among(player, player.board.near(play["square"], pips)):
+                return [Fact("blasts", victims, pips)]
+        return []
+
 
 class Duell(TurnCard):
-    is_an_attack = True
+    name = "duell"
+    face = "⚔️"
+    source = "house"
+    copies = 1
+    worth = 5
 
     def targets(self, player: Player) -> Iterable[Target]:
         return [{"pawn": list(own), "other": list(other)} for own, other in _pairs(player)]
@@ -116,8 +123,22 @@ class Duell(TurnCard):
         winner, loser = (own, other) if lead > 0 else (other, own)
         send_home(step, winner.owner, [loser])
 
+    def value(self, judge: Judge, player: Player, play: Target) -> float:
+        return sum(judge.value(player.board.after(sent_home=[Pawn(*pawn)])) for pawn in named_pawns(play)) / 2
+
+    def gambles(self, player: Player, play: Target) -> list[Fact]:
+        return [Fact("duels", (Pawn(*play["other"]),), player.board.place(play["other"]))]
+
 
 class Marathon(TurnCard):
+    name = "marathon"
+    face = "🏃"
+    source = "house"
+    copies = 6
+    worth = 11
+    # How far it gets, coarsely: (squares, chance).
+    _RUNS = ((0, 0.17), (4, 0.23), (10, 0.22), (19, 0.19), (36, 0.19))
+
     def targets(self, player: Player) -> Iterable[Target]:
         movable = (
             pawn for pawn in player.own() if any(player.board.way(pawn, pips) for pips in range(1, SIX))
@@ -140,31 +161,66 @@ class Marathon(TurnCard):
             step, choice(player.seat, player.board.ways([Pawn(*play["pawn"])], run) if run else [], steps=run)
         )
 
+    def threatens(self, player: Player, play: Target) -> set[int]:
+        return set()
 
-class Trio(TurnCard):
+    def value(self, judge: Judge, player: Player, play: Target) -> float:
+        board = player.board
+
+        def after(run: int) -> Board:
+            way = next(filter(None, (board.way(play["pawn"], steps) for steps in range(run, 0, -1))), None)
+            return board.after([way]) if way else board
+
+        return sum(share * judge.value(after(run)) for run, share in self._RUNS)
+
+    def gambles(self, player: Player, play: Target) -> list[Fact]:
+        return [Fact("runs", (Pawn(*play["pawn"]),))]
+
+
+class Trio(MovingCard):
+    name = "trio"
+    face = "☘️"
+    source = "house"
+    copies = 2
+    most_players = 4
+    worth = 6
+    _PAWNS = 3
+    _STEPS = 3
+
     def targets(self, player: Player) -> Iterable[Target]:
         plays: list[Target] = [
-            {"pawns": [pawn.number for pawn in three]}
-            for three in combinations(player.own(), deck.TRIO_PAWNS)
+            {"pawns": [pawn.number for pawn in three]} for three in combinations(player.own(), self._PAWNS)
         ]
-        return [play for play in plays if len(self.ways(player, play)) == deck.TRIO_PAWNS]
+        return [play for play in plays if len(self.ways(player, play)) == self._PAWNS]
 
     def ways(self, player: Player, play: Target) -> list[Way]:
         board, ways = player.board, []
         # The foremost goes first, and so makes room in the goal for the next.
         for number in sorted(play["pawns"], key=lambda number: -board.pawns[player.seat][number]):
-            if way := board.way((player.seat, number), deck.TRIO_STEPS):
+            if way := board.way((player.seat, number), self._STEPS):
                 ways.append(way)
                 board = board.after([way])
         return ways
 
 
-class Siebenmeilenstiefel(TurnCard):
+class Siebenmeilenstiefel(MovingCard):
+    name = "siebenmeilenstiefel"
+    face = "👢"
+    source = "house"
+    copies = 6
+    worth = 13
+
     def targets(self, player: Player) -> Iterable[Target]:
-        return _aimed(player.board, player.own(), deck.STIEFEL_STEPS)
+        return _aimed(player.board, player.own(), lengths=[7, 14])
 
 
 class Geburtstag(TurnCard):
+    name = "geburtstag"
+    face = "🎂"
+    source = "house"
+    copies = 1
+    worth = 7
+
     def targets(self, player: Player) -> Iterable[Target]:
         return [{}] if self.concerns(player, {}) else []
 
@@ -175,8 +231,20 @@ class Geburtstag(TurnCard):
         givers = sorted(self.concerns(player, play))
         then(step, secret_picks(step.state, "give", givers, to=[player.seat] * player.board.players))
 
+    def threatens(self, player: Player, play: Target) -> set[int]:
+        return set()
 
-class Polonaise(TurnCard):
+    def value(self, judge: Judge, player: Player, play: Target) -> float:
+        gains = (judge.weights[player.seat] - judge.weights[giver] for giver in self.concerns(player, play))
+        return judge.value(player.board) + judge.style.card * sum(gains)
+
+
+class Polonaise(MovingCard):
+    name = "polonaise"
+    face = "💃"
+    source = "house"
+    copies = 0
+    worth = 2
     may_hit = False
 
     def targets(self, player: Player) -> Iterable[Target]:
@@ -187,22 +255,39 @@ class Polonaise(TurnCard):
         foremost = (
             max(board.squares(seat), key=board.place, default=None) for seat in board.in_turn(player.seat)
         )
-        return board.ways(filter(None, foremost), deck.POLONAISE_STEPS)
+        return board.ways(filter(None, foremost), steps=5)
 
 
-class Rueckwaertsgang(TurnCard):
+class Rueckwaertsgang(MovingCard):
+    name = "rueckwaertsgang"
+    face = "⏪"
+    source = "house"
+    copies = 1
+    worth = 4
+
     def targets(self, player: Player) -> Iterable[Target]:
-        return _aimed(player.board, player.board.squares(), [deck.RUECKWAERTS_STEPS])
+        return _aimed(player.board, player.board.squares(), lengths=[-4])
 
 
-class Startschuss(TurnCard):
+class Startschuss(MovingCard):
+    name = "startschuss"
+    face = "📣"
+    source = "house"
+    copies = 1
+    worth = 1
+
     def targets(self, player: Player) -> Iterable[Target]:
         board = player.board
         on_entries = (pawn for pawn, square in board.squares().items() if square % board.layout.spacing == 0)
-        return _aimed(board, on_entries, deck.STARTSCHUSS_STEPS)
+        return _aimed(board, on_entries, lengths=[5, -5])
 
 
-class Tausch(TurnCard):
+class Tausch(MovingCard):
+    name = "tausch"
+    face = "🔄"
+    source = "house"
+    copies = 2
+    worth = 15
     may_hit = False
 
     def targets(self, player: Player) -> Iterable[Target]:
@@ -229,7 +314,14 @@ class Tausch(TurnCard):
 
 
 class Hypnose(TurnCard):
-    is_an_attack = True
+    name = "hypnose"
+    face = "🌀"
+    source = "described"
+    copies = 3
+    worth = 9
+    _TURNS = 2
+    # What a turn of rolling brings, with its extra rolls.
+    _SQUARES_A_TURN = 5
 
     def targets(self, player: Player) -> Iterable[Target]:
         opponents = player.board.opponents(player.seat)
@@ -239,12 +331,20 @@ class Hypnose(TurnCard):
         return {play["opponent"]}
 
     def carry_out(self, step: Play, player: Player, play: Target) -> None:
-        step.state.trances.append(
-            {"seat": play["opponent"], "master": player.seat, "turns": deck.HYPNOSE_TURNS}
-        )
+        step.state.trances.append({"seat": play["opponent"], "master": player.seat, "turns": self._TURNS})
+
+    def value(self, judge: Judge, player: Player, play: Target) -> float:
+        gain, loss = judge.weights[player.seat], judge.weights[play["opponent"]]
+        turn = self._SQUARES_A_TURN * gain - (self._SQUARES_A_TURN + judge.style.card) * loss
+        return judge.value(player.board) + self._TURNS * turn
 
 
-class PrintedPolonaise(TurnCard):
+class PrintedPolonaise(MovingCard):
+    name = "polonaise-printed"
+    face = "🕺"
+    source = "described"
+    copies = 2
+    worth = 14
     may_hit = False
 
     def targets(self, player: Player) -> Iterable[Target]:
@@ -282,17 +382,39 @@ class PrintedPolonaise(TurnCard):
 
 
 class Schneckenbonus(TurnCard):
+    name = "schneckenbonus"
+    face = "🐌"
+    source = "described"
+    copies = 4
+    worth = 3
+    _LEAST_SQUARES, _MOST_SQUARES = 10, 40
+
     def targets(self, player: Player) -> Iterable[Target]:
         return [{}] if player.seat not in player.snails and is_last(player.board, player.seat) else []
 
     def carry_out(self, step: Play, player: Player, play: Target) -> None:
         step.state.snails.append(player.seat)
 
+    def concerns(self, player: Player, play: Target) -> set[int]:
+        return set()
+
+    def value(self, judge: Judge, player: Player, play: Target) -> float:
+        # It lasts until the gap to the nearest opponent is closed.
+        board, seat = player.board, player.seat
+        gap = min(sum(board.pawns[other]) for other in board.opponents(seat)) - sum(board.pawns[seat])
+        squares = min(self._MOST_SQUARES, self._LEAST_SQUARES + max(0, gap))
+        return judge.value(board) + squares * judge.weights[seat]
+
 
 class Karate(TurnCard):
     """Aimed at the attacker. Only a hit that waits offers it."""
 
-    is_an_attack = True
+    name = "karate"
+    face = "🥋"
+    kind = "anytime"
+    source = "described"
+    copies = 2
+    worth = 16
 
     def targets(self, player: Player) -> Iterable[Target]:
         return [{"pawn": list(pawn)} for pawn in player.board.squares() if pawn.owner != player.seat]
@@ -306,22 +428,29 @@ class Karate(TurnCard):
         step.state.last_move = None
         send_home(step, player.seat, [Pawn(*play["pawn"])])
 
+    def value(self, judge: Judge, player: Player, play: Target) -> float:
+        return judge.value(player.board.after(sent_home=[Pawn(*play["pawn"])]))
+
 
 class Geisterfahrer(TurnCard):
-    is_an_attack = True
+    name = "geisterfahrer"
+    face = "👻"
+    source = "described"
+    copies = 5
+    worth = 8
 
     def targets(self, player: Player) -> Iterable[Target]:
         return [{"pawn": list(pawn)} for pawn in player.own() if player.board.way(pawn, -1)]
 
     def concerns(self, player: Player, play: Target) -> set[int]:
         board = player.board
-        swept = [pawn for pips in range(1, SIX + 1) for pawn in ghost_drive(board, play["pawn"], pips)[1]]
+        swept = [pawn for pips in PIPS for pawn in _ghost_drive(board, play["pawn"], pips)[1]]
         met = [pawn for way in board.entering(player.seat) for pawn in board.met(way)]
         return {pawn.owner for pawn in (*swept, *met)}
 
     def carry_out(self, step: Play, player: Player, play: Target) -> None:
         pips = roll_die(step, player.seat)
-        way, swept = ghost_drive(player.board, play["pawn"], pips)
+        way, swept = _ghost_drive(player.board, play["pawn"], pips)
         if way:
             move_pawn(step, player.seat, way, -pips, sweeps=swept)
         elif _brings_out(player.board, player.seat, pips):
@@ -329,13 +458,30 @@ class Geisterfahrer(TurnCard):
         else:
             step.report({"type": "stuck", "seat": player.seat})
 
+    def value(self, judge: Judge, player: Player, play: Target) -> float:
+        board = player.board
+
+        def after(pips: int) -> Board:
+            way, swept = _ghost_drive(board, play["pawn"], pips)
+            if way:
+                return board.after([way], swept)
+            return board.after(board.entering(player.seat) if pips == SIX else ())
+
+        return sum(judge.value(after(pips)) for pips in PIPS) / SIX
+
+    def gambles(self, player: Player, play: Target) -> list[Fact]:
+        for pips in PIPS:
+            if victims := _rivals_among(player, _ghost_drive(player.board, play["pawn"], pips)[1]):
+                return [Fact("sweeps", victims, pips)]
+        return []
+
 
 def _brings_out(board: Board, seat: int, pips: int) -> bool:
     """Rule 13."""
     return pips == SIX and BASE in board.pawns[seat]
 
 
-def ghost_drive(board: Board, pawn: Sequence[int], pips: int) -> tuple[Way | None, list[Pawn]]:
+def _ghost_drive(board: Board, pawn: Sequence[int], pips: int) -> tuple[Way | None, list[Pawn]]:
     """Where a roll takes a Geisterfahrer, if anywhere, and the pawns in its way, nearest first."""
     way = None if _brings_out(board, pawn[0], pips) else board.way(pawn, -pips)
     if way is None:
@@ -345,39 +491,25 @@ def ghost_drive(board: Board, pawn: Sequence[int], pips: int) -> tuple[Way | Non
     return way, [other for square in passed for other, at in squares.items() if at == square]
 
 
-class DenksteAsSix(TurnCard):
-    is_an_attack = True
-
-    def targets(self, player: Player) -> Iterable[Target]:
-        return [{"as": "six"}]
-
-    def concerns(self, player: Player, play: Target) -> set[int]:
-        return {
-            pawn.owner for way in player.board.die_ways(player.seat, SIX) for pawn in player.board.met(way)
-        }
-
-    def carry_out(self, step: Play, player: Player, play: Target) -> None:
-        use_pips(step, player.seat, SIX)
-
-
-TURN_CARDS: dict[str, TurnCard] = {
-    "bombe": Bombe(),
-    "duell": Duell(),
-    "marathon": Marathon(),
-    "trio": Trio(),
-    "siebenmeilenstiefel": Siebenmeilenstiefel(),
-    "geburtstag": Geburtstag(),
-    "polonaise": Polonaise(),
-    "rueckwaertsgang": Rueckwaertsgang(),
-    "startschuss": Startschuss(),
-    "tausch": Tausch(),
-    "denkste": DenksteAsSix(),
-    "hypnose": Hypnose(),
-    "polonaise-printed": PrintedPolonaise(),
-    "schneckenbonus": Schneckenbonus(),
-    "karate": Karate(),
-    "geisterfahrer": Geisterfahrer(),
-}
+TURN_CARDS: dict[str, TurnCard] = by_name(
+    Denkste(),
+    Bombe(),
+    Duell(),
+    Marathon(),
+    Trio(),
+    Siebenmeilenstiefel(),
+    Geburtstag(),
+    Polonaise(),
+    Rueckwaertsgang(),
+    Startschuss(),
+    Tausch(),
+    Hypnose(),
+    PrintedPolonaise(),
+    Schneckenbonus(),
+    Karate(),
+    Geisterfahrer(),
+)
+HAND_CARDS: dict[str, HandCard] = by_name(Aetsch(), *TURN_CARDS.values())
 
 
 def named_pawns(target: Target) -> list[list[int]]:

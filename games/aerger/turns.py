@@ -6,7 +6,7 @@ from typing import Any
 from games.aerger import deck, endings
 from games.aerger.agenda import Play, Question, action_for, done, then
 from games.aerger.counters import COUNTERS, announce, sixes, why_no_counter
-from games.aerger.hands import kinds
+from games.aerger.hands import hand_limit, kinds
 from games.aerger.lasting import master_of
 from games.aerger.moves import Move, is_card_play
 from games.aerger.moving import PASS
@@ -116,9 +116,7 @@ class Draw(Question[AskSeat], name="draw"):
 
     def asks(self, state: State, task: AskSeat) -> list[Ask[Move]]:
         seat = task["seat"]
-        if not (state.deck or state.discards) or len(state.hands[seat]) >= deck.hand_limit(
-            state.on_diet[seat]
-        ):
+        if not (state.deck or state.discards) or len(state.hands[seat]) >= hand_limit(state.on_diet[seat]):
             return []
         is_strict = state.options["drawing"] == "strict"
         wait, routine = (Wait.MOMENT, None) if is_strict else (Wait.TURN, DRAW)
@@ -148,7 +146,7 @@ def _draw(step: Play, seat: int) -> None:
         state.discards.append(card)
         step.report({"type": "sofort", "seat": seat, "card": card})
         state.cause = card
-        SOFORT_CARDS[card](step, seat)
+        SOFORT_CARDS[card].carry_out(step, seat)
     else:
         state.hands[seat].append(card)
         step.report({"type": "drew", "seat": seat})

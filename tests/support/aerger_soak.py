@@ -8,8 +8,9 @@ from random import Random
 
 from games import engine, records
 from games.aerger.board import BASE, GOAL_SQUARES
-from games.aerger.deck import CARDS, DIET_LIMIT, MOST_COPIES, full_deck
+from games.aerger.deck import CARDS, MOST_COPIES, full_deck
 from games.aerger.game import AERGER, CHOICES, HOUSE_RULES
+from games.aerger.hands import DIET_LIMIT
 from games.aerger.state import Options, State
 from games.chance import RandomChance
 from games.engine import BadOptions

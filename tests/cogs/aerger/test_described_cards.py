@@ -14,7 +14,7 @@ from tests.support.aerger_scenes import B, seated
 from tests.support.playing import replayed
 
 RUNNER = [5, B, B, B]
-DESCRIBED = [name for name, card in CARDS.items() if card.described]
+DESCRIBED = [name for name, card in CARDS.items() if card.source == "described"]
 
 
 async def set_deck(world, deck):

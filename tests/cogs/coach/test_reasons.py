@@ -4,8 +4,9 @@ from cogs.nimmt.coach import NimmtReviewer
 from cogs.nimmt.reasons import compared
 from cogs.text.catalogue import Words
 from games.aerger.board import Pawn
+from games.aerger.card import Fact
 from games.aerger.game import AERGER
-from games.aerger.reasons import Fact, facts_about
+from games.aerger.reasons import facts_about
 from games.nimmt import mistake_documents
 from games.nimmt.game import NIMMT
 from games.nimmt.reasons import compare

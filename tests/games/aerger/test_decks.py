@@ -16,7 +16,7 @@ from tests.support.aerger_soak import TABLES, soak
 
 RELEASED = Path(__file__).parents[2] / "released"
 OLD_DECK = json.loads((RELEASED / "0.2.0" / "aerger.json").read_text(encoding="utf-8"))["options"]["deck"]
-DESCRIBED = [name for name, card in CARDS.items() if card.described]
+DESCRIBED = [name for name, card in CARDS.items() if card.source == "described"]
 
 
 def test_the_standard_deck_has_52_cards_and_at_least_32_are_printed_or_described():
@@ -34,7 +34,7 @@ def test_each_preset_is_playable_and_known_by_its_copies(name):
 def test_the_old_deck_stays_as_a_preset_and_so_do_its_published_cards():
     assert +Counter(PRESETS["classic"]) == OLD_DECK
     assert +Counter(PRESETS["published"]) == {
-        name: n for name, n in OLD_DECK.items() if not CARDS[name].house
+        name: n for name, n in OLD_DECK.items() if CARDS[name].source != "house"
     }
 
 

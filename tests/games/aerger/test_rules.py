@@ -265,7 +265,11 @@ def test_ruling_cards_gained_through_a_card_may_exceed_five_but_not_a_diaet():
 
 def test_a_game_that_names_no_deck_has_55_cards_of_20_kinds_and_no_trio_for_five_or_six():
     deck = started(4).deck
-    assert (len(deck), len(set(deck)), sum(CARDS[name].house for name in set(deck))) == (55, 20, 9)
+    assert (len(deck), len(set(deck)), sum(CARDS[name].source == "house" for name in set(deck))) == (
+        55,
+        20,
+        9,
+    )
     assert Counter(started(4).deck) - Counter(started(5).deck) == {"trio": 4}
 
 
