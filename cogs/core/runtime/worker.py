@@ -4,17 +4,6 @@ import multiprocessing
 import os
 import signal
 import threading
-import time
-from collections.abc import Callable
-from typing import TypeVar
-
-T = TypeVar("T")
-
-
-def timed(job: Callable[[], T]) -> tuple[T, float]:
-    """The job's result, and the seconds of CPU that it took."""
-    began = time.thread_time()
-    return job(), time.thread_time() - began
 
 
 def prepare_process() -> None:

@@ -173,7 +173,7 @@ async def test_a_screen_that_discord_refuses_gets_an_answer_and_is_an_error(worl
 
 
 async def test_a_zone_is_set_however_many_reviews_are_waiting(world, monkeypatch):
-    monkeypatch.setattr(work, "_MOST_SLOW_JOBS", 0)
+    monkeypatch.setattr(work.Work, "_is_crowded", True)
     assert "Europe/Berlin" in (await world.slash(world.mod, "club", timezone="Berlin")).text
 
 

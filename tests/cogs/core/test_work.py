@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from cogs.core.errors import Refusal
-from cogs.core.runtime import work
+from cogs.core.runtime import pressure, work
 from cogs.core.runtime.tasks import Tasks
 from tests.support.processes import ROOT
 from tests.support.standin.party import Party, until
@@ -38,8 +38,13 @@ async def wait_for_a_process(pool):
 
 
 @pytest.fixture
-async def pool():
-    pool = work.Work(Tasks())
+def tasks():
+    return Tasks()
+
+
+@pytest.fixture
+async def pool(tasks):
+    pool = work.Work(tasks)
     pool.may_start_processes = True
     yield pool
     children = multiprocessing.active_children()
@@ -50,15 +55,16 @@ async def pool():
 
 
 @pytest.fixture
-def busy_pool(pool, monkeypatch):
-    monkeypatch.setattr(work, "_SECONDS_WORTH_PROCESSES", -1)
+def busy_pool(pool, tasks, monkeypatch):
+    monkeypatch.setattr(pressure, "BUSY", -1)
+    tasks.pressure.note_backlog(0)
     return pool
 
 
-async def test_only_a_bot_with_much_to_do_gets_processes_and_only_where_that_is_allowed(pool, monkeypatch):
+async def test_only_a_busy_bot_gets_processes_and_only_where_that_is_allowed(pool, tasks):
     await pool.run(os.getpid)
     pool.may_start_processes = False
-    monkeypatch.setattr(work, "_SECONDS_WORTH_PROCESSES", -1)
+    tasks.pressure.note_backlog(pressure.BUSY + 1)
     await pool.run(os.getpid)
     assert multiprocessing.active_children() == []
 
@@ -78,6 +84,16 @@ async def test_a_process_that_dies_or_hangs_costs_no_job_and_is_replaced(
     assert await busy_pool.run(os.getpid, 60) in first
     assert await busy_pool.run(partial(answer_after, mishap, tmp_path / "happened"), patience) == 42
     assert await wait_for_a_process(busy_pool) not in first
+
+
+@pytest.mark.filterwarnings("error::pytest.PytestUnhandledThreadExceptionWarning")
+async def test_the_jobs_queued_behind_one_that_hangs_go_to_the_threads(busy_pool, tmp_path):
+    await wait_for_a_process(busy_pool)
+    hanging = busy_pool.run(partial(answer_after, partial(time.sleep, 600), tmp_path / "happened"), 60)
+    # Some give up while they are still in the pool's queue, and the last would wait for a minute.
+    queued = [busy_pool.run(os.getpid, patience) for patience in (*[0.5] * 6, 60)]
+    async with asyncio.timeout(30):
+        assert await asyncio.gather(hanging, *queued) == [42, *[os.getpid()] * 7]
 
 
 async def test_a_large_job_is_done_although_the_processes_die_while_they_start(busy_pool):
@@ -116,15 +132,18 @@ def test_drawing_and_searching_load_no_discord():
     assert subprocess.run([sys.executable, "-c", program], cwd=ROOT).returncode == 0
 
 
-async def test_slow_jobs_hold_up_no_quick_one_and_only_so_many_may_wait(pool):
-    gate = threading.Event()
-    slow = [asyncio.create_task(pool.run_slow(gate.wait)) for _ in range(4)]
+async def test_slow_jobs_hold_up_no_quick_one_and_are_refused_before_they_make_the_bot_busy(pool, tasks):
+    gate, taps = threading.Event(), []
+    for _ in range(2 * pressure.BUSY):
+        tasks.track(tap := asyncio.create_task(pool.run_slow(gate.wait)))
+        taps.append(tap)
+        assert await pool.run(partial(int, "6")) == 6
     owed = asyncio.create_task(pool.run_slow(gate.wait, is_owed=True))
-    assert await pool.run(partial(int, "6")) == 6
-    with pytest.raises(Refusal):
-        await pool.run_slow(gate.wait)
+    was_busy = tasks.pressure.is_busy
     gate.set()
-    assert await asyncio.gather(*slow, owed) == [True] * 5
+    answers = await asyncio.gather(*taps, return_exceptions=True)
+    assert await owed and not was_busy
+    assert answers[:12] == [True] * 12 and all(isinstance(each, Refusal) for each in answers[12:])
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the stand-in uses Linux's signals and /proc")

@@ -78,7 +78,7 @@ async def test_the_first_attempt_counts_and_a_share_puts_it_on_the_servers_board
 
 
 async def test_it_is_dealt_and_summed_up_however_many_reviews_are_waiting(world, monkeypatch):
-    monkeypatch.setattr(work, "_MOST_SLOW_JOBS", 0)
+    monkeypatch.setattr(work.Work, "_is_crowded", True)
     hand = await play_privately(world, world.ann, await world.slash(world.ann, "daily"))
     assert "Accuracy" in hand.text
     await refused(world, world.tap(world.ann, hand, "Review"), "busy")

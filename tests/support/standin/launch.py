@@ -41,7 +41,7 @@ def main() -> None:
     if os.environ.get("EAGER_WORKERS"):
         from cogs.core.runtime import work
 
-        work._SECONDS_WORTH_PROCESSES = -1
+        work.Work._wants_processes = True
     if seconds := os.environ.get("LEAST_CHECK_IN"):
         from cogs.tournaments import schedule
 
