@@ -18,6 +18,7 @@ from games.verdict import Placing
 # A step does only this much, because moves must wait for its transaction and its time on the event loop.
 _GAMES_A_READ = 200
 _LINES_A_WRITE = 500
+_GAMES_AT_A_STRETCH = 10
 
 _RESULTS = """
     SELECT number, table_id, ended_at, ending, rated AND NOT void, rating,
@@ -110,7 +111,7 @@ class _Rebuild:
         while rows := await self._database.read(_RESULTS, *self._season, self._counted, _GAMES_A_READ):
             if must_stop():
                 return False
-            _, ratings = await asyncio.to_thread(self._count, rows)
+            _, ratings = await self._count(rows)
             if ratings:
                 async with self._database.transaction() as connection:
                     await _write_ratings(connection, ratings)
@@ -131,7 +132,7 @@ class _Rebuild:
     async def _finish(self, connection: Connection, stored: Sequence[Any], stale_id: int) -> None:
         """Count the games that ended meanwhile, and drop the lines that only a void game had made."""
         rows = await connection.execute_fetchall(_RESULTS, (*self._season, self._counted, -1))
-        touched, ratings = self._count(rows)
+        touched, ratings = await self._count(rows)
         await _write_ratings(connection, ratings)
         await write_totals(connection, {line: self._totals[line] for line in touched})
         kept = {(line.ladder.period, line.player) for line in self._totals}
@@ -146,11 +147,14 @@ class _Rebuild:
             (*self._season, stale_id),
         )
 
-    def _count(self, rows: Iterable[Any]) -> tuple[set[LadderLine], list[tuple[int, int, int | None]]]:
+    async def _count(self, rows: Iterable[Any]) -> tuple[set[LadderLine], list[tuple[int, int, int | None]]]:
         """Returns these games' lines, and each (table, seat, rating) that is stored wrongly."""
         touched: set[LadderLine] = set()
         ratings = []
-        for (self._counted, table_id, ended_at, ending, counts), group in groupby(rows, lambda row: row[:5]):
+        for at, (head, group) in enumerate(groupby(rows, lambda row: row[:5]), start=1):
+            if at % _GAMES_AT_A_STRETCH == 0:
+                await asyncio.sleep(0)
+            self._counted, table_id, ended_at, ending, counts = head
             seats = list(group)
             results = [Result(row[6], row[7], Placing(*row[9:]), counts_in(row[8])) for row in seats]
             game = RatedGame(table_id, *self._season, ended_at, ending, results, self._calendar)

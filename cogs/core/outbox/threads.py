@@ -15,7 +15,6 @@ from cogs.core.runtime.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
-_REFUSAL_SECONDS = 60
 _NEEDED = discord.Permissions(view_channel=True, create_public_threads=True, send_messages_in_threads=True)
 
 
@@ -30,9 +29,8 @@ class Threads:
         self._client = client
         self._outbox = outbox
         self._tasks = tasks
-        # Both by channel. A stop must not wait for these tasks, so they are not among `Tasks`.
+        # By channel. A stop must not wait for these tasks, so they are not among `Tasks`.
         self._requests: dict[int, asyncio.Task[None]] = {}
-        self._refused_until: dict[int, float] = {}
 
     async def make(
         self, channel_id: int, name: str, seconds: float, keep_minutes: Literal[60, 1440, 10080] = 1440
@@ -44,8 +42,7 @@ class Threads:
         while (earlier := self._requests.get(channel_id)) and time.monotonic() < deadline:
             await asyncio.wait([earlier], timeout=deadline - time.monotonic())
         now = time.monotonic()
-        is_refused = now < self._refused_until.get(channel_id, 0)
-        if now >= deadline or is_refused or not channel.permissions_for(channel.guild.me) >= _NEEDED:
+        if now >= deadline or not channel.permissions_for(channel.guild.me) >= _NEEDED:
             return None
         made: asyncio.Future[int | None] = asyncio.get_running_loop().create_future()
         self._requests[channel_id] = asyncio.create_task(self._ask(channel, name, keep_minutes, made))
@@ -87,8 +84,6 @@ class Threads:
             )
         except REQUEST_FAILED as error:
             log.warning("channel %d: no thread: %s", channel.id, cause_of(error))
-            if isinstance(error, discord.HTTPException) and error.status < 500:
-                self._refused_until[channel.id] = time.monotonic() + _REFUSAL_SECONDS
         else:
             is_it(thread)
             if made.cancelled():

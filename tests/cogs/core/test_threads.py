@@ -36,12 +36,15 @@ async def test_a_window_that_ends_in_time_is_waited_for(standin, make):
     assert not standin.refusals
 
 
-@pytest.mark.parametrize(
-    "fault",
-    [{"status": 429, "retry_after": 200}, {"status": 403, "code": 50013}, {"status": 400, "code": 160006}],
-)
-async def test_a_refusal_is_not_asked_for_again(standin, make, fault):
-    standin.faults.append(Fault(MAKING_A_THREAD, **fault))
+@pytest.mark.parametrize(("status", "code"), [(403, 50013), (400, 160006)])
+async def test_a_refusal_costs_only_that_thread(standin, make, status, code):
+    standin.faults.append(Fault(MAKING_A_THREAD, status, code=code))
+    assert await make() is None
+    assert await make() in standin.threads
+
+
+async def test_a_long_429_is_not_asked_for_again(standin, make):
+    standin.faults.append(Fault(MAKING_A_THREAD, 429, retry_after=200))
     assert await asyncio.gather(*(make() for _ in range(3))) == [None] * 3
     assert await make() is None
     assert not standin.threads
