@@ -1,5 +1,6 @@
 """A round of 6 nimmt!, in the order of the rule book."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from games.engine import ROUND_END, Ask, Step
@@ -111,7 +112,7 @@ def _reveal(step: Step[State, Event]) -> None:
 
 
 def take(step: Step[State, Event], row: int) -> None:
-    _take_row(step, row, "chosen")
+    take_row(step, row, "chosen")
     _place_cards(step)
 
 
@@ -123,16 +124,16 @@ def _place_cards(step: Step[State, Event]) -> None:
         if end is None:
             return
         if state.row_rule.is_full(end.row):
-            _take_row(step, end.row, "sixth")
+            take_row(step, end.row, "sixth")
         else:
-            _add_to_row(step, end)
+            add_to_row(step, end)
     if state.hands[0]:
         state.turn += 1
     else:
         _end_round(step)
 
 
-def _add_to_row(step: Step[State, Event], end: End) -> None:
+def add_to_row(step: Step[State, Event], end: End) -> None:
     card, seat = step.state.unplaced.pop(0)
     facts = _fan_facts(step.state, card)
     step.state.row_rule.join(card, end)
@@ -141,12 +142,22 @@ def _add_to_row(step: Step[State, Event], end: End) -> None:
     _follow_up(step, seat, end.row, was_taken=False)
 
 
-def _take_row(step: Step[State, Event], row: int, why: Literal["sixth", "chosen"]) -> None:
+def _collect(state: State, seat: int, cards: list[int]) -> None:
+    state.taken[seat] += cards
+    state.scores[seat] += cost(cards)
+
+
+def take_row(
+    step: Step[State, Event],
+    row: int,
+    why: Literal["sixth", "chosen"],
+    collect: Callable[[State, int, list[int]], None] = _collect,
+) -> None:
     state = step.state
     card, seat = state.unplaced.pop(0)
     facts = _fan_facts(state, card)
     cards = state.row_rule.restart(card, row)
-    _collect(state, seat, cards)
+    collect(state, seat, cards)
     state.just_placed.append(card)
     step.report(
         {
@@ -187,11 +198,6 @@ def _follow_up(step: Step[State, Event], seat: int, row: int, was_taken: bool) -
                 "last": state.rows[move.row][-1],
             }
         )
-
-
-def _collect(state: State, seat: int, cards: list[int]) -> None:
-    state.taken[seat] += cards
-    state.scores[seat] += cost(cards)
 
 
 def _end_round(step: Step[State, Event]) -> None:

@@ -12,6 +12,7 @@ from games.nimmt.buffalo.specials import collect, herd, row_rule_of
 from games.nimmt.cards import HIGHEST_CARD, cost
 from games.nimmt.events import Event
 from games.nimmt.moves import Move, Pass
+from games.nimmt.rules import add_to_row, take_row
 from games.nimmt.state import State
 
 PASS: Pass = {"passes": True}
@@ -56,7 +57,7 @@ def apply(step: Step[State, Event], seat: int, move: Move) -> None:
         if None not in state.picks:
             _reveal(step)
     elif "take" in move:
-        _take_row(step, move["take"], is_chosen=True)
+        take_row(step, move["take"], "chosen", collect)
         _place_cards(step)
     elif "use" in move:
         specials.use(step, seat, move)
@@ -141,32 +142,13 @@ def _place_cards(step: Step[State, Event]) -> None:
         end = row_rule.end_for(card)
         if end is None and seat != BUFFALO:
             return
-        if end is None or row_rule.is_full(end.row):
-            _take_row(step, end.row if end else row_rule.cheapest_row(), is_chosen=end is None)
+        if end is None:
+            take_row(step, row_rule.cheapest_row(), "chosen", collect)
+        elif row_rule.is_full(end.row):
+            take_row(step, end.row, "sixth", collect)
         else:
-            row_rule.join(state.unplaced.pop(0)[0], end)
-            state.just_placed.append(card)
-            step.report({"type": "placed", "seat": seat, "card": card, "row": end.row, "left": False})
+            add_to_row(step, end)
     if state.hands[0]:
         state.turn += 1
     else:
         state.over = True
-
-
-def _take_row(step: Step[State, Event], row: int, is_chosen: bool) -> None:
-    state = step.state
-    card, seat = state.unplaced.pop(0)
-    cards = state.row_rule.restart(card, row)
-    collect(state, seat, cards)
-    state.just_placed.append(card)
-    step.report(
-        {
-            "type": "took",
-            "seat": seat,
-            "card": card,
-            "row": row,
-            "cards": cards,
-            "bullheads": cost(cards),
-            "why": "chosen" if is_chosen else "sixth",
-        }
-    )
