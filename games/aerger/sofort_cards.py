@@ -52,7 +52,7 @@ class Diaet(SofortCard):
         keep_diets(step)
 
 
-class Chance(SofortCard):
+class BigChance(SofortCard):
     name = "chance"
     face = "🍀"
     source = "printed"
@@ -195,5 +195,5 @@ def _blind_pick(step: Play, hand: list[str]) -> str:
 
 
 SOFORT_CARDS: dict[str, SofortCard] = by_name(
-    Champion(), Diaet(), Chance(), Gesetz(), Gib(), Grossmut(), Knobelrunde(), Nimm()
+    Champion(), Diaet(), BigChance(), Gesetz(), Gib(), Grossmut(), Knobelrunde(), Nimm()
 )
