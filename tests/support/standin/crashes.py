@@ -97,7 +97,7 @@ def _logged_moves(store: sqlite3.Connection, table_id: int) -> set[tuple[int, in
         points += [each for event in step.events if event["type"] == ROUND_END for each in event["points"]]
         ask_id = next((ask.id for ask in game.asks(step.state)), 0)
     outcome = records.result(record, step.state)
-    assert not stored or stored[0]["state"] == game.dump(step.state)
+    assert not stored or stored[0]["play"]["state"] == game.dump(step.state)
     assert points == column("SELECT points FROM rounds WHERE table_id = ? ORDER BY round, seat")
     assert (outcome.places if outcome else []) == column(
         "SELECT place FROM results WHERE table_id = ? ORDER BY seat"

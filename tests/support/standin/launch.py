@@ -11,7 +11,7 @@ import bot
 
 def _count_tables(*_: object) -> None:
     gc.collect()
-    print(sum(type(each).__name__ == "LiveTable" for each in gc.get_objects()), flush=True)
+    print(sum(type(each).__name__ == "ShownTable" for each in gc.get_objects()), flush=True)
 
 
 def _set_clock(signal_number: int, _: object) -> None:
