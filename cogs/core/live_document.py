@@ -230,11 +230,8 @@ class LiveDocument(Generic[D, Draft]):
             async with self.change() as draft:
                 if not self.is_held:
                     self.do_duty(draft)
-        return (
-            None
-            if self.is_held or self.is_retired
-            else min(filter(None, (later, self.next_duty)), default=None)
-        )
+        is_idle = self.is_retired or (self.is_held and self.document.is_open)
+        return None if is_idle else min(filter(None, (later, self.next_duty)), default=None)
 
     async def _retire_unless_it_owes(self) -> None:
         async with self._lock:

@@ -41,14 +41,12 @@ class StaleMessages(Feature):
                 with unless_passing():
                     await live.redraw_tapped(reply)
             return False
-        past = await self._store.history.game(
-            refusal.table_id, server_of(self._services, reply), reply.user_id
+        server, find = server_of(self._services, reply), self._store.history.game
+        # The bot may have joined the server since.
+        past = await find(refusal.table_id, server, reply.user_id) or await find(
+            refusal.table_id, 0, reply.user_id
         )
-        is_among_guests = (
-            (not past.guild_id and past.channel_id == reply.channel_id)
-            if past
-            else not server_of(self._services, reply)
-        )
+        is_among_guests = not past.guild_id and past.channel_id == reply.channel_id if past else not server
         if (
             may_redraw
             and is_among_guests

@@ -4,6 +4,7 @@ from datetime import datetime
 from math import inf
 from zoneinfo import ZoneInfo
 
+from cogs.core.runtime.clock import is_due
 from data.tournament import Revised, Revision, Scheduled, Tournament
 
 SIGNUP_SECONDS = 7 * 24 * 3600
@@ -73,9 +74,12 @@ def note_new_terms(tournament: Tournament, by: int, now: float) -> None:
 
 def news_of(tournament: Tournament, now: float) -> Revision | None:
     """The last revision, while it still matters to anybody."""
-    revision = tournament.revision
-    last = max(tournament.start.announced_at or 0, revision.at if revision else 0)
-    return revision if now < last + _GRACE_SECONDS + REMINDER_SECONDS else None
+    return None if is_due(news_ends(tournament), now) else tournament.revision
+
+
+def news_ends(tournament: Tournament) -> float:
+    last = max(tournament.start.announced_at or 0, tournament.revision.at if tournament.revision else 0)
+    return last + _GRACE_SECONDS + REMINDER_SECONDS
 
 
 def earliest_start(tournament: Tournament, now: float) -> float:

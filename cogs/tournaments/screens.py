@@ -301,7 +301,7 @@ def _running(scored: Scored, words: Words, pauses: Sequence[float], series: Seri
         [button(tournament, words, "join")._replace(style=GREY)] if number < tournament.terms.games else []
     )
     steering = []
-    if number < tournament.terms.games:
+    if number < tournament.terms.games and (tournament.is_paused or not tournament.is_put_off):
         label = words("button-go-on" if tournament.is_paused else "button-pause")
         steering.append(
             Button(label, button_id("tournament-pause", tournament.id, int(not tournament.is_paused)))

@@ -12,7 +12,7 @@ from cogs.core.runtime.keeping_up import KeepingUp
 from cogs.tables.directory import TableDirectory
 from cogs.tables.flow import clocks
 from cogs.tables.flow.change import Change
-from cogs.tournaments import flow, starts, threads
+from cogs.tournaments import flow, schedule, starts, threads
 from cogs.tournaments.calls import TournamentCalls
 from cogs.tournaments.live_tournament import LiveTournament
 from cogs.tournaments.message import TournamentMessage
@@ -45,7 +45,7 @@ class ShownTournament(LiveTournament):
     def owes(self) -> bool:
         return super().owes or bool(self.tournament.threads or self.live_tables)
 
-    async def catch_up(self) -> None:
+    async def catch_up(self) -> float | None:
         await self._count_tables()
         await self._see_to_paused_tables()
         await self._open_tables()
@@ -55,6 +55,8 @@ class ShownTournament(LiveTournament):
             self._archiving.poke()
         for feature in self.tables.features:
             feature.tournament_changed(self.tournament)
+        is_waiting = self.calls.refused and schedule.news_of(self.tournament, clock.now())
+        return schedule.news_ends(self.tournament) if is_waiting else None
 
     async def _count_tables(self) -> None:
         # List ended tables before reading verdicts, or one that ends in between would seem to have none.

@@ -85,7 +85,7 @@ class Delivery(Mirror):
     @property
     def owes(self) -> bool:
         owed = list(self._owed())
-        return bool(self._unsent(owed) or self._stale(owed))
+        return bool(self._unsent(owed) or self._stale(owed) or self.refused & {each.key for each in owed})
 
     def is_sent(self, key: str) -> bool:
         return any(each.key == key and each.state == "sent" for each in self._owner.ledger)

@@ -144,7 +144,8 @@ class PostedMessage(SyncedMessage):
         before = self.obstacle
         if not is_news or self.obstacle in (None, "access"):
             self.obstacle = None if has_access else "access"
-        if self.obstacle != before and (is_news or has_access):
+        # A visit frees a document that is held. A paused game waits for a player to say that they are back.
+        if self.obstacle != before and (is_news or (has_access and self._owner.is_held)):
             self.services.tasks.spawn(self._note_the_change(), self._owner)
 
     async def _note_the_change(self) -> None:

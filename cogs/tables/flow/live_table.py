@@ -45,9 +45,9 @@ class LiveTable(LiveDocument[Table, Change]):
     def __init__(self, services: Services, watchers: Sequence[Watcher], game: AnyGame, table: Table) -> None:
         super().__init__(services, services.store.tables, table)
         self.game = game
+        self._watchers = watchers
         self.state: Any = None if table.play.state is None else game.load(table.play.state)
         self.asks = game.asks(self.state) if table.in_game else []
-        self._watchers = watchers
         self._computers = KeepingUp(services.tasks, self, self._play_computers)
         self._declined: set[tuple[int, int]] = set()
 

@@ -79,9 +79,8 @@ class ShownTable(LiveTable):
             self._held_back = True
         elif events or self._held_back or not _differs_only_in_state(before, table):
             self._show()
-        else:
+        elif owners := {table.seats[ask.seat].user_id for ask in asked if ask not in self.asks}:
             # A secret answer shows on the table as "has picked", and in no hand but its owner's.
-            owners = {table.seats[ask.seat].user_id for ask in asked if ask not in self.asks}
             for hand in self._hands():
                 if hand.user_id in owners:
                     hand.message.refresh()

@@ -36,6 +36,7 @@ class TableMessage(PostedMessage):
         self._screens = screens
         self._hands_show_the_ask = hands_show_the_ask
         self._rendered: _Stage | None = None
+        self._rendered_table = live.table
         self._shown_stage: _Stage | None = None
         self._behind_since: float | None = None
         self.follow_table()
@@ -49,7 +50,7 @@ class TableMessage(PostedMessage):
             self.retire()
 
     def render(self) -> Screen:
-        self._rendered = self._stage()
+        self._rendered, self._rendered_table = self._stage(), self.live.table
         return self._screens.table()
 
     def did_show(self, screen: Screen) -> None:
@@ -63,7 +64,9 @@ class TableMessage(PostedMessage):
         if self.shown is None or shown is None or stage.turn != shown.turn:
             return 0
         is_busy = self.services.tasks.pressure.is_busy
-        since = self._behind_since = self._behind_since or now
+        if self.live.table is not self._rendered_table:
+            self._behind_since = self._behind_since or now
+        since = self._behind_since or now
         if stage == shown:
             # Only the list of who is awaited has changed. It matters once somebody holds the others up.
             lull = _LULL_SECONDS if self.has_token else _LULL_SECONDS_WITHOUT_TOKEN
