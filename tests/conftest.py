@@ -13,6 +13,7 @@ from cogs.cli.settings import KEYS
 from cogs.core import services
 from cogs.core.runtime import tasks
 from cogs.core.runtime.work import Work
+from cogs.tables.directory import TableDirectory
 from tests.support.permissions import permit_as_discord_does
 from tests.support.seeding import seed_the_bot
 from tests.support.world import World
@@ -60,8 +61,16 @@ def open_world(folder, caplog, monkeypatch):
     monkeypatch.setattr(Work, "run", run_as_in_a_process)
     permit_as_discord_does(monkeypatch)
 
+    settings_changed = TableDirectory._settings_changed
+
     @asynccontextmanager
     async def opened(make_bot=bot.create_bot):
+        def on_the_bots_clock(*changed):
+            """Tests change settings directly, and that wakes the server's documents."""
+            with env._bot_scope():
+                settings_changed(*changed)
+
+        monkeypatch.setattr(TableDirectory, "_settings_changed", on_the_bots_clock)
         monkeypatch.setattr(tasks, "_call_later", lambda *timer: call_virtually(env, *timer))
         env = simcord.Env(make_bot(), settle_timeout=60)
         # SimCord otherwise naps for 50 ms in most actions, which would be most of the run.

@@ -2,7 +2,9 @@
 
 import ast
 from collections import Counter
+from dataclasses import fields, is_dataclass
 from graphlib import TopologicalSorter
+from importlib import import_module
 
 import pytest
 
@@ -87,7 +89,7 @@ def test_only_the_demos_page_reaches_into_another_objects_private_parts():
         if isinstance(node, ast.Attribute)
         and node.attr.startswith("_")
         and not node.attr.endswith("__")
-        and node.attr not in ("_replace", "_asdict", "_make")
+        and node.attr not in ("_replace", "_asdict", "_make", "_fields")
         and ast.unparse(node.value) not in ("self", "cls", "super()")
     }
     allowed = "_action _get_page _component_interaction _server _STATIC_FILES _STATIC_CONTENT_TYPES"
@@ -111,3 +113,17 @@ def test_only_the_outbox_spends_the_budget_of_requests():
     assert {name for name, used in GRAPH.items() if "cogs.core.outbox.pacer" in used} == {
         "cogs.core.outbox.outbox"
     }
+
+
+def test_no_dataclass_and_no_document_has_more_than_25_fields():
+    modules = [
+        import_module(name_of(path)) for path in SOURCE if name_of(path).startswith(("cogs.", "data."))
+    ]
+    sizes = {
+        each.__name__: len(fields(each))
+        for module in modules
+        for each in vars(module).values()
+        if isinstance(each, type) and is_dataclass(each) and each.__module__ == module.__name__
+    }
+    assert {"Table", "Tournament", "Series", "Challenge", "Club"} <= sizes.keys()
+    assert {name: size for name, size in sizes.items() if size > 25} == {}

@@ -15,7 +15,7 @@ from simcord.backend.models import Message, ScheduledEvent
 
 import bot
 from data.backup import back_up
-from tests.support.clubs import berlin, plain_role, roles_of, set_up, wait_until
+from tests.support.clubs import berlin, notices, plain_role, roles_of, set_up, wait_until
 from tests.support.tournaments import board, play, refuse_threads, seated_at, tables
 
 EVENINGS = Path(__file__).with_name("released") / "evenings"
@@ -36,6 +36,11 @@ def furnish(world):
     """SimCord deals ids in order, so the same steps give the same ids as when the data was written."""
     names = ("club", "nimmt", "aerger", "cup")
     return {name: world.guild.create_text_channel(name) for name in names}, plain_role(world)
+
+
+def posts_since(world, before):
+    """New messages and events, which is all that can notify anybody."""
+    return [(each.path, each.json) for each in world.env.http_requests[before:] if each.method == "POST"]
 
 
 @pytest.mark.release
@@ -104,7 +109,10 @@ async def test_its_games_its_tournament_and_its_club_play_on_from_their_old_mess
     events |= {each["id"]: ScheduledEvent(**each) for each in in_discord["events"]}
     await world.services.store.close()
     shutil.copy(release / "hornochse.sqlite3", world.path)
+    before = len(world.env.http_requests)
     await world.restart()
+    await world.env.advance_time(60)
+    assert posts_since(world, before) == []
 
     old = {each["id"] for each in in_discord["messages"]}
     [thread] = channels["cup"].threads
@@ -134,6 +142,8 @@ async def test_its_games_its_tournament_and_its_club_play_on_from_their_old_mess
     ]
     assert "**Ann** · 0" in (await world.tap(world.ann, board(world), "Series")).text
     assert [each.status for each in events.values()].count(1) == 1
+    assert not any("Check-in" in each for player in players for each in world.calls_to(player))
+    assert {each.id for each in world.public(channels["club"])} <= old and notices(world, world.mod) == []
 
 
 async def test_leagues_go_on_as_series_with_their_points_and_dates(world):
@@ -159,3 +169,20 @@ async def test_leagues_go_on_as_series_with_their_points_and_dates(world):
     ]
     assert "**Cy** · 150" in world.table(slow).text and "is over" in world.table(slow).text
     assert "Evening 2 of 3" in world.table(later).text and "Ann, Bob, Cy" in world.table(later).text
+
+
+async def test_a_trouble_that_a_release_has_told_is_not_told_again(world):
+    channels, _ = furnish(world)
+    await world.deny(world.env.bot.user.id, channels["club"], send_messages=True)
+    await wait_until(world, LEFT_AT)
+    await world.services.store.close()
+    shutil.copy(EVENINGS / "0.4.0" / "hornochse.sqlite3", world.path)
+    world.sql(
+        "UPDATE servers SET settings = json_set(settings, '$.troubles', json(?), '$.untold', json(?))",
+        '["channel-closed", "role-no-permission"]',
+        '["role-no-permission"]',
+    )
+    await world.restart()
+    await world.env.advance_time(60)
+    [notice] = notices(world, world.mod)
+    assert "Manage Roles" in notice

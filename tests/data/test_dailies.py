@@ -128,7 +128,7 @@ async def test_only_the_bars_of_closed_deals_are_lifted(database, attempts):
     days = range(DAY - 2, DAY + 2)
     await record(database, *(attempt(ANN, day) for day in days))
     await attempts.bar(ANN, 0)
-    assert await attempts.lift_bars(DAY * 86_400) == (DAY + 1) * 86_400
+    await attempts.clear_away(DAY * 86_400)
     assert [await attempts.is_barred(ANN, day) for day in days] == [False, False, True, True]
 
 

@@ -3,7 +3,7 @@
 from itertools import count
 
 from data.series_points import series_table
-from data.tournament import Entrant, Tournament
+from data.tournament import Entrant, Terms, Tournament
 from data.tournament_points import Standing
 from games.engine import places_by
 
@@ -19,7 +19,7 @@ def evening(phase="finished", **points):
         for at, (place, earned) in enumerate(zip(places, points.values(), strict=True))
     ]
     return Tournament(
-        next(_ids), 1, 1, None, "", "nimmt", 1, None, 60, phase=phase, entrants=entrants
+        next(_ids), 1, 1, None, "", Terms("nimmt", 1, 60), phase=phase, entrants=entrants
     ), standings
 
 

@@ -127,14 +127,14 @@ def changed(path, value):
         lambda document: b"\xff\xfe\x00" + document.encode(),
         changed(["game"], "chess"),
         changed(["version"], 99),
-        changed(["phase"], "dancing"),
-        changed(["deadline"], "soon"),
+        changed(["stage", "name"], "dancing"),
+        changed(["clock", "deadline"], "soon"),
         changed(["timer"], None),
         changed(["seats"], []),
-        changed(["state"], None),
-        changed(["state", "version"], 99),
-        changed(["state", "rows"], [["x"]]),
-        changed(["state", "hands"], 5),
+        changed(["play", "state"], None),
+        changed(["play", "state", "version"], 99),
+        changed(["play", "state", "rows"], [["x"]]),
+        changed(["play", "state", "hands"], 5),
     ],
 )
 async def test_one_unreadable_game_is_set_aside_and_the_rest_resume(world, damage, caplog):
@@ -173,7 +173,7 @@ async def test_more_changes_than_one_statement_takes_are_stored_and_dropped_toge
     changes = [
         TableUpdate(replace(played, id=at, channel_id=at), 0, [{"at": at}], {1: [at] * 10}) for at in ids
     ]
-    await asyncio.gather(*map(tables.save, changes))
+    await asyncio.gather(*map(tables.update, changes))
     assert world.sql("SELECT count(*) FROM rounds") == [(7010,)]
     stored = world.sql("SELECT id, entries FROM tables JOIN log ON table_id = id WHERE id != ?", played.id)
     assert sorted(stored) == [(at, f'[{{"at":{at}}}]') for at in ids]

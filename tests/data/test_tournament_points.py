@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from data.tournament import Entrant, Pairing, Tournament
+from data.tournament import Entrant, Pairing, Terms, Tournament
 from data.tournament_points import Standing, points, standings
 from games.engine import places_by
 from games.verdict import Placing
@@ -20,7 +20,7 @@ def planned(*games):
     ids = iter(range(100))
     rounds = [[Pairing(next(ids), table) for table in game] for game in games]
     entrants = [Entrant(number + 1, str(number), "") for number in range(12)]
-    return Tournament(1, 1, 1, None, "", "nimmt", len(games), None, 60, entrants=entrants, rounds=rounds)
+    return Tournament(1, 1, 1, None, "", Terms("nimmt", len(games), 60), entrants=entrants, games=rounds)
 
 
 def order(tournament, *verdicts):

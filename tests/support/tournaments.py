@@ -120,5 +120,7 @@ async def points(world):
 
 async def pay(world, organiser, question, price):
     """Confirms a question that names this price."""
-    assert f"you give up {price}" in question.text and question.id_of("Confirm").endswith(":sure")
+    assert f"you give up {price}" in question.text and question.id_of("Confirm").endswith(":sure"), (
+        question.text
+    )
     return await world.tap(organiser, question, "Confirm")

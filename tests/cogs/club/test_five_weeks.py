@@ -73,7 +73,7 @@ async def test_five_weeks_across_daylight_saving_with_restarts_and_a_day_of_down
         berlin(3, 27, 20),
         *(berlin(4, day, 20) for day in (3, 10, 17)),
     ]
-    assert [each.announced_at for each in evenings(world)] == [each.timestamp() for each in fridays]
+    assert [each.local_start for each in evenings(world)] == [f"{each:%Y-%m-%dT%H:%M}" for each in fridays]
     assert fridays[3].timestamp() - fridays[2].timestamp() == (7 * 24 - 1) * HOUR
     assert [each.phase for each in evenings(world)] == ["finished"] * 2 + [
         "closed",

@@ -328,7 +328,7 @@ async def test_a_first_zone_asks_whether_the_game_night_keeps_its_moment_or_its_
     await world.tap(world.ann, board(world), "Every week")
     before = board(world).text
     screen = await world.slash(world.mod, "club", timezone="America/Los_Angeles")
-    assert "When is your next event" in screen.text and board(world).text == before
+    assert "When do your events start" in screen.text and board(world).text == before
     await world.use(world.mod, screen, screen.ids("club-zone")[choice])
     start = datetime(2026, 1, 2, hour, tzinfo=ZoneInfo("America/Los_Angeles"))
     assert f"<t:{int(start.timestamp())}:F>" in screen.text
@@ -369,4 +369,5 @@ async def test_a_post_that_a_crash_cut_off_is_sent_after_the_restart(world, monk
     assert world.public(club) == []
     await world.restart(down_for)
     assert len(world.public(club)) == 1
-    assert world.sql("SELECT morning FROM clubs") == [("2026-01-02",)]
+    await world.restart(down_for)
+    assert len(world.public(club)) == 1

@@ -124,11 +124,11 @@ async def test_a_challenge_in_a_hidden_channel_is_neither_listed_nor_played_from
     await refused(world, world.forge(world.bob, games, board.id_of("Play")), "is over")
 
 
-async def test_a_challenge_that_was_never_posted_closes_by_itself(world):
+async def test_a_challenge_whose_answer_was_lost_is_posted_all_the_same(world):
     world.env.inject_error("POST", "/interactions/*/*/callback", status=503)
     world.send_command(world.ann, "challenge")
-    await world.env.advance_time(3601)
-    assert world.sql("SELECT is_retired FROM challenges") == [(1,)]
+    await world.env.advance_time(60)
+    assert ["Play" in each.labels for each in world.public()] == [True]
 
 
 async def test_one_person_has_twenty_open_challenges_at_most(world):

@@ -160,7 +160,7 @@ async def test_moving_every_week_moves_the_later_evenings_and_one_cannot_pass_th
     await world.tap(world.mod, panel, "Back")
     for confirm, told in (("Move this evening", "this evening only"), ("Move every week", "every week from")):
         await set_time(world, world.mod, panel, FRIDAY + DAY * 2, confirm)
-        await world.env.advance_time(61)
+        await world.env.advance_time(3601)
         assert told in world.pings(world.ann)[-1].text
         assert ("Only this evening has moved" in board(world).text) == (confirm == "Move this evening")
     await hold(world, FRIDAY + DAY * 2, [world.ann, world.bob])
@@ -406,7 +406,9 @@ async def test_voiding_a_game_of_an_earlier_evening_costs_the_points_of_the_late
     lost = await hold(world, FRIDAY, people[::-1])
     await hold(world, FRIDAY + WEEK, people)
     question = await world.forge(world.mod, await world.slash(world.mod, "history"), f"hn:void:{lost}")
-    await pay(world, world.mod, question, "your place in this tournament, all your points in the series")
+    await pay(
+        world, world.mod, question, "your place in this tournament's ranking, all your points in the series"
+    )
     [message] = [each for each in world.public() if "Every week" in each.labels]
     assert "Mod" not in (await world.tap(world.bob, message, "Series")).text
     assert role.id not in roles_of(world, world.mod)

@@ -147,3 +147,24 @@ async def test_a_friend_who_sits_down_and_leaves_does_not_save_a_lone_player_fro
     await world.slash(world.bob, "table leave")
     await world.tap(world.ann, await world.slash(world.ann, "table end"), "Confirm")
     assert world.sql("SELECT stake FROM results WHERE name = 'Ann'") == [("forfeit",)]
+
+
+async def test_the_invitations_of_somebody_who_is_kicked_keep_no_seat(world):
+    lobby = await world.slash(world.ann, "aerger", timer=43200)
+    await world.tap(world.cy, lobby, "Join")
+    await world.invite(world.cy, lobby, *world.people(*"DEFGHI"))
+    await world.tap(world.bob, lobby, "Join")
+    assert world.live().table.seat_of(world.bob.id) is None
+    await world.slash(world.ann, "table kick", player=world.cy)
+    await world.tap(world.bob, lobby, "Join")
+    assert world.live().table.seat_of(world.bob.id) is not None
+
+
+@pytest.mark.parametrize("answer", ["Not this time", "No invitations", "Avoid Ann"])
+async def test_an_invitation_that_is_turned_down_keeps_no_seat(world, answer):
+    lobby = await world.slash(world.ann, "nimmt")
+    await world.tap(world.ann, await world.tap(world.ann, lobby, "Options"), "Starts by itself with 2")
+    await world.invite(world.ann, lobby, world.bob)
+    await world.tap(world.bob, world.pings(world.bob)[-1], answer)
+    await world.tap(world.cy, lobby, "Join")
+    assert world.live().table.seat_of(world.cy.id) is not None

@@ -451,8 +451,8 @@ async def test_a_table_that_keeps_being_deleted_backs_off_and_then_pauses(world,
             await world.mod.delete(world.public()[-1])
         elif how == "error":
             with world.env._bot_scope():
-                world.tables.display_of(world.live()).table_message.shown = None
-                world.tables.display_of(world.live()).refresh()
+                world.live().table_message.shown = None
+                world.live().refresh()
         await world.env.advance_time(6)
     assert posts(world) - before == 4
     assert "keeps deleting" in (await world.slash(world.bob, "hand")).text

@@ -368,3 +368,17 @@ class TurnCounter(Watcher):
 
     def changed(self, live, changed):
         self.turns.append(live.game.turn_number(live.state) if live.state else 0)
+
+
+async def test_the_win_of_somebody_who_came_late_is_not_counted_in_their_stats(world):
+    people = world.ann, world.bob, world.cy
+    table = await world.start(*people, rounds=1)
+    while world.live().state.turn <= 2:
+        await world.move(world.ann) or await world.move(world.cy) or await world.env.advance_time(60)
+    await world.tap(world.bob, table, "I'm back")
+    await world.play_until(lambda: world.live().state.turn > 8, *people)
+    async with world.change() as change:
+        change.state.scores = [100, 0, 150]
+    await world.finish(*people)
+    assert world.sql("SELECT place FROM results WHERE user_id = ?", world.bob.id) == [(1,)]
+    assert "1 of 1 won" not in (await world.slash(world.bob, "stats")).text

@@ -198,6 +198,7 @@ async def test_a_refused_tap_costs_nobody_the_ping_for_their_turn(world):
     await world.lose_the_bot()
     left_behind = await world.slash(world.ann, "nimmt", rounds=1, timer=600)
     await world.tap(world.bob, left_behind, "Join")
+    world.env.inject_error("DELETE", "*", status=401, code=50027)
     await world.slash(world.ann, "table show")
     await world.tap(world.ann, world.table(), "Start")
     await world.restart()
@@ -207,3 +208,12 @@ async def test_a_refused_tap_costs_nobody_the_ping_for_their_turn(world):
     await world.move(world.ann)
     await world.env.advance_time(400)
     assert len([ping for ping in world.pings(world.bob) if ping.content]) == 1
+
+
+async def test_a_guest_who_has_switched_nudges_off_is_not_pinged(world):
+    await world.services.store.settings.change_player(world.bob.id, nudges=False)
+    await world.lose_the_bot()
+    await world.start(world.ann, world.bob, timer=43200)
+    await world.env.advance_time(125)
+    [call] = [each for each in world.pings(world.ann) if each.content]
+    assert str(world.bob.id) not in call.content

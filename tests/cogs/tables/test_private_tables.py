@@ -67,45 +67,27 @@ async def test_a_restart_rewrites_no_idle_game_but_a_long_outage_clears_none_awa
     assert (await world.slash(world.ann, "hand")).cards
 
 
-async def test_an_idle_game_leaves_memory_and_two_taps_at_once_bring_it_back_whole(world):
-    hand = await world.slash(world.ann, "nimmt", private=True, rounds=1)
-    await world.slash(world.bob, "nimmt", private=True)
-    await world.env.advance_time(20 * 60)
-    await world.slash(world.bob, "stats")
-    await world.env.advance_time(20 * 60)
-    assert [live.table.host_id for live in world.tables.all()] == [world.bob.id]
-    card, move = hand.cards[0], hand.ids("move")[0]
-    taps = [world.send_tap(world.ann, hand, move) for _ in range(2)]
-    await world.env.settle()
-    assert all(tap.acknowledged for tap in taps)
-    assert [entry.get("play") for entry in world.log() if entry.get("seat") == 0] == [card]
-    await play_privately(world, world.ann, hand)
-    assert world.sql("SELECT count(*) FROM games") == [(1,)]
-
-
-async def test_a_start_reads_no_idle_game_yet_each_is_listed_forgotten_and_cleared_away(world):
+async def test_after_a_restart_each_idle_game_is_listed_forgotten_and_cleared_away(world):
     for player in (world.ann, world.bob, world.cy):
         await world.slash(player, "nimmt", private=True)
     daily = await world.slash(world.ann, "daily")
     await world.env.advance_time(3600)
     await world.services.store.notes.beat(Heartbeat(clock.now(), True))
     await world.restart()
-    assert world.tables.all() == []
     assert (await world.slash(world.ann, "daily")).ids("move") == daily.ids("move")
     assert (await world.slash(world.ann, "games")).labels == ["Resume 1", "Resume 2", "Tell me about games"]
     confirm = await world.slash(world.bob, "forget-me")
     await world.use(world.bob, confirm, confirm.ids("forget")[0])
     assert str(world.bob.id) not in world.dump()
     await world.env.advance_time(29 * DAY)
-    assert (world.sql("SELECT count(*) FROM tables"), world.by_id) == ([(2,)], {})
+    assert world.sql("SELECT count(*) FROM tables") == [(2,)]
     await world.env.advance_time(DAY)
     assert world.sql("SELECT count(*) FROM tables") == [(0,)]
 
 
-async def test_an_outage_does_not_clear_a_resting_game_away(world):
+async def test_an_outage_does_not_clear_an_idle_game_away(world):
     await world.slash(world.ann, "daily")
     await world.env.advance_time(22 * 3600)
-    assert world.tables.all() == [] and world.tables.in_memory.count_open() == 1
     for event, hours in (("shard_disconnect", 3), ("shard_resumed", 2)):
         with world.env._bot_scope():
             world.env.bot.dispatch(event, 0)
@@ -115,7 +97,7 @@ async def test_an_outage_does_not_clear_a_resting_game_away(world):
     assert world.sql("SELECT phase FROM tables") == []
 
 
-async def test_a_jump_of_the_clock_does_not_clear_a_resting_game_away(world, monkeypatch):
+async def test_a_jump_of_the_clock_does_not_clear_an_idle_game_away(world, monkeypatch):
     await world.slash(world.ann, "daily")
     await world.env.advance_time(3600)
     monkeypatch.setattr(clock, "now", lambda now=clock.now: now() + 30 * 3600)

@@ -1,15 +1,10 @@
 """Taps that overlap. Each race runs in both orders: exactly one outcome, and every tap answered."""
 
-import asyncio
-import threading
+from unittest.mock import Mock
 
 import pytest
 
-from cogs.core.runtime.tasks import Tasks
-from cogs.core.runtime.work import Work
 from cogs.tables.flow import computers
-from cogs.tables.flow.live_table import Watcher
-from games.nimmt.game import NIMMT
 
 either_order = pytest.mark.parametrize("order", [1, -1])
 ROWS = [[1], [2], [3], [4]]
@@ -55,11 +50,8 @@ async def test_a_burst_of_taps_while_the_turn_resolves_plays_one_card_and_fails_
     assert len(hand.cards) == 9
 
 
-class Unasked(Watcher):
-    """Shows changes, and lets a deadline take effect at once."""
-
-    def __init__(self, tables):
-        self.changed = tables._displays.changed
+async def at_once():
+    return True
 
 
 @either_order
@@ -69,7 +61,7 @@ async def test_a_tap_against_its_time_out(world, order, monkeypatch):
     await world.move(world.bob)
     live, hand = world.live(), world.hand(world.ann)
     live.table.clock.deadline = world.env.now().timestamp()
-    monkeypatch.setattr(live._surroundings, "watchers", [world.tables.in_memory, Unasked(world.tables)])
+    monkeypatch.setattr(live, "is_reachable", at_once)
 
     def time_out():
         with world.env._bot_scope():
@@ -127,22 +119,12 @@ async def test_end_against_the_last_move(world, order):
     assert world.live() is None
 
 
-async def test_under_load_searches_give_up_depth_and_the_queue_is_bounded():
-    efforts, all_asked = [], threading.Event()
+@pytest.mark.parametrize(("room", "effort"), [(1, 1), (0.5, 0.5), (0.1, 0)])
+async def test_under_load_searches_give_up_depth(room, effort):
+    async def run(job):
+        return job()
 
-    class Recording(type(NIMMT)):
-        def choose(self, view, ask, level, rng, effort):
-            if effort:
-                all_asked.wait(10)
-            efforts.append(effort)
-
-    shared = computers.Computers(work := Work(Tasks()))
-    choices = asyncio.gather(*(shared.choose(Recording(), None, None, "expert", None) for _ in range(100)))
-    await asyncio.sleep(0)
-    all_asked.set()
-    await choices
-    work.close()
-    searched = [effort for effort in efforts if effort]
-    assert (len(efforts), max(searched)) == (100, 1)
-    assert len(searched) == len(set(searched))
-    assert 1 < len(searched) <= computers._MOST_SEARCHES
+    services = Mock(**{"tasks.pressure.room": room, "work.run": run})
+    game = Mock(choose=lambda *asked: asked[-1])
+    assert await computers.choose(services, game, None, None, "expert", None) == effort
+    assert await computers.choose(services, game, None, None, "expert", None, in_full=True) == 1

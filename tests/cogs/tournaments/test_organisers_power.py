@@ -144,7 +144,7 @@ class Season:
             assert self.role.id not in roles_of(world, actor), route
 
     async def terms(self, actor):
-        route = f"tournament-switch:{self.id}:rated:{int(not self.evening.rated)}"
+        route = f"tournament-switch:{self.id}:rated:{int(not self.evening.terms.rated)}"
         await self.do(actor, route, self.stage != "far")
 
     async def move_by(self, actor, is_decisive, **by):

@@ -8,7 +8,7 @@ import pytest
 
 from cogs.nimmt.ui import NimmtUI
 from cogs.tournaments import flow, seating
-from data.tournament import Entrant, Pairing, Tournament
+from data.tournament import Entrant, Pairing, Scheduled, Terms, Tournament
 from games.verdict import Placing
 
 NOW = 1000
@@ -24,7 +24,7 @@ def running(people, *tables, games=3, seats=2):
     entrants = [Entrant(number + 1, str(number), "") for number in range(people)]
     rounds = [[Pairing(at, table) for at, table in enumerate(tables)]] if tables else []
     return Tournament(
-        7, 1, 1, None, "", "nimmt", games, seats, 60, "running", entrants=entrants, rounds=rounds
+        7, 1, 1, None, "", Terms("nimmt", games, 60, seats), "running", entrants=entrants, games=rounds
     )
 
 
@@ -147,7 +147,7 @@ def test_winners_meet_winners_and_latecomers_sit_behind_those_with_no_points():
 
 def test_only_those_who_are_in_are_seated_and_the_break_ends():
     tournament = running(4, [0, 1], [2, 3])
-    tournament.entrants[0].is_in, tournament.starts_at = False, NOW
+    tournament.entrants[0].is_in, tournament.start = False, Scheduled(NOW, NOW, NOW)
     assert next_tables(tournament, {}) == [{1, 2, 3}]
     assert tournament.starts_at is None
 
@@ -175,7 +175,7 @@ def test_whoever_did_not_play_is_dropped_and_the_absent_get_a_word_and_a_turns_t
 ):
     tournament = running(2, [0, 1])
     flow.count(tournament, *tournament.tables_at_play, {0: in_order(None, exit)}, NOW)
-    assert [(each.is_in, each.is_owed_a_word) for each in tournament.entrants] == [
+    assert [(each.is_in, each.was_dropped) for each in tournament.entrants] == [
         (True, False),
         (is_in, is_told),
     ]
@@ -206,4 +206,4 @@ def test_the_last_table_ends_the_tournament_with_a_result_only_if_somebody_playe
     tournament = running(2, [0, 1], games=1)
     flow.count(tournament, *tournament.tables_at_play, {0: in_order(first, "absent")}, NOW)
     assert (tournament.phase, tournament.ended_at, tournament.starts_at) == (phase, NOW, None)
-    assert not any(each.is_owed_a_word for each in tournament.entrants)
+    assert not any(each.was_dropped for each in tournament.entrants)

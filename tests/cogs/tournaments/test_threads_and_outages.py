@@ -99,7 +99,7 @@ async def test_the_message_is_at_the_bottom_for_each_game_and_finished_threads_a
             )
             == game
         )
-    assert stored(world).is_retired and not world.documents and not world.services.posted
+    assert world.sql("SELECT is_retired FROM tournaments") == [(1,)] and not world.documents
 
 
 @pytest.fixture

@@ -99,7 +99,7 @@ async def test_whoever_answers_in_time_finishes_however_long_the_others_have_wai
         if hand.ids("move") and "You picked" not in hand.text:
             await world.use(dawdler, hand, hand.ids("move")[0])
     earned = await points(world)
-    assert (slow.table.play.ending, len(slow.state.games)) == ("played", 2)
+    assert (slow.table.play.ending, len(slow.state.rounds)) == ("played", 2)
     assert (earned[dawdler.name], earned[absent.name]) == (100, 0)
 
 
@@ -167,7 +167,7 @@ async def test_voiding_a_game_corrects_the_podium_the_stats_and_the_achievements
     await play(world, voided, people, cheats)
     await play(world, honest, people, others)
     await world.env.advance_time(100)
-    assert "share the win" in board(world).text and stored(world).is_retired
+    assert "share the win" in board(world).text and not world.documents
     assert "Champion" in (await world.slash(cheats[0], "stats")).text
     await void(world, voided.table.id)
     assert f"🏆 **{others[0].name}** wins!" in board(world).text
@@ -199,10 +199,12 @@ async def test_all_who_share_the_win_are_on_the_one_podium(world):
     people = world.people(*"ABCDEFGH")
     await begin(world, people, games=1, seats=2, length=1)
     winners = [seated_at(live, people)[0] for live in tables(world)]
+    shown = world.env.bot.get_cog("TournamentDirectory").find(stored(world).id)
     for live, winner in zip(tables(world), winners, strict=True):
         await play(world, live, people, [winner])
-    picture = world.env.bot.get_cog("TournamentDirectory")._stewards[stored(world).id].message.shown.picture
-    assert picture.subject == (Tier(1, 100, tuple(sorted(each.name for each in winners))),)
+    assert shown.message.shown.picture.subject == (
+        Tier(1, 100, tuple(sorted(each.name for each in winners))),
+    )
     podium = board(world)
     await world.restart()
     await world.env.advance_time(100)
