@@ -256,7 +256,8 @@ class PostedMessage(SyncedMessage):
         return None
 
     async def _wait_for_access(self) -> float | None:
-        if self.obstacle == "vanished" or (self.obstacle == "deleted" and not self._SECONDS_AFTER_DELETIONS):
+        may_return = self._SECONDS_AFTER_DELETIONS and self._owner.document.is_open
+        if self.obstacle == "vanished" or (self.obstacle == "deleted" and not may_return):
             return None
         if self._receipt.state != "blocked":
             self._note(state="blocked", since=clock.now())

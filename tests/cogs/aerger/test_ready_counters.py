@@ -54,6 +54,12 @@ async def test_a_computer_decides_on_its_counters_itself(world):
 def store_as_open(world):
     [(document,)] = world.sql("SELECT document FROM tables")
     table = json.loads(document) | {"version": 3}
+    table |= {
+        "phase": table.pop("stage")["name"],
+        "message_id": table.pop("ledger")[0][2],
+        **table.pop("play"),
+    }
+    table |= {"reason": "", "paused_at": None, **table.pop("clock")}
     for options in (table["options"], (table["state"] or table)["options"]):
         options["counters"] = "open"
     table["seats"] = [

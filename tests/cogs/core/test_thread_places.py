@@ -20,13 +20,12 @@ async def test_no_request_is_made_where_no_thread_can_be(world):
     assert world.env.backend.channels[thread_id].thread_metadata.archived
 
 
-async def test_a_thread_for_each_game_falls_back_to_the_channel_until_the_refusal_is_old(world):
+async def test_a_thread_for_each_game_falls_back_to_the_channel_while_it_is_refused(world):
     await world.tap(world.mod, await world.slash(world.mod, "settings"), "A thread for each game")
-    world.env.inject_error("POST", "/channels/*/threads", status=400, code=160006)
+    world.env.inject_error("POST", "/channels/*/threads", status=400, code=160006, times=2)
     assert "the table is in the channel" in (await world.slash(world.ann, "nimmt")).text
     refusal = await world.slash(world.bob, "nimmt")
     assert "could not make a thread just now, and this channel has a table" in refusal.text
-    await world.env.advance_time(61)
     await world.tap(world.bob, refusal, "New table in a thread")
     [thread] = world.channel.threads
     assert world.live(thread)

@@ -1,6 +1,6 @@
 import asyncio
 
-from data.models import Attendance, Seat, Table, TableUpdate
+from data.models import Attendance, Finished, Seat, Table, TableUpdate
 from games.engine import Outcome
 
 
@@ -8,7 +8,17 @@ async def record_game(world, places, table_id, at=None, teams=None):
     """Store a finished game directly. `places` maps user ids to places."""
     seats = tuple(Seat(f"P{user_id}", user_id, has_moved=True) for user_id in places)
     table = Table(
-        table_id, world.guild.id, world.channel.id, "nimmt", {}, 60, "normal", "", None, seats, "finished"
+        table_id,
+        world.guild.id,
+        world.channel.id,
+        "nimmt",
+        {},
+        60,
+        "normal",
+        "",
+        None,
+        seats,
+        stage=Finished(),
     )
     table.play.attendance = (Attendance(1),) * len(seats)
     tallies = [{"bullheads": 25, "rounds": 2}] * len(seats)
