@@ -11,8 +11,8 @@ from pathlib import Path
 
 from tests.support.standin.process import ROOT
 
-# Version 0.3.0.
-LAST_RELEASE = "98de0c8"
+# Version 0.4.0.
+LAST_RELEASE = "da49bed"
 
 
 @contextmanager
