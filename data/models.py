@@ -107,8 +107,7 @@ def new_seed() -> str:
 
 @dataclass
 class Lobby:
-    rematch_of: int | None = None
-    # (user id, team) in that game.
+    # (user id, team) in the game that it is a rematch of.
     old_teams: tuple[tuple[int, int], ...] = ()
     # Those who finished that game and have not declined.
     expected: tuple[int, ...] = ()
@@ -204,6 +203,7 @@ class Table(Document):
     rated: bool = True
     # Every shuffle and die follows from it. It is as secret as the hands.
     seed: str = field(default_factory=lambda: new_seed())
+    rematch_of: int | None = None
     stage: Lobby | Playing | Paused | Finished | Closed = field(default_factory=Lobby)
     clock: Clock = field(default_factory=Clock)
     play: Play = field(default_factory=Play)

@@ -87,9 +87,7 @@ def _gather_the_ledger(fields: Fields) -> None:
 def _split_into_parts(fields: Fields) -> None:
     phase, reason, since = fields.pop("phase"), fields.pop("reason"), fields.pop("paused_at")
     stages = {
-        "lobby": take(
-            fields, "rematch_of old_teams expected starts_with invites_at invitations called_marks"
-        ),
+        "lobby": take(fields, "old_teams expected starts_with invites_at invitations called_marks"),
         "playing": take(fields, "is_unattended"),
         "paused": {"reason": reason, "since": since or fields["changed_at"]},
         "closed": {"reason": reason},

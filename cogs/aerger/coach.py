@@ -78,13 +78,11 @@ def _rules_now(scene: AergerScene) -> Iterator[str]:
         yield scene.words("aerger-teach-start")
         if any(event["type"] == "sofort" for event in scene.events):
             yield scene.words("aerger-teach-sofort")
-        if scene.view.options["ending"] == "deck":
-            yield scene.words("aerger-teach-end")
+        if scene.view.options["ending"] != "race":
+            yield scene.words("aerger-teach-end", ending=scene.view.options["ending"])
         if scene.view.options["cards"] == "on":
             yield scene.words("aerger-teach-draw", drawing=scene.view.options["drawing"])
         if any(map(is_card_play, ask.moves)):
             yield scene.words("aerger-teach-card")
-    elif (cause := Phrases(scene).open_cause) and CARDS[cause].kind == "sofort":
-        yield scene.words("aerger-teach-sofort")
     elif any(move.get("hit") is False for move in ask.moves):
         yield scene.words("aerger-teach-hit")

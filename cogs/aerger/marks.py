@@ -5,9 +5,10 @@ from string import ascii_uppercase
 from cogs.aerger.picture import Mark
 from cogs.aerger.scene import AergerScene
 from games.aerger.board import SIX, Way
+from games.aerger.counters import is_counter
 from games.aerger.moves import CardPlay, is_card_play, is_pawn_move
 from games.aerger.moving import answers_to, way_of
-from games.aerger.turn_cards import TURN_CARDS, player_in
+from games.aerger.turn_cards import TURN_CARDS, is_possible, named_pawns, player_in
 
 
 def marks_of(scene: AergerScene) -> list[Mark]:
@@ -59,3 +60,17 @@ def first_choices(scene: AergerScene) -> dict[str, list[CardPlay]]:
     for play in plays:
         groups.setdefault(str(play["pawn"][1]) if "other" in play else "", []).append(play)
     return groups
+
+
+def targets_of(scene: AergerScene) -> tuple[int, ...]:
+    """The squares that a card or a hit threatens while counters are asked for."""
+    view, board = scene.view, scene.view.board
+    pawns, squares = [*view.strike["pawns"]] if view.strike else [], []
+    for window in (each for each in view.windows if not is_counter(each["play"])):
+        play, player = window["play"], player_in(view, window["seat"])
+        squares += [play["square"]] if "square" in play else []
+        ways = TURN_CARDS[play["card"]].ways(player, play) if is_possible(player, play) else []
+        touched = [*named_pawns(play), *([*pawn] for way in ways for pawn in board.met(way))]
+        pawns += [pawn for pawn in touched if pawn[0] != window["seat"]]
+    found = (board.square(pawn[0], board.place(pawn)) for pawn in pawns)
+    return (*squares, *(square for square in found if square is not None))

@@ -1,17 +1,17 @@
-"""What happened, in sentences: one line for a turn or a card."""
+"""All that happened, for Story and replays: one line for a turn or a card."""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple, assert_never
 
-from cogs.aerger.phrases import Phrases, card_gist, card_name
+from cogs.aerger.phrases import Phrases, card_name
 from cogs.aerger.scene import AergerScene
 from games.aerger.counters import is_counter
 from games.aerger.events import Event, Moved
 from games.aerger.moves import CardPlay
-from games.aerger.turn_cards import AS_SIX, named_pawns
+from games.aerger.turn_cards import AS_SIX
 
-_BACKWARDS = ("rueckwaertsgang", "startschuss", "geisterfahrer")
+BACKWARDS = ("rueckwaertsgang", "startschuss", "geisterfahrer")
 _NEW_PARAGRAPH = ("turn", "announced", "sofort", "gave", "got", "time_up", "turns_out", "reshuffled")
 
 
@@ -19,8 +19,6 @@ class _Headline(NamedTuple):
     """A whole sentence."""
 
     text: str
-    # The same as a clause, for when its player's next deeds say the rest.
-    short: "_Clause | None" = None
     # The seat that plays a Denkste as a 6 in it.
     six_of: int | None = None
 
@@ -37,7 +35,7 @@ _Paragraph = list[_Headline | _Clause]
 
 
 def story(scene: AergerScene) -> list[str]:
-    say, events = Phrases(scene), _without_the_open_question(scene)
+    say, events = Phrases(scene), scene.events
     paragraphs: list[_Paragraph] = [[]]
     # The cards that were announced in this turn and not voided.
     cards: list[CardPlay] = []
@@ -54,15 +52,19 @@ def story(scene: AergerScene) -> list[str]:
             if _goes_on_after_a_six(paragraphs[-1], part):
                 paragraphs.append([])
             paragraphs[-1].append(part)
-        if (event["type"] == "drew_card" or event["type"] == "got") and not scene.in_full:
-            paragraphs += [[_Headline(card_gist(say.words, event["card"]))], []]
         if event["type"] == "voided":
             was_counter = len(cards) > 1 and is_counter(cards[-2])
             del cards[-2:]
             if was_counter and cards and not is_counter(cards[-1]) and _goes_ahead(events[at + 1 :]):
                 stands = say.words("aerger-stands", card=card_name(say.words, cards[-1]["card"]))
                 paragraphs.append([_Headline(stands)])
-    return [_sentences(say, each, scene.in_full) for each in paragraphs if each]
+    return [_sentences(say, each) for each in paragraphs if each]
+
+
+def sentence(say: Phrases, event: Event) -> str:
+    """One event by itself."""
+    part = _in_words(say, event, [])
+    return _sentences(say, [part]) if part else ""
 
 
 def _goes_ahead(later: Sequence[Event]) -> bool:
@@ -77,28 +79,7 @@ def _goes_on_after_a_six(paragraph: _Paragraph, part: _Headline | _Clause) -> bo
     return isinstance(part, _Clause) and six_of not in (None, part.seat)
 
 
-def _without_the_open_question(scene: AergerScene) -> list[Event]:
-    """The cards that wait for counters are told where those are asked for."""
-    events = list(scene.events)
-    while (
-        scene.awaited and scene.view.task["do"] == "window" and events and events[-1]["type"] == "announced"
-    ):
-        events.pop()
-    return events
-
-
-def _is_own_counter(viewer: int | None, event: Event) -> bool:
-    return (
-        event["type"] == "announced"
-        and event["seat"] == viewer
-        and (is_counter(event["play"]) or event["play"]["card"] == "karate")
-    )
-
-
-def _sentences(say: Phrases, parts: list[_Headline | _Clause], in_full: bool) -> str:
-    first, *rest = parts
-    if not in_full and isinstance(first, _Headline) and first.short and rest and isinstance(rest[0], _Clause):
-        parts = [first.short, *rest] if rest[0].seat == first.short.seat else parts
+def _sentences(say: Phrases, parts: list[_Headline | _Clause]) -> str:
     told = []
     for seat, run in groupby(parts, lambda part: part.seat if isinstance(part, _Clause) else None):
         if seat is None:
@@ -121,8 +102,8 @@ def _moved(say: Phrases, event: Moved, cards: list[CardPlay]) -> str:
     words, pawn, joined = say.words, event["pawn"], event["joined"]
     text = words("aerger-moves", pawn=say.tokens([pawn]), place=say.place(pawn[0], event["to"]))
     if joined:
-        text += " " + words("aerger-beside", colours=words.listed(map(say.colour, joined)))
-    if cards and cards[-1]["card"] in _BACKWARDS and event["to"] - event["origin"] > say.board.track / 2:
+        text += " " + words("aerger-beside", colours=words.listed(say.scene.names[seat] for seat in joined))
+    if cards and cards[-1]["card"] in BACKWARDS and event["to"] - event["origin"] > say.board.track / 2:
         text += " " + words("aerger-shortcut")
     return text
 
@@ -155,8 +136,7 @@ def _in_words(say: Phrases, event: Event, cards: list[CardPlay]) -> _Headline | 
         case "bonus":
             return _Clause(event["seat"], words("aerger-takes-bonus", pips=event["pips"]), event)
         case "drew":
-            # The picture shows how many cards everybody holds.
-            is_told = say.scene.in_full and event["seat"] != say.scene.seat
+            is_told = event["seat"] != say.scene.seat
             return _Clause(event["seat"], words("aerger-drew"), event) if is_told else None
         case "drew_card":
             return _Clause(
@@ -166,22 +146,12 @@ def _in_words(say: Phrases, event: Event, cards: list[CardPlay]) -> _Headline | 
             return _Clause(event["seat"], words(f"aerger-event-{event['type'].replace('_', '-')}"), event)
         case "announced":
             play = event["play"]
-            if _is_own_counter(say.scene.seat, event) and (len(cards) > 1 or not is_counter(play)):
-                how = "aerger-own-counter" if is_counter(play) else "aerger-own-karate"
-                attacker = say.tokens(named_pawns(play))
-                return _Headline(words(how, card=card_name(words, play["card"]), attacker=attacker))
-            short = _Clause(event["seat"], words("aerger-uses", card=card_name(words, play["card"])), event)
-            is_plain = play.keys() <= {"card", "pawn", "pawns", "steps"}
-            six_of = event["seat"] if play == AS_SIX else None
-            return _Headline(say.announcement(event["seat"], play), short if is_plain else None, six_of)
+            return _Headline(say.announcement(event["seat"], play), event["seat"] if play == AS_SIX else None)
         case "sofort":
             card = event["card"]
             return _Headline(
                 words(
-                    # A question that the card causes gives its effect.
-                    "aerger-sofort-named"
-                    if say.scene.awaited and card == say.open_cause
-                    else "aerger-sofort",
+                    "aerger-sofort",
                     player=say.player(event["seat"]),
                     card=card_name(words, card),
                     effect=words(f"aerger-effect-{card}"),
@@ -232,11 +202,14 @@ def _turns_out(say: Phrases, covered: list[int]) -> _Headline:
     for seat in range(say.board.players):
         sides.setdefault(say.board.side(seat), []).append(seat)
     shown = " · ".join(
-        f"{''.join(say.look(seat).emoji for seat in side)} {covered[side[0]]}" for side in sides.values()
+        f"{' + '.join(say.scene.names[seat] for seat in side)} {covered[side[0]]}" for side in sides.values()
     )
     return _Headline(say.words("aerger-turns-out", covered=shown))
 
 
 def _picks(say: Phrases, picks: Iterable[str]) -> _Headline:
-    shown = " · ".join(f"{say.look(seat).emoji} {pick}" for seat, pick in enumerate(picks))
+    shown = " · ".join(
+        f"{say.scene.names[seat] if say.scene.is_spoken else say.look(seat).emoji} {pick}"
+        for seat, pick in enumerate(picks)
+    )
     return _Headline(say.words("aerger-picks", picks=shown))

@@ -1,11 +1,13 @@
 """The table and the hand of Nichts als Ärger."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from cogs.aerger import ready
 from cogs.aerger.phrases import Phrases, card_gist, card_name
 from cogs.aerger.scene import AergerScene
-from cogs.aerger.targets import card_page, offer
+from cogs.aerger.targets import MOST_BUTTONS, card_page, offer
+from cogs.core.answers.buttons import menu_id
 from cogs.core.screens.components import (
     BLUE,
     GREEN,
@@ -13,6 +15,7 @@ from cogs.core.screens.components import (
     Button,
     ButtonRow,
     Component,
+    Menu,
     MenuOption,
     lines,
     rows,
@@ -27,72 +30,82 @@ from games.aerger.turn_cards import AS_SIX
 from games.aerger.turns import DRAW, ROLL
 from games.engine import Ask
 
-_SWITCHES = "switches"
+_SWITCHES, _CARDS = "switches", "cards"
+_MOST_FACES = _MOST_UNFOLDED = 3
 
 
 def table(scene: AergerScene) -> Page:
     say = Phrases(scene)
     turn = say.view.turn
-    title = say.words("aerger-turn-of", emoji=say.look(turn).emoji, name=scene.names[turn])
-    return Page(title, _players(say), _question(say), _public_controls(say), say.look(turn).accent)
+    title = say.words(
+        "aerger-turn-of", emoji="" if scene.is_spoken else say.look(turn).emoji, name=scene.names[turn]
+    ).strip()
+    scores = (
+        lines(*_lasting(say), _overtime(say), f"-# {_stage(say)}") if scene.has_picture else _players(say)
+    )
+    return Page(title, scores, _question(say), _public_controls(say), say.look(turn).accent)
 
 
 def hand(scene: AergerScene) -> Page:
     say, ask = Phrases(scene), scene.ask
     words, view, seat = say.words, say.view, scene.seat or 0
     is_my_turn, playable = ask is not None and ask.kind == "turn", _playable(say)
-    heading = words("aerger-your-turn" if is_my_turn else "hand-title")
-    title = f"{heading} · {say.look(seat).emoji} {say.colour(seat)}"
-    shows_cards, is_card_page = False, bool(scene.path) and scene.path[0] in view.hand
-    if is_card_page:
-        prompt, controls = card_page(say)
-    elif scene.path == (_SWITCHES,):
-        prompt, controls = _switches(say)
+    is_step = bool(scene.path) and (scene.path[0] in view.hand or scene.path[0] in (_SWITCHES, _CARDS))
+    folded: list[Component] = []
+    if is_step:
+        prompt, controls = {_SWITCHES: _switches, _CARDS: _cards}.get(scene.path[0], card_page)(say)
     elif ask and ask.kind in ("give", "discard", "number", "sign"):
         prompt, controls = _secret_choice(say, ask)
-        prompt = lines(_cause(say), prompt)
+        folded = _as_menu(controls, words("aerger-choose-move"))
+    elif ask and is_my_turn:
+        prompt = words("aerger-ask-turn", cards=len(playable)) if ROLL in ask.moves else _bare_question(say)
+        # On a line of its own, Roll would push the news off a phone.
+        own = _buttons_in(_own_controls(say, ask))
+        controls = rows([*own, *_card_buttons(say, playable)])
+        folded = rows([*own, *_all_in_one(say, view.hand, bool(playable))])
     elif ask and ask.awaited:
-        hint = words("aerger-no-counter") if ask.is_idle else None
-        if is_my_turn and ROLL in ask.moves:
-            hint = words("aerger-ask-turn", cards=len(playable))
-        own = [card_gist(words, card) for card in playable if ask.kind == "window"]
-        prompt, controls = lines(_question(say), hint, *own), _own_controls(say, ask)
-        shows_cards = is_my_turn or ask.is_idle
+        prompt = lines(_question(say), words("aerger-no-counter") if ask.is_idle else None)
+        controls = _own_controls(say, ask)
+        folded = _as_menu(controls, words("aerger-choose-move"))
     else:
-        awaited = words.listed(map(say.player, scene.awaited or [view.turn]))
+        awaited = words.listed(map(say.player, scene.awaited))
         waiting = words(
             "aerger-waiting-picked" if view.own_pick is not None else "aerger-waiting", player=awaited
         )
         why = _bare_question(say) if view.task["do"] == "strike" else lines(_announced(say), _cause(say))
-        prompt, controls, shows_cards = lines(why, waiting), [], True
-    is_step = is_card_page or scene.path == (_SWITCHES,)
-    # The story says what these do.
-    new = ready.new_cards(say)
-    counters = [] if is_step else ready.counters_among(say, new)
-    extras = [*(_card_buttons(say, playable) if shows_cards else ()), *ready.switches(say, counters)]
-    if is_my_turn and not is_step and isinstance(roll := controls[-1], ButtonRow):
-        # On a line of its own, Roll would push the board off a phone.
-        controls, extras = controls[:-1], [*roll.buttons, *extras]
+        prompt, controls = (
+            lines(why, waiting) if scene.awaited else "",
+            rows(_card_buttons(say, playable, True)),
+        )
+        folded = rows(_all_in_one(say, view.hand, bool(playable)))
+    colour = "" if scene.is_spoken else words("aerger-you-are", emoji=say.look(seat).emoji)
     return Page(
-        title,
-        lines(
-            ready.told(say, counters),
-            _own_score(say) if scene.has_picture else _players(say),
-            *(card_gist(words, card) for card in playable if is_my_turn and not is_step and card not in new),
-        ),
+        " · ".join(filter(None, [colour, _stage(say)])),
+        _own_score(say) if scene.has_picture else _players(say),
         prompt,
-        [*controls, *rows(extras)],
+        controls,
         say.look(view.turn).accent,
-        Button(words("aerger-button-switches"), scene.step_id(_SWITCHES)),
+        Button(words("aerger-button-switches", spoken=int(scene.is_spoken)), scene.step_id(_SWITCHES)),
         is_step=is_step,
+        folded=folded,
     )
+
+
+def _buttons_in(controls: list[Component]) -> list[Button]:
+    return [button for row in controls if isinstance(row, ButtonRow) for button in row.buttons]
+
+
+def _as_menu(controls: list[Component], placeholder: str) -> list[Component]:
+    """An open menu covers the board, so a few moves stay buttons whatever happens."""
+    options = [MenuOption(each.label, each.id, emoji=each.emoji) for each in _buttons_in(controls)]
+    return [Menu(menu_id(0), placeholder, options)] if len(options) > _MOST_UNFOLDED else []
 
 
 def _own_score(say: Phrases) -> str:
     board, seat = say.board, say.scene.seat or 0
     partners = [other for other in board.in_turn(seat)[1:] if board.side(other) == board.side(seat)]
     partner = say.words("aerger-partner", player=say.player(partners[0])) if partners else None
-    return lines(partner, *_lasting(say), _endgame(say))
+    return lines(partner, *_lasting(say, seat), _overtime(say))
 
 
 def _playable(say: Phrases) -> list[str]:
@@ -101,34 +114,42 @@ def _playable(say: Phrases) -> list[str]:
 
 
 def _players(say: Phrases) -> str:
+    """The leaders first."""
     view, board, scene = say.view, say.board, say.scene
     sides: dict[int, list[str]] = {}
-    for seat in range(board.players):
-        facts = f"{say.look(seat).emoji} {scene.names[seat]}{scene.marks[seat]} 🏁{board.in_goal(seat)}"
-        if view.options["cards"] == "on":
-            facts += f" 🃏{view.hand_sizes[seat]}{' 🥕' if view.on_diet[seat] else ''}"
-        sides.setdefault(board.side(seat), []).append(facts.replace(" ", "\xa0"))
-    listed = ("\n" if board.teams else " · ").join(" + ".join(side) for side in sides.values())
-    return lines(listed, *_lasting(say), _endgame(say))
+    for seat in sorted(range(board.players), key=lambda seat: (-board.in_goal(seat), -sum(view.pawns[seat]))):
+        cards = view.hand_sizes[seat] if view.options["cards"] == "on" else "none"
+        facts = say.words(
+            "aerger-standing",
+            name=scene.names[seat] + scene.marks[seat],
+            pawns=board.in_goal(seat),
+            cards=cards,
+        )
+        sides.setdefault(board.side(seat), []).append(facts + " 🥕" * view.on_diet[seat])
+    return lines(*(" + ".join(side) for side in sides.values()), *_lasting(say), _overtime(say))
 
 
-def _lasting(say: Phrases) -> list[str]:
-    """Cards that are still at work, which the picture does not show."""
+def _lasting(say: Phrases, seat: int | None = None) -> list[str]:
+    """Cards that are still at work, which the picture does not show. With a seat, only those that bind it."""
     words, names = say.words, say.scene.names
     trances = [
         words("aerger-trance", name=names[each["seat"]], master=names[each["master"]], turns=each["turns"])
         for each in say.view.trances
+        if seat in (None, each["seat"], each["master"])
     ]
-    return [*trances, *(words("aerger-snail", name=names[seat]) for seat in say.view.snails)]
+    return [*trances, *(words("aerger-snail", name=names[each]) for each in say.view.snails if seat is None)]
 
 
-def _endgame(say: Phrases) -> str | None:
+def _overtime(say: Phrases) -> str | None:
+    tied = say.view.overtime
+    return say.words("aerger-overtime", names=say.words.listed(map(say.player, tied))) if tied else None
+
+
+def _stage(say: Phrases) -> str:
     view = say.view
-    if view.overtime:
-        return say.words("aerger-overtime", names=say.words.listed(map(say.player, view.overtime)))
-    if "turns" in view.options:
-        return say.words("aerger-turn-count", turn=view.own_turn, turns=view.options["turns"])
-    return say.words("aerger-deck-left", cards=view.deck_size) if view.options["ending"] == "deck" else None
+    if view.options["ending"] == "deck":
+        return say.words("aerger-deck-left", cards=view.deck_size)
+    return say.words("aerger-turn-count", turn=view.own_turn, turns=view.options.get("turns", 0))
 
 
 def _announced(say: Phrases) -> str:
@@ -142,6 +163,8 @@ def _announced(say: Phrases) -> str:
 
 def _cause(say: Phrases) -> str | None:
     card = say.open_cause
+    if card == "champion":
+        return say.words("aerger-champion-rule")
     return card and card_gist(say.words, card)
 
 
@@ -197,17 +220,26 @@ def _public_controls(say: Phrases) -> list[Component]:
         case "turn" if not say.view.under_gesetz:
             return rows([Button(words("aerger-button-roll"), scene.move_id(ROLL), GREEN)])
         case "move":
-            options = [
-                MenuOption(say.answer(task, move), scene.move_id(move))
-                for move in answers_to(task, say.board)
-            ]
+            moves = answers_to(task, say.board)
+            if len(moves) <= MOST_BUTTONS:
+                return rows([_pawn_button(say, task, move) for move in moves], 4)
+            options = [MenuOption(say.answer(task, move), scene.move_id(move)) for move in moves]
             return offer(options, words("aerger-choose-move"))
+
         case "window" | "strike":
             return rows([Button(words("aerger-button-pass"), scene.move_id(PASS), GREEN)])
         case "draw":
             draw = Button(words("aerger-button-draw"), scene.move_id(DRAW), GREEN)
             return rows([draw, Button(words("aerger-button-no-draw"), scene.move_id(PASS))])
     return []
+
+
+def _pawn_button(say: Phrases, task: AskMove, move: Move) -> Button:
+    label, emoji = say.answer(task, move), ""
+    if is_pawn_move(move) and move["pawn"][0] == task["seat"] and (emoji := say.emoji(move["pawn"])):
+        # The emoji is the pawn, with its number.
+        label = label.removeprefix(f"{say.pawn(move['pawn'], task['seat'])} ")
+    return Button(label, say.scene.move_id(move), BLUE, emoji=emoji)
 
 
 def _own_controls(say: Phrases, ask: Ask[Move]) -> list[Component]:
@@ -225,22 +257,33 @@ def _own_controls(say: Phrases, ask: Ask[Move]) -> list[Component]:
     return [*rows(counters), *_public_controls(say)]
 
 
-def _card_buttons(say: Phrases, playable: list[str]) -> list[Button]:
-    """The shortest first, which takes the fewest lines of a phone."""
-    scene = say.scene
+def _card_buttons(say: Phrases, playable: Collection[str], in_full: bool = False) -> list[Button]:
+    """The shortest first, which takes the fewest lines of a phone. The cards that must wait share one."""
+    scene, held = say.scene, Counter(say.view.hand)
+    others = [card for card in say.view.hand if card not in playable]
+    others = [] if in_full or scene.is_spoken or len(set(others)) < 2 else others
     buttons = [
         Button(
             _card_label(say, card, copies) + ready.mark(say, card),
             scene.step_id(card),
             BLUE if card in playable else GREY,
         )
-        for card, copies in Counter(say.view.hand).items()
+        for card, copies in held.items()
+        if card not in others
     ]
-    return sorted(buttons, key=lambda button: len(button.label))
+    return [*sorted(buttons, key=lambda button: len(button.label)), *_all_in_one(say, others)]
 
 
-def _faces(say: Phrases) -> str:
-    return say.words("aerger-your-cards", faces=" ".join(CARDS[card].face for card in say.view.hand))
+def _all_in_one(say: Phrases, cards: Collection[str], can_play: bool = False) -> list[Button]:
+    faces = "".join(CARDS[card].face for card in cards) if len(cards) <= _MOST_FACES else f"({len(cards)})"
+    label = say.words("aerger-button-cards", faces=faces)
+    return [Button(label, say.scene.step_id(_CARDS), BLUE if can_play else GREY)] if cards else []
+
+
+def _cards(say: Phrases) -> tuple[str, list[Component]]:
+    back = Button(say.words("aerger-button-back"), say.scene.step_id())
+    gists = lines(*(card_gist(say.words, card) for card in dict.fromkeys(say.view.hand)))
+    return gists, rows([*_card_buttons(say, _playable(say), in_full=True), back])
 
 
 def _switches(say: Phrases) -> tuple[str, list[Component]]:
@@ -272,17 +315,14 @@ def _secret_choice(say: Phrases, ask: Ask[Move]) -> tuple[str, list[Component]]:
         labels = [_card_label(say, card, view.hand.count(card)) for card in picks]
         receiver = say.player(view.task["to"][ask.seat]) if view.task["do"] == "give" else ""
         prompt = words(f"aerger-pick-{ask.kind}", player=receiver)
-        options = [
-            MenuOption(label, say.scene.move_id(move), words(f"aerger-gist-{card}"))
-            for label, card, move in zip(labels, picks, ask.moves, strict=True)
-        ]
-        return prompt, offer(options, _faces(say))
-    labels = [words(f"aerger-sign-{pick}") if ask.kind == "sign" else pick for pick in picks]
-    prompt = words(f"aerger-pick-{ask.kind}")
+    else:
+        numbers = [words("aerger-number", number=pick) for pick in picks] if say.scene.is_spoken else picks
+        labels = [words(f"aerger-sign-{pick}") for pick in picks] if ask.kind == "sign" else numbers
+        prompt = words(f"aerger-pick-{ask.kind}")
     buttons = [
         Button(label, say.scene.move_id(move), BLUE) for label, move in zip(labels, ask.moves, strict=True)
     ]
-    return prompt, rows(buttons, 3)
+    return prompt, rows(buttons, 3 if ask.kind == "number" else 5)
 
 
 def _what_is_open(task: AskMove, say: Phrases) -> str:

@@ -76,15 +76,14 @@ class Phrases:
     def look(self, seat: int) -> Look:
         return look_of(seat, self.board.players)
 
-    def colour(self, seat: int) -> str:
-        return self.words(f"aerger-colour-{self.look(seat).name}")
-
     def whose(self, owner: int, mover: int) -> str:
-        """A rival's name. On the mover's own side, it is a colour with a warning."""
+        """A rival's name, or on the mover's own side a warning."""
         if self.board.side(owner) != self.board.side(mover):
             return self.short_name(owner)
-        return self.words(
-            "aerger-colour-own" if owner == mover else "aerger-colour-partner", colour=self.colour(owner)
+        return (
+            self.words("aerger-colour-own")
+            if owner == mover
+            else self.words("aerger-colour-partner", name=self.short_name(owner))
         )
 
     def short_name(self, seat: int) -> str:
@@ -92,19 +91,39 @@ class Phrases:
         return names.plain(self.scene.labels[seat], _LONGEST_ON_A_BUTTON)
 
     def player(self, seat: int) -> str:
-        return f"{self.look(seat).emoji} **{self.scene.names[seat]}**"
+        name = f"**{self.scene.names[seat]}**"
+        return name if self.scene.is_spoken else f"{self.look(seat).emoji} {name}"
 
     def tokens(self, pawns: Iterable[Sequence[int]]) -> str:
         """Pawns as they look in the picture, for running text."""
-        return " ".join(f"{self.look(owner).emoji}\u2060{number + 1}" for owner, number in pawns)
+        if self.scene.is_spoken:
+            return self.words.listed(
+                self._spoken(owner, number, self.scene.names[owner]) for owner, number in pawns
+            )
+        return " ".join(
+            self.emoji(pawn) or f"{self.look(pawn[0]).emoji}\u2060{pawn[1] + 1}" for pawn in pawns
+        )
+
+    def emoji(self, pawn: Sequence[int]) -> str:
+        return self.scene.emoji.get(f"{self.look(pawn[0]).name}{pawn[1] + 1}", "")
+
+    def _spoken(self, owner: int, number: int, name: str) -> str:
+        return self.words(
+            "aerger-pawn-spoken", own=int(owner == self.scene.seat), name=name, number=number + 1
+        )
 
     def pawn(self, pawn: Sequence[int], mover: int | None) -> str:
         if pawn[0] == mover:
             return self.words("aerger-own-pawn", number=pawn[1] + 1)
-        return f"{self.tokens([pawn[:2]])} {self.short_name(pawn[0])}"
+        if self.scene.is_spoken:
+            return self._spoken(pawn[0], pawn[1], self.short_name(pawn[0]))
+        # A button's label cannot hold the application's emoji.
+        return f"{self.look(pawn[0]).emoji}\u2060{pawn[1] + 1} {self.short_name(pawn[0])}"
 
     def place(self, owner: int, place: int) -> str:
         square = self.board.square(owner, place)
+        if square is not None and self.scene.is_spoken:
+            return self.words("aerger-place-distance", squares=self.board.track - place)
         if square is not None:
             return self.words(
                 "aerger-place-entry" if place == 0 else "aerger-place-square", square=square + 1
@@ -122,7 +141,7 @@ class Phrases:
         owners = dict.fromkeys(pawn.owner for pawn in self.board.met(way))
         letter = self.letter(way.owner, way.to)
         if meeting and owners:
-            named = (owner for owner in owners if meeting == "hits" or owner != way.owner)
+            named = [owner for owner in owners if meeting == "hits" or owner != way.owner] or [way.owner]
             end = self.words(
                 f"aerger-way-{meeting}", colours=self.words.listed(self.whose(each, mover) for each in named)
             )
@@ -157,14 +176,17 @@ class Phrases:
                 "aerger-own-pawns", numbers=words.listed(str(number + 1) for number in play["pawns"])
             )
             letters = ", ".join(
-                filter(None, (self.letter(way.owner, way.to) for way in ways_of(self.scene, play)))
+                filter(None, (self.letter(way.owner, way.to) for way in sorted(ways_of(self.scene, play))))
             )
             return f"{pawns} → {letters}" if letters else pawns
         if "steps" in play:
             [way] = ways_of(self.scene, play)
-            return f"{self.way(way, seat, 'meets')} ({self.steps(play['steps'])})"
+            is_shortcut = play["steps"] < 0 and way.to > self.board.place(way)
+            steps = words("aerger-steps-shortcut") if is_shortcut else self.steps(play["steps"])
+            return f"{self.way(way, seat, 'meets')} ({steps})"
         if "opponent" in play:
-            return f"{self.look(play['opponent']).emoji} {self.scene.labels[play['opponent']]}"
+            label = self.scene.labels[play["opponent"]]
+            return label if self.scene.is_spoken else f"{self.look(play['opponent']).emoji} {label}"
         if "pawn" in play and CARDS[card].kind == "anytime":
             attacker = self.pawn(play["pawn"], seat)
             return words("aerger-button-against", card=card_name(words, card), pawn=attacker)
@@ -177,9 +199,10 @@ class Phrases:
 
     def blast(self, square: int) -> str:
         """Whom a Bombe there would reach, and from which roll up."""
+        plain = Phrases(self.scene._replace(emoji={}))
         needed = {pawn: pips for pips in range(SIX, 0, -1) for pawn in self.board.near(square, pips)}
         return " · ".join(
-            f"🎲{pips}+ {self.tokens(pawn for pawn in needed if needed[pawn] == pips)}"
+            f"🎲{pips}+ {plain.tokens(pawn for pawn in needed if needed[pawn] == pips)}"
             for pips in sorted(set(needed.values()))
         )
 
@@ -187,7 +210,7 @@ class Phrases:
         """Who plays which card, at what."""
         words, pawns = self.words, [*named_pawns(play), *((seat, number) for number in play.get("pawns", ()))]
         facts = {"player": self.player(seat), "card": card_name(words, play["card"])}
-        if "square" in play:
+        if "square" in play and not self.scene.is_spoken:
             return words(
                 "aerger-plays-aimed", **facts, target=words("aerger-place-square", square=play["square"] + 1)
             )

@@ -4,21 +4,26 @@ import cmath
 import math
 from collections import defaultdict
 from functools import cache
+from statistics import fmean
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
 from cogs.aerger.colours import LOOKS, Look, look_of
 from cogs.aerger.geometry import CENTRE, SIZE, plan_of
+from cogs.core.screens.pictures import Picture
+from cogs.graphics import banner
 from cogs.graphics.drawing import INK, WHITE, Colour, Palette, Pen, Point, Sprite, encode, mix
 from cogs.graphics.lettering import plate
 from games.aerger.board import BASE, Board, Pawn, colour_of, layout_for
 
 _PAPER: Colour = (244, 228, 190)
 _LINE: Colour = (150, 132, 100)
+_FIRE = LOOKS[4].fill
 _SQUARE = 27
 _PAWN = 64
-_PLATE = (128, 32)
+_BANNER_WIDTH = 420
+_PLATE = (118, 34)
 
 
 def _tint(look: Look) -> Colour:
@@ -29,6 +34,7 @@ _PALETTE = Palette(
     [
         *((_PAPER, colour) for colour in (_LINE, INK)),
         *((WHITE, colour) for colour in (_LINE, INK)),
+        *banner.EDGES,
         *((look.fill, other) for look in LOOKS for other in (INK, WHITE, _PAPER, _tint(look))),
     ],
 )
@@ -50,16 +56,27 @@ class Mark(NamedTuple):
     is_hit: bool
 
 
+class Trail(NamedTuple):
+    pawn: Pawn
+    # From where it stood to where it came.
+    places: tuple[int, ...]
+
+
 class BoardShown(NamedTuple):
     pawns: tuple[tuple[int, ...], ...]
     turn: int | None = None
-    # [seat, pips], and [owner, pawn, *places].
+    # [seat, pips].
     die: tuple[int, ...] | None = None
-    last_move: tuple[int, ...] | None = None
-    bomb: int | None = None
+    trails: tuple[Trail, ...] = ()
+    # The pawns that have just been sent to their bases.
+    hit: tuple[Pawn, ...] = ()
+    # The squares that a card or a hit is aimed at.
+    targets: tuple[int, ...] = ()
     # By seat: the player's name and the size of their hand.
     players: tuple[tuple[str, int], ...] = ()
+    leaders: tuple[int, ...] = ()
     marks: tuple[Mark, ...] = ()
+    winners: str = ""
 
 
 def draw_board(table: BoardShown) -> bytes:
@@ -67,12 +84,14 @@ def draw_board(table: BoardShown) -> bytes:
     canvas = _empty_board(board.players).copy()
     if table.turn is not None:
         _mark_turn(canvas, board, table.turn)
+    for trail in () if table.marks else table.trails:
+        _draw_trail(canvas, board, trail)
+    for pawn in (each for each in table.hit if board.place(each) == BASE):
+        _burst(_FIRE).put(canvas, _spot(board, pawn, BASE))
     for seat, (tag, cards) in enumerate(table.players):
         _name(canvas, board, seat, tag, cards)
-    if table.last_move and not table.marks:
-        _mark_move(canvas, board, *table.last_move)
     for mark in (each for each in table.marks if each.is_hit):
-        _burst().put(canvas, _spot(board, Pawn(mark.owner, 0), mark.place))
+        _burst(INK).put(canvas, _spot(board, Pawn(mark.owner, 0), mark.place))
     stacks: dict[Point, list[Pawn]] = defaultdict(list)
     for pawn in board.pawns_of(*range(board.players)):
         stacks[_spot(board, pawn, board.place(pawn))].append(pawn)
@@ -91,9 +110,17 @@ def draw_board(table: BoardShown) -> bytes:
             )
         else:
             _letter(mark.letter, 60).put(canvas, (x, y))
-    if table.bomb is not None:
-        _crosshair().put(canvas, plan_of(board.layout).track[table.bomb])
-    if table.die:
+    for square in table.targets:
+        _crosshair().put(canvas, plan_of(board.layout).track[square])
+    for seat in table.leaders:
+        base = plan_of(board.layout).bases[colour_of(seat, board.players)]
+        _crown().put(canvas, (fmean(x for x, _ in base), fmean(y for _, y in base)))
+    if table.winners:
+        canvas.paste(
+            banner.banner(_PALETTE, _BANNER_WIDTH, table.winners),
+            ((SIZE - _BANNER_WIDTH) // 2, (SIZE - banner.HEIGHT) // 2),
+        )
+    elif table.die:
         _die(look_of(table.die[0], board.players), table.die[1]).put(canvas, CENTRE)
     return encode(canvas)
 
@@ -108,10 +135,11 @@ def _spot(board: Board, pawn: Pawn, place: int) -> Point:
 
 def _name(canvas: Image.Image, board: Board, seat: int, tag: str, cards: int) -> None:
     look, (x, y) = look_of(seat, board.players), plan_of(board.layout).names[colour_of(seat, board.players)]
-    left, top = round(x - _PLATE[0] / 2) - (14 if cards else 0), round(y - _PLATE[1] / 2)
+    left, top = round(x - _PLATE[0] / 2), round(y - _PLATE[1] / 2)
     canvas.paste(plate(_PALETTE, tag, _PLATE, look.ink, look.fill), (left, top))
+    _badge(look).put(canvas, (left - 11, y))
     if cards:
-        _card_back(cards).put(canvas, (left + _PLATE[0] + 15, y))
+        _card_back(cards).put(canvas, (left + _PLATE[0] + 11, y))
 
 
 @cache
@@ -133,21 +161,36 @@ def _mark_turn(canvas: Image.Image, board: Board, seat: int) -> None:
         _home(look_of(seat, board.players)).put(canvas, spot)
 
 
-def _mark_move(canvas: Image.Image, board: Board, owner: int, number: int, *places: int) -> None:
-    path = [_spot(board, Pawn(owner, number), place) for place in places]
-    draw, look = ImageDraw.Draw(canvas), look_of(owner, board.players)
-    if len(path) == 2 and math.dist(*path) > 3 * _SQUARE:
-        # A jump has no squares between its ends.
-        draw.line(path, _PALETTE.index(INK), 13)
-        draw.line(path, _PALETTE.index(look.fill), 7)
-    # Rings leave the squares' numbers to be read.
-    for x, y in path[:-1]:
-        draw.ellipse((x - 30, y - 30, x + 30, y + 30), None, _PALETTE.index(look.fill), 8)
-    if board.place((owner, number)) != places[-1]:
-        # The pawn has been hit since, and an empty ring would hide the square's number.
-        return
-    x, y = path[-1]
-    draw.ellipse((x - 38, y - 38, x + 38, y + 38), _PALETTE.index(WHITE), _PALETTE.index(INK), 5)
+def _draw_trail(canvas: Image.Image, board: Board, trail: Trail) -> None:
+    """Each colour has a lane of its own, and its shape where the pawn stood."""
+    draw, look = ImageDraw.Draw(canvas), look_of(trail.pawn.owner, board.players)
+    lane = cmath.rect(13, cmath.tau * (trail.pawn.owner / board.players + 1 / 8))
+    spots = [_spot(board, trail.pawn, place) for place in trail.places]
+    path = [(x + lane.real, y + lane.imag) for x, y in spots]
+    draw.line(path, _PALETTE.index(INK), 15, "curve")
+    draw.line(path, _PALETTE.index(look.fill), 9, "curve")
+    if len(path) > 1:
+        _badge(look).put(canvas, path[0])
+    if board.place(trail.pawn) == trail.places[-1]:
+        x, y = spots[-1]
+        draw.ellipse((x - 38, y - 38, x + 38, y + 38), _PALETTE.index(WHITE), _PALETTE.index(INK), 5)
+
+
+@cache
+def _badge(look: Look) -> Sprite:
+    """Its shape, which tells a colour to those who do not see it."""
+    pen = Pen((36, 36))
+    outline = _outline(look.shape, (18, 18), 15)
+    pen.polygon(outline, look.fill)
+    pen.line([*outline, *outline[:2]], INK, 2.5)
+    return _PALETTE.sprite(pen)
+
+
+@cache
+def _crown() -> Sprite:
+    pen = Pen((64, 56))
+    pen.crown((32, 30), 25)
+    return _PALETTE.sprite(pen)
 
 
 @cache
@@ -187,6 +230,10 @@ def _home(look: Look) -> Sprite:
 
 @cache
 def _pawn(look: Look, number: int, size: int) -> Sprite:
+    return _PALETTE.sprite(_pawn_pen(look, number, size))
+
+
+def _pawn_pen(look: Look, number: int, size: int) -> Pen:
     pen = Pen((size + 8, size + 8))
     middle = (size / 2 + 4, size / 2 + 4)
     outline = _outline(look.shape, middle, size / 2 - 1)
@@ -194,7 +241,7 @@ def _pawn(look: Look, number: int, size: int) -> Sprite:
     pen.line([*outline, *outline[:2]], INK, 3)
     lower = {"triangle": 0.1, "heart": -0.03, "star": 0.03}.get(look.shape, 0)
     pen.text((middle[0], middle[1] + size * lower), str(number), size * 0.56, look.ink)
-    return _PALETTE.sprite(pen)
+    return pen
 
 
 def _outline(shape: str, middle: Point, radius: float) -> list[Point]:
@@ -223,12 +270,43 @@ def _outline(shape: str, middle: Point, radius: float) -> list[Point]:
 
 @cache
 def _die(look: Look, pips: int) -> Sprite:
-    pen = Pen((62, 62))
-    pen.box((0, 0, 61, 61), 12, look.fill, INK, 2)
-    pen.box((7, 7, 54, 54), 7, WHITE)
-    for spot in _PIP_SPOTS[pips]:
-        pen.disc((30.5 + 13 * spot.real, 30.5 + 13 * spot.imag), 5.5, INK)
+    pen = _die_pen(pips, 58, (100, 100))
+    outline = _outline(look.shape, (82, 18), 15)
+    pen.polygon(outline, look.fill)
+    pen.line([*outline, *outline[:2]], INK, 2.5)
     return _PALETTE.sprite(pen)
+
+
+def _die_pen(pips: int, size: int, room: tuple[int, int]) -> Pen:
+    pen, middle = Pen(room), room[0] / 2
+    pen.box(
+        (middle - size / 2, middle - size / 2, middle + size / 2, middle + size / 2),
+        size / 5,
+        WHITE,
+        INK,
+        size / 16,
+    )
+    for spot in _PIP_SPOTS[pips]:
+        pen.disc((middle + size / 4 * spot.real, middle + size / 4 * spot.imag), size / 10, INK)
+    return pen
+
+
+def draw_pawn_emoji(pawn: tuple[Look, int]) -> bytes:
+    return _pawn_pen(*pawn, 120).png()
+
+
+def draw_die_emoji(pips: int) -> bytes:
+    return _die_pen(pips, 120, (128, 128)).png()
+
+
+EMOJI = {
+    **{
+        f"{look.name}{number}": Picture(draw_pawn_emoji, (look, number))
+        for look in LOOKS
+        for number in range(1, 5)
+    },
+    **{f"die{pips}": Picture(draw_die_emoji, pips) for pips in _PIP_SPOTS},
+}
 
 
 @cache
@@ -240,10 +318,10 @@ def _letter(letter: str, size: int) -> Sprite:
 
 
 @cache
-def _burst() -> Sprite:
+def _burst(colour: Colour) -> Sprite:
     pen = Pen((108, 108))
     spikes = (cmath.rect(54 if at % 2 else 38, cmath.tau * at / 24) for at in range(24))
-    pen.polygon([(54 + spike.real, 54 + spike.imag) for spike in spikes], INK)
+    pen.polygon([(54 + spike.real, 54 + spike.imag) for spike in spikes], colour)
     pen.disc((54, 54), 35, WHITE)
     return _PALETTE.sprite(pen)
 

@@ -5,22 +5,11 @@ from collections.abc import Sequence
 from cogs.aerger.phrases import Phrases, card_name
 from cogs.core.screens.components import Button, lines
 from games.aerger.counters import READY
-from games.aerger.hands import kinds
 
 
 def mark(say: Phrases, card: str) -> str:
     """For the card's button."""
     return " 🛡️" if _applies(say, card) and card not in say.scene.kept_back else ""
-
-
-def new_cards(say: Phrases) -> list[str]:
-    """The cards that have come into the hand since the player's last move."""
-    events = say.scene.events[len(say.scene.events) - say.scene.unseen :]
-    return [event["card"] for event in events if event["type"] == "drew_card" or event["type"] == "got"]
-
-
-def counters_among(say: Phrases, cards: Sequence[str]) -> list[str]:
-    return [card for card in kinds(cards) if _applies(say, card)]
 
 
 def told(say: Phrases, cards: Sequence[str]) -> str:

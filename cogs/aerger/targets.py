@@ -10,7 +10,7 @@ from cogs.core.screens.components import BLUE, MAX_OPTIONS, Button, Component, M
 from games.aerger.moves import CardPlay
 from games.aerger.turns import why_unplayable
 
-_MOST_BUTTONS = 4
+MOST_BUTTONS = 8
 # For cards whose buttons do not say by themselves what the choice is about.
 _QUESTIONS = {
     "bombe": "aerger-choose-square",
@@ -22,7 +22,7 @@ _QUESTIONS = {
 
 def offer(options: Sequence[MenuOption], placeholder: str) -> list[Component]:
     """Buttons for a few choices, menus for many."""
-    if len(options) <= _MOST_BUTTONS and not any(option.detail for option in options):
+    if len(options) <= MOST_BUTTONS and not any(option.detail for option in options):
         return rows([Button(option.label, option.button_id, BLUE) for option in options], 2)
     return [
         Menu(menu_id(at), placeholder, options[at : at + MAX_OPTIONS])

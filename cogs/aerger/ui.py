@@ -1,31 +1,36 @@
 """/aerger, and Nichts als Ärger's screens put together for the tables."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import discord
 from discord import app_commands
 
-from cogs.aerger import narration, pages
+from cogs.aerger import narration, news, pages, picture
 from cogs.aerger.coach import AergerTutor
 from cogs.aerger.house import AergerHouseRules
+from cogs.aerger.marks import targets_of
 from cogs.aerger.pace import AergerPace
 from cogs.aerger.phrases import Phrases, card_text, printed_as
-from cogs.aerger.picture import BoardShown, draw_board
+from cogs.aerger.picture import BoardShown, Trail, draw_board
 from cogs.aerger.scene import AergerScene
 from cogs.core.screens.components import lines
 from cogs.core.screens.pictures import Picture
 from cogs.tables.command_options import Timer, table_options
 from cogs.tables.game_ui import GameUI, OpenTable, Setting, TableRequest
-from cogs.tables.scene import Illustration, Page
+from cogs.tables.scene import Illustration, Line, Page
 from cogs.text.catalogue import Words, choices, described
 from games import engine
+from games.aerger import endings
+from games.aerger.board import Pawn
 from games.aerger.deck import CARDS, full_deck, preset_of
 from games.aerger.events import Event
 from games.aerger.game import AERGER, CHOICES, COUNTERS, HOUSE_RULES, TURN_CHOICES
 from games.aerger.moves import Move
 from games.aerger.state import Options, View
+from games.engine import Outcome
+from games.verdict import Verdict
 
 _CARD_PAGES = {
     "sofort": [name for name, card in CARDS.items() if card.kind == "sofort"],
@@ -40,6 +45,7 @@ _OF_THE_COMMAND = ("ending", "teams", "cards", "counters")
 class AergerUI(GameUI[View, Move, Event, Options]):
     game = AERGER
     average = ("hits", None)
+    emoji = picture.EMOJI
     pace = AergerPace()
     house_rules = AergerHouseRules()
     tutor = AergerTutor()
@@ -87,34 +93,66 @@ class AergerUI(GameUI[View, Move, Event, Options]):
     def position(self, scene: AergerScene) -> Illustration:
         say = Phrases(scene)
         view, board = say.view, say.board
-        bombs = [window["play"]["square"] for window in view.windows if "square" in window["play"]]
         table = BoardShown(
             view.pawns,
             None if scene.places else view.turn,
             view.die,
-            view.last_move,
-            bombs[0] if bombs else None,
+            *news.trails(scene),
+            targets_of(scene),
             tuple(zip(scene.tags, view.hand_sizes, strict=True)),
+            tuple(seat for seat, place in enumerate(scene.places[: board.players]) if place == 1)
+            or tuple(endings.leading(board)),
             tuple(say.marks),
+            " & ".join(scene.winners),
         )
+        spoken = Phrases(scene._replace(is_spoken=True))
         places = [
-            ", ".join(
-                f"{number}: {say.place(seat, place)}"
-                for number, place in enumerate(view.pawns[seat], start=1)
-            )
-            for seat in range(board.players)
+            ", ".join(f"{number}: {spoken.place(seat, place)}" for number, place in enumerate(pawns, start=1))
+            for seat, pawns in enumerate(view.pawns)
         ]
-        alt = " ".join(
-            f"{say.colour(seat)}, {scene.labels[seat]}. {listed}." for seat, listed in enumerate(places)
-        )
-        entries = [say.words("aerger-enters-at", square=entry + 1) for entry in board.entries]
+        ends = ", ".join(f"{each.letter}: {spoken.place(each.owner, each.place)}" for each in say.marks)
+        alt = " ".join(f"{label}. {listed}." for label, listed in zip(scene.labels, places, strict=False))
         text = lines(
-            *(f"{say.look(seat).emoji} {listed} ({entries[seat]})" for seat, listed in enumerate(places))
+            *(f"**{name}** {listed}" for name, listed in zip(scene.names, places, strict=False)), ends
         )
-        ends = ", ".join(f"{each.letter}: {say.place(each.owner, each.place)}" for each in say.marks)
-        return Illustration(Picture(draw_board, table), f"{alt} {ends}".strip(), lines(text, ends))
+        return Illustration(Picture(draw_board, table), f"{alt} {ends}".strip(), text)
 
-    def news(self, scene: AergerScene) -> Sequence[Event]:
+    def news(self, scene: AergerScene) -> list[Line]:
+        return news.news(scene)
+
+    def margin(self, scene: AergerScene, verdict: Verdict) -> str | None:
+        board, places = scene.view.board, scene.places[: scene.view.board.players]
+        if 1 not in places or any(each.exit for each in verdict.placings):
+            return None
+        first, covered = places.index(1), endings.covered_by(board)
+        own, *others = (
+            sum(board.in_goal(each) for each in board.in_turn(0) if board.side(each) == board.side(seat))
+            for seat in (first, *board.opponents(first))
+        )
+        lead = covered[first] - max(
+            covered[seat]
+            for seat, pawns in zip(board.opponents(first), others, strict=True)
+            if pawns == max(others)
+        )
+        return scene.words("aerger-margin", pawns=own, squares=max(0, lead) if own == max(others) else 0)
+
+    def tie_break(self, scene: AergerScene) -> Mapping[int, str]:
+        board = scene.view.board
+        scores = [board.in_goal(seat) for seat in range(board.players)]
+        level = [seat for seat, score in enumerate(scores) if scores.count(score) > 1 and not board.teams]
+        return {
+            seat: scene.words("aerger-squares", squares=endings.covered_by(board)[seat]) for seat in level
+        }
+
+    def highlights(self, scene: AergerScene, board: Outcome) -> Iterator[str]:
+        winner = board.places.index(1)
+        if (losses := board.tallies[winner]["losses"]) > 1 and scene.places[winner] == 1:
+            yield scene.words("aerger-highlight-losses", name=scene.names[winner], times=losses)
+        hits, seat = max((each["hits"], seat) for seat, each in enumerate(board.tallies))
+        if hits > 1:
+            yield scene.words("aerger-highlight-hits", name=scene.names[seat], pawns=hits)
+
+    def latest(self, scene: AergerScene) -> Sequence[Event]:
         """Everybody's latest turn."""
         turns = [at for at, event in enumerate(scene.events) if event["type"] == "turn"]
         wanted = len(scene.view.pawns) + 1
@@ -127,8 +165,7 @@ class AergerUI(GameUI[View, Move, Event, Options]):
     def how_it_ended(self, scene: AergerScene) -> str | None:
         view, kinds = scene.view, {event["type"] for event in scene.events}
         if "turns_out" in kinds:
-            # The story's last line says it, with the figures.
-            return None
+            return scene.words("aerger-end-turns")
         if "deck_out" in kinds or ("time_up" in kinds and not view.overtime):
             return scene.words("aerger-end-count", can_tie=int("deck_out" in kinds))
         how = (
@@ -217,7 +254,7 @@ class AergerUI(GameUI[View, Move, Event, Options]):
             ((14, 41, -1, -1), (-1, 17, -1, -1), (0, 8, -1, -1), (3, 40, 43, -1)),
             0,
             (0, 4),
-            (0, 0, *range(10, 15)),
+            (Trail(Pawn(0, 0), tuple(range(10, 15))),),
         )
         alt = words("aerger-rules-example")
         return text, Illustration(Picture(draw_board, example), alt, alt)

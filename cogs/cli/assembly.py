@@ -31,6 +31,7 @@ from cogs.series.planning import Planning
 from cogs.tables.buttons import TableButtons
 from cogs.tables.commands import TableCommands
 from cogs.tables.directory import TableDirectory
+from cogs.tables.emoji import Emoji
 from cogs.tables.invitations import Invitations
 from cogs.tables.lobby_options import LobbyOptions
 from cogs.tables.my_games import MyGames
@@ -38,6 +39,7 @@ from cogs.tables.open_seats import OpenSeats
 from cogs.tables.opening import Opening
 from cogs.tables.private_tables import PrivateTables
 from cogs.tables.stale_messages import StaleMessages
+from cogs.tables.story import Stories
 from cogs.tournaments.buttons import TournamentButtons
 from cogs.tournaments.commands import TournamentCommands
 from cogs.tournaments.directory import TournamentDirectory
@@ -47,6 +49,8 @@ from cogs.tournaments.watching import Watching
 
 _FEATURES = (
     Opening,
+    Emoji,
+    Stories,
     TableCommands,
     TableButtons,
     StaleMessages,

@@ -132,7 +132,7 @@ def _judge(report: Report, what: str, sent: SentPicture | None) -> None:
 
 
 def _picture(step: int) -> Picture:
-    return Picture(draw_chart, Chart((("", (0, step, 3)),)))
+    return Picture(draw_chart, Chart((0, step, 3)))
 
 
 def _upload(step: int) -> discord.File:

@@ -11,11 +11,13 @@ from typing import Any
 
 import discord
 import simcord
+from simcord.backend.cdn import CDN_BASE
 
 from cogs.cli.demo_page import LivePage
 from cogs.cli.serve import on_stop_signal
 from cogs.cli.settings import Settings
 from cogs.core.client import Client
+from cogs.registry import GAMES
 
 _SEATS = ("North", "East", "South", "West")
 _DMS_CLOSED, _NO_PERMISSION = 50007, 50013
@@ -27,7 +29,7 @@ async def demo(make_client: Callable[[Settings], Client], language: str, open_br
         try:
             async with simcord.run(client) as env:
                 client.services.tasks.call_later = partial(call_later, env)
-                await _host(env, language, open_browser)
+                await _host(env, client, language, open_browser)
         finally:
             await client.close()
 
@@ -54,7 +56,7 @@ def speak(env: simcord.Env, locale: str, user_ids: Collection[int], server_too: 
     env.backend.subscribers.insert(0, translate)
 
 
-async def _host(env: simcord.Env, language: str, open_browser: bool) -> None:
+async def _host(env: simcord.Env, client: Client, language: str, open_browser: bool) -> None:
     env.backend.bot_user.name = "Hornochse"
     guild = env.create_guild("Game night")
     channel = guild.create_text_channel("table", topic="Switch seats with “Viewing as”. Type / for commands.")
@@ -73,7 +75,7 @@ async def _host(env: simcord.Env, language: str, open_browser: bool) -> None:
         speak(env, language, {seat.id for seat in seats}, server_too=True)
     await env.settle()
     await seats[0].slash(channel, "nimmt", computers=2)
-    preview = env.preview(channel, viewers=seats, layout="channel")
+    preview = env.preview(channel, viewers=seats, layout="channel", assets=_emoji_images(client))
     page = LivePage(env, preview)
     async with preview:
         ticking = asyncio.create_task(page.keep_time())
@@ -91,3 +93,16 @@ async def _host(env: simcord.Env, language: str, open_browser: bool) -> None:
             task.cancel()
             with suppress(asyncio.CancelledError):
                 await task
+
+
+def _emoji_images(client: Client) -> dict[str, tuple[str, bytes]]:
+    """By address, because SimCord does not keep what the bot has uploaded."""
+    pictures = {name: picture for ui in GAMES for name, picture in ui.emoji.items()}
+    return {
+        discord.PartialEmoji.from_str(text).url.replace(discord.Asset.BASE, CDN_BASE): (
+            f"{name}.png",
+            draw(subject),
+        )
+        for name, text in client.services.emoji.items()
+        for draw, subject in [pictures[name]]
+    }

@@ -7,7 +7,7 @@ from cogs.coach.lessons import lessons_in
 from cogs.core.answers.buttons import button_id, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import BLUE, Button, Screen, framed, lines, pager, rows
+from cogs.core.screens.components import BLUE, Button, ButtonRow, Screen, framed, lines, pager, rows
 from cogs.tables.extras import Reviewer
 from cogs.tables.feature import Feature
 from data.stores.history import PastGame
@@ -35,13 +35,14 @@ class Review(Feature):
             return framed(mark, words("review-flawless" if mark else "review-nothing"))
         page = min(page, len(lessons) - 1)
         reasons, verdict = reviewer.page(words, lessons[page])
+        retry = Button(words("button-try-again"), button_id("retry", table_id, page), BLUE)
+        turning = pager(words, page, page + 1 < len(lessons), lambda to: button_id("lesson", table_id, to))
         return framed(
             lines(words("review-title", page=page + 1, pages=len(lessons)), mark),
-            reasons,
             reviewer.position(words, lessons[page]).shown(self._services.pictures_for(reply)),
             verdict,
-            *rows([Button(words("button-try-again"), button_id("retry", table_id, page), BLUE)]),
-            *pager(words, page, page + 1 < len(lessons), lambda to: button_id("lesson", table_id, to)),
+            reasons,
+            *rows([retry, *(each for row in turning if isinstance(row, ButtonRow) for each in row.buttons)]),
         )
 
     @route("retry", int, int)
@@ -58,7 +59,7 @@ class Review(Feature):
             text, _, reasons = answer.partition("\n")
         shown = reviewer.position(words, lesson).shown(self._services.pictures_for(reply))
         back = Button(words("button-review"), button_id("lesson", table_id, page))
-        await reply.show(framed(reasons, shown, text, *controls, *rows([back])))
+        await reply.show(framed(shown, text, reasons, *controls, *rows([back])))
 
     async def _lessons(self, reply: Reply, table_id: int) -> tuple[PastGame, Reviewer, list[str]]:
         # Only finished games are in the history, so a review is no help during play.

@@ -34,6 +34,8 @@ class Services:
         self.router.add(confirming.CANCEL, confirming.cancel)
         self.tasks = Tasks()
         self.registry = Registry()
+        # The application's own that have been uploaded, by name.
+        self.emoji: dict[str, str] = {}
         # A hash of each screen that was shared lately, with who shared it and where. The oldest is first.
         self.shared: dict[int, None] = {}
         self.members = Members(store.members)

@@ -72,5 +72,6 @@ def side_by_side(
 
 
 def _choice(words: Words, turn: OwnTurn) -> str:
-    row = "" if turn.chosen_row is None else f", {words('compare-row', row=turn.chosen_row + 1)}"
-    return f"{turn.card}{row} (+{turn.bullheads} 🐮)" if turn.bullheads else str(turn.card)
+    row = "" if turn.chosen_row is None else f" {words('compare-row', row=turn.chosen_row + 1)}"
+    text = f"{turn.card}{row} +{turn.bullheads}🐮" if turn.bullheads else str(turn.card)
+    return text.replace(" ", "\xa0")

@@ -13,6 +13,7 @@ Box = tuple[float, float, float, float]
 
 WHITE: Colour = (255, 255, 255)
 INK: Colour = (30, 32, 38)
+GOLD: Colour = (255, 214, 64)
 _OVERSAMPLE = 3
 
 
@@ -52,8 +53,23 @@ class Pen:
             (x, y), text, colour, _font(_whole(size)), "mm", stroke_width=bold, stroke_fill=colour
         )
 
+    def crown(self, at: Point, size: float) -> None:
+        """`size` is half its width."""
+        corners = [(-0.8, 0.7), (-1, -0.45), (-0.45, 0), (0, -0.75), (0.45, 0), (1, -0.45), (0.8, 0.7)]
+        outline = [(at[0] + x * size, at[1] + y * size) for x, y in corners]
+        self.polygon(outline, GOLD)
+        self.line([*outline, *outline[:2]], INK, size / 9)
+        for tip in outline[1:6:2]:
+            self.disc(tip, size / 6, GOLD, INK, size / 12)
+
     def finished(self) -> Image.Image:
         return self._image.reduce(_OVERSAMPLE)
+
+    def png(self) -> bytes:
+        """With its transparency, for an emoji."""
+        file = io.BytesIO()
+        self.finished().save(file, "PNG")
+        return file.getvalue()
 
 
 class Palette:

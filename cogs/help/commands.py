@@ -12,6 +12,7 @@ from cogs.tables.directory import TableDirectory
 from cogs.tables.feature import Feature
 from cogs.tables.flow.options import checked_options
 from cogs.tables.game_ui import AnyGameUI
+from cogs.tables.messages.screens import hand_button
 from cogs.text.catalogue import described
 from data.models import Table
 from games.engine import Options
@@ -107,4 +108,6 @@ class Help(Feature):
         ]
         title = f"### {words(f'{game}-name')} · {words(f'{game}-rules-{page}-title')}"
         menu = Menu(menu_id(), words("rules-contents"), contents)
-        return framed(title, shown, text, *rows(onward), menu)
+        is_playing = table and table.in_game and table.seat_of(reply.user_id) is not None
+        back = hand_button(words, table.id) if table and is_playing else []
+        return framed(title, shown, text, *rows(onward), menu, *back)

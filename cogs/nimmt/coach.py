@@ -14,7 +14,6 @@ from cogs.tables.scene import Illustration
 from cogs.text.catalogue import Words
 from games import engine
 from games.nimmt import mistake_documents
-from games.nimmt.cards import ROWS
 from games.nimmt.choices import options_in
 from games.nimmt.events import Event
 from games.nimmt.moves import Move
@@ -53,8 +52,6 @@ class NimmtTutor(Tutor[View, Move, Event]):
             yield scene.words(
                 "nimmt-teach-start", is_classic=int(not (variant.both_ends or variant.is_fan_card))
             )
-            if any(map(scene.view.row_rule.is_full, range(ROWS))):
-                yield scene.words("nimmt-teach-full")
 
 
 class NimmtReviewer(Reviewer):

@@ -2,29 +2,68 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate
 
 from cogs.core.screens.pictures import Picture
-from cogs.graphics.chart import Chart, draw_chart
 from cogs.nimmt import fan_cards, marker_art
 from cogs.nimmt.buffalo.telling import as_counted
-from cogs.nimmt.picture import Played, Pool, RowsShown, draw_pool, draw_rows
+from cogs.nimmt.picture import Played, PlayerShown, Pool, RowsShown, aspect_for, draw_pool, draw_rows
 from cogs.nimmt.scene import NimmtScene
 from cogs.tables.scene import Illustration
 from cogs.text.catalogue import Words
+from games.nimmt.buffalo.pieces import BUFFALO
 from games.nimmt.cards import cost
 
 
 def of_scene(scene: NimmtScene) -> Illustration:
-    words, view = scene.words, scene.view
+    words, view, seats = scene.words, scene.view, _seats(scene)
     if view.pool:
         text = words("nimmt-pool", cards=numbers(view.pool))
-        pool = Pool(view.pool, view.variant.highest_card(view.players))
-        return Illustration(Picture(draw_pool, pool), text, text)
-    played, taken_rows = _last_turn(scene)
-    shown = RowsShown(view.rows, view.just_placed, played, view.variant.both_ends, taken_rows)
-    flipped = tuple(card for card, _ in view.flips)
-    return of_rows(words, shown._replace(variant=view.options["variant"], marks=view.marks, flipped=flipped))
+        pool = Pool(view.pool, view.variant.highest_card(view.players), len(seats))
+        return Illustration(Picture(draw_pool, pool), text, text, aspect_for(len(seats)))
+    # Until the next round's first cards are revealed, the last round's end stays in view.
+    has_sheet = bool(scene.places) or (
+        bool(view.rounds) and view.turn <= 1 and not view.unplaced and not view.just_placed
+    )
+    played, taken_rows = _last_turns(scene, has_sheet)
+    scores = {seat: _score(scene, seat) for seat in seats}
+    is_contest = len(set(scores.values())) > 1
+    if has_sheet:
+        seats.sort(key=lambda seat: scene.places[seat] if scene.places and not view.buffalo else scores[seat])
+    players = tuple(
+        PlayerShown(
+            scene.tags[seat],
+            scores[seat],
+            tuple(played.get(seat, ())),
+            scene.tags[seat] in scene.winners
+            if scene.places
+            else is_contest and scores[seat] == min(scores.values()),
+            view.rounds[-1][seat]
+            if has_sheet and view.rounds and not view.buffalo
+            else scores[seat] * has_sheet,
+        )
+        for seat in seats
+    )
+    shown = RowsShown(
+        view.rows,
+        view.just_placed,
+        players,
+        view.variant.both_ends,
+        () if has_sheet else taken_rows,
+        view.options["variant"],
+        view.marks,
+        tuple(card for card, _ in view.flips),
+        has_sheet,
+        " & ".join(scene.winners) if scene.places else None,
+    )
+    return of_rows(words, shown)
+
+
+def _seats(scene: NimmtScene) -> list[int]:
+    return [*range(scene.view.players), *[BUFFALO] * bool(scene.view.buffalo)]
+
+
+def _score(scene: NimmtScene, seat: int) -> int:
+    return scene.view.buffalo.bullheads if scene.view.buffalo and seat == BUFFALO else scene.view.scores[seat]
 
 
 def of_cards_gone(scene: NimmtScene) -> Illustration:
@@ -33,36 +72,32 @@ def of_cards_gone(scene: NimmtScene) -> Illustration:
     return Illustration(Picture(draw_pool, gone), numbers(gone.cards), numbers(gone.cards))
 
 
-def _last_turn(scene: NimmtScene) -> tuple[tuple[Played, ...], tuple[int, ...]]:
-    """The cards played, and the rows on the table that were taken by them."""
-    tags = scene.tags
-    played: list[Played] = []
+def _last_turns(scene: NimmtScene, of_last_round: bool) -> tuple[dict[int, list[Played]], tuple[int, ...]]:
+    """By seat, the cards of the last turn or of a round's last two. And the rows that they took."""
+    played: dict[int, list[Played]] = {}
     taken_rows: list[int] = []
-    starts = (at for at, event in enumerate(scene.events) if event["type"] in ("reveal", "round_start"))
-    for event in scene.events[max(starts, default=0) :]:
+    reveals = [at for at, event in enumerate(scene.events) if event["type"] == "reveal"][-1 - of_last_round :]
+    is_fresh = not (of_last_round or scene.view.turn > 1 or scene.view.unplaced or scene.view.just_placed)
+    for event in scene.events[reveals[0] :] if reveals and not is_fresh else ():
         if event["type"] == "placed":
-            played.append(Played(event["card"], tags[event["seat"]], event["row"]))
+            played.setdefault(event["seat"], []).append(Played(event["card"], event["row"]))
         elif event["type"] == "took":
             heads = as_counted(scene.view, event["seat"], event["bullheads"])
-            played.append(
-                Played(event["card"], tags[event["seat"]], event["row"], heads, tuple(event["cards"]))
-            )
+            played.setdefault(event["seat"], []).append(Played(event["card"], event["row"], heads))
             taken_rows.append(event["row"])
-        elif event["type"] == "marker_moved" and event["cards"] and played:
-            last = played[-1]
-            played[-1] = last._replace(
-                bullheads_taken=last.bullheads_taken + event["bullheads"],
-                taken=(*last.taken, *event["cards"]),
-            )
+        elif event["type"] == "marker_moved" and event["cards"] and (own := played.get(event["seat"])):
+            own[-1] = own[-1]._replace(bullheads_taken=own[-1].bullheads_taken + event["bullheads"])
             taken_rows.append(event["row"])
         elif event["type"] == "overfilled":
             taken_rows.append(event["row"])
-    played += [Played(card, tags[seat]) for card, seat in scene.view.unplaced]
-    return tuple(played), tuple(taken_rows)
+    played |= {seat: [Played(card)] for card, seat in scene.view.unplaced}
+    return played, tuple(taken_rows)
 
 
 def of_rows(words: Words, table: RowsShown) -> Illustration:
-    return Illustration(Picture(draw_rows, table), *_in_words(words.language, table))
+    return Illustration(
+        Picture(draw_rows, table), *_in_words(words.language, table), aspect_for(len(table.players))
+    )
 
 
 @lru_cache(maxsize=256)
@@ -79,35 +114,20 @@ def _in_words(language: str, table: RowsShown) -> tuple[str, str]:
             text[-1] += f" · {words(f'nimmt-marker-{marker}')}"
         if mark := marker_art.mark_on(row_rule, number - 1):
             alt.append(f"{words(f'buffalo-special-{mark}')}.")
-    alt += [
-        words(
-            "nimmt-played-alt",
-            name=play.tag,
-            card=fan_cards.card_name(play.card, play.card in table.flipped),
-            bullheads=play.bullheads_taken,
-            taken=numbers(play.taken),
+    for player in table.players:
+        cards = ", ".join(
+            fan_cards.card_name(each.card, each.card in table.flipped) for each in player.played
         )
-        for play in table.played
-    ]
+        taken = sum(each.bullheads_taken for each in player.played)
+        alt.append(
+            words("nimmt-played-alt", name=player.tag, score=player.score, cards=cards or 0, bullheads=taken)
+        )
     return " ".join(alt), "\n".join(text)
 
 
 def _in_a_row(card: int, table: RowsShown) -> str:
     shown = f"**__{card}__**" if card in table.just_placed else f"`{card}`"
     return f"{shown}🔄" if card in table.flipped else shown
-
-
-def scores_by_round(scene: NimmtScene) -> Illustration:
-    view = scene.view
-    order = sorted(range(view.players), key=scene.places.__getitem__)
-    totals = {seat: tuple(accumulate((points[seat] for points in view.rounds), initial=0)) for seat in order}
-    chart = Chart(tuple((scene.tags[seat], totals[seat]) for seat in order), limit=view.options.get("target"))
-
-    def told(names: Sequence[str], separator: str) -> str:
-        rows = (f"{names[seat]}: {numbers(totals[seat][1:][-12:])}" for seat in order)
-        return separator.join((scene.words("nimmt-chart"), *rows))
-
-    return Illustration(Picture(draw_chart, chart), told(scene.labels, " · "), told(scene.names, "\n"))
 
 
 def numbers(cards: Sequence[int]) -> str:

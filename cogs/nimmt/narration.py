@@ -8,48 +8,97 @@ from cogs.nimmt.illustrations import numbers
 from cogs.nimmt.scene import NimmtScene
 from cogs.tables.scene import Line
 from games.nimmt.cards import ROW_LIMIT
-from games.nimmt.events import Event, ScoredRound
+from games.nimmt.events import Event, ScoredRound, Took
 
 
-def story(scene: NimmtScene) -> list[Line]:
+def story(scene: NimmtScene) -> list[str]:
+    return [*filter(None, (_line(scene, event) for event in scene.events)), *_unplaced(scene)]
+
+
+def news(scene: NimmtScene) -> list[Line]:
+    """The picture shows where each card of the last turn went, and of a round's last two turns."""
     kinds = [event["type"] for event in scene.events]
-    # Several turns are each told whole, or one would seem to lack cards.
-    before_the_reveal = kinds[: len(kinds) - kinds[::-1].index("reveal")] if "reveal" in kinds else []
-    is_one_turn = not ({"placed", "took"} & {*before_the_reveal} or "round_end" in kinds)
-    told = [
-        Line(
-            text,
-            _is_pictured(scene, event) if is_one_turn else event is scene.events[-1] and _is_a_deal(event),
-        )
-        for event in scene.events
-        if (text := _line(scene, event))
-    ]
-    is_conferring = scene.view.buffalo and scene.view.buffalo.is_conferring and not scene.in_full
-    if told and not is_conferring:
-        told += [
-            Line(
-                scene.words(
-                    "nimmt-unplaced", card=fan_cards.waiting_name(scene.view, card), name=scene.names[seat]
-                ),
-                is_pictured=is_one_turn,
+    reveals = [at for at, kind in enumerate(kinds) if kind == "reveal"]
+    is_sheet = "round_end" in kinds[max(reveals, default=0) :] and not scene.view.pool
+    pictured_from = min(reveals[-1 - is_sheet :], default=0) if scene.has_picture else len(kinds)
+    took_nothing = not any(event["type"] == "took" and event["seat"] == scene.seat for event in scene.events)
+    told = []
+    for at, event in enumerate(scene.events):
+        is_own = event.get("seat") == scene.seat is not None
+        if event["type"] == "took" and is_own:
+            told.append(Line(_took(scene, event, "nimmt-you-took"), "to me"))
+        elif event["type"] == "took" and scene.view.buffalo and scene.seat is not None:
+            told.append(Line(_took(scene, event, "nimmt-took"), "to me"))
+        elif event["type"] == "took" and scene.has_picture:
+            heads = telling.as_counted(scene.view, event["seat"], event["bullheads"])
+            told.append(
+                Line(
+                    scene.words(
+                        "nimmt-they-took",
+                        name=scene.names[event["seat"]],
+                        row=event["row"] + 1,
+                        bullheads=heads,
+                    )
+                )
             )
-            for card, seat in scene.view.unplaced
-        ]
-    return told
+        elif event["type"] == "placed" and is_own:
+            if (took_nothing and not is_sheet) or not scene.has_picture or "because" in event:
+                text = scene.words(
+                    "nimmt-you-placed",
+                    card=fan_cards.card_name(event["card"], "flipped_to" in event),
+                    row=event["row"] + 1,
+                )
+                told.append(Line(fan_cards.with_reason(scene.words, text, event), "by me"))
+        elif event["type"] == "round_end" and scene.seat is not None and scene.has_picture:
+            if not scene.places:
+                told.append(
+                    Line(
+                        scene.words(
+                            "nimmt-your-round", round=event["round"], bullheads=event["points"][scene.seat]
+                        ),
+                        "by me",
+                    )
+                )
+        elif not (at >= pictured_from and _is_pictured(event)) and (text := _line(scene, event) or ""):
+            # What happens against the buffalo happens to the whole team.
+            is_mine = event["type"] in ("special", "overfilled") or (
+                is_own and event["type"] == "marker_moved"
+            )
+            told.append(Line(text, "to me" if is_mine and scene.seat is not None else "others"))
+    return [*told, *(Line(text) for text in _unplaced(scene) if not scene.has_picture)]
 
 
-def _is_pictured(scene: NimmtScene, event: Event) -> bool:
+def _is_pictured(event: Event) -> bool:
     match event["type"]:
         case "placed":
             # The picture shows where a card went, but not why a fan card sent it there.
-            return event["seat"] != scene.seat and "because" not in event and "flipped_to" not in event
+            return "because" not in event and "flipped_to" not in event
         case "marker_moved":
             return not event["cards"]
-    return event["type"] == "reveal" or _is_a_deal(event)
+    return event["type"] in ("reveal", "round_start", "draft_end")
 
 
-def _is_a_deal(event: Event) -> bool:
-    return event["type"] in ("round_start", "draft_end")
+def _unplaced(scene: NimmtScene) -> list[str]:
+    is_conferring = scene.view.buffalo and scene.view.buffalo.is_conferring and scene.awaited
+    return [
+        scene.words("nimmt-unplaced", card=fan_cards.waiting_name(scene.view, card), name=scene.names[seat])
+        for card, seat in (() if is_conferring or not scene.events else scene.view.unplaced)
+    ]
+
+
+def _took(scene: NimmtScene, event: Took, message: str) -> str:
+    why = fan_cards.why_no_row(scene.view) if event["why"] == "chosen" else event["why"]
+    times = telling.as_counted(scene.view, event["seat"], 1)
+    line = scene.words(
+        message,
+        why="seventh" if why == "sixth" and len(event["cards"]) > ROW_LIMIT else why,
+        card=fan_cards.card_name(event["card"], "flipped_to" in event),
+        name=scene.names[event["seat"]],
+        row=event["row"] + 1,
+        bullheads=telling.as_counted(scene.view, event["seat"], event["bullheads"]),
+        cards=f"({numbers(event['cards'])})" + f" ×{times}" * (times > 1),
+    )
+    return fan_cards.with_reason(scene.words, line, event)
 
 
 def _round_end(scene: NimmtScene, event: ScoredRound) -> str:
@@ -74,18 +123,7 @@ def _line(scene: NimmtScene, event: Event) -> str | None:
             )
             return fan_cards.with_reason(words, line, event)
         case "took":
-            why = fan_cards.why_no_row(scene.view) if event["why"] == "chosen" else event["why"]
-            why = "seventh" if why == "sixth" and len(event["cards"]) > ROW_LIMIT else why
-            line = words(
-                "nimmt-took-chosen" if why == "too-low" else f"nimmt-took-{why}",
-                card=fan_cards.card_name(event["card"], "flipped_to" in event),
-                name=names[event["seat"]],
-                row=str(event["row"] + 1),
-                bullheads=telling.as_counted(scene.view, event["seat"], event["bullheads"]),
-            )
-            times = telling.as_counted(scene.view, event["seat"], 1)
-            taken = f"({numbers(event['cards'])})" + f" ×{times}" * (times > 1)
-            return fan_cards.with_reason(words, f"{line} {taken}", event)
+            return _took(scene, event, "nimmt-took")
         case "marker_moved":
             return fan_cards.marker_moved(words, scene.view, names[event["seat"]], event)
         case "special" | "sorted" | "overfilled":

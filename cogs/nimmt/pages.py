@@ -20,14 +20,12 @@ from cogs.nimmt.illustrations import numbers
 from cogs.nimmt.scene import NimmtScene
 from cogs.tables.scene import Page
 from cogs.text.catalogue import Words
-from games.nimmt.cards import HAND_SIZE, bullheads
+from games.nimmt.cards import HAND_SIZE, bullheads, cost
 from games.nimmt.fan_cards.flip import swapped, worth_flipping
 from games.nimmt.moves import Move, played
 from games.nimmt.state import Options
 
 _MOST_DRAFT_BUTTONS = 10
-# A hand at a larger table gives only the player's own standing. Story has the rest.
-_MOST_SCORES = 5
 _FLIP = "flip"
 
 
@@ -42,7 +40,7 @@ def table(scene: NimmtScene) -> Page:
     return Page(
         f"{scene.words('nimmt-name')} · {stage(scene)}",
         lines(
-            _scores(scene),
+            None if scene.has_picture and not view.pool else _scores(scene),
             fan_cards.reminder(scene.words, view),
             _flips_used(scene),
             f"-# {goal(scene.words, view.options)}",
@@ -58,7 +56,8 @@ def hand(scene: NimmtScene) -> Page:
     controls: list[Component] = []
     is_flipping = scene.path == (_FLIP,) and bool(_flippable(scene))
     if ask is None:
-        prompt = lines(_chooser(scene) if view.unplaced else words("nimmt-draft-wait"), held)
+        waiting = _chooser(scene) if view.unplaced else words("nimmt-draft-wait")
+        prompt = lines(waiting if scene.awaited else None, held)
     elif ask.kind == "take":
         reason = fan_cards.why_no_row(view)
         prompt = lines(
@@ -73,8 +72,8 @@ def hand(scene: NimmtScene) -> Page:
     else:
         prompt, controls = _flipping(scene) if is_flipping else _picking(scene)
     return Page(
-        f"{words('hand-title')} · {stage(scene)}",
-        _scores(scene) if view.players <= _MOST_SCORES else _own_score(scene),
+        stage(scene),
+        "" if scene.has_picture and not (view.pool and view.rounds) else _scores(scene),
         lines(fan_cards.reminder(words, view), prompt),
         controls,
         is_step=is_flipping,
@@ -89,7 +88,9 @@ def _picking(scene: NimmtScene) -> tuple[str, list[Component]]:
         card = fan_cards.card_name(chosen["play"], "flip" in chosen)
         prompt = words("nimmt-picked-for-you" if scene.chosen_for_me else "nimmt-picked", card=card)
     else:
-        prompt = words("nimmt-pick", warned=int(any(map(view.row_rule.would_take, view.hand))))
+        prompt = words(
+            "nimmt-pick", warned=int(scene.has_picture and any(each.style == RED for each in buttons))
+        )
     if _flippable(scene):
         buttons.append(Button(words("nimmt-button-flip"), scene.step_id(_FLIP), BLUE))
     return prompt, rows(buttons, 3)
@@ -114,13 +115,6 @@ def _flips_used(scene: NimmtScene) -> str | None:
     return scene.words(
         "nimmt-flips-used", names=scene.words.listed([scene.names[seat] for _, seat in view.flips])
     )
-
-
-def _own_score(scene: NimmtScene) -> str:
-    scores = scene.view.scores
-    own = scores[scene.seat or 0]
-    place = 1 + sum(score < own for score in scores)
-    return scene.words("nimmt-own-score", score=own, place=place, players=len(scores), best=min(scores))
 
 
 def stage(scene: NimmtScene) -> str:
@@ -156,12 +150,22 @@ def _row_button(scene: NimmtScene, row: int) -> Button:
 
 
 def _card_button(scene: NimmtScene, card: int, move: Move) -> Button:
-    picked, is_flipped = scene.ask and scene.ask.chosen == move, "flip" in move
-    takes = "play" in move and scene.view.row_rule.would_take(card, swapped(card) if is_flipped else card)
-    sign = " ✓!" if picked and takes else " ✓" if picked else " !" if takes else ""
-    # With their bullheads, three flipped cards would not fit a phone's row.
-    label = (fan_cards.card_name(card, is_flipped) if is_flipped else f"{card} 🐮{bullheads(card)}") + sign
-    return Button(label, scene.move_id(move), GREEN if picked else RED if takes else GREY)
+    """A card that would take a row as the rows lie now says what that costs."""
+    view, is_picked, is_flipped = scene.view, bool(scene.ask and scene.ask.chosen == move), "flip" in move
+    taken = view.row_rule.copy().place(card, swapped(card) if is_flipped else card) if "play" in move else []
+    price, name, heads = (
+        as_counted(view, scene.seat or 0, cost(taken)),
+        fan_cards.card_name(card, is_flipped),
+        bullheads(card),
+    )
+    emoji = scene.emoji.get(f"bullheads{heads}", "")
+    if scene.is_spoken:
+        label = scene.words("nimmt-card-spoken", card=name, heads=heads, price=price, picked=int(is_picked))
+    else:
+        # With their bullheads, three flipped cards would not fit a phone's row.
+        label = name + f" 🐮{heads}" * (not (emoji or is_flipped))
+        label += f" 💥{price}" * bool(price) + " ✓" * is_picked
+    return Button(label, scene.move_id(move), GREEN if is_picked else RED if price else GREY, emoji=emoji)
 
 
 def _draft(scene: NimmtScene) -> list[Component]:

@@ -1,12 +1,14 @@
 """The picture of the four rows, and of the cards still to be drafted."""
 
 import cmath
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PIL import Image
 
-from cogs.graphics.drawing import INK, WHITE, Colour, Palette, Pen, Point, encode, mix
+from cogs.core.screens.pictures import Picture
+from cogs.graphics import banner
+from cogs.graphics.drawing import GOLD, INK, WHITE, Colour, Palette, Pen, Point, encode, mix
 from cogs.graphics.lettering import plate
 from cogs.nimmt import marker_art
 from games.nimmt.cards import ROW_LIMIT, ROWS, bullheads, cost
@@ -17,7 +19,6 @@ from games.nimmt.state import VARIANTS
 _FELT: Colour = (22, 66, 58)
 _SLOT: Colour = (16, 52, 46)
 _CHALK: Colour = (176, 208, 198)
-_GOLD: Colour = (255, 214, 64)
 _DANGER: Colour = (255, 92, 80)
 _GLOW: Colour = (72, 22, 24)
 _EMBER: Colour = (112, 62, 54)
@@ -32,10 +33,12 @@ _FACES: dict[int, tuple[Colour, Colour]] = {
 }
 _PALETTE = Palette(
     [
-        *((_FELT, colour) for colour in (_SLOT, _CHALK, _GOLD, _DANGER, _EMBER, WHITE)),
+        *((_FELT, colour) for colour in (_SLOT, _CHALK, GOLD, _DANGER, _EMBER, WHITE)),
         *((_SLOT, colour) for colour in (_CHALK, _DANGER, _EMBER, _SKY, WHITE)),
         (_DANGER, _GLOW),
         (WHITE, _GLOW),
+        (_SLOT, GOLD),
+        *banner.EDGES,
         *_FACES.values(),
         *((_FELT, face) for face, _ in _FACES.values()),
     ]
@@ -48,34 +51,46 @@ _CELL = (95, 110)
 _TOTAL = (92, _CELL[1])
 _SMALL = (54, 62)
 _SMALL_COLUMNS = 13
-_PLAY = (140, 80)
-_PLAYS_A_LINE = 5
-# A line for somebody who took a row: where its parts begin, and its height.
-_TAKER, _CULPRIT, _TAKEN, _PRICE, _TAKE_HEIGHT = 4, 172, 276, 606, 58
 _ROWS_HEIGHT = 2 * _MARGIN + ROWS * _CELL[1]
-_TALLEST_STRIP = 10 * _TAKE_HEIGHT + _PLAY[1]
+# Each player has a place under the rows.
+_SEAT = (140, 118)
+_SEATS_A_LINE = 5
+_SHORT_PLAY = 120
+# A score sheet leaves the first card of each row in view.
+_SHEET_LEFT = _LEFT + _CELL[0] + 8
 
 
 class Played(NamedTuple):
     card: int
-    tag: str
-    # None while it waits for a row to be chosen.
+    # None while it waits for a row to be chosen, and negative where that row is gone.
     row: int | None = None
     bullheads_taken: int = 0
-    taken: tuple[int, ...] = ()
+
+
+class PlayerShown(NamedTuple):
+    tag: str
+    score: int
+    # The last turn's card, or on a score sheet those of the last two turns.
+    played: tuple[Played, ...] = ()
+    is_leading: bool = False
+    # In the round that a score sheet is about.
+    points: int = 0
 
 
 class RowsShown(NamedTuple):
     rows: tuple[tuple[int, ...], ...]
     just_placed: tuple[int, ...] = ()
-    # The last turn's cards, lowest first.
-    played: tuple[Played, ...] = ()
+    players: tuple[PlayerShown, ...] = ()
     both_ends: bool = False
     taken_rows: tuple[int, ...] = ()
     # With the marks, it says which marker lies where, and which rows are full.
     variant: str = "classic"
     marks: tuple[int, ...] = ()
     flipped: tuple[int, ...] = ()
+    # A round has just ended, and the players are in the order of their scores.
+    has_sheet: bool = False
+    # Set once the game is over.
+    winners: str | None = None
 
     @property
     def row_rule(self) -> RowRule:
@@ -85,16 +100,20 @@ class RowsShown(NamedTuple):
 class Pool(NamedTuple):
     cards: tuple[int, ...]
     highest: int
+    players: int = 0
+
+
+def height_for(players: int) -> int:
+    """The same for a whole game, or the chat would jump."""
+    return _ROWS_HEIGHT + -(-players // _SEATS_A_LINE) * _SEAT[1]
+
+
+def aspect_for(players: int) -> float:
+    return height_for(players) / _WIDTH
 
 
 def draw_rows(table: RowsShown) -> bytes:
-    takes, others = (
-        [each for each in table.played if each.taken],
-        [each for each in table.played if not each.taken],
-    )
-    below = -(-len(others) // _PLAYS_A_LINE) * _PLAY[1]
-    strip, row_rule = len(takes) * _TAKE_HEIGHT + below, table.row_rule
-    canvas = _empty_rows(bool(strip), table.both_ends).crop((0, 0, _WIDTH, _ROWS_HEIGHT + strip))
+    canvas, row_rule = _empty_rows(height_for(len(table.players)), table.both_ends).copy(), table.row_rule
     for index, row in enumerate(table.rows):
         is_full = row_rule.is_full(index)
         for column, card in enumerate(row):
@@ -112,47 +131,90 @@ def draw_rows(table: RowsShown) -> bytes:
         canvas.paste(_total(cost(row), is_full), _corner(index, ROW_LIMIT + 1))
         if index in table.taken_rows:
             canvas.paste(_row_number(index + 1, table.both_ends, was_taken=True), (0, _corner(index, 0)[1]))
-    for at, play in enumerate(takes):
-        _draw_take(canvas, play, play.card in table.flipped, canvas.height - strip + at * _TAKE_HEIGHT - 4)
-    for at, play in enumerate(others):
-        line, column = divmod(at, _PLAYS_A_LINE)
-        x, y = _MARGIN + column * _PLAY[0], canvas.height - below + line * _PLAY[1]
-        canvas.paste(_played_card(play.card, play.card in table.flipped), (x + 4, y))
-        canvas.paste(_fate(play.row), (x + 70, y))
-        canvas.paste(plate(_PALETTE, play.tag, (_PLAY[0] - 4, 32), WHITE, _SLOT), (x + 2, y + 43))
+    if table.winners is not None:
+        top = banner.HEIGHT * bool(table.winners)
+        canvas.paste(banner.banner(_PALETTE, _WIDTH, table.winners), (0, 0))
+        _draw_sheet(canvas, table, 0, top)
+    elif table.has_sheet:
+        _draw_sheet(canvas, table, _SHEET_LEFT, 0)
+    else:
+        for at, player in enumerate(table.players):
+            line, column = divmod(at, _SEATS_A_LINE)
+            _draw_seat(canvas, table, player, _MARGIN + column * _SEAT[0], _ROWS_HEIGHT + line * _SEAT[1])
     return encode(canvas)
 
 
-def _draw_take(canvas: Image.Image, play: Played, was_flipped: bool, top: int) -> None:
-    """Who, with which card, took which cards, and at what price."""
-    canvas.paste(_take_line(play.bullheads_taken), (0, top))
-    canvas.paste(plate(_PALETTE, play.tag, (_CULPRIT - 2 * _TAKER, 38), WHITE, _GLOW), (_TAKER, top + 9))
-    canvas.paste(_played_card(play.card, was_flipped, _GLOW), (_CULPRIT, top + 7))
-    # The cow can make a pile too long for its line.
-    apart = min(_SMALL[0], (_PRICE - _TAKEN - _SMALL[0]) // max(1, len(play.taken) - 1))
-    for at, card in enumerate(play.taken):
-        canvas.paste(_taken_card(card), (_TAKEN + at * apart, top + 7))
+def _draw_seat(canvas: Image.Image, table: RowsShown, player: PlayerShown, x: int, y: int) -> None:
+    for play in player.played:
+        canvas.paste(_play(play, play.card in table.flipped), (x + 2, y))
+    canvas.paste(plate(_PALETTE, player.tag, (_SEAT[0] - 4, 32), WHITE, _SLOT), (x + 2, y + 43))
+    canvas.paste(_score(player.score, player.is_leading), (x + 2, y + 74))
 
 
-@cache
-def _take_line(heads: int) -> Image.Image:
-    pen = Pen((_WIDTH, _TAKE_HEIGHT - 2), _GLOW)
-    pen.polygon([(_TAKEN - 30, 16), (_TAKEN - 10, 28), (_TAKEN - 30, 40)], _DANGER)
-    pen.text((_PRICE + 38, 28), f"+{heads}", 38, _DANGER)
-    _bull(pen, (_WIDTH - 22, 29), 16, _DANGER, _GLOW)
+def _draw_sheet(canvas: Image.Image, table: RowsShown, left: int, top: int) -> None:
+    """A line for each player: their last two cards, what the round cost them, and their total."""
+    canvas.paste(_PALETTE.canvas((_WIDTH - left, canvas.height - top), _SLOT), (left, top))
+    apart = min(96, (canvas.height - top - _MARGIN) // len(table.players))
+    first = (top + canvas.height - apart * len(table.players) + apart - 42) // 2
+    total = _WIDTH - _SEAT[0] + 14
+    for at, player in enumerate(table.players):
+        y, cards = first + at * apart, total - 2 * _SHORT_PLAY - 66
+        ink = GOLD if player.is_leading else WHITE
+        canvas.paste(plate(_PALETTE, player.tag, (cards - left - 8, 40), ink, _SLOT), (left + 6, y))
+        for number, play in enumerate(player.played):
+            tile = _play(play._replace(row=-1), play.card in table.flipped)
+            canvas.paste(tile.crop((0, 0, _SHORT_PLAY - 2, 42)), (cards + number * _SHORT_PLAY, y))
+        canvas.paste(plate(_PALETTE, f"+{player.points}", (66, 40), _CHALK, _SLOT), (total - 66, y))
+        canvas.paste(_score(player.score, player.is_leading).crop((8, 0, _SEAT[0] - 10, 42)), (total, y))
+
+
+def _play(play: Played, was_flipped: bool) -> Image.Image:
+    """A card, and beside it its row or what it took."""
+    ground = _GLOW if play.bullheads_taken else _SLOT
+    tile = _PALETTE.canvas((_SEAT[0] - 4, 42), ground)
+    tile.paste(_played_card(play.card, was_flipped, ground), (0, 0))
+    tile.paste(_fate(play.row, play.bullheads_taken), (64, 0))
+    return tile
+
+
+@lru_cache(maxsize=256)
+def _score(score: int, is_leading: bool) -> Image.Image:
+    pen, ink = Pen((_SEAT[0] - 4, 42), _SLOT), GOLD if is_leading else _CHALK
+    if is_leading:
+        pen.crown((27, 22), 17)
+    pen.text((69, 21), str(score), 36 if score < 100 else 29, ink)
+    _bull(pen, (109, 22), 14, ink, _SLOT)
     return _PALETTE.tile(pen)
 
 
-@cache
-def _taken_card(card: int) -> Image.Image:
-    face, ink = _FACES[bullheads(card)]
-    pen = Pen((_SMALL[0] - 3, 42), face)
-    pen.text((_SMALL[0] / 2 - 1.5, 21), str(card), 31 if card < 100 else 25, ink)
-    return _PALETTE.tile(pen)
+def draw_emoji(heads: int) -> bytes:
+    """A card in the colour of so many bullheads."""
+    (face, ink), pen = _FACES[heads], Pen((128, 128))
+    pen.box((2, 2, 125, 125), 20, face, INK, 3)
+    lines, size = {1: ((1,), 44), 2: ((2,), 28), 3: ((1, 2), 26), 5: ((2, 1, 2), 20), 7: ((2, 3, 2), 18)}[
+        heads
+    ]
+    for line, count in enumerate(lines):
+        for at in range(count):
+            across, down = at - (count - 1) / 2, line - (len(lines) - 1) / 2
+            _bull(
+                pen,
+                (64 + across * size * (3.4 if heads == 5 else 2.1), 66 + down * size * 1.9),
+                size,
+                ink,
+                face,
+            )
+    return pen.png()
+
+
+EMOJI = {f"bullheads{heads}": Picture(draw_emoji, heads) for heads in _FACES}
 
 
 def draw_pool(pool: Pool) -> bytes:
-    canvas = _empty_pool(-(-pool.highest // _SMALL_COLUMNS)).copy()
+    lines = -(-pool.highest // _SMALL_COLUMNS)
+    canvas = _PALETTE.canvas(
+        (_WIDTH, height_for(pool.players) if pool.players else 2 * _MARGIN + lines * _SMALL[1]), _FELT
+    )
     for card in range(1, pool.highest + 1):
         line, column = divmod(card - 1, _SMALL_COLUMNS)
         tile = _small_card(card) if card in pool.cards else _small_slot(card)
@@ -165,21 +227,15 @@ def _corner(row: int, column: int) -> tuple[int, int]:
 
 
 @cache
-def _empty_rows(has_strip: bool, both_ends: bool) -> Image.Image:
-    """As tall as any picture gets, because one for each height would take much memory."""
-    canvas = _PALETTE.canvas((_WIDTH, _ROWS_HEIGHT + _TALLEST_STRIP * has_strip), _FELT)
-    if has_strip:
-        canvas.paste(_PALETTE.canvas((_WIDTH, _TALLEST_STRIP + 6), _SLOT), (0, _ROWS_HEIGHT - 6))
+def _empty_rows(height: int, both_ends: bool) -> Image.Image:
+    canvas = _PALETTE.canvas((_WIDTH, height), _FELT)
+    if height > _ROWS_HEIGHT:
+        canvas.paste(_PALETTE.canvas((_WIDTH, height), _SLOT), (0, _ROWS_HEIGHT - 6))
     for index in range(ROWS):
         canvas.paste(_row_number(index + 1, both_ends), (0, _corner(index, 0)[1]))
         for column, tile in enumerate([_empty_slot()] * ROW_LIMIT + [_sixth_slot(False)]):
             canvas.paste(tile, _corner(index, column))
     return canvas
-
-
-@cache
-def _empty_pool(lines: int) -> Image.Image:
-    return _PALETTE.canvas((_WIDTH, 2 * _MARGIN + lines * _SMALL[1]), _FELT)
 
 
 @cache
@@ -189,7 +245,7 @@ def _card(card: int, is_new: bool, was_flipped: bool = False) -> Image.Image:
     face, ink = _FACES[heads]
     pen = Pen(_CELL, _FELT)
     if is_new:
-        pen.box((0, 1, width - 1, height - 2), 15, None, _GOLD, 4)
+        pen.box((0, 1, width - 1, height - 2), 15, None, GOLD, 4)
     pen.box((6, 7, width - 7, height - 8), 10, face)
     pen.text((width / 2, 39), str(card), 52 if card < 100 else 42, ink)
     lines = {5: (3, 2), 7: (4, 3)}.get(heads, (heads,))
@@ -200,7 +256,7 @@ def _card(card: int, is_new: bool, was_flipped: bool = False) -> Image.Image:
             _bull(pen, (width / 2 + (at - (count - 1) / 2) * size * 2.15, y), size, ink, face)
     if is_new:
         pen.polygon([(width / 2 - 14, 2), (width / 2 + 14, 2), (width / 2, 18)], _FELT)
-        pen.polygon([(width / 2 - 11, 2), (width / 2 + 11, 2), (width / 2, 14)], _GOLD)
+        pen.polygon([(width / 2 - 11, 2), (width / 2 + 11, 2), (width / 2, 14)], GOLD)
     if was_flipped:
         marker_art.swap(pen, (width - 17, height - 17), _SKY, _SLOT)
     return _PALETTE.tile(pen)
@@ -292,11 +348,13 @@ def _played_card(card: int, was_flipped: bool, ground: Colour = _SLOT) -> Image.
 
 
 @cache
-def _fate(row: int | None) -> Image.Image:
-    pen = Pen((64, 42), _SLOT)
-    if row is None:
+def _fate(row: int | None, heads: int) -> Image.Image:
+    pen = Pen((64, 42), _GLOW if heads else _SLOT)
+    if heads:
+        pen.text((27, 21), f"+{heads}", 33 if heads < 10 else 27, _DANGER)
+    elif row is None:
         pen.text((31, 21), "?", 33, _CHALK)
-    else:
+    elif row >= 0:
         pen.polygon([(9, 12), (23, 21), (9, 30)], _CHALK)
         pen.text((40, 21), str(row + 1), 30, _CHALK)
     return _PALETTE.tile(pen)

@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 
 from cogs.core.screens.components import lines
-from cogs.nimmt import illustrations, narration, pages
+from cogs.nimmt import highlights, illustrations, narration, pages, picture
 from cogs.nimmt.buffalo import pages as buffalo_pages
 from cogs.nimmt.buffalo import telling
 from cogs.nimmt.coach import NimmtReviewer, NimmtTutor
@@ -18,11 +18,13 @@ from cogs.tables.command_options import Timer, table_options
 from cogs.tables.game_ui import GameUI, OpenTable, Setting, TableRequest
 from cogs.tables.scene import Illustration, Line, Page
 from cogs.text.catalogue import Words, choices, described
+from games.engine import Outcome
 from games.nimmt.buffalo.pieces import SPECIALS
 from games.nimmt.events import Event
 from games.nimmt.game import MAX_ROUNDS, MAX_TARGET, NIMMT
 from games.nimmt.moves import Move
 from games.nimmt.state import VARIANTS, Options, View
+from games.verdict import Verdict
 
 _USUAL_VARIANTS = ("classic", "tactics", "professional", "buffalo")
 _EXAMPLES = {
@@ -40,6 +42,7 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
     average = ("bullheads", "rounds")
     finishing = "nimmt-finish"
     best_with = 5
+    emoji = picture.EMOJI
     pace = NimmtPace()
     tutor = NimmtTutor()
     reviewer = NimmtReviewer()
@@ -79,14 +82,17 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
     def position(self, scene: NimmtScene) -> Illustration:
         return illustrations.of_scene(telling.with_buffalo(scene))
 
-    def final_position(self, scene: NimmtScene) -> Illustration:
-        return illustrations.scores_by_round(scene) if len(scene.view.rounds) > 1 else self.position(scene)
+    def margin(self, scene: NimmtScene, verdict: Verdict) -> str | None:
+        return highlights.margin(scene, verdict)
+
+    def highlights(self, scene: NimmtScene, board: Outcome) -> Iterable[str]:
+        return highlights.highlights(scene)
 
     def narrate(self, scene: NimmtScene) -> list[str]:
-        return [line.text for line in self.story(scene)]
-
-    def story(self, scene: NimmtScene) -> list[Line]:
         return narration.story(telling.with_buffalo(scene))
+
+    def news(self, scene: NimmtScene) -> list[Line]:
+        return narration.news(telling.with_buffalo(scene))
 
     def aid(self, scene: NimmtScene) -> tuple[str, Illustration] | None:
         return None if scene.view.pool else (scene.words("nimmt-gone"), illustrations.of_cards_gone(scene))
@@ -151,9 +157,10 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
     ) -> tuple[str, Illustration | None]:
         example = _EXAMPLES.get(page)
         specials = (f"- {telling.special(words, each)}" for each in SPECIALS if page == "buffalo")
-        return lines(words(f"nimmt-rules-{page}"), *specials), illustrations.of_rows(
-            words, example
-        ) if example else None
+        return lines(
+            words(f"nimmt-rules-{page}", rounds=options.get("rounds", 0), target=options.get("target", 0)),
+            *specials,
+        ), illustrations.of_rows(words, example) if example else None
 
 
 def _variant_name(words: Words, variant: str) -> str:

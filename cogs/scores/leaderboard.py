@@ -68,7 +68,9 @@ class Leaderboard(Feature):
         for at, placing in enumerate(verdict.placings):
             if placing.seat in moved and not placing.since:
                 before, after = moved[placing.seat]
-                changes[at] = f"📈 {after} ({after - before:+})".replace("-", "−")
+                changes[at] = f"{'📉' if after < before else '📈'} {after} ({after - before:+})".replace(
+                    "-", "−"
+                )
         return EndNote(changes, "" if moved or table.kind.is_personal else scene.words("final-unrated"))
 
     @route("board", str, str, int, str)

@@ -171,5 +171,5 @@ def _rating_chart(words: Words, game: str, career: Career) -> tuple[str, Illustr
         last=f"<t:{int(recent[-1][0])}:d>",
     )
     listed = words("stats-ratings", ratings=" → ".join(map(str, ratings[-_LISTED_RATINGS:])))
-    chart = Chart((("", ratings),), first_step=len(career.ratings) - len(recent))
+    chart = Chart(ratings, first_step=len(career.ratings) - len(recent))
     return caption, Illustration(Picture(draw_chart, chart), listed, listed)

@@ -46,7 +46,6 @@ def told_step(ui: AnyGameUI, step: Step[Any], words: Words, labels: Sequence[str
         escaped,
         labels,
         [""] * len(labels),
-        in_full=True,
     )
     exits = [
         exit_line(words, entry["why"], [escaped[entry["out"]]], ui.game.standing(step.state).is_cooperative)

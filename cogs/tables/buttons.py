@@ -75,18 +75,6 @@ class TableButtons(Feature):
             raise
         await show_hand(display, reply)
 
-    @route("story", int)
-    @route("story-page", int, int)
-    async def _story(self, reply: Reply, table_id: int, pages_back: int | None = None) -> None:
-        display = self._tables.tapped(reply, table_id)
-        if not display.table.in_game:
-            raise Refusal("not-started" if display.table.is_open else "table-over")
-        if display.table.phase == "playing":
-            await display.note_look(reply)
-        pictures = self._services.pictures_for(reply)
-        story = display.screens.story(reply.user_id, reply.words, pictures, pages_back or 0)
-        await (reply.private(story) if pages_back is None else reply.show(story))
-
     @route("back", int)
     async def _back(self, reply: Reply, table_id: int) -> None:
         self._tables.tapped(reply, table_id).calls.note_look(reply.user_id)
@@ -215,7 +203,7 @@ async def _answer(
             hand.warn(objection)
         if path is not None:
             hand.go_to(path)
-        await hand.message.answer(reply)
+        await hand.message.answer(reply, display.computers_done)
     elif objection:
         await reply.say(objection)
     else:

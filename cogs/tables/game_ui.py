@@ -1,17 +1,19 @@
 """What a game brings to Discord: its command, its screens and its picture."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Generic, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple
 
 import discord
 from discord import app_commands
 
+from cogs.core.screens.pictures import Picture
 from cogs.tables.extras import HouseRules, Pace, Reviewer, Tutor
 from cogs.tables.scene import Illustration, Line, Page, Scene
 from cogs.text.catalogue import Words
-from games.engine import E, Game, M, Options, Opts, V
+from games.engine import E, Game, M, Options, Opts, Outcome, V
+from games.verdict import Verdict
 
 
 class Setting(NamedTuple):
@@ -60,6 +62,8 @@ class GameUI(ABC, Generic[V, M, E, Opts]):
     catalogues: Path | None = None
     # The usual number of players at a tournament's table and in a private game, if the game allows it.
     best_with = 4
+    # By name: what the bot uploads as its own emoji.
+    emoji: ClassVar[Mapping[str, Picture]] = {}
     pace: Pace[Opts] = Pace()
     house_rules: HouseRules | None = None
     tutor: Tutor[V, M, E] | None = None
@@ -81,7 +85,7 @@ class GameUI(ABC, Generic[V, M, E, Opts]):
 
     @abstractmethod
     def narrate(self, scene: Scene[V, M, E]) -> list[str]:
-        """The scene's events as lines, oldest first."""
+        """Every one of the scene's events, oldest first, for Story and replays."""
 
     @abstractmethod
     def table(self, scene: Scene[V, M, E]) -> Page: ...
@@ -93,8 +97,8 @@ class GameUI(ABC, Generic[V, M, E, Opts]):
         """What the game is about, for a lobby."""
         return words(f"{self.game.name}-pitch")
 
-    def story(self, scene: Scene[V, M, E]) -> list[Line]:
-        """The lines of `narrate`, each with whether the picture shows it."""
+    def news(self, scene: Scene[V, M, E]) -> list[Line]:
+        """What the viewer would have shouted about, in the second person. A picture shows the rest."""
         return [Line(text) for text in self.narrate(scene)]
 
     def aid(self, scene: Scene[V, M, E]) -> tuple[str, Illustration] | None:
@@ -115,7 +119,7 @@ class GameUI(ABC, Generic[V, M, E, Opts]):
     def house_options(self, stored: Options) -> Options:
         return self.house_rules.options(stored) if self.house_rules else {}
 
-    def news(self, scene: Scene[V, M, E]) -> Sequence[E]:
+    def latest(self, scene: Scene[V, M, E]) -> Sequence[E]:
         """The last of the scene's events, which the table's message tells."""
         return self.game.recent(list(scene.events))
 
@@ -127,8 +131,17 @@ class GameUI(ABC, Generic[V, M, E, Opts]):
         """Says which rule ended the game. For a team, it gives both scores, even after an early end."""
         return None
 
-    def final_position(self, scene: Scene[V, M, E]) -> Illustration:
-        return self.position(scene)
+    def margin(self, scene: Scene[V, M, E], verdict: Verdict) -> str | None:
+        """By which number it was won."""
+        return None
+
+    def highlights(self, scene: Scene[V, M, E], board: Outcome) -> Iterable[str]:
+        """What was remarkable about the game, the best first."""
+        return ()
+
+    def tie_break(self, scene: Scene[V, M, E]) -> Mapping[int, str]:
+        """By seat: what sets it apart from a seat with the same score."""
+        return {}
 
     def is_break(self, event: E) -> bool:
         """Whether this is a natural moment to post a buried table anew."""

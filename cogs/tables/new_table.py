@@ -41,7 +41,7 @@ def new_table(
     if request.computers >= (most := ui.game.seats_for(table.options)[-1]):
         raise Refusal("too-many-computers", seats=most, computers=most - 1)
     if past:
-        table.lobby.rematch_of = past.id
+        table.rematch_of = past.id
         table.kicked_marks = past.kicked_marks
         table.lobby.expected = tuple(
             seat.user_id

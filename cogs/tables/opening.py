@@ -81,10 +81,10 @@ class Opening(Feature):
         computers = sum(seat.level is not None for seat in past.seats)
         request = TableRequest(past.game, past.options, computers, past.level, past.timer, past.rated)
         if not past.channel_id:
-            await open_private(self._tables, reply, request)
+            await open_private(self._tables, reply, request, rematch_of=past.id)
             return
         display = self._tables.in_channel(reply.channel_id)
-        if display and display.table.lobby.rematch_of == past.id:
+        if display and display.table.rematch_of == past.id:
             table = display.table
             is_as_before = table.is_rematch and reply.user_id in table.lobby.expected
             await answer_joining(display, reply, table.terms if is_as_before else None)

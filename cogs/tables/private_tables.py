@@ -44,21 +44,38 @@ def private_tables_of(tables: TableDirectory, user_id: int) -> list[ShownTable]:
 
 
 async def open_private(
-    tables: TableDirectory, reply: Reply, request: TableRequest, kind: Kind | None = None
+    tables: TableDirectory,
+    reply: Reply,
+    request: TableRequest,
+    kind: Kind | None = None,
+    rematch_of: int | None = None,
 ) -> None:
     """Start at once, and answer with the hand."""
-    await (await start_private(tables, reply, request, kind)).open_hand(reply)
+    await (await start_private(tables, reply, request, kind, rematch_of=rematch_of)).open_hand(reply)
 
 
 async def start_private(
-    tables: TableDirectory, reply: Reply, request: TableRequest, kind: Kind | None = None, seed: str = ""
+    tables: TableDirectory,
+    reply: Reply,
+    request: TableRequest,
+    kind: Kind | None = None,
+    seed: str = "",
+    rematch_of: int | None = None,
 ) -> ShownTable:
     ui, person, kind = tables.game(request.game), person_behind(reply), kind or Private()
     # A practice game teaches the standard rules.
     settings = tables.services.store.settings.server(0 if kind.teaches else reply.interaction.guild_id or 0)
     tables.check_load()
     table = new_table(reply, ui, request, settings)
-    table = replace(table, guild_id=0, channel_id=0, kind=kind, rated=False, seed=seed or table.seed)
+    table = replace(
+        table,
+        guild_id=0,
+        channel_id=0,
+        kind=kind,
+        rated=False,
+        seed=seed or table.seed,
+        rematch_of=rematch_of,
+    )
     others = [live.table for live in private_tables_of(tables, person.id) if live.table.is_open]
     if (
         "discard" in kind.ways_out

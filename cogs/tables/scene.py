@@ -1,7 +1,7 @@
 """What a game's screens are made from, and what they are made of."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple
 
 from cogs.core.answers.buttons import button_id, move_code
 from cogs.core.screens.components import ACCENT, Button, Component, Gallery
@@ -45,8 +45,12 @@ class Scene(NamedTuple, Generic[V, M, E]):
     unseen: int = 0
     # The screen has a picture, so words need not repeat what that shows.
     has_picture: bool = False
-    # Every step is to be told, as under Story and in a replay.
-    in_full: bool = False
+    # The viewer has no pictures, and may be listening: names stand for colours, and distances for squares.
+    is_spoken: bool = False
+    # The application's own that the screen may use, by name.
+    emoji: Mapping[str, str] = {}
+    # The names of those who have won, once the game is over.
+    winners: Sequence[str] = ()
 
     @property
     def tags(self) -> tuple[str, ...]:
@@ -73,9 +77,13 @@ class Scene(NamedTuple, Generic[V, M, E]):
 
 
 class Line(NamedTuple):
+    """One piece of news."""
+
     text: str
-    # The picture shows this, so it is told only on a screen without a picture.
-    is_pictured: bool = False
+    # In this order: what was done to the viewer, what they did, and what else happened.
+    about: Literal["to me", "by me", "others"] = "others"
+    # The same without its explanation, for when room is short.
+    brief: str = ""
 
 
 class Illustration(NamedTuple):
@@ -84,6 +92,8 @@ class Illustration(NamedTuple):
     picture: Picture
     alt: str
     text: str
+    # Its height for a width of 1.
+    aspect: float = 1
 
     def shown(self, pictures: bool) -> Component:
         return Gallery(self.picture, self.alt, self.text) if pictures else self.text
@@ -92,6 +102,7 @@ class Illustration(NamedTuple):
 class Page(NamedTuple):
     """A game's share of the table or of a hand."""
 
+    # How far the game is. The table has it as its heading, and a hand in its small print.
     title: str
     scores: str = ""
     prompt: str = ""
@@ -101,6 +112,8 @@ class Page(NamedTuple):
     tool: Button | None = None
     # It shows a step of the scene's path, which has a way back in place of the tools.
     is_step: bool = False
+    # Fewer controls, for when the player's own news needs their room.
+    folded: Sequence[Component] = ()
 
 
 AnyScene = Scene[Any, Any, Any]

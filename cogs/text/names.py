@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -13,6 +14,7 @@ _JOINER = "\u200d"
 _BREAK = "\u200b"
 # Letters that take up room and show nothing.
 _BLANKS = "\u2800\u3164\u115f\u1160\uffa0"
+_INVISIBLE = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 _COMPUTERS = (
     "Angus", "Dexter", "Galloway", "Hereford", "Jersey", "Limousin", "Pinzgauer", "Salers", "Watussi", "Zebu",
 )  # fmt: skip
@@ -44,15 +46,22 @@ def labels(words: Words, seats: Sequence[Seat]) -> list[str]:
         _COMPUTERS[(int(seat.name) - 1) % len(_COMPUTERS)] if seat.level else seat.name for seat in seats
     ]
     names = [name or words("name-forgotten") for name in names]
-    return [f"{name} ({at + 1})" if names.count(name) > 1 else name for at, name in enumerate(names)]
+    seen = [*map(_as_seen, names)]
+    return [f"{name} ({at + 1})" if seen.count(seen[at]) > 1 else name for at, name in enumerate(names)]
 
 
 def told_apart(people: Sequence[tuple[str, int]]) -> list[str]:
     """Of each (name, user id) the name, with the end of the id where two are alike."""
-    all_names = [name for name, _ in people]
+    alike = Counter(_as_seen(name) for name, _ in people)
     return [
-        f"{name} (…{user_id % 10_000:04})" if all_names.count(name) > 1 else name for name, user_id in people
+        f"{name} (…{user_id % 10_000:04})" if alike[_as_seen(name)] > 1 else name for name, user_id in people
     ]
+
+
+@lru_cache(maxsize=8192)
+def _as_seen(name: str) -> str:
+    """Without the characters that show nothing."""
+    return " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFKC", name)).split())
 
 
 def _is_control(char: str) -> bool:

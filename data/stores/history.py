@@ -108,11 +108,14 @@ class HistoryStore(StorePart):
         )
         return [row[0] for row in rows]
 
-    async def log(self, game: PastGame) -> list[Entry]:
+    async def entries(self, table_id: int) -> list[Entry]:
         rows = await self._database.read(
-            "SELECT entries FROM log WHERE table_id = ? ORDER BY position", game.id
+            "SELECT entries FROM log WHERE table_id = ? ORDER BY position", table_id
         )
-        log = [entry for row in rows for entry in json.loads(row[0])]
+        return [entry for row in rows for entry in json.loads(row[0])]
+
+    async def log(self, game: PastGame) -> list[Entry]:
+        log = await self.entries(game.id)
         # A log of format 1 does not say who left.
         told = {entry["out"] for entry in log if "out" in entry}
         return log + [

@@ -2,17 +2,27 @@
 
 import secrets
 from collections.abc import Sequence
+from itertools import count
 
 from data import ladders
 from data.connection import Connection, execute_rows, to_json
 from data.ladders import RatedGame, Result
-from data.models import FinishedTable
+from data.models import FinishedTable, Table
 from data.stores import standings
 from data.stores.part import StorePart
 from data.stores.settings import ServerSettings, read_servers
 
 # The key of `Table.notes` for a list of [seat, rating before, rating after], of those who began the game.
 RATINGS_NOTE = "ratings"
+# The key for a list of [seat, wins, wins in a row] in the rematches that led to the game.
+EVENING_NOTE = "evening"
+_WINNERS_OF_THE_EVENING = """
+    WITH RECURSIVE evening (table_id, back) AS (
+        SELECT ?, 0 UNION ALL
+        SELECT rematch_of, back + 1 FROM evening JOIN games USING (table_id) WHERE rematch_of
+    )
+    SELECT back, coalesce(user_id, name)
+    FROM evening JOIN games USING (table_id) JOIN results USING (table_id) WHERE place = 1 AND NOT void"""
 
 
 class ResultStore(StorePart):
@@ -52,6 +62,7 @@ class ResultStore(StorePart):
                     table.id in rated,
                     False,
                     to_json(table.kicked_marks),
+                    table.rematch_of,
                 )
             )
             for seat, (at, since, *judged) in zip(table.sitters, each.verdict.placings, strict=True):
@@ -63,6 +74,8 @@ class ResultStore(StorePart):
         await execute_rows(connection, "INSERT INTO games VALUES {rows}", games)
         await execute_rows(connection, "INSERT INTO results VALUES {rows}", results)
         await standings.write_totals(connection, totals)
+        for table in (each.table for each in finished if each.table.rematch_of):
+            table.notes = table.notes | {EVENING_NOTE: await _evening(connection, table)}
 
     async def void(self, connection: Connection, table_id: int) -> None:
         await connection.execute_fetchall("UPDATE games SET void = 1 WHERE table_id = ?", (table_id,))
@@ -93,3 +106,12 @@ def _as_rated(finished: FinishedTable, server: ServerSettings) -> RatedGame:
         people,
         server.calendar,
     )
+
+
+async def _evening(connection: Connection, table: Table) -> list[tuple[int, int, int]]:
+    won = list(await connection.execute_fetchall(_WINNERS_OF_THE_EVENING, (table.id,)))
+    tally = []
+    for at, seat in enumerate(table.seats):
+        if games := {back for back, winner in won if winner == (seat.user_id or seat.name)}:
+            tally.append((at, len(games), next(back for back in count() if back not in games)))
+    return tally

@@ -89,3 +89,14 @@ def _covered(board: Board, seats: Iterable[int]) -> int:
 def _leaders(board: Board) -> list[int]:
     counts = [_in_goals(board, seat) for seat in range(board.players)]
     return [seat for seat, count in enumerate(counts) if count == max(counts)]
+
+
+def covered_by(board: Board) -> list[int]:
+    """By seat: the squares that its side has covered."""
+    return [_covered(board, _side(board, seat)) for seat in range(board.players)]
+
+
+def leading(board: Board) -> list[int]:
+    """The seats that would win if the game ended here. There are none while all are level."""
+    keys = [(_in_goals(board, seat), squares) for seat, squares in enumerate(covered_by(board))]
+    return [seat for seat, key in enumerate(keys) if key == max(keys) > min(keys)]

@@ -96,9 +96,5 @@ class RowRule:
         """What choosing each row for the card would cost its owner, with all that follows."""
         return [cost(self.copy().take(card, row)) for row in range(len(self.rows))]
 
-    def would_take(self, card: int, number: int | None = None) -> bool:
-        """As the rows lie now."""
-        return bool(self.copy().place(card, number))
-
     def copy(self) -> Self:
         return replace(self, rows=[list(row) for row in self.rows], marks=list(self.marks))

@@ -5,7 +5,7 @@ It is edited in place, and posted anew when it is deleted, too old to edit, or b
 
 import asyncio
 import time
-from collections.abc import Set
+from collections.abc import Awaitable, Callable, Set
 from contextlib import suppress
 from typing import Any, Literal
 
@@ -165,8 +165,8 @@ class PostedMessage(SyncedMessage):
         self.message_id = self.message_id or message_id
         return message_id == self.message_id
 
-    async def answer(self, reply: Reply) -> None:
-        await super().answer(reply)
+    async def answer(self, reply: Reply, after: Callable[[], Awaitable[None]] | None = None) -> None:
+        await super().answer(reply, after)
         if self.message_id and self.token:
             self._owner.transport.note_token(self.message_id, self.token)
 

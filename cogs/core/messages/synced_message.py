@@ -85,7 +85,7 @@ class SyncedMessage(ABC):
                 self.token = token
                 self.did_send(message, screen)
 
-    async def answer(self, reply: Reply) -> None:
+    async def answer(self, reply: Reply, after: Callable[[], Awaitable[None]] | None = None) -> None:
         """Answer a tap on this message with what it should show now."""
         if self._editing.locked():
             # A second edit could land before the one in flight, and be overwritten by it.
@@ -95,6 +95,8 @@ class SyncedMessage(ABC):
             return
         async with self._editing:
             try:
+                if after:
+                    await after()
                 self._is_answered = self._has_only_edits
                 await self.edit(reply.edit, self.render())
             except BaseException:

@@ -23,6 +23,8 @@ class Button(NamedTuple):
     id: str
     style: discord.ButtonStyle = GREY
     disabled: bool = False
+    # One of the application's own, as it is written in text.
+    emoji: str = ""
 
 
 class ButtonRow(NamedTuple):
@@ -34,6 +36,7 @@ class MenuOption(NamedTuple):
     button_id: str
     detail: str = ""
     selected: bool = False
+    emoji: str = ""
 
 
 class Menu(NamedTuple):
@@ -94,9 +97,14 @@ class Screen(NamedTuple):
         return crc32("".join(part for part in self.parts if isinstance(part, str)).encode())
 
     def as_text(self) -> "Screen":
-        return Screen(
-            tuple(part.text if isinstance(part, Gallery) else part for part in self.parts), self.accent
-        )
+        """Without all that Discord may refuse: the picture, and emoji that somebody has deleted."""
+
+        def plain(part: Component) -> Component:
+            if isinstance(part, ButtonRow):
+                return ButtonRow(tuple(each._replace(emoji="") for each in part.buttons))
+            return part.text if isinstance(part, Gallery) else part
+
+        return Screen(tuple(map(plain, self.parts)), self.accent)
 
 
 def framed(*parts: Component | None, accent: int = ACCENT) -> Screen:

@@ -69,8 +69,9 @@ def _item(part: Component) -> ui.Item[Any]:
                     value=button_id,
                     description=_cut(detail, 100) or None,
                     default=selected,
+                    emoji=emoji or None,
                 )
-                for label, button_id, detail, selected in options
+                for label, button_id, detail, selected, emoji in options
             ]
             # The demo's page shows the placeholder after an edit, whatever is selected.
             placeholder = next((each.label for each in options if each.selected), placeholder)
@@ -100,7 +101,11 @@ def _item(part: Component) -> ui.Item[Any]:
 
 def _button(button: Button) -> ui.Button[Any]:
     return ui.Button(
-        label=_cut(button.label, 80), custom_id=button.id, style=button.style, disabled=button.disabled
+        label=_cut(button.label, 80),
+        custom_id=button.id,
+        style=button.style,
+        disabled=button.disabled,
+        emoji=button.emoji or None,
     )
 
 

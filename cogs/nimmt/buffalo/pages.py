@@ -15,7 +15,7 @@ def table(scene: NimmtScene) -> Page:
 
 
 def hand(scene: NimmtScene) -> Page:
-    title, ask = f"{scene.words('hand-title')} · {pages.stage(scene)}", scene.ask
+    title, ask = pages.stage(scene), scene.ask
     if ask and ask.kind in ("confer", "next"):
         prompt, controls, is_step = conferring.question(scene, ask)
         held = scene.words("nimmt-holding", cards=numbers(scene.view.hand)) if scene.view.hand else None

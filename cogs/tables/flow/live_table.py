@@ -1,5 +1,6 @@
 """A table in memory: its rules, its duties and its computers."""
 
+import asyncio
 import logging
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -121,6 +122,11 @@ class LiveTable(LiveDocument[Table, Change]):
     def _set_computers_thinking(self) -> None:
         if self._computer_asks() and not self._computers.failures:
             self._computers.poke()
+
+    async def computers_done(self) -> None:
+        """A tap's answer waits for this, because a second picture a moment later would blink."""
+        if self.awaits_only_computers and not self._computers.failures:
+            await asyncio.shield(self._computers.poke())
 
     def follow(self, changed: Changed) -> None:
         """Shows what has changed."""

@@ -14,7 +14,8 @@ from cogs.core.screens.components import (
 from cogs.graphics.lettering import drawable
 from cogs.tables.flow.live_table import LiveTable
 from cogs.tables.game_ui import AnyGameUI
-from cogs.tables.messages.story import story_of
+from cogs.tables.messages import phone
+from cogs.tables.messages.news import news_of
 from cogs.tables.scene import AnyScene, Illustration, Page, Scene
 from cogs.text import names
 from cogs.text.catalogue import Words
@@ -55,6 +56,8 @@ def scene_of(
             engine.visible(stored.play.story[len(stored.play.story) - stored.unseen_by(seat) :], seat)
         ),
         has_picture=has_picture,
+        is_spoken=not has_picture,
+        emoji=live.services.emoji if has_picture else {},
         chosen_for_me=ask is not None and stored.play.attendance[ask.seat].missed_ask == ask.id,
     )
 
@@ -70,14 +73,30 @@ def mark(seat: Seat) -> str:
     return " 🚪" if seat.gone else " 🤖" if seat.level else " 💤" if seat.away else ""
 
 
+def with_latest(ui: AnyGameUI, scene: AnyScene) -> AnyScene:
+    """The public has no last move, and gets the latest turns."""
+    return scene._replace(unseen=max(scene.unseen, len(ui.latest(scene)))) if scene.seat is None else scene
+
+
 def game_screen(
-    ui: AnyGameUI, scene: AnyScene, page: Page, position: Illustration, tools: Sequence[Button]
+    ui: AnyGameUI,
+    scene: AnyScene,
+    page: Page,
+    position: Illustration,
+    tools: Sequence[Button],
+    heading: str = "",
 ) -> Screen:
     """What a decision needs comes last, because Discord keeps the bottom of the chat in view."""
-    title = f"### {page.title}"
-    room = MAX_TEXT - length(title + page.scores + page.prompt + position.text)
-    story = pages_from_the_end(story_of(ui, scene), room)[0]
-    shown = position.shown(scene.has_picture)
-    return framed(
-        title, story, page.scores, shown, page.prompt, *page.controls, *rows(tools), accent=page.accent
-    )
+    news, below = news_of(ui, scene), [*page.controls, *rows(tools)]
+    texts = [line.text for line in news]
+    if scene.has_picture and scene.seat is not None:
+        texts, below = phone.fitted(scene.words, news, page, position.aspect, tools)
+    told = _within(texts, MAX_TEXT - length(heading + page.scores + page.prompt + position.text))
+    if not scene.has_picture:
+        return framed(heading, told, page.prompt, page.scores, position.text, *below, accent=page.accent)
+    return framed(heading, told, page.scores, position.shown(True), page.prompt, *below, accent=page.accent)
+
+
+def _within(told: list[str], room: int) -> str:
+    """The first lines matter most."""
+    return "\n".join(reversed(pages_from_the_end(told[::-1], room)[0].splitlines()))

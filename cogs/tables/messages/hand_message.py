@@ -40,6 +40,11 @@ class Hand:
         return ask_for(self.live.table.seat_of(self.user_id), self.live.asks)
 
     @property
+    def has_answered(self) -> bool:
+        """Whether they wait for the others' secret answers."""
+        return (ask := self.ask) is not None and ask.chosen is not None
+
+    @property
     def is_needed(self) -> bool:
         """A chance to cut in does not count, or a stopped clock would tell that the hand holds one."""
         ask = self.ask

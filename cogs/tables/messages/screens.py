@@ -9,7 +9,6 @@ from cogs.core.screens.components import (
     BLUE,
     GREEN,
     GREY,
-    MAX_TEXT,
     RED,
     Button,
     ButtonRow,
@@ -17,10 +16,7 @@ from cogs.core.screens.components import (
     Screen,
     countdown,
     framed,
-    length,
     lines,
-    pager,
-    pages_from_the_end,
     rows,
 )
 from cogs.tables.flow.attendance import is_at_risk
@@ -29,9 +25,8 @@ from cogs.tables.flow.seating import open_seats
 from cogs.tables.game_ui import AnyGameUI
 from cogs.tables.hooks import Hooks
 from cogs.tables.messages.final import final_screen
-from cogs.tables.messages.game_screen import game_screen, scene_of
+from cogs.tables.messages.game_screen import game_screen, scene_of, with_latest
 from cogs.tables.messages.lobby import lobby_screen, terms
-from cogs.tables.messages.story import story_of
 from cogs.tables.scene import AnyScene, Page
 from cogs.text.catalogue import Words
 from data.kinds import PRIVATE_DAYS, Kind, SetDeal
@@ -45,6 +40,8 @@ class TableScreens:
         self.ui = ui
         # Whether the channel accepts pictures.
         self.pictures = True
+        # The ask at which the table has been waiting for a while.
+        self.lull_at: int | None = None
         self._features = features
         # The question at which each seat was first shown each rule. A restart teaches them once more.
         self._taught_at: dict[tuple[int, str], int] = {}
@@ -63,7 +60,7 @@ class TableScreens:
             return lobby_screen(stored, ui, words)
         if stored.phase == "closed":
             return self._closed(words)
-        scene = scene_of(self.live, words, None, has_picture=self.pictures)
+        scene = with_latest(ui, scene_of(self.live, words, None, has_picture=self.pictures))
         if stored.phase == "finished":
             return self._final(scene, with_rematch=True)
         page = ui.table(scene)
@@ -83,7 +80,7 @@ class TableScreens:
             may_lag = words("table-may-lag") if stored.kind.has_only_tokens else None
             page = page._replace(prompt=lines(page.prompt, self._waiting_text(scene), may_lag))
             page = self._with_vote(page, scene)
-        return game_screen(ui, scene, page, ui.position(scene), buttons)
+        return game_screen(ui, scene, page, ui.position(scene), buttons, f"### {page.title}")
 
     def hand(
         self,
@@ -105,15 +102,20 @@ class TableScreens:
         warning = note and f"> {note}"
         if stored.phase == "finished":
             return self._final(scene, with_rematch=stored.kind.is_personal or not is_direct, warning=warning)
-        page = ui.hand(scene)
+        page = ui.hand(scene if stored.phase == "playing" else scene._replace(awaited=()))
         if not note and self._is_learning(user_id) and (rule := self._new_rule(scene, user_id)):
             warning = f"-# 🎓 {rule}"
         is_away = stored.phase == "paused" or stored.seats[seat].away
         where = words("hand-where", channel=f"<#{stored.channel_id}>")
         page = page._replace(
-            title=lines(page.title, where if is_direct and not stored.kind.is_personal else None),
-            prompt=lines(warning, page.prompt, *self._small_print(scene, seat)),
+            prompt=lines(
+                warning,
+                page.prompt,
+                *self._small_print(scene, seat, page.title),
+                where if is_direct and not stored.kind.is_personal else None,
+            ),
             controls=[*page.controls, *rows([self._back_button(words)] if is_away else [])],
+            folded=() if is_away else page.folded,
         )
         # A step's page does not show the open question, so the story must.
         told = scene._replace(awaited=()) if page.is_step else scene
@@ -132,22 +134,29 @@ class TableScreens:
             *filter(None, [page.tool]),
             Button(words("button-hint"), button_id("hint", table.id))
             if self._offers_hint(scene)
-            else Button("⬇️", button_id("hand", table.id)),
+            else Button(words("button-move-down") if scene.is_spoken else "⬇️", button_id("hand", table.id)),
         ]
 
     def _offers_hint(self, scene: AnyScene) -> bool:
         tutor, is_asked = self.ui.tutor, scene.ask and scene.ask.awaited
         return bool(self.live.table.kind.has_hints and is_asked and tutor and tutor.has_hint(scene))
 
-    def _small_print(self, scene: AnyScene, seat: int) -> Iterator[str | None]:
+    def _small_print(self, scene: AnyScene, seat: int, stage: str) -> Iterator[str | None]:
         """The small lines that tell the player their standing at the table, and what is at stake."""
         table, words, ask = self.live.table, scene.words, scene.ask
         if table.phase == "paused":
             yield self._pause_text(words)
         elif table.seats[seat].away:
             yield words("hand-away")
-        elif table.kind.has_clock and ask and (ask.awaited or ask.chosen):
-            yield words("hand-deadline", due=countdown(table.clock.deadline or 0))
+        elif ask and ask.chosen and self.lull_at == ask.id:
+            yield self._awaited_text(scene)
+        is_timed = table.phase == "playing" and table.kind.has_clock and ask and ask.awaited
+        due = (
+            words("hand-deadline", due=countdown(table.clock.deadline or 0), spoken=int(scene.is_spoken))
+            if is_timed
+            else None
+        )
+        yield f"-# {' · '.join(filter(None, [stage, due]))}"
         yield self._called_text(scene)
         if table.clock.time_up_at and table.phase == "playing":
             yield words("table-time-up", due=countdown(table.clock.time_up_at))
@@ -169,45 +178,17 @@ class TableScreens:
         ways_on = [button for button in buttons if button.style != RED]
         if stored.phase == "closed":
             return framed(*self._closed(words).parts, *rows(ways_on), accent=_FADED)
-        scene = scene_of(self.live, words, None, has_picture=pictures)
+        scene = with_latest(ui, scene_of(self.live, words, None, has_picture=pictures))
         if stored.phase == "finished":
             final = self._final(scene, with_rematch=False)
             return framed(*(part for part in final.parts if not isinstance(part, ButtonRow)), *rows(ways_on))
         page = ui.table(scene)
         status = self._pause_text(words) if stored.phase == "paused" else self._waiting_text(scene)
         page = page._replace(prompt=lines(page.prompt, status), controls=[])
-        return game_screen(ui, scene, page, ui.position(scene), buttons)
-
-    def story(self, user_id: int, words: Words, pictures: bool, pages_back: int = 0) -> Screen:
-        """Every score, and every line that the table has kept."""
-        seat = self.live.table.seat_of(user_id)
-        scene = scene_of(self.live, words, seat)
-        page, (caption, aid) = self.ui.table(scene), self.ui.aid(scene) or ("", None)
-        title = f"### {page.title}"
-        room = MAX_TEXT - length(title + page.scores + caption + (aid.text if aid else ""))
-        pages = pages_from_the_end(story_of(self.ui, scene._replace(awaited=(), in_full=True)), room)
-        last = len(pages) - 1
-        back = min(pages_back, last)
-        return framed(
-            title,
-            pages[back] or words("story-empty"),
-            lines(page.scores, caption),
-            aid.shown(pictures) if aid else None,
-            *pager(
-                words,
-                last - back,
-                back > 0,
-                lambda to: button_id("story-page", self.live.table.id, last - to),
-                ("time-earlier", "time-later"),
-            ),
-            *([] if seat is None else self._hand_button(words)),
-        )
+        return game_screen(ui, scene, page, ui.position(scene), buttons, f"### {page.title}")
 
     def moved_hand(self, words: Words) -> Screen:
-        return framed(words("hand-moved"), *self._hand_button(words), accent=_FADED)
-
-    def _hand_button(self, words: Words) -> list[Component]:
-        return rows([Button(words("button-hand"), button_id("hand", self.live.table.id), BLUE)])
+        return framed(words("hand-moved"), *hand_button(words, self.live.table.id), accent=_FADED)
 
     def rehearse(self) -> None:
         """Build every screen once: a saved game that cannot be shown raises here, not in mid-play."""
@@ -268,17 +249,20 @@ class TableScreens:
             )
         return words("hand-played-for") if counts.as_turns().were_kept_from_playing else None
 
-    def _waiting_text(self, scene: AnyScene) -> str:
+    def _awaited_text(self, scene: AnyScene) -> str:
         table, words = self.live.table, scene.words
         awaited = [ask.seat for ask in self.live.asks if ask.awaited and table.seats[ask.seat].is_present]
-        if not awaited:
-            return words("table-thinking")
         who = words.listed(f"**{scene.names[seat]}**" for seat in awaited)
-        return lines(
-            words("table-waiting", names=who, due=countdown(table.clock.deadline or 0)),
-            self._called_text(scene),
-            words("table-time-up", due=countdown(table.clock.time_up_at)) if table.clock.time_up_at else None,
+        return (
+            words("table-waiting", names=who, due=countdown(table.clock.deadline or 0))
+            if awaited
+            else words("table-thinking")
         )
+
+    def _waiting_text(self, scene: AnyScene) -> str:
+        time_up_at = self.live.table.clock.time_up_at
+        ends = scene.words("table-time-up", due=countdown(time_up_at)) if time_up_at else None
+        return lines(self._awaited_text(scene), self._called_text(scene), ends)
 
     def _called_text(self, scene: AnyScene) -> str | None:
         table, words = self.live.table, scene.words
@@ -304,3 +288,7 @@ def reminder(kind: Kind, words: Words) -> str | None:
     day = words.date(datetime.fromtimestamp(kind.closes_at - 1, UTC), "medium")
     message = f"hand-{kind.name}-counts" if kind.counts_at(clock.now()) else "hand-deal-closed"
     return words(message, date=day, due=countdown(kind.closes_at))
+
+
+def hand_button(words: Words, table_id: int) -> list[Component]:
+    return rows([Button(words("button-hand"), button_id("hand", table_id), BLUE)])

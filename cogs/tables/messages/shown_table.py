@@ -10,6 +10,7 @@ from cogs.core.answers.replies import Reply
 from cogs.core.errors import UNKNOWN_MESSAGE
 from cogs.core.outbox.transport import FollowUps, Token
 from cogs.core.runtime.clock import is_due
+from cogs.core.runtime.keeping_up import KeepingUp
 from cogs.core.screens.components import Button, framed
 from cogs.core.services import Services
 from cogs.tables.flow import seating, ways_out
@@ -26,6 +27,8 @@ from data.marks import hand_key
 from data.models import Table
 
 _LOOKS = count(1)
+# Once nobody has answered for so long, those who have are told for whom they wait.
+_LULL_SECONDS = 15
 
 
 class ShownTable(LiveTable):
@@ -43,6 +46,7 @@ class ShownTable(LiveTable):
         self._owed_note: set[int] = set()
         self._at_the_table: set[int] = set()
         self._held_back = False
+        self._lull = KeepingUp(services.tasks, self, self._name_the_awaited)
         # By user: the number of their latest look at their hand, counted over all tables.
         self.looked_at: dict[int, int] = {}
         # By user.
@@ -82,9 +86,18 @@ class ShownTable(LiveTable):
         elif owners := {table.seats[ask.seat].user_id for ask in asked if ask not in self.asks}:
             # A secret answer shows on the table as "has picked", and in no hand but its owner's.
             for hand in self._hands():
-                if hand.user_id in owners:
+                if hand.user_id in owners or (
+                    self.screens.lull_at == table.clock.ask_id and hand.has_answered
+                ):
                     hand.message.refresh()
+            self._lull.poke_at(table.changed_at + _LULL_SECONDS)
             self.table_message.refresh()
+
+    async def _name_the_awaited(self) -> None:
+        if waiting := [hand for hand in self._hands() if hand.has_answered]:
+            self.screens.lull_at = self.table.clock.ask_id
+        for hand in waiting:
+            hand.message.refresh()
 
     def refresh(self) -> None:
         self._show()
@@ -92,6 +105,11 @@ class ShownTable(LiveTable):
 
     def _show(self) -> None:
         self._held_back = False
+        self._lull.poke_at(
+            self.table.changed_at + _LULL_SECONDS
+            if any(hand.has_answered for hand in self._hands())
+            else None
+        )
         self.calls.refresh()
         self._match_direct_hands()
         for message in (
@@ -167,6 +185,7 @@ class ShownTable(LiveTable):
 
     async def open_hand(self, reply: Reply) -> None:
         await self.note_look(reply)
+        await self.computers_done()
         if reply.is_on_a_screen_for_all and not self.transport.is_member:
             # A tap on the table is the one chance to bring it up to date.
             await self.answer_publicly(reply)
@@ -201,7 +220,7 @@ class ShownTable(LiveTable):
         message = reply.interaction.message
         try:
             if message and self.table_message.is_message(message.id):
-                await self.table_message.answer(reply)
+                await self.table_message.answer(reply, self.computers_done)
             elif message and message.content:
                 # It is a call, which goes by itself once it is no longer true.
                 await reply.acknowledge()

@@ -66,6 +66,7 @@ button-hand = Meine Hand
 button-options = Optionen
 button-table-rules = Regeln
 button-story = Verlauf
+button-move-down = Nach unten
 button-take-seat = Platz nehmen
 button-switch-team = Team wechseln
 button-shorten = Kürzen
@@ -199,9 +200,13 @@ story-empty = Noch ist nichts passiert.
 closed-superseded = Ein anderer Tisch hat diese Lobby abgelöst.
 finish-vote = 🏳️ **Hier Schluss machen?** { $finish } Noch nicht zugestimmt: { $names }.
 finish-now = Dann entscheidet der jetzige Stand.
-hand-title = Deine Hand
 hand-where = -# Am Tisch in { $channel }
-hand-deadline = -# Deine Zeit endet { $due }.
+hand-deadline =
+    { $spoken ->
+        [1] Deine Zeit endet { $due }.
+       *[0] ⏳ { $due }
+    }
+news-more = -# { $count } weitere unter **Verlauf**
 hand-hint-costs = -# Eine Partie mit Tipp bringt keinen Erfolg ein.
 hand-daily-counts = -# Die Tagesrunde vom { $date }: Dieser eine Versuch zählt.
 hand-challenge-counts = -# Eine Herausforderung: Dieser eine Versuch zählt, wenn er fertig ist, bevor die Wertung { $due } schließt.
@@ -243,6 +248,8 @@ closed-vanished = Dieser Tisch endet ohne Wertung, weil ich seinen Kanal verlore
 closed-private = Diese private Partie wurde verworfen oder blieb liegen und hat kein Ergebnis.
 closed-tournament = Dieser Tisch wurde abgesagt. Wird er neu gegeben, wirst du gerufen.
 final-title = { $game } · Endstand
+final-evening = 🌙 Siege bisher: { $wins }
+final-run = 🔥 { $name } gewinnt zum { $wins }. Mal in Folge.
 final-team-dropped-out = Für das Team gibt es keinen Sieg.
 final-team-stopped = Die Partie wurde vorzeitig beendet. Das Team hat weder gewonnen noch verloren.
 final-team-exit-left =
@@ -488,7 +495,11 @@ offer-lobby =
 offer-challenge =
     { "**" }Herausforderung von { $name }** · { $link }
     -# Bisher dabei: { $players } · endet { $due }
-games-seats = { $seats } Plätze
+games-seats =
+    { $seats } { $seats ->
+        [one] Platz
+       *[other] Plätze
+    }
 games-yours = ⏳ **Du bist dran.** Die Zeit endet { $due }.
 games-theirs = Die anderen sind dran
 games-lobby = In der Lobby
@@ -675,8 +686,8 @@ compare-alone = Sonst hat niemand diese Herausforderung beendet.
 compare-title = ### Du { $own } 🐮 · { $name } { $theirs } 🐮
 compare-same = Du und { $name } habt in jedem Zug dasselbe gewählt.
 compare-parted = Ab **Zug { $turn }** hast du anders gespielt als { $name }, bei diesen Reihen:
-compare-legend = -# Pro Zug: deine Karte ↔ die andere
-compare-row = Reihe { $row }
+compare-legend = -# Pro Zug: deine Karte ↔ die andere. R ist eine gewählte Reihe.
+compare-row = R{ $row }
 help-daily = - `/daily` teilt die Tagesrunde aus, für alle dieselbe.
 daily-result =
     { "**" }Tagesrunde** · { $date }
@@ -728,7 +739,7 @@ achievement-professional-how = die Profi-Variante gewinnen
 achievement-all-home = Alle daheim
 achievement-all-home-how = vier Figuren ins Ziel bringen
 achievement-troublemaker = Störenfried
-achievement-troublemaker-how = acht Figuren in einer Partie schlagen
+achievement-troublemaker-how = zwanzig Figuren in einer Partie schlagen
 achievement-peaceful = Friedlich
 achievement-peaceful-how = mit drei Figuren im Ziel gewinnen, ohne zu schlagen
 achievement-unbroken = Stehaufmännchen
@@ -1240,7 +1251,6 @@ nimmt-goal-rounds =
         [one] Runde
        *[other] Runden
     }
-nimmt-ranking = Die wenigsten Hornochsen gewinnen; bei Gleichstand wird der Platz geteilt.
 nimmt-finish = Das Spiel endet dann mit dieser Runde.
 nimmt-end-rounds =
     { $rounds ->
@@ -1253,6 +1263,15 @@ nimmt-end-target =
         [one] hat
        *[other] haben
     } { $target } 🐮 erreicht; damit endet die Partie.
+nimmt-margin =
+    Mit nur **{ $score }** 🐮{ $lead ->
+        [0] .
+       *[other] , { $lead } weniger als Platz 2.
+    }
+nimmt-highlight-comeback = ✨ { $name } lag nach Runde { $round } ganz hinten.
+nimmt-highlight-clean = ✨ Runde { $round } ohne einen Hornochsen: { $names }.
+nimmt-highlight-round = 💥 { $name } nahm allein in Runde { $round } { $bullheads } 🐮.
+nimmt-highlight-take = 💥 { $name } nahm mit der { $card } { $bullheads } 🐮.
 nimmt-score =
     { $score } { $score ->
         [one] Hornochse
@@ -1264,16 +1283,29 @@ nimmt-stage = Runde { $round }, Zug { $turn }
 nimmt-stage-draft = Runde { $round }, Kartenwahl
 nimmt-pick =
     { "**" }Wähle eine Karte.**{ $warned ->
-        [1] {" "}Rot (!) nimmt eine Reihe.
+        [1] {" "}💥 kostet 🐮.
        *[0] {""}
+    }
+nimmt-card-spoken =
+    { $card } · { $heads } { $heads ->
+        [one] Hornochse
+       *[other] Hornochsen
+    }{ $price ->
+        [0] { "" }
+       *[other] {" "}· nähme { $price }
+    }{ $picked ->
+        [1] {" "}· gewählt
+       *[0] { "" }
     }
 nimmt-picked = **Du hast { $card } gewählt.** Ändern geht noch.
 nimmt-picked-for-you = **Ein Computer hat { $card } für dich gewählt.** Ändern geht noch.
-nimmt-own-score = Du: **{ $score }** 🐮 · #{ $place } von { $players } · vorn: { $best }
 nimmt-played-alt =
-    { $name } spielte { $card }{ $bullheads ->
+    { $name } hat { $score }{ $cards ->
+        [0] { "" }
+       *[other] {" "}und spielte { $cards }
+    }{ $bullheads ->
         [0] .
-       *[other] {" "}und nahm { $taken }, das macht { $bullheads }.
+       *[other] {" "}für { $bullheads }.
     }
 nimmt-length-target = Bis jemand { $target } 🐮 hat
 nimmt-length-short = 1 Runde · { $time }
@@ -1320,18 +1352,30 @@ nimmt-row-text =
         [1] { " " }⚠️ voll
        *[0] { "" }
     }
-nimmt-chart = Hornochsen nach jeder Runde
 nimmt-reveal = -# Zug { $turn }
 nimmt-placed =
     `{ $card }` { $name } → Reihe { $row }{ $left ->
         [1] , links
        *[0] { "" }
     }
-nimmt-took-sixth = `{ $card }` 💥 **{ $name }** legt die sechste Karte, nimmt Reihe { $row }: **+{ $bullheads }** 🐮
-nimmt-took-seventh = `{ $card }` 💥 **{ $name }** legt die siebte Karte, nimmt Reihe { $row }: **+{ $bullheads }** 🐮
-nimmt-took-chosen = `{ $card }` 💥 **{ $name }** liegt unter allen Reihen, nimmt Reihe { $row }: **+{ $bullheads }** 🐮
-nimmt-took-no-end = `{ $card }` 💥 **{ $name }** passt an kein Ende, nimmt Reihe { $row }: **+{ $bullheads }** 🐮
-nimmt-took-no-row = `{ $card }` 💥 **{ $name }** passt in keine Reihe, nimmt Reihe { $row }: **+{ $bullheads }** 🐮
+nimmt-took =
+    `{ $card }` 💥 **{ $name }** { $why ->
+        [sixth] nimmt Reihe { $row } als sechste Karte
+        [seventh] nimmt Reihe { $row } als siebte Karte
+        [no-end] passt an kein Ende, nimmt Reihe { $row }
+        [no-row] passt in keine Reihe, nimmt Reihe { $row }
+       *[too-low] ist für jede Reihe zu niedrig, nimmt Reihe { $row }
+    }: **+{ $bullheads }** 🐮 { $cards }
+nimmt-you-took =
+    💥 **{ $bullheads } 🐮 für dich:** { $why ->
+        [sixth] { $card } als 6. Karte.
+        [seventh] { $card } als 7. Karte.
+        [too-low] { $card } zu klein.
+       *[other] { $card } passt nicht.
+    }
+nimmt-they-took = -# 💥 { $name } nimmt Reihe { $row }: +{ $bullheads } 🐮
+nimmt-you-placed = Deine { $card } liegt sicher in Reihe { $row }.
+nimmt-your-round = 🏁 **Runde { $round }: { $bullheads } 🐮 für dich.**
 nimmt-because-only-even = in Reihe { $row } passten nur gerade Karten
 nimmt-because-only-odd = in Reihe { $row } passten nur ungerade Karten
 nimmt-because-downwards = Reihe { $row } lief abwärts
@@ -1420,11 +1464,10 @@ nimmt-hint-dearer = Sie kostet { $bullheads ->
 nimmt-hint-draft = Sie schnitt am besten ab, als der Experte deine Hand zufällig ergänzte.
 nimmt-hint-row = Reihe { $row }
 nimmt-teach-start =
-    { $is_classic ->
-        [1] Jede Karte kommt hinter die nächstkleinere.
-       *[0] Wohin eine Karte kommt, steht unter **Regeln**.
-    } Die sechste Karte einer Reihe nimmt deren 🐮.
-nimmt-teach-full = Eine Reihe hat fünf Karten. Wer die sechste legt, nimmt sie.
+    Hornochsen 🐮 sind schlecht. { $is_classic ->
+        [1] Karten folgen der nächstkleineren.
+       *[0] {""}**Regeln** sagt, in welche Reihe eine Karte kommt.
+    } Die sechste nimmt die Reihe.
 nimmt-teach-take = Meist ist die billigste Reihe die beste. Deine Karte beginnt sie neu.
 nimmt-rules-basics-title = So geht’s
 nimmt-rules-basics =
@@ -1433,7 +1476,11 @@ nimmt-rules-basics =
     2. Die Karten werden von der niedrigsten zur höchsten angelegt, jede an die Reihe, deren letzte Karte am knappsten darunter liegt.
     3. **Die sechste Karte einer Reihe nimmt die anderen fünf** und beginnt die Reihe neu. Oben würde eine 45 die Reihe 2 nehmen.
     4. **Eine Karte unter allen Reihenenden** nimmt eine Reihe nach Wahl. Oben ist das jede Karte unter 14.
-    5. Zehn Züge sind eine Runde. Hat danach jemand 66 erreicht, gewinnt die niedrigste Punktzahl.
+    5. Zehn Züge sind eine Runde. { $rounds ->
+        [0] Hat danach jemand { $target } erreicht,
+        [one] Nach einer Runde
+       *[other] Nach { $rounds } Runden
+    } gewinnt die niedrigste Punktzahl.
     -# Die 55 hat 7 Hornochsen; 11, 22, 33 … haben 5; 10, 20, 30 … haben 3; 5, 15, 25 … haben 2; alle anderen 1.
     -# 6 nimmt! ist von Wolfgang Kramer und erscheint bei AMIGO.
 nimmt-rules-example-title = Ein Beispielzug
@@ -1538,7 +1585,6 @@ aerger-deck-needs-cards = Ein Spiel ohne Karten kann nicht mit dem Stapel enden.
 aerger-teams-need-pairs = Teams brauchen 4 oder 6 Plätze, also mehr Mitspielende oder Computer.
 aerger-name = Nichts als Ärger
 aerger-pitch = Das Laufspiel mit Aktionskarten: Bring deine Figuren ins Ziel und mach unterwegs Ärger.
-aerger-ranking = Über die weiteren Plätze entscheiden die Figuren im Ziel, dann die gelaufenen Felder.
 aerger-score =
     { $score } { $score ->
         [one] Figur
@@ -1546,32 +1592,46 @@ aerger-score =
     } im Ziel
 aerger-average = { NUMBER($value, minimumFractionDigits: 1) } Treffer pro Partie
 aerger-stats = Figuren geschlagen: { $hits } · verloren: { $losses }
-aerger-colour-blue = Blau
-aerger-colour-green = Grün
-aerger-colour-orange = Orange
-aerger-colour-purple = Lila
-aerger-colour-red = Rot
-aerger-colour-yellow = Gelb
-aerger-colour-own = { $colour } (deine)
-aerger-colour-partner = { $colour } (dein Team)
+aerger-colour-own = eigene Figur
+aerger-colour-partner = Partner { $name }
 aerger-own-pawn = Figur { $number }
+aerger-pawn-spoken =
+    { $own ->
+        [1] deine Figur { $number }
+       *[0] Figur { $number } von { $name }
+    }
+aerger-place-distance = noch { $squares }
+aerger-steps-shortcut = ⚠️ Abkürzung ins Ziel
 aerger-own-pawns = Figuren { $numbers }
 aerger-from-base = { $pawn } aus dem Haus
 aerger-place-base = Haus
 aerger-place-entry = Start
 aerger-place-square = Feld { $square }
 aerger-place-goal = Ziel { $depth }
-aerger-enters-at = Start ist Feld { $square }
 aerger-bomb-square = Feld { $square }
 aerger-way-hits = schlägt { $colours }
 aerger-way-joins = neben { $colours }
 aerger-way-meets = kann { $colours } schlagen
 aerger-turn-of = { $emoji } { $name } ist dran
-aerger-your-turn = Du bist dran
 aerger-waiting = Warten auf { $player }.
+aerger-you-are = Du: { $emoji }
+aerger-standing =
+    { $name }: { $pawns } im Ziel{ $cards ->
+        [none] { "" }
+        [one] , 1 Karte
+       *[other] , { $cards } Karten
+    }
 aerger-partner = In deinem Team: { $player }
 aerger-teach-start = Bring deine Figuren einmal herum ins Ziel. Eine 6 holt eine heraus, und du würfelst noch einmal.
-aerger-teach-end = Diese Partie endet mit der letzten Karte des Stapels. Wer dann die meisten Figuren im Ziel hat, gewinnt.
+aerger-teach-end =
+    Nach { $ending ->
+        [deck] der letzten Karte
+        [turns] dem letzten Zug
+       *[timed] Ablauf der Zeit
+    } gewinnt, wer die meisten Figuren im Ziel hat{ $ending ->
+        [turns] , dann die meisten Felder.
+       *[other] .
+    }
 aerger-teach-draw =
     { $drawing ->
         [strict] Nach dem Würfeln hast du 6 Sekunden, um eine Karte zu ziehen, bis du fünf hast.
@@ -1582,13 +1642,17 @@ aerger-teach-card = Statt zu würfeln, darfst du eine Karte spielen. Tippe sie a
 aerger-teach-hit = Schlagen schickt alle auf dem Feld ins Haus. Du darfst dich auch dazustellen.
 aerger-teach-counter = Ein Konter stoppt die Karte und kostet dich keinen Zug.
 aerger-teach-karate = Karate rettet deine Figur und kostet dich keinen Zug.
-aerger-your-cards = Deine Karten: { $faces }
 aerger-steps =
     { $steps } { $back ->
         [1] zurück
        *[0] vor
     }
-aerger-button-switches = ⚙️
+aerger-button-switches =
+    { $spoken ->
+        [1] Schalter
+       *[0] ⚙️
+    }
+aerger-button-cards = Karten { $faces }
 aerger-button-always-roll = Immer würfeln
 aerger-button-auto-roll =
     Auto-Würfeln: { $on ->
@@ -1598,17 +1662,31 @@ aerger-button-auto-roll =
 aerger-auto-roll-hint = -# **Auto-Würfeln** würfelt für dich, solange du keine Karte hast.
 aerger-ask-me-hint = -# **Frag mich** fragt dich bei jeder gegnerischen Karte und jedem Schlag gegen deine Figuren, solange du Karten hast. Sonst spielen sich deine Konter 🛡️ selbst.
 aerger-waiting-picked = Du hast gewählt. Wir warten auf die anderen.
-aerger-deck-left = -# Karten im Stapel: { $cards }
+aerger-deck-left = Stapel: { $cards }
 aerger-trance =
     -# 🌀 { $name } ist noch { $turns ->
         [one] einen Zug
        *[other] { $turns } Züge
     } lang von { $master } hypnotisiert.
 aerger-snail = -# 🐌 Solange { $name } ganz hinten liegt, zieht { $name } jede gegnerische 5 und 6 mit.
-aerger-turn-count = -# Zug { $turn } von { $turns }
+aerger-turn-count =
+    Zug { $turn }{ $turns ->
+        [0] { "" }
+       *[other] /{ $turns }
+    }
 aerger-overtime = ⏱️ Verlängerung für { $names }: Die nächste Figur im Ziel gewinnt.
 aerger-progress = Zug { $turn } · { $pawns } im Ziel
 aerger-end-race = Eine Farbe hat alle Figuren im Ziel und gewinnt damit das Rennen.
+aerger-end-turns = Nach dem letzten Zug entscheiden die Figuren im Ziel, dann die Felder.
+aerger-margin =
+    { $squares ->
+        [0] Mit **{ $pawns }** im Ziel.
+        [one] Mit **einem Feld** Vorsprung.
+       *[other] Mit **{ $squares } Feldern** Vorsprung.
+    }
+aerger-squares = { $squares } Felder
+aerger-highlight-losses = ✨ { $name } musste { $times }-mal zurück.
+aerger-highlight-hits = 💥 { $name } hat { $pawns } Figuren geschlagen.
 aerger-end-four = Ein Team hat vier Figuren im Ziel und gewinnt damit.
 aerger-end-three = Eine Farbe hat drei Figuren im Ziel; das Team mit den meisten gewinnt.
 aerger-end-count =
@@ -1617,7 +1695,7 @@ aerger-end-count =
        *[0] .
     }
 aerger-end-overtime = Diese Figur hat die Verlängerung entschieden.
-aerger-ask-gesetz = **Gesetz:** Kein Wurf. Spiel eine Karte, oder setze aus.
+aerger-ask-gesetz = **Gesetz:** Karte oder aussetzen.
 aerger-ask-turn =
     { $cards ->
         [0] {""}**Du bist dran.**
@@ -1642,10 +1720,12 @@ aerger-ask-strike = { $attacker } will { $pawns } schlagen. **Spielt jemand Kara
 aerger-ask-draw = { $player } darf eine Karte ziehen.
 aerger-ask-discard = { $player } muss bis auf zwei Karten abwerfen.
 aerger-ask-secret = Alle Gefragten wählen verdeckt: Tippe auf **Meine Hand**.
-aerger-pick-give = **Wähle eine Karte** für { $player }.
+aerger-pick-give = **Was gibst du** { $player }?
+aerger-champion-rule = -# 🏆 Champion: Der höchste Wurf zieht seine Summe, bei Gleichstand alle anderen. Eine 6 bringt eine Figur heraus.
 aerger-pick-discard = **Deine Diät erlaubt zwei Karten. Welche wirfst du ab?**
-aerger-pick-number = **Wähle eine Zahl.**
-aerger-pick-sign = **Wähle ein Zeichen.**
+aerger-pick-number = **Wähle verdeckt eine Zahl.** Hat sie sonst niemand, ziehst du so weit plus 5.
+aerger-pick-sign = **Wähle verdeckt ein Zeichen.** Wer gewinnt, zieht 11.
+aerger-number = Zahl { $number }
 aerger-sign-rock = ✊ Stein
 aerger-sign-paper = ✋ Papier
 aerger-sign-scissors = ✌️ Schere
@@ -1685,8 +1765,6 @@ aerger-ready-aetsch = -# 🛡️ **{ $card } ist bereit:** Es stoppt die nächst
 aerger-ready-denkste = -# 🛡️ **{ $card } ist bereit:** Es stoppt die nächste Karte, die deine Figuren bedroht, dich hypnotisiert oder dich kontert.
 aerger-ready-karate = -# 🛡️ **{ $card } ist bereit:** Es schickt den nächsten Gegner heim, der dich schlägt.
 aerger-kept-back = -# **{ $card } ist zurückgehalten** und spielt sich nicht selbst.
-aerger-own-counter = 🛡️ **Dein { $card } kontert das.**
-aerger-own-karate = 🛡️ **Dein { $card } wehrt den Schlag** von { $attacker } ab.
 aerger-button-keep-back = { $card } zurückhalten
 aerger-button-make-ready = { $card } bereit machen
 aerger-card-too-late = Ein anderer Zug oder die Uhr war schneller, deine Karte wurde nicht gespielt. Du behältst sie.
@@ -1726,9 +1804,118 @@ aerger-plays-aimed = { $player } spielt **{ $card }** auf { $target }.
 aerger-plays-six = { $player } spielt **{ $card }** als 6.
 aerger-plays-counter = { $player } kontert mit **{ $card }**.
 aerger-sofort = ⚡ { $player } zieht **{ $card }**: *{ $effect }*
-aerger-sofort-named = ⚡ { $player } zieht **{ $card }**.
 aerger-event-voided = 🚫 { $card } von { $name } ist ungültig.
 aerger-event-lapsed = { $card } von { $name } hat das Ziel verloren und verfällt.
+aerger-news-hit-me =
+    💥 **{ $own ->
+        [1] Du schlägst dich selbst
+       *[0] { $name } schlägt dich
+    }:** { $pawns } muss raus{ $card ->
+        [0] { "" }
+       *[other] { " " }({ $card })
+    }
+aerger-news-hit =
+    💥 { $own ->
+        [1] Du schlägst
+       *[0] { $name } schlägt
+    } { $whom ->
+        [0] niemanden
+       *[other] { $whom }
+    }{ $card ->
+        [0] { "" }
+       *[other] { " " }({ $card })
+    }
+aerger-news-karate =
+    🥋 { $own ->
+        [1] { "" }**Dein Karate rettet dich** vor { $attacker }
+       *[0] { $attacker ->
+            [0] { "" }**Du schlägst { $name }, aber Karate kontert**
+           *[other] { $attacker } schlägt { $name }, aber Karate kontert
+        }
+    }: { $pawn } muss selbst raus.
+aerger-news-countered =
+    { $own ->
+        [1] { "" }**Du stoppst mit { $card }**
+       *[0] { $name } stoppt mit { $card }
+    } { $victim ->
+        [0] { "" }**deine Karte { $stopped }**
+       *[other] { $stopped } von { $victim }
+    }.
+aerger-news-played =
+    { $own ->
+        [1] Du spielst
+       *[0] { $name } spielt
+    } { $card }{ $target ->
+        [0] .
+       *[other] { " " }gegen { $target }.
+    }
+aerger-news-hypnotised = 🌀 **{ $name } hypnotisiert dich.**
+aerger-news-rolls-for =
+    🌀 { $own ->
+        [1] Du würfelst für { $master }.
+       *[0] { $name } würfelt für dich.
+    }
+aerger-news-swapped =
+    { $own ->
+        [1] Du tauschst
+       *[0] { "" }**{ $name } tauscht**
+    } { $own_pawn } mit { $other }{ $card ->
+        [0] { "" }
+       *[other] { " " }({ $card })
+    }
+aerger-news-pushed =
+    { $card ->
+        [0] { $name }
+       *[other] { $card }{ $own ->
+            [1] { "" }
+           *[0] { " " }von { $name }
+        }
+    } bewegt dich: { $pawn }{ $way ->
+        [0] { "" }
+       *[other] { " " }{ $way }
+    }
+aerger-news-moved =
+    { $own ->
+        [1] Du ziehst
+       *[0] { $name } zieht
+    } { $pawn }: { $place }{ $card ->
+        [0] { "" }
+       *[other] { " " }({ $card })
+    }
+aerger-news-home =
+    🏁 { $own ->
+        [1] { "" }**Du bist im Ziel** mit
+       *[0] { $name } ist im Ziel mit
+    } { $pawn }{ $card ->
+        [0] { "" }
+       *[other] { " " }({ $card })
+    }
+aerger-news-rolled =
+    Du würfelst { $dice }{ $stuck ->
+        [1] , ohne Zug.
+       *[0] .
+    }
+aerger-news-instant =
+    ⚡ { $own ->
+        [1] Du ziehst
+       *[0] { $name } zieht
+    } **{ $card }**.
+aerger-news-drew =
+    -# { $giver ->
+        [0] Du ziehst
+       *[other] Von { $giver } bekommst du
+    } **{ $card }**{ $gist ->
+        [0] .
+       *[other] : { $gist }
+    }{ $ready ->
+        [1] { " " }Spielt sich selbst.
+       *[0] { "" }
+    }
+aerger-news-bonus = 🐌 Du bekommst auch die fremde { $pips }.
+aerger-news-sat-out = Du setzt aus.
+aerger-news-woke = 🌀 Du bist wieder wach.
+aerger-news-diet-over = 🥕 Deine Diät ist vorbei.
+aerger-news-bonus-over = 🐌 Du bist nicht mehr hinten, dein Bonus endet.
 aerger-champion =
     { $count ->
         [one] { $names } hat die höchste Summe.
@@ -1755,7 +1942,6 @@ aerger-turns-out = Der letzte Zug ist gespielt. Es zählen die Figuren im Ziel, 
 aerger-beside = neben { $colours }
 aerger-rolls = würfelt { $pips }
 aerger-moves = setzt { $pawn } auf { $place }
-aerger-uses = spielt **{ $card }**
 aerger-swaps = tauscht { $own } mit { $other }
 aerger-shortcut = (rückwärts über den Start: eine Abkürzung zum Ziel)
 aerger-event-no-draw = zieht keine Karte

@@ -67,6 +67,7 @@ button-hand = My hand
 button-options = Options
 button-table-rules = Rules
 button-story = Story
+button-move-down = Move down
 button-take-seat = Take a seat
 button-switch-team = Switch team
 button-shorten = Shorten it
@@ -200,9 +201,13 @@ story-empty = Nothing has happened yet.
 closed-superseded = Another table has taken this lobby's place.
 finish-vote = 🏳️ **Finish here?** { $finish } Still to agree: { $names }.
 finish-now = The position then decides as it stands.
-hand-title = Your hand
 hand-where = -# At the table in { $channel }
-hand-deadline = -# Your time runs out { $due }.
+hand-deadline =
+    { $spoken ->
+        [1] Your time runs out { $due }.
+       *[0] ⏳ { $due }
+    }
+news-more = -# { $count } more under **Story**
 hand-hint-costs = -# A game with a hint earns no achievement.
 hand-daily-counts = -# The daily deal of { $date }: this one attempt counts.
 hand-challenge-counts = -# A challenge: this one attempt counts if you finish it before the board closes { $due }.
@@ -244,6 +249,8 @@ closed-vanished = This table closed unrated because I lost its channel. { $comma
 closed-private = This private game was discarded or lay idle, and has no result.
 closed-tournament = This table was called off. If it is dealt again, you are pinged.
 final-title = { $game } · Final standings
+final-evening = 🌙 Wins so far: { $wins }
+final-run = 🔥 { $name } has won { $wins } in a row.
 final-team-dropped-out = There is no win for the team.
 final-team-stopped = The game was stopped before its end, so the team neither wins nor loses.
 final-team-exit-left =
@@ -489,7 +496,11 @@ offer-lobby =
 offer-challenge =
     { "**" }Challenge from { $name }** · { $link }
     -# Players so far: { $players } · ends { $due }
-games-seats = { $seats } seats
+games-seats =
+    { $seats } { $seats ->
+        [one] seat
+       *[other] seats
+    }
 games-yours = ⏳ **Your move.** Time runs out { $due }.
 games-theirs = Waiting for the others
 games-lobby = In the lobby
@@ -676,8 +687,8 @@ compare-alone = Nobody else has finished this challenge.
 compare-title = ### You { $own } 🐮 · { $name } { $theirs } 🐮
 compare-same = You and { $name } chose the same in every turn.
 compare-parted = Your picks and { $name }'s first differ in **turn { $turn }**, at these rows:
-compare-legend = -# Each turn: your card ↔ theirs
-compare-row = row { $row }
+compare-legend = -# Each turn: your card ↔ theirs. R is a row that was chosen.
+compare-row = R{ $row }
 help-daily = - `/daily` deals today's round, the same for everyone.
 daily-result =
     { "**" }Daily deal** · { $date }
@@ -729,7 +740,7 @@ achievement-professional-how = win the Professional variant
 achievement-all-home = All home
 achievement-all-home-how = bring four pawns into the goal
 achievement-troublemaker = Troublemaker
-achievement-troublemaker-how = hit eight pawns in a game
+achievement-troublemaker-how = hit twenty pawns in a game
 achievement-peaceful = Peaceful
 achievement-peaceful-how = win with three pawns in goal and no hit
 achievement-unbroken = Unbroken
@@ -1241,7 +1252,6 @@ nimmt-goal-rounds =
         [one] round
        *[other] rounds
     }
-nimmt-ranking = The lowest score wins, and ties share a place.
 nimmt-finish = The game then ends with this round.
 nimmt-end-rounds =
     { $rounds ->
@@ -1254,6 +1264,15 @@ nimmt-end-target =
         [one] has
        *[other] have
     } reached { $target } 🐮, which ends the game.
+nimmt-margin =
+    With only **{ $score }** 🐮{ $lead ->
+        [0] .
+       *[other] , { $lead } fewer than the next.
+    }
+nimmt-highlight-comeback = ✨ { $name } was last after round { $round }.
+nimmt-highlight-clean = ✨ { $names } took nothing in round { $round }.
+nimmt-highlight-round = 💥 { $name } took { $bullheads } 🐮 in round { $round } alone.
+nimmt-highlight-take = 💥 { $name } took { $bullheads } 🐮 with the { $card }.
 nimmt-score =
     { $score } { $score ->
         [one] bullhead
@@ -1265,16 +1284,29 @@ nimmt-stage = Round { $round }, turn { $turn }
 nimmt-stage-draft = Round { $round }, draft
 nimmt-pick =
     { "**" }Pick a card.**{ $warned ->
-        [1] {" "}Red (!) takes a row.
+        [1] {" "}💥 costs 🐮.
        *[0] {""}
+    }
+nimmt-card-spoken =
+    { $card } · { $heads } { $heads ->
+        [one] bullhead
+       *[other] bullheads
+    }{ $price ->
+        [0] { "" }
+       *[other] {" "}· would take { $price }
+    }{ $picked ->
+        [1] {" "}· picked
+       *[0] { "" }
     }
 nimmt-picked = **You picked { $card }.** You can still change it.
 nimmt-picked-for-you = **A computer picked { $card } for you.** You can still change it.
-nimmt-own-score = You: **{ $score }** 🐮 · #{ $place } of { $players } · best: { $best }
 nimmt-played-alt =
-    { $name } played { $card }{ $bullheads ->
+    { $name } has { $score }{ $cards ->
+        [0] { "" }
+       *[other] , and played { $cards }
+    }{ $bullheads ->
         [0] .
-       *[other] {" "}and took { $taken }, for { $bullheads }.
+       *[other] {" "}for { $bullheads }.
     }
 nimmt-length-target = Until somebody has { $target } 🐮
 nimmt-length-short = One round · { $time }
@@ -1321,18 +1353,30 @@ nimmt-row-text =
         [1] { " " }⚠️ full
        *[0] { "" }
     }
-nimmt-chart = Bullheads after each round
 nimmt-reveal = -# Turn { $turn }
 nimmt-placed =
     `{ $card }` { $name } → row { $row }{ $left ->
         [1] , left end
        *[0] { "" }
     }
-nimmt-took-sixth = `{ $card }` 💥 **{ $name }** takes row { $row } as its sixth card: **+{ $bullheads }** 🐮
-nimmt-took-seventh = `{ $card }` 💥 **{ $name }** takes row { $row } as its seventh card: **+{ $bullheads }** 🐮
-nimmt-took-chosen = `{ $card }` 💥 **{ $name }** is too low for every row, takes row { $row }: **+{ $bullheads }** 🐮
-nimmt-took-no-end = `{ $card }` 💥 **{ $name }** fits no end, takes row { $row }: **+{ $bullheads }** 🐮
-nimmt-took-no-row = `{ $card }` 💥 **{ $name }** fits no row, takes row { $row }: **+{ $bullheads }** 🐮
+nimmt-took =
+    `{ $card }` 💥 **{ $name }** { $why ->
+        [sixth] takes row { $row } as its sixth card
+        [seventh] takes row { $row } as its seventh card
+        [no-end] fits no end, takes row { $row }
+        [no-row] fits no row, takes row { $row }
+       *[too-low] is too low for every row, takes row { $row }
+    }: **+{ $bullheads }** 🐮 { $cards }
+nimmt-you-took =
+    💥 **You took { $bullheads } 🐮:** { $why ->
+        [sixth] { $card } was 6th.
+        [seventh] { $card } was 7th.
+        [too-low] { $card } too low.
+       *[other] { $card } fits nowhere.
+    }
+nimmt-they-took = -# 💥 { $name } took row { $row }: +{ $bullheads } 🐮
+nimmt-you-placed = Your { $card } is safe in row { $row }.
+nimmt-your-round = 🏁 **Round { $round } cost you { $bullheads } 🐮.**
 nimmt-because-only-even = row { $row } was for even cards only
 nimmt-because-only-odd = row { $row } was for odd cards only
 nimmt-because-downwards = row { $row } ran downwards
@@ -1421,11 +1465,10 @@ nimmt-hint-dearer = It costs { $bullheads } { $bullheads ->
 nimmt-hint-draft = It did best when the expert completed your hand at random.
 nimmt-hint-row = Row { $row }
 nimmt-teach-start =
-    { $is_classic ->
+    Bullheads 🐮 are bad. { $is_classic ->
         [1] Each pick goes behind the closest lower card.
        *[0] {""}**Rules** says which row a pick goes to.
     } A row's sixth card takes its 🐮.
-nimmt-teach-full = A row has five cards. Whoever adds the sixth takes them.
 nimmt-teach-take = The cheapest row is usually best. Your card starts it anew.
 nimmt-rules-basics-title = How to play
 nimmt-rules-basics =
@@ -1434,7 +1477,11 @@ nimmt-rules-basics =
     2. The cards are placed from lowest to highest. Each goes behind the row whose last card is the closest below it.
     3. **The sixth card of a row takes the other five** and starts the row anew. Above, a 45 would take row 2.
     4. **A card below every row's last card** takes a row of its owner's choice. Above, that is any card under 14.
-    5. Ten turns make a round. After a round in which somebody reaches 66, the lowest score wins.
+    5. Ten turns make a round. { $rounds ->
+        [0] After a round in which somebody reaches { $target }
+        [one] After one round
+       *[other] After { $rounds } rounds
+    }, the lowest score wins.
     -# 55 has 7 bullheads; 11, 22, 33… have 5; 10, 20, 30… have 3; 5, 15, 25… have 2; the rest have 1.
     -# 6 nimmt! is by Wolfgang Kramer, published by AMIGO.
 nimmt-rules-example-title = An example turn
@@ -1539,7 +1586,6 @@ aerger-deck-needs-cards = A game without cards cannot end with the deck. Change 
 aerger-teams-need-pairs = Teams need 4 or 6 seats, so it takes more players or computers.
 aerger-name = Nichts als Ärger
 aerger-pitch = Ludo with action cards: race your pawns home, and make trouble on the way.
-aerger-ranking = Behind the winner, places go by pawns in goal, then by squares covered.
 aerger-score =
     { $score } { $score ->
         [one] pawn
@@ -1547,32 +1593,46 @@ aerger-score =
     } in goal
 aerger-average = { NUMBER($value, minimumFractionDigits: 1) } hits a game
 aerger-stats = Pawns hit: { $hits } · lost: { $losses }
-aerger-colour-blue = Blue
-aerger-colour-green = Green
-aerger-colour-orange = Orange
-aerger-colour-purple = Purple
-aerger-colour-red = Red
-aerger-colour-yellow = Yellow
-aerger-colour-own = your own { $colour }
-aerger-colour-partner = partner { $colour }
+aerger-colour-own = your own
+aerger-colour-partner = partner { $name }
 aerger-own-pawn = Pawn { $number }
+aerger-pawn-spoken =
+    { $own ->
+        [1] your pawn { $number }
+       *[0] { $name }'s pawn { $number }
+    }
+aerger-place-distance = { $squares } to go
+aerger-steps-shortcut = ⚠️ a shortcut to its goal
 aerger-own-pawns = Pawns { $numbers }
 aerger-from-base = { $pawn } from base
 aerger-place-base = base
 aerger-place-entry = entry
 aerger-place-square = square { $square }
 aerger-place-goal = goal { $depth }
-aerger-enters-at = entry is square { $square }
 aerger-bomb-square = Square { $square }
 aerger-way-hits = hits { $colours }
 aerger-way-joins = joins { $colours }
 aerger-way-meets = can hit { $colours }
 aerger-turn-of = { $emoji } { $name } to play
-aerger-your-turn = Your turn
 aerger-waiting = Waiting for { $player }.
+aerger-you-are = You: { $emoji }
+aerger-standing =
+    { $name }: { $pawns } in goal{ $cards ->
+        [none] { "" }
+        [one] , 1 card
+       *[other] , { $cards } cards
+    }
 aerger-partner = Your partner: { $player }
 aerger-teach-start = Bring your pawns around into your goal. A 6 brings one out, and you roll again.
-aerger-teach-end = This game ends with the deck's last card. Whoever then has the most pawns in goal wins.
+aerger-teach-end =
+    After { $ending ->
+        [deck] the deck's last card
+        [turns] the last turn
+       *[timed] the time is up
+    }, the most pawns in goal win{ $ending ->
+        [turns] , then the most squares.
+       *[other] .
+    }
 aerger-teach-draw =
     { $drawing ->
         [strict] After each roll, tap **Draw** within 6 seconds for a card, until you hold five.
@@ -1583,13 +1643,17 @@ aerger-teach-card = You may play a card instead of rolling. Tap it to read it fi
 aerger-teach-hit = A hit sends everyone on that square back to base. You may also just join them.
 aerger-teach-counter = A counter stops the card, and costs you no turn.
 aerger-teach-karate = Karate saves your pawn, and costs you no turn.
-aerger-your-cards = Your cards: { $faces }
 aerger-steps =
     { $steps } { $back ->
         [1] back
        *[0] forwards
     }
-aerger-button-switches = ⚙️
+aerger-button-switches =
+    { $spoken ->
+        [1] Settings
+       *[0] ⚙️
+    }
+aerger-button-cards = Cards { $faces }
 aerger-button-always-roll = Always roll for me
 aerger-button-auto-roll =
     Auto-roll: { $on ->
@@ -1599,17 +1663,31 @@ aerger-button-auto-roll =
 aerger-auto-roll-hint = -# **Auto-roll** rolls for you while you hold no card.
 aerger-ask-me-hint = -# **Ask me** asks you at every opponent's card and every hit on your pawns, while you hold any card. Without it, your counters 🛡️ play themselves.
 aerger-waiting-picked = Your pick is in. Waiting for the others.
-aerger-deck-left = -# Cards left in the deck: { $cards }
+aerger-deck-left = Deck: { $cards }
 aerger-trance =
     -# 🌀 { $name } is hypnotised by { $master } for { $turns ->
         [one] one more turn
        *[other] { $turns } more turns
     }.
 aerger-snail = -# 🐌 While in last place, { $name } also moves the opponents' 5s and 6s.
-aerger-turn-count = -# Turn { $turn } of { $turns }
+aerger-turn-count =
+    Turn { $turn }{ $turns ->
+        [0] { "" }
+       *[other] /{ $turns }
+    }
 aerger-overtime = ⏱️ Extra time for { $names }: the next pawn in goal wins.
 aerger-progress = Turn { $turn } · { $pawns } in goal
 aerger-end-race = One colour has all its pawns in goal, which wins the race.
+aerger-end-turns = After the last turn, pawns in goal decide, then squares covered.
+aerger-margin =
+    { $squares ->
+        [0] With **{ $pawns }** in goal.
+        [one] By **one square**, level on pawns.
+       *[other] By **{ $squares } squares**, level on pawns.
+    }
+aerger-squares = { $squares } squares
+aerger-highlight-losses = ✨ { $name } was sent back { $times } times.
+aerger-highlight-hits = 💥 { $name } hit { $pawns } pawns.
 aerger-end-four = One team has four pawns in goal, which wins.
 aerger-end-three = One colour has three pawns in goal, so the team with the most wins.
 aerger-end-count =
@@ -1618,7 +1696,7 @@ aerger-end-count =
        *[0] .
     }
 aerger-end-overtime = That pawn decided the extra time.
-aerger-ask-gesetz = **Law:** no rolling. Play a card, or sit out.
+aerger-ask-gesetz = **Law:** play a card, or sit out.
 aerger-ask-turn =
     { $cards ->
         [0] {""}**Your turn.**
@@ -1643,10 +1721,12 @@ aerger-ask-strike = { $attacker } is about to hit { $pawns }. **Any Karate?**
 aerger-ask-draw = { $player } may draw a card.
 aerger-ask-discard = { $player } must discard down to two cards.
 aerger-ask-secret = Everyone asked picks in secret: tap **My hand**.
-aerger-pick-give = **Pick a card** to give to { $player }.
+aerger-pick-give = **Give a card** to { $player }.
+aerger-champion-rule = -# 🏆 Champion: the highest roll moves its sum, or at a tie all others do. A 6 brings a pawn out.
 aerger-pick-discard = **Your Diet allows two cards. Which one goes?**
-aerger-pick-number = **Pick a number.**
-aerger-pick-sign = **Pick a sign.**
+aerger-pick-number = **Pick a number in secret.** If nobody else picks it, you move that far plus 5.
+aerger-pick-sign = **Pick a sign in secret.** The winner moves 11.
+aerger-number = Number { $number }
 aerger-sign-rock = ✊ Rock
 aerger-sign-paper = ✋ Paper
 aerger-sign-scissors = ✌️ Scissors
@@ -1686,8 +1766,6 @@ aerger-ready-aetsch = -# 🛡️ **{ $card } is ready:** it stops the next card 
 aerger-ready-denkste = -# 🛡️ **{ $card } is ready:** it stops the next card that threatens your pawns, hypnotises you or counters you.
 aerger-ready-karate = -# 🛡️ **{ $card } is ready:** it sends back the next opponent who hits you.
 aerger-kept-back = -# **{ $card } is kept back,** and does not play itself.
-aerger-own-counter = 🛡️ **Your { $card } counters that.**
-aerger-own-karate = 🛡️ **Your { $card } stops the hit** by { $attacker }.
 aerger-button-keep-back = Keep { $card } back
 aerger-button-make-ready = Make { $card } ready
 aerger-card-too-late = Another move or the timer came first, so your card was not played. You keep it.
@@ -1727,9 +1805,118 @@ aerger-plays-aimed = { $player } plays **{ $card }** on { $target }.
 aerger-plays-six = { $player } plays **{ $card }** as a 6.
 aerger-plays-counter = { $player } counters with **{ $card }**.
 aerger-sofort = ⚡ { $player } draws **{ $card }**: *{ $effect }*
-aerger-sofort-named = ⚡ { $player } draws **{ $card }**.
 aerger-event-voided = 🚫 The { $card } from { $name } is void.
 aerger-event-lapsed = The { $card } from { $name } has lost its target, and lapses.
+aerger-news-hit-me =
+    💥 **{ $own ->
+        [1] You hit yourself
+       *[0] { $name } hit you
+    }:** { $pawns } back to base{ $card ->
+        [0] { "" }
+       *[other] { " " }({ $card })
+    }
+aerger-news-hit =
+    💥 { $own ->
+        [1] You
+       *[0] { $name }
+    } hit { $whom ->
+        [0] nobody
+       *[other] { $whom }
+    }{ $card ->
+        [0] { "" }
+       *[other] { " " }({ $card })
+    }
+aerger-news-karate =
+    🥋 { $own ->
+        [1] { "" }**Your Karate saved you** from { $attacker }
+       *[0] { $attacker ->
+            [0] { "" }**You hit { $name }, who had Karate**
+           *[other] { $attacker } hit { $name }, who had Karate
+        }
+    }: { $pawn } went to base instead.
+aerger-news-countered =
+    { $own ->
+        [1] { "" }**Your { $card } stopped**
+       *[0] { $name }'s { $card } stopped
+    } { $victim ->
+        [0] { "" }**your { $stopped }**
+       *[other] { $victim }'s { $stopped }
+    }.
+aerger-news-played =
+    { $own ->
+        [1] You
+       *[0] { $name }
+    } played { $card }{ $target ->
+        [0] .
+       *[other] { " " }on { $target }.
+    }
+aerger-news-hypnotised = 🌀 **{ $name } hypnotised you.**
+aerger-news-rolls-for =
+    🌀 { $own ->
+        [1] You had to roll for { $master }.
+       *[0] { $name } rolled for you.
+    }
+aerger-news-swapped =
+    { $own ->
+        [1] You swapped
+       *[0] { "" }**{ $name } swapped**
+    } { $own_pawn } with { $other }{ $card ->
+        [0] { "" }
+       *[other] { " " }({ $card })
+    }
+aerger-news-pushed =
+    { $card ->
+        [0] { $name }
+       *[other] { $own ->
+            [1] Your
+           *[0] { $name }'s
+        } { $card }
+    } moved you: { $pawn }{ $way ->
+        [0] { "" }
+       *[other] { " " }{ $way }
+    }
+aerger-news-moved =
+    { $own ->
+        [1] You
+       *[0] { $name }
+    } moved { $pawn }: { $place }{ $card ->
+        [0] { "" }
+       *[other] { " " }({ $card })
+    }
+aerger-news-home =
+    🏁 { $own ->
+        [1] { "" }**You are home** with
+       *[0] { $name } is home with
+    } { $pawn }{ $card ->
+        [0] { "" }
+       *[other] { " " }({ $card })
+    }
+aerger-news-rolled =
+    You rolled { $dice }{ $stuck ->
+        [1] { " " }and could not move.
+       *[0] .
+    }
+aerger-news-instant =
+    ⚡ { $own ->
+        [1] You
+       *[0] { $name }
+    } drew **{ $card }**.
+aerger-news-drew =
+    -# { $giver ->
+        [0] You drew
+       *[other] From { $giver } you got
+    } **{ $card }**{ $gist ->
+        [0] .
+       *[other] : { $gist }
+    }{ $ready ->
+        [1] { " " }It plays itself.
+       *[0] { "" }
+    }
+aerger-news-bonus = 🐌 You also get a rival's { $pips }.
+aerger-news-sat-out = You sat out.
+aerger-news-woke = 🌀 You are awake again.
+aerger-news-diet-over = 🥕 Your Diet is over.
+aerger-news-bonus-over = 🐌 You are not last, so your bonus ends.
 aerger-champion =
     { $count ->
         [one] { $names } has the highest sum.
@@ -1756,7 +1943,6 @@ aerger-turns-out = The last turn is played. Pawns in goal decide, then squares c
 aerger-beside = beside { $colours }
 aerger-rolls = rolls { $pips }
 aerger-moves = moves { $pawn } to { $place }
-aerger-uses = plays **{ $card }**
 aerger-swaps = swaps { $own } with { $other }
 aerger-shortcut = (back over its entry: a shortcut to the goal)
 aerger-event-no-draw = lets the draw pass

@@ -1,34 +1,32 @@
-"""What a viewer is told: all that has happened since their last move, in its order."""
+"""The news: what has happened since the viewer's last move, their own first."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
 from cogs.tables.flow.events import is_seat_event
 from cogs.tables.game_ui import AnyGameUI
-from cogs.tables.scene import AnyScene
+from cogs.tables.scene import AnyScene, Line
 from games.engine import Event
 
+_ORDER = ("to me", "by me", "others")
 
-def story_of(ui: AnyGameUI, scene: AnyScene) -> list[str]:
-    """The public has no last move, and gets the latest turns. Story has all that the table has kept."""
-    events = scene.events
-    first = 0 if scene.in_full else len(events) - scene.unseen
-    if scene.seat is None:
-        first = min(first, len(events) - len(ui.news(scene)))
-    parts = _parts(scene, events[first:])
-    # The picture shows one turn, so it can stand in only for a story that is all of a piece.
-    has_picture = scene.has_picture and sum(not is_seat_event(run[0]) for _, run in parts) == 1
+
+def news_of(ui: AnyGameUI, scene: AnyScene) -> list[Line]:
     told = []
-    for who, run in parts:
+    for who, run in in_runs(scene, scene.events[len(scene.events) - scene.unseen :]):
         if is_seat_event(run[0]):
-            told += _about_seats(scene, run)
+            told += about_seats(scene, run)
         else:
-            lines = ui.story(scene._replace(names=who, events=run))
-            told += [line.text for line in lines if not (line.is_pictured and has_picture)]
-    return told
+            told += ui.news(scene._replace(names=who, events=run))
+    counted = [
+        line._replace(text=f"{line.text} ×{times}", brief="") if times > 1 else line
+        for line, times in Counter(told).items()
+    ]
+    return sorted(counted, key=lambda line: _ORDER.index(line.about))
 
 
-def _parts(scene: AnyScene, events: Sequence[Event]) -> list[tuple[Sequence[str], list[Event]]]:
+def in_runs(scene: AnyScene, events: Sequence[Event]) -> list[tuple[Sequence[str], list[Event]]]:
     """Runs of the game's events and of news about seats, each with the names of those who sat there then."""
     backwards: list[tuple[Sequence[str], Event]] = []
     who, known = scene.names, set()
@@ -45,9 +43,10 @@ def _parts(scene: AnyScene, events: Sequence[Event]) -> list[tuple[Sequence[str]
     return [(who, [event for _, event in run]) for (who, _), run in runs]
 
 
-def _about_seats(scene: AnyScene, events: Sequence[Event]) -> list[str]:
+def about_seats(scene: AnyScene, events: Sequence[Event]) -> list[Line]:
     told = []
     for kind, alike in groupby(filter(is_seat_event, events), lambda event: event["type"]):
-        who = [scene.names[event["seat"]] for event in alike]
-        told.append(scene.words(kind, names=scene.words.listed(who), count=len(who)))
+        seats = [event["seat"] for event in alike]
+        text = scene.words(kind, names=scene.words.listed(scene.names[at] for at in seats), count=len(seats))
+        told.append(Line(text, "to me" if scene.seat in seats else "others"))
     return told
