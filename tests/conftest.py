@@ -14,6 +14,7 @@ from cogs.core import services
 from cogs.core.runtime import tasks
 from cogs.core.runtime.work import Work
 from cogs.tables.directory import TableDirectory
+from cogs.tables.emoji import Emoji
 from tests.support.permissions import permit_as_discord_does
 from tests.support.seeding import seed_the_bot
 from tests.support.world import World
@@ -60,6 +61,8 @@ def open_world(folder, caplog, monkeypatch):
     monkeypatch.setattr(services, "_DEFER_AFTER_SECONDS", 600)
     monkeypatch.setattr(Work, "run", run_as_in_a_process)
     permit_as_discord_does(monkeypatch)
+    # Drawing and uploading them for each test would double the run. `World.upload_emoji` does it.
+    monkeypatch.delattr(Emoji, "cog_load")
 
     settings_changed = TableDirectory._settings_changed
 

@@ -14,7 +14,7 @@ from tests.support.processes import BOT, running_demo
 expect.set_options(timeout=15_000)
 
 PHONE, DESKTOP = {"width": 390, "height": 720}, {"width": 1280, "height": 800}
-MOVE = r"^(\d+ 🐮.*|Row \d.*)$"
+MOVE = r"^(\d+( 💥\d+)?|Row \d.*)$"
 
 _MIDDLE_IF_IN_VIEW = """element => {
     const { left, right, top, bottom } = element.getBoundingClientRect();

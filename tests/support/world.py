@@ -138,6 +138,11 @@ class World:
         monkeypatch.setattr(pressure, "BUSY", -1 if is_busy else inf)
         self.services.tasks.pressure.is_busy = is_busy
 
+    async def upload_emoji(self):
+        with self.env._bot_scope():
+            self.env.bot.get_cog("Emoji").uploading.poke()
+        await self.env.settle()
+
     async def lose_the_bot(self):
         """From now on, only the players have the app."""
         self.env.backend.emit("GUILD_DELETE", {"id": str(self.guild.id)})

@@ -18,7 +18,7 @@ async def test_a_third_game_needs_no_change_to_shared_code(open_world, monkeypat
         assert "Time ran out for Bob" in world.table().text
         await world.reopen_hands(world.ann, world.bob)
         final = await world.finish(world.ann, world.bob)
-        assert (final.labels, "The last stick wins" in final.text) == (["Rematch", "Story"], True)
+        assert (final.labels, "Final standings" in final.text) == (["Rematch", "Story"], True)
         assert "sticks a game" in (await world.slash(world.ann, "leaderboard", game="sticks")).text
         assert "Sticks taken" in (await world.slash(world.ann, "stats")).text
         assert "one or two" in (await world.slash(world.ann, "rules", game="sticks")).text

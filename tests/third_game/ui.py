@@ -41,7 +41,7 @@ class SticksUI(GameUI):
 
     def position(self, scene):
         text = scene.words("sticks-left", count=scene.view)
-        return Illustration(Picture(draw_chart, Chart((("", (0, scene.view)),))), text, text)
+        return Illustration(Picture(draw_chart, Chart((0, scene.view))), text, text)
 
     def narrate(self, scene):
         return [
@@ -55,6 +55,6 @@ class SticksUI(GameUI):
     def hand(self, scene):
         moves = scene.ask.moves if scene.ask else []
         return Page(
-            scene.words("hand-title"),
+            scene.words("sticks-name"),
             controls=rows([Button(str(move["take"]), scene.move_id(move)) for move in moves]),
         )

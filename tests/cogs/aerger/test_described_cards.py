@@ -1,13 +1,10 @@
-from io import BytesIO
-
 import pytest
-from PIL import Image
 
-from cogs.aerger.picture import BoardShown, draw_board
+from cogs.aerger.picture import BoardShown, Trail, draw_board
 from cogs.cli.demo import speak
 from cogs.core.screens.components import MAX_OPTIONS, MAX_TEXT, length
-from cogs.graphics.drawing import WHITE
-from cogs.text.catalogue import LANGUAGES, Words
+from cogs.text.catalogue import LANGUAGES
+from games.aerger.board import Pawn
 from games.aerger.deck import CARDS, PRESETS
 from games.aerger.game import AERGER
 from tests.support.aerger_scenes import B, seated
@@ -33,7 +30,7 @@ async def test_a_game_with_the_described_cards_is_played_to_its_end(world, langu
         return world.live() is None
 
     await world.reopen_hands(world.ann)
-    assert Words(language)("aerger-button-switches") in world.hand(world.ann).labels
+    assert "⚙️" in world.hand(world.ann).labels
     await world.play_until(over, world.ann)
     assert replayed(AERGER, 4, options, world.log()).winners
     assert {entry["card"] for entry in world.log() if "card" in entry} == set(DESCRIBED)
@@ -45,7 +42,7 @@ async def test_hypnose_is_aimed_told_and_shown_while_it_lasts(world, dice):
     await world.tap(world.ann, ann, "Hypnosis")
     assert "Play it?" in ann.text
     await world.tap(world.ann, ann, "🔶 Bob")
-    assert "plays for Ann under Hypnosis 🌀 and rolls 2" in bob.text
+    assert "**Ann hypnotised you.**" in bob.text and "You had to roll for Ann" in bob.text
     await world.tap(world.ann, ann, "Pawn 2")
     assert "Bob is hypnotised by Ann for one more turn" in world.table().text
     await world.tap(world.bob, bob, "Bomb")
@@ -58,8 +55,9 @@ async def test_the_hypnotised_read_every_turn_since_their_last_move(world, dice)
     await world.tap(world.ann, ann, "Roll")
     for label in ("Hypnosis", "🟦 Ann", "Roll", "Roll"):
         await world.tap(world.bob, bob, label)
-    told = [line for line in ann.text.splitlines() if " rolls " in line]
-    assert [line.partition(" rolls ")[2][0] for line in told] == list("41231") and "…" not in ann.text
+    assert "You had to roll for Bob. ×2" in ann.text and "You are awake again" in ann.text
+    told = [line for line in (await world.story(world.ann)).splitlines() if " rolls " in line]
+    assert [line.partition(" rolls ")[2][0] for line in told] == list("41231")
 
 
 async def test_whoever_cannot_counter_is_asked_about_their_six_instead(world):
@@ -73,14 +71,10 @@ async def test_whoever_cannot_counter_is_asked_about_their_six_instead(world):
     assert "You cannot counter this" in cy.text and "Any counter?" not in cy.text
 
 
-def test_the_ring_at_the_end_of_a_trail_goes_when_its_pawn_is_hit():
-    def white_pixels(place, trail):
-        png = draw_board(BoardShown(((place, B, B, B), (B,) * 4), None, None, trail))
-        return {rgb: count for count, rgb in Image.open(BytesIO(png)).convert("RGB").getcolors()}[WHITE]
-
-    trail = (0, 0, 4, 5)
-    assert white_pixels(5, trail) > white_pixels(5, None)
-    assert white_pixels(B, trail) < white_pixels(B, None)
+def test_a_trail_and_a_hit_each_leave_their_mark_on_the_board():
+    board = BoardShown(((5, B, B, B), (B,) * 4))
+    marked = board._replace(trails=(Trail(Pawn(0, 0), (3, 4, 5)),)), board._replace(hit=(Pawn(1, 0),))
+    assert len({draw_board(each) for each in (board, *marked)}) == 3
 
 
 async def test_a_polonaise_tells_everybody_where_their_pawns_went(world):
@@ -88,19 +82,19 @@ async def test_a_polonaise_tells_everybody_where_their_pawns_went(world):
     assert {"Conga 🕺", "Parade 💃"} <= set(ann.labels)
     await world.tap(world.ann, ann, "Conga 🕺")
     await world.tap(world.ann, ann, "Pawn 1")
-    assert "in front of 🟦\u20601, from square 7 on" in bob.text
+    assert "Ann's Conga 🕺 moved you: 🔶" in bob.text
 
 
 async def test_the_schneckenbonus_is_shown_taken_and_lost(world, dice):
     ann, bob = await seated(world, RUNNER, [6, B, B, B], hands=[["schneckenbonus"], []])
     await world.tap(world.ann, ann, "Snail Bonus")
     await world.tap(world.ann, ann, "Play")
-    assert "Ann also moves the opponents' 5s and 6s" in bob.text
+    assert "Ann played Snail Bonus 🐌: " in bob.text and "Ann also moves" in world.table().text
     dice(5, 2)
     await world.tap(world.bob, bob, "Roll")
-    assert "says thanks for the 5" in ann.text
+    assert "You also get a rival's 5" in ann.text
     await world.tap(world.ann, ann, "Roll")
-    assert "loses the Snail Bonus" in ann.text and "also moves" not in bob.text
+    assert "your bonus ends" in ann.text and "also moves" not in world.table().text
 
 
 @pytest.mark.parametrize(("answers", "pawns"), [(True, [B, 5]), (False, [25, B])])
@@ -121,7 +115,7 @@ async def test_a_geisterfahrer_is_told_with_its_victims(world, dice):
     dice(4)
     await world.tap(world.ann, ann, "Ghost Driver")
     await world.tap(world.ann, ann, "Pawn 1")
-    assert all(part in bob.text for part in ("Ghost Driver", "rolls 4", "square 24", "back to base"))
+    assert "**Ann hit you:** 🔶\u20601 back to base (Ghost Driver 👻)" in bob.text
 
 
 async def test_a_server_keeps_the_deck_that_it_stored_and_can_change_every_card(world):

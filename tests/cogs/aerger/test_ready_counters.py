@@ -1,7 +1,5 @@
 import json
 
-import pytest
-
 from tests.support.aerger_scenes import B, seated
 
 RUNNER = [5, B, B, B]
@@ -12,7 +10,7 @@ async def draw_karate_and_be_hit(world, dice, *taps):
     ann, bob = await seated(world, [4, B, B, B], [22, B, B, B], deck=["karate", "trio"])
     dice(1, 3)
     await world.tap(world.ann, ann, "Roll")
-    assert "Karate 🥋 is ready:** it sends back" in ann.text and "Karate" not in bob.text + world.table().text
+    assert "It plays itself" in ann.text and "Karate" not in bob.text + world.table().text
     for label in taps:
         await world.tap(world.ann, ann, label)
     await world.restart()
@@ -24,24 +22,23 @@ async def draw_karate_and_be_hit(world, dice, *taps):
 async def test_a_ready_karate_plays_itself_and_its_owner_sees_that(world, dice):
     ann = await draw_karate_and_be_hit(world, dice)
     assert [places[0] for places in world.live().state.pawns] == [5, B]
-    assert ann.text.index("Bob** rolls 3") < ann.text.index("Your Karate 🥋 stops the hit")
+    assert "**Your Karate saved you** from Bob" in ann.text
     assert {"seat": 0, "card": "karate", "pawn": [1, 0], "by": "table"} in world.log()
 
 
-@pytest.mark.parametrize("taps", [["Keep Karate back"], ["Karate", "Keep Karate back"]])
-async def test_one_tap_keeps_it_back(world, dice, taps):
-    ann = await draw_karate_and_be_hit(world, dice, *taps)
+async def test_its_page_keeps_it_back(world, dice):
+    ann = await draw_karate_and_be_hit(world, dice, "Karate", "Keep Karate back")
     assert ([places[0] for places in world.live().state.pawns], ann.labels[1]) == ([B, 25], "Karate 🥋")
 
 
 async def test_it_can_be_made_ready_again(world, dice):
-    await draw_karate_and_be_hit(world, dice, "Keep Karate back", "Make Karate ready")
+    await draw_karate_and_be_hit(world, dice, "Karate", "Keep Karate back", "Make Karate ready")
     assert world.live().state.hands[0] == []
 
 
 async def test_with_ask_me_nothing_plays_itself(world, dice):
     ann = await draw_karate_and_be_hit(world, dice, "⚙️", "Ask me")
-    assert ann.choices[:2] == ["Karate 🥋 against 🔶\u20601 Bob", "Pass"] and "is ready" not in ann.text
+    assert ann.choices[:2] == ["Karate 🥋 against 🔶\u20601 Bob", "Pass"] and "plays itself" not in ann.text
 
 
 async def test_a_computer_decides_on_its_counters_itself(world):
@@ -96,4 +93,4 @@ async def test_a_new_counter_is_ready_although_the_last_one_was_kept_back(world,
     dice(1, 1)
     for label in ("No Way", "Keep No Way back", "Play No Way", "Pawn 2", "Pawn 1", "Roll", "Pawn 1"):
         await world.tap(world.ann, ann, label)
-    assert "No Way 🛑 is ready" in ann.text
+    assert "It plays itself" in ann.text

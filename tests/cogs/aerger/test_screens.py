@@ -50,11 +50,9 @@ async def test_three_tries_a_forced_move_the_extra_roll_and_the_draw_are_one_tap
     await world.tap(world.ann, ann, "Roll")
     assert "Bob to play" in world.table().text
     assert "Your turn" in bob.text
-    assert "2, 3, 6" in bob.text
-    assert "draws **Trio ☘️**" in ann.text
+    assert "You rolled 2, 3, 6" in ann.text and "You drew **Trio ☘️**" in ann.text
     assert "Trio" not in bob.text + world.table().text
-    assert "Ann 🏁0 🃏1" in world.table().text
-    assert "Blue, Ann. 1: square 5, 2: base" in bob.alt
+    assert "Ann. 1: 36 to go, 2: base" in bob.alt
 
 
 async def test_each_choice_says_what_it_does_and_can_be_made_on_the_table(world, dice):
@@ -69,14 +67,14 @@ async def test_each_choice_says_what_it_does_and_can_be_made_on_the_table(world,
         "Pawn 2 → B · goal 2",
     ]
     await world.tap(world.ann, table, "Pawn 1 → A · hits")
-    assert "back to base" in table.text
+    assert "Ann hit Bob" in table.text
 
 
-async def test_the_hand_tells_the_computers_turns_since_ones_last(world, dice):
+async def test_story_tells_the_computers_turns_since_ones_last(world, dice):
     [ann] = await seated(world, RUNNER, RUNNER, RUNNER, computers=2)
     dice(1, 2, 3)
     await world.tap(world.ann, ann, "Roll")
-    assert re.findall(r"\*\*(.+?)\*\* rolls (\d)", ann.text) == [
+    assert re.findall(r"\*\*(.+?)\*\* rolls (\d)", await world.story(world.ann)) == [
         ("Ann", "1"),
         ("Angus", "2"),
         ("Dexter", "3"),
@@ -128,7 +126,7 @@ async def test_a_restart_inside_a_counter_window(world):
     await world.restart()
     await world.tap(world.bob, bob, "Counter with No Way")
     await world.tap(world.cy, world.table(), "Pass")
-    assert "The Big Boots 👢 from Ann is void" in world.table().text
+    assert "Bob's No Way 🛑 stopped Ann's Big Boots 👢" in world.table().text
     assert world.live().state.pawns[0] == LAST
 
 
@@ -155,7 +153,7 @@ async def test_switching_ask_me_off_answers_the_open_question(world):
     await world.lull()
     assert "Waiting for **Bob** ·" in world.table().text
     await world.tap(world.bob, bob, "Counter with No Way")
-    assert "The Big Boots 👢 from Ann is void" in world.table().text
+    assert "Bob's No Way 🛑 stopped Ann's Big Boots 👢" in world.table().text
 
 
 async def test_of_two_counters_at_once_the_later_is_kept_and_its_owner_told(world):
@@ -199,7 +197,7 @@ async def test_a_restart_inside_a_gib_keeps_the_chosen_cards_and_tells_only_the_
     await world.restart()
     await world.tap(world.bob, bob, "Swap")
     assert world.live().state.hands == [["bombe", "tausch"], ["trio"], ["duell"]]
-    assert "You got Duel ⚔️ from Ann" in (await world.slash(world.cy, "hand")).text
+    assert "From Ann you got **Duel ⚔️**" in (await world.slash(world.cy, "hand")).text
     assert "Duel" not in bob.text + world.table().text + cy.text
 
 
@@ -320,7 +318,7 @@ async def test_a_hit_under_the_gesetz_is_told_to_whoever_sat_out(world, dice):
     await world.forge(world.bob, bob, f"hn:move:{table.id}:{table.clock.ask_id}:card=bombe,square=6")
     dice(1)
     await world.tap(world.bob, bob, "Roll")
-    assert "sends 🟦\u20601 back to base" in ann.text
+    assert "**Bob hit you:** 🟦\u20601 back to base" in ann.text
     story = await world.story(world.ann)
     assert all(part in story for part in ("Law", "Bomb", "sits out"))
 
@@ -354,8 +352,9 @@ async def test_auto_roll_stops_at_any_card_even_one_that_cannot_be_played(world,
 async def test_a_backward_move_over_the_entry_is_explained(world):
     ann, _ = await seated(world, [1, B, B, B], HOME, hands=[["rueckwaertsgang"], []])
     await world.tap(world.ann, ann, "Reverse")
+    assert "shortcut" in ann.choices[0]
     await world.tap(world.ann, ann, "Pawn 1")
-    assert "a shortcut to the goal" in ann.text
+    assert "a shortcut to the goal" in await world.story(world.ann)
 
 
 def test_a_deck_of_more_cards_than_a_menu_holds_gets_a_second_menu(monkeypatch):

@@ -13,17 +13,15 @@ RUNNER = [5, B, B, B]
 
 async def test_the_table_and_the_hands_count_the_turns_and_tell_the_end(world, dice):
     ann, bob = await seated(world, RUNNER, RUNNER, ending="turns", cards="off")
-    assert all(f"Turn 1 of {TURNS}" in each.text for each in (world.table(), ann, bob))
+    assert all(f"Turn 1/{TURNS}" in each.text for each in (world.table(), ann, bob))
     await world.arrange(world.ann, world.bob, turns=2 * TURNS - 1)
     ann, bob = world.hand(world.ann), world.hand(world.bob)
     dice(1, 3)
     await world.tap(world.ann, ann, "Roll")
-    assert f"Turn {TURNS} of {TURNS}" in bob.text
+    assert f"Turn {TURNS}/{TURNS}" in bob.text
     await world.tap(world.bob, bob, "Roll")
     assert "**Bob** wins" in world.table().text
-    assert (
-        "The last turn is played. Pawns in goal decide, then squares covered: 🟦 7 · " in world.table().text
-    )
+    assert "By **2 squares**, level on pawns" in world.table().text and "· 7 squares" in world.table().text
 
 
 async def test_the_lobby_changes_between_turns_and_the_other_endings(world):

@@ -78,7 +78,7 @@ def test_ten_seats_sit_down_on_a_phone_and_every_answer_is_in_view(folder):
         assert 0 < measure(picture, "image => image.getBoundingClientRect().width") <= 390
 
         view_as(page, "East")
-        expect(channel(page)).not_to_contain_text("Your hand")
+        expect(channel(page)).not_to_contain_text("Pick a card.")
         scroll_up_to(buttons(channel(page), "^My hand$"))
         tap(page, "^My hand$")
         assert middle(newest(page).get_by_text("You are not playing"))

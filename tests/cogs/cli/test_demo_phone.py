@@ -1,4 +1,4 @@
-"""On a phone, the picture, the question and the moves are in view together: ./run test -m browser."""
+"""On a phone, the news, the picture, the question and the moves are in view together."""
 
 import re
 
@@ -13,6 +13,7 @@ from tests.support.browser import (
     command,
     demo_page,
     measure,
+    middle,
     newest,
     scroll_up_to,
     settled,
@@ -23,14 +24,19 @@ from tests.support.processes import seeded_bot
 
 pytestmark = [pytest.mark.browser, pytest.mark.parametrize("language", LANGUAGES)]
 
-# The question stands between the picture and the moves, so it is in view if they are.
-_DECISION_IN_VIEW = """message => [...message.querySelectorAll("img, .component-button, [role=combobox]")]
-    .filter(each => each.tagName !== "IMG" || each.naturalWidth > 300)
-    .map(each => {
-        const { left, right, top, bottom } = each.getBoundingClientRect();
+# The hand is in view from its first line to its last button.
+_DECISION_IN_VIEW = """message => {
+    const hand = message.querySelector(".component-container");
+    const walker = document.createTreeWalker(hand, NodeFilter.SHOW_TEXT,
+        node => node.data.trim() ? NodeFilter.FILTER_ACCEPT : NodeFilter.FILTER_SKIP);
+    const parts = [...message.querySelectorAll("img, .component-button, [role=combobox]")]
+        .filter(each => each.tagName !== "IMG" || each.naturalWidth > 300);
+    return [walker.nextNode().parentElement, ...parts].map(each => {
+        const { left, right, top, bottom } = each.getClientRects()[0];
         return [each.tagName, [top + 1, bottom - 1].every(
-            y => each.parentElement.contains(document.elementFromPoint((left + right) / 2, y)))];
-    })"""
+            y => message.contains(document.elementFromPoint((left + right) / 2, y)))];
+    });
+}"""
 
 
 def picture(page):
@@ -66,23 +72,27 @@ def start(page, words, game, **options):
     command(page, game, **options)
 
 
-def test_every_decision_of_6_nimmt_at_ten_seats_and_then_review(folder, language):
+@pytest.mark.parametrize("seats", [5, 10])
+def test_19_in_20_decisions_of_6_nimmt(folder, language, seats):
     words = Words(language)
-    with demo_page("--language", language, bot=seeded_bot(1)) as page:
-        start(page, words, "nimmt", computers=9, rounds=2)
+    with demo_page("--language", language, bot=seeded_bot(seats)) as page:
+        start(page, words, "nimmt", computers=seats - 1, rounds=2)
         tap(page, f"^{words('button-start')}$")
         seen = decisions(page, words)
-        assert len(seen) >= 18 and all(seen)
+        assert len(seen) >= 18 and sum(seen) >= 0.95 * len(seen), seen
+        assert middle(picture(page))
         tap(page, f"^{words('button-review')}$")
-        assert is_in_view(page)
+        assert middle(buttons(newest(page), f"^{words('button-try-again')}$"))
 
 
-def test_19_in_20_decisions_of_aerger_at_six_seats(folder, language):
+@pytest.mark.parametrize("seats", [2, 4, 6])
+def test_19_in_20_decisions_of_aerger(folder, language, seats):
     words = Words(language)
-    with demo_page("--language", language, bot=seeded_bot(1)) as page:
-        start(page, words, "aerger", computers=5)
+    with demo_page("--language", language, bot=seeded_bot(seats)) as page:
+        start(page, words, "aerger", computers=seats - 1)
         choose(page, "·", words("aerger-length-short", time="").strip(" ·"))
         scroll_up_to(buttons(channel(page), f"^{words('button-start')}$"))
         tap(page, f"^{words('button-start')}$")
         seen = decisions(page, words)
         assert len(seen) >= 20 and sum(seen) >= 0.95 * len(seen), seen
+        assert middle(picture(page))

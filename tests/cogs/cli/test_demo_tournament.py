@@ -62,7 +62,7 @@ def play_the_evening(page):
     for seat in _SEATS:
         view_as(page, seat)
         reach(page, "^My table$")
-        expect(newest(page)).to_contain_text("Your hand")
+        expect(newest(page)).to_contain_text("Pick a card.")
     moves = buttons(channel(page), MOVE)
     for seat in _SEATS * 20:
         view_as(page, seat)

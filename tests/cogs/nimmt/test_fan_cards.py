@@ -16,7 +16,7 @@ async def set_position(world, variant, marks, hand):
 
 
 def warned(hand):
-    return [label.split()[0] for label in hand.labels if label.endswith("!")]
+    return [label.split()[0] for label in hand.labels if "💥" in label or "would take" in label]
 
 
 @pytest.mark.parametrize("variant", ["even-odd", "mountain", "cow", "flip"])
@@ -39,7 +39,10 @@ async def test_even_odd_warns_of_a_card_that_the_marker_turns_away_and_says_why(
     await world.tap(world.bob, bob, 56)
     assert "Your 15 fits no row" in ann.text
     await world.tap(world.ann, ann, "Row 1")
-    assert "fits no row, takes row 1: **+2** 🐮 (12, 14) · row 1 was for even cards only" in bob.text
+    assert (
+        "fits no row, takes row 1: **+2** 🐮 (12, 14) · row 1 was for even cards only"
+        in await world.story(world.bob)
+    )
     assert "Row 1 takes only odd cards" in world.table().text
 
 
@@ -60,7 +63,7 @@ async def test_a_card_that_would_send_the_cow_into_a_full_row_is_red(world):
     await world.tap(world.ann, ann, 20)
     await world.tap(world.bob, bob, 56)
     assert "full row 2, so **Ann** takes all but its last card: **+6**" in bob.text
-    assert "Ann played 20 and took 37, 39, 40, 41, for 6." in bob.alt
+    assert "Ann has 6, and played 20 for 6." in bob.alt
 
 
 async def test_the_button_of_the_cows_row_counts_what_her_jump_would_cost(world):
@@ -75,7 +78,7 @@ async def test_a_flip_is_chosen_on_its_own_page_survives_a_restart_and_is_then_s
     assert warned(ann) == ["9"]
     await world.tap(world.ann, ann, 33)
     await world.tap(world.ann, ann, "🔄")
-    assert ann.labels == ["9→90", "64→46 !", "Back"]
+    assert ann.labels == ["9→90", "64→46 💥11", "Back"]
     await world.tap(world.ann, ann, "9→90")
     assert "You picked 9→90" in ann.text
     await world.restart()

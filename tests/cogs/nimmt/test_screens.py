@@ -26,7 +26,7 @@ async def test_two_players_play_a_whole_game_to_66(world):
     final = await world.finish(world.ann, world.bob)
     state = replayed(NIMMT, 2, {}, world.log())
     assert max(state.scores) >= 66
-    assert "The lowest score wins" in final.text
+    assert f"With only **{min(state.scores)}** 🐮" in final.text
     assert f"**Ann** · {state.scores[0]} bullheads" in final.text
     assert "Rematch" in final.labels
     assert "Final standings" in world.hand(world.bob).text
@@ -83,9 +83,10 @@ async def test_the_reveal_says_who_took_which_row_and_why(world):
     ann, bob = await set_position(world)
     await world.tap(world.ann, ann, 45)
     await world.tap(world.bob, bob, 56)
+    assert "**Ann** takes row 2 as its sixth card: **+11**" in await world.story(world.bob)
     for message in (world.table(), ann, bob):
-        assert "**Ann** takes row 2 as its sixth card: **+11**" in message.text
-        assert "Bob played 56." in message.alt
+        assert ("You took 11 🐮:** 45 was 6th" if message is ann else "Ann took row 2: +11") in message.text
+        assert "Bob has 0, and played 56." in message.alt
         assert "Row 2: 45; bullheads: 2." in message.alt
 
 
@@ -104,12 +105,12 @@ async def test_the_owner_of_a_low_card_sees_each_rows_cost_even_after_a_restart(
     await world.tap(world.ann, ann, 3)
     await world.tap(world.bob, bob, 56)
     assert ann.choices == ["Row 1 · 2 🐮", "Row 2 · 11 🐮", "Row 3 · 7 🐮", "Row 4 · 4 🐮"]
-    assert "Bob played 56" in ann.alt
+    assert "Bob has 0, and played 56" in ann.alt
     assert "**Ann** must choose a row" in bob.text
     assert bob.choices == []
     await world.restart()
     await world.tap(world.ann, ann, "Row 4")
-    assert "**Ann** is too low for every row, takes row 4: **+4**" in world.table().text
+    assert "Ann took row 4: +4" in world.table().text
     await world.reopen_hands(world.bob)
     await world.finish(world.ann, world.bob)
     assert world.sql("SELECT count(*) FROM results") == [(2,)]
@@ -239,4 +240,4 @@ async def test_a_long_list_of_who_is_awaited_is_brought_up_to_date_together(worl
 
 async def test_card_buttons_show_their_bullheads_and_mark_those_that_would_take_a_row(world):
     ann, _ = await set_position(world)
-    assert ann.choices == ["3 🐮1 !", "45 🐮2 !", "91 🐮1"]
+    assert ann.choices == ["3 🐮1 💥2", "45 🐮2 💥11", "91 🐮1"]

@@ -28,7 +28,7 @@ async def test_hands_of_several_games_come_by_dm_and_stay_up_to_date_across_a_re
     await world.start(world.ann, world.cy, game="aerger", channel=other)
     cards, pawns = direct(world, world.ann)
     assert (len(cards.cards), f"<#{other.id}>" in pawns.text) == (10, True)
-    assert not any("Your hand ·" in message.text for message in world.private(world.ann))
+    assert not any(message.ids("move") for message in world.private(world.ann))
     await world.restart()
     await world.reopen_hands(world.bob)
     while world.live():
@@ -65,7 +65,10 @@ async def test_text_in_place_of_pictures_is_for_that_player_alone(world):
     await prefer(world, world.ann, "Pictures")
     await world.restart()
     table = await world.start(world.ann, world.bob, game="aerger")
-    assert (world.hand(world.ann).picture, "1: entry, 2: base" in world.hand(world.ann).text) == (None, True)
+    assert (world.hand(world.ann).picture, "1: 40 to go, 2: base" in world.hand(world.ann).text) == (
+        None,
+        True,
+    )
     assert table.picture and world.hand(world.bob).picture
 
 

@@ -43,13 +43,13 @@ async def test_stats_show_best_and_worst_round_and_pawns_hit_and_lost(world):
     assert (await world.tap(world.ann, stats, "Chart")).text != before
 
 
-async def test_a_game_ends_with_a_chart_of_scores_by_round(world):
+async def test_a_game_ends_with_a_score_sheet(world):
     final = await world.play_game(world.ann, world.bob, rounds=2)
     first, second = (
         points for (points,) in world.sql("SELECT points FROM rounds WHERE seat = 0 ORDER BY round")
     )
     assert final.picture
-    assert f"Ann: {first}, {first + second}" in final.alt
+    assert f"Ann has {first + second}," in final.alt
 
 
 async def test_finished_games_can_be_stepped_through_and_downloaded(world, folder):

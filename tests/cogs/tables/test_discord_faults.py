@@ -319,7 +319,7 @@ async def test_forged_ids_and_menu_values_are_answered_privately_and_change_noth
         values = rng.choice([None, None, [forged], [], [forged, forged], [7]])
         world.services.flood_guard.pardon(world.cy.id)
         answer = await world.forge(world.cy, table, forged, values=values)
-        assert answer.ephemeral and "Your hand" not in answer.text, forged
+        assert answer.ephemeral and not answer.ids("move"), forged
     assert (world.dump(), table.text) == (before, public)
 
 

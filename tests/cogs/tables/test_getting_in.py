@@ -140,8 +140,8 @@ async def test_every_name_is_visible_isolated_and_found_in_the_picture(world):
     players = [
         world.guild.add_member(world.env.create_user(f"user{at}"), nick=nick) for at, nick in enumerate(nicks)
     ]
-    table = await world.start(*players, game="aerger")
-    assert "\u2068שרה 7 \\(user0\\)\u2069" in table.text
+    await world.start(*players, game="aerger")
+    assert "\u2068שרה 7 \\(user0\\)\u2069" in scene_of(world.live(), Words(), None).names
     tags = scene_of(world.live(), Words(), None).tags
     assert all(
         part in tag for part, tag in zip(("user0", "user1", "Zoë", "Дима", "user4", "Mia"), tags, strict=True)

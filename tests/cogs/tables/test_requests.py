@@ -54,7 +54,7 @@ async def test_without_a_token_the_table_shows_a_choice_of_row_only_if_it_lasts(
     budget = own_budget(world)
     for player in players:
         await world.tap(player, world.hand(player), world.hand(player).cards[player is not world.ann])
-    assert "Ann" in world.hand(world.bob).text.splitlines()[-2]
+    assert "**Ann** must choose a row" in world.hand(world.bob).text
     await world.env.advance_time(seconds)
     assert ("Bob" not in awaited(world)) == (edits == 2)
     await world.tap(world.ann, world.hand(world.ann), "Row 1")

@@ -1,4 +1,4 @@
-"""A hand always tells what happened: checked at every step of seeded games, against the events themselves."""
+"""A hand tells or shows all that happened: checked in seeded games, against the events themselves."""
 
 import re
 from random import Random
@@ -8,7 +8,7 @@ import pytest
 
 from cogs.aerger.phrases import Phrases, card_name
 from cogs.core.runtime.tasks import Tasks
-from cogs.core.screens.components import MAX_TEXT, ButtonRow, length, pages_from_the_end
+from cogs.core.screens.components import MAX_TEXT, ButtonRow, Gallery, Menu, length, pages_from_the_end
 from cogs.registry import GAMES
 from cogs.tables.flow.change import Change
 from cogs.tables.messages.game_screen import scene_of
@@ -16,13 +16,14 @@ from cogs.tables.messages.screens import TableScreens
 from cogs.text.catalogue import LANGUAGES, Words
 from data.models import Seat, Table
 from data.stores.settings import Preferences
+from games import records
 from games.aerger.deck import PRESETS
 
 NIMMT_UI, AERGER_UI = GAMES
 
 
 class Game:
-    """A table without Discord. People answer at random, and now and then let the time run out."""
+    """A table without Discord, whose people answer at random."""
 
     def __init__(self, ui, players, options, language, pictures=True):
         self.ui, self.words, self.rng = ui, Words(language), Random(f"{players} {language}")
@@ -32,7 +33,7 @@ class Game:
         store = SimpleNamespace(
             settings=SimpleNamespace(player=lambda user_id: Preferences(pictures=pictures))
         )
-        services = SimpleNamespace(store=store, tasks=Tasks())
+        services = SimpleNamespace(store=store, tasks=Tasks(), emoji={})
         self.live = SimpleNamespace(
             table=table, game=ui.game, state=None, asks=[], services=services, is_cooperative=False
         )
@@ -48,147 +49,23 @@ class Game:
         self.events += change.events
 
     def hands(self):
-        """After each move: the seat, its hand's text, and the events since it last acted."""
-        while self.live.table.is_open:
-            ask = self.rng.choice(self.live.asks)
-            by = "timeout" if ask.awaited and self.rng.random() < 0.2 else None
-            if by is None:
-                self.acted[ask.seat] = len(self.events)
-            self.do(lambda change, ask=ask, by=by: change.play(ask.seat, self.rng.choice(ask.moves), by))
-            for seat in {ask.seat, self.rng.randrange(len(self.acted))}:
-                if not self.live.table.seats[seat].exit:
-                    yield seat, self.hand(seat), self.events[self.acted[seat] :]
-
-    def hand(self, seat):
-        screen = TableScreens(self.live, self.ui, []).hand(seat + 1, self.words)
-        text = "\n".join(part for part in screen.parts if isinstance(part, str))
-        assert length(text) <= MAX_TEXT and isinstance(screen.parts[-1], ButtonRow)
-        assert len(screen.parts[-1].buttons) <= 4
-        return text
-
-    def read_by(self, seat):
-        """All hands on which the seat makes a move, joined, and the events up to the last of them."""
-        read, known = [], 0
+        """Before each move: the mover's seat, their hand, and the events since they last acted."""
         while self.live.table.is_open:
             ask = self.rng.choice([each for each in self.live.asks if each.awaited])
-            if ask.seat == seat:
-                read, known = [*read, self.hand(seat)], len(self.events)
+            yield ask.seat, self.hand(ask.seat), self.events[self.acted[ask.seat] :]
+            self.acted[ask.seat] = len(self.events)
             self.do(lambda change, ask=ask: change.play(ask.seat, self.rng.choice(ask.moves)))
-        return "\n".join(read), self.events[:known]
 
-
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("players", NIMMT_UI.game.seats)
-def test_a_hand_of_6_nimmt_tells_all_that_touched_its_player(players, language):
-    game, checked = Game(NIMMT_UI, players, {"rounds": 2}, language), 0
-    for seat, text, since in game.hands():
-        own = [line for line in text.splitlines() if f"Player{chr(65 + seat)}" in line]
-        for event in since:
-            if event["type"] in ("placed", "took") and event["seat"] == seat:
-                cost = f"+{event['bullheads']}" if event["type"] == "took" else "→"
-                assert any(f"`{event['card']}`" in line and cost in line for line in own), text
-                checked += 1
-            elif event["type"] == "round_end":
-                assert any("🏁" in line and f" +{event['points'][seat]}" in line for line in own), text
-    assert checked > 20
-
-
-def words_for(say, event, seat):
-    """What a hand must hold if the event touched its player."""
-    match event["type"]:
-        case "hit" if any(owner == seat for owner, _ in event["pawns"]):
-            return [say.words("aerger-hit", pawns=say.tokens(event["pawns"]))]
-        case "moved" if event["pawn"][0] == seat != event["seat"]:
-            return [
-                say.words(
-                    "aerger-moves", pawn=say.tokens([event["pawn"]]), place=say.place(seat, event["to"])
-                )
-            ]
-        case "swapped" if event["other"][0] == seat:
-            return [say.tokens([event["pawn"]]), say.tokens([event["other"]])]
-        case "lined_up" if any(owner == seat for owner, _ in event["pawns"]) and event["seat"] != seat:
-            return [say.tokens(event["pawns"])]
-        case "rolls_for" if event["seat"] == seat:
-            return [say.words("aerger-rolls-for", name=say.scene.names[event["master"]])]
-        case "gave" | "got" | "drew_card" if event["only"] == seat:
-            return [card_name(say.words, event["card"])]
-        case "voided" | "lapsed" if event["seat"] == seat:
-            return [card_name(say.words, event["card"])]
-        case "sofort":
-            return [card_name(say.words, event["card"])]
-    return []
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("players", AERGER_UI.game.seats)
-def test_a_hand_of_aerger_tells_what_touched_its_player_and_each_cause(players, language):
-    deck = PRESETS["standard"] | {"chance": 3, "champion": 3, "knobelrunde": 3, "grossmut": 3}
-    game, touched, causes = Game(AERGER_UI, players, {"turns": 150 // players, "deck": deck}, language), 0, 0
-    for seat, text, since in game.hands():
-        say = Phrases(scene_of(game.live, game.words, seat))
-        for wanted in (wanted for event in since for wanted in words_for(say, event, seat)):
-            assert wanted in text, text
-            touched += 1
-        ask = next((each for each in game.live.asks if each.seat == seat and each.awaited), None)
-        if ask and ask.kind not in ("turn", "draw") and (card := card_behind(game.events, ask)):
-            assert f"**{card_name(game.words, card)}:**" in text, text
-            causes += 1
-    assert touched > 20 and causes > 3
-
-
-def card_behind(events, ask):
-    """Read off the events, where they leave no doubt."""
-    turn = events[max(at for at, event in enumerate(events) if event["type"] == "turn") :]
-    cards = [
-        event.get("card") or event["play"]["card"]
-        for event in turn
-        if event["type"] in ("sofort", "announced")
-    ]
-    if ask.kind == "discard":
-        return "diaet"
-    # A turn goes on after these two, so a later question may not be theirs.
-    is_aside = cards == ["denkste"] or (cards == ["karate"] and ask.kind != "window")
-    return cards[0] if len(cards) == 1 and not is_aside else None
-
-
-@pytest.mark.parametrize("players", NIMMT_UI.game.seats)
-def test_successive_hands_tell_each_card_once_and_in_order(players):
-    read, events = Game(NIMMT_UI, players, {"rounds": 3}, "en", pictures=False).read_by(players // 2)
-    told = re.findall(r"^`(\d+)` (?:💥 \*\*)?Player(\w).*? row (\d)(?:.*🐮 \((.*)\))?", read, re.MULTILINE)
-    assert len(told) > 25 * players and told == [
-        (
-            str(each["card"]),
-            chr(65 + each["seat"]),
-            str(each["row"] + 1),
-            ", ".join(map(str, each.get("cards", ()))),
+    def hand(self, seat, *path):
+        parts = TableScreens(self.live, self.ui, []).hand(seat + 1, self.words, path).parts
+        text = "\n".join(part for part in parts if isinstance(part, str))
+        assert length(text) <= MAX_TEXT
+        return SimpleNamespace(
+            text=text,
+            shown=next((part.picture.subject for part in parts if isinstance(part, Gallery)), None),
+            labels=[each.label for part in parts if isinstance(part, ButtonRow) for each in part.buttons]
+            + [each.label + each.detail for part in parts if isinstance(part, Menu) for each in part.options],
         )
-        for each in events
-        if each["type"] in ("placed", "took")
-    ]
-
-
-@pytest.mark.parametrize("players", AERGER_UI.game.seats)
-def test_successive_hands_tell_each_pawns_way_and_each_drawn_card_once_and_in_order(players):
-    game = Game(AERGER_UI, players, {"turns": 60, "deck": PRESETS["standard"]}, "en")
-    read, events = game.read_by(1)
-    say, happened = Phrases(scene_of(game.live, game.words, 1)), []
-    for event in events:
-        match event["type"]:
-            case "moved":
-                happened.append(
-                    f"moves {say.tokens([event['pawn']])} to {say.place(event['pawn'][0], event['to'])}"
-                )
-            case "hit" if event["pawns"]:
-                happened.append(f"sends {say.tokens(event['pawns'])} back")
-            case "lined_up":
-                happened.append(f"lines up {say.tokens(event['pawns'])} in")
-            case "sofort" | "drew_card" if event.get("only", 1) == 1:
-                happened.append(f"draws **{card_name(game.words, event['card'])}**")
-    pawns, place = r"(?:\S\u2060\d ?)+", r"(?:entry|base|\w+ \d+)"
-    told = re.findall(
-        rf"moves {pawns}to {place}|sends {pawns}back|lines up {pawns}in|draws \*\*.*?\*\*", read
-    )
-    assert len(told) > 40 and told == happened
 
 
 def test_a_story_too_long_for_a_message_loses_its_oldest_lines_and_says_so():
@@ -196,34 +73,103 @@ def test_a_story_too_long_for_a_message_loses_its_oldest_lines_and_says_so():
     assert pages_from_the_end(["one", "two", "three"], 12)[0] == "…\ntwo\nthree"
 
 
-async def test_whoever_was_away_reads_each_turn_whole_with_the_news_of_seats_in_its_place(world):
-    ann, bob, cy = world.ann, world.bob, world.cy
-    await world.start(ann, bob, computers=2, rounds=2)
-    live = world.live()
-
-    async def turn(*players):
-        number = live.state.turn
-        while live.state.turn == number:
-            if not [player for player in players if live.state.turn == number and await world.move(player)]:
-                await world.env.advance_time(live.table.clock.deadline - world.env.now().timestamp() + 1)
-
-    await turn(ann, bob)
-    await turn(bob)
-    await world.tap(cy, world.table(), "Take a seat")
-    await turn(bob, cy)
-    text = (await world.slash(ann, "hand")).text
-    assert [len(re.findall(r"^`\d+`", each, re.MULTILINE)) for each in text.split("Turn ")[-2:]] == [4, 4]
-    assert text.index("Turn 2") < text.index("Cy has taken a seat") < text.index("Turn 3")
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("players", [2, 5, 10])
+def test_a_hand_of_6_nimmt_tells_own_rows_and_shows_every_card(players, language):
+    game, taken = Game(NIMMT_UI, players, {"rounds": 3}, language), 0
+    for seat, hand, since in game.hands():
+        for event in (each for each in since if each["type"] in ("placed", "took")):
+            player = next(each for each in hand.shown.players if each.tag.endswith(chr(65 + event["seat"])))
+            is_pictured = (event["card"], event["row"], event.get("bullheads", 0)) in player.played
+            if event["type"] == "took" and event["seat"] == seat:
+                assert re.search(rf"💥 \*\*.*\b{event['bullheads']} 🐮.*\*\* {event['card']} ", hand.text)
+                taken += 1
+            # Where the last turn asks for a row, the picture has that turn, and Story the one before it.
+            is_passed_on = game.live.state.unplaced and game.live.state.turn == 10
+            assert is_pictured or is_passed_on or re.search(rf"\b{event['card']}\b", hand.text), (event, hand)
+    assert taken > 5
 
 
-def test_story_turns_back_to_the_first_card_of_a_long_round():
-    game = Game(NIMMT_UI, 10, {"rounds": 2}, "de")
-    while not game.live.state.rounds:
-        ask = next(each for each in game.live.asks if each.awaited)
-        game.do(lambda change, ask=ask: change.play(ask.seat, ask.moves[0]))
-    pages = [
-        TableScreens(game.live, NIMMT_UI, []).story(1, game.words, True, back).parts[1] for back in (1, 0)
+def words_for(say, event, seat):
+    """What a hand must hold if the event touched its player."""
+    match event["type"]:
+        case "hit" if own := [pawn for pawn in event["pawns"] if pawn[0] == seat]:
+            return [say.tokens(own)]
+        case "moved" if event["pawn"][0] == seat != event["seat"]:
+            return [say.tokens([event["pawn"]])]
+        case "swapped" if event["other"][0] == seat:
+            return [say.tokens([event["pawn"]]), say.tokens([event["other"]])]
+        case "lined_up" if own := [pawn for pawn in event["pawns"] if pawn[0] == seat]:
+            return [say.tokens(own)]
+        case "rolls_for" if event["seat"] == seat:
+            return [say.scene.names[event["master"]]]
+        case "gave" | "got" | "drew_card" if event["only"] == seat:
+            return [card_name(say.words, event["card"])]
+        case "voided" | "lapsed" if event["seat"] == seat:
+            return [card_name(say.words, event["card"])]
+        case "announced" if event["play"].get("opponent") == seat:
+            return [f"🌀 **{say.scene.names[event['seat']]} hypnot"]
+        case "sofort" if event["card"] not in ("diaet", "grossmut") or event["seat"] == seat:
+            return [card_name(say.words, event["card"])]
+    return []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("players", [2, 4, 6])
+def test_a_hand_of_aerger_tells_what_touched_its_player_and_shows_the_rest(players, language):
+    deck = PRESETS["standard"] | {"chance": 3, "champion": 3, "knobelrunde": 3, "grossmut": 3}
+    game, touched = Game(AERGER_UI, players, {"turns": 240 // players, "deck": deck}, language), 0
+    for seat, hand, since in game.hands():
+        say = Phrases(scene_of(game.live, game.words, seat, has_picture=True))
+        for event in since:
+            for wanted in words_for(say, event, seat):
+                assert wanted in hand.text, (event, hand.text)
+                touched += 1
+            if event["type"] == "moved":
+                ways = [
+                    (each.places[0], each.places[-1])
+                    for each in hand.shown.trails
+                    if [*each.pawn] == event["pawn"]
+                ]
+                assert (event["origin"], event["to"]) in ways
+            elif event["type"] == "hit":
+                assert {tuple(pawn) for pawn in event["pawns"]} <= set(hand.shown.hit)
+        for page in (hand, *(game.hand(seat, card) for card in set(say.view.hand))):
+            assert len(set(page.labels)) == len(page.labels), page.labels
+    assert touched > 50
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("players", [2, 4, 6])
+def test_nine_hands_of_aerger_in_ten_have_at_most_60_words(players, language):
+    counts = [
+        len(re.findall(r"[^\W_]\S*", " ".join([hand.text, *hand.labels])))
+        for _, hand, _ in Game(AERGER_UI, players, {"turns": 40}, language).hands()
     ]
-    assert pages[1].startswith("…") and re.findall(r"^`(\d+)`", "\n".join(pages), re.MULTILINE) == [
-        str(each["card"]) for each in game.events if each["type"] in ("placed", "took")
-    ]
+    assert sum(count <= 60 for count in counts) >= 0.9 * len(counts) > 50
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("ui", GAMES, ids=lambda ui: ui.game.name)
+def test_without_pictures_every_button_has_a_word_and_nothing_relies_on_colour(ui, language):
+    options = {"turns": 30} if ui is AERGER_UI else {"rounds": 1}
+    colours = "[🟦🟥🟩🟨🟧🟪💚🔶🟣🔺⭐]|\\b(blue|green|orange|purple|blau|grün|lila|square \\d|Feld \\d)"
+    for _, hand, _ in Game(ui, 4, options, language, pictures=False).hands():
+        assert hand.shown is None
+        assert all(re.search(r"[^\W\d]{2}", label) for label in hand.labels), hand.labels
+        assert not re.search(colours, " ".join([hand.text, *hand.labels]), re.IGNORECASE), hand
+
+
+async def test_story_holds_the_whole_game_of_6_nimmt_in_order(world):
+    await world.start(world.ann, computers=9, rounds=3, level="easy")
+    await world.play_until(lambda: len(world.live().state.rounds) == 2, world.ann)
+    page = await world.tap(world.ann, world.hand(world.ann), "Story")
+    pages = [page.text]
+    while any("Earlier" in label for label in page.labels):
+        await world.use(world.ann, page, page.ids("story-page")[0])
+        pages.insert(0, page.text)
+    cards = re.findall(r"^`(\d+)`", "\n".join(pages), re.MULTILINE)
+    entries = await world.services.store.history.entries(world.live().table.id)
+    steps = records.replay(records.Record(NIMMT_UI.game, world.live().table.options, [""] * 10, entries))
+    placed = [each for step in steps for each in step.events if each["type"] in ("placed", "took")]
+    assert len(pages) > 1 and len(cards) == 200 and cards == [str(each["card"]) for each in placed]

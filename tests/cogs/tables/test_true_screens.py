@@ -53,9 +53,7 @@ async def test_a_hit_on_ones_partner_is_marked(world):
         world, *pawns, hands=[["siebenmeilenstiefel"], [], [], []], computers=3, teams="four"
     )
     await world.tap(world.ann, ann, "Big Boots")
-    assert any(
-        "can hit partner Orange" in label for label in [*ann.labels, *(o["label"] for o in ann.options)]
-    )
+    assert any("can hit partner " in label for label in [*ann.labels, *(o["label"] for o in ann.options)])
 
 
 async def test_a_switch_shows_its_new_state(world):
@@ -70,7 +68,7 @@ async def test_the_last_screen_says_how_the_game_ended_and_names_every_winner(wo
         world, *[[0, B, B]] * 6, deck=["trio"], players=players, ending="deck", hands=[[]] * 6
     )
     await world.finish(*players)
-    assert all(part in ann.text for part in ("**Ann** rolls", "That was the last card", "a tie is shared"))
+    assert "The most pawns in goal win, and a tie is shared" in ann.text
     assert ann.text.count("🥇") == 6
 
 

@@ -115,13 +115,13 @@ async def test_commands_options_and_choices_reach_discord_in_german(world):
 async def test_private_messages_follow_the_player_and_the_table_follows_the_server(world):
     speak(world.env, "de", {world.bob.id}, server_too=False)
     table = await world.start(world.ann, world.bob)
-    assert "Deine Hand" in world.hand(world.bob).text
-    assert "Your hand" in world.hand(world.ann).text
+    assert "Wähle eine Karte" in world.hand(world.bob).text
+    assert "Pick a card" in world.hand(world.ann).text
     assert "schon ein Tisch" in (await world.slash(world.bob, "nimmt")).text
     assert table.labels[0] == "My hand"
     await world.use(world.mod, await world.slash(world.mod, "settings"), "hn:language:de")
     assert table.labels[0] == "Meine Hand"
-    assert "Your hand" in world.hand(world.ann).text
+    assert "Pick a card" in world.hand(world.ann).text
 
 
 @pytest.mark.parametrize("options", [{"game": "nimmt", "rounds": 1}, {"game": "aerger", "ending": "deck"}])

@@ -11,6 +11,7 @@ class Application:
         self.guild_ids = list(dict.fromkeys(channel.guild_id for channel in channels))
         # By server; None is all of them.
         self.commands: dict[int | None, list[Json]] = defaultdict(list)
+        self.emoji: list[Json] = []
         link = {"oauth2_install_params": {"scopes": ["applications.commands", "bot"], "permissions": "0"}}
         self.settings: Json = {"integration_types_config": {"0": link, "1": {}}}
 
@@ -21,6 +22,11 @@ class Application:
                 if method == "PUT":
                     self._register(guild_id, body)
                 return self.commands[guild_id]
+            case "GET", "applications", _, "emojis":
+                return {"items": self.emoji}
+            case "POST", "applications", _, "emojis":
+                self.emoji.append({"id": str(len(self.emoji) + 1), "name": body["name"]})
+                return self.emoji[-1]
             case "GET", "users", "@me":
                 return user_payload(BOT_ID)
             case "GET", "users", "@me", "guilds":

@@ -48,7 +48,7 @@ class Party:
     async def start(self) -> None:
         """Join the lobby and start it."""
         for user_id, action in [*((each, "join") for each in self.people[1:]), (self.people[0], "start")]:
-            for button_id in self.table.ids(action):
+            for button_id in self.table.ids(action) or self.table.ids(f"{action}-on"):
                 await self.standin.tap(user_id, self.table, button_id)
 
     async def sit_down(self) -> None:
