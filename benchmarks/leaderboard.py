@@ -38,7 +38,7 @@ INSERT INTO results
     FROM numbers;
 INSERT INTO rounds SELECT table_id, seat, 1, guild_id, score, 1 FROM results;
 INSERT INTO games SELECT table_id, guild_id, 1, 'nimmt', '{{}}', 60, 'normal', 1, table_id,
-                         table_id + 1, 'played', 1, 0
+                         table_id + 1, 'played', 1, 0, '[]', NULL
     FROM results WHERE seat = 0;
 INSERT INTO log SELECT table_id, 0, guild_id, hex(zeroblob(200)) FROM games;
 INSERT INTO standings
@@ -83,7 +83,8 @@ def _fill_a_season(path: Path, results: int, days: int) -> int:
     with files.claim(path), closing(sqlite3.connect(path)) as database, database:
         for game in range(1, games + 1):
             database.execute(
-                "INSERT INTO games VALUES (?1, 1, 1, 'nimmt', '{}', 60, 'normal', 1, ?2, ?1, 'played', 1, 0)",
+                "INSERT INTO games VALUES "
+                "(?1, 1, 1, 'nimmt', '{}', 60, 'normal', 1, ?2, ?1, 'played', 1, 0, '[]', NULL)",
                 (game, _SEASON_START + days * 24 * 3600 * game / games),
             )
             scores = [rng.randint(10, 80) for _ in range(_SEATS)]

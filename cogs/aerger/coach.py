@@ -76,7 +76,7 @@ def _rules_now(scene: AergerScene) -> Iterator[str]:
         yield scene.words("aerger-teach-karate")
     elif ask.kind == "turn":
         yield scene.words("aerger-teach-start")
-        if any(event["type"] == "sofort" for event in scene.events):
+        if any(event["type"] == "sofort" for event in scene.events[len(scene.events) - scene.unseen :]):
             yield scene.words("aerger-teach-sofort")
         if scene.view.options["ending"] != "race":
             yield scene.words("aerger-teach-end", ending=scene.view.options["ending"])

@@ -18,6 +18,10 @@ About = Literal["to me", "by me", "others"]
 
 def news(scene: AergerScene) -> list[Line]:
     teller = _Teller(Phrases(scene))
+    turns = [at for at, event in enumerate(scene.earlier) if event["type"] == "turn"]
+    for event in scene.earlier[max(turns, default=0) :]:
+        teller.hear(event)
+    teller.forget_the_told()
     for event in scene.events:
         teller.hear(event)
     return teller.finished()
@@ -40,12 +44,16 @@ class _Teller:
         self._end_turn(tells_cards=not (scene.awaited and scene.view.task["do"] == "window"))
         return self._told
 
+    def forget_the_told(self) -> None:
+        """Only the cards that are at work still matter."""
+        self._told, self._untold, self._rolls = [], [], []
+
     def hear(self, event: Event) -> None:
         say, is_own = self._say, event.get("seat") == self._me is not None
         match event["type"]:
             case "turn":
                 self._end_turn()
-            case "rolled" if is_own and not self._cause:
+            case "rolled" if is_own and not self._cause(self._me):
                 self._rolls.append(event["pips"])
             case "stuck" | "sat_out" | "woke" | "diet_over" | "bonus_over" if is_own:
                 self._tell_rolls(is_stuck=event["type"] == "stuck")
@@ -93,28 +101,31 @@ class _Teller:
                 is_ready = int(bool(ready.mark(say, card)))
                 self._told.append(Line(drew(gist=gist, ready=is_ready), "by me", drew(gist=0, ready=0)))
 
-            case "gave" | "time_up" | "numbers" | "signs" | "signs_tied":
+            case "gave":
+                self._told.append(Line(narration.sentence(say, event), "by me"))
+            case "time_up" | "numbers" | "signs" | "signs_tied":
                 self._told.append(
                     Line(narration.sentence(say, event), "others" if self._me is None else "to me")
                 )
             case "lapsed" | "deck_out":
                 self._told.append(Line(f"-# {narration.sentence(say, event)}"))
 
-    @property
-    def _cause(self) -> tuple[int, str] | None:
-        """Who played the card that is at work, and which."""
-        played = [
-            (each["seat"], each["play"]["card"]) for each in self._cards if not is_counter(each["play"])
+    def _cause(self, seat: int | None) -> tuple[int, str] | None:
+        """Who played the card that is at work when this seat acts, and which. A 6 is over at once."""
+        if self._instant:
+            return self._instant["seat"], self._instant["card"]
+        played = [each for each in self._cards if not is_counter(each["play"])]
+        own = [each for each in played if each["seat"] == seat]
+        found = own or [
+            each for each in played if "as" not in each["play"] and each["play"]["card"] != "karate"
         ]
-        return (
-            (self._instant["seat"], self._instant["card"]) if self._instant else next(reversed(played), None)
-        )
+        return (found[-1]["seat"], found[-1]["play"]["card"]) if found else None
 
     def _tell(self, about: About, message: str, seat: int | None = None, **facts: str | int) -> None:
         """A message gets who did it as `$name` and `$own`, and the card at work as `$card`."""
         if seat is not None:
             facts |= {"name": self._say.scene.names[seat], "own": int(seat == self._me)}
-        if (cause := self._cause) and "card" not in facts:
+        if (cause := self._cause(seat)) and "card" not in facts:
             facts["card"] = card_name(self._words, cause[1])
             if seat is not None:
                 self._untold = [
@@ -144,9 +155,10 @@ class _Teller:
     def _tell_rolls(self, is_stuck: bool = False) -> None:
         if self._rolls:
             dice = (f"{self._say.scene.emoji.get(f'die{pips}', '')} {pips}".strip() for pips in self._rolls)
-            # A roll that moved a pawn is a trail in the picture, and makes way for news.
-            about: About = "others" if self._say.scene.has_picture and not is_stuck else "by me"
-            self._tell(about, "aerger-news-rolled", dice=", ".join(dice), stuck=int(is_stuck))
+            text = self._words("aerger-news-rolled", dice=", ".join(dice), stuck=int(is_stuck))
+            # A roll that moved a pawn is a trail in the picture, and makes way for other news.
+            is_plain = self._say.scene.has_picture and not is_stuck
+            self._told.append(Line(f"-# {text}", "by me", "") if is_plain else Line(text, "by me"))
             self._rolls = []
 
     def _end_turn(self, tells_cards: bool = True) -> None:
@@ -172,8 +184,12 @@ class _Teller:
         return self._me is not None and card in ("polonaise-printed", "geburtstag")
 
     def _voided(self, event: OfCard) -> None:
-        counter = self._cards.pop() if self._cards else None
-        voided = self._cards.pop() if self._cards else None
+        latest = self._cards[::-1]
+        voided = next(
+            (e for e in latest if (e["seat"], e["play"]["card"]) == (event["seat"], event["card"])), None
+        )
+        counter = next((each for each in latest if is_counter(each["play"]) and each is not voided), None)
+        self._cards = [each for each in self._cards if each is not voided and each is not counter]
         self._untold = [each for each in self._untold if each is not voided and each is not counter]
         if counter is None:
             self._told.append(
@@ -196,8 +212,10 @@ class _Teller:
         )
 
     def _moved(self, event: Moved) -> None:
-        say, (owner, _), cause = self._say, event["pawn"], self._cause
+        say, (owner, _), cause = self._say, event["pawn"], self._cause(event["seat"])
         pawn, steps = say.tokens([event["pawn"]]), steps_of(say.board, event, cause and cause[1])
+        if say.scene.is_spoken and owner == event["seat"] != self._me:
+            pawn = self._words("aerger-pawn-plain", number=event["pawn"][1] + 1)
         facts: dict[str, str | int] = {"pawn": pawn, "place": say.place(owner, event["to"])}
         if event["origin"] < say.board.track <= event["to"]:
             self._tell_rolls()
@@ -215,7 +233,7 @@ class _Teller:
             )
 
     def _hit(self, event: Hit) -> None:
-        say, seat, cause = self._say, event["seat"], self._cause
+        say, seat, cause = self._say, event["seat"], self._cause(event["seat"])
         self._tell_rolls()
         own = [pawn for pawn in event["pawns"] if pawn[0] == self._me]
         others = [pawn for pawn in event["pawns"] if pawn[0] != self._me]

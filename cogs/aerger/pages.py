@@ -52,11 +52,12 @@ def hand(scene: AergerScene) -> Page:
     is_my_turn, playable = ask is not None and ask.kind == "turn", _playable(say)
     is_step = bool(scene.path) and (scene.path[0] in view.hand or scene.path[0] in (_SWITCHES, _CARDS))
     folded: list[Component] = []
+    switches = words("aerger-button-switches", spoken=int(scene.is_spoken))
     if is_step:
         prompt, controls = {_SWITCHES: _switches, _CARDS: _cards}.get(scene.path[0], card_page)(say)
     elif ask and ask.kind in ("give", "discard", "number", "sign"):
         prompt, controls = _secret_choice(say, ask)
-        folded = _as_menu(controls, words("aerger-choose-move"))
+        folded = _as_menu(controls, words("aerger-choose"))
     elif ask and is_my_turn:
         prompt = words("aerger-ask-turn", cards=len(playable)) if ROLL in ask.moves else _bare_question(say)
         # On a line of its own, Roll would push the news off a phone.
@@ -64,7 +65,7 @@ def hand(scene: AergerScene) -> Page:
         controls = rows([*own, *_card_buttons(say, playable)])
         folded = rows([*own, *_all_in_one(say, view.hand, bool(playable))])
     elif ask and ask.awaited:
-        prompt = lines(_question(say), words("aerger-no-counter") if ask.is_idle else None)
+        prompt = lines(_question(say), words("aerger-no-counter", switches=switches) if ask.is_idle else None)
         controls = _own_controls(say, ask)
         folded = _as_menu(controls, words("aerger-choose-move"))
     else:
@@ -85,7 +86,7 @@ def hand(scene: AergerScene) -> Page:
         prompt,
         controls,
         say.look(view.turn).accent,
-        Button(words("aerger-button-switches", spoken=int(scene.is_spoken)), scene.step_id(_SWITCHES)),
+        Button(switches, scene.step_id(_SWITCHES)),
         is_step=is_step,
         folded=folded,
     )

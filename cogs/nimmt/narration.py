@@ -21,12 +21,20 @@ def news(scene: NimmtScene) -> list[Line]:
     reveals = [at for at, kind in enumerate(kinds) if kind == "reveal"]
     is_sheet = "round_end" in kinds[max(reveals, default=0) :] and not scene.view.pool
     pictured_from = min(reveals[-1 - is_sheet :], default=0) if scene.has_picture else len(kinds)
-    took_nothing = not any(event["type"] == "took" and event["seat"] == scene.seat for event in scene.events)
+    took_nothing = not any(
+        event.get("bullheads") and event.get("seat") == scene.seat for event in scene.events
+    )
+    is_cows = any(
+        each["type"] == "marker_moved" and each["cards"] and each["seat"] == scene.seat
+        for each in scene.events
+    )
     told = []
     for at, event in enumerate(scene.events):
         is_own = event.get("seat") == scene.seat is not None
         if event["type"] == "took" and is_own:
             told.append(Line(_took(scene, event, "nimmt-you-took"), "to me"))
+        elif event["type"] == "marker_moved" and event["cards"] and is_own:
+            told.append(Line(scene.words("nimmt-your-cow", bullheads=event["bullheads"]), "to me"))
         elif event["type"] == "took" and scene.view.buffalo and scene.seat is not None:
             told.append(Line(_took(scene, event, "nimmt-took"), "to me"))
         elif event["type"] == "took" and scene.has_picture:
@@ -42,7 +50,11 @@ def news(scene: NimmtScene) -> list[Line]:
                 )
             )
         elif event["type"] == "placed" and is_own:
-            if (took_nothing and not is_sheet) or not scene.has_picture or "because" in event:
+            if (
+                (took_nothing and not is_sheet)
+                or (not scene.has_picture and not is_cows)
+                or "because" in event
+            ):
                 text = scene.words(
                     "nimmt-you-placed",
                     card=fan_cards.card_name(event["card"], "flipped_to" in event),
@@ -61,9 +73,7 @@ def news(scene: NimmtScene) -> list[Line]:
                 )
         elif not (at >= pictured_from and _is_pictured(event)) and (text := _line(scene, event) or ""):
             # What happens against the buffalo happens to the whole team.
-            is_mine = event["type"] in ("special", "overfilled") or (
-                is_own and event["type"] == "marker_moved"
-            )
+            is_mine = event["type"] in ("special", "overfilled")
             told.append(Line(text, "to me" if is_mine and scene.seat is not None else "others"))
     return [*told, *(Line(text) for text in _unplaced(scene) if not scene.has_picture)]
 

@@ -154,6 +154,8 @@ def _draw_seat(canvas: Image.Image, table: RowsShown, player: PlayerShown, x: in
 def _draw_sheet(canvas: Image.Image, table: RowsShown, left: int, top: int) -> None:
     """A line for each player: their last two cards, what the round cost them, and their total."""
     canvas.paste(_PALETTE.canvas((_WIDTH - left, canvas.height - top), _SLOT), (left, top))
+    if left:
+        canvas.paste(_PALETTE.canvas((4, canvas.height), GOLD), (left, 0))
     apart = min(96, (canvas.height - top - _MARGIN) // len(table.players))
     first = (top + canvas.height - apart * len(table.players) + apart - 42) // 2
     total = _WIDTH - _SEAT[0] + 14

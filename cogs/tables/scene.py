@@ -51,6 +51,8 @@ class Scene(NamedTuple, Generic[V, M, E]):
     emoji: Mapping[str, str] = {}
     # The names of those who have won, once the game is over.
     winners: Sequence[str] = ()
+    # What came before `events`, and may have caused them.
+    earlier: Sequence[E] = ()
 
     @property
     def tags(self) -> tuple[str, ...]:
@@ -82,8 +84,12 @@ class Line(NamedTuple):
     text: str
     # In this order: what was done to the viewer, what they did, and what else happened.
     about: Literal["to me", "by me", "others"] = "others"
-    # The same without its explanation, for when room is short.
-    brief: str = ""
+    # For when room is short: the same without its explanation, or nothing.
+    brief: str | None = None
+
+    @property
+    def shortest(self) -> str:
+        return self.text if self.brief is None else self.brief
 
 
 class Illustration(NamedTuple):

@@ -16,13 +16,15 @@ from data.stores.settings import ServerSettings, read_servers
 RATINGS_NOTE = "ratings"
 # The key for a list of [seat, wins, wins in a row] in the rematches that led to the game.
 EVENING_NOTE = "evening"
+# Rematch can be tapped on any earlier result too, so the links are followed both ways.
 _WINNERS_OF_THE_EVENING = """
-    WITH RECURSIVE evening (table_id, back) AS (
-        SELECT ?, 0 UNION ALL
-        SELECT rematch_of, back + 1 FROM evening JOIN games USING (table_id) WHERE rematch_of
+    WITH RECURSIVE evening (id) AS (
+        SELECT ? UNION SELECT CASE table_id WHEN id THEN rematch_of ELSE table_id END
+        FROM evening JOIN games ON table_id = id OR rematch_of = id
     )
-    SELECT back, coalesce(user_id, name)
-    FROM evening JOIN games USING (table_id) JOIN results USING (table_id) WHERE place = 1 AND NOT void"""
+    SELECT dense_rank() OVER (ORDER BY number DESC) - 1, coalesce(user_id, name)
+    FROM evening CROSS JOIN games ON table_id = id JOIN results USING (table_id)
+    WHERE place = 1 AND NOT void"""
 
 
 class ResultStore(StorePart):

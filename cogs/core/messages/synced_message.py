@@ -144,6 +144,9 @@ class SyncedMessage(ABC):
 
     def did_show(self, screen: Screen) -> None:
         self.shown = screen
+        if screen.picture and self._pictures.is_refused(self.channel_id) and not self.render().picture:
+            # Its words relied on the picture.
+            self.refresh()
 
     def _put_off_until(self) -> float | None:
         seconds = self.seconds_to_wait() if self.shown else 0

@@ -71,6 +71,9 @@ class PictureSender:
         # By channel.
         self._text_until: dict[int, float] = {}
 
+    def is_refused(self, channel_id: int) -> bool:
+        return self._text_until.get(channel_id, 0) > time.monotonic()
+
     async def send(self, send: Callable[..., Awaitable[T]], screen: Screen, channel_id: int) -> T:
         """`send` takes discord.py's `view` and `files`."""
         return await self._upload(lambda view, files: send(view=view, files=files), screen, channel_id)
@@ -120,7 +123,7 @@ class PictureSender:
         channel_id: int,
     ) -> T:
         picture, now = screen.picture, time.monotonic()
-        if picture is None or self._text_until.get(channel_id, 0) > now:
+        if picture is None or self.is_refused(channel_id):
             return await request(layout_of(screen.as_text()), [])
         png = await asyncio.shield(self._drawing(picture))
         try:

@@ -102,6 +102,8 @@ class Screen(NamedTuple):
         def plain(part: Component) -> Component:
             if isinstance(part, ButtonRow):
                 return ButtonRow(tuple(each._replace(emoji="") for each in part.buttons))
+            if isinstance(part, Menu):
+                return part._replace(options=[each._replace(emoji="") for each in part.options])
             return part.text if isinstance(part, Gallery) else part
 
         return Screen(tuple(map(plain, self.parts)), self.accent)

@@ -78,7 +78,10 @@ class Hand:
         if path and ask_id != self.live.table.clock.ask_id:
             # What they are reading stays open until they are asked something.
             self.go_to(path := () if self.ask and self.ask.awaited else path[:1])
-        return self._screens.hand(self.user_id, Words(self.locale), path, self.note, self._is_direct)
+        is_refused = self.live.services.outbox.pictures.is_refused(self.message.channel_id)
+        return self._screens.hand(
+            self.user_id, Words(self.locale), path, self.note, self._is_direct, is_refused
+        )
 
 
 class PrivateHandMessage(SyncedMessage):

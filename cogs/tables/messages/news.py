@@ -13,14 +13,15 @@ _ORDER = ("to me", "by me", "others")
 
 
 def news_of(ui: AnyGameUI, scene: AnyScene) -> list[Line]:
-    told = []
-    for who, run in in_runs(scene, scene.events[len(scene.events) - scene.unseen :]):
+    told, seen = [], len(scene.events) - scene.unseen
+    for who, run in in_runs(scene, scene.events[seen:]):
         if is_seat_event(run[0]):
             told += about_seats(scene, run)
         else:
-            told += ui.news(scene._replace(names=who, events=run))
+            told += ui.news(scene._replace(names=who, events=run, earlier=scene.events[:seen]))
+        seen += len(run)
     counted = [
-        line._replace(text=f"{line.text} ×{times}", brief="") if times > 1 else line
+        line._replace(text=f"{line.text} ×{times}", brief=None) if times > 1 else line
         for line, times in Counter(told).items()
     ]
     return sorted(counted, key=lambda line: _ORDER.index(line.about))

@@ -27,8 +27,8 @@ def fitted(
             break
     # Of the news about others, the explanations make way first, and then the oldest lines.
     others = [line for line in news if line.about == "others"]
-    brief = [line.brief or line.text for line in others]
-    cut = ([words("news-more", count=count), *brief[count:]] for count in range(1, len(others) + 1))
+    brief = [line.shortest for line in others]
+    cut = ([*brief[count:], words("news-more", count=count)] for count in range(1, len(others) + 1))
     choices = chain([[line.text for line in others], brief], cut)
     return [*told, *next((each for each in choices if _height(each) <= left), [])], controls
 
@@ -42,11 +42,11 @@ def _layouts(
         yield full, [*_packed(controls), *tools]
         yield _small(full), [*_packed(controls), *tools]
         yield _small(full), _packed([*controls, *tools])
-        yield _small([line.brief or line.text for line in own]), _packed([*controls, *tools])
+        yield _small([line.shortest for line in own]), _packed([*controls, *tools])
 
 
 def _small(texts: Sequence[str]) -> list[str]:
-    return [f"-# {text.removeprefix('-# ')}" for text in texts]
+    return [f"-# {text.removeprefix('-# ')}" for text in texts if text]
 
 
 def _packed(controls: Sequence[Component]) -> list[Component]:

@@ -60,7 +60,10 @@ class TableScreens:
             return lobby_screen(stored, ui, words)
         if stored.phase == "closed":
             return self._closed(words)
-        scene = with_latest(ui, scene_of(self.live, words, None, has_picture=self.pictures))
+        is_refused = self.live.services.outbox.pictures.is_refused(self.live.table.channel_id)
+        scene = with_latest(
+            ui, scene_of(self.live, words, None, has_picture=self.pictures and not is_refused)
+        )
         if stored.phase == "finished":
             return self._final(scene, with_rematch=True)
         page = ui.table(scene)
@@ -89,6 +92,7 @@ class TableScreens:
         path: tuple[str, ...] = (),
         note: str | None = None,
         is_direct: bool = False,
+        is_picture_refused: bool = False,
     ) -> Screen:
         stored, ui = self.live.table, self.ui
         seat = stored.seat_of(user_id)
@@ -98,7 +102,7 @@ class TableScreens:
         if stored.phase == "closed":
             return self._closed(words)
         pictures = self.live.services.store.settings.player(user_id).pictures and (is_direct or self.pictures)
-        scene = scene_of(self.live, words, seat, path, pictures)
+        scene = scene_of(self.live, words, seat, path, pictures and not is_picture_refused)
         warning = note and f"> {note}"
         if stored.phase == "finished":
             return self._final(scene, with_rematch=stored.kind.is_personal or not is_direct, warning=warning)

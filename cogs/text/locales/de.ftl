@@ -1264,14 +1264,17 @@ nimmt-end-target =
        *[other] haben
     } { $target } 🐮 erreicht; damit endet die Partie.
 nimmt-margin =
-    Mit nur **{ $score }** 🐮{ $lead ->
+    { $score ->
+        [0] Ganz ohne 🐮
+       *[other] Mit nur **{ $score }** 🐮
+    }{ $lead ->
         [0] .
-       *[other] , { $lead } weniger als Platz 2.
+       *[other] , { $lead } Vorsprung.
     }
 nimmt-highlight-comeback = ✨ { $name } lag nach Runde { $round } ganz hinten.
 nimmt-highlight-clean = ✨ Runde { $round } ohne einen Hornochsen: { $names }.
-nimmt-highlight-round = 💥 { $name } nahm allein in Runde { $round } { $bullheads } 🐮.
-nimmt-highlight-take = 💥 { $name } nahm mit der { $card } { $bullheads } 🐮.
+nimmt-highlight-round = 💥 { $name } nahm { $bullheads } 🐮 allein in Runde { $round }.
+nimmt-highlight-take = 💥 { $name } nahm { $bullheads } 🐮 mit der { $card }.
 nimmt-score =
     { $score } { $score ->
         [one] Hornochse
@@ -1367,14 +1370,15 @@ nimmt-took =
        *[too-low] ist für jede Reihe zu niedrig, nimmt Reihe { $row }
     }: **+{ $bullheads }** 🐮 { $cards }
 nimmt-you-took =
-    💥 **{ $bullheads } 🐮 für dich:** { $why ->
-        [sixth] { $card } als 6. Karte.
-        [seventh] { $card } als 7. Karte.
-        [too-low] { $card } zu klein.
-       *[other] { $card } passt nicht.
+    💥 **{ $bullheads } 🐮 für dich:** Die { $card } { $why ->
+        [sixth] war Sechste.
+        [seventh] war Siebte.
+        [too-low] war zu klein.
+       *[other] passte nicht.
     }
 nimmt-they-took = -# 💥 { $name } nimmt Reihe { $row }: +{ $bullheads } 🐮
-nimmt-you-placed = Deine { $card } liegt sicher in Reihe { $row }.
+nimmt-you-placed = Deine { $card } kam gratis in Reihe { $row }.
+nimmt-your-cow = 💥 **{ $bullheads } 🐮 für dich:** Die Kuh sprang in eine volle Reihe.
 nimmt-your-round = 🏁 **Runde { $round }: { $bullheads } 🐮 für dich.**
 nimmt-because-only-even = in Reihe { $row } passten nur gerade Karten
 nimmt-because-only-odd = in Reihe { $row } passten nur ungerade Karten
@@ -1600,6 +1604,7 @@ aerger-pawn-spoken =
         [1] deine Figur { $number }
        *[0] Figur { $number } von { $name }
     }
+aerger-pawn-plain = Figur { $number }
 aerger-place-distance = noch { $squares }
 aerger-steps-shortcut = ⚠️ Abkürzung ins Ziel
 aerger-own-pawns = Figuren { $numbers }
@@ -1680,7 +1685,10 @@ aerger-end-race = Eine Farbe hat alle Figuren im Ziel und gewinnt damit das Renn
 aerger-end-turns = Nach dem letzten Zug entscheiden die Figuren im Ziel, dann die Felder.
 aerger-margin =
     { $squares ->
-        [0] Mit **{ $pawns }** im Ziel.
+        [0] Mit **{ $pawns }** { $pawns ->
+            [one] Figur
+           *[other] Figuren
+        } im Ziel.
         [one] Mit **einem Feld** Vorsprung.
        *[other] Mit **{ $squares } Feldern** Vorsprung.
     }
@@ -1730,6 +1738,7 @@ aerger-sign-rock = ✊ Stein
 aerger-sign-paper = ✋ Papier
 aerger-sign-scissors = ✌️ Schere
 aerger-choose-move = Wähle einen Zug
+aerger-choose = Wähle aus
 aerger-choose-play = Wie spielst du sie?
 aerger-only-play = Ausspielen?
 aerger-choose-own = Welche deiner Figuren?
@@ -1760,7 +1769,7 @@ aerger-button-ask-me =
         [1] an
        *[0] aus
     }
-aerger-no-counter = -# Du hast keinen. Unter ⚙️ schaltest du diese Fragen ab.
+aerger-no-counter = -# Du hast keinen. Unter { $switches } schaltest du diese Fragen ab.
 aerger-ready-aetsch = -# 🛡️ **{ $card } ist bereit:** Es stoppt die nächste Karte, die deine Figuren bedroht, dich hypnotisiert oder dich kontert, sofern sie niemanden sonst betrifft.
 aerger-ready-denkste = -# 🛡️ **{ $card } ist bereit:** Es stoppt die nächste Karte, die deine Figuren bedroht, dich hypnotisiert oder dich kontert.
 aerger-ready-karate = -# 🛡️ **{ $card } ist bereit:** Es schickt den nächsten Gegner heim, der dich schlägt.
@@ -1796,7 +1805,7 @@ aerger-why-hypnotised = Du bist hypnotisiert und spielst keine Karte, bis du auf
 aerger-why-passed-hit = Du hast bei diesem Angriff gepasst.
 aerger-plays-plain = { $player } spielt **{ $card }**.
 aerger-plays-duell = { $player } spielt **{ $card }**: { $own } fordert { $other } heraus.
-aerger-plays-tausch = { $player } spielt **{ $card }**, um { $own } mit { $other } zu tauschen.
+aerger-plays-tausch = { $player } spielt **{ $card }**, um { $own } gegen { $other } zu tauschen.
 aerger-plays-steps = { $player } spielt **{ $card }**: { $target } geht { $way }.
 aerger-stands = **{ $card }** gilt also doch.
 aerger-open-again = { "**" }{ $card }** von { $name } ist also wieder offen.
@@ -1810,7 +1819,7 @@ aerger-news-hit-me =
     💥 **{ $own ->
         [1] Du schlägst dich selbst
        *[0] { $name } schlägt dich
-    }:** { $pawns } muss raus{ $card ->
+    }:** { $pawns } zurück ins Haus{ $card ->
         [0] { "" }
        *[other] { " " }({ $card })
     }
@@ -1839,7 +1848,7 @@ aerger-news-countered =
        *[0] { $name } stoppt mit { $card }
     } { $victim ->
         [0] { "" }**deine Karte { $stopped }**
-       *[other] { $stopped } von { $victim }
+       *[other] die Karte { $stopped } von { $victim }
     }.
 aerger-news-played =
     { $own ->
@@ -1859,7 +1868,7 @@ aerger-news-swapped =
     { $own ->
         [1] Du tauschst
        *[0] { "" }**{ $name } tauscht**
-    } { $own_pawn } mit { $other }{ $card ->
+    } { $own_pawn } gegen { $other }{ $card ->
         [0] { "" }
        *[other] { " " }({ $card })
     }
@@ -1872,21 +1881,21 @@ aerger-news-pushed =
         }
     } bewegt dich: { $pawn }{ $way ->
         [0] { "" }
-       *[other] { " " }{ $way }
+       *[other] , { $way }
     }
 aerger-news-moved =
     { $own ->
-        [1] Du ziehst
-       *[0] { $name } zieht
+        [1] Du bewegst
+       *[0] { $name } bewegt
     } { $pawn }: { $place }{ $card ->
         [0] { "" }
        *[other] { " " }({ $card })
     }
 aerger-news-home =
     🏁 { $own ->
-        [1] { "" }**Du bist im Ziel** mit
-       *[0] { $name } ist im Ziel mit
-    } { $pawn }{ $card ->
+        [1] { "" }**Du bringst** { $pawn } **ins Ziel**
+       *[0] { $name } bringt { $pawn } ins Ziel
+    }{ $card ->
         [0] { "" }
        *[other] { " " }({ $card })
     }
@@ -2024,7 +2033,7 @@ aerger-gist-denkste = Stoppt eine Karte oder gilt als 6.
 aerger-gist-bombe = Schlägt alle Figuren nahe einem Feld.
 aerger-gist-duell = Zwei würfeln. Wer verliert, geht ins Haus.
 aerger-gist-marathon = Eine Figur läuft, bis eine 6 fällt.
-aerger-gist-trio = Drei deiner Figuren ziehen 3.
+aerger-gist-trio = Drei Figuren ziehen je 3.
 aerger-gist-siebenmeilenstiefel = Eine Figur zieht 7 oder 14.
 aerger-gist-geburtstag = Von allen eine Karte als Geschenk.
 aerger-gist-polonaise = Jede vorderste Figur zieht 5.

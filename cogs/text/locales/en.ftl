@@ -1265,9 +1265,12 @@ nimmt-end-target =
        *[other] have
     } reached { $target } 🐮, which ends the game.
 nimmt-margin =
-    With only **{ $score }** 🐮{ $lead ->
+    { $score ->
+        [0] Without a single 🐮
+       *[other] With only **{ $score }** 🐮
+    }{ $lead ->
         [0] .
-       *[other] , { $lead } fewer than the next.
+       *[other] , { $lead } ahead.
     }
 nimmt-highlight-comeback = ✨ { $name } was last after round { $round }.
 nimmt-highlight-clean = ✨ { $names } took nothing in round { $round }.
@@ -1368,14 +1371,15 @@ nimmt-took =
        *[too-low] is too low for every row, takes row { $row }
     }: **+{ $bullheads }** 🐮 { $cards }
 nimmt-you-took =
-    💥 **You took { $bullheads } 🐮:** { $why ->
-        [sixth] { $card } was 6th.
-        [seventh] { $card } was 7th.
-        [too-low] { $card } too low.
-       *[other] { $card } fits nowhere.
+    💥 **You took { $bullheads } 🐮:** your { $card } { $why ->
+        [sixth] was 6th.
+        [seventh] was 7th.
+        [too-low] was too low.
+       *[other] fitted nowhere.
     }
 nimmt-they-took = -# 💥 { $name } took row { $row }: +{ $bullheads } 🐮
-nimmt-you-placed = Your { $card } is safe in row { $row }.
+nimmt-you-placed = Your { $card } went to row { $row } for free.
+nimmt-your-cow = 💥 **You took { $bullheads } 🐮:** the cow overfilled a row.
 nimmt-your-round = 🏁 **Round { $round } cost you { $bullheads } 🐮.**
 nimmt-because-only-even = row { $row } was for even cards only
 nimmt-because-only-odd = row { $row } was for odd cards only
@@ -1601,6 +1605,7 @@ aerger-pawn-spoken =
         [1] your pawn { $number }
        *[0] { $name }'s pawn { $number }
     }
+aerger-pawn-plain = pawn { $number }
 aerger-place-distance = { $squares } to go
 aerger-steps-shortcut = ⚠️ a shortcut to its goal
 aerger-own-pawns = Pawns { $numbers }
@@ -1681,12 +1686,18 @@ aerger-end-race = One colour has all its pawns in goal, which wins the race.
 aerger-end-turns = After the last turn, pawns in goal decide, then squares covered.
 aerger-margin =
     { $squares ->
-        [0] With **{ $pawns }** in goal.
+        [0] With **{ $pawns }** { $pawns ->
+            [one] pawn
+           *[other] pawns
+        } in goal.
         [one] By **one square**, level on pawns.
        *[other] By **{ $squares } squares**, level on pawns.
     }
 aerger-squares = { $squares } squares
-aerger-highlight-losses = ✨ { $name } was sent back { $times } times.
+aerger-highlight-losses = ✨ { $name } lost a pawn { $times ->
+    [2] twice
+   *[other] { $times } times
+    }.
 aerger-highlight-hits = 💥 { $name } hit { $pawns } pawns.
 aerger-end-four = One team has four pawns in goal, which wins.
 aerger-end-three = One colour has three pawns in goal, so the team with the most wins.
@@ -1731,6 +1742,7 @@ aerger-sign-rock = ✊ Rock
 aerger-sign-paper = ✋ Paper
 aerger-sign-scissors = ✌️ Scissors
 aerger-choose-move = Choose a move
+aerger-choose = Choose one
 aerger-choose-play = How do you play it?
 aerger-only-play = Play it?
 aerger-choose-own = Which of your pawns?
@@ -1761,7 +1773,7 @@ aerger-button-ask-me =
         [1] on
        *[0] off
     }
-aerger-no-counter = -# You have none. ⚙️ can switch these questions off.
+aerger-no-counter = -# You have none. { $switches } can switch these questions off.
 aerger-ready-aetsch = -# 🛡️ **{ $card } is ready:** it stops the next card that threatens your pawns, hypnotises you or counters you, if no third player is involved.
 aerger-ready-denkste = -# 🛡️ **{ $card } is ready:** it stops the next card that threatens your pawns, hypnotises you or counters you.
 aerger-ready-karate = -# 🛡️ **{ $card } is ready:** it sends back the next opponent who hits you.
@@ -1873,7 +1885,7 @@ aerger-news-pushed =
         } { $card }
     } moved you: { $pawn }{ $way ->
         [0] { "" }
-       *[other] { " " }{ $way }
+       *[other] , { $way }
     }
 aerger-news-moved =
     { $own ->
@@ -1885,9 +1897,9 @@ aerger-news-moved =
     }
 aerger-news-home =
     🏁 { $own ->
-        [1] { "" }**You are home** with
-       *[0] { $name } is home with
-    } { $pawn }{ $card ->
+        [1] { "" }**You got** { $pawn } **into goal**
+       *[0] { $name } got { $pawn } into goal
+    }{ $card ->
         [0] { "" }
        *[other] { " " }({ $card })
     }
@@ -2014,10 +2026,10 @@ aerger-effect-karate = When a pawn hits one of yours, the attacker goes back to 
 aerger-effect-geisterfahrer = A track pawn of yours goes back by one roll, and sends all in its way to base, yours too. A 6 brings a pawn out instead, if one waits.
 aerger-gist-champion = All roll. The highest roll moves.
 aerger-gist-diaet = Only two cards until a 1 is rolled.
-aerger-gist-chance = All put a pawn before the drawer's goal.
+aerger-gist-chance = All put a pawn just before this player's goal.
 aerger-gist-gesetz = Nobody rolls for one turn.
 aerger-gist-gib = All hand on a card of their choice.
-aerger-gist-grossmut = The drawer moves another's pawn.
+aerger-gist-grossmut = This player moves somebody else's pawn.
 aerger-gist-knobelrunde = A secret pick decides who moves.
 aerger-gist-nimm = All take a card from a neighbour.
 aerger-gist-aetsch = Stops a card between two players.
@@ -2025,7 +2037,7 @@ aerger-gist-denkste = Stops a card, or counts as a 6.
 aerger-gist-bombe = Hits all pawns near a square.
 aerger-gist-duell = Two pawns roll. The loser goes to base.
 aerger-gist-marathon = A pawn runs on until a 6 comes.
-aerger-gist-trio = Three of your pawns move 3.
+aerger-gist-trio = Three pawns each move 3.
 aerger-gist-siebenmeilenstiefel = A pawn moves 7 or 14.
 aerger-gist-geburtstag = One card from everybody, as a present.
 aerger-gist-polonaise = Every leading pawn moves 5.

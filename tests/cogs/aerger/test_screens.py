@@ -74,7 +74,7 @@ async def test_story_tells_the_computers_turns_since_ones_last(world, dice):
     [ann] = await seated(world, RUNNER, RUNNER, RUNNER, computers=2)
     dice(1, 2, 3)
     await world.tap(world.ann, ann, "Roll")
-    assert re.findall(r"\*\*(.+?)\*\* rolls (\d)", await world.story(world.ann)) == [
+    assert re.findall(r"\*\*(.+?)\*\* rolls (\d)", await world.story(world.ann))[-3:] == [
         ("Ann", "1"),
         ("Angus", "2"),
         ("Dexter", "3"),

@@ -85,7 +85,9 @@ async def test_the_reveal_says_who_took_which_row_and_why(world):
     await world.tap(world.bob, bob, 56)
     assert "**Ann** takes row 2 as its sixth card: **+11**" in await world.story(world.bob)
     for message in (world.table(), ann, bob):
-        assert ("You took 11 🐮:** 45 was 6th" if message is ann else "Ann took row 2: +11") in message.text
+        assert (
+            "You took 11 🐮:** your 45 was 6th" if message is ann else "Ann took row 2: +11"
+        ) in message.text
         assert "Bob has 0, and played 56." in message.alt
         assert "Row 2: 45; bullheads: 2." in message.alt
 

@@ -56,7 +56,7 @@ async def test_a_taken_row_leads_the_hand_and_the_rival_reads_it_in_small_print(
     hand = await nimmt_hand(world, [35, 90, 91], [61, 62, 63])
     await world.tap(world.ann, hand, 35)
     await world.tap(world.bob, world.hand(world.bob), 61)
-    assert hand.text.strip().splitlines()[0] == "💥 **You took 11 🐮:** 35 was 6th."
+    assert hand.text.strip().splitlines()[0] == "💥 **You took 11 🐮:** your 35 was 6th."
     assert "-# 💥 Ann took row 3: +11 🐮" in world.hand(world.bob).text
 
 
@@ -120,15 +120,37 @@ async def test_a_game_ends_on_its_winner_and_rematches_remember_the_evening(worl
             await world.tap(world.ann, world.table(), "Start")
 
     await world.start(world.ann, world.bob, rounds=1)
-    final = await win(world.bob, world.ann)
+    first = final = await win(world.bob, world.ann)
     assert final.text.strip().startswith("## 🏆 **Bob** wins") and "Wins so far" not in final.text
-    assert "11 fewer than the next" in final.text and final.picture
+    assert "11 ahead" in final.text and final.picture
     await rematch(final)
     final = await win(world.ann, world.bob)
     assert "Ann **1** · Bob **1**" in final.text and "in a row" not in final.text
     await rematch(final)
     final = await win(world.ann, world.bob)
     assert "Ann **2** · Bob **1**" in final.text and "Ann has won 2 in a row" in final.text
+    await rematch(first)
+    final = await win(world.bob, world.ann)
+    assert "Ann **2** · Bob **2**" in final.text and "in a row" not in final.text
+
+
+async def test_a_refused_picture_leaves_a_hand_that_needs_none(world):
+    hand = await nimmt_hand(world, [35, 90, 91], [61, 62, 63])
+    await world.tap(world.bob, world.hand(world.bob), 61)
+    world.env.inject_error("POST", "/interactions/*/callback", status=400, code=40005)
+    await world.tap(world.ann, hand, 90)
+    assert hand.picture is None and "`61` Bob → row 4" in hand.text and "35 · 2 bullheads" in hand.choices[0]
+
+
+async def test_a_hit_keeps_its_cause_after_its_victim_was_asked_for_a_counter(world, dice):
+    ann, bob = await seated(
+        world, [27, B, B, B], [5, B, B, B], hands=[["geisterfahrer"], ["trio"]], counters="secret"
+    )
+    for label in ("Ghost Driver", "Pawn 1"):
+        await world.tap(world.ann, ann, label)
+    dice(4)
+    await world.tap(world.bob, bob, "Pass")
+    assert "back to base (Ghost Driver 👻)" in bob.text
 
 
 async def test_rules_lead_back_to_the_hand_and_know_how_this_table_ends(world):

@@ -82,7 +82,7 @@ def test_a_hand_of_6_nimmt_tells_own_rows_and_shows_every_card(players, language
             player = next(each for each in hand.shown.players if each.tag.endswith(chr(65 + event["seat"])))
             is_pictured = (event["card"], event["row"], event.get("bullheads", 0)) in player.played
             if event["type"] == "took" and event["seat"] == seat:
-                assert re.search(rf"💥 \*\*.*\b{event['bullheads']} 🐮.*\*\* {event['card']} ", hand.text)
+                assert re.search(rf"💥 \*\*.*\b{event['bullheads']} 🐮.*\*\* \w+ {event['card']} ", hand.text)
                 taken += 1
             # Where the last turn asks for a row, the picture has that turn, and Story the one before it.
             is_passed_on = game.live.state.unplaced and game.live.state.turn == 10
@@ -108,7 +108,7 @@ def words_for(say, event, seat):
         case "voided" | "lapsed" if event["seat"] == seat:
             return [card_name(say.words, event["card"])]
         case "announced" if event["play"].get("opponent") == seat:
-            return [f"🌀 **{say.scene.names[event['seat']]} hypnot"]
+            return ["🌀"]
         case "sofort" if event["card"] not in ("diaet", "grossmut") or event["seat"] == seat:
             return [card_name(say.words, event["card"])]
     return []
