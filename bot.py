@@ -15,7 +15,7 @@ def create_bot() -> "AutoShardedBot":
     from cogs.cli.assembly import new_client
     from cogs.cli.settings import read_settings
 
-    return new_client(read_settings())
+    return new_client(read_settings(), __version__)
 
 
 def _main() -> None:

@@ -1,15 +1,34 @@
-"""Copies of the database."""
+"""Copies of the database: making them, letting them expire, and going back to one."""
 
 import glob
 import os
+import re
+import shutil
 import sqlite3
-from contextlib import closing
-from datetime import date
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from data.files import DatabaseRefused, cause_of, check_intact, damaged, read_only, version_of
+from data.files import (
+    ENDINGS,
+    SCHEMA_VERSION,
+    DatabaseRefused,
+    cause_of,
+    check_intact,
+    damaged,
+    explained,
+    locked,
+    read_only,
+    version_of,
+)
 
-DAILY_BACKUPS = 7
+KEPT_DAYS = 7
+
+
+def beside(path: Path) -> Path:
+    return path.parent / "backups"
 
 
 def back_up(path: Path, copy: Path) -> None:
@@ -41,20 +60,70 @@ def back_up(path: Path, copy: Path) -> None:
 
 
 def back_up_daily(path: Path, folder: Path, day: date) -> Path | None:
-    """That day's backup, if it was still to be made. Older ones go only once it is verified."""
+    """That day's backup, if it was still to be made. Older copies go only once it is verified."""
     copy = folder / f"{path.stem}-{day.isoformat()}.sqlite3"
     if copy.exists():
         return None
-    pattern = f"{glob.escape(path.stem)}-????-??-??.sqlite3"
+    with _using(folder):
+        back_up(path, copy)
+    # After weeks of standstill, one backup of a database that was lost meanwhile must not displace all.
+    expire(path, folder, day, days_spared=KEPT_DAYS)
+    return copy
+
+
+def expire(path: Path, folder: Path, today: date, days_spared: int = 0) -> None:
+    """Deletes our copies that are a week old, except those of the latest days that have any."""
+    copies = folder.glob(f"{glob.escape(path.stem)}-????-??-??*")
+    ours = re.compile(
+        rf"{re.escape(path.stem)}-([\d-]{{10}})(-\d{{6}}-before-(upgrade|restore))?\.sqlite3(-.*|\..*partial)?"
+    )
+    days = {copy: found[1] for copy in copies if (found := ours.fullmatch(copy.name))}
+    spared = sorted(set(days.values()), reverse=True)[:days_spared]
+    for copy, day in days.items():
+        if day not in spared and day <= (today - timedelta(KEPT_DAYS)).isoformat():
+            with _using(folder):
+                copy.unlink()
+
+
+def before_upgrade(path: Path, folder: Path) -> None:
+    """An older release cannot read a migrated file, so this copy is the way back to it."""
+    if 0 < version_of(path) < SCHEMA_VERSION:
+        with _using(folder):
+            if not (copy := _copy_before("upgrade", path, folder)).exists():
+                back_up(path, copy)
+
+
+def restore(path: Path, copy: Path, folder: Path) -> Path | None:
+    """Returns where the database that it replaces is kept. That one may be damaged, so it is not read."""
+    if not copy.is_file() or version_of(copy) == 0:
+        raise DatabaseRefused(f"{copy} is no backup: name a file such as those in {folder}.")
+    if path.exists() and path.samefile(copy):
+        raise DatabaseRefused(f"{copy} is the database itself: name a file such as those in {folder}.")
+    with locked(path), explained(path), TemporaryDirectory(dir=path.resolve().parent) as scratch:
+        back_up(copy, ready := Path(scratch, path.name))
+        kept = _copy_before("restore", path, folder) if path.exists() else None
+        parts = {ending: part for ending in ENDINGS if (part := Path(f"{path.resolve()}{ending}")).exists()}
+        with _using(folder):
+            for ending, part in parts.items() if kept else ():
+                Path(f"{kept}{ending}").touch(mode=0o600, exist_ok=False)
+                shutil.copyfile(part, f"{kept}{ending}")
+        for ending in parts.keys() - {""}:
+            parts[ending].unlink()
+        ready.replace(path.resolve())
+    return kept
+
+
+def _copy_before(step: str, path: Path, folder: Path) -> Path:
+    return folder / f"{path.stem}-{datetime.now(UTC):%Y-%m-%d-%H%M%S}-before-{step}.sqlite3"
+
+
+@contextmanager
+def _using(folder: Path) -> Iterator[None]:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        back_up(path, copy)
-        others = sorted((each for each in folder.glob(pattern) if each != copy), reverse=True)
-        for old in (*others[DAILY_BACKUPS - 1 :], *folder.glob(f"{pattern}.*.partial")):
-            old.unlink()
+        yield
     except OSError as error:
         raise DatabaseRefused(unusable(folder, error)) from None
-    return copy
 
 
 def unusable(folder: Path, error: OSError) -> str:

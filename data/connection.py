@@ -11,7 +11,7 @@ from typing import Any, Literal
 import aiosqlite
 import orjson
 
-from data import files
+from data import backup, files
 
 # Two waits in a row must still fit into the three seconds that a tap may take.
 _BUSY_SECONDS = 0.8
@@ -68,13 +68,16 @@ class Database:
     _writer: Connection
     _reader: Connection
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, backup_folder: Path | None = None) -> None:
         self.path = path
+        self.backup_folder = backup_folder or backup.beside(path)
         self._writing = asyncio.Lock()
         self._opened = AsyncExitStack()
 
     async def open(self) -> None:
-        self._opened.enter_context(files.claim(self.path))
+        with files.locked(self.path):
+            backup.before_upgrade(self.path, self.backup_folder)
+            self._opened.enter_context(files.claim(self.path))
         self._writer = await self._connect()
         self._reader = await self._connect()
         # FULL makes a confirmed move outlive a power cut, not only a crash; macOS needs fullfsync for that.

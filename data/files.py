@@ -23,6 +23,8 @@ _CLAIM_SECONDS = 0.5
 _OWNER_ONLY = 0o600
 
 SQLITE_VERSION = sqlite3.sqlite_version
+# Of the files that make up one database.
+ENDINGS = ("", "-wal", "-shm", "-journal")
 
 
 class DatabaseRefused(Exception):
@@ -30,10 +32,9 @@ class DatabaseRefused(Exception):
 
 
 @contextmanager
-def claim(path: Path) -> Iterator[None]:
-    """Make the file ready, and hold it for this process alone. A file that is refused stays untouched."""
+def locked(path: Path) -> Iterator[None]:
+    """Holds the file for this process alone, and leaves it as it is."""
     check_writable(path)
-    version_of(path)
     with ExitStack() as held:
         with explained(path):
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -45,10 +46,19 @@ def claim(path: Path) -> Iterator[None]:
                 raise DatabaseRefused(
                     f"Another Hornochse is running on {path}: stop it, or set another DATABASE_PATH."
                 ) from None
+        yield
+
+
+@contextmanager
+def claim(path: Path) -> Iterator[None]:
+    """Holds the file and makes it ready. A file that is refused stays untouched."""
+    with locked(path):
+        version_of(path)
+        with explained(path):
             # SQLite gives the files that it adds the mode of the database.
             if not path.exists():
                 path.touch(_OWNER_ONLY)
-            for ending in ("", "-wal", "-shm", "-journal"):
+            for ending in ENDINGS:
                 keep_private(Path(f"{path.resolve()}{ending}"))
             _migrate(path)
         yield

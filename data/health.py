@@ -7,7 +7,7 @@ from pathlib import Path
 from data import files
 from data.models import Table
 from data.stores import settings
-from data.stores.notes import APPLICATIONS, HEARTBEAT, Heartbeat
+from data.stores.notes import HEARTBEAT, Heartbeat
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,6 @@ class Health:
     finished_games: int = 0
     # Rows that a start sets aside.
     unreadable: int = 0
-    applications: tuple[int, ...] = ()
 
 
 def health(path: Path, rehearse: Callable[[Table], object] = lambda table: None) -> Health:
@@ -44,8 +43,7 @@ def health(path: Path, rehearse: Callable[[Table], object] = lambda table: None)
                 rehearse(Table.from_document(document))
             except Exception:
                 unreadable += 1
-        applications = tuple(each for (each,) in database.execute(APPLICATIONS))
-    return Health(version, open_tables, set_aside, games, unreadable, applications)
+    return Health(version, open_tables, set_aside, games, unreadable)
 
 
 def heartbeat(path: Path) -> Heartbeat:

@@ -6,6 +6,7 @@ from pathlib import Path
 from data.challenge import Challenge
 from data.club import Club
 from data.connection import Connection, Database
+from data.host import Host
 from data.stores.achievements import AchievementStore
 from data.stores.careers import CareerStore
 from data.stores.dailies import DailyStore
@@ -31,8 +32,8 @@ _GAMES_A_WRITE = 200
 
 
 class Store:
-    def __init__(self, path: Path) -> None:
-        self.database = database = Database(path)
+    def __init__(self, path: Path, backup_folder: Path | None = None) -> None:
+        self.database = database = Database(path, backup_folder)
         # They are asked in this order. A void marks its season before it marks its game.
         self.parts: list[StorePart] = []
         self.rebuilds = RebuildStore(database)
@@ -41,6 +42,7 @@ class Store:
         self.history = HistoryStore(database)
         self.careers = CareerStore(database)
         self.clubs = DocumentStore(database, "clubs", Club)
+        self.host = DocumentStore(database, "host", Host)
         self.members = MemberStore(database)
         self.departures = DepartureStore(database)
         self.lessons = LessonStore(database)

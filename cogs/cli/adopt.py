@@ -12,7 +12,7 @@ async def adopt(settings: Settings) -> None:
         raise BadSettings("Put the new application's token into .env as DISCORD_TOKEN first.")
     if files.version_of(settings.database_path) == 0:
         raise files.DatabaseRefused(f"There is no database at {settings.database_path}: set DATABASE_PATH.")
-    store = Store(settings.database_path)
+    store = Store(settings.database_path, settings.backup_folder)
     try:
         await store.database.open()
         await store.notes.hand_to(application_id)

@@ -20,6 +20,8 @@ def parser(version: str) -> argparse.ArgumentParser:
     top.set_defaults(language=FALLBACK, no_browser=False)
     commands = top.add_subparsers(dest="command", metavar="COMMAND")
 
+    commands.add_parser("setup", help="bring the bot into your Discord server")
+
     demo = commands.add_parser("demo", help="play in the browser, without Discord")
     demo.add_argument(
         "--language", choices=LANGUAGES, default=FALLBACK, help="the language of the demo's server and seats"
@@ -45,6 +47,8 @@ def parser(version: str) -> argparse.ArgumentParser:
 
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup.add_argument("file", type=Path, metavar="FILE")
+    restore = commands.add_parser("restore", help="go back to a backup, and keep what it replaces")
+    restore.add_argument("file", type=Path, metavar="FILE")
     return top
 
 

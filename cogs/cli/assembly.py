@@ -4,6 +4,7 @@ from functools import partial
 
 from discord.ext import commands
 
+from cogs.cli.host_notices import HostNotices
 from cogs.cli.retention import Retention
 from cogs.cli.settings import Settings
 from cogs.cli.upkeep import Upkeep
@@ -18,6 +19,7 @@ from cogs.core.services import Services
 from cogs.deals.challenges import Challenges
 from cogs.deals.daily import DailyDeal
 from cogs.help.commands import Help
+from cogs.help.rules import Rules
 from cogs.options.forget import ForgetMe
 from cogs.options.preferences import PlayerPreferences
 from cogs.options.server import ServerOptions
@@ -46,6 +48,7 @@ from cogs.tournaments.directory import TournamentDirectory
 from cogs.tournaments.options import TournamentOptions
 from cogs.tournaments.results import TournamentResults
 from cogs.tournaments.watching import Watching
+from data.store import Store
 
 _FEATURES = (
     Opening,
@@ -59,6 +62,7 @@ _FEATURES = (
     OpenSeats,
     MyGames,
     Help,
+    Rules,
     Leaderboard,
     Stats,
     History,
@@ -77,15 +81,18 @@ _FEATURES = (
 )
 
 
-def new_client(settings: Settings) -> Client:
-    return Client(settings.database_path, settings.dev_guild_id, partial(_cogs, settings))
+def new_client(settings: Settings, version: str = "") -> Client:
+    store = Store(settings.database_path, settings.backup_folder)
+    return Client(store, settings.dev_guild_id, partial(_cogs, settings, version))
 
 
-def _cogs(settings: Settings, services: Services) -> list[commands.Cog]:
+def _cogs(settings: Settings, version: str, services: Services) -> list[commands.Cog]:
     tables = TableDirectory(services, GAMES)
     tournaments = TournamentDirectory(tables)
     series, options = SeriesDirectory(tournaments), TournamentOptions(tournaments)
     return [
+        # First, to hear of what the others cannot load.
+        HostNotices(services, version),
         tables,
         *(cog(tables) for cog in _FEATURES),
         tournaments,
@@ -96,5 +103,5 @@ def _cogs(settings: Settings, services: Services) -> list[commands.Cog]:
         clubs := Clubs(tables),
         ClubSetUp(tournaments, series, clubs, options),
         *([Retention(services, settings.delete_after_days)] if settings.delete_after_days else []),
-        Upkeep(tables, settings.backup_folder),
+        Upkeep(tables, settings.backs_up_daily),
     ]

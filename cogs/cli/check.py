@@ -14,7 +14,9 @@ from data.models import Table
 from data.stores.notes import check_application
 from games.engine import AnyGame
 
-NO_TOKEN = f"DISCORD_TOKEN is not set: {NEW_TOKEN} as DISCORD_TOKEN=…"
+NO_TOKEN = (
+    "DISCORD_TOKEN is not set: run the command setup, which says how to get one in the Developer Portal."
+)
 _MISSED_BEATS = 4
 
 
@@ -33,8 +35,9 @@ def check(settings: Settings, games: Mapping[str, AnyGame]) -> list[str]:
     print(f"Commands go to: {f'server {settings.dev_guild_id}' if settings.dev_guild_id else 'all servers'}")
     print(f"Log level: {settings.log_level}")
     print(f"Database: {path}")
-    print(f"Daily backups: {settings.backup_folder or 'off'}")
-    if settings.backup_folder:
+    print(f"Daily backups: {settings.backup_folder if settings.backs_up_daily else 'off'}")
+    # Where the database itself cannot be written, that is said once.
+    if settings.backup_folder != backup.beside(path):
         try:
             files.require_writable_folder(settings.backup_folder)
         except OSError as error:
@@ -45,7 +48,7 @@ def check(settings: Settings, games: Mapping[str, AnyGame]) -> list[str]:
         print(f"Health: {_in_words(found)}")
         print(running(path)[1])
         if application_id := application_id_in(settings.token or ""):
-            check_application(path, found.applications, application_id)
+            check_application(path, application_id)
     except files.DatabaseRefused as error:
         return [*problems, str(error)]
     if found.unreadable:

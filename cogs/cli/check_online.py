@@ -17,13 +17,13 @@ from data.files import SQLITE_VERSION
 
 # One request each.
 _SERVERS_SEARCHED = 25
-_INSTALLATION = "in the Developer Portal, under Installation"
+_SETUP = "run the command setup"
 
 
 async def check_online(
     token: str, dev_guild_id: int | None, ours: Sequence[Command], channel_id: int | None, version: str
 ) -> bool:
-    """Whether all is well."""
+    """Whether all is well. Before the first start there are no commands to compare."""
     print(
         f"Hornochse {version}, discord.py {discord.__version__}, Python {platform.python_version()}, "
         f"SQLite {SQLITE_VERSION}, {platform.system()}"
@@ -49,8 +49,9 @@ async def check_online(
         with report.step("Servers"):
             guild_ids = [guild.id async for guild in client.fetch_guilds(limit=None, with_counts=False)]
             _servers(report, guild_ids, dev_guild_id, client.application_id or 0)
-        with report.step("Commands"):
-            await _commands(report, app_commands.CommandTree(client), ours, guild_ids, dev_guild_id)
+        if ours:
+            with report.step("Commands"):
+                await _commands(report, app_commands.CommandTree(client), ours, guild_ids, dev_guild_id)
         if channel_id:
             await try_channel(report, client, channel_id)
     for line in limits.lines():
@@ -62,16 +63,13 @@ def _installs(report: Report, app: discord.AppInfo) -> None:
     server, user = app.guild_integration_config, app.user_integration_config
     link = server and server.oauth2_install_params
     if server is None and user is not None:
-        report.failed("Install contexts", "Guild Install is off", f"{_INSTALLATION}, tick it")
+        report.failed("Install contexts", "Guild Install is off", _SETUP)
     elif link and "bot" not in link.scopes:
-        cure = f"{_INSTALLATION}, add the scope bot to Guild Install"
         report.failed(
-            "Install contexts", "Discord's own install link adds the commands without the bot", cure
+            "Install contexts", "Discord's own install link adds the commands without the bot", _SETUP
         )
     elif user is None:
-        report.passed(
-            "Install contexts", f"servers; for private games anywhere, tick User Install {_INSTALLATION}"
-        )
+        report.passed("Install contexts", f"servers; for User Install, and private games anywhere, {_SETUP}")
     else:
         report.passed("Install contexts", "servers and users")
     if app.interactions_endpoint_url:

@@ -25,7 +25,7 @@ _DMS_CLOSED, _NO_PERMISSION = 50007, 50013
 
 async def demo(make_client: Callable[[Settings], Client], language: str, open_browser: bool) -> None:
     with tempfile.TemporaryDirectory(prefix="hornochse-demo-") as folder:
-        client = make_client(Settings(None, Path(folder, "demo.sqlite3")))
+        client = make_client(Settings(None, Path(folder, "demo.sqlite3"), Path(folder)))
         try:
             async with simcord.run(client) as env:
                 client.services.tasks.call_later = partial(call_later, env)
@@ -75,14 +75,17 @@ async def _host(env: simcord.Env, client: Client, language: str, open_browser: b
         speak(env, language, {seat.id for seat in seats}, server_too=True)
     await env.settle()
     await seats[0].slash(channel, "nimmt", computers=2)
-    preview = env.preview(channel, viewers=seats, layout="channel", assets=_emoji_images(client))
+    preview = env.preview(
+        channel, viewers=seats, layout="channel", locale=language, assets=_emoji_images(client)
+    )
     page = LivePage(env, preview)
     async with preview:
         ticking = asyncio.create_task(page.keep_time())
         on_stop_signal(ticking.cancel)
         print(
             f"The demo is at {preview.url}\n"
-            "It simulates Discord without threads or DMs, and keeps nothing. Ctrl+C stops it.",
+            "It simulates Discord without threads or DMs, and keeps nothing. Ctrl+C stops it.\n"
+            "To play in your own Discord server next, run this again with the word setup after it.",
             flush=True,
         )
         if open_browser:

@@ -22,8 +22,10 @@ def set_up(level_name: str, token: str | None = None) -> None:
     level = logging.getLevelNamesMapping()[level_name]
     # At DEBUG, libraries log whole payloads and SQL values, hands among them.
     logging.basicConfig(level=max(level, logging.INFO), handlers=[handler], force=True)
+    handler.setLevel(level)
     for ours in ("cogs", "data"):
-        logging.getLogger(ours).setLevel(level)
+        # The host is told of trouble, whatever is written to the log.
+        logging.getLogger(ours).setLevel(min(level, logging.WARNING))
     # These only warn of things that this bot does not use: voice and prefix commands.
     logging.getLogger("discord.client").addFilter(lambda record: "voice will NOT" not in str(record.msg))
     logging.getLogger("discord.ext.commands.bot").setLevel(logging.ERROR)

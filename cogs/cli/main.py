@@ -17,10 +17,11 @@ from cogs.cli.check import NO_TOKEN, check, running
 from cogs.cli.check_online import check_online
 from cogs.cli.replay import replay
 from cogs.cli.serve import run, serve
-from cogs.cli.settings import BadSettings, read_settings
+from cogs.cli.settings import ENV_FILE, BadSettings, read_settings
+from cogs.cli.setup import set_up
 from cogs.registry import GAMES
 from data import files
-from data.backup import back_up
+from data.backup import back_up, restore
 from games.reading import BadInput
 
 
@@ -51,12 +52,17 @@ def _run(arguments: argparse.Namespace, version: str) -> None:
         case "backup":
             back_up(read_settings().database_path, arguments.file)
             print(f"Saved {arguments.file}")
+        case "restore":
+            _restore(arguments.file)
+        case "setup":
+            if set_up(version):
+                _serve(arguments, version)
         case "adopt":
             asyncio.run(adopt(read_settings()))
         case "demo":
             _demo(arguments)
         case _:
-            _serve(arguments)
+            _serve(arguments, version)
 
 
 def _check(arguments: argparse.Namespace, version: str) -> None:
@@ -79,18 +85,27 @@ def _check(arguments: argparse.Namespace, version: str) -> None:
     sys.exit(0 if is_well else 1)
 
 
-def _serve(arguments: argparse.Namespace) -> None:
+def _restore(copy: Path) -> None:
+    settings = read_settings()
+    kept = restore(settings.database_path, copy, settings.backup_folder)
+    print(f"Restored {copy}. Start the bot, and games go on from that moment.")
+    if kept:
+        print(f"The database that it replaces is kept for a week as {kept}")
+
+
+def _serve(arguments: argparse.Namespace, version: str) -> None:
     settings = read_settings()
     for warning in filter(None, [*settings.warnings, files.emptied(settings.database_path)]):
         print(warning, file=sys.stderr)
     if settings.token:
         logs.set_up(settings.log_level, settings.token)
-        files.keep_private(Path(".env"))
+        files.keep_private(ENV_FILE)
         # Before the network, so that a database that cannot be used is the first thing reported.
-        with files.claim(settings.database_path):
-            run(serve(new_client(settings), settings.token))
+        with files.locked(settings.database_path):
+            files.version_of(settings.database_path)
+            run(serve(new_client(settings, version), settings.token))
     elif arguments.or_demo:
-        print("DISCORD_TOKEN is not set, so this starts the demo. docs/hosting.md tells how to get a token.")
+        print("The bot has no token yet, so this starts the demo.")
         _demo(arguments)
     else:
         raise BadSettings(NO_TOKEN)

@@ -26,9 +26,7 @@ _THREAD_SWITCH_SECONDS = 0.001
 # seconds while taps wait. The cycles that play leaves behind are young.
 _COLLECTOR_THRESHOLDS = (5000, 4, 300)
 _TOKEN_REJECTED = 4004
-NEW_TOKEN = (
-    "open your application in the Discord Developer Portal, choose Bot, Reset Token, and put it in .env"
-)
+NEW_TOKEN = "run the command setup, which says how to get a new one with Reset Token in the Developer Portal"
 
 
 def run(main: Coroutine[Any, Any, None]) -> None:

@@ -2,14 +2,16 @@
 
 import difflib
 import io
+import logging
 import os
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from dotenv.parser import parse_stream
+from dotenv import dotenv_values
 
 from cogs.cli.text_files import decode
+from data.backup import beside
 
 KEYS = ("DISCORD_TOKEN", "DATABASE_PATH", "DEV_GUILD_ID", "LOG_LEVEL", "BACKUP_DIR", "DELETE_AFTER_DAYS")
 _LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
@@ -24,6 +26,12 @@ _BACKSLASH = "\0"
 _AS_MEANT = str.maketrans("\\", _BACKSLASH, "\ufeff\u200b\x1a")
 
 
+ENV_FILE = Path(".env")
+
+# We name a line that cannot be read, with its number.
+logging.getLogger("dotenv.main").setLevel(logging.ERROR)
+
+
 class BadSettings(Exception):
     """One sentence that says what to change. It never holds a value, which might be the token."""
 
@@ -32,21 +40,22 @@ class BadSettings(Exception):
 class Settings:
     token: str | None = field(repr=False)
     database_path: Path
+    backup_folder: Path
     dev_guild_id: int | None = None
     log_level: str = "INFO"
-    backup_folder: Path | None = None
     # Likely mistakes that do not stop the bot by themselves.
     warnings: tuple[str, ...] = ()
     # After a server has removed the bot. None keeps its data.
     delete_after_days: int | None = None
+    backs_up_daily: bool = False
 
 
 def read_settings() -> Settings:
     warnings: list[str] = []
-    values = _read_file(Path(".env"), warnings)
+    values = _read_file(ENV_FILE, warnings)
     values |= {key: os.environ[key] for key in KEYS if os.environ.get(key, "").strip()}
     token, path, guild, level, backups, days = (_unquoted(values.get(key, "")) for key in KEYS)
-    token = _unquoted(re.sub(r"(?i)^bot\s+", "", token))
+    token = as_token(token)
     if token and not re.fullmatch(r"[!-~]+", token):
         raise BadSettings(
             "DISCORD_TOKEN holds a space or a special character: paste the token again, on one line."
@@ -63,16 +72,36 @@ def read_settings() -> Settings:
             "DELETE_AFTER_DAYS must be a number of days from 1 to 9999, or empty to keep all data."
         )
     database = _path("DATABASE_PATH", path or _DEFAULT_DATABASE)
-    backup_folder = _path("BACKUP_DIR", backups) if backups else None
+    is_off = backups.lower() == "off"
+    backup_folder = _path("BACKUP_DIR", backups) if backups and not is_off else beside(database)
     return Settings(
         token or None,
         database,
+        backup_folder,
         int(guild) if guild else None,
         level,
-        backup_folder,
         tuple(warnings),
         int(days) if days else None,
+        backs_up_daily=not is_off,
     )
+
+
+def as_token(pasted: str) -> str:
+    return _unquoted(re.sub(r"(?i)^bot\s+", "", _unquoted(pasted.translate(_AS_MEANT))))
+
+
+def save_token(token: str) -> None:
+    """All other lines stay. The file is replaced in one step, and is UTF-8 from then on."""
+    path, setting = ENV_FILE.resolve(), f"DISCORD_TOKEN={token}"
+    unfinished = path.with_name(f"{path.name}.partial")
+    try:
+        old = decode(path.read_bytes()).splitlines() if path.exists() else []
+        new = [setting if re.match(r"\s*(export\s+)?DISCORD_TOKEN\b", line) else line for line in old]
+        unfinished.touch(mode=0o600)
+        unfinished.write_text("\n".join([*new, *[setting] * (setting not in new), ""]), encoding="utf-8")
+        unfinished.replace(path)
+    except OSError as error:
+        raise BadSettings(f"Cannot write {path} ({error.strerror}): let this user write there.") from None
 
 
 def _path(key: str, text: str) -> Path:
@@ -96,20 +125,20 @@ def _read_file(path: Path, warnings: list[str]) -> dict[str, str]:
     if len(raw) > _MAX_BYTES:
         raise BadSettings(f".env is over {_MAX_BYTES:,} bytes: it should hold only a few KEY=value lines.")
     values: dict[str, str] = {}
-    for key, value, (text, line), is_wrong in parse_stream(
-        io.StringIO(decode(raw).translate(_AS_MEANT), None)
-    ):
-        number = line + text[: -len(text.lstrip())].count("\n")
-        # Starting without the settings that are lost here could mean starting with an empty database.
-        if "\n" in text.strip() or (is_wrong and "DATABASE_PATH" in text):
-            raise BadSettings(
-                f"Line {number} of .env is not read: write it as KEY=value, with quotes closed."
-            )
-        if key is None and not is_wrong:
+    # No value has several lines, so a quote that is left open costs only its own.
+    for number, line in enumerate(decode(raw).translate(_AS_MEANT).splitlines(), start=1):
+        if not line.partition("#")[0].strip():
             continue
+        parsed = dotenv_values(stream=io.StringIO(line), interpolate=False)
+        key, value = next(iter(parsed.items()), ("", None))
         # A key that long may have the token stuck to it, and must not be repeated.
-        if key is None or value is None or len(key) > _LONGEST_KEY:
-            warnings.append(f"Line {number} of .env is not read: write it as KEY=value, with quotes closed.")
+        if value is None or len(key) > _LONGEST_KEY:
+            unread = f"Line {number} of .env is not read: write it as KEY=value, with quotes closed."
+            # Going on without it would mean starting with an empty database.
+            if "DATABASE_PATH" in line:
+                raise BadSettings(unread)
+            warnings.append(unread)
+
         elif key in KEYS:
             if value and values.setdefault(key, value) != value:
                 warnings.append(f"Line {number} of .env sets {key} again, and wins: delete one of the two.")

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from pathlib import Path
 
 import discord
 
@@ -11,8 +10,9 @@ from cogs.core.runtime import clock
 from cogs.core.runtime.keeping_up import KeepingUp
 from cogs.tables.directory import TableDirectory
 from cogs.tables.feature import Feature
-from data.backup import back_up_daily
+from data.backup import back_up_daily, expire
 from data.files import DatabaseRefused
+from data.host import trouble
 
 log = logging.getLogger(__name__)
 
@@ -20,9 +20,9 @@ _HOUR = 3600
 
 
 class Upkeep(Feature):
-    def __init__(self, tables: TableDirectory, backup_folder: Path | None) -> None:
+    def __init__(self, tables: TableDirectory, backs_up: bool) -> None:
         super().__init__(tables)
-        self._backup_folder = backup_folder
+        self._backs_up = backs_up
         self._hourly = KeepingUp(self._services.tasks, "the hourly upkeep", self._keep_up)
         self._reports_at = clock.now() + _HOUR
 
@@ -36,13 +36,15 @@ class Upkeep(Feature):
             log.info("The last hour: %d open tables, %s", tables, self._services.traffic.report())
         if isinstance(events := self._services.client.get_cog("GatewayEvents"), GatewayEvents):
             events.follow_the_clock()
-        if folder := self._backup_folder:
-            path, today = self._store.database.path, discord.utils.utcnow().date()
-            try:
-                if copy := await asyncio.to_thread(back_up_daily, path, folder, today):
-                    log.info("Backed up to %s", copy)
-            except DatabaseRefused as error:
-                log.error("No daily backup: %s", error)
+        database, today = self._store.database, discord.utils.utcnow().date()
+        try:
+            if not self._backs_up:
+                expire(database.path, database.backup_folder, today)
+            elif copy := await asyncio.to_thread(back_up_daily, database.path, database.backup_folder, today):
+                log.info("Backed up to %s", copy)
+        except DatabaseRefused as error:
+            log.error("No daily backup: %s", error, extra=trouble("backup", error))
+
         for part in self._store.parts:
             await part.clear_away(clock.now())
         return clock.now() + _HOUR

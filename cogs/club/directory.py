@@ -6,7 +6,7 @@ import discord
 from discord.ext import commands
 
 from cogs.club import champion, listing
-from cogs.club.live_club import LiveClub
+from cogs.club.live_club import LiveClub, is_new
 from cogs.core.errors import REQUEST_FAILED, Refusal
 from cogs.core.live_document import load
 from cogs.tables.directory import TableDirectory
@@ -52,6 +52,8 @@ class Clubs(Feature):
     @commands.Cog.listener("on_guild_available")
     @commands.Cog.listener("on_guild_join")
     async def on_guild_back(self, guild: discord.Guild) -> None:
+        if is_new(guild):
+            self.of(guild.id)
         self.settings_changed(guild.id)
         if any(map(listing.is_ours, guild.scheduled_events)):
             self.of(guild.id).events.poke()

@@ -15,6 +15,8 @@ from cogs.core.live_document import LiveDocument
 from cogs.core.messages.delivery import Call, Delivery, Owed, Post
 from cogs.core.runtime import clock
 from cogs.core.runtime.keeping_up import KeepingUp
+from cogs.core.screens.components import Screen
+from cogs.help.commands import greeting
 from cogs.tables.directory import TableDirectory
 from cogs.text import names
 from cogs.text.catalogue import Words
@@ -28,6 +30,14 @@ _MORNING = time(8)
 _TOO_LATE = time(18)
 # The bot is not told when somebody takes the role away by hand, so it looks this often.
 _ROLE_SECONDS = 3600
+_GREETING = "greeting"
+# A bot is often invited some time before its first start.
+_NEW_FOR = timedelta(days=7)
+
+
+def is_new(guild: discord.Guild) -> bool:
+    joined_at = guild.me and guild.me.joined_at
+    return bool(guild.system_channel and joined_at and discord.utils.utcnow() - joined_at < _NEW_FOR)
 
 
 class LiveClub(LiveDocument[Club]):
@@ -73,6 +83,10 @@ class LiveClub(LiveDocument[Club]):
         # Nothing is stale only because the server is not available.
         guild, settings, club = self.guild, self.settings, self.document
         words = admins.words_of(self.services, guild) if guild else Words()
+        door = guild.system_channel.id if guild and guild.system_channel and is_new(guild) else 0
+        is_open = guild and door and not objection_to(guild, door)
+        yield Post(_GREETING, door, partial(self._greeting, words), 0 if is_open else inf)
+
         for trouble in settings.troubles:
             server = names.escaped(names.plain(guild.name if guild else ""))
             text = words("trouble-notice", server=server, what=words(f"trouble-{trouble}"))
@@ -112,6 +126,10 @@ class LiveClub(LiveDocument[Club]):
             f"morning {now.date().isoformat()}", channel_id, daily, morning if now.time() < _TOO_LATE else inf
         )
 
+    async def _greeting(self, words: Words) -> Screen | None:
+        has_played = await self.services.store.history.recent(self.guild_id, None, 0, 1)
+        return None if has_played else greeting(words)
+
     async def _keep_role(self) -> float | None:
         if not (self.guild and (self.settings.champion_role or self.document.crowned)):
             return None
@@ -132,6 +150,8 @@ class _ClubDelivery(Delivery):
     _owner: LiveClub
 
     async def was_tried(self, item: Owed, refusal: discord.HTTPException | None) -> None:
+        if item.key == _GREETING:
+            return
         if isinstance(item, Post) and refusal:
             await admins.report(self._services, self._owner.guild_id, "channel-refused")
         elif isinstance(item, Post):

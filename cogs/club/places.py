@@ -5,7 +5,7 @@ PLACES = {
     "Stuttgart, Leipzig, Düsseldorf, Duesseldorf, Bremen, Dresden, Hannover, Nürnberg, Nuernberg, "
     "Bayern, Bavaria, Sachsen, Hessen",
     "Europe/London": "UK, England, Scotland, Wales, Großbritannien, Manchester, Glasgow",
-    "America/New_York": "US, USA, Boston, Philadelphia, Washington, DC, Atlanta, Miami, "
+    "America/New_York": "US, USA, NYC, New York City, Boston, Philadelphia, Washington, DC, Atlanta, Miami, "
     "Connecticut, Delaware, "
     "Florida, Georgia, Indiana, Kentucky, Maine, Maryland, Massachusetts, Michigan, New Hampshire, "
     "New Jersey, North Carolina, Ohio, Pennsylvania, Rhode Island, South Carolina, Vermont, Virginia",
@@ -24,5 +24,10 @@ PLACES = {
     "Europe/Vienna": "Oesterreich, Graz, Linz, Salzburg, Innsbruck",
     "Europe/Zurich": "Zuerich, Bern, Basel, Genf, Geneva",
     "Australia/Sydney": "Canberra, New South Wales",
+    "Europe/Amsterdam": "Holland, Rotterdam",
+    "Europe/Madrid": "Barcelona, Valencia, Sevilla",
+    "Europe/Rome": "Milan, Mailand, Milano",
+    "Europe/Istanbul": "Turkey, Ankara",
+    "Asia/Shanghai": "Beijing, Peking",
     "Asia/Kolkata": "Delhi, Mumbai, Bangalore",
 }

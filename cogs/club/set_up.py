@@ -172,13 +172,22 @@ class ClubSetUp(TournamentFeature):
         taken = words("club-night-taken") if here else None
         return [lines(words("club-night"), *listed[:_LISTED], taken), *rows([button])]
 
+    @route("club-zone-of", str)
     @route("club-zone", str, int)
     async def _set_zone(self, reply: Reply, typed: str, keeps_the_clock: int | None = None) -> None:
         """An event keeps either its time on the clock or its moment, and the admin says which."""
         _, settings = self._current(reply)
         name = await self._services.work.run(partial(zones.zone_named, typed))
         if name is None:
-            raise Refusal("zone-unknown", typed=names.escaped(names.plain(typed)))
+            found = await self._services.work.run(partial(zones.zones_like, typed))
+            options = [MenuOption(zone, button_id("club-zone-of", zone)) for zone in found[:MAX_OPTIONS]]
+            if not options:
+                raise Refusal("zone-unknown", typed=names.escaped(names.plain(typed)))
+            await reply.show(
+                framed(reply.words("zone-which"), Menu(menu_id(), reply.words("zone-menu"), options))
+            )
+            return
+
         old, new, now = settings.calendar.zone, ZoneInfo(name), clock.now()
         open_ones = self._tournaments.open_ones(reply.guild_id)
         dated = [(each, start) for each in open_ones if (start := each.tournament.local_start)]

@@ -41,8 +41,8 @@ def zones_like(typed: str) -> list[str]:
 
 def zone_named(typed: str) -> str | None:
     """The zone that the whole of the typed text names, or None if it is unknown or ambiguous."""
-    wanted = _plain(typed)
-    found = [zone for zone, names in _names().items() if wanted in names]
+    wanted, parts = _plain(typed), {_plain(part) for part in typed.split(",")}
+    found = [zone for zone, names in _names().items() if wanted in names or parts <= names]
     # Older names such as US/Eastern are not suggested, but work. Etc/GMT+8 has its sign the wrong way round.
     found = found or [
         zone

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable, Iterable
-from pathlib import Path
 
 import discord
 from discord import app_commands
@@ -16,6 +15,7 @@ from cogs.core.registration import Command, keep_registered
 from cogs.core.services import Services
 from cogs.text.catalogue import Translator
 from data.store import Store
+from data.stores.notes import check_application
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +38,7 @@ class _Tree(app_commands.CommandTree["Client"]):
 class Client(commands.AutoShardedBot):
     def __init__(
         self,
-        database_path: Path,
+        store: Store,
         dev_guild_id: int | None,
         make_cogs: Callable[[Services], Iterable[commands.Cog]],
     ) -> None:
@@ -55,6 +55,7 @@ class Client(commands.AutoShardedBot):
                 guild=True, dm_channel=True, private_channel=True
             ),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
+            activity=discord.CustomActivity("🐮 /help"),
             max_messages=None,
             http_trace=traffic.trace,
             # Tables resume when a shard is ready, and need nothing from the server cache.
@@ -62,14 +63,16 @@ class Client(commands.AutoShardedBot):
             # SimCord needs a number; `launch_shards` asks Discord for the real one.
             shard_count=1,
         )
-        self.services = Services(self, Store(database_path), traffic)
+        self.services = Services(self, store, traffic)
         self.events = GatewayEvents(self.services)
         self._dev_guild_id = dev_guild_id
         self._make_cogs = make_cogs
 
     async def setup_hook(self) -> None:
-        await self.services.store.open()
-        await self.services.store.notes.claim_for(self.application_id or 0)
+        store = self.services.store
+        check_application(store.database.path, self.application_id or 0)
+        await store.open()
+        await store.notes.hand_to(self.application_id or 0)
         for cog in (self.events, *self._make_cogs(self.services)):
             await self.add_cog(cog)
         await self.tree.set_translator(Translator())

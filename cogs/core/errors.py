@@ -1,7 +1,10 @@
 """Refusals for people, and failed requests to Discord."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
+from traceback import extract_tb
 from typing import Self
 
 import aiohttp
@@ -18,12 +21,13 @@ THREAD_ARCHIVED = 50083
 NEEDS_TWO_FACTOR = 60003
 BLOCKED_BY_AUTOMOD = 200000
 _OPENING_DMS_TOO_FAST = 40003
+_ANSWERED_ALREADY = 40060
 _INVALID_FORM = 50035
-# Answered already, no access, closed DMs (two codes), and a locked thread.
+# The numbers are no access, closed DMs (two codes), and a locked thread.
 _ABOUT_THE_PLACE = (
     TOO_MANY_OLD_EDITS,
     THREAD_ARCHIVED,
-    40060,
+    _ANSWERED_ALREADY,
     50001,
     50007,
     50278,
@@ -52,6 +56,18 @@ def cause_of(error: BaseException) -> str:
     if isinstance(error, discord.HTTPException):
         return f"HTTP {error.status}, code {error.code}: {error.text[:200]}"
     return type(error).__name__
+
+
+def reportable(error: BaseException) -> str:
+    """For a bug report: what failed and where, without the values, which may be cards or names."""
+    if isinstance(error, discord.HTTPException):
+        return re.sub(r"([\"']).*", "…", cause_of(error))
+    places = [f"{Path(each.filename).name}:{each.lineno}" for each in extract_tb(error.__traceback__)]
+    return f"{type(error).__name__} at {' < '.join(places[:-5:-1])}"
+
+
+def is_answered_elsewhere(error: BaseException | None) -> bool:
+    return isinstance(error, discord.HTTPException) and error.code == _ANSWERED_ALREADY
 
 
 def is_passing(error: discord.HTTPException) -> bool:

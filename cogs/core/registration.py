@@ -11,10 +11,11 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.core.errors import cause_of, is_passing
+from cogs.core.errors import cause_of, is_passing, reportable
 from cogs.core.runtime.keeping_up import KeepingUp
 from cogs.core.runtime.tasks import Tasks
 from cogs.text.catalogue import Translator
+from data.host import trouble
 from data.stores.notes import NoteStore
 
 log = logging.getLogger(__name__)
@@ -45,7 +46,8 @@ async def keep_registered(
             if is_passing(error):
                 raise
             hint = " Invite the bot to the DEV_GUILD_ID server, then restart it." if guild_id else ""
-            log.error("Discord refused the slash commands (%s).%s", cause_of(error), hint)
+            told = trouble("refused", f"slash commands: {reportable(error)}.{hint}")
+            log.error("Discord refused the slash commands (%s).%s", cause_of(error), hint, extra=told)
 
     # discord.py may sleep through a rate limit's window, so the start waits only a little.
     await asyncio.wait([KeepingUp(tasks, "slash commands", attempt).poke()], timeout=_START_SECONDS)

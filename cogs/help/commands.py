@@ -1,113 +1,99 @@
-"""/help and /rules."""
+"""/help, which is the way in, and the answer to a mention."""
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
-from cogs.core.answers.buttons import button_id, menu_id, route
+from cogs.core import admins
+from cogs.core.access import may_post
+from cogs.core.answers.buttons import button_id, route
 from cogs.core.answers.replies import Reply
-from cogs.core.errors import Refusal
-from cogs.core.screens.components import BLUE, Button, Menu, MenuOption, Screen, framed, lines, rows
-from cogs.tables.command_options import offer_games
+from cogs.core.errors import REQUEST_FAILED
+from cogs.core.runtime import clock
+from cogs.core.runtime.tasks import log_failure
+from cogs.core.screens.components import BLUE, GREEN, Button, Component, Screen, framed, lines, rows
+from cogs.tables import channels
 from cogs.tables.directory import TableDirectory
 from cogs.tables.feature import Feature
-from cogs.tables.flow.options import checked_options
-from cogs.tables.game_ui import AnyGameUI
-from cogs.tables.messages.screens import hand_button
-from cogs.text.catalogue import described
-from data.models import Table
-from games.engine import Options
+from cogs.text.catalogue import Words, described
+
+# A channel gets one answer to mentions in so long.
+_POINTER_SECONDS = 600
+
+
+def greeting(words: Words) -> Screen:
+    buttons = [
+        Button(words("button-play"), button_id("help-friends"), GREEN),
+        Button(words("button-practise"), button_id("help-alone"), BLUE),
+        Button(words("button-set-up"), button_id("club")),
+    ]
+    return framed(words("greeting"), *rows(buttons))
 
 
 class Help(Feature):
     def __init__(self, tables: TableDirectory) -> None:
         super().__init__(tables)
-        offer_games(tables.games, self.rules)
+        self._pointed_at: dict[int, float] = {}
 
     @app_commands.command(description=described("command-help"))
     async def help(self, interaction: discord.Interaction) -> None:
         async with self._services.answering(interaction) as reply:
-            words, games = reply.words, self._tables.games
-            pitches = [f"- `/{name}` **{words(f'{name}-name')}**: {words(f'{name}-pitch')}" for name in games]
-            practice = [
-                Button(
-                    words("button-practice", game=words(f"{name}-name")), button_id("practice", name), BLUE
-                )
-                for name in games
-            ]
+            await self._show(reply)
+
+    @route("help")
+    async def _show(self, reply: Reply) -> None:
+        words, game = reply.words, self._tables.game_in(reply.channel_id)
+        buttons = [
+            Button(words("button-with-friends"), button_id("help-friends"), GREEN),
+            Button(words("button-alone"), button_id("help-alone"), BLUE),
+            Button(words("button-todays-deal"), button_id("daily-play")),
+            Button(words("button-my-games"), button_id("games")),
+            Button(
+                words("button-table-rules"), button_id("rules", game, self._tables.game(game).rule_pages[0])
+            ),
+        ]
+        await reply.show(framed(words("help-top"), *rows(buttons, 2), words("help-small-print")))
+
+    @route("help-friends")
+    async def _show_friends(self, reply: Reply) -> None:
+        await self._choose_a_game(reply, "friends", "play")
+
+    @route("help-alone")
+    async def _show_alone(self, reply: Reply) -> None:
+        await self._choose_a_game(reply, "alone", "practice", "alone")
+
+    async def _choose_a_game(self, reply: Reply, page: str, *actions: str) -> None:
+        words = reply.words
+        games: list[Component] = []
+        for game in self._tables.games:
+            name = words(f"{game}-name")
             buttons = [
                 Button(
-                    words("button-rules", game=words(f"{name}-name")),
-                    button_id("rules", name, ui.rule_pages[0]),
+                    words(f"button-{each}" if each == "practice" else "button-play-game", game=name),
+                    button_id(each, game),
+                    BLUE,
                 )
-                for name, ui in games.items()
+                for each in actions
             ]
-            await reply.private(
-                framed(
-                    lines(
-                        words("help-top"),
-                        *pitches,
-                        words("help-challenge"),
-                        words("help-tournament"),
-                        words("help-daily"),
-                    ),
-                    words("help-steps"),
-                    *rows([*practice, *buttons], 1),
-                    lines(words("help-more"), words("help-stored")),
-                )
+            games += [lines(f"**{name}**", words(f"{game}-pitch")), *rows(buttons)]
+        back = Button(words("button-help"), button_id("help"))
+        await reply.show(framed(*games, words(f"help-{page}"), *rows([back])))
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        """Discord gives the bot the text of a message only if that mentions it."""
+        guild, channel, now = message.guild, message.channel, clock.now()
+        if not (guild and guild.me and guild.me.id in message.raw_mentions) or message.author.bot:
+            return
+        self._pointed_at = {each: at for each, at in self._pointed_at.items() if now - at < _POINTER_SECONDS}
+        allowed = channels.allowed_channels(self._services, guild.id) or [channel.id]
+        is_welcome = channel.id in allowed and may_post(channel, channel.permissions_for(guild.me))
+        if is_welcome and channel.id not in self._pointed_at:
+            self._pointed_at[channel.id], words = now, admins.words_of(self._services, guild)
+            pointer = framed(
+                words("help-pointer"), *rows([Button(words("button-help"), button_id("help"), BLUE)])
             )
-
-    @app_commands.command(description=described("command-rules"))
-    @app_commands.describe(game=described("option-game"))
-    async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
-        async with self._services.answering(interaction) as reply:
-            game = game or self._tables.game_in(reply.channel_id)
-            await self._show_rules(reply, game, self._tables.game(game).rule_pages[0])
-
-    @route("table-rules", int)
-    async def _open_rules_at(self, reply: Reply, table_id: int) -> None:
-        table = self._tables.tapped(reply, table_id).table
-        page = self._tables.game(table.game).first_rule_page(table.options)
-        await reply.private(self._rules(reply, table.game, page, table_id))
-
-    @route("rules", str, str)
-    @route("rules-at", str, str, int)
-    async def _show_rules(self, reply: Reply, game: str, page: str, table_id: int = 0) -> None:
-        await reply.show(self._rules(reply, game, page, table_id))
-
-    def _table_of(self, reply: Reply, game: str, table_id: int) -> Table | None:
-        """The table that the reader came from, or that is in their channel."""
-        live = self._tables.find(table_id) or self._tables.in_channel(reply.channel_id)
-        return live.table if live and live.table.game == game else None
-
-    def _options_here(self, reply: Reply, ui: AnyGameUI) -> Options:
-        house = self._store.settings.server(reply.interaction.guild_id or 0).house
-        return checked_options(ui.game, ui.house_options(house.get(ui.game.name, {})))
-
-    def _rules(self, reply: Reply, game: str, page: str, table_id: int = 0) -> Screen:
-        def id_of(game: str, page: str) -> str:
-            return button_id("rules-at", game, page, table_id) if table_id else button_id("rules", game, page)
-
-        words, ui = reply.words, self._tables.game(game)
-        if page not in ui.rule_pages:
-            raise Refusal("button-unknown")
-        table = self._table_of(reply, game, table_id)
-        options, players = (table.options, len(table.seats)) if table else (self._options_here(reply, ui), 0)
-        text, position = ui.rules(words, page, options, max(players, ui.game.seats[0]))
-        shown = position.shown(self._services.pictures_for(reply)) if position else None
-        idle = ui.idle_rule_pages(options) if table else ()
-        later = [each for each in ui.rule_pages[ui.rule_pages.index(page) + 1 :] if each not in idle]
-        contents = [
-            MenuOption(words(f"{name}-rules-{each}-title"), id_of(name, each), words(f"{name}-name"))
-            for name, other in self._tables.games.items()
-            for each in other.rule_pages
-            if table is None or (name == game and each not in idle)
-        ]
-        onward = [
-            Button(words("button-read-on", page=words(f"{game}-rules-{each}-title")), id_of(game, each), BLUE)
-            for each in later[:1]
-        ]
-        title = f"### {words(f'{game}-name')} · {words(f'{game}-rules-{page}-title')}"
-        menu = Menu(menu_id(), words("rules-contents"), contents)
-        is_playing = table and table.in_game and table.seat_of(reply.user_id) is not None
-        back = hand_button(words, table.id) if table and is_playing else []
-        return framed(title, shown, text, *rows(onward), menu, *back)
+            try:
+                await self._services.outbox.post(channel.id, f"mention {message.id}", lambda: pointer)
+            except REQUEST_FAILED as error:
+                log_failure(error, f"channel {channel.id}")

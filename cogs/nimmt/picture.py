@@ -209,6 +209,13 @@ def draw_emoji(heads: int) -> bytes:
     return pen.png()
 
 
+def draw_icon() -> bytes:
+    """For the application. Discord cuts it to a circle."""
+    pen = Pen((512, 512), _FELT)
+    _bull(pen, (256, 270), 180, GOLD, _FELT)
+    return pen.png()
+
+
 EMOJI = {f"bullheads{heads}": Picture(draw_emoji, heads) for heads in _FACES}
 
 

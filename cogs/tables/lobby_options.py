@@ -7,7 +7,7 @@ from typing import cast
 from cogs.core.answers.buttons import button_id, menu_id, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import Menu, MenuOption, framed, lines
+from cogs.core.screens.components import Button, Menu, MenuOption, framed, lines, rows
 from cogs.tables import pace
 from cogs.tables.command_options import USUAL_TIMERS
 from cogs.tables.directory import person_behind
@@ -24,6 +24,8 @@ from games.engine import LEVELS, Level, Options
 
 # Stands for a choice's number, and unfolds its menu.
 MORE = 99
+# The other settings come after More options.
+_EVERYDAY = ("pace", "variant", "cards", "teams", "level")
 
 
 class LobbyOptions(Feature):
@@ -55,12 +57,13 @@ class LobbyOptions(Feature):
             "starts_with": starts_with,
         }
         settings = [each for each in settings if each.name not in ui.idle_settings(table.options)]
-        await reply.show(
-            framed(
-                lines(words("options-title"), terms(table, ui, words)),
-                *menus(settings, current, "option", table.id, words, name if choice == MORE else None),
-            )
-        )
+        shown = menus(settings, current, "option", table.id, words, name if choice == MORE else None)
+        more = []
+        if name is None or name in _EVERYDAY:
+            everyday = {menu_id(at) for at, each in enumerate(settings) if each.name in _EVERYDAY}
+            shown = [menu for menu in shown if menu.id in everyday]
+            more = [Button(words("button-more-options"), button_id("option", table.id, "all", MORE))]
+        await reply.show(framed(lines(words("options-title"), terms(table, ui, words)), *shown, *rows(more)))
 
     @route("length", int, str)
     async def _set_length(self, reply: Reply, table_id: int, name: str) -> None:

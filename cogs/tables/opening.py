@@ -32,6 +32,7 @@ from data.models import Table
 from data.stores.history import PastGame
 
 _MOST_PENDING = 1000
+_RIVALS_ALONE = 3
 # A lobby calls people only after this long, by when those who are looking have sat down.
 _INVITES_AFTER_SECONDS = 45
 # Opens the table that somebody asked for, given their next tap.
@@ -68,6 +69,15 @@ class Opening(Feature):
             framed(*listed(words, words("rival-lobbies"), offers[:OFFERS_A_PAGE]), *rows([anyway]))
         )
         return True
+
+    @route("play", str)
+    async def _play(self, reply: Reply, game: str) -> None:
+        if not await self._offer_other_lobbies(reply, game):
+            await self._open_anyway(reply, game)
+
+    @route("alone", str)
+    async def _play_alone(self, reply: Reply, game: str) -> None:
+        await open_private(self._tables, reply, TableRequest(game, {}, _RIVALS_ALONE, "normal", None))
 
     @route("open", str)
     async def _open_anyway(self, reply: Reply, game: str) -> None:

@@ -16,8 +16,8 @@ Cell = str | float | None
 
 def of_tournament(scored: Scored, words: Words) -> bytes:
     tournament, labels = scored.tournament, labels_of(scored.tournament, words)
-    games = [f"game {number + 1}" for number in range(len(tournament.games))]
-    rows: list[Sequence[Cell]] = [["place", "name", "points", "wins", "opponents", *games, "note"]]
+    games = [words("csv-game", number=number + 1) for number in range(len(tournament.games))]
+    rows: list[Sequence[Cell]] = [[*_headings(words), words("csv-opponents"), *games, words("csv-note")]]
     for line in scored.standings:
         note = words("csv-counts-last") if tournament.entrants[line.entrant].counts_last else None
         rows.append(
@@ -28,13 +28,17 @@ def of_tournament(scored: Scored, words: Words) -> bytes:
 
 def of_series(table: Sequence[SeriesLine], words: Words) -> bytes:
     labels = names.told_apart([(line.name, line.user_id) for line in table])
-    evenings = [f"evening {number + 1}" for number in range(len(table[0].by_evening))]
-    rows: list[Sequence[Cell]] = [["place", "name", "points", "wins", *evenings]]
+    evenings = [words("csv-evening", number=number + 1) for number in range(len(table[0].by_evening))]
+    rows: list[Sequence[Cell]] = [[*_headings(words), *evenings]]
     rows += [
         [line.place, label, line.points, line.wins, *line.by_evening]
         for line, label in zip(table, labels, strict=True)
     ]
     return _file(rows, words)
+
+
+def _headings(words: Words) -> list[str]:
+    return [words(f"csv-{each}") for each in ("place", "name", "points", "wins")]
 
 
 def _file(rows: Iterable[Sequence[Cell]], words: Words) -> bytes:

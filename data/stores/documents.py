@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from data.connection import Database
 from data.documents import Document
+from data.host import trouble
 from data.stores.part import StorePart
 
 log = logging.getLogger(__name__)
@@ -39,7 +40,9 @@ class DocumentStore(StorePart, Generic[D]):
         return next(iter(found), None)
 
     async def set_aside(self, document_id: int, error: Exception) -> None:
-        log.error("%s %d: set aside, it cannot be read: %r", self._kind.__name__.lower(), document_id, error)
+        about = f"{self._kind.__name__.lower()} {document_id}"
+        told = trouble("set-aside", f"{about}: {type(error).__name__}")
+        log.error("%s: set aside, it cannot be read: %r", about, error, extra=told)
 
     async def _where(self, condition: str, *values: float | None) -> list[D]:
         return await self._readable(await self._database.read(f"{self._select} {condition}", *values))

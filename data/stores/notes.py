@@ -1,26 +1,29 @@
 """What the bot notes down for itself."""
 
 import json
-from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
+from data import files
 from data.connection import to_json
-from data.files import DatabaseRefused
 from data.stores.part import StorePart
 
 HEARTBEAT = "heartbeat"
 _APPLICATION = "application"
 # Databases from before that note name their application only in those on its commands.
-APPLICATIONS = f"""SELECT CAST(value AS INTEGER) FROM notes WHERE name = '{_APPLICATION}'
+_APPLICATIONS = f"""SELECT CAST(value AS INTEGER) FROM notes WHERE name = '{_APPLICATION}'
     UNION SELECT CAST(substr(name, 13) AS INTEGER) FROM notes WHERE name LIKE 'commands of %'
     AND NOT EXISTS (SELECT * FROM notes WHERE name = '{_APPLICATION}')"""
 
 
-def check_application(path: Path, known: Collection[int], application_id: int) -> None:
+def check_application(path: Path, application_id: int) -> None:
     """Another bot is in none of these servers, so it would close their games and delete their data."""
+    if files.version_of(path) == 0:
+        return
+    with files.explained(path), files.read_only(path) as database:
+        known = [each for (each,) in database.execute(_APPLICATIONS)]
     if known and application_id not in known:
-        raise DatabaseRefused(
+        raise files.DatabaseRefused(
             f"{path} belongs to the application {min(known)}, but DISCORD_TOKEN is that of {application_id}, "
             "so nothing was changed: use the right token or another DATABASE_PATH, "
             "or run the command adopt to move the database to this application for good."
@@ -51,11 +54,6 @@ class NoteStore(StorePart):
 
     async def drop(self, name: str) -> None:
         await self._database.write("DELETE FROM notes WHERE name = ?", name)
-
-    async def claim_for(self, application_id: int) -> None:
-        known = [each for (each,) in await self._database.read(APPLICATIONS)]
-        check_application(self._database.path, known, application_id)
-        await self.hand_to(application_id)
 
     async def hand_to(self, application_id: int) -> None:
         await self.keep(_APPLICATION, str(application_id))

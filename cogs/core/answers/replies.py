@@ -3,14 +3,15 @@
 import asyncio
 import time
 from collections.abc import Awaitable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 import discord
 
-from cogs.core.errors import BLOCKED_BY_AUTOMOD, Refusal
+from cogs.core.errors import BLOCKED_BY_AUTOMOD, REQUEST_FAILED, Refusal
 from cogs.core.outbox.attachments import PictureSender
-from cogs.core.screens.components import Button, Screen, framed, rows
+from cogs.core.screens.components import Button, ButtonRow, Screen, framed, rows
 from cogs.text.catalogue import Words
 
 
@@ -103,6 +104,17 @@ class Reply:
         send = partial(self.interaction.followup.send, wait=True, silent=True)
         return _seen_by_all(await self._pictures.send(send, screen, self.channel_id))
 
+    async def shows_other_than(self, screen: Screen) -> bool:
+        """Whether the response is another's. It may be ours, if discord.py has repeated the request."""
+        ours = [each.id for part in screen.parts if isinstance(part, ButtonRow) for each in part.buttons]
+        try:
+            shown = discord.ui.LayoutView.from_message(await self.interaction.original_response())
+        except REQUEST_FAILED:
+            return False
+        return ours != [
+            each.custom_id for each in shown.walk_children() if isinstance(each, discord.ui.Button)
+        ]
+
     async def show(self, screen: Screen) -> None:
         """A private screen: in place when paging through one, else as a new message."""
         message = self.interaction.message
@@ -123,6 +135,10 @@ class Reply:
 
     async def refuse(self, refusal: Refusal) -> None:
         why = self.words(refusal.message, **refusal.facts)
+        if self._is_first and self._is_tap and "values" in (self.interaction.data or {}):
+            # A menu keeps the refused choice on show until its message is edited.
+            with suppress(discord.NotFound):
+                await self.edit()
         offers = [Button(self.words(label), button_id) for label, button_id in refusal.offers]
         await self.private(framed(why, *rows(offers)) if offers else why)
 

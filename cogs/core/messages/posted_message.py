@@ -19,6 +19,7 @@ from cogs.core.errors import (
     UNKNOWN_CHANNEL,
     UNKNOWN_MESSAGE,
     Refusal,
+    is_answered_elsewhere,
     is_passing,
     unless_passing,
 )
@@ -186,6 +187,13 @@ class PostedMessage(SyncedMessage):
                 self._owner.transport.note(None)
             if self.message_id is None:
                 await self._owner.close()
+            raise
+        except discord.HTTPException as error:
+            if is_answered_elsewhere(error) and await reply.shows_other_than(screen):
+                # A second copy of the bot was quicker, and its lobby is there.
+                self.wants_repost = False
+                if self.message_id is None:
+                    await self._owner.close()
             raise
         finally:
             self.refresh()

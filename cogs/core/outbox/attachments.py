@@ -12,11 +12,12 @@ from typing import NamedTuple, TypeVar
 import discord
 from discord.ui import LayoutView
 
-from cogs.core.errors import REQUEST_FAILED, cause_of, may_be_the_file
+from cogs.core.errors import REQUEST_FAILED, cause_of, may_be_the_file, reportable
 from cogs.core.runtime.work import Work
 from cogs.core.screens.components import Screen
 from cogs.core.screens.layout import PICTURE_FILE, layout_of, parts_of
 from cogs.core.screens.pictures import Picture
+from data.host import trouble
 
 log = logging.getLogger(__name__)
 
@@ -134,8 +135,12 @@ class PictureSender:
             if not may_be_the_file(error):
                 raise
             result = await request(layout_of(screen.as_text()), [])
+            told = trouble("refused", f"a picture in channel {channel_id}: {reportable(error)}")
             log.warning(
-                "channel %d: Discord refused a picture, so text is shown: %s", channel_id, cause_of(error)
+                "channel %d: Discord refused a picture, so text is shown: %s",
+                channel_id,
+                cause_of(error),
+                extra=None if error.status == 403 else told,
             )
             self._text_until = {channel: until for channel, until in self._text_until.items() if until > now}
             self._text_until[channel_id] = now + _TEXT_SECONDS

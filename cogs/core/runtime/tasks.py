@@ -6,9 +6,10 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
-from cogs.core.errors import REQUEST_FAILED, cause_of, is_our_fault
+from cogs.core.errors import REQUEST_FAILED, cause_of, is_answered_elsewhere, is_our_fault, reportable
 from cogs.core.runtime.pressure import Pressure
 from data.connection import StoreError
+from data.host import trouble
 
 log = logging.getLogger(__name__)
 
@@ -74,13 +75,19 @@ class Tasks:
 def log_failure(error: BaseException | None, about: object) -> None:
     """Discord and the disk may fail, which is a warning. Anything else is a fault of ours."""
     if isinstance(error, StoreError):
-        log.warning("%s: the database refused: %s", about, error)
-    elif isinstance(error, REQUEST_FAILED):
-        log.log(
-            logging.ERROR if is_our_fault(error) else logging.WARNING,
-            "%s: a request failed: %s",
-            about,
-            cause_of(error),
+        told = trouble("disk", error) if error.cause != "locked" else None
+        log.warning("%s: the database refused: %s", about, error, extra=told)
+    elif is_answered_elsewhere(error):
+        told = trouble("second-copy", f"{about}: code 40060")
+        log.warning(
+            "%s: somebody else has answered, so a second copy may run on this token", about, extra=told
         )
+    elif error and is_our_fault(error):
+        told = trouble("refused", f"{about}: {reportable(error)}")
+        log.error("%s: a request failed: %s", about, cause_of(error), extra=told)
+    elif isinstance(error, REQUEST_FAILED):
+        log.warning("%s: a request failed: %s", about, cause_of(error))
     elif error:
-        log.error("%s: failed", about, exc_info=error)
+        log.error(
+            "%s: failed", about, exc_info=error, extra=trouble("fault", f"{about}: {reportable(error)}")
+        )

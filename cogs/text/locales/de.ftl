@@ -78,6 +78,14 @@ button-confirm-discard = Bestätigen: verwerfen
 button-hint = Tipp
 button-try-again = Neu versuchen
 button-practice = Üben: { $game }
+button-more-options = Mehr Optionen…
+button-play-game = Spielen: { $game }
+button-set-up = Einrichten
+button-practise = Üben
+button-help = Hilfe
+button-todays-deal = Tagesrunde
+button-alone = Allein
+button-with-friends = Mit anderen
 button-daily-board = Tagestabelle
 button-settings = Alle Einstellungen
 button-back-again = Bin zurück
@@ -105,7 +113,6 @@ button-confirm-void = Bestätigen: annullieren
 button-new-season = Neue Saison …
 button-start-season = Bestätigen: Saison { $season } starten
 button-forget = Bestätigen: Vergiss mich
-button-rules = Regeln: { $game }
 button-read-on = Weiter: { $page }
 
 ## Lobby, table and hand
@@ -593,17 +600,28 @@ unexpected = Bei mir ist etwas schiefgegangen. Dein Spiel ist gespeichert: Versu
 
 ## Help
 
-help-top = ### Hornochse
-help-steps =
-    1. Gib den Befehl eines Spiels ein. Allein: Setze `computers` auf 3.
-    2. Die anderen tippen auf **Mitspielen**, du auf **Start**.
-    3. Du spielst mit den Knöpfen deiner Hand, die nur du siehst. `/hand` holt sie zurück.
-
-    Verpasst du zwei Züge, übernimmt ein Computer, bis du auf **Bin zurück** tippst.
-help-more =
-    -# `/games` · `/table` show, leave, kick oder end · `/leaderboard` · `/stats` · `/history` · `/preferences` · `/settings` · `/club` · `/forget-me`
-    -# Hornochse ist inoffiziell und hat mit den Autoren und Verlagen der Spiele nichts zu tun. Den deutschen Text hat ein Sprachmodell geschrieben.
-help-stored = -# Ich speichere deine ID, deinen Namen, Züge und Ergebnisse, aber nie den Chat. `/forget-me` entfernt ID und Namen.
+help-top =
+    ### Hornochse
+    Spiele **6 nimmt!** und **Nichts als Ärger** per Knopfdruck. Nur du siehst deine Karten.
+application-description = 6 nimmt! und Nichts als Ärger für den Spieleabend, miteinander oder gegen Computer. Tippe /help, um zu spielen.
+greeting =
+    ## 🐮 Hallo!
+    Bei mir gibt es **6 nimmt!** und **Nichts als Ärger**, das Laufspiel mit Aktionskarten. Ihr spielt per Knopfdruck, miteinander oder gegen Computer.
+    -# `/help` führt jederzeit zum Spiel. **Einrichten** ist für Admins und kann warten.
+help-pointer = Ich lese den Chat nicht mit, aber `/help` startet eine Partie.
+host-fault = ⚠️ Hornochse ist auf einen eigenen Fehler gestoßen und läuft weiter. Aktualisiere den Bot. Passiert es wieder, melde bitte dies:
+host-refused = ⚠️ Discord hat etwas abgelehnt, das Hornochse zeigen wollte. Aktualisiere den Bot. Passiert es wieder, melde bitte dies:
+host-second-copy = ⚠️ Mit diesem Token läuft offenbar ein zweites Hornochse, und die beiden stören einander. Beende eines. Kennst du kein anderes, setze den Token zurück und führe den Befehl `setup` aus.
+host-set-aside = ⚠️ Hornochse konnte eine gespeicherte Partie oder Veranstaltung nicht lesen und hat sie beiseitegelegt. Alle anderen laufen weiter. Bitte melde das, oder hole mit dem Befehl `restore` eine Sicherung zurück.
+host-disk = ⚠️ Hornochse kann nicht speichern, darum stehen die Partien still. Schaffe Platz auf der Festplatte, dann geht es weiter. Ist Platz da, führe den Befehl `check` aus.
+host-backup = ⚠️ Die heutige Sicherung von Hornochse ist fehlgeschlagen. Ich versuche es stündlich erneut. Grund und Abhilfe:
+help-alone = -# Du spielst ohne Uhr gegen Computer, und niemand sieht zu. Eine Übungspartie ist kurz und gibt Tipps.
+help-friends =
+    -# Das eröffnet hier einen Tisch. Die anderen setzen sich dazu, und du startest.
+    -# `/challenge` gibt allen dieselben Karten, ohne festen Termin. `/tournament open` leitet einen ganzen Abend.
+help-small-print =
+    -# `/` zeigt alle Befehle. Ich speichere ID, Namen, Züge und Ergebnisse, nie den Chat. `/forget-me` entfernt ID und Namen.
+    -# Hornochse ist inoffiziell, ohne Verbindung zu den Verlagen. Den deutschen Text schrieb ein Sprachmodell.
 rules-contents = Alle Seiten
 
 ## Review
@@ -650,7 +668,6 @@ train-none-yet = In den bisher angesehenen Partien gibt es nichts zu trainieren.
 train-done = 🎉 Es ist kein Fehler mehr zu trainieren. Eine neue Partie oder `/daily` bringt vielleicht weitere.
 command-daily = Die heutige Runde 6 nimmt! gegen vier Experten, für alle dieselbe
 command-challenge = Eine Runde 6 nimmt! mit denselben Karten für alle, jede Person spielt, wann sie mag
-help-challenge = - `/challenge` gibt allen dieselben Karten, und jede Person spielt, wann sie mag.
 challenge-title =
     { "##" } 6 nimmt! · { $open ->
         [1] Herausforderung
@@ -688,7 +705,6 @@ compare-same = Du und { $name } habt in jedem Zug dasselbe gewählt.
 compare-parted = Ab **Zug { $turn }** hast du anders gespielt als { $name }, bei diesen Reihen:
 compare-legend = -# Pro Zug: deine Karte ↔ die andere. R ist eine gewählte Reihe.
 compare-row = R{ $row }
-help-daily = - `/daily` teilt die Tagesrunde aus, für alle dieselbe.
 daily-result =
     { "**" }Tagesrunde** · { $date }
     { $grid }
@@ -987,6 +1003,14 @@ tournament-call-off = **Diesen Tisch abbrechen?** In den ersten drei Zügen, ode
 tournament-here = Das Turnier ist hier: { $link }
 tournament-csv = Plätze, Punkte und die Punkte jeder Partie.
 csv-counts-last = letzter Platz wegen eines Eingriffs als Turnierleitung
+csv-place = Platz
+csv-name = Name
+csv-points = Punkte
+csv-wins = Siege
+csv-opponents = Punkteschnitt der Gegner
+csv-game = Partie { $number }
+csv-evening = Abend { $number }
+csv-note = Hinweis
 tournament-joined = Du bist angemeldet und wirst zu jeder Partie gerufen.
 tournament-joined-unpinged = Du bist angemeldet, aber deine Einstellungen erlauben mir dafür keinen Ping. Sei zum Check-in oder zum Start hier.
 tournament-joined-check-in = Du bist angemeldet. Einen Platz bekommst du, wenn du auf meinen Ping 15 Minuten vor dem Start **Einchecken** tippst.
@@ -1031,7 +1055,6 @@ tournament-barred = Du kannst diesem Turnier nicht wieder beitreten, weil du dic
 tournament-kick-unknown = Dieses Mitglied ist nicht im Turnier.
 tournament-organiser-only = Das können nur die Turnierleitung und Mitglieder, die Nachrichten verwalten dürfen.
 stats-tournaments = **Turniere:** { $played } · gewonnen: { $won } · auf dem Podest: { $podiums }
-help-tournament = - `/tournament open` leitet einen ganzen Abend für bis zu 200 Leute: Anmeldung, Tische, Tabelle und Podest.
 tournament-name = Turnier: { $game }
 tournament-when = 📅 **{ $when }**
 tournament-unrated = -# Ohne Wertung
@@ -1184,6 +1207,8 @@ club-zone =
        *[0] Keine ist festgelegt, also ist hier { $now }. Leg sie zuerst mit `/club timezone` fest.
     }
 zone-unknown = „{ $typed }“ ist keine eindeutige Zeitzone, die ich kenne. Tippe dein Land und wähle eine aus der Liste, etwa Europe/Berlin oder Europe/Vienna.
+zone-menu = Wähle deine Zeitzone
+zone-which = Das kann mehrere Zeitzonen meinen, oder ist nur Teil eines Namens. Noch ist nichts geändert.
 club-channel = **Clubkanal.** Er bekommt jede Woche die Besten und, wenn am Vortag jemand gespielt hat, morgens die Tagesrunde.
 club-champion =
     { "**" }Champion-Rolle.** { $on ->

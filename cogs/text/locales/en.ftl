@@ -79,6 +79,14 @@ button-confirm-discard = Confirm: discard it
 button-hint = Hint
 button-try-again = Try again
 button-practice = Practise: { $game }
+button-more-options = More options…
+button-play-game = Play: { $game }
+button-set-up = Set up
+button-practise = Practise
+button-help = Help
+button-todays-deal = Today's deal
+button-alone = Alone
+button-with-friends = With friends
 button-daily-board = Today's board
 button-settings = All settings
 button-back-again = I'm back
@@ -106,7 +114,6 @@ button-confirm-void = Confirm: void it
 button-new-season = New season…
 button-start-season = Confirm: Start season { $season }
 button-forget = Confirm: Forget me
-button-rules = Rules: { $game }
 button-read-on = Next: { $page }
 
 ## Lobby, table and hand
@@ -594,17 +601,28 @@ unexpected = Something went wrong on my side. Your game is saved: try again, and
 
 ## Help
 
-help-top = ### Hornochse
-help-steps =
-    1. Type a game's command. Alone, set `computers` to 3.
-    2. Friends tap **Join**, you tap **Start**.
-    3. Play by the buttons of your hand, which only you see. `/hand` brings it back.
-
-    Miss two turns and a computer takes over until you tap **I'm back**.
-help-more =
-    -# `/games` · `/table` show, leave, kick or end · `/leaderboard` · `/stats` · `/history` · `/preferences` · `/settings` · `/club` · `/forget-me`
-    -# Hornochse is unofficial, and not connected with the games' authors or publishers.
-help-stored = -# I store your id, name, moves and results, and never the chat. `/forget-me` removes your id and name.
+help-top =
+    ### Hornochse
+    Play **6 nimmt!** and **Nichts als Ärger** by tapping buttons. Only you see your cards.
+application-description = 6 nimmt! and Nichts als Ärger for game night, with friends or against computers. Type /help to play.
+greeting =
+    ## 🐮 Hello!
+    I host **6 nimmt!** and **Nichts als Ärger**, a Ludo with action cards. You play by tapping buttons, with friends or against computers.
+    -# `/help` starts a game at any time. **Set up** is for admins, and can wait.
+help-pointer = I don't read the chat, but `/help` starts a game.
+host-fault = ⚠️ Hornochse ran into a fault of its own, and carries on. Update the bot. If it happens again, please report this:
+host-refused = ⚠️ Discord refused something that Hornochse wanted to show. Update the bot. If it happens again, please report this:
+host-second-copy = ⚠️ A second copy of Hornochse seems to be running with this token, and the two disturb each other. Stop one. If you know of no other, reset the token and run the command `setup`.
+host-set-aside = ⚠️ Hornochse could not read a saved game or event, and has set it aside. All others go on. Please report this, or go back to a backup with the command `restore`.
+host-disk = ⚠️ Hornochse cannot save, so games stand still. Free some disk space, and they go on. If there is space, run the command `check`.
+host-backup = ⚠️ Today's backup of Hornochse failed. I try again every hour. The reason and its cure:
+help-alone = -# You play against computers, with no clock, and nobody else sees it. A practice game is short and has hints.
+help-friends =
+    -# This opens a table here. Friends tap **Join**, and you tap **Start**.
+    -# `/challenge` deals everybody the same cards, to play when they like. `/tournament open` runs a whole evening.
+help-small-print =
+    -# Type `/` for all commands. I store your id, name, moves and results, never the chat. `/forget-me` removes your id and name.
+    -# Hornochse is unofficial, and not connected with the games' publishers.
 rules-contents = All pages
 
 ## Review
@@ -651,7 +669,6 @@ train-none-yet = There is nothing to train in the games looked at so far. You ha
 train-done = 🎉 No mistake is left to train. A new game or `/daily` may bring more.
 command-daily = Today's round of 6 nimmt! against four experts, the same for everyone
 command-challenge = One round of 6 nimmt! with the same cards for all your friends, each when they like
-help-challenge = - `/challenge` lets friends play the same cards, each when they like.
 challenge-title =
     { "##" } 6 nimmt! · { $open ->
         [1] Challenge
@@ -689,7 +706,6 @@ compare-same = You and { $name } chose the same in every turn.
 compare-parted = Your picks and { $name }'s first differ in **turn { $turn }**, at these rows:
 compare-legend = -# Each turn: your card ↔ theirs. R is a row that was chosen.
 compare-row = R{ $row }
-help-daily = - `/daily` deals today's round, the same for everyone.
 daily-result =
     { "**" }Daily deal** · { $date }
     { $grid }
@@ -988,6 +1004,14 @@ tournament-call-off = **Call this table off?** In its first three turns, or whil
 tournament-here = The tournament is here: { $link }
 tournament-csv = Places, points, and each game's points.
 csv-counts-last = counts as last for stepping in as an organiser
+csv-place = place
+csv-name = name
+csv-points = points
+csv-wins = wins
+csv-opponents = opponents' average points
+csv-game = game { $number }
+csv-evening = evening { $number }
+csv-note = note
 tournament-joined = You are signed up, and will be pinged for each game.
 tournament-joined-unpinged = You are signed up, but your preferences keep me from pinging you for it. Be here for the check-in or the start.
 tournament-joined-check-in = You are signed up. To get a seat, tap **Check in** when I ping you, 15 minutes before the start.
@@ -1032,7 +1056,6 @@ tournament-barred = You cannot join this tournament again, because you asked to 
 tournament-kick-unknown = That member is not in this tournament.
 tournament-organiser-only = Only the organisers and members who can manage messages can do that.
 stats-tournaments = **Tournaments:** { $played } · won: { $won } · on the podium: { $podiums }
-help-tournament = - `/tournament open` runs a whole evening for up to 200 people: sign-up, tables, standings and podium.
 tournament-name = { $game } tournament
 tournament-when = 📅 **{ $when }**
 tournament-unrated = -# Not rated
@@ -1185,6 +1208,8 @@ club-zone =
        *[0] None is set, so it is { $now } here. Set one first with `/club timezone`.
     }
 zone-unknown = “{ $typed }” is not one time zone that I know. Type your country, and pick one from the list, like Europe/Berlin or America/Chicago.
+zone-menu = Choose your time zone
+zone-which = That could mean more than one time zone, or is only a part of a name. Nothing is changed yet.
 club-channel = **Club channel.** It gets each week's winners, and the daily deal on mornings after somebody played.
 club-champion =
     { "**" }Champion role.** { $on ->
