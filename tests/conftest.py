@@ -61,6 +61,8 @@ def open_world(folder, caplog, monkeypatch):
     monkeypatch.setattr(services, "_DEFER_AFTER_SECONDS", 600)
     monkeypatch.setattr(Work, "run", run_as_in_a_process)
     permit_as_discord_does(monkeypatch)
+    # Many tests live through weeks. Those of backups take this away.
+    monkeypatch.setenv("BACKUP_DIR", "off")
     # Drawing and uploading them for each test would double the run. `World.upload_emoji` does it.
     monkeypatch.delattr(Emoji, "cog_load")
 
@@ -85,6 +87,7 @@ def open_world(folder, caplog, monkeypatch):
             await env.settle()
             yield world
         finally:
+            await env.bot.get_cog("HostNotices").cog_unload()
             await env.shutdown()
             await env.bot.services.store.close()
         env.raise_errors()

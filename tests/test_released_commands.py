@@ -101,6 +101,8 @@ async def test_a_change_to_the_real_commands_is_noticed(world):
         "check --online --channel 1",
         "check --running",
         "backup copy.sqlite3",
+        "restore copy.sqlite3",
+        "setup",
     ],
 )
 def test_a_released_command_line_is_still_understood(line):

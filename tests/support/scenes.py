@@ -218,6 +218,14 @@ async def new_zone(world, channel):
     await world.slash(world.mod, "club", channel, timezone="America/Los_Angeles")
 
 
+async def finding_the_way(world, channel):
+    for label in ("With friends", "Alone", "Alone", "Alone"):
+        await world.tap(world.mod, await world.slash(world.mod, "help", channel), label)
+    for _ in range(2):
+        await world.slash(world.mod, "help", channel)
+    await world.slash(world.mod, "club", channel, timezone="Spain")
+
+
 async def being_forgotten(world, channel):
     await world.slash(world.ann, "forget-me", channel)
     await world.slash(world.bob, "forget-me", channel)
@@ -251,5 +259,6 @@ ALL = [
     wish_without_pings,
     new_zone,
     settings,
+    finding_the_way,
     being_forgotten,
 ]

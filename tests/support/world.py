@@ -85,6 +85,11 @@ class Seen(ResponseMessage):
         assert found, f"no {label!r} among {self.labels} in:\n{self.text}"
         return found[0]["custom_id"]
 
+    def offers(self, label):
+        return any(
+            each.startswith(str(label)) for each in [*self.labels, *(o["label"] for o in self.options)]
+        )
+
     def ids(self, *actions):
         ids = [b["custom_id"] for b in self.parts(BUTTON) if not b.get("disabled")]
         return [each for each in ids + [o["value"] for o in self.options] if each.split(":")[1] in actions]
@@ -209,6 +214,8 @@ class World:
         return self.answer(await player.slash(channel or self.channel, name, **options))
 
     async def tap(self, player, message, label):
+        if "More options…" in message.labels and not message.offers(label):
+            await self.use(player, message, message.id_of("More options"))
         return await self.use(player, message, message.id_of(label))
 
     async def use(self, player, message, button_id):
@@ -307,6 +314,7 @@ class World:
             await old.services.store.notes.beat(Heartbeat(self.env.now().timestamp(), True))
         self.env.backend.advance_clock(down_for)
         old.services.tasks.stopping = True
+        await old.get_cog("HostNotices").cog_unload()
         await self.env.restart_bot(self.make_bot())
         await old.services.store.close()
 

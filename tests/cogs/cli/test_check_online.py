@@ -90,7 +90,7 @@ async def test_the_token_and_the_network(standin, check):
                     "0": {"oauth2_install_params": {"scopes": [], "permissions": "0"}}
                 }
             },
-            "add the scope bot",
+            "without the bot. Cure: run the command setup",
         ),
         ({"interactions_endpoint_url": "https://example.invalid"}, "clear Interactions Endpoint URL"),
     ],

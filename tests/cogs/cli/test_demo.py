@@ -58,7 +58,7 @@ def all_in_view(targets):
 def test_ten_seats_sit_down_on_a_phone_and_every_answer_is_in_view(folder):
     with demo_page() as page:
         command(page, "help")
-        assert all_in_view(buttons(newest(page), "^Practise"))
+        assert all_in_view(buttons(newest(page), "."))
 
         add = buttons(channel(page), "^Add computer$")
         scroll_up_to(add)

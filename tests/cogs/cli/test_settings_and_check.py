@@ -4,6 +4,7 @@ import logging
 import os
 import shutil
 import sqlite3
+import time
 from contextlib import closing
 from datetime import date
 from pathlib import Path
@@ -13,10 +14,12 @@ import pytest
 import bot
 from cogs.cli.settings import BadSettings, read_settings
 from data import files
-from data.backup import back_up, back_up_daily
+from data.backup import back_up, back_up_daily, expire, restore
 from data.health import health
 from tests.support.processes import ROOT, refusal, run, zero_page_of
 from tests.support.standin.model import BOT_ID, TOKEN
+from tests.support.standin.process import BotProcess
+from tests.support.standin.server import StandIn
 
 
 def settings_from(content):
@@ -59,7 +62,7 @@ def test_backslashes_in_a_windows_path_are_kept(folder, quote):
 
 
 def test_a_comment_after_an_empty_value_is_no_value(folder):
-    assert settings_from("BACKUP_DIR= # leave empty").backup_folder is None
+    assert settings_from("BACKUP_DIR= # leave empty").backup_folder == folder / "data" / "backups"
 
 
 def test_a_key_that_is_set_twice_is_pointed_out_at_its_own_line(folder):
@@ -67,10 +70,11 @@ def test_a_key_that_is_set_twice_is_pointed_out_at_its_own_line(folder):
     assert settings.log_level == "ERROR" and "Line 5 of .env sets LOG_LEVEL again" in settings.warnings[0]
 
 
-@pytest.mark.parametrize("text", ['LOG_LEVEL="debug\nDATABASE_PATH="games.db"\n', 'DATABASE_PATH="games.db'])
-def test_a_quote_that_would_lose_the_databases_path_is_refused(folder, text):
+def test_an_open_quote_costs_only_its_line_and_is_refused_in_the_databases_path(folder):
+    settings = settings_from('LOG_LEVEL="debug\nDATABASE_PATH="games.db"\n')
+    assert settings.database_path.name == "games.db" and "Line 1" in settings.warnings[0]
     with pytest.raises(BadSettings, match=r"Line 1 of \.env is not read"):
-        settings_from(text)
+        settings_from('DATABASE_PATH="games.db')
 
 
 @pytest.mark.parametrize(
@@ -202,11 +206,18 @@ async def test_a_backup_taken_during_play_restores_to_that_moment(world, folder)
     assert run("backup", "copy.db").returncode == 0
     assert "exists already" in refusal(run("backup", "copy.db"))
     await world.move(world.bob)
+    assert "Another Hornochse is running" in refusal(run("restore", "copy.db"))
 
     await world.services.store.close()
-    shutil.rmtree(world.path.parent)
-    world.path.parent.mkdir()
-    shutil.copy(folder / "copy.db", world.path)
+    later = world.dump()
+    restored = run("restore", "copy.db")
+    [kept] = (folder / "data" / "backups").glob("*-before-restore.sqlite3")
+    assert str(kept) in restored.stdout and world.dump() == moment != later
+    time.sleep(1)
+    assert run("restore", kept).returncode == 0 and world.dump() == later
+    time.sleep(1)
+    assert run("restore", "copy.db").returncode == 0
+
     assert world.dump() == moment
     await world.restart()
     await world.reopen_hands(world.ann, world.bob)
@@ -258,13 +269,15 @@ async def test_a_bad_row_of_settings_costs_that_row_and_check_agrees(world, dama
     assert health(world.path).unreadable == 2
 
 
-async def test_a_daily_backup_is_kept_for_a_week_and_each_hour_gets_a_line(open_world, folder, caplog):
-    settings_from("BACKUP_DIR=my backups")
+async def test_a_daily_backup_is_kept_for_a_week_and_each_hour_gets_a_line(
+    open_world, folder, caplog, monkeypatch
+):
+    monkeypatch.delenv("BACKUP_DIR")
     caplog.set_level(logging.INFO, "cogs.cli.upkeep")
     async with open_world() as world:
         await world.slash(world.ann, "nimmt", timer=3600)
         await world.env.advance_time(9 * 24 * 3600)
-    kept = sorted((folder / "my backups").iterdir())
+    kept = sorted((folder / "data" / "backups").iterdir())
     assert [path.name for path in kept] == [f"hornochse-2026-01-{day:02}.sqlite3" for day in range(4, 11)]
     assert health(kept[-1]).version == files.SCHEMA_VERSION
     lines = [line for line in caplog.messages if "last hour" in line]
@@ -273,3 +286,55 @@ async def test_a_daily_backup_is_kept_for_a_week_and_each_hour_gets_a_line(open_
         True,
         True,
     )
+
+
+@pytest.mark.parametrize("what", ["missing", "empty", "foreign", "damaged", "itself"])
+def test_restoring_what_is_no_backup_changes_nothing(folder, what):
+    path, copy = new_database(folder), folder / "copy.db"
+    if what == "damaged":
+        back_up(path, copy)
+        zero_page_of(copy, "log")
+    elif what != "missing":
+        {"empty": Path.touch, "foreign": foreign, "itself": lambda link: link.symlink_to(path)}[what](copy)
+    before = path.read_bytes()
+    with pytest.raises(files.DatabaseRefused, match=r"copy\.db"):
+        restore(path, copy, folder / "backups")
+    assert path.read_bytes() == before and not (folder / "backups").exists()
+
+
+def test_a_database_that_is_beyond_reading_is_replaced_and_kept(folder):
+    path = new_database(folder)
+    back_up(path, folder / "copy.db")
+    path.write_bytes(b"garbage" * 999)
+    kept = restore(path, folder / "copy.db", folder / "backups")
+    assert health(path).version == files.SCHEMA_VERSION and kept.read_bytes() == b"garbage" * 999
+    assert kept.stat().st_mode & 0o777 == path.stat().st_mode & 0o777 == 0o600
+
+
+def test_copies_expire_after_a_week_but_a_long_stop_does_not_cost_them_all(folder):
+    path, backups = new_database(folder), folder / "backups"
+    backups.mkdir()
+    others = ["a-2026-01-01-mine.sqlite3", "b-2026-01-01.sqlite3"]
+    for name in ("a-2026-01-01-120000-before-upgrade.sqlite3", "a-2026-01-02.sqlite3", *others):
+        (backups / name).touch()
+    back_up_daily(path, backups, date(2026, 3, 1))
+    assert len([*backups.iterdir()]) == 5
+    expire(path, backups, date(2026, 3, 7))
+    assert {each.name for each in backups.iterdir()} == {"a-2026-03-01.sqlite3", *others}
+
+
+async def test_an_upgrade_is_backed_up_first_and_a_refused_start_does_not_migrate(folder):
+    path = folder / "data" / "hornochse.sqlite3"
+    path.parent.mkdir()
+    shutil.copy(ROOT / "tests" / "released" / "0.3.0" / "hornochse.sqlite3", path)
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute("REPLACE INTO notes VALUES ('application', '7')")
+    async with StandIn(1) as standin:
+        bot = BotProcess(standin, folder, BACKUP_DIR="off")
+        assert "nothing was changed" in (await bot.command())[1]
+        wrong = BotProcess(standin, folder, DISCORD_TOKEN="Nw.wrong.token")
+        assert "rejected" in (await wrong.command())[1]
+        assert files.version_of(path) == 5 and not (path.parent / "backups").exists()
+        assert (await bot.command("adopt"))[0] == 0
+    [copy] = (path.parent / "backups").iterdir()
+    assert (files.version_of(copy), files.version_of(path)) == (5, files.SCHEMA_VERSION)

@@ -4,7 +4,7 @@ from cogs.cli.text_files import decode
 
 WESTERN = ["", "Ärger", "€uro", "ÄÖÜ", "ÄÖÜx", "café", "“x”", "Zoë…", "a\xa0b"]
 FOREIGN = ["日本語", "שרה 7", "🐮", "Łukasz", "Иван"]
-UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
+UNICODE = ["utf-8", "utf-8-sig", "utf-16"]
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,11 @@ async def test_a_review_gives_an_accuracy_a_reason_and_a_second_try(world):
 
 @pytest.mark.parametrize("game", ["6 nimmt!", "Nichts als Ärger"])
 async def test_a_practice_game_teaches_and_hints_at_every_question(world, game):
-    hand = await world.tap(world.ann, await world.slash(world.ann, "help"), f"Practise: {game}")
+    hand = await world.tap(
+        world.ann,
+        await world.tap(world.ann, await world.slash(world.ann, "help"), "Alone"),
+        f"Practise: {game}",
+    )
     taught = []
     while moves := hand.ids("move"):
         taught += [line for line in hand.text.splitlines() if "🎓" in line]

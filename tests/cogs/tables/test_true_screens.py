@@ -88,7 +88,14 @@ async def test_the_price_of_a_hint_is_named_once(world):
 
 
 async def test_aerger_practice_teaches_its_end_drawing_and_sofort(world):
-    hand, taught = await world.tap(world.ann, await world.slash(world.ann, "help"), "Practise: Nichts"), ""
+    hand, taught = (
+        await world.tap(
+            world.ann,
+            await world.tap(world.ann, await world.slash(world.ann, "help"), "Alone"),
+            "Practise: Nichts",
+        ),
+        "",
+    )
     assert "achievement" not in hand.text
     while moves := hand.ids("move"):
         taught += "".join(line for line in hand.text.splitlines() if "🎓" in line)

@@ -11,6 +11,7 @@ class Application:
         self.guild_ids = list(dict.fromkeys(channel.guild_id for channel in channels))
         # By server; None is all of them.
         self.commands: dict[int | None, list[Json]] = defaultdict(list)
+        self.edits: list[Json] = []
         self.emoji: list[Json] = []
         link = {"oauth2_install_params": {"scopes": ["applications.commands", "bot"], "permissions": "0"}}
         self.settings: Json = {"integration_types_config": {"0": link, "1": {}}}
@@ -31,6 +32,13 @@ class Application:
                 return user_payload(BOT_ID)
             case "GET", "users", "@me", "guilds":
                 return [{"id": str(each), "name": "server"} for each in self.guild_ids]
+            case "PATCH", "applications", "@me":
+                self.edits.append(body)
+                self.settings |= {
+                    key: value.get("default", value) if key == "description" else value
+                    for key, value in body.items()
+                }
+                return self.route("GET", path, None)
             case "GET", *_, "applications", "@me":
                 texts = dict.fromkeys(("name", "description", "verify_key"), "")
                 flags = dict.fromkeys(("bot_public", "bot_require_code_grant"), False)

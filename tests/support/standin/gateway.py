@@ -17,6 +17,7 @@ class Gateway:
         self.url = ""
         self.connected = asyncio.Event()
         self.resumes = 0
+        self.joined_lately: set[int] = set()
         # The socket stays open, and nothing gets through.
         self.is_dead = False
         self.threads: dict[int, Channel] = {}
@@ -114,7 +115,8 @@ class Gateway:
                 "name": "server",
                 "channels": channels,
                 "threads": threads,
+                "system_channel_id": channels[0]["id"] if guild_id in self.joined_lately else None,
                 "unavailable": False,
-                **membership_payload(guild_id),
+                **membership_payload(guild_id, guild_id in self.joined_lately),
             },
         )

@@ -31,9 +31,10 @@ def main() -> None:
     port, seed, *sys.argv[1:] = sys.argv[1:]
     discord.http.Route.BASE = f"http://127.0.0.1:{int(port)}/api"
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{int(port)}/gateway")
-    signal.signal(signal.SIGUSR2, _count_tables)
-    for number in (signal.SIGRTMIN, signal.SIGRTMIN + 1):
-        signal.signal(number, _set_clock)
+    if sys.platform == "linux":
+        signal.signal(signal.SIGUSR2, _count_tables)
+        for number in (signal.SIGRTMIN, signal.SIGRTMIN + 1):
+            signal.signal(number, _set_clock)
     if seed:
         from tests.support.seeding import seed_the_bot
 

@@ -165,7 +165,7 @@ def champion_role(guild_id: int) -> int:
     return guild_id + 10**15
 
 
-def membership_payload(guild_id: int) -> Json:
+def membership_payload(guild_id: int, is_new: bool = False) -> Json:
     """The part of a server that says what the bot may do there."""
     own_role = guild_id + 2 * 10**15
     roles = [
@@ -178,7 +178,10 @@ def membership_payload(guild_id: int) -> Json:
             {"id": str(role_id), "name": "role", "permissions": permissions, "position": at}
             for at, (role_id, permissions) in enumerate(roles)
         ],
-        "members": [member_payload(BOT_ID, [own_role])],
+        "members": [
+            member_payload(BOT_ID, [own_role])
+            | {"joined_at": discord.utils.utcnow().isoformat() if is_new else _TIME}
+        ],
     }
 
 
