@@ -1,10 +1,9 @@
 """The table of a series, which adds up its evenings."""
 
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from data.tournament import Tournament
-from data.tournament_points import Standing
 from games.engine import places_by
 
 _STEPS = 3
@@ -28,27 +27,29 @@ class SeriesLine(NamedTuple):
         return self.place <= _STEPS and self.points > 0
 
 
+class Evening(NamedTuple):
+    id: int
+    is_held: bool
+    # They give up their points from before it.
+    resigned: Collection[int]
+    # (user, name, points, place) of those who have a place.
+    places: Iterable[tuple[int, str, float, int]]
+
+
 def series_table(
-    evenings: Sequence[tuple[Tournament, Sequence[Standing]]],
-    best: int | None,
-    is_out: Callable[[int], bool] | None = None,
+    evenings: Sequence[Evening], best: int | None, is_out: Callable[[int], bool] | None = None
 ) -> list[SeriesLine]:
     """`evenings` has the oldest first. The most points lead, and then the most evenings won."""
     names: dict[int, str] = {}
     # By user and evening: the points, and whether they won.
-    results: dict[int, dict[int, tuple[float, bool]]] = {}
-    for tournament, standings in evenings:
-        for entrant in tournament.entrants:
-            if entrant.has_resigned and not entrant.is_neutral:
-                results.pop(entrant.user_id or 0, None)
-        for line in standings:
-            entrant = tournament.entrants[line.entrant]
-            if entrant.user_id and line.place:
-                names[entrant.user_id] = entrant.name
-                # Somebody who counts as last loses the evening's points, or that would cost nothing here.
-                earned = 0 if entrant.counts_last else line.points
-                results.setdefault(entrant.user_id, {})[tournament.id] = (earned, line.place == 1)
-    held = [tournament.id for tournament, _ in evenings if tournament.phase == "finished"]
+    results: dict[int, dict[int, tuple[float, bool]]] = defaultdict(dict)
+    for evening in evenings:
+        for user_id in evening.resigned:
+            results.pop(user_id, None)
+        for user_id, name, points, place in evening.places:
+            names[user_id], results[user_id][evening.id] = name, (points, place == 1)
+    held = [evening.id for evening in evenings if evening.is_held]
+
     lines = [
         SeriesLine(
             0,

@@ -62,6 +62,7 @@ class Store:
         await self.database.open()
         await self.tables.open()
         await self.settings.load()
+        await self.tournaments.catch_up()
         await self.rebuilds.catch_up()
         # Somebody may have been forgotten just before a crash.
         await self.database.erase_history()

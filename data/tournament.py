@@ -1,4 +1,4 @@
-"""A tournament as it is stored: who is in, and its plan of tables. Its points are never stored."""
+"""A tournament as it is stored: who is in, and its plan of tables."""
 
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple

@@ -117,8 +117,7 @@ class Sprite:
 
 def encode(canvas: Image.Image) -> bytes:
     file = io.BytesIO()
-    # Level 3 would save an eighth of the bytes, and take a third longer.
-    canvas.save(file, "PNG", compress_level=1)
+    canvas.save(file, "PNG", compress_level=6)
     return file.getvalue()
 
 

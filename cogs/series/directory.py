@@ -98,7 +98,7 @@ class SeriesDirectory(TournamentFeature):
 
     async def _table(self, reply: Reply, series_id: int) -> SeriesTable:
         table = await self._store.series.table(series_id, reply.guild_id)
-        if not table.lines:
+        if not (table.lines and table.latest):
             raise Refusal("series-empty")
-        hide_name(reply, table.evenings[-1])
+        hide_name(reply, table.latest)
         return table

@@ -25,7 +25,7 @@ def podium(series: Series, latest: Tournament, table: SeriesTable, words: Words)
     labelled = list(zip(table.lines, _labels(table), strict=True))
     medallists = [(line.place, line.points, label) for line, label in labelled if line.is_on_podium]
     winners = [label for place, _, label in medallists if place == 1]
-    caption = words("series-final", name=name, evenings=_held(table))
+    caption = words("series-final", name=name, evenings=table.held)
     return framed(
         *celebration(words, winners, medallists, caption, pictures=True, heading="series-winners"),
         lines(*_lines(table, range(_LEADERS), words), _counting(table, words), why),
@@ -43,8 +43,8 @@ def page_of(series_id: int, table: SeriesTable, words: Words, page: int, user_id
     shown = {at for at, line in enumerate(table.lines) if at // _PAGE_SIZE == page or line.user_id == user_id}
     title = words(
         "series-title",
-        name=names.escaped(name_of(table.evenings[-1], words)),
-        evenings=_held(table),
+        name=names.escaped(name_of(table.latest, words) if table.latest else ""),
+        evenings=table.held,
         of=(table.series and table.series.evenings) or 0,
     )
     return framed(
@@ -77,10 +77,6 @@ def _lines(table: SeriesTable, shown: Container[int], words: Words) -> list[str]
 
 def _counting(table: SeriesTable, words: Words) -> str:
     return words("series-ranking", best=(table.series and table.series.best) or 0)
-
-
-def _held(table: SeriesTable) -> int:
-    return sum(each.phase == "finished" for each in table.evenings)
 
 
 def _labels(table: SeriesTable) -> list[str]:

@@ -73,8 +73,9 @@ class TournamentResults(Feature):
         return Button(reply.words("button-tournaments"), button_id("tournaments", 0)) if has_any else None
 
     async def stats_line(self, reply: Reply, user_id: int, is_public: bool) -> str | None:
-        places = await self._store.tournaments.places_of(user_id, reply.interaction.guild_id)
-        podiums = await self._store.tournaments.podiums_of(user_id, reply.interaction.guild_id)
+        found = await self._store.tournaments.places_of(user_id, reply.interaction.guild_id)
+
+        places, podiums = [place for place, _ in found], sum(is_on_podium for _, is_on_podium in found)
         return (
             reply.words("stats-tournaments", played=len(places), won=places.count(1), podiums=podiums)
             if places

@@ -17,8 +17,9 @@ _MOST_EVENINGS = 52
 class SeriesTable(NamedTuple):
     # None for a weekly event that ended before there were series.
     series: Series | None
-    # Those with a result, and those that somebody resigned by. The oldest is first.
-    evenings: list[Tournament]
+    # The evenings that have a result, and the latest one, which names the series.
+    held: int
+    latest: Tournament | None
     lines: list[SeriesLine]
 
 
@@ -40,15 +41,12 @@ class SeriesStore(DocumentStore[Series]):
 
     async def table(self, series_id: int, guild_id: int) -> SeriesTable:
         series = await self.find(series_id, guild_id)
-        evenings = (await self._tournaments.of_series(guild_id, series_id, _MOST_EVENINGS))[::-1]
-        ranked = [(each, (await self._tournaments.scored(each)).standings) for each in evenings]
-        return SeriesTable(
-            series,
-            evenings,
-            series_table(ranked, series.best, series.was_starved_by)
-            if series
-            else series_table(ranked, None),
+        evenings = await self._tournaments.of_series(guild_id, series_id, _MOST_EVENINGS)
+        latest = await self._tournaments.find(evenings[-1].id) if evenings else None
+        lines = series_table(
+            evenings, series.best if series else None, series.was_starved_by if series else None
         )
+        return SeriesTable(series, sum(each.is_held for each in evenings), latest, lines)
 
     async def champions(self, guild_id: int, follows_series: bool | None = None) -> list[int]:
         """The winners of the latest official result, unless they have resigned since.
@@ -58,20 +56,20 @@ class SeriesStore(DocumentStore[Series]):
         if follows_series is None:
             follows_series = self._settings.server(guild_id).champion_of_series
         undecided = None
-        for tournament in await self._tournaments.latest_official(guild_id, _MOST_EVENINGS):
+        for tournament_id, series_id, ended_at in await self._tournaments.latest_official(
+            guild_id, _MOST_EVENINGS
+        ):
             if not follows_series:
-                winners = await self._tournaments.winners(tournament.id)
-            elif tournament.series_id is None or tournament.series_id == undecided:
+                winners = await self._tournaments.winners(tournament_id)
+            elif series_id is None or series_id == undecided:
                 continue
             else:
-                series, _, lines = await self.table(tournament.series_id, guild_id)
+                series, *_, lines = await self.table(series_id, guild_id)
                 if series and series.evenings and not (series.ended_at or series.held_before_its_end_was_set):
                     undecided = series.id
                     continue
                 winners = [line.user_id for line in lines if line.place == 1 and line.is_on_podium]
-            resigned = await self._tournaments.resigned_since(
-                guild_id, tournament.ended_at or 0, follows_series
-            )
+            resigned = await self._tournaments.resigned_since(guild_id, ended_at or 0, follows_series)
             return [each for each in winners if each not in resigned]
         return []
 

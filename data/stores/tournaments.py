@@ -1,10 +1,12 @@
 """Saving and finding tournaments, and reading their tables' verdicts."""
 
 from collections.abc import Iterable
-from math import inf
 from typing import Any, NamedTuple
 
+import orjson
+
 from data.connection import Connection, Database, execute_rows, to_json
+from data.series_points import Evening
 from data.stores import achievements
 from data.stores.documents import DocumentStore
 from data.tournament import Tournament
@@ -12,7 +14,6 @@ from data.tournament_points import Standing, Verdicts, standings
 from games.achievements import earned_by
 from games.verdict import Placing
 
-_HAS_RESIGNATION = """instr(document, '"has_resigned":true')"""
 _NEWS = "SELECT user_id, news FROM deeds WHERE source = ?"
 _PLACINGS = """SELECT table_id, void, seat, since, exit, stake, team, place, score
                FROM games CROSS JOIN results USING (table_id)
@@ -29,38 +30,56 @@ class Scored(NamedTuple):
     earned: dict[int, list[str]]
 
 
-async def _place(connection: Connection, tournament: Tournament) -> None:
+async def _note_totals(connection: Connection, tournament: Tournament) -> list[achievements.Deed]:
+    """Stores what others need of it without reading it. Returns what its final places have achieved."""
+    where = (tournament.guild_id, tournament.id)
+    resigned = [
+        (*where, each.user_id, each.resigned_at or tournament.ended_at, each.is_neutral)
+        for each in tournament.entrants
+        if each.has_resigned and each.user_id
+    ]
+    await execute_rows(connection, "REPLACE INTO resignations VALUES {rows}", resigned)
+    if tournament.phase != "finished":
+        return []
     verdicts = _verdicts(await connection.execute_fetchall(_PLACINGS, (_table_ids(tournament),)))
-    placed = [line for line in standings(tournament, verdicts) if line.place]
-    people = [(user_id, line) for line in placed if (user_id := tournament.entrants[line.entrant].user_id)]
-    # A void takes nothing from those at other tables, so its players still count towards the field.
-    voided = {
-        each
-        for pairing in tournament.pairings
-        if verdicts.get(pairing.table_id) == []
-        for each in pairing.entrants
-    }
-    field = len(voided | {line.entrant for line in placed})
+    placed = [
+        (tournament.entrants[line.entrant], line) for line in standings(tournament, verdicts) if line.place
+    ]
     await connection.execute_fetchall(
         "DELETE FROM tournament_places WHERE tournament_id = ?", (tournament.id,)
     )
-    await execute_rows(
-        connection,
-        "INSERT INTO tournament_places VALUES {rows}",
-        [(user_id, tournament.guild_id, tournament.id, line.place) for user_id, line in people],
-    )
-    deeds = [
-        achievements.Deed(user_id, tournament.id, False, None, feats)
-        for user_id, line in people
-        if line.is_on_podium
+    # Somebody who counts as last loses the evening's points, or that would cost nothing in a series.
+    rows = [
+        (
+            each.user_id,
+            *where,
+            line.place,
+            each.name,
+            0 if each.counts_last else line.points,
+            line.is_on_podium,
+        )
+        for each, line in placed
+        if each.user_id
+    ]
+    await execute_rows(connection, "INSERT INTO tournament_places VALUES {rows}", rows)
+    # A void takes nothing from those at other tables, so its players still count towards the field.
+    voided = (pairing.entrants for pairing in tournament.pairings if verdicts.get(pairing.table_id) == [])
+    field = len({line.entrant for _, line in placed}.union(*voided))
+    return [
+        achievements.Deed(each.user_id, tournament.id, False, None, feats)
+        for each, line in placed
+        if each.user_id
+        and line.is_on_podium
         and (feats := earned_by({"tournament_place": line.place or 0, "entrants": field}, {}))
     ]
-    await achievements.revise(connection, tournament.id, deeds)
+
+
+def _facts(tournament: Tournament) -> tuple[int | None, bool, float | None]:
+    return tournament.series_id, tournament.is_official, tournament.ended_at
 
 
 class TournamentStore(DocumentStore[Tournament]):
-    by_user = ("tournament_places",)
-    by_server = ("tournament_places",)
+    by_user = by_server = ("tournament_places", "resignations")
 
     def __init__(self, database: Database) -> None:
         super().__init__(database, "tournaments", Tournament)
@@ -83,11 +102,27 @@ class TournamentStore(DocumentStore[Tournament]):
             await self._write(connection, document)
 
     async def _write(self, connection: Connection, tournament: Tournament) -> None:
-        """With its final places, once it has finished."""
-        row = (tournament.id, tournament.guild_id, tournament.phase, tournament.to_document())
-        await connection.execute_fetchall("REPLACE INTO tournaments VALUES (?, ?, ?, 0, ?)", row)
+        row = (
+            tournament.id,
+            tournament.guild_id,
+            tournament.phase,
+            tournament.to_document(),
+            *_facts(tournament),
+        )
+        await connection.execute_fetchall("REPLACE INTO tournaments VALUES (?, ?, ?, 0, ?, ?, ?, ?)", row)
+        sql = "DELETE FROM resignations WHERE guild_id = ? AND tournament_id = ?"
+        await connection.execute_fetchall(sql, (tournament.guild_id, tournament.id))
+        deeds = await _note_totals(connection, tournament)
         if tournament.phase == "finished":
-            await _place(connection, tournament)
+            await achievements.revise(connection, tournament.id, deeds)
+
+    async def catch_up(self) -> None:
+        """Works out the totals of those that an earlier release has stored."""
+        for tournament in await self._where("id IN (SELECT id FROM tournaments WHERE is_official IS NULL)"):
+            async with self._database.transaction() as connection:
+                await _note_totals(connection, tournament)
+                sql = "UPDATE tournaments SET series_id = ?, is_official = ?, ended_at = ? WHERE id = ?"
+                await connection.execute_fetchall(sql, (*_facts(tournament), tournament.id))
 
     async def scored(self, tournament: Tournament) -> Scored:
         verdicts = _verdicts(await self._database.read(_PLACINGS, _table_ids(tournament)))
@@ -99,83 +134,70 @@ class TournamentStore(DocumentStore[Tournament]):
             "guild_id = ? AND phase = 'finished' ORDER BY id DESC LIMIT ? OFFSET ?", guild_id, size, skip
         )
 
-    async def of_series(self, guild_id: int, series_id: int, most: int) -> list[Tournament]:
-        """Its finished evenings, and those that somebody resigned from it by, newest first."""
-        return await self._where(
-            f"""guild_id = ? AND (phase = 'finished' OR {_HAS_RESIGNATION}) AND json_valid(document)
-               AND json_extract(document, '$.series_id') = ? ORDER BY id DESC LIMIT ?""",
+    async def of_series(self, guild_id: int, series_id: int, most: int) -> list[Evening]:
+        """Its latest finished evenings, and those that somebody resigned from it by. The oldest is first."""
+        rows = await self._database.read(
+            """SELECT id, phase = 'finished',
+                      (SELECT json_group_array(user_id) FROM resignations
+                       WHERE guild_id = ?1 AND tournament_id = id AND NOT is_neutral),
+                      (SELECT json_group_array(json_array(user_id, name, points, place))
+                       FROM tournament_places WHERE tournament_id = id)
+               FROM tournaments WHERE guild_id = ?1 AND series_id = ?2
+               AND (phase = 'finished' OR id IN (SELECT tournament_id FROM resignations WHERE guild_id = ?1))
+               ORDER BY id DESC LIMIT ?3""",
             guild_id,
             series_id,
             most,
         )
+        return [Evening(each, is_held, *map(orjson.loads, lists)) for each, is_held, *lists in reversed(rows)]
 
-    async def latest_official(self, guild_id: int, most: int) -> list[Tournament]:
-        """Those with a result, the one that ended last first."""
-        return await self._where(
-            """guild_id = ?1 AND phase = 'finished' AND json_valid(document)
-               AND json_extract(document, '$.is_official')
-               AND id IN (SELECT tournament_id FROM tournament_places WHERE guild_id = ?1)
-               ORDER BY json_extract(document, '$.ended_at') DESC, id DESC LIMIT ?2""",
+    async def latest_official(self, guild_id: int, most: int) -> list[tuple[int, int | None, float | None]]:
+        """The id, series and end of those with a result. The one that ended last is first."""
+        return await self._database.read(
+            """SELECT id, series_id, ended_at FROM tournaments
+               WHERE guild_id = ? AND phase = 'finished' AND is_official
+               AND EXISTS (SELECT * FROM tournament_places WHERE tournament_id = id)
+               ORDER BY ended_at DESC, id DESC LIMIT ?""",
             guild_id,
             most,
         )
 
-    async def winners(self, tournament_id: int) -> list[int]:
-        sql = "SELECT user_id FROM tournament_places WHERE place = 1 AND tournament_id = ?"
-        return [user_id for (user_id,) in await self._database.read(sql, tournament_id)]
-
-    async def resigned_since(self, guild_id: int, time: float, only_in_series: bool) -> set[int | None]:
+    async def resigned_since(self, guild_id: int, time: float, only_in_series: bool) -> set[int]:
         """Those who have given up a title from before that time."""
-        since = await self._where(
-            f"""guild_id = ? AND {_HAS_RESIGNATION} AND json_valid(document)
-                AND json_extract(document, '$.is_official')""",
+        rows = await self._database.read(
+            """SELECT user_id FROM resignations JOIN tournaments ON id = tournament_id
+               WHERE resignations.guild_id = ?1 AND is_official AND (series_id OR NOT ?2)
+               AND coalesce(at, ?3) >= ?3""",
             guild_id,
+            only_in_series,
+            time,
         )
-        return {
-            each.user_id
-            for tournament in since
-            for each in tournament.entrants
-            if each.has_resigned
-            and (tournament.series_id or not only_in_series)
-            and (each.resigned_at or tournament.ended_at or inf) >= time
-        }
+        return {user_id for (user_id,) in rows}
 
     async def placed_in_series(self, tournament: Tournament) -> set[int]:
         """Those who have a place in one of its evenings."""
         rows = await self._database.read(
-            """SELECT DISTINCT user_id FROM tournament_places WHERE tournament_id IN (
-                   SELECT id FROM tournaments WHERE guild_id = ?
-                   AND CASE WHEN json_valid(document) THEN json_extract(document, '$.series_id') END = ?)""",
+            """SELECT DISTINCT user_id FROM tournament_places
+               WHERE tournament_id IN (SELECT id FROM tournaments WHERE guild_id = ? AND series_id = ?)""",
             tournament.guild_id,
             tournament.series_id,
         )
         return {user_id for (user_id,) in rows}
 
+    async def winners(self, tournament_id: int) -> list[int]:
+        sql = "SELECT user_id FROM tournament_places WHERE place = 1 AND tournament_id = ?"
+        return [user_id for (user_id,) in await self._database.read(sql, tournament_id)]
+
     async def with_table(self, table_id: int, guild_id: int) -> list[Tournament]:
         return await self._where("guild_id = ? AND instr(document, CAST(? AS TEXT))", guild_id, table_id)
 
-    async def places_of(self, user_id: int, guild_id: int | None) -> list[int]:
-        """In that server, or in all."""
-        rows = await self._database.read(
-            "SELECT place FROM tournament_places WHERE user_id = ? AND guild_id = coalesce(?, guild_id)",
+    async def places_of(self, user_id: int, guild_id: int | None) -> list[tuple[int, bool]]:
+        """Each with whether it was on the podium. In that server, or in all."""
+        return await self._database.read(
+            """SELECT place, is_on_podium FROM tournament_places
+               WHERE user_id = ? AND guild_id = coalesce(?, guild_id)""",
             user_id,
             guild_id,
-        )
-        return [place for (place,) in rows]
-
-    async def podiums_of(self, user_id: int, guild_id: int | None) -> int:
-        near = await self._where(
-            """id IN (SELECT tournament_id FROM tournament_places
-                      WHERE user_id = ? AND guild_id = coalesce(?, guild_id) AND place <= 3)""",
-            user_id,
-            guild_id,
-        )
-        lines = [(each, (await self.scored(each)).standings) for each in near]
-        return sum(
-            line.is_on_podium
-            for each, ranked in lines
-            for line in ranked
-            if line.entrant == each.number_of(user_id)
         )
 
     async def forget(self, connection: Connection, user_id: int) -> None:

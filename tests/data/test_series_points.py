@@ -2,25 +2,21 @@
 
 from itertools import count
 
-from data.series_points import series_table
-from data.tournament import Entrant, Terms, Tournament
-from data.tournament_points import Standing
+from data.series_points import Evening, series_table
 from games.engine import places_by
 
 _ids = count(1)
 
 
-def evening(phase="finished", **points):
+def evening(phase="finished", resigned="", **points):
     """A name is one letter. Somebody with None has no place."""
-    entrants = [Entrant(ord(name), name, "") for name in points]
     places = places_by([-(each or 0) for each in points.values()])
-    standings = [
-        Standing(None if earned is None else place, at, earned or 0, 0, 0, (earned,))
-        for at, (place, earned) in enumerate(zip(places, points.values(), strict=True))
+    placed = [
+        (ord(name), name, each, place)
+        for (name, each), place in zip(points.items(), places, strict=True)
+        if each is not None
     ]
-    return Tournament(
-        next(_ids), 1, 1, None, "", Terms("nimmt", 1, 60), phase=phase, entrants=entrants
-    ), standings
+    return Evening(next(_ids), phase == "finished", [*map(ord, resigned)], placed)
 
 
 def table(*evenings, best=None):
@@ -59,9 +55,7 @@ def test_the_podium_has_three_steps_and_takes_points():
 
 
 def test_stepping_in_costs_all_points_so_far_and_none_of_later_evenings():
-    first, second, third = evening(A=100, B=0), evening(B=60, A=40), evening(A=70, B=30)
-    organiser = second[0].entrants[1]
-    organiser.has_resigned = organiser.counts_last = True
+    first, second, third = evening(A=100, B=0), evening(resigned="A", B=60, A=0), evening(A=70, B=30)
     assert table(first, second) == [(1, "B", 60), (2, "A", 0)]
     assert table(first, second, third) == [(1, "B", 90), (2, "A", 70)]
 

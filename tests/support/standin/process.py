@@ -74,6 +74,7 @@ class BotProcess:
             *arguments,
             cwd=self._folder,
             env=self._environment,
+            stdin=asyncio.subprocess.DEVNULL,
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
         )
