@@ -1,12 +1,13 @@
 """Copies of the database: making them, letting them expire, and going back to one."""
 
+import filecmp
 import glob
 import os
 import re
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -60,24 +61,30 @@ def back_up(path: Path, copy: Path) -> None:
 
 
 def back_up_daily(path: Path, folder: Path, day: date) -> Path | None:
-    """That day's backup, if it was still to be made. Older copies go only once it is verified."""
+    """That day's backup, if it was still to be made."""
     copy = folder / f"{path.stem}-{day.isoformat()}.sqlite3"
     if copy.exists():
         return None
-    with _using(folder):
-        back_up(path, copy)
-    # After weeks of standstill, one backup of a database that was lost meanwhile must not displace all.
-    expire(path, folder, day, days_spared=KEPT_DAYS)
+    try:
+        with _using(folder):
+            back_up(path, copy)
+    finally:
+        # After weeks of standstill, one backup of a database that was lost meanwhile must not displace all.
+        expire(path, folder, day, days_spared=KEPT_DAYS)
     return copy
+
+
+def day_of(copy: Path, path: Path) -> str | None:
+    """None unless it is named as our own copies are, which expire."""
+    ours = r"-([\d-]{10})(-\d{6}-before-(upgrade|restore))?\.sqlite3(-.*|\..*partial)?"
+    found = re.fullmatch(re.escape(path.stem) + ours, copy.name)
+    return found[1] if found else None
 
 
 def expire(path: Path, folder: Path, today: date, days_spared: int = 0) -> None:
     """Deletes our copies that are a week old, except those of the latest days that have any."""
-    copies = folder.glob(f"{glob.escape(path.stem)}-????-??-??*")
-    ours = re.compile(
-        rf"{re.escape(path.stem)}-([\d-]{{10}})(-\d{{6}}-before-(upgrade|restore))?\.sqlite3(-.*|\..*partial)?"
-    )
-    days = {copy: found[1] for copy in copies if (found := ours.fullmatch(copy.name))}
+    days = {copy: day for copy in folder.glob("*") if (day := day_of(copy, path))}
+
     spared = sorted(set(days.values()), reverse=True)[:days_spared]
     for copy, day in days.items():
         if day not in spared and day <= (today - timedelta(KEPT_DAYS)).isoformat():
@@ -91,16 +98,24 @@ def before_upgrade(path: Path, folder: Path) -> None:
         with _using(folder):
             if not (copy := _copy_before("upgrade", path, folder)).exists():
                 back_up(path, copy)
+            # An upgrade that fails at every start must not fill the disk.
+            for earlier in folder.glob(f"{glob.escape(path.stem)}-*-before-upgrade.sqlite3"):
+                if earlier != copy and filecmp.cmp(earlier, copy, shallow=False):
+                    earlier.unlink()
 
 
 def restore(path: Path, copy: Path, folder: Path) -> Path | None:
-    """Returns where the database that it replaces is kept. That one may be damaged, so it is not read."""
+    """Returns where the database that it replaces is kept. That one may be damaged."""
     if not copy.is_file() or version_of(copy) == 0:
         raise DatabaseRefused(f"{copy} is no backup: name a file such as those in {folder}.")
     if path.exists() and path.samefile(copy):
         raise DatabaseRefused(f"{copy} is the database itself: name a file such as those in {folder}.")
     with locked(path), explained(path), TemporaryDirectory(dir=path.resolve().parent) as scratch:
         back_up(copy, ready := Path(scratch, path.name))
+        if path.exists():
+            # Unless it is damaged, this makes it one file, which is whole whatever fails below.
+            with suppress(sqlite3.Error), closing(sqlite3.connect(path)) as database:
+                database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         kept = _copy_before("restore", path, folder) if path.exists() else None
         parts = {ending: part for ending in ENDINGS if (part := Path(f"{path.resolve()}{ending}")).exists()}
         with _using(folder):

@@ -27,6 +27,9 @@ def folder(tmp_path, monkeypatch):
 @pytest.fixture
 def open_world(folder, caplog, monkeypatch):
     yield world_opener(folder, monkeypatch)
+    # SimCord closes no bot, so one that a test has replaced still listens for its host.
+    for name in ("cogs", "data"):
+        logging.getLogger(name).handlers.clear()
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert not errors, "the bot logged an error"
 

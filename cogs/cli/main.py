@@ -21,7 +21,7 @@ from cogs.cli.settings import ENV_FILE, BadSettings, read_settings
 from cogs.cli.setup import set_up
 from cogs.registry import GAMES
 from data import files
-from data.backup import back_up, restore
+from data.backup import back_up, day_of, restore
 from games.reading import BadInput
 
 
@@ -50,8 +50,7 @@ def _run(arguments: argparse.Namespace, version: str) -> None:
         case "check":
             _check(arguments, version)
         case "backup":
-            back_up(read_settings().database_path, arguments.file)
-            print(f"Saved {arguments.file}")
+            _back_up(arguments.file)
         case "restore":
             _restore(arguments.file)
         case "setup":
@@ -85,10 +84,18 @@ def _check(arguments: argparse.Namespace, version: str) -> None:
     sys.exit(0 if is_well else 1)
 
 
+def _back_up(copy: Path) -> None:
+    settings = read_settings()
+    if copy.resolve().parent == settings.backup_folder.resolve() and day_of(copy, settings.database_path):
+        raise BadSettings(f"{copy} would expire like the bot's own backups: choose another name or folder.")
+    back_up(settings.database_path, copy)
+    print(f"Saved {copy}")
+
+
 def _restore(copy: Path) -> None:
     settings = read_settings()
     kept = restore(settings.database_path, copy, settings.backup_folder)
-    print(f"Restored {copy}. Start the bot, and games go on from that moment.")
+    print(f"Restored {copy}. Everything played since then is undone. You can start the bot again.")
     if kept:
         print(f"The database that it replaces is kept for a week as {kept}")
 

@@ -72,7 +72,7 @@ def read_settings() -> Settings:
             "DELETE_AFTER_DAYS must be a number of days from 1 to 9999, or empty to keep all data."
         )
     database = _path("DATABASE_PATH", path or _DEFAULT_DATABASE)
-    is_off = backups.lower() == "off"
+    is_off = backups.lower() in ("off", "no", "none", "false")
     backup_folder = _path("BACKUP_DIR", backups) if backups and not is_off else beside(database)
     return Settings(
         token or None,
@@ -96,9 +96,15 @@ def save_token(token: str) -> None:
     unfinished = path.with_name(f"{path.name}.partial")
     try:
         old = decode(path.read_bytes()).splitlines() if path.exists() else []
-        new = [setting if re.match(r"\s*(export\s+)?DISCORD_TOKEN\b", line) else line for line in old]
-        unfinished.touch(mode=0o600)
-        unfinished.write_text("\n".join([*new, *[setting] * (setting not in new), ""]), encoding="utf-8")
+        new = [
+            setting if re.match(r"\s*(export\s+)?DISCORD_TOKEN\b", line.translate(_AS_MEANT)) else line
+            for line in old
+        ]
+        unfinished.unlink(missing_ok=True)
+        unfinished.touch(mode=0o600, exist_ok=False)
+        with unfinished.open("w", encoding="utf-8") as file:
+            print(*new, *[setting] * (setting not in new), sep="\n", file=file, flush=True)
+            os.fsync(file.fileno())
         unfinished.replace(path)
     except OSError as error:
         raise BadSettings(f"Cannot write {path} ({error.strerror}): let this user write there.") from None

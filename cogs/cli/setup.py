@@ -27,7 +27,7 @@ _WHERE_TO_GET_ONE = f"""The bot needs a token, which is its password for Discord
   2. Click New Application, and give your bot a name.
   3. Click Bot on the left, then Reset Token, then Copy."""
 _UNIT = """
-To keep the bot running in the background, save this as /etc/systemd/system/hornochse.service,
+Optional, for a computer that is always on: save this as /etc/systemd/system/hornochse.service,
 and run: sudo systemctl enable --now hornochse
 
 [Unit]
@@ -60,7 +60,8 @@ def set_up(version: str) -> bool:
             f"Cannot reach Discord ({cause_of(error)}): {cure_for(error)}, and run setup again."
         ) from None
     if _agrees("Check the connection to Discord now?"):
-        asyncio.run(check_online(token, settings.dev_guild_id, (), None, version))
+        is_well = asyncio.run(check_online(token, settings.dev_guild_id, (), None, version))
+        print("All is well." if is_well else "A check failed. Its line says what to do.")
     if sys.platform == "linux":
         paths = {"folder": Path.cwd(), "python": sys.executable, "program": Path(sys.argv[0]).absolute()}
         escaped = {name: str(path).replace("%", "%%") for name, path in paths.items()}
@@ -68,7 +69,9 @@ def set_up(version: str) -> bool:
     if files.is_claimed(settings.database_path):
         print("The bot is running already. If its token has changed, stop it and start it again.")
         return False
-    return _agrees("Start the bot now? It says hello in your server, and runs until you close this window.")
+    return _agrees(
+        "To play, type /help in your server. The bot runs until you close this window.\nStart the bot now?"
+    )
 
 
 def _working_token(settings: Settings) -> str:

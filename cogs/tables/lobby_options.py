@@ -24,7 +24,7 @@ from games.engine import LEVELS, Level, Options
 
 # Stands for a choice's number, and unfolds its menu.
 MORE = 99
-# The other settings come after More options.
+# The other settings come after All options.
 _EVERYDAY = ("pace", "variant", "cards", "teams", "level")
 
 

@@ -119,10 +119,13 @@ class TournamentStore(DocumentStore[Tournament]):
     async def catch_up(self) -> None:
         """Works out the totals of those that an earlier release has stored."""
         for tournament in await self._where("id IN (SELECT id FROM tournaments WHERE is_official IS NULL)"):
-            async with self._database.transaction() as connection:
-                await _note_totals(connection, tournament)
-                sql = "UPDATE tournaments SET series_id = ?, is_official = ?, ended_at = ? WHERE id = ?"
-                await connection.execute_fetchall(sql, (*_facts(tournament), tournament.id))
+            sql = "UPDATE tournaments SET series_id = ?, is_official = ?, ended_at = ? WHERE id = ?"
+            try:
+                async with self._database.transaction() as connection:
+                    await _note_totals(connection, tournament)
+                    await connection.execute_fetchall(sql, (*_facts(tournament), tournament.id))
+            except (ValueError, TypeError, LookupError) as error:
+                await self.set_aside(tournament.id, error)
 
     async def scored(self, tournament: Tournament) -> Scored:
         verdicts = _verdicts(await self._database.read(_PLACINGS, _table_ids(tournament)))

@@ -19,18 +19,18 @@ async def test_a_new_server_is_greeted_once_and_its_buttons_work(world):
     await world.env.advance_time(24 * 3600)
     [hello] = world.public()
     assert hello.labels == ["Play", "Practise", "Set up"]
-    assert "Manage Server" in (await world.tap(world.ann, hello, "Set up")).text
+    assert "who can manage the server" in (await world.tap(world.ann, hello, "Set up")).text
     assert "Game night" in (await world.tap(world.mod, hello, "Set up")).labels
     await world.tap(world.ann, await world.tap(world.ann, hello, "Play"), "Play: 6 nimmt!")
     assert "Join" in world.table().labels and world.live().table.host_id == world.ann.id
 
 
 async def test_the_greeting_waits_for_permission_and_outlasts_a_failed_request(world):
-    world.grant(send_messages=False)
+    await world.deny(world.env.bot.user.id, send_messages=True)
     await invite_the_bot(world)
     assert world.public() == []
     world.env.inject_error("POST", "/channels/*/messages", status=503, times=1)
-    world.grant()
+    await world.deny(world.env.bot.user.id)
     await world.env.advance_time(60)
     assert len(world.public()) == 1
 
@@ -82,7 +82,7 @@ async def test_each_button_of_help_leads_where_it_says(world, taps, found):
 async def test_options_fold_away_what_few_use(world):
     page = await world.tap(world.ann, await world.slash(world.ann, "nimmt"), "Options")
     assert len(page.parts(3)) == 2
-    assert len((await world.tap(world.ann, page, "More options")).parts(3)) == 5
+    assert len((await world.tap(world.ann, page, "All options")).parts(3)) == 5
 
 
 async def test_a_refused_choice_has_its_menu_edited_so_that_it_shows_what_is_set(world):

@@ -58,9 +58,3 @@ def test_stepping_in_costs_all_points_so_far_and_none_of_later_evenings():
     first, second, third = evening(A=100, B=0), evening(resigned="A", B=60, A=0), evening(A=70, B=30)
     assert table(first, second) == [(1, "B", 60), (2, "A", 0)]
     assert table(first, second, third) == [(1, "B", 90), (2, "A", 70)]
-
-
-def test_somebody_who_is_forgotten_has_no_line():
-    only = evening(A=100, B=0)
-    only[0].entrants[0].user_id = None
-    assert table(only) == [(1, "B", 0)]

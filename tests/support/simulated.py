@@ -67,7 +67,6 @@ def world_opener(folder, monkeypatch):
             await env.settle()
             yield world
         finally:
-            await env.bot.get_cog("HostNotices").cog_unload()
             await env.shutdown()
             await env.bot.services.store.close()
         env.raise_errors()

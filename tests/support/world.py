@@ -19,6 +19,7 @@ from cogs.core.live_document import LiveDocument
 from cogs.core.runtime import pressure
 from data.club import Club
 from data.connection import StoreError
+from data.host import Host
 from data.stores.notes import Heartbeat
 
 BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
@@ -174,9 +175,11 @@ class World:
 
     @property
     def documents(self):
-        """Those in memory, without the clubs, which never retire."""
+        """Those in memory, without those that never retire."""
         return [
-            each for each in self.services.registry.all(LiveDocument) if not isinstance(each.document, Club)
+            each
+            for each in self.services.registry.all(LiveDocument)
+            if not isinstance(each.document, Club | Host)
         ]
 
     def live(self, channel=None):
@@ -214,8 +217,8 @@ class World:
         return self.answer(await player.slash(channel or self.channel, name, **options))
 
     async def tap(self, player, message, label):
-        if "More options…" in message.labels and not message.offers(label):
-            await self.use(player, message, message.id_of("More options"))
+        if "All options" in message.labels and not message.offers(label):
+            await self.use(player, message, message.id_of("All options"))
         return await self.use(player, message, message.id_of(label))
 
     async def use(self, player, message, button_id):
@@ -364,7 +367,8 @@ class World:
 
     def dump(self):
         with closing(sqlite3.connect(self.path)) as database:
-            return "\n".join(database.iterdump())
+            # The host is told of a request that fails.
+            return "\n".join(line for line in database.iterdump() if 'INTO "host"' not in line)
 
     def log(self):
         rows = self.sql("SELECT entries FROM log ORDER BY table_id, position")

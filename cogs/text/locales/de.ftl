@@ -78,7 +78,7 @@ button-confirm-discard = Bestätigen: verwerfen
 button-hint = Tipp
 button-try-again = Neu versuchen
 button-practice = Üben: { $game }
-button-more-options = Mehr Optionen…
+button-more-options = Alle Optionen
 button-play-game = Spielen: { $game }
 button-set-up = Einrichten
 button-practise = Üben
@@ -609,15 +609,15 @@ greeting =
     Bei mir gibt es **6 nimmt!** und **Nichts als Ärger**, das Laufspiel mit Aktionskarten. Ihr spielt per Knopfdruck, miteinander oder gegen Computer.
     -# `/help` führt jederzeit zum Spiel. **Einrichten** ist für Admins und kann warten.
 help-pointer = Ich lese den Chat nicht mit, aber `/help` startet eine Partie.
-host-fault = ⚠️ Hornochse ist auf einen eigenen Fehler gestoßen und läuft weiter. Aktualisiere den Bot. Passiert es wieder, melde bitte dies:
-host-refused = ⚠️ Discord hat etwas abgelehnt, das Hornochse zeigen wollte. Aktualisiere den Bot. Passiert es wieder, melde bitte dies:
-host-second-copy = ⚠️ Mit diesem Token läuft offenbar ein zweites Hornochse, und die beiden stören einander. Beende eines. Kennst du kein anderes, setze den Token zurück und führe den Befehl `setup` aus.
-host-set-aside = ⚠️ Hornochse konnte eine gespeicherte Partie oder Veranstaltung nicht lesen und hat sie beiseitegelegt. Alle anderen laufen weiter. Bitte melde das, oder hole mit dem Befehl `restore` eine Sicherung zurück.
-host-disk = ⚠️ Hornochse kann nicht speichern, darum stehen die Partien still. Schaffe Platz auf der Festplatte, dann geht es weiter. Ist Platz da, führe den Befehl `check` aus.
+host-fault = ⚠️ Hornochse ist auf einen eigenen Fehler gestoßen und läuft weiter. Passiert es wieder, aktualisiere den Bot, oder melde dies dort, woher du ihn hast:
+host-refused = ⚠️ Discord hat etwas abgelehnt, das Hornochse zeigen wollte. Passiert es wieder, aktualisiere den Bot, oder melde dies dort, woher du ihn hast:
+host-second-copy = ⚠️ Mit diesem Token läuft offenbar ein zweites Hornochse, und die beiden stören einander. Beende eines. Kennst du kein anderes, setze den Token zurück und tippe im Ordner des Bots `./run setup`.
+host-set-aside = ⚠️ Hornochse konnte eine gespeicherte Partie oder Veranstaltung nicht lesen und hat sie beiseitegelegt. Alle anderen laufen weiter. Du musst nichts tun, aber melde dies bitte dort, woher du den Bot hast:
+host-disk = ⚠️ Hornochse kann nicht speichern, darum stehen die Partien still. Schaffe Platz auf der Festplatte, dann geht es weiter. Ist Platz da, tippe im Ordner des Bots `./run check`.
 host-backup = ⚠️ Die heutige Sicherung von Hornochse ist fehlgeschlagen. Ich versuche es stündlich erneut. Grund und Abhilfe:
 help-alone = -# Du spielst ohne Uhr gegen Computer, und niemand sieht zu. Eine Übungspartie ist kurz und gibt Tipps.
 help-friends =
-    -# Das eröffnet hier einen Tisch. Die anderen setzen sich dazu, und du startest.
+    -# Ein Spiel eröffnet hier einen Tisch. Die anderen setzen sich dazu, und du startest. Auch Computer können mitspielen.
     -# `/challenge` gibt allen dieselben Karten, ohne festen Termin. `/tournament open` leitet einen ganzen Abend.
 help-small-print =
     -# `/` zeigt alle Befehle. Ich speichere ID, Namen, Züge und Ergebnisse, nie den Chat. `/forget-me` entfernt ID und Namen.

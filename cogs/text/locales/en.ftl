@@ -79,7 +79,7 @@ button-confirm-discard = Confirm: discard it
 button-hint = Hint
 button-try-again = Try again
 button-practice = Practise: { $game }
-button-more-options = More options…
+button-more-options = All options
 button-play-game = Play: { $game }
 button-set-up = Set up
 button-practise = Practise
@@ -610,15 +610,15 @@ greeting =
     I host **6 nimmt!** and **Nichts als Ärger**, a Ludo with action cards. You play by tapping buttons, with friends or against computers.
     -# `/help` starts a game at any time. **Set up** is for admins, and can wait.
 help-pointer = I don't read the chat, but `/help` starts a game.
-host-fault = ⚠️ Hornochse ran into a fault of its own, and carries on. Update the bot. If it happens again, please report this:
-host-refused = ⚠️ Discord refused something that Hornochse wanted to show. Update the bot. If it happens again, please report this:
-host-second-copy = ⚠️ A second copy of Hornochse seems to be running with this token, and the two disturb each other. Stop one. If you know of no other, reset the token and run the command `setup`.
-host-set-aside = ⚠️ Hornochse could not read a saved game or event, and has set it aside. All others go on. Please report this, or go back to a backup with the command `restore`.
-host-disk = ⚠️ Hornochse cannot save, so games stand still. Free some disk space, and they go on. If there is space, run the command `check`.
+host-fault = ⚠️ Hornochse ran into a fault of its own, and carries on. If it happens again, update the bot, or report this where you got it:
+host-refused = ⚠️ Discord refused something that Hornochse wanted to show. If it happens again, update the bot, or report this where you got it:
+host-second-copy = ⚠️ A second copy of Hornochse seems to be running with this token, and the two disturb each other. Stop one. If you know of no other, reset the token and type `./run setup` in the bot's folder.
+host-set-aside = ⚠️ Hornochse could not read a saved game or event, and has set it aside. All others go on. You need not do anything, but please report this where you got the bot:
+host-disk = ⚠️ Hornochse cannot save, so games stand still. Free some disk space, and they go on. If there is space, type `./run check` in the bot's folder.
 host-backup = ⚠️ Today's backup of Hornochse failed. I try again every hour. The reason and its cure:
 help-alone = -# You play against computers, with no clock, and nobody else sees it. A practice game is short and has hints.
 help-friends =
-    -# This opens a table here. Friends tap **Join**, and you tap **Start**.
+    -# A game opens a table in this channel. Friends tap **Join**, and you tap **Start**. You can add computers too.
     -# `/challenge` deals everybody the same cards, to play when they like. `/tournament open` runs a whole evening.
 help-small-print =
     -# Type `/` for all commands. I store your id, name, moves and results, never the chat. `/forget-me` removes your id and name.

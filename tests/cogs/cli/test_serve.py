@@ -10,6 +10,7 @@ from contextlib import closing
 
 import pytest
 
+from cogs.registry import GAMES
 from tests.support.processes import zero_page_of
 from tests.support.standin.crashes import crash
 from tests.support.standin.model import BOT_ID, TOKEN
@@ -181,6 +182,7 @@ async def test_resuming_many_tables_stays_under_the_global_limit(standin, bot):
 
 
 async def test_a_pick_uploads_no_picture_and_the_messages_keep_theirs(standin, party):
+    await until(lambda: len(standin.application.emoji) == sum(len(ui.emoji) for ui in GAMES))
     hand = party.hand(party.people[0])
     picture = hand.picture
     # The hands can arrive before the table has its first picture.

@@ -14,7 +14,7 @@ import pytest
 import bot
 from cogs.cli.settings import BadSettings, read_settings
 from data import files
-from data.backup import back_up, back_up_daily, expire, restore
+from data.backup import back_up, back_up_daily, before_upgrade, expire, restore
 from data.health import health
 from tests.support.processes import ROOT, refusal, run, zero_page_of
 from tests.support.standin.model import BOT_ID, TOKEN
@@ -338,3 +338,18 @@ async def test_an_upgrade_is_backed_up_first_and_a_refused_start_does_not_migrat
         assert (await bot.command("adopt"))[0] == 0
     [copy] = (path.parent / "backups").iterdir()
     assert (files.version_of(copy), files.version_of(path)) == (5, files.SCHEMA_VERSION)
+
+
+def test_an_upgrade_that_is_tried_again_keeps_one_copy(folder):
+    shutil.copy(ROOT / "tests" / "released" / "0.3.0" / "hornochse.sqlite3", path := folder / "a.db")
+    before_upgrade(path, folder / "backups")
+    next((folder / "backups").iterdir()).rename(
+        folder / "backups" / "a-2026-01-01-000000-before-upgrade.sqlite3"
+    )
+    before_upgrade(path, folder / "backups")
+    assert len([*(folder / "backups").iterdir()]) == 1
+
+
+def test_the_hosts_own_backup_cannot_get_a_name_that_expires(folder):
+    new_database(folder)
+    assert "would expire" in refusal(run("backup", "backups/a-2027-01-02.sqlite3"))

@@ -134,6 +134,8 @@ async def test_nothing_that_others_observe_depends_on_a_players_hidden_cards(
     open_world, folder, monkeypatch, seed, where, switches, options
 ):
     monkeypatch.setattr(LiveTable, "_think", think_until_all_is_shown)
+    # A tap that waited for the computers would wait for itself.
+    monkeypatch.setattr(LiveTable, "computers_done", lambda live: asyncio.sleep(0))
     games = []
     for secret in range(2):
         seed_the_bot(monkeypatch.setattr, seed)

@@ -42,7 +42,7 @@ def audit(database: Path, parties: list[Party], community: Community | None = No
             confirmed.setdefault(int(table_id), set()).add((user_id, int(ask_id), code))
         party.confirmed.clear()
     with tempfile.TemporaryDirectory() as folder:
-        for file in database.parent.iterdir():
+        for file in database.parent.glob(f"{database.name}*"):
             shutil.copy(file, folder)
         with closing(sqlite3.connect(Path(folder, database.name))) as store:
             assert store.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
