@@ -82,7 +82,7 @@ async def _discords_side(folder: Path, shape: Shape, seed: int, patch: pytest.Mo
             await world.slash(
                 host, "nimmt", world.guild.create_text_channel(f"open-{number}"), timer=86_400, computers=1
             )
-        await world.restart()
+        await world.env.advance_time(0.2)
         gc.freeze()
         filled: set[int] = set()
 

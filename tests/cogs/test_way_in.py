@@ -20,7 +20,7 @@ async def test_a_new_server_is_greeted_once_and_its_buttons_work(world):
     [hello] = world.public()
     assert hello.labels == ["Play", "Practise", "Set up"]
     assert "who can manage the server" in (await world.tap(world.ann, hello, "Set up")).text
-    assert "Game night" in (await world.tap(world.mod, hello, "Set up")).labels
+    assert "Game night…" in (await world.tap(world.mod, hello, "Set up")).labels
     await world.tap(world.ann, await world.tap(world.ann, hello, "Play"), "Play: 6 nimmt!")
     assert "Join" in world.table().labels and world.live().table.host_id == world.ann.id
 

@@ -59,7 +59,9 @@ async def test_a_zone_is_suggested_and_an_unknown_one_refused(world):
     for typed, zone in {**found, "Österreich": "Europe/Vienna", "Indien": "Asia/Kolkata"}.items():
         suggested = await world.mod.autocomplete(world.channel, "club", "timezone", typed)
         assert zone in [choice["value"] for choice in suggested] and len(suggested) <= 2
-    for typed in ("Atlantis", "America", "../../etc/passwd", "EST", "Eston", "Spain", "Etc/GMT+8"):
+    for typed in ("America", "EST", "Eston", "Spain"):
+        await refused(world, world.slash(world.mod, "club", timezone=typed), "Nothing is changed yet")
+    for typed in ("Atlantis", "../../etc/passwd", "Etc/GMT+8"):
         await refused(world, world.slash(world.mod, "club", timezone=typed), "like Europe/Berlin")
 
 

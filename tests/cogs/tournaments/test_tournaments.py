@@ -80,10 +80,7 @@ async def test_a_tournament_in_which_nobody_plays_has_no_winner(world):
     await begin(world, people, seats=2, timer=15, length=1)
     await world.env.advance_time(600)
     assert "no winner, because nobody played" in board(world).text
-    assert (
-        world.sql("SELECT * FROM tournament_places UNION ALL SELECT 1, 2, 3, 4 FROM standings WHERE wins")
-        == []
-    )
+    assert world.sql("SELECT place FROM tournament_places UNION ALL SELECT 1 FROM standings WHERE wins") == []
     assert world.sql("SELECT DISTINCT earned FROM achievements WHERE earned != ''") == []
 
 
