@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import contextlib
 import gc
+import logging
 import re
 import subprocess
 import sys
@@ -79,10 +80,10 @@ async def _discords_side(folder: Path, shape: Shape, seed: int, patch: pytest.Mo
         filler, now = Filler(world.path, world.guild.id, known, shape, seed), world.env.now().timestamp()
         filler.add_games(now)
         for number, host in enumerate(world.people(*(f"Host{at}" for at in range(shape.open_tables)))):
-            await world.slash(
-                host, "nimmt", world.guild.create_text_channel(f"open-{number}"), timer=86_400, computers=1
-            )
-        await world.env.advance_time(0.2)
+            channel = world.guild.create_text_channel(f"open-{number}")
+            await world.start(host, channel=channel, timer=86_400, computers=1, level="easy")
+            await world.env.advance_time(0.2)
+
         gc.freeze()
         filled: set[int] = set()
 
@@ -149,6 +150,7 @@ def main() -> None:
     for name, value in LARGE._asdict().items():
         parser.add_argument(f"--{name.replace('_', '-')}", type=int, default=value)
     given = parser.parse_args()
+    logging.basicConfig(level=logging.ERROR)
     large = Shape(*(getattr(given, name) for name in Shape._fields))
     for shape in [large] if given.only_large else [SMALL, large]:
         with (

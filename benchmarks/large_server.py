@@ -6,12 +6,15 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from data.connection import to_json
 from data.documents import new_id
 from data.store import Store
 from data.tournament import Entrant, Pairing, Terms, Tournament
+from games.nimmt.game import NIMMT
 
 _SEATS, _GAMES_AN_EVENING, _WEEK = 5, 3, 7 * 24 * 3600
 _TALLIES = '{"bullheads":40,"rounds":4}'
+_OPTIONS = to_json(NIMMT.options({}, _SEATS))
 _STANDINGS = """REPLACE INTO standings
     SELECT guild_id, 'nimmt', 1, 'all', user_id, name, 25, 1, 1000 + user_id % 700, count(*),
            total(place = 1), tallies
@@ -72,8 +75,8 @@ class Filler:
             database.execute("PRAGMA synchronous = OFF")
             database.executemany(
                 "INSERT INTO games VALUES "
-                "(?1, ?2, 1, 'nimmt', '{}', 60, 'normal', 1, ?3, -?1, 'played', ?4, 0, '[]', NULL)",
-                [(each, self._guild_id, ended_at, is_rated) for each in ids],
+                "(?1, ?2, 1, 'nimmt', ?5, 60, 'normal', 1, ?3, -?1, 'played', ?4, 0, '[]', NULL)",
+                [(each, self._guild_id, ended_at, is_rated, _OPTIONS) for each in ids],
             )
             database.executemany(
                 "INSERT INTO results VALUES "

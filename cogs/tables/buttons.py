@@ -203,7 +203,8 @@ async def _answer(
             hand.warn(objection)
         if path is not None:
             hand.go_to(path)
-        await hand.message.answer(reply, display.computers_done)
+        # The warning would be gone once the computers have moved on.
+        await hand.message.answer(reply, None if objection else display.computers_done)
     elif objection:
         await reply.say(objection)
     else:

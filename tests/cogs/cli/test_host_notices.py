@@ -23,16 +23,19 @@ def host(world, monkeypatch, caplog):
 
 
 async def test_a_failed_backup_is_told_once_a_day_also_across_a_restart(world, host, folder, monkeypatch):
+    def failed_backups():
+        return [each for each in host() if "backup of Hornochse failed" in each]
+
     (folder / "taken").touch()
     monkeypatch.setenv("BACKUP_DIR", "taken")
     await world.restart()
     await world.env.advance_time(2 * 3600)
     await world.restart()
     await world.env.advance_time(3600)
-    [notice] = host()
-    assert "backup of Hornochse failed" in notice and "set BACKUP_DIR" in notice and "Hornochse 0." in notice
+    [notice] = failed_backups()
+    assert "set BACKUP_DIR" in notice and "Hornochse 0." in notice
     await world.env.advance_time(DAY)
-    assert len(host()) == 2
+    assert len(failed_backups()) == 2
 
 
 async def test_a_full_disk_is_told_while_it_is_full(world, host):
