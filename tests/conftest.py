@@ -15,6 +15,13 @@ def pytest_addoption(parser):
     parser.addoption("--monkey-steps", type=int, default=700)
 
 
+@pytest.fixture(autouse=True)
+def no_earlier_bots():
+    """SimCord closes no bot, so an earlier test's would still listen for its host."""
+    for name in ("cogs", "data"):
+        logging.getLogger(name).handlers.clear()
+
+
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     """An empty working directory, and no settings from outside."""
@@ -26,10 +33,9 @@ def folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def open_world(folder, caplog, monkeypatch):
+    # Compressing well would be a large part of the run.
+    monkeypatch.setattr("cogs.graphics.drawing.COMPRESSION", 1)
     yield world_opener(folder, monkeypatch)
-    # SimCord closes no bot, so one that a test has replaced still listens for its host.
-    for name in ("cogs", "data"):
-        logging.getLogger(name).handlers.clear()
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert not errors, "the bot logged an error"
 

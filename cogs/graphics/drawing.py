@@ -17,6 +17,10 @@ GOLD: Colour = (255, 214, 64)
 _OVERSAMPLE = 3
 
 
+# Level 9 would save another eighth of the bytes, and take eight times as long.
+COMPRESSION = 6
+
+
 class Pen:
     """Draws oversized, in the coordinates of the finished tile. Its font has no letters beyond ASCII."""
 
@@ -117,7 +121,7 @@ class Sprite:
 
 def encode(canvas: Image.Image) -> bytes:
     file = io.BytesIO()
-    canvas.save(file, "PNG", compress_level=6)
+    canvas.save(file, "PNG", compress_level=COMPRESSION)
     return file.getvalue()
 
 

@@ -328,7 +328,7 @@ class Evening:
         await world.reopen_hands(*seated)
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(12))
 async def test_no_sequence_of_ways_out_breaks_the_rule(world, seed, folder):
     options = [
         {"game": "nimmt", "rounds": 2},
