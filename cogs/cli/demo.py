@@ -75,8 +75,9 @@ async def _host(env: simcord.Env, client: Client, language: str, open_browser: b
         speak(env, language, {seat.id for seat in seats}, server_too=True)
     await env.settle()
     await seats[0].slash(channel, "nimmt", computers=2)
+    locale = "en-US" if language == "en" else language
     preview = env.preview(
-        channel, viewers=seats, layout="channel", locale=language, assets=_emoji_images(client)
+        channel, viewers=seats, layout="channel", locale=locale, assets=_emoji_images(client)
     )
     page = LivePage(env, preview)
     async with preview:

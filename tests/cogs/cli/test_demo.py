@@ -25,7 +25,7 @@ from tests.support.browser import (
 
 pytestmark = pytest.mark.browser
 
-_CARD = r"^\d+ 🐮"
+_CARD = r"^\d+( 💥\d+)?$"
 _TOO_LATE = "The game had moved on"
 # The page itself taps, since only it can be sure to be quicker than a person can react.
 _TAP_ONCE_REDRAWN = """(list, [x, y]) => {
