@@ -14,6 +14,7 @@ from games.aerger.events import Announced, Event, Hit, Moved, OfCard
 from games.aerger.turn_cards import named_pawns
 
 About = Literal["to me", "by me", "others"]
+_WHOLE_WITHOUT_CAUSE = ("aerger-news-hit", "aerger-news-hit-me", "aerger-news-pushed")
 
 
 def news(scene: AergerScene) -> list[Line]:
@@ -132,8 +133,9 @@ class _Teller:
                     each for each in self._untold if (each["seat"], each["play"]["card"]) != cause
                 ]
         text = self._words(message, **{"card": 0, **facts})
+        brief = self._words(message, **{**facts, "card": 0}) if message in _WHOLE_WITHOUT_CAUSE else text
         is_small = about == "others" and self._me is not None and self._say.scene.has_picture
-        self._told.append(Line(f"-# {text}" if is_small else text, about))
+        self._told.append(Line(f"-# {text}", about, f"-# {brief}") if is_small else Line(text, about, brief))
 
     def _tell_instant(self, event: OfCard) -> None:
         say, card = self._say, event["card"]

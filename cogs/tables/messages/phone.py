@@ -11,7 +11,7 @@ from cogs.tables.scene import Line, Page
 from cogs.text.catalogue import Words
 
 # In pixels: what a screen of 390 × 720 has for a message, and what its parts take.
-_WIDTH, _HEIGHT = 265, 536
+_WIDTH, _HEIGHT = 265, 528
 _BUTTON_LINE, _BUTTON_GAP, _MENU = 40, 8, 48
 _PICTOGRAPH = re.compile(r"<:\w+:\d+>|[\u2300-\u2bff\U0001f000-\U0001faff]")
 _TIME, _UNSEEN = re.compile(r"<t:\d+:R>"), re.compile(r"^-# |[*`\\\u2060\ufe0f]")

@@ -650,7 +650,7 @@ aerger-hint-blasts = Ein Wurf ab { $number } trifft { $pawns }.
 aerger-hint-duels = Das schlägt { $pawns } in der Hälfte der Fälle, sonst trifft es deine eigene Figur.
 aerger-hint-runs = { $pawns } läuft, bis du eine 6 würfelst oder eine Zahl, die nicht passt.
 aerger-hint-sweeps = Mit einer { $number } fährt sie bis zu { $pawns } zurück und schlägt dort.
-aerger-hint-defends = Das rettet deine Figur und schickt stattdessen { $pawns } zurück ins Haus.
+aerger-hint-defends = Das rettet deine Figur und schickt stattdessen { $pawns } ins Haus.
 aerger-hint-only = Du hast keinen anderen Zug.
 aerger-hint-card = Von dieser Karte erwartet der Experte mehr als von jedem anderen Zug.
 aerger-hint-counter = Das stoppt { $card }.
@@ -1844,7 +1844,7 @@ aerger-news-hit-me =
     💥 **{ $own ->
         [1] Du schlägst dich selbst
        *[0] { $name } schlägt dich
-    }:** { $pawns } zurück ins Haus{ $card ->
+    }:** { $pawns } ins Haus{ $card ->
         [0] { "" }
        *[other] { " " }({ $card })
     }
@@ -1979,7 +1979,7 @@ aerger-moves = setzt { $pawn } auf { $place }
 aerger-swaps = tauscht { $own } mit { $other }
 aerger-shortcut = (rückwärts über den Start: eine Abkürzung zum Ziel)
 aerger-event-no-draw = zieht keine Karte
-aerger-hit = schickt { $pawns } zurück ins Haus 💥
+aerger-hit = schickt { $pawns } ins Haus 💥
 aerger-missed = trifft niemanden
 aerger-drew = nimmt eine Karte
 aerger-drew-card = nimmt die Karte **{ $card }**
