@@ -88,3 +88,10 @@ chat.addEventListener("scroll", () => {
   stick(gap < (goesUp ? 1 : NEAR_PIXELS));
   placed = chat.scrollTop;
 });
+
+// SimCord closes a menu that is off the screen, and measures that before a redraw has been scrolled back.
+const measure = Element.prototype.getBoundingClientRect;
+Element.prototype.getBoundingClientRect = function () {
+  if (this.classList.contains("select-trigger") && list.contains(this)) place();
+  return measure.call(this);
+};
