@@ -1,12 +1,13 @@
 """What tables, tournaments, series, challenges and clubs share as they are stored."""
 
-import json
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field, is_dataclass
 from functools import cache
 from types import UnionType
 from typing import Any, ClassVar, Literal, NamedTuple, Self, Union, cast, get_args, get_origin, get_type_hints
+
+import orjson
 
 from data.connection import to_json
 
@@ -65,7 +66,7 @@ class Document:
 
     @classmethod
     def from_document(cls, document: str | bytes) -> Self:
-        stored = json.loads(document)
+        stored = orjson.loads(document)
         if (version := stored.pop("version")) not in range(1, cls.version + 1):
             raise ValueError(f"unknown version {version}")
         cls.upgrade(stored, version)

@@ -127,8 +127,6 @@ class SetDeal(Kind):
     searches_in_full = True
 
     deal: int
-    # What the expert takes in the same seat.
-    par: int
     # From then on nobody can begin it.
     closes_at: float
 
@@ -144,8 +142,8 @@ class Daily(SetDeal):
     name = "daily"
 
     @classmethod
-    def of(cls, day: int, par: int) -> Self:
-        return cls(day, par, (day + 1) * _DAY)
+    def of(cls, day: int) -> Self:
+        return cls(day, (day + 1) * _DAY)
 
     def counts_at(self, time: float) -> bool:
         # Midnight by UTC is the middle of somebody's afternoon.

@@ -23,7 +23,7 @@ def _upgrade_version_2(fields: Fields) -> None:
     if fields.pop("is_practice", False):
         kind = Practice()
     elif "daily" in origin:
-        kind = Daily.of(origin["daily"], origin["par"])
+        kind = Daily.of(origin["daily"])
     elif "tournament" in origin:
         kind = OfTournament(origin["tournament"], origin["channel"], has_thread=True)
     fields.pop("is_repeatable", None)
@@ -45,7 +45,7 @@ def _upgrade_version_3(fields: Fields) -> None:
     for counts in (*fields["attendance"], *(former[2] for former in fields["former"])):
         counts[2:3] = [0] * len(counts[2:3])
     if "day" in (kind := fields["kind"]):
-        fields["kind"] = Daily.of(kind["day"], kind["par"]).to_fields()
+        fields["kind"] = Daily.of(kind["day"]).to_fields()
     fields["shown_at"] = fields.get("changed_at", 0)
     nudges = fields.pop("nudges", ())
     fields["nudges_due"] = int(
@@ -70,6 +70,7 @@ def _upgrade_version_4(fields: Fields) -> None:
         turns, missed = [*counts, 0, 0][:2]
         seat["has_moved"] = not seat["level"] and (turns > missed or is_forfeit(seat.get("exit")))
     fields["forgotten_marks"] = fields.pop("barred", ())
+    fields["kind"].pop("par", None)
     _gather_the_ledger(fields)
     _split_into_parts(fields)
 

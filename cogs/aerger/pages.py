@@ -13,10 +13,10 @@ from cogs.core.screens.components import (
     GREEN,
     GREY,
     Button,
-    ButtonRow,
     Component,
     Menu,
     MenuOption,
+    buttons_in,
     lines,
     rows,
 )
@@ -61,7 +61,7 @@ def hand(scene: AergerScene) -> Page:
     elif ask and is_my_turn:
         prompt = words("aerger-ask-turn", cards=len(playable)) if ROLL in ask.moves else _bare_question(say)
         # On a line of its own, Roll would push the news off a phone.
-        own = _buttons_in(_own_controls(say, ask))
+        own = buttons_in(_own_controls(say, ask))
         controls = rows([*own, *_card_buttons(say, playable)])
         folded = rows([*own, *_all_in_one(say, view.hand, bool(playable))])
     elif ask and ask.awaited:
@@ -92,13 +92,9 @@ def hand(scene: AergerScene) -> Page:
     )
 
 
-def _buttons_in(controls: list[Component]) -> list[Button]:
-    return [button for row in controls if isinstance(row, ButtonRow) for button in row.buttons]
-
-
 def _as_menu(controls: list[Component], placeholder: str) -> list[Component]:
     """An open menu covers the board, so a few moves stay buttons whatever happens."""
-    options = [MenuOption(each.label, each.id, emoji=each.emoji) for each in _buttons_in(controls)]
+    options = [MenuOption(each.label, each.id, emoji=each.emoji) for each in buttons_in(controls)]
     return [Menu(menu_id(0), placeholder, options)] if len(options) > _MOST_UNFOLDED else []
 
 

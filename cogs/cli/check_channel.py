@@ -136,8 +136,7 @@ def _picture(step: int) -> Picture:
 
 
 def _upload(step: int) -> discord.File:
-    draw, subject = _picture(step)
-    return discord.File(io.BytesIO(draw(subject)), PICTURE_FILE)
+    return discord.File(io.BytesIO(_picture(step).png()), PICTURE_FILE)
 
 
 def _screen(step: int, text: str = "A test, which removes itself.") -> Screen:

@@ -105,8 +105,7 @@ def _emoji_images(client: Client) -> dict[str, tuple[str, bytes]]:
     return {
         discord.PartialEmoji.from_str(text).url.replace(discord.Asset.BASE, CDN_BASE): (
             f"{name}.png",
-            draw(subject),
+            pictures[name].png(),
         )
         for name, text in client.services.emoji.items()
-        for draw, subject in [pictures[name]]
     }

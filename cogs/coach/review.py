@@ -2,12 +2,20 @@
 
 from functools import partial
 
-from cogs.coach.accuracy import accuracy_in, over_time
-from cogs.coach.lessons import lessons_in
+from cogs.coach.judging import accuracy_in, lessons_in, over_time
 from cogs.core.answers.buttons import button_id, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import BLUE, Button, ButtonRow, Screen, framed, lines, pager, rows
+from cogs.core.screens.components import (
+    BLUE,
+    Button,
+    Screen,
+    buttons_in,
+    framed,
+    lines,
+    pager,
+    rows,
+)
 from cogs.tables.extras import Reviewer
 from cogs.tables.feature import Feature
 from data.stores.history import PastGame
@@ -15,8 +23,7 @@ from data.stores.history import PastGame
 
 class Review(Feature):
     async def stats_line(self, reply: Reply, user_id: int, is_public: bool) -> str | None:
-        private = None if is_public else await over_time(self._tables, True, reply, user_id)
-        return lines(await over_time(self._tables, False, reply, user_id), private)
+        return await over_time(self._tables, reply, is_public) if user_id == reply.user_id else None
 
     @route("review", int)
     async def _open(self, reply: Reply, table_id: int) -> None:
@@ -42,7 +49,7 @@ class Review(Feature):
             reviewer.position(words, lessons[page]).shown(self._services.pictures_for(reply)),
             verdict,
             reasons,
-            *rows([retry, *(each for row in turning if isinstance(row, ButtonRow) for each in row.buttons)]),
+            *rows([retry, *buttons_in(turning)]),
         )
 
     @route("retry", int, int)
@@ -68,4 +75,4 @@ class Review(Feature):
             raise Refusal("review-outsider")
         if (reviewer := self._tables.game(past.game).reviewer) is None:
             raise Refusal("button-unknown")
-        return past, reviewer, await lessons_in(self._tables, past, reply.user_id)
+        return past, reviewer, await lessons_in(self._tables, past, reply)

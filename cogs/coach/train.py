@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
-from cogs.coach.lessons import lessons_in
+from cogs.coach.judging import lessons_in
 from cogs.core.answers.buttons import button_id, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
@@ -63,7 +63,7 @@ class Train(Feature):
     async def _review_more(self, reply: Reply) -> None:
         for table_id in await self._unreviewed(reply):
             if past := await self._store.history.game(table_id, None, reply.user_id):
-                await lessons_in(self._tables, past, reply.user_id)
+                await lessons_in(self._tables, past, reply)
 
     async def _nothing_left(self, reply: Reply) -> Screen:
         words = reply.words

@@ -1,6 +1,5 @@
 """What the daily deal and challenges share: each person's one attempt, and its summary."""
 
-from collections.abc import Callable
 from functools import partial
 from weakref import WeakKeyDictionary
 
@@ -39,16 +38,12 @@ class SetDeals(Feature):
     def _buttons(self, words: Words, number: int) -> list[Button]:
         raise NotImplementedError
 
-    async def _table_for(
-        self, reply: Reply, number: int, kind_with: Callable[[int], SetDeal], barred: Refusal
-    ) -> ShownTable | None:
+    async def _table_for(self, reply: Reply, kind: SetDeal, barred: Refusal) -> ShownTable | None:
         """The player's table, which is opened if they have not begun. None once their attempt is over."""
-        deals = self._store.deals
+        deals, number = self._store.deals, kind.deal
         if await deals.is_barred(reply.user_id, number):
             raise barred
         seed = await deals.seed(number)
-        if (par := await deals.par(number)) is None:
-            par = await self._services.work.run_slow(partial(deal.par, seed), is_owed=True)
         # Nothing may wait between this look and the opening, or two taps would get two attempts.
         attempt = await deals.attempt(reply.user_id, number)
         begun = [live for live in self._tables_of(reply.user_id) if deal_of(live.table) == number]
@@ -59,9 +54,18 @@ class SetDeals(Feature):
         elif attempt or begun:
             return None
         else:
-            display = await start_private(self._tables, reply, deal.REQUEST, kind_with(par), seed)
+            display = await start_private(self._tables, reply, deal.REQUEST, kind, seed)
         await deals.begin(display.table)
         return display
+
+    async def _par(self, number: int) -> int:
+        deals = self._store.deals
+        if (par := await deals.par(number)) is None:
+            par = await self._services.work.run_slow(
+                partial(deal.par, await deals.seed(number)), is_owed=True
+            )
+            await deals.keep_par(number, par)
+        return par
 
     async def _turns(self, words: Words, attempt: Attempt) -> list[deal.OwnTurn]:
         past = await self._store.history.game(attempt.table_id, None, attempt.user_id)

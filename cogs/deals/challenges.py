@@ -1,7 +1,6 @@
 """/challenge: friends play the same deal, each when they like."""
 
 from collections.abc import Sequence
-from functools import partial
 
 import discord
 from discord import app_commands
@@ -103,10 +102,8 @@ class Challenges(SetDeals):
             if challenge.is_open and clock.now() < challenge.closes_at:
                 if not await self._store.deals.attempt(reply.user_id, challenge.id):
                     self._services.gate.require("seat", reply, _place(reply, challenge))
-                kind_with = partial(OfChallenge, challenge.id, closes_at=challenge.closes_at)
-                display = await self._table_for(
-                    reply, challenge.id, kind_with, Refusal("challenge-forgotten")
-                )
+                kind = OfChallenge(challenge.id, challenge.closes_at)
+                display = await self._table_for(reply, kind, Refusal("challenge-forgotten"))
                 await self._store.invitations.note_answer(challenge.guild_id, reply.user_id)
         finally:
             await self._update_board(reply, challenge)
@@ -180,7 +177,7 @@ class Challenges(SetDeals):
         if own is None or own.score is None:
             return words("attempt-over")
         board = screens.board_text(words, attempts, bool(live and live.document.is_open), player.user_id)
-        return lines(words("challenge-result", score=own.score, par=own.par), board)
+        return lines(words("challenge-result", score=own.score, par=await self._par(number)), board)
 
     def _buttons(self, words: Words, number: int) -> list[Button]:
         return [screens.compare_button(words, number), _return_button(words, number)]

@@ -1,12 +1,11 @@
 """/daily, its result, Share, and the server's board."""
 
 from datetime import date
-from functools import partial
 
 import discord
 from discord import app_commands
 
-from cogs.coach.accuracy import accuracy_in
+from cogs.coach.judging import accuracy_in
 from cogs.core.answers.buttons import button_id, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
@@ -43,7 +42,7 @@ class DailyDeal(SetDeals):
         day, words, player = min(begun, default=today()), reply.words, person_behind(reply).seat()
         next_deal = countdown((day + 1) * DAY_SECONDS)
         barred = Refusal("daily-forgotten", due=next_deal)
-        display = await self._table_for(reply, day, partial(Daily.of, day), barred)
+        display = await self._table_for(reply, Daily.of(day), barred)
         await self._show_here(reply, day)
         if display:
             await display.open_hand(reply)
@@ -71,7 +70,7 @@ class DailyDeal(SetDeals):
         if (result := await self._result(user_id, day)) is None:
             return ""
         facts = {
-            "under_par": int((result.score or 0) < result.par),
+            "under_par": int((result.score or 0) < await self._par(day)),
             "daily_streak": await self._store.dailies.streak(user_id, day),
         }
         earned = await self._store.achievements.award(user_id, day, facts)
@@ -89,7 +88,7 @@ class DailyDeal(SetDeals):
             grid=grid_of(await self._turns(words, result)),
             date=date_of(words, day),
             score=result.score or 0,
-            par=result.par,
+            par=await self._par(day),
             accuracy=await accuracy_in(self._tables, past, user_id) or 0,
             streak=await self._store.dailies.streak(user_id, day),
         )

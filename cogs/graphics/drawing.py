@@ -17,8 +17,8 @@ GOLD: Colour = (255, 214, 64)
 _OVERSAMPLE = 3
 
 
-# Level 9 would save another eighth of the bytes, and take eight times as long.
-COMPRESSION = 6
+# Level 8 would save another twentieth of the bytes, and take three times as long.
+COMPRESSION = 7
 
 
 class Pen:
@@ -77,14 +77,12 @@ class Pen:
 
 
 class Palette:
-    """The colours of a picture, with shades between each pair that meets at an edge."""
+    """The colours of a picture, with a shade between each pair that meets at an edge."""
 
-    def __init__(self, edges: Iterable[tuple[Colour, Colour]], shades: int = 2) -> None:
+    def __init__(self, edges: Iterable[tuple[Colour, Colour]]) -> None:
         pairs = list(edges)
         colours = [colour for pair in pairs for colour in pair]
-        colours += [
-            mix(one, other, step / (shades + 1)) for one, other in pairs for step in range(1, shades + 1)
-        ]
+        colours += [mix(one, other, 0.5) for one, other in pairs]
         self._colours = list(dict.fromkeys(colours))
         self._image = Image.new("P", (1, 1))
         self._image.putpalette([channel for colour in self._colours for channel in colour])

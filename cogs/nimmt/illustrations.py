@@ -55,7 +55,12 @@ def of_scene(scene: NimmtScene) -> Illustration:
         has_sheet,
         " & ".join(scene.winners) if scene.places else None,
     )
-    return of_rows(words, shown)
+    return of_rows(words, shown)._replace(is_passing=awaits_a_row(scene))
+
+
+def awaits_a_row(scene: NimmtScene) -> bool:
+    """Until it is chosen, the rows are mostly as they were, and words tell the revealed cards."""
+    return bool(scene.view.unplaced and scene.awaited and not scene.view.buffalo)
 
 
 def _seats(scene: NimmtScene) -> list[int]:
@@ -95,9 +100,9 @@ def _last_turns(scene: NimmtScene, of_last_round: bool) -> tuple[dict[int, list[
 
 
 def of_rows(words: Words, table: RowsShown) -> Illustration:
-    return Illustration(
-        Picture(draw_rows, table), *_in_words(words.language, table), aspect_for(len(table.players))
-    )
+    scores = frozenset((each.tag, each.score) for each in table.players)
+    picture = Picture(draw_rows, table, gist=(table.rows, table.marks, scores))
+    return Illustration(picture, *_in_words(words.language, table), aspect_for(len(table.players)))
 
 
 @lru_cache(maxsize=256)

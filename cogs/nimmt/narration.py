@@ -4,7 +4,7 @@ from typing import assert_never
 
 from cogs.nimmt import fan_cards
 from cogs.nimmt.buffalo import telling
-from cogs.nimmt.illustrations import numbers
+from cogs.nimmt.illustrations import awaits_a_row, numbers
 from cogs.nimmt.scene import NimmtScene
 from cogs.tables.scene import Line
 from games.nimmt.cards import ROW_LIMIT
@@ -21,61 +21,53 @@ def news(scene: NimmtScene) -> list[Line]:
     reveals = [at for at, kind in enumerate(kinds) if kind == "reveal"]
     is_sheet = "round_end" in kinds[max(reveals, default=0) :] and not scene.view.pool
     pictured_from = min(reveals[-1 - is_sheet :], default=0) if scene.has_picture else len(kinds)
-    took_nothing = not any(
-        event.get("bullheads") and event.get("seat") == scene.seat for event in scene.events
+    costly = {
+        each["type"] for each in scene.events if each.get("bullheads") and each.get("seat") == scene.seat
+    }
+    # Beside what a card has cost, it is no news where it went.
+    tells_places = not (costly or is_sheet) if scene.has_picture else "marker_moved" not in costly
+    told = [_news(scene, each, tells_places, at >= pictured_from) for at, each in enumerate(scene.events)]
+    if not scene.has_picture:
+        told += map(Line, _unplaced(scene))
+    elif awaits_a_row(scene):
+        cards = (
+            f"`{fan_cards.waiting_name(scene.view, card)}`\xa0{scene.names[seat]}"
+            for card, seat in scene.view.unplaced
+        )
+        told.append(Line(scene.words("nimmt-revealed", cards=" · ".join(cards)), "by me"))
+    return [*filter(None, told)]
+
+
+def _news(scene: NimmtScene, event: Event, tells_places: bool, is_in_view: bool) -> Line | None:
+    words, is_own, is_seated = (
+        scene.words,
+        event.get("seat") == scene.seat is not None,
+        scene.seat is not None,
     )
-    is_cows = any(
-        each["type"] == "marker_moved" and each["cards"] and each["seat"] == scene.seat
-        for each in scene.events
-    )
-    told = []
-    for at, event in enumerate(scene.events):
-        is_own = event.get("seat") == scene.seat is not None
-        if event["type"] == "took" and is_own:
-            told.append(Line(_took(scene, event, "nimmt-you-took"), "to me"))
-        elif event["type"] == "marker_moved" and event["cards"] and is_own:
-            told.append(Line(scene.words("nimmt-your-cow", bullheads=event["bullheads"]), "to me"))
-        elif event["type"] == "took" and scene.view.buffalo and scene.seat is not None:
-            told.append(Line(_took(scene, event, "nimmt-took"), "to me"))
-        elif event["type"] == "took" and scene.has_picture:
-            heads = telling.as_counted(scene.view, event["seat"], event["bullheads"])
-            told.append(
-                Line(
-                    scene.words(
-                        "nimmt-they-took",
-                        name=scene.names[event["seat"]],
-                        row=event["row"] + 1,
-                        bullheads=heads,
-                    )
-                )
+    match event["type"]:
+        case "took" if is_own or (scene.view.buffalo and is_seated):
+            return Line(_took(scene, event, "nimmt-you-took" if is_own else "nimmt-took"), "to me")
+        case "took" if scene.has_picture:
+            name, heads = (
+                scene.names[event["seat"]],
+                telling.as_counted(scene.view, event["seat"], event["bullheads"]),
             )
-        elif event["type"] == "placed" and is_own:
-            if (
-                (took_nothing and not is_sheet)
-                or (not scene.has_picture and not is_cows)
-                or "because" in event
-            ):
-                text = scene.words(
-                    "nimmt-you-placed",
-                    card=fan_cards.card_name(event["card"], "flipped_to" in event),
-                    row=event["row"] + 1,
-                )
-                told.append(Line(fan_cards.with_reason(scene.words, text, event), "by me"))
-        elif event["type"] == "round_end" and scene.seat is not None and scene.has_picture:
-            if not scene.places:
-                told.append(
-                    Line(
-                        scene.words(
-                            "nimmt-your-round", round=event["round"], bullheads=event["points"][scene.seat]
-                        ),
-                        "by me",
-                    )
-                )
-        elif not (at >= pictured_from and _is_pictured(event)) and (text := _line(scene, event) or ""):
-            # What happens against the buffalo happens to the whole team.
-            is_mine = event["type"] in ("special", "overfilled")
-            told.append(Line(text, "to me" if is_mine and scene.seat is not None else "others"))
-    return [*told, *(Line(text) for text in _unplaced(scene) if not scene.has_picture)]
+            return Line(words("nimmt-they-took", name=name, row=event["row"] + 1, bullheads=heads))
+        case "marker_moved" if is_own and event["cards"]:
+            return Line(words("nimmt-your-cow", bullheads=event["bullheads"]), "to me")
+        case "placed" if is_own:
+            card = fan_cards.card_name(event["card"], "flipped_to" in event)
+            text = fan_cards.with_reason(
+                words, words("nimmt-you-placed", card=card, row=event["row"] + 1), event
+            )
+            return Line(text, "by me") if tells_places or "because" in event else None
+        case "round_end" if scene.seat is not None and scene.has_picture:
+            text = words("nimmt-your-round", round=event["round"], bullheads=event["points"][scene.seat])
+            return None if scene.places else Line(text, "by me")
+    if (is_in_view and _is_pictured(event)) or not (told := _line(scene, event)):
+        return None
+    # What happens against the buffalo happens to the whole team.
+    return Line(told, "to me" if is_seated and event["type"] in ("special", "overfilled") else "others")
 
 
 def _is_pictured(event: Event) -> bool:

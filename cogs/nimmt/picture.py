@@ -262,7 +262,8 @@ def _card(card: int, is_new: bool, was_flipped: bool = False) -> Image.Image:
     for line, count in enumerate(lines):
         y = 82 if len(lines) == 1 else 72 + 19 * line
         for at in range(count):
-            _bull(pen, (width / 2 + (at - (count - 1) / 2) * size * 2.15, y), size, ink, face)
+            # On whole pixels they are all alike, which compresses better.
+            _bull(pen, (width // 2 + (2 * at - count + 1) * (size + 1), y), size, ink, face)
     if is_new:
         pen.polygon([(width / 2 - 14, 2), (width / 2 + 14, 2), (width / 2, 18)], _FELT)
         pen.polygon([(width / 2 - 11, 2), (width / 2 + 11, 2), (width / 2, 14)], GOLD)
@@ -302,8 +303,9 @@ def _sixth_slot(is_next: bool) -> Image.Image:
     pen = Pen(_CELL, _FELT)
     ground, ink = (_GLOW, _DANGER) if is_next else (_SLOT, mix(_SLOT, _DANGER, 0.5))
     pen.box((6, 7, width - 7, height - 8), 10, ground, _DANGER if is_next else _EMBER, 3)
-    _bull(pen, (width / 2, 42), 27, ink, ground)
-    pen.text((width / 2, 84), "6!" if is_next else "6", 32, ink)
+    if is_next:
+        _bull(pen, (width / 2, 42), 27, ink, ground)
+    pen.text((width / 2, 84 if is_next else height / 2), "6!" if is_next else "6", 32, ink)
     return _PALETTE.tile(pen)
 
 

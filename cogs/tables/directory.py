@@ -58,8 +58,12 @@ class TableDirectory(commands.Cog):
         return live
 
     def _settings_changed(self, guild_id: int) -> None:
-        for document in self._registry.in_server(LiveDocument, guild_id):
-            document.refresh()
+        async def refresh() -> None:
+            for document in self._registry.in_server(LiveDocument, guild_id):
+                document.refresh()
+                await self.services.tasks.let_taps_go_first()
+
+        self.services.tasks.spawn(refresh(), f"server {guild_id}")
         for feature in self.features:
             feature.settings_changed(guild_id)
 

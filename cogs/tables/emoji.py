@@ -32,9 +32,9 @@ class Emoji(Feature):
         try:
             found = await services.outbox.request(client.fetch_application_emojis)
             services.emoji = {each.name: str(each) for each in found}
-            for name, (draw, subject) in self.pictures.items():
+            for name, picture in self.pictures.items():
                 if name not in services.emoji and not services.tasks.stopping:
-                    image = await services.work.run(partial(draw, subject))
+                    image = await services.work.run(picture.png)
                     made = await services.outbox.request(
                         partial(client.create_application_emoji, name=name, image=image)
                     )

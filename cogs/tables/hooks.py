@@ -40,7 +40,7 @@ class Hooks(Watcher):
         return []
 
     def settings_changed(self, guild_id: int) -> None:
-        """The server's documents have been refreshed already."""
+        """The server's documents are refreshed anyway."""
 
     def tournament_changed(self, tournament: Tournament) -> None:
         """Also when its last message has been shown."""

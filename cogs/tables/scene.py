@@ -100,9 +100,10 @@ class Illustration(NamedTuple):
     text: str
     # Its height for a width of 1.
     aspect: float = 1
+    is_passing: bool = False
 
     def shown(self, pictures: bool) -> Component:
-        return Gallery(self.picture, self.alt, self.text) if pictures else self.text
+        return Gallery(self.picture, self.alt, self.text, self.is_passing) if pictures else self.text
 
 
 class Page(NamedTuple):

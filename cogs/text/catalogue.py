@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from datetime import date, datetime, time
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 import discord
 from babel.dates import format_date, format_skeleton, format_time
 from babel.lists import format_list
-from babel.numbers import format_decimal
+from babel.numbers import get_decimal_symbol
 from babel.units import format_unit
 from discord import app_commands
 from fluent.runtime import FluentBundle
@@ -36,8 +36,9 @@ class Words:
         # Like the catalogue, British English has no comma before "and".
         return format_list(list(items), locale="en_GB" if self.language == "en" else self._locale)
 
-    def number(self, value: float) -> str:
-        return format_decimal(value, "0.##", locale=self._locale)
+    @cached_property
+    def decimal_sign(self) -> str:
+        return get_decimal_symbol(self._locale)
 
     def month(self, day: date) -> str:
         return format_skeleton("yMMMM", day, locale=self._locale)

@@ -44,14 +44,15 @@ def _headings(words: Words) -> list[str]:
 def _file(rows: Iterable[Sequence[Cell]], words: Words) -> bytes:
     file = io.StringIO()
     # Where a comma is the decimal sign, spreadsheets expect semicolons between the cells.
-    writer = csv.writer(file, delimiter=";" if "," in words.number(0.5) else ",")
+    writer = csv.writer(file, delimiter=";" if words.decimal_sign == "," else ",")
     for row in rows:
-        writer.writerow(
-            _as_text(cell) if isinstance(cell, str) else "" if cell is None else words.number(cell)
-            for cell in row
-        )
+        writer.writerow(_as_text(cell) if isinstance(cell, str) else _number(cell, words) for cell in row)
     # Excel takes a file without the byte-order mark for the system's old encoding.
     return file.getvalue().encode("utf-8-sig")
+
+
+def _number(value: float | None, words: Words) -> str:
+    return "" if value is None else f"{round(value, 2):.10g}".replace(".", words.decimal_sign)
 
 
 def _as_text(name: str) -> str:

@@ -12,7 +12,7 @@ from data.models import FinishedTable, Table
 from data.stores.part import StorePart
 
 _SECRET = "daily secret"
-_ATTEMPTS = "SELECT user_id, name, table_id, score, par FROM attempts"
+_ATTEMPTS = "SELECT user_id, name, table_id, score FROM attempts"
 _KEEP = """INSERT INTO attempts VALUES {rows} ON CONFLICT (user_id, deal) DO UPDATE
            SET score = excluded.score, played_at = excluded.played_at, seen_at = excluded.seen_at
            WHERE score IS NULL AND table_id = excluded.table_id"""
@@ -24,13 +24,11 @@ class Attempt(NamedTuple):
     table_id: int
     # None unless it was finished in time.
     score: int | None
-    # What the expert takes in the same seat.
-    par: int
 
 
 def _row(table: Table, kind: SetDeal, score: int | None, at: float | None) -> tuple[object, ...]:
     seat = table.seats[0]
-    return (seat.user_id, kind.deal, table.id, seat.name, score, kind.par, at, at, kind.closes_at)
+    return (seat.user_id, kind.deal, table.id, seat.name, score, None, at, at, kind.closes_at)
 
 
 class DealStore(StorePart):
@@ -70,8 +68,12 @@ class DealStore(StorePart):
         return [Attempt(*row) for row in await self._database.read(sql, deal)]
 
     async def par(self, deal: int) -> int | None:
-        rows = await self._database.read("SELECT par FROM attempts WHERE deal = ? LIMIT 1", deal)
+        """What the expert takes in the same seat, once that is known."""
+        rows = await self._database.read("SELECT par FROM attempts WHERE deal = ? AND par >= 0 LIMIT 1", deal)
         return rows[0][0] if rows else None
+
+    async def keep_par(self, deal: int, par: int) -> None:
+        await self._database.write("UPDATE attempts SET par = ? WHERE deal = ?", par, deal)
 
     async def bar(self, user_id: int, now: float) -> None:
         """Bars somebody who is being forgotten from the open deals whose cards they have seen."""

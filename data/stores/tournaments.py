@@ -209,10 +209,12 @@ class TournamentStore(DocumentStore[Tournament]):
         rows = await connection.execute_fetchall(
             f"{self._select} is_retired AND instr(document, CAST(? AS TEXT))", (user_id,)
         )
-        for tournament in await self._readable(rows):
-            tournament.forget(user_id)
-            sql = "UPDATE tournaments SET document = ? WHERE id = ?"
-            await connection.execute_fetchall(sql, (tournament.to_document(), tournament.id))
+        sql = "UPDATE tournaments SET document = ? WHERE id = ?"
+        # One at a time, so that years of evenings do not hold the event loop.
+        for row in rows:
+            for tournament in await self._readable([row]):
+                tournament.forget(user_id)
+                await connection.execute_fetchall(sql, (tournament.to_document(), tournament.id))
 
 
 def _table_ids(tournament: Tournament) -> str:

@@ -11,7 +11,7 @@ import discord
 
 from cogs.core.errors import BLOCKED_BY_AUTOMOD, REQUEST_FAILED, Refusal
 from cogs.core.outbox.attachments import PictureSender
-from cogs.core.screens.components import Button, ButtonRow, Screen, framed, rows
+from cogs.core.screens.components import Button, Screen, buttons_in, framed, rows
 from cogs.text.catalogue import Words
 
 
@@ -69,12 +69,20 @@ class Reply:
             if self._is_first:
                 await self._respond(self.interaction.response.defer(ephemeral=True), is_final=self._is_tap)
 
+    async def think(self) -> None:
+        """Discord says that the bot is thinking, in a new private message that the answer replaces."""
+        async with self._responding:
+            if self._is_first:
+                await self._respond(self.interaction.response.defer(ephemeral=True, thinking=True), False)
+
     async def edit(self, **contents: Any) -> discord.Message | None:
         """Replace the message that was tapped."""
         async with self._responding:
             if self._is_first:
                 return await self._respond(self.interaction.response.edit_message(**contents))
-            return await self.interaction.edit_original_response(**contents)
+            message = await self.interaction.edit_original_response(**contents)
+            self.is_answered.set()
+            return message
 
     async def update(self, screen: Screen) -> None:
         await self._pictures.edit(self.edit, screen, self.channel_id)
@@ -106,7 +114,7 @@ class Reply:
 
     async def shows_other_than(self, screen: Screen) -> bool:
         """Whether the response is another's. It may be ours, if discord.py has repeated the request."""
-        ours = [each.id for part in screen.parts if isinstance(part, ButtonRow) for each in part.buttons]
+        ours = [each.id for each in buttons_in(screen.parts)]
         try:
             shown = discord.ui.LayoutView.from_message(await self.interaction.original_response())
         except REQUEST_FAILED:

@@ -15,6 +15,7 @@ from cogs.core.outbox.attachments import Edit, SentPicture, picture_on
 from cogs.core.outbox.transport import Token
 from cogs.core.runtime import clock
 from cogs.core.runtime.keeping_up import KeepingUp
+from cogs.core.runtime.tasks import log_failure
 from cogs.core.screens.components import Screen
 
 log = logging.getLogger(__name__)
@@ -126,8 +127,9 @@ class SyncedMessage(ABC):
         except discord.HTTPException as error:
             if is_passing(error):
                 raise
-            level = logging.ERROR if is_our_fault(error) else logging.INFO
-            log.log(level, "%s: an edit by token was refused: %s", self._owner, cause_of(error))
+            if is_our_fault(error):
+                log_failure(error, self._owner)
+            log.info("%s: an edit by token was refused: %s", self._owner, cause_of(error))
             if self.token is token:
                 self.token = None
             return False

@@ -6,7 +6,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 import discord
@@ -66,7 +66,7 @@ def picture_on(message: discord.Message | None, screen: Screen) -> SentPicture |
 class PictureSender:
     def __init__(self, work: Work) -> None:
         self._drawing: Callable[[Picture], asyncio.Task[bytes]] = lru_cache(maxsize=256)(
-            lambda picture: asyncio.create_task(work.run(partial(picture.draw, picture.subject)))
+            lambda picture: asyncio.create_task(work.run(picture.png))
         )
         self._keeping_refused = 0
         # By channel.
@@ -96,7 +96,7 @@ class PictureSender:
             return edit(view=view, attachments=attachments, allowed_mentions=_NO_PINGS)
 
         refusal = None
-        if sent and sent.picture == screen.picture and self._keeping_refused < _REFUSALS_UNTIL_GIVING_UP:
+        if sent and screen.can_keep(sent.picture) and self._keeping_refused < _REFUSALS_UNTIL_GIVING_UP:
             try:
                 await request(layout_of(screen), [sent.attachment])
             except discord.HTTPException as error:

@@ -1,6 +1,6 @@
 """What a message shows, as values: cheap to build, and comparable with what was sent."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 from zlib import crc32
 
@@ -72,6 +72,8 @@ class Gallery(NamedTuple):
     alt: str
     # Stands in for the picture where Discord refuses it.
     text: str
+    # A message keeps the picture that it has, if that has the same gist: the next one follows soon.
+    is_passing: bool = False
 
 
 class Divider(NamedTuple):
@@ -90,6 +92,12 @@ class Screen(NamedTuple):
     @property
     def picture(self) -> Picture | None:
         return next((part.picture for part in self.parts if isinstance(part, Gallery)), None)
+
+    def can_keep(self, old: Picture) -> bool:
+        galleries = (part for part in self.parts if isinstance(part, Gallery))
+        return any(
+            each.picture.gist == old.gist if each.is_passing else each.picture == old for each in galleries
+        )
 
     @property
     def checksum(self) -> int:
@@ -120,6 +128,10 @@ def lines(*parts: str | None) -> str:
 
 def rows(buttons: Sequence[Button], width: int = 5) -> list[Component]:
     return [ButtonRow(tuple(buttons[at : at + width])) for at in range(0, len(buttons), width)]
+
+
+def buttons_in(parts: Iterable[Component]) -> list[Button]:
+    return [button for row in parts if isinstance(row, ButtonRow) for button in row.buttons]
 
 
 def pager(

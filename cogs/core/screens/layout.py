@@ -57,7 +57,7 @@ def _item(part: Component) -> ui.Item[Any]:
             return ui.TextDisplay(part)
         case ButtonRow(buttons):
             return ui.ActionRow(*map(_button, buttons))
-        case Gallery(_, alt, _):
+        case Gallery(_, alt):
             item = discord.MediaGalleryItem(f"attachment://{PICTURE_FILE}", description=_cut(alt, 1024))
             return ui.MediaGallery(item)
         case Divider():

@@ -9,3 +9,8 @@ class Picture(NamedTuple):
 
     draw: Callable[[Any], bytes]
     subject: Hashable
+    # What is on the board, without the details of the moment.
+    gist: Hashable = None
+
+    def png(self) -> bytes:
+        return self.draw(self.subject)

@@ -839,6 +839,7 @@ stats-accuracy =
         [1] privaten Partien
        *[0] den letzten Partien
     } { $game }: { $marks } %
+stats-accuracy-follows = -# Deine Genauigkeit folgt gleich.
 stats-daily = **Tagesrunde:** Serie von { $streak }
 stats-achievements = **Erfolge:** { $earned } von { $total }
 history-empty = Auf diesem Server hat noch niemand eine Partie beendet.
@@ -1416,6 +1417,7 @@ nimmt-moved-mountain = -# ⛰️ Reihe { $row } läuft jetzt abwärts.
 nimmt-moved-cow = -# 🐄 Die Kuh springt in Reihe { $row }.
 nimmt-cow-overfills = 🐄 💥 Die Kuh springt in die volle Reihe { $row }, also nimmt **{ $name }** alle Karten außer der letzten: **+{ $bullheads }** 🐮
 nimmt-unplaced = `{ $card }` { $name } …
+nimmt-revealed = Aufgedeckt: { $cards }
 nimmt-drafted = { $name } nimmt `{ $card }`
 nimmt-draft-end = Die letzten Karten beginnen die Reihen: { $cards }.
 nimmt-round-start = -# Runde { $round } ist ausgeteilt. Die Reihen beginnen mit { $cards }.

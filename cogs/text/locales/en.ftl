@@ -840,6 +840,7 @@ stats-accuracy =
         [1] private games of
        *[0] the last games of
     } { $game }: { $marks }%
+stats-accuracy-follows = -# Your accuracy follows in a moment.
 stats-daily = **Daily deal:** a streak of { $streak }
 stats-achievements = **Achievements:** { $earned } of { $total }
 history-empty = Nobody has finished a game on this server yet.
@@ -1417,6 +1418,7 @@ nimmt-moved-mountain = -# ⛰️ Row { $row } now runs downwards.
 nimmt-moved-cow = -# 🐄 The cow jumps to row { $row }.
 nimmt-cow-overfills = 🐄 💥 The cow jumps into the full row { $row }, so **{ $name }** takes all but its last card: **+{ $bullheads }** 🐮
 nimmt-unplaced = `{ $card }` { $name } …
+nimmt-revealed = Revealed: { $cards }
 nimmt-drafted = { $name } takes `{ $card }`
 nimmt-draft-end = The last cards start the rows: { $cards }.
 nimmt-round-start = -# Round { $round } is dealt. The rows start with { $cards }.
