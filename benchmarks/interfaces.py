@@ -20,6 +20,7 @@ import pytest
 
 from benchmarks.large_server import LARGE, SMALL, Filler, Shape
 from cogs.cli.arguments import parser as command_line
+from cogs.core.answers.replies import Reply
 from cogs.core.runtime.work import Work
 from cogs.core.services import Services
 from cogs.series.live_series import LiveSeries
@@ -29,7 +30,7 @@ from tests.support.simulated import world_opener
 from tests.support.standin.process import BotProcess
 from tests.support.standin.server import StandIn
 
-_SHOWN = 12
+_SHOWN, _CROWD = 12, 20
 _POSITION = b'{"seat": 0, "scores": [0, 0], "hand": [7, 50], "rows": [[5], [20], [40], [60]], "seen": []}\n'
 
 
@@ -39,8 +40,16 @@ class Stopwatch:
     def __init__(self, patch: pytest.MonkeyPatch) -> None:
         self.answers: dict[str, float] = defaultdict(float)
         self.holds: dict[str, float] = defaultdict(float)
+        self.crowds: dict[str, float] = {}
+        self.after_thinking: dict[str, float] = defaultdict(float)
+        self._thinking_after: dict[Reply, float] = {}
         self.latest = ""
         answering, run_step, driver = Services.answering, asyncio.Handle._run, asyncio.current_task()
+        think, began_at = Reply.think, dict[int, float]()
+
+        async def timed_thinking(reply: Reply) -> None:
+            await think(reply)
+            self._thinking_after.setdefault(reply, perf_counter() - began_at[reply.interaction.id])
 
         @contextlib.asynccontextmanager
         async def timed(services: Services, interaction: discord.Interaction) -> AsyncIterator[Any]:
@@ -49,10 +58,10 @@ class Stopwatch:
             name = self.latest = (
                 f"/{interaction.command.qualified_name}" if interaction.command else tapped.split(":")[1]
             )
-            began = perf_counter()
+            began = began_at[interaction.id] = perf_counter()
             async with answering(services, interaction) as reply:
                 answered = asyncio.ensure_future(reply.is_answered.wait())
-                answered.add_done_callback(lambda _: self.note(name, perf_counter() - began))
+                answered.add_done_callback(lambda _: self.note(name, perf_counter() - began, reply))
                 try:
                     yield reply
                 finally:
@@ -65,10 +74,36 @@ class Stopwatch:
                 self.holds[self.latest] = max(self.holds[self.latest], perf_counter() - began)
 
         patch.setattr(Services, "answering", timed)
+        patch.setattr(Reply, "think", timed_thinking)
         patch.setattr(asyncio.Handle, "_run", timed_step)
 
-    def note(self, name: str, seconds: float) -> None:
+    def note(self, name: str, seconds: float, reply: Reply | None = None) -> None:
+        if reply and reply in self._thinking_after:
+            self.after_thinking[name] = max(self.after_thinking[name], seconds)
+            seconds = self._thinking_after.pop(reply)
         self.answers[name] = max(self.answers[name], seconds)
+
+
+async def _hold_a_full_tournament(world: Any, entrants: int) -> None:
+    channel, people = world.guild.create_text_channel("full"), world.people(*map(str, range(entrants)))
+    message = await world.slash(world.mod, "tournament open", channel, games=1)
+    for person in people:
+        await world.tap(person, message, "Join")
+    await world.tap(world.mod, message, "Start")
+    await world.env.advance_time(10)
+    for label in ("My table", "Watch", "Standings", "Leave"):
+        await world.tap(people[0], world.table(channel), label)
+    await world.forget(people[1], channel)
+
+
+async def _crowd(world: Any, tapped: str) -> float:
+    """The seconds until all of twenty people who tap at once have their answer."""
+    people, message = world.people(*map(str, range(_CROWD))), await world.slash(world.mod, "help")
+    began = perf_counter()
+    taps = [world.send_tap(person, message, tapped) for person in people]
+    await world.env.settle()
+    assert all(each.acknowledged for each in taps)
+    return perf_counter() - began
 
 
 async def _discords_side(folder: Path, shape: Shape, seed: int, patch: pytest.MonkeyPatch) -> Stopwatch:
@@ -95,6 +130,7 @@ async def _discords_side(folder: Path, shape: Shape, seed: int, patch: pytest.Mo
                     await filler.add_evenings(world.services.store, series.document.id, world.channel.id, now)
 
         await reach_every_button(world, give_series_a_past)
+        await _hold_a_full_tournament(world, shape.regulars)
         commands = [
             each
             for each in world.env.bot.tree.walk_commands()
@@ -108,6 +144,15 @@ async def _discords_side(folder: Path, shape: Shape, seed: int, patch: pytest.Mo
                 watch.latest, began = f"/{command.qualified_name} {option}:", perf_counter()
                 await world.mod.autocomplete(world.channel, command.qualified_name, option, "e")
                 watch.note(watch.latest, perf_counter() - began)
+        answers, holds = watch.answers.copy(), watch.holds.copy()
+        for tapped in (
+            f"hn:series:{min(filled)}:0",
+            "hn:board:nimmt:all:0:page",
+            "hn:history:0:0",
+            "hn:games",
+        ):
+            watch.crowds[tapped.split(":")[1]] = await _crowd(world, tapped)
+        watch.answers, watch.holds = answers, holds
         wanted = {*world.services.router._routes, *(f"/{each.qualified_name}" for each in commands)}
     if missed := wanted - watch.answers.keys():
         sys.exit(f"Not reached: {', '.join(sorted(missed))}")
@@ -161,7 +206,9 @@ def main() -> None:
             print(shape)
             watch = asyncio.run(_discords_side(Path(name), shape, given.seed, patch))
             slowest = _print("Answers", watch.answers)
+            _print("Done, after saying at once that it is thinking", watch.after_thinking)
             _print("The event loop is held after", watch.holds)
+            _print(f"{_CROWD} taps at once", watch.crowds)
             _print("The command line", asyncio.run(_command_line(Path(name))))
     print(f"slowest: {slowest}")
 

@@ -10,7 +10,6 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from babel import Locale
 from babel.core import get_global
-from babel.dates import get_timezone_location
 
 from cogs.club.places import PLACES
 from cogs.core.runtime import clock
@@ -65,7 +64,7 @@ def _names() -> dict[str, set[str]]:
         known += [day.tzname() or "" for day in _winter_and_summer(zone)]
         for locale in locales:
             known += [
-                get_timezone_location(zone, locale, return_city=True),
+                locale.time_zones.get(get_global("zone_aliases").get(zone, zone), {}).get("city", ""),
                 locale.territories.get(country, ""),
             ]
             known += _names_of_the_clock(zone, locale)

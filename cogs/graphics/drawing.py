@@ -1,9 +1,11 @@
 """Drawing: small smooth tiles made once, and pasted onto a palette canvas."""
 
 import io
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
+from itertools import chain, product
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -17,8 +19,9 @@ GOLD: Colour = (255, 214, 64)
 _OVERSAMPLE = 3
 
 
-# Level 8 would save another twentieth of the bytes, and take three times as long.
-COMPRESSION = 7
+# Level 7 would save another twentieth of the bytes, and take a quarter longer.
+COMPRESSION = 6
+_UNUSED: Colour = (255, 0, 255)
 
 
 class Pen:
@@ -28,13 +31,16 @@ class Pen:
         large = (size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE)
         self._image = Image.new("RGBA", large, (*background, 255) if background else (0, 0, 0, 0))
         self._draw = ImageDraw.Draw(self._image)
+        self.colours = {background}
 
     def box(
         self, box: Box, radius: float, fill: Colour | None, outline: Colour | None = None, width: float = 0
     ) -> None:
+        self.colours |= {fill, outline}
         self._draw.rounded_rectangle(_large(box), radius * _OVERSAMPLE, fill, outline, _whole(width))
 
     def oval(self, box: Box, fill: Colour | None, outline: Colour | None = None, width: float = 0) -> None:
+        self.colours |= {fill, outline}
         self._draw.ellipse(_large(box), fill, outline, _whole(width))
 
     def disc(
@@ -43,16 +49,18 @@ class Pen:
         self.oval((at[0] - radius, at[1] - radius, at[0] + radius, at[1] + radius), fill, outline, width)
 
     def polygon(self, points: Iterable[Point], fill: Colour) -> None:
+        self.colours.add(fill)
         self._draw.polygon([value for point in points for value in _large(point)], fill)
 
     def line(self, points: Iterable[Point], colour: Colour, width: float) -> None:
+        self.colours.add(colour)
         self._draw.line(
             [value for point in points for value in _large(point)], colour, _whole(width), "curve"
         )
 
     def text(self, at: Point, text: str, size: float, colour: Colour) -> None:
-        x, y = _large(at)
-        bold = _whole(size / 36)
+        self.colours.add(colour)
+        (x, y), bold = _large(at), _whole(size / 36)
         self._draw.text(
             (x, y), text, colour, _font(_whole(size)), "mm", stroke_width=bold, stroke_fill=colour
         )
@@ -83,26 +91,37 @@ class Palette:
         pairs = list(edges)
         colours = [colour for pair in pairs for colour in pair]
         colours += [mix(one, other, 0.5) for one, other in pairs]
-        self._colours = list(dict.fromkeys(colours))
-        self._image = Image.new("P", (1, 1))
-        self._image.putpalette([channel for colour in self._colours for channel in colour])
+        self.colours = list(dict.fromkeys(colours))
 
     def index(self, colour: Colour) -> int:
-        return self._colours.index(colour)
+        return self.colours.index(colour)
 
     def canvas(self, size: tuple[int, int], colour: Colour) -> Image.Image:
-        # Made the way tiles are, since quantizing may pick a neighbouring shade.
-        return self.tile(Pen((1, 1), colour)).resize(size)
+        canvas = Image.new("P", size, self.index(colour))
+        canvas.putpalette(bytes(chain(*self.colours)))
+        return canvas
 
     def tile(self, pen: Pen) -> Image.Image:
-        return self.adopt(pen.finished())
+        return self.adopt(pen.finished(), frozenset(filter(None, pen.colours)))
 
-    def adopt(self, image: Image.Image) -> Image.Image:
-        return image.convert("RGB").quantize(palette=self._image, dither=Image.Dither.NONE)
+    def adopt(self, image: Image.Image, drawn_in: frozenset[Colour]) -> Image.Image:
+        adopted = image.convert("RGB").quantize(palette=_only(self, drawn_in), dither=Image.Dither.NONE)
+        adopted.putpalette(bytes(chain(*self.colours)))
+        return adopted
 
     def sprite(self, pen: Pen) -> "Sprite":
         mask = pen.finished().getchannel("A").convert("1", dither=Image.Dither.NONE)
         return Sprite(self.tile(pen), mask)
+
+
+@cache
+def _only(palette: Palette, drawn_in: frozenset[Colour]) -> Image.Image:
+    """An edge that borrowed the shades of other colours would have fringes, which cost a sixth more bytes."""
+    wanted = (mix(one, other, 0.5) for one, other in product(drawn_in, repeat=2))
+    allowed = {min(palette.colours, key=partial(math.dist, each)) for each in wanted}
+    image = Image.new("P", (1, 1))
+    image.putpalette(bytes(chain(*(each if each in allowed else _UNUSED for each in palette.colours))))
+    return image
 
 
 @dataclass(frozen=True)

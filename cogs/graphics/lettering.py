@@ -64,7 +64,7 @@ def _coverage(text: str, size: tuple[int, int]) -> bytes:
 @cache
 def _shades(palette: Palette, ink: Colour, ground: Colour) -> bytes:
     ramp = bytes(channel for share in range(256) for channel in mix(ground, ink, share / 255))
-    return palette.adopt(Image.frombytes("RGB", (256, 1), ramp)).tobytes()
+    return palette.adopt(Image.frombytes("RGB", (256, 1), ramp), frozenset((ink, ground))).tobytes()
 
 
 @lru_cache(maxsize=2048)

@@ -58,6 +58,11 @@ _SEATS_A_LINE = 5
 _SHORT_PLAY = 120
 # A score sheet leaves the first card of each row in view.
 _SHEET_LEFT = _LEFT + _CELL[0] + 8
+# The right half of a bull's head.
+_HORN = ((0.3, -0.5), (0.62, -0.52), (0.78, -0.68), (0.8, -1.0), (1.0, -0.68), (0.9, -0.36), (0.5, -0.18))
+_EAR = ((0.45, -0.16), (0.88, -0.1), (0.72, 0.12), (0.42, 0.12))
+_CHEEK = ((0, -0.56), (0.25, -0.56), (0.52, -0.42), (0.36, 0.55), (0, 0.55))
+_EYE = ((0.1, 0.02), (0.37, -0.18), (0.32, 0.06))
 
 
 class Played(NamedTuple):
@@ -385,32 +390,9 @@ def _bull(pen: Pen, centre: Point, size: float, ink: Colour, ground: Colour) -> 
     def at(x: float, y: float) -> Point:
         return centre[0] + x * size, centre[1] + y * size
 
-    for side in (-1, 1):
-        horn = [
-            (0.3, -0.5),
-            (0.62, -0.52),
-            (0.78, -0.68),
-            (0.8, -1.0),
-            (1.0, -0.68),
-            (0.9, -0.36),
-            (0.5, -0.18),
-        ]
-        pen.polygon([at(side * x, y) for x, y in horn], ink)
-        pen.polygon(
-            [at(side * x, y) for x, y in [(0.45, -0.16), (0.88, -0.1), (0.72, 0.12), (0.42, 0.12)]], ink
-        )
-    pen.polygon(
-        [
-            at(-0.52, -0.42),
-            at(-0.25, -0.56),
-            at(0.25, -0.56),
-            at(0.52, -0.42),
-            at(0.36, 0.55),
-            at(-0.36, 0.55),
-        ],
-        ink,
-    )
     pen.oval((*at(-0.44, 0.3), *at(0.44, 0.9)), ink)
     for side in (-1, 1):
-        pen.polygon([at(side * 0.1, 0.02), at(side * 0.37, -0.18), at(side * 0.32, 0.06)], ground)
+        for outline in (_HORN, _EAR, _CHEEK):
+            pen.polygon([at(side * x, y) for x, y in outline], ink)
+        pen.polygon([at(side * x, y) for x, y in _EYE], ground)
         pen.disc(at(side * 0.18, 0.62), size * 0.075, ground)
