@@ -21,6 +21,7 @@ import pytest
 from benchmarks.large_server import LARGE, SMALL, Filler, Shape
 from cogs.cli.arguments import parser as command_line
 from cogs.core.answers.replies import Reply
+from cogs.core.outbox import pacer
 from cogs.core.runtime.work import Work
 from cogs.core.services import Services
 from cogs.series.live_series import LiveSeries
@@ -110,6 +111,8 @@ async def _discords_side(folder: Path, shape: Shape, seed: int, patch: pytest.Mo
     run = Work.run
     opened, watch = world_opener(folder, patch), Stopwatch(patch)
     patch.setattr(Work, "run", run)
+    # SimCord's clock stands still during a tap, so the budget would never refill. `load` measures that.
+    patch.setattr(pacer, "_REQUESTS_A_SECOND", 1000)
     async with opened() as world:
         known = [each.id for each in (world.ann, world.bob, world.cy, world.mod)]
         filler, now = Filler(world.path, world.guild.id, known, shape, seed), world.env.now().timestamp()

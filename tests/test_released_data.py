@@ -165,7 +165,7 @@ async def test_its_private_games_and_daily_deals_go_on(world, release):
     expected, _ = await open_release(world, release)
     shown = (await world.slash(world.ann, "daily")).text
     assert set(expected["daily"].splitlines()) <= set(shown.splitlines())
-    assert "Achievements" in (await world.slash(world.ann, "stats")).text
+    assert "Achievements" in (await world.stats(world.ann)).text
     for player, offered in zip((world.bob, world.cy), expected["private"], strict=True):
         hand = world.answer(await player.user.slash("hand"))
         assert set(hand.ids("move")) >= set(offered)
@@ -202,7 +202,7 @@ async def test_its_tournament_plays_on_to_the_podium(world, release):
     await open_release(world, release)
     await world.env.advance_time(60)
     await play(world, *tables(world), [world.ann, world.bob])
-    assert "**Tournaments:** 1" in (await world.slash(world.ann, "stats")).text
+    assert "**Tournaments:** 1" in (await world.stats(world.ann)).text
 
 
 async def test_the_migration_rebuilds_the_ladders_so_that_ties_are_fair(world):

@@ -194,7 +194,7 @@ async def test_damaged_tallies_stop_neither_the_leaderboard_nor_the_next_game(wo
         world.sql(f"UPDATE {table} SET tallies = CAST(x'ff' AS TEXT)")
     await world.play_game(world.ann, world.bob)
     assert "2 games" in (await world.slash(world.ann, "leaderboard")).text
-    assert "Games: 2" in (await world.slash(world.ann, "stats")).text
+    assert "Games: 2" in (await world.stats(world.ann)).text
 
 
 async def test_a_name_goes_from_the_log_once_another_reader_lets_go_and_moves_are_saved(world):

@@ -79,9 +79,9 @@ async def playing_alone(world, channel):
 async def training(world, channel):
     hand = await world.slash(world.mod, "nimmt", channel, private=True, computers=1, level="easy", rounds=1)
     await play_privately(world, world.mod, hand)
-    await world.tap(world.mod, await world.slash(world.mod, "stats", channel), "Train")
+    await world.tap(world.mod, await world.stats(world.mod, channel), "Train")
     for _ in range(2):
-        await world.slash(world.mod, "stats", channel)
+        await world.stats(world.mod, channel)
 
 
 async def settings(world, channel):

@@ -216,6 +216,13 @@ class World:
     async def slash(self, player, name, channel=None, /, **options):
         return self.answer(await player.slash(channel or self.channel, name, **options))
 
+    async def stats(self, asker, channel=None, **options):
+        """With the accuracy in it, which the first time follows in a message of its own."""
+        result = await asker.slash(channel or self.channel, "stats", **options)
+        return (
+            await self.slash(asker, "stats", channel, **options) if result.followups else self.answer(result)
+        )
+
     async def tap(self, player, message, label):
         if "All options" in message.labels and not message.offers(label):
             await self.use(player, message, message.id_of("All options"))

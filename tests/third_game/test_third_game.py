@@ -20,7 +20,7 @@ async def test_a_third_game_needs_no_change_to_shared_code(open_world, monkeypat
         final = await world.finish(world.ann, world.bob)
         assert (final.labels, "Final standings" in final.text) == (["Rematch", "Story"], True)
         assert "sticks a game" in (await world.slash(world.ann, "leaderboard", game="sticks")).text
-        assert "Sticks taken" in (await world.slash(world.ann, "stats")).text
+        assert "Sticks taken" in (await world.stats(world.ann)).text
         assert "one or two" in (await world.slash(world.ann, "rules", game="sticks")).text
         page = await world.slash(world.ann, "history")
         await world.use(world.ann, page, page.options[0]["value"])
@@ -44,4 +44,4 @@ async def test_a_third_game_that_ends_by_a_resignation_shows_in_the_stats(open_w
         await world.slash(world.bob, "table leave")
         await world.finish(world.ann)
         for player in (world.ann, world.bob):
-            assert "Games: 1" in (await world.slash(player, "stats")).text
+            assert "Games: 1" in (await world.stats(player)).text

@@ -57,7 +57,7 @@ async def test_history_keeps_a_tournaments_name_from_those_who_cannot_see_its_ch
 
 async def test_share_is_refused_where_members_may_not_post(world):
     await world.play_game(world.ann, world.bob)
-    stats = await world.slash(world.ann, "stats")
+    stats = await world.stats(world.ann)
     await world.deny(world.ann.id, send_messages=True)
     await refused(world, world.tap(world.ann, stats, "Share"), "does not let you")
 

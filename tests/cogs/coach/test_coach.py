@@ -30,7 +30,7 @@ async def test_a_review_gives_an_accuracy_a_reason_and_a_second_try(world):
     await world.tap(world.ann, review, "Try again")
     assert "more than the best" in (await world.tap(world.ann, review, played)).text
     assert "✅" in (await world.tap(world.ann, review, better)).text
-    assert f"6 nimmt!: {accuracy}" in (await world.slash(world.ann, "stats")).text
+    assert f"6 nimmt!: {accuracy}" in (await world.stats(world.ann)).text
 
 
 @pytest.mark.parametrize("game", ["6 nimmt!", "Nichts als Ärger"])
@@ -86,7 +86,7 @@ async def test_an_achievement_is_announced_once_and_only_for_ones_own_moves(worl
         True,
         False,
     ]
-    assert "2 of 21" in (await world.slash(world.ann, "stats")).text
+    assert "2 of 21" in (await world.stats(world.ann)).text
     assert world.sql("SELECT user_id FROM achievements WHERE games") == [(world.ann.id,)]
 
 

@@ -25,7 +25,7 @@ async def test_train_serves_each_mistake_until_it_is_solved(world, monkeypatch):
     monkeypatch.setattr(train, "_GAMES_AT_ONCE", 1)
     await world.play_game(world.ann, world.bob)
     await private_game(world)
-    page = await world.tap(world.ann, await world.slash(world.ann, "stats"), "Train")
+    page = await world.tap(world.ann, await world.stats(world.ann), "Train")
     assert len(world.sql("SELECT * FROM reviews")) == 1 and "expert" not in page.text
     wrong, missed = answers(world, page)
     await world.use(world.ann, page, wrong)
@@ -44,8 +44,8 @@ async def test_train_serves_each_mistake_until_it_is_solved(world, monkeypatch):
 
 async def test_train_is_ones_own_and_leaves_out_void_games_and_other_servers(world):
     await world.play_game(world.ann, world.bob)
-    assert "Train" not in (await world.slash(world.bob, "stats", player=world.ann)).labels
-    page = await world.slash(world.ann, "stats")
+    assert "Train" not in (await world.stats(world.bob, player=world.ann)).labels
+    page = await world.stats(world.ann)
     assert "Train" not in (await world.tap(world.ann, page, "Share")).labels
     _, right = answers(world, await world.tap(world.ann, page, "Train"))
     await refused(world, world.forge(world.cy, world.table(), right), "no longer")
@@ -82,6 +82,6 @@ async def test_a_leaver_and_the_latecomer_in_their_seat_each_get_their_own_revie
 
 async def test_stats_after_only_private_games_says_so_and_offers_them(world):
     await private_game(world)
-    page = await world.slash(world.ann, "stats")
+    page = await world.stats(world.ann)
     assert "You have finished private games" in page.text and "not finished" not in page.text
     assert "Games: 1" in (await world.tap(world.ann, page, "Private stats")).text

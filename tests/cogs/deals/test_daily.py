@@ -72,7 +72,7 @@ async def test_the_first_attempt_counts_and_a_share_puts_it_on_the_servers_board
     tomorrow = await world.slash(world.ann, "daily")
     assert tomorrow.cards != cards
     assert "streak 2" in (await play_privately(world, world.ann, tomorrow)).text
-    await world.slash(world.ann, "stats")
+    await world.stats(world.ann)
     await world.tap(world.ann, await world.slash(world.ann, "forget-me"), "Confirm")
     assert str(world.ann.id) not in world.dump()
 

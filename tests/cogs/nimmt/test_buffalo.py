@@ -41,7 +41,7 @@ async def test_a_team_plays_to_the_end_and_moves_no_rating(world, language, word
     assert word in final.text and "🥇" not in final.text and final.ids("review") == []
     assert world.sql("SELECT * FROM standings") == world.sql("SELECT * FROM deeds") == []
     assert word in (await world.slash(world.ann, "history")).text
-    stats = (await world.slash(world.ann, "stats")).text
+    stats = (await world.stats(world.ann)).text
     wins = int("🎉" in final.text)
     assert f"{wins} of 1 won" in stats or f"{wins} von 1 gewonnen" in stats
     assert (str(2 * people - 1) in stats or people == 1) and "6 nimmt!" not in stats
@@ -91,7 +91,7 @@ async def test_a_private_game_against_him_is_played_alone_and_counted_apart(worl
     while moves := hand.ids("move"):
         assert "Hint" not in hand.labels
         await world.use(world.ann, hand, moves[0])
-    stats = await world.tap(world.ann, await world.slash(world.ann, "stats"), "Private")
+    stats = await world.tap(world.ann, await world.stats(world.ann), "Private")
     assert f"Alone: {int('🎉' in hand.text)} of 1 won" in stats.text
 
 
@@ -132,7 +132,7 @@ async def test_a_team_cannot_agree_to_stop_and_whoever_ends_its_game_has_lost(wo
     final = world.table().text
     assert "stopped before its end" in final and "🦬 Buffalo **0**" in final
     assert "Ann has ended the game, which counts as a loss" in final
-    stats = [(await world.slash(player, "stats")).text for player in (world.ann, world.bob)]
+    stats = [(await world.stats(player)).text for player in (world.ann, world.bob)]
     assert ["0 of 1 won" in each for each in stats] == [True, False]
 
 
@@ -151,7 +151,7 @@ async def test_whoever_stays_away_until_the_game_closes_has_lost(world, has_left
     await pause(world)
     await world.env.advance_time(24 * 3600 + 60)
     for player in players:
-        assert "0 of 1 won" in (await world.slash(player, "stats")).text
+        assert "0 of 1 won" in (await world.stats(player)).text
 
 
 async def test_a_team_that_could_not_play_on_has_not_lost(world):
@@ -180,7 +180,7 @@ async def test_a_latecomer_gets_no_win_for_one_card(world):
     while live := world.live():
         player = (world.ann, world.bob)[awaited(live)[0]]
         await world.use(player, world.hand(player), world.hand(player).ids("move")[0])
-    stats = [(await world.slash(player, "stats")).text for player in (world.ann, world.bob)]
+    stats = [(await world.stats(player)).text for player in (world.ann, world.bob)]
     assert ["of 1 won" in each for each in stats] == [True, False]
     assert "Bob was late, so the game does not count" in world.table().text
 
@@ -192,7 +192,7 @@ async def test_a_latecomer_who_leaves_has_the_loss_that_they_were_told_of(world)
     assert "a loss for you" in (await world.slash(world.bob, "table leave")).text
     final = await world.finish(world.ann)
     assert "Bob has left, which counts as a loss" in final.text and "was late" not in final.text
-    assert "0 of 1 won" in (await world.slash(world.bob, "stats")).text
+    assert "0 of 1 won" in (await world.stats(world.bob)).text
 
 
 async def narrated(world, final, folder):
@@ -249,8 +249,8 @@ async def test_whoever_kicks_a_partner_loses_and_the_game_does_not_count_for_the
         assert "Ann has kicked a player, which counts as a loss" in text
         assert "Cy was kicked, so the game does not count" in text
         assert "as last" not in text and "their rating" not in text
-    assert "0 of 1 won" in (await world.slash(world.ann, "stats")).text
-    assert "of 1 won" not in (await world.slash(world.cy, "stats")).text
+    assert "0 of 1 won" in (await world.stats(world.ann)).text
+    assert "of 1 won" not in (await world.stats(world.cy)).text
 
 
 async def test_a_shared_game_and_a_replayed_record_give_the_buffalos_score(world, folder):
@@ -278,7 +278,7 @@ async def test_the_last_to_leave_loses_too_since_the_buffalo_is_still_there(worl
     for player in players:
         assert "a loss for you" in (await world.slash(player, "table leave")).text
     for player in players:
-        assert "0 of 1 won" in (await world.slash(player, "stats")).text
+        assert "0 of 1 won" in (await world.stats(player)).text
 
 
 @pytest.mark.parametrize("taken", [0, 100])

@@ -66,7 +66,7 @@ async def test_a_new_season_restarts_the_standings_once_and_keeps_the_history(wo
     assert len((await world.slash(world.ann, "history")).options) == 1
     await world.play_game(world.ann, world.bob)
     assert "1 game ·" in (await world.slash(world.ann, "leaderboard")).text
-    assert "Games: 2" in (await world.slash(world.ann, "stats")).text
+    assert "Games: 2" in (await world.stats(world.ann)).text
 
 
 async def test_forget_me_asks_first_and_only_the_caller_can_confirm(world):

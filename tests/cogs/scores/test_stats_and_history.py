@@ -16,7 +16,7 @@ async def test_stats_count_games_wins_streaks_and_meetings_with_the_caller(world
     ann, bob = world.ann.id, world.bob.id
     for table_id, places in enumerate([(1, 2), (1, 2), (1, 1), (2, 1), (1, 2)], start=1):
         await record_game(world, dict(zip((ann, bob), places, strict=True)), table_id)
-    stats = await world.slash(world.bob, "stats", player=world.ann)
+    stats = await world.stats(world.bob, player=world.ann)
     assert "Games: 5 · wins: 4 · streak: 1 (longest 3)" in stats.text
     assert "1 ahead, 1 level, 3 behind" in stats.text
     ratings = [
@@ -25,7 +25,7 @@ async def test_stats_count_games_wins_streaks_and_meetings_with_the_caller(world
     ]
     assert stats.picture
     assert stats.alt == "Rating: " + " → ".join(map(str, [1000, *ratings]))
-    assert "has counted for you yet" in (await world.slash(world.cy, "stats")).text
+    assert "has counted for you yet" in (await world.stats(world.cy)).text
 
 
 async def test_stats_show_best_and_worst_round_and_pawns_hit_and_lost(world):
@@ -35,7 +35,7 @@ async def test_stats_show_best_and_worst_round_and_pawns_hit_and_lost(world):
     tallies = json.loads(
         world.sql("SELECT tallies FROM results WHERE seat = 0 AND tallies LIKE '%hits%'")[0][0]
     )
-    stats = await world.slash(world.ann, "stats")
+    stats = await world.stats(world.ann)
     assert f"Best round: {best} · worst: {worst}" in stats.text
     assert f"Pawns hit: {tallies['hits']} · lost: {tallies['losses']}" in stats.text
     assert "Nichts als Ärger: rating" in stats.text or "6 nimmt!: rating" in stats.text

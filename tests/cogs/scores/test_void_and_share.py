@@ -32,7 +32,7 @@ async def test_a_moderator_voids_a_game_and_it_counts_nowhere(world):
     await world.tap(world.mod, page, "Confirm")
     assert "Voided by Mod" in world.public()[-1].text
     assert ladder(world, [world.ann.id, world.bob.id, world.cy.id]) == before
-    assert "Games: 1" in (await world.slash(world.ann, "stats")).text
+    assert "Games: 1" in (await world.stats(world.ann)).text
     assert "· void" in (await world.slash(world.ann, "history")).text
 
 
@@ -123,14 +123,14 @@ async def test_share_posts_a_leaderboard_ones_stats_or_a_game_without_buttons(wo
     await world.play_game(world.ann, world.bob)
     pages = [
         await world.slash(world.ann, "leaderboard"),
-        await world.slash(world.ann, "stats"),
+        await world.stats(world.ann),
         await game_page(world, world.ann, 0),
     ]
     for page, part in zip(pages, ("#1", "Games: 1", "🏆"), strict=True):
         shared = await world.tap(world.ann, page, "Share")
         assert (shared.ephemeral, shared.labels) == (False, [])
         assert part in shared.text and "Shared by Ann" in shared.text
-    assert "Share" not in (await world.slash(world.bob, "stats", player=world.ann)).labels
+    assert "Share" not in (await world.stats(world.bob, player=world.ann)).labels
 
 
 async def test_going_back_from_a_game_keeps_the_filter(world):

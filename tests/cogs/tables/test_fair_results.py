@@ -381,4 +381,4 @@ async def test_the_win_of_somebody_who_came_late_is_not_counted_in_their_stats(w
         change.state.scores = [100, 0, 150]
     await world.finish(*people)
     assert world.sql("SELECT place FROM results WHERE user_id = ?", world.bob.id) == [(1,)]
-    assert "1 of 1 won" not in (await world.slash(world.bob, "stats")).text
+    assert "1 of 1 won" not in (await world.stats(world.bob)).text

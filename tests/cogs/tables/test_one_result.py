@@ -69,7 +69,7 @@ async def test_stats_know_of_a_game_with_a_kick(world):
     await mid_game(world, world.ann, world.bob, scores=[0, 30])
     await confirm(world, world.mod, "table kick", player=world.bob)
     await world.finish(world.ann)
-    assert "0 behind, 1 not played out" in (await world.slash(world.ann, "stats", player=world.bob)).text
+    assert "0 behind, 1 not played out" in (await world.stats(world.ann, player=world.bob)).text
 
 
 async def test_kicking_somebody_who_has_only_just_gone_away_is_no_way_to_beat_them(world):
@@ -88,10 +88,10 @@ async def win(world, winner, loser):
 
 async def test_a_voided_games_achievements_go_with_it_unless_another_game_earns_them(world):
     games = [await win(world, world.ann, world.bob) for _ in range(3)]
-    assert "Hat-trick" in (await world.slash(world.ann, "stats")).text
+    assert "Hat-trick" in (await world.stats(world.ann)).text
     for table_id, kept in zip(games, (True, True, False), strict=True):
         await world.forge(world.mod, await world.slash(world.mod, "history"), f"hn:void-now:{table_id}")
-        text = (await world.slash(world.ann, "stats")).text
+        text = (await world.stats(world.ann)).text
         assert ("Hat-trick" in text, "First win" in text) == (False, kept)
 
 
@@ -102,7 +102,7 @@ async def test_walking_out_on_computers_after_the_opening_ends_a_streak(world):
     await world.play_until(lambda: world.live().state.turn == 5, world.ann)
     assert "You have resigned" in (await world.slash(world.ann, "table leave")).text
     await win(world, world.ann, world.bob)
-    text = (await world.slash(world.ann, "stats")).text
+    text = (await world.stats(world.ann)).text
     assert "Hat-trick" not in text and "streak: 1 (longest 2)" in text
 
 

@@ -30,7 +30,7 @@ async def test_a_private_game_holds_no_channel_and_is_shown_to_nobody_else(world
     await play_privately(world, world.ann, hand)
     [(table_id,)] = world.sql("SELECT table_id FROM games")
     assert "has not finished" in (await world.slash(world.bob, "history", player=world.ann)).text
-    assert "counted for that member yet" in (await world.slash(world.bob, "stats", player=world.ann)).text
+    assert "counted for that member yet" in (await world.stats(world.bob, player=world.ann)).text
     assert "not finished a private" in (await world.forge(world.bob, hand, "hn:history:1:0")).text
     await refused(world, world.forge(world.bob, hand, f"hn:record:{table_id}"), "no such finished game")
     assert "Your private games" in (await world.slash(world.ann, "history")).text
@@ -51,7 +51,7 @@ async def test_five_are_the_limit_and_an_idle_one_goes_after_thirty_days(world):
 async def test_stats_that_are_shared_in_a_server_tell_nothing_of_private_games(world):
     await play_privately(world, world.ann, await world.slash(world.ann, "nimmt", private=True, rounds=1))
     await world.play_game(world.ann, world.bob)
-    stats = await world.slash(world.ann, "stats")
+    stats = await world.stats(world.ann)
     shared = await world.tap(world.ann, stats, "Share")
     assert ("private games" in stats.text, "private games" in shared.text) == (True, False)
     assert "in the last games" in shared.text

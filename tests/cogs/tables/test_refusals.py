@@ -46,4 +46,4 @@ async def test_a_team_that_is_away_loses_whoever_replaces_its_game(world, who):
     player = getattr(world, who)
     await world.tap(player, await world.slash(player, "nimmt"), "Confirm")
     for each in (world.ann, world.bob):
-        assert "0 of 1 won" in (await world.slash(each, "stats")).text
+        assert "0 of 1 won" in (await world.stats(each)).text

@@ -59,7 +59,7 @@ async def test_those_who_come_are_rated_among_themselves_and_not_against_a_sleep
     assert exits(world) == {"Ann": None, "Bob": None, "Cy": "prevented"}
     among_two = rate([Contender(Skill(), 0, 1), Contender(Skill(), 1, 2)])
     assert sorted(ratings(world).values()) == sorted(skill.rating for skill in among_two)
-    assert "Games: 0" in (await world.slash(world.cy, "stats")).text
+    assert "Games: 0" in (await world.stats(world.cy)).text
 
 
 async def test_whoever_alone_is_awake_wins_nothing(world):
@@ -110,7 +110,7 @@ async def test_whoever_never_moves_has_no_result_and_the_others_are_rated_withou
     assert "Cy never moved" in (await play_on_without_the_others(world, world.ann, world.bob)).text
     among_two = rate([Contender(Skill(), 0, 1), Contender(Skill(), 1, 2)])
     assert sorted(ratings(world).values()) == sorted(skill.rating for skill in among_two)
-    assert "Games: 0" in (await world.slash(world.cy, "stats")).text
+    assert "Games: 0" in (await world.stats(world.cy)).text
 
 
 @pytest.mark.parametrize(("missed", "is_rated"), [(1, True), (2, False)])

@@ -128,7 +128,7 @@ async def test_private_messages_follow_the_player_and_the_table_follows_the_serv
 async def test_a_german_server_plays_in_german_without_any_setting(world, options):
     speak(world.env, discord.Locale.german.value, {world.ann.id}, server_too=True)
     assert "Endstand" in (await world.play_game(world.ann, computers=2, **options)).text
-    assert "Partien: 1" in (await world.slash(world.ann, "stats")).text
+    assert "Partien: 1" in (await world.stats(world.ann)).text
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -43,7 +43,7 @@ async def test_a_tournament_with_a_latecomer_a_leaver_and_restarts(world, count,
     rows = await results(world)
     assert (len(rows), rows["Ann"]["game 1"], "'=1+1" in rows) == (count + 1, "", True)
     assert (rows["P1"]["place"], rows["P1"]["points"]) == ("", "0")
-    assert "**Tournaments:** 1" in (await world.slash(late, "stats")).text
+    assert "**Tournaments:** 1" in (await world.stats(late)).text
     history = await world.slash(world.bob, "history")
     await world.tap(world.bob, history, "Tournaments")
     assert (await world.use(world.bob, history, history.options[0]["value"])).picture == podium.picture

@@ -163,8 +163,8 @@ async def test_a_void_at_another_table_keeps_the_champion_and_no_points_are_no_p
     for live in (kept, voided):
         await play(world, live, people, seated_at(live, people))
     await world.forge(world.mod, board(world), f"hn:void-now:{voided.table.id}")
-    assert "Champion" in (await world.slash(winner, "stats")).text
-    assert "on the podium: 0" in (await world.slash(last, "stats")).text
+    assert "Champion" in (await world.stats(winner)).text
+    assert "on the podium: 0" in (await world.stats(last)).text
 
 
 async def evening(world, friday, people):
