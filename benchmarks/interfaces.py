@@ -3,7 +3,6 @@
 import argparse
 import asyncio
 import contextlib
-import gc
 import logging
 import re
 import subprocess
@@ -20,6 +19,7 @@ import pytest
 
 from benchmarks.large_server import LARGE, SMALL, Filler, Shape
 from cogs.cli.arguments import parser as command_line
+from cogs.cli.serve import tune_python
 from cogs.core.answers.replies import Reply
 from cogs.core.outbox import pacer
 from cogs.core.runtime.work import Work
@@ -28,6 +28,7 @@ from cogs.series.live_series import LiveSeries
 from tests.support.monkey import reach_every_button
 from tests.support.processes import BOT, ROOT, running_demo
 from tests.support.simulated import world_opener
+from tests.support.standin.party import until
 from tests.support.standin.process import BotProcess
 from tests.support.standin.server import StandIn
 
@@ -102,9 +103,11 @@ async def _crowd(world: Any, tapped: str) -> float:
     people, message = world.people(*map(str, range(_CROWD))), await world.slash(world.mod, "help")
     began = perf_counter()
     taps = [world.send_tap(person, message, tapped) for person in people]
+    # SimCord's own way of waiting would take most of the time.
+    await until(lambda: all(each.acknowledged for each in taps))
+    seconds = perf_counter() - began
     await world.env.settle()
-    assert all(each.acknowledged for each in taps)
-    return perf_counter() - began
+    return seconds
 
 
 async def _discords_side(folder: Path, shape: Shape, seed: int, patch: pytest.MonkeyPatch) -> Stopwatch:
@@ -122,7 +125,7 @@ async def _discords_side(folder: Path, shape: Shape, seed: int, patch: pytest.Mo
             await world.start(host, channel=channel, timer=86_400, computers=1, level="easy")
             await world.env.advance_time(0.2)
 
-        gc.freeze()
+        tune_python()
         filled: set[int] = set()
 
         async def give_series_a_past() -> None:

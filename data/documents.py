@@ -96,7 +96,7 @@ def _reader(hint: Any) -> Callable[[Any], Any] | None:
         return _reader_of_either([each for each in parts if is_dataclass(each) or _is_named_tuple(each)])
     if origin in (tuple, list):
         each = _reader(parts[0])
-        return (lambda items: origin(map(each, items))) if each else origin
+        return (lambda items: origin(map(each, items))) if each else tuple if origin is tuple else None
     if not (is_dataclass(hint) or _is_named_tuple(hint)):
         return None
     if hasattr(hint, "from_fields"):
@@ -109,7 +109,7 @@ def _reader(hint: Any) -> Callable[[Any], Any] | None:
             **named | {name: reader(named[name]) for name, reader in readers.items() if name in named}
         )
 
-    return read
+    return read if readers or _is_named_tuple(hint) else lambda stored: hint(**stored)
 
 
 def _reader_of_either(kinds: list[Any]) -> Callable[[Any], Any] | None:

@@ -30,8 +30,7 @@ NEW_TOKEN = "run the command setup, which says how to get a new one with Reset T
 
 
 def run(main: Coroutine[Any, Any, None]) -> None:
-    """`asyncio.run`, set up for hundreds of requests a second."""
-    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
+    """`asyncio.run`, with a faster event loop where there is one."""
     if sys.platform == "win32":
         asyncio.run(main)
     else:
@@ -40,12 +39,18 @@ def run(main: Coroutine[Any, Any, None]) -> None:
         uvloop.run(main)
 
 
+def tune_python() -> None:
+    """For hundreds of requests a second."""
+    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
+    gc.freeze()
+    gc.set_threshold(*_COLLECTOR_THRESHOLDS)
+
+
 async def serve(client: Client, token: str) -> None:
     stop = asyncio.Event()
     on_stop_signal(stop.set)
     client.services.work.may_start_processes = True
-    gc.freeze()
-    gc.set_threshold(*_COLLECTOR_THRESHOLDS)
+    tune_python()
     running = asyncio.create_task(client.start(token))
     running.add_done_callback(lambda _: stop.set())
     try:
