@@ -3,9 +3,18 @@
 from typing import cast
 
 from cogs.aerger.phrases import card_name
-from cogs.core.answers.buttons import button_id, menu_id
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import GREEN, GREY, Button, Component, Menu, MenuOption, rows
+from cogs.core.screens.components import (
+    GREEN,
+    GREY,
+    Button,
+    Component,
+    Menu,
+    MenuOption,
+    button_id,
+    menu_id,
+    rows,
+)
 from cogs.tables.extras import HouseRules
 from cogs.text.catalogue import Words
 from games.aerger.deck import CARDS, MOST_COPIES, PRESETS, preset_of

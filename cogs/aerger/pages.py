@@ -7,7 +7,6 @@ from cogs.aerger import ready
 from cogs.aerger.phrases import Phrases, card_gist, card_name
 from cogs.aerger.scene import AergerScene
 from cogs.aerger.targets import MOST_BUTTONS, card_page, offer
-from cogs.core.answers.buttons import menu_id
 from cogs.core.screens.components import (
     BLUE,
     GREEN,
@@ -18,6 +17,7 @@ from cogs.core.screens.components import (
     MenuOption,
     buttons_in,
     lines,
+    menu_id,
     rows,
 )
 from cogs.tables.scene import Page

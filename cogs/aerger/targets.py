@@ -5,8 +5,17 @@ from collections.abc import Sequence
 from cogs.aerger import ready
 from cogs.aerger.marks import first_choices, plays_on_page
 from cogs.aerger.phrases import Phrases, card_text
-from cogs.core.answers.buttons import menu_id
-from cogs.core.screens.components import BLUE, MAX_OPTIONS, Button, Component, Menu, MenuOption, lines, rows
+from cogs.core.screens.components import (
+    BLUE,
+    MAX_OPTIONS,
+    Button,
+    Component,
+    Menu,
+    MenuOption,
+    lines,
+    menu_id,
+    rows,
+)
 from games.aerger.moves import CardPlay
 from games.aerger.turns import why_unplayable
 

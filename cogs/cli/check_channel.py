@@ -10,9 +10,8 @@ from cogs.cli.report import Report
 from cogs.core.errors import REQUEST_FAILED
 from cogs.core.messages.echo import ECHO_SECONDS
 from cogs.core.outbox.attachments import SentPicture, picture_on
-from cogs.core.screens.components import Button, Gallery, Screen, framed, rows
+from cogs.core.screens.components import Button, Gallery, Picture, Screen, framed
 from cogs.core.screens.layout import PICTURE_FILE, layout_of
-from cogs.core.screens.pictures import Picture
 from cogs.graphics.chart import Chart, draw_chart
 
 _NO_PICTURE = "Discord took the message, but its gallery has no attachment"
@@ -141,4 +140,4 @@ def _upload(step: int) -> discord.File:
 
 def _screen(step: int, text: str = "A test, which removes itself.") -> Screen:
     button = Button("Test", "hn:check", disabled=True)
-    return framed("### Hornochse", text, Gallery(_picture(step), "A test picture", ""), *rows([button]))
+    return framed("### Hornochse", text, Gallery(_picture(step), "A test picture", ""), button)

@@ -1,6 +1,6 @@
 """What the club's channel gets: the daily deal each morning, and the winners of a week or a season."""
 
-from cogs.core.screens.components import Screen, framed, lines, rows
+from cogs.core.screens.components import Screen, framed, lines
 from cogs.deals.boards import DAY_SECONDS, board_lines, date_of, play_button
 from cogs.scores.leaderboard import ladder_lines
 from cogs.tables.directory import TableDirectory
@@ -28,7 +28,7 @@ async def morning(
     return framed(
         lines(words("daily-board", date=date_of(words, day)), words("club-morning")),
         *(lines(words(title), *board_lines(board, _BOARD_SIZE)) for title, board in boards.items() if board),
-        *rows([play_button(words)]),
+        play_button(words),
     )
 
 

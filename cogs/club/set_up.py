@@ -12,7 +12,7 @@ from discord import app_commands
 from cogs.club import champion, live_club, zones
 from cogs.club.directory import Clubs
 from cogs.core import admins
-from cogs.core.answers.buttons import button_id, ids_chosen, menu_id, route
+from cogs.core.answers.buttons import ids_chosen, route
 from cogs.core.answers.confirming import confirmation
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
@@ -31,8 +31,9 @@ from cogs.core.screens.components import (
     MenuOption,
     RoleMenu,
     Screen,
-    framed,
+    button_id,
     lines,
+    menu_id,
     rows,
 )
 from cogs.series.directory import SeriesDirectory
@@ -108,50 +109,34 @@ class ClubSetUp(TournamentFeature):
 
         has_role = existing(settings.champion_role) is not None
         await reply.show(
-            framed(
-                lines(words("club-title"), *(f"⚠️ {words(f'trouble-{each}')}" for each in settings.troubles)),
-                words("club-zone", now=here, is_set=int(bool(settings.zones))),
-                words("club-channel"),
-                ChannelMenu(
-                    button_id("club-channel"), words("club-none"), _CHANNEL_KINDS, [*filter(None, channel)], 1
-                ),
-                lines(
-                    words("club-champion", role=f"<@&{settings.champion_role}>", on=int(has_role)),
-                    words("club-holders", names=words.listed(f"<@{each}>" for each in holders[:_LISTED]))
-                    if holders
-                    else None,
-                ),
-                *rows(
-                    [
-                        Button(
-                            words("switch", name=words("switch-champion"), on=int(has_role)),
-                            button_id("club-role", int(not has_role)),
-                            GREEN if has_role else GREY,
-                        )
-                    ]
-                ),
-                switch(
-                    0,
-                    "club-follows",
-                    settings.champion_of_series,
-                    "club-follows-evening",
-                    "club-follows-series",
-                )
-                if settings.champion_role
+            lines(words("club-title"), *(f"⚠️ {words(f'trouble-{each}')}" for each in settings.troubles)),
+            words("club-zone", now=here, is_set=int(bool(settings.zones))),
+            words("club-channel"),
+            ChannelMenu(
+                button_id("club-channel"), words("club-none"), _CHANNEL_KINDS, [*filter(None, channel)], 1
+            ),
+            lines(
+                words("club-champion", role=f"<@&{settings.champion_role}>", on=int(has_role)),
+                words("club-holders", names=words.listed(f"<@{each}>" for each in holders[:_LISTED]))
+                if holders
                 else None,
-                words("club-organisers"),
-                RoleMenu(
-                    button_id("club-opener-role"), words("club-none"), existing(settings.organiser_role)
-                ),
-                switch(
-                    1,
-                    "club-openers",
-                    settings.is_opening_reserved,
-                    "club-openers-all",
-                    "club-openers-moderators",
-                ),
-                *self._nights(reply),
+            ),
+            Button(
+                words("switch", name=words("switch-champion"), on=int(has_role)),
+                button_id("club-role", int(not has_role)),
+                GREEN if has_role else GREY,
+            ),
+            switch(
+                0, "club-follows", settings.champion_of_series, "club-follows-evening", "club-follows-series"
             )
+            if settings.champion_role
+            else None,
+            words("club-organisers"),
+            RoleMenu(button_id("club-opener-role"), words("club-none"), existing(settings.organiser_role)),
+            switch(
+                1, "club-openers", settings.is_opening_reserved, "club-openers-all", "club-openers-moderators"
+            ),
+            *self._nights(reply),
         )
 
     def _nights(self, reply: Reply) -> list[Component | str]:
@@ -183,9 +168,7 @@ class ClubSetUp(TournamentFeature):
             options = [MenuOption(zone, button_id("club-zone-of", zone)) for zone in found[:MAX_OPTIONS]]
             if not options:
                 raise Refusal("zone-unknown", typed=names.escaped(names.plain(typed)))
-            await reply.show(
-                framed(reply.words("zone-which"), Menu(menu_id(), reply.words("zone-menu"), options))
-            )
+            await reply.show(reply.words("zone-which"), Menu(menu_id(), reply.words("zone-menu"), options))
             return
 
         old, new, now = settings.calendar.zone, ZoneInfo(name), clock.now()
@@ -307,7 +290,7 @@ class ClubSetUp(TournamentFeature):
         steward.wake()
         await self._store.settings.change_server(guild.id, admin_id=reply.user_id, locale=reply.public_locale)
         screen = self._options.screen(steward, reply.words)
-        await reply.show(framed(*screen.parts, reply.words("club-night-open")))
+        await reply.show(*screen.parts, reply.words("club-night-open"))
 
     async def _change(self, reply: Reply, **changes: Any) -> None:
         self._current(reply)

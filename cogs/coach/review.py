@@ -3,19 +3,10 @@
 from functools import partial
 
 from cogs.coach.judging import accuracy_in, lessons_in, over_time
-from cogs.core.answers.buttons import button_id, route
+from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import (
-    BLUE,
-    Button,
-    Screen,
-    buttons_in,
-    framed,
-    lines,
-    pager,
-    rows,
-)
+from cogs.core.screens.components import BLUE, Button, Screen, button_id, buttons_in, framed, lines, pager
 from cogs.tables.extras import Reviewer
 from cogs.tables.feature import Feature
 from data.stores.history import PastGame
@@ -49,7 +40,7 @@ class Review(Feature):
             reviewer.position(words, lessons[page]).shown(self._services.pictures_for(reply)),
             verdict,
             reasons,
-            *rows([retry, *buttons_in(turning)]),
+            [retry, *buttons_in(turning)],
         )
 
     @route("retry", int, int)
@@ -66,7 +57,7 @@ class Review(Feature):
             text, _, reasons = answer.partition("\n")
         shown = reviewer.position(words, lesson).shown(self._services.pictures_for(reply))
         back = Button(words("button-review"), button_id("lesson", table_id, page))
-        await reply.show(framed(shown, text, reasons, *controls, *rows([back])))
+        await reply.show(shown, text, reasons, *controls, back)
 
     async def _lessons(self, reply: Reply, table_id: int) -> tuple[PastGame, Reviewer, list[str]]:
         # Only finished games are in the history, so a review is no help during play.

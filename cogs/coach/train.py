@@ -4,10 +4,10 @@ from contextlib import suppress
 from functools import partial
 
 from cogs.coach.judging import lessons_in
-from cogs.core.answers.buttons import button_id, route
+from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import BLUE, Button, Screen, framed, rows
+from cogs.core.screens.components import BLUE, Button, Screen, button_id, framed
 from cogs.tables.channels import server_of
 from cogs.tables.extras import Reviewer
 from cogs.tables.feature import Feature
@@ -37,7 +37,7 @@ class Train(Feature):
             words, puzzle.document, partial(button_id, "trained", puzzle.table_id, puzzle.page)
         )
         shown = position.shown(self._services.pictures_for(reply))
-        await reply.show(framed(words("train-title", left=len(unsolved)), shown, text, *controls))
+        await reply.show(words("train-title", left=len(unsolved)), shown, text, *controls)
 
     @route("trained", int, int, int)
     async def _answer(self, reply: Reply, table_id: int, page: int, choice: int) -> None:
@@ -52,12 +52,10 @@ class Train(Feature):
                 await self._review_more(reply)
         await self._store.lessons.answered(reply.user_id, puzzle, is_right)
         await reply.show(
-            framed(
-                reviewer.position(words, puzzle.document).shown(self._services.pictures_for(reply)),
-                text,
-                None if is_right else words("train-again"),
-                *rows([Button(words("button-next-puzzle"), button_id("train"), BLUE)]),
-            )
+            reviewer.position(words, puzzle.document).shown(self._services.pictures_for(reply)),
+            text,
+            None if is_right else words("train-again"),
+            Button(words("button-next-puzzle"), button_id("train"), BLUE),
         )
 
     async def _review_more(self, reply: Reply) -> None:
@@ -69,12 +67,12 @@ class Train(Feature):
         words = reply.words
         if await self._unreviewed(reply):
             further = Button(words("button-older-games"), button_id("train"), BLUE)
-            return framed(words("train-none-yet"), *rows([further]))
+            return framed(words("train-none-yet"), further)
         practice = [
             Button(words("button-practice", game=words(f"{game}-name")), button_id("practice", game), BLUE)
             for game in self._games
         ]
-        return framed(words("train-done"), *rows(practice))
+        return framed(words("train-done"), practice)
 
     async def _find(self, reply: Reply, table_id: int, page: int) -> tuple[Puzzle, Reviewer]:
         puzzle = await self._store.lessons.puzzle(*self._whose(reply), table_id, page)

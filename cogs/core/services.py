@@ -12,7 +12,7 @@ from cogs.core.answers.buttons import Router
 from cogs.core.answers.flood_guard import FloodGuard
 from cogs.core.answers.members import Members
 from cogs.core.answers.replies import Reply
-from cogs.core.errors import REQUEST_FAILED, UNKNOWN_MESSAGE, Refusal, is_our_fault, may_be_the_file
+from cogs.core.errors import REQUEST_FAILED, UNKNOWN_MESSAGE, Refusal, is_our_fault
 from cogs.core.gate import Gate
 from cogs.core.outbox.outbox import Outbox
 from cogs.core.outbox.threads import Threads
@@ -49,21 +49,8 @@ class Services:
     def shard_of(self, guild_id: int) -> int:
         return (guild_id >> 22) % (self.client.shard_count or 1)
 
-    def can_attach(self, reply: Reply) -> bool:
-        return reply.interaction.guild_id is None or reply.interaction.app_permissions.attach_files
-
-    async def send_file(self, reply: Reply, text: str, file: discord.File) -> None:
-        if not self.can_attach(reply):
-            raise Refusal("cannot-attach")
-        try:
-            await reply.private(text, file)
-        except discord.HTTPException as error:
-            if may_be_the_file(error):
-                raise Refusal("file-refused") from None
-            raise
-
     def pictures_for(self, reply: Reply) -> bool:
-        return self.can_attach(reply) and self.store.settings.player(reply.user_id).pictures
+        return reply.can_attach and self.store.settings.player(reply.user_id).pictures
 
     @asynccontextmanager
     async def answering(self, interaction: discord.Interaction) -> AsyncIterator[Reply]:

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from cogs.core.answers.buttons import button_id
-from cogs.core.screens.components import BLUE, Button, Component, Screen, countdown, framed, lines, rows
+from cogs.core.screens.components import BLUE, Button, Component, Screen, button_id, countdown, framed, lines
 from cogs.deals.boards import board_lines
 from cogs.deals.deal import OwnTurn
 from cogs.nimmt import illustrations
@@ -29,7 +28,7 @@ def board_screen(words: Words, challenge: Challenge, attempts: Sequence[Attempt]
     return framed(
         lines(words("challenge-title", open=is_open), sender, words("challenge-pitch") if is_open else None),
         board_text(words, attempts, challenge.is_open),
-        *rows(buttons),
+        buttons,
         words("challenge-ends", open=is_open, due=countdown(challenge.closes_at)),
     )
 

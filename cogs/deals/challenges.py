@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from cogs.core.access import access_of
-from cogs.core.answers.buttons import button_id, menu_id, route
+from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.live_document import load
@@ -17,9 +17,11 @@ from cogs.core.screens.components import (
     Button,
     Menu,
     MenuOption,
+    button_id,
     countdown,
     framed,
     lines,
+    menu_id,
     rows,
 )
 from cogs.deals import challenge_screens as screens
@@ -111,7 +113,7 @@ class Challenges(SetDeals):
             await display.open_hand(reply)
         elif await self._store.deals.attempt(reply.user_id, challenge.id):
             told = await self._concluded(words, Seat("", reply.user_id), challenge.id)
-            await reply.private(framed(told, *rows(self._buttons(words, challenge.id), 1)))
+            await reply.private(told, *rows(self._buttons(words, challenge.id), 1))
         else:
             raise Refusal("challenge-over")
 
@@ -131,7 +133,7 @@ class Challenges(SetDeals):
             rows([_return_button(words, challenge.id)]),
         )
         if not others:
-            await reply.private(framed(words("compare-alone"), *back))
+            await reply.private(words("compare-alone"), *back)
             return
         other = next((each for each in others if each.table_id == table_id), others[0])
         turns = [await self._turns(words, each) for each in (own, other)]

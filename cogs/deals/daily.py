@@ -6,11 +6,11 @@ import discord
 from discord import app_commands
 
 from cogs.coach.judging import accuracy_in
-from cogs.core.answers.buttons import button_id, route
+from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
-from cogs.core.screens.components import BLUE, Button, countdown, framed, lines, rows
+from cogs.core.screens.components import BLUE, Button, button_id, countdown, lines, rows
 from cogs.deals import deal
 from cogs.deals.attempts import SetDeals, deal_of
 from cogs.deals.boards import DAY_SECONDS, board_lines, date_of, grid_of, play_button, today, week_lines
@@ -50,7 +50,7 @@ class DailyDeal(SetDeals):
             await self._store.dailies.note_visit(reply.user_id, day, player.name, clock.now())
             review = Button(words("button-review"), button_id("review", result.table_id))
             told = lines(await self._concluded(words, player, day), words("daily-next", due=next_deal))
-            await reply.private(framed(told, *rows([*self._buttons(words, day), review])))
+            await reply.private(told, [*self._buttons(words, day), review])
         else:
             raise Refusal("attempt-over")
 
@@ -109,7 +109,7 @@ class DailyDeal(SetDeals):
         if not board:
             raise Refusal("daily-no-board")
         title = reply.words("daily-board", date=date_of(reply.words, day))
-        await reply.private(framed(lines(title, *board_lines(board, _BOARD_SIZE, reply.user_id))))
+        await reply.private(lines(title, *board_lines(board, _BOARD_SIZE, reply.user_id)))
 
     @route("daily-week")
     async def _week(self, reply: Reply) -> None:
@@ -119,9 +119,7 @@ class DailyDeal(SetDeals):
         week = await self._store.dailies.week(reply.guild_id, range(min(monday, today()), today() + 1))
         ladders = Button(words("button-ladders"), button_id("board", deal.REQUEST.game, "week", 0, "daily"))
         told = week_lines(words, week, _BOARD_SIZE, reply.user_id) or [words("daily-week-empty")]
-        await reply.show(
-            framed(lines(words("daily-week-title"), *told), *rows([play_button(words), ladders]))
-        )
+        await reply.show(lines(words("daily-week-title"), *told), [play_button(words), ladders])
 
     def leaderboard_button(self, words: Words) -> Button:
         return Button(words("button-daily-week"), button_id("daily-week"))

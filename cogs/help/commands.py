@@ -6,12 +6,22 @@ from discord.ext import commands
 
 from cogs.core import admins
 from cogs.core.access import may_post
-from cogs.core.answers.buttons import button_id, route
+from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import REQUEST_FAILED
 from cogs.core.runtime import clock
 from cogs.core.runtime.tasks import log_failure
-from cogs.core.screens.components import BLUE, GREEN, Button, Component, Screen, framed, lines, rows
+from cogs.core.screens.components import (
+    BLUE,
+    GREEN,
+    Button,
+    Component,
+    Screen,
+    button_id,
+    framed,
+    lines,
+    rows,
+)
 from cogs.tables import channels
 from cogs.tables.directory import TableDirectory
 from cogs.tables.feature import Feature
@@ -27,7 +37,7 @@ def greeting(words: Words) -> Screen:
         Button(words("button-practise"), button_id("help-alone"), BLUE),
         Button(words("button-set-up"), button_id("club")),
     ]
-    return framed(words("greeting"), *rows(buttons))
+    return framed(words("greeting"), buttons)
 
 
 class Help(Feature):
@@ -52,7 +62,7 @@ class Help(Feature):
                 words("button-table-rules"), button_id("rules", game, self._tables.game(game).rule_pages[0])
             ),
         ]
-        await reply.show(framed(words("help-top"), *rows(buttons, 2), words("help-small-print")))
+        await reply.show(words("help-top"), *rows(buttons, 2), words("help-small-print"))
 
     @route("help-friends")
     async def _show_friends(self, reply: Reply) -> None:
@@ -77,7 +87,7 @@ class Help(Feature):
             ]
             games += [lines(f"**{name}**", words(f"{game}-pitch")), *rows(buttons)]
         back = Button(words("button-help"), button_id("help"))
-        await reply.show(framed(*games, words(f"help-{page}"), *rows([back])))
+        await reply.show(*games, words(f"help-{page}"), back)
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -90,9 +100,7 @@ class Help(Feature):
         is_welcome = channel.id in allowed and may_post(channel, channel.permissions_for(guild.me))
         if is_welcome and channel.id not in self._pointed_at:
             self._pointed_at[channel.id], words = now, admins.words_of(self._services, guild)
-            pointer = framed(
-                words("help-pointer"), *rows([Button(words("button-help"), button_id("help"), BLUE)])
-            )
+            pointer = framed(words("help-pointer"), Button(words("button-help"), button_id("help"), BLUE))
             try:
                 await self._services.outbox.post(channel.id, f"mention {message.id}", lambda: pointer)
             except REQUEST_FAILED as error:

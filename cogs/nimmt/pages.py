@@ -1,6 +1,5 @@
 """The table and the hand of 6 nimmt!."""
 
-from cogs.core.answers.buttons import menu_id
 from cogs.core.screens.components import (
     BLUE,
     GREEN,
@@ -12,6 +11,7 @@ from cogs.core.screens.components import (
     Menu,
     MenuOption,
     lines,
+    menu_id,
     rows,
 )
 from cogs.nimmt import fan_cards

@@ -5,11 +5,11 @@ import asyncio
 import discord
 from discord import app_commands
 
-from cogs.core.answers.buttons import button_id, route
+from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.runtime.keeping_up import KeepingUp
-from cogs.core.screens.components import RED, Button, framed, rows
+from cogs.core.screens.components import RED, Button, button_id
 from cogs.tables.directory import TableDirectory
 from cogs.tables.feature import Feature
 from cogs.text.catalogue import described
@@ -25,7 +25,7 @@ class ForgetMe(Feature):
         async with self._services.answering(interaction) as reply:
             confirm = Button(reply.words("button-forget"), button_id("forget", reply.user_id), RED)
             cancel = Button(reply.words("button-cancel"), button_id("keep"))
-            await reply.private(framed(reply.words("forget-confirm"), *rows([confirm, cancel])))
+            await reply.private(reply.words("forget-confirm"), [confirm, cancel])
 
     @route("forget", int)
     async def _forget(self, reply: Reply, user_id: int) -> None:
@@ -40,7 +40,7 @@ class ForgetMe(Feature):
         for feature in self._tables.features:
             await feature.forgotten(user_id)
         await asyncio.shield(self._erasing.poke())
-        await reply.show(framed(reply.words("forget-done")))
+        await reply.show(reply.words("forget-done"))
 
     async def _erase_history(self) -> None:
         if not await self._store.database.erase_history():
@@ -48,4 +48,4 @@ class ForgetMe(Feature):
 
     @route("keep")
     async def _keep(self, reply: Reply) -> None:
-        await reply.show(framed(reply.words("forget-cancelled")))
+        await reply.show(reply.words("forget-cancelled"))

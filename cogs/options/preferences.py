@@ -7,7 +7,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from cogs.core.answers.buttons import button_id, menu_id, route
+from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import REQUEST_FAILED, Refusal
 from cogs.core.gate import Ping
@@ -20,7 +20,8 @@ from cogs.core.screens.components import (
     Component,
     Menu,
     MenuOption,
-    framed,
+    button_id,
+    menu_id,
     rows,
 )
 from cogs.tables.feature import Feature
@@ -116,7 +117,7 @@ class PlayerPreferences(Feature):
                 for mark, _, name in own.avoided
             ]
             parts.append(Menu(menu_id(), words("preference-avoided", count=len(people)), people))
-        await reply.show(framed(words("preferences-title"), *parts))
+        await reply.show(words("preferences-title"), *parts)
 
     def _own(self, reply: Reply) -> Preferences:
         return self._store.settings.player(reply.user_id)
@@ -135,7 +136,7 @@ class PlayerPreferences(Feature):
             live.refresh()
 
     async def _confirm(self, reply: Reply, text: str, undo_id: str, label: str = "button-undo") -> None:
-        await reply.show(framed(text, *rows([Button(reply.words(label), undo_id)])))
+        await reply.show(text, Button(reply.words(label), undo_id))
 
 
 def _quiet_text(words: Words, hours: Collection[int]) -> str:

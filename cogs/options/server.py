@@ -5,7 +5,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from cogs.core.answers.buttons import button_id, ids_chosen, menu_id, route
+from cogs.core.answers.buttons import ids_chosen, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.registration import servers_only
@@ -18,8 +18,8 @@ from cogs.core.screens.components import (
     ChannelMenu,
     Menu,
     MenuOption,
-    framed,
-    rows,
+    button_id,
+    menu_id,
 )
 from cogs.tables.channels import allowed_channels
 from cogs.tables.command_options import USUAL_TIMERS
@@ -65,45 +65,33 @@ class ServerOptions(Feature):
         ]
         threads = words("switch", name=words("settings-threads"), on=int(settings.own_thread))
         await reply.show(
-            framed(
-                words("settings-title"),
-                words("settings-language"),
-                Menu(menu_id(0), named[language], languages[:MAX_OPTIONS]),
-                words("settings-timer"),
-                Menu(menu_id(1), words.duration(settings.timer), timers),
-                words("settings-channels"),
-                ChannelMenu(
-                    button_id("channels"),
-                    words("settings-channels-all"),
-                    _TABLE_CHANNELS,
-                    allowed_channels(self._services, reply.guild_id),
-                ),
-                *rows(
-                    [
-                        Button(
-                            threads,
-                            button_id("threads", int(not settings.own_thread)),
-                            GREEN if settings.own_thread else GREY,
-                        )
-                    ]
-                ),
-                *rows(
-                    [
-                        Button(
-                            words("settings-house", game=words(f"{name}-name")), button_id("house", name, "")
-                        )
-                        for name, ui in self._tables.games.items()
-                        if ui.house_rules
-                    ]
-                ),
-                words("settings-season", season=settings.season),
-                *rows(
-                    [
-                        Button(words("button-new-season"), button_id("season")),
-                        Button(words("button-club"), button_id("club")),
-                    ]
-                ),
-            )
+            words("settings-title"),
+            words("settings-language"),
+            Menu(menu_id(0), named[language], languages[:MAX_OPTIONS]),
+            words("settings-timer"),
+            Menu(menu_id(1), words.duration(settings.timer), timers),
+            words("settings-channels"),
+            ChannelMenu(
+                button_id("channels"),
+                words("settings-channels-all"),
+                _TABLE_CHANNELS,
+                allowed_channels(self._services, reply.guild_id),
+            ),
+            Button(
+                threads,
+                button_id("threads", int(not settings.own_thread)),
+                GREEN if settings.own_thread else GREY,
+            ),
+            [
+                Button(words("settings-house", game=words(f"{name}-name")), button_id("house", name, ""))
+                for name, ui in self._tables.games.items()
+                if ui.house_rules
+            ],
+            words("settings-season", season=settings.season),
+            [
+                Button(words("button-new-season"), button_id("season")),
+                Button(words("button-club"), button_id("club")),
+            ],
         )
 
     @route("language", str)
@@ -135,16 +123,14 @@ class ServerOptions(Feature):
         if changed != houses.get(game, {}):
             checked_options(ui.game, changed)
             await self._store.settings.change_server(reply.guild_id, house={**houses, game: changed})
-        await reply.show(
-            framed(*page, *rows([Button(reply.words("button-settings"), button_id("settings"))]))
-        )
+        await reply.show(*page, Button(reply.words("button-settings"), button_id("settings")))
 
     @route("season")
     async def _ask_about_season(self, reply: Reply) -> None:
         words, season = reply.words, self._current(reply).season + 1
         confirm = Button(words("button-start-season", season=season), button_id("new-season", season), RED)
         cancel = Button(words("button-cancel"), button_id("settings"))
-        await reply.show(framed(words("settings-season-confirm", season=season), *rows([confirm, cancel])))
+        await reply.show(words("settings-season-confirm", season=season), [confirm, cancel])
 
     @route("new-season", int)
     async def _start_season(self, reply: Reply, season: int) -> None:

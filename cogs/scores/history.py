@@ -1,12 +1,11 @@
 """/history: finished games, to step through, download, share or void."""
 
-import io
 from functools import partial
 
 import discord
 from discord import app_commands
 
-from cogs.core.answers.buttons import button_id, menu_id, route
+from cogs.core.answers.buttons import route
 from cogs.core.answers.confirming import confirm_button, confirmation
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
@@ -19,9 +18,11 @@ from cogs.core.screens.components import (
     Menu,
     MenuOption,
     Screen,
+    button_id,
     framed,
     length,
     lines,
+    menu_id,
     pager,
     pages_from_the_end,
     rows,
@@ -116,9 +117,7 @@ class History(Feature):
             words("history-title" if server else "history-title-private"),
             words("history-of", player=f"<@{user_id}>") if user_id > _PRIVATE else None,
         )
-        await reply.show(
-            framed(title, lines(*listed), Menu(menu_id(), words("history-choose"), options), *turning)
-        )
+        await reply.show(title, lines(*listed), Menu(menu_id(), words("history-choose"), options), *turning)
 
     @route("frame", int, int, str)
     async def _step_through(self, reply: Reply, table_id: int, number: int, control: str) -> None:
@@ -170,8 +169,7 @@ class History(Feature):
         past = await self._game(reply, table_id)
         name = f"{past.game}-{table_id}.json"
         record = records.write(await record_of(self._tables, past, reply.words))
-        file = discord.File(io.BytesIO(record.encode()), name)
-        await self._services.send_file(reply, reply.words("history-record", file=name), file)
+        await reply.send_file(reply.words("history-record", file=name), name, record.encode())
 
     @route("share-game", int)
     async def _share(self, reply: Reply, table_id: int) -> None:
@@ -215,7 +213,7 @@ class History(Feature):
         self._rebuilding.poke()
         for feature in self._tables.features:
             await feature.voided(past)
-        await reply.show(framed(words("void-done")))
+        await reply.show(words("void-done"))
         # In public, so that nobody quietly voids a loss of their own.
         by = words("void-by", name=names.escaped(names.plain(reply.interaction.user.display_name)))
         await reply.announce(framed(summary, lines(by, also)))

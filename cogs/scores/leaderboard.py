@@ -7,7 +7,7 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from cogs.core.answers.buttons import button_id, menu_id, route
+from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.registration import servers_only
@@ -20,8 +20,9 @@ from cogs.core.screens.components import (
     Button,
     Menu,
     MenuOption,
-    framed,
+    button_id,
     lines,
+    menu_id,
     pager,
     rows,
 )
@@ -121,17 +122,15 @@ class Leaderboard(Feature):
         others += [button for each in self._tables.features if (button := each.leaderboard_button(words))]
         sharing = [Button(words("button-share"), _id_of(ladder, page, "share"))] if listed else []
         await reply.show(
-            framed(
-                title,
-                table,
-                _own_place(words, ui, own, own in listed) if own or ladder == current else None,
-                *pager(words, page, len(found) > _PAGE_SIZE, lambda to: _id_of(ladder, to, "page")),
-                *rows(periods),
-                await self._past_menu(words, ladder, current),
-                _unlisting_menu(words, listed) if listed and person_behind(reply).is_moderator else None,
-                *rows([*others, *sharing], 3),
-                words("leaderboard-note"),
-            )
+            title,
+            table,
+            _own_place(words, ui, own, own in listed) if own or ladder == current else None,
+            *pager(words, page, len(found) > _PAGE_SIZE, lambda to: _id_of(ladder, to, "page")),
+            periods,
+            await self._past_menu(words, ladder, current),
+            _unlisting_menu(words, listed) if listed and person_behind(reply).is_moderator else None,
+            *rows([*others, *sharing], 3),
+            words("leaderboard-note"),
         )
 
     @route("unlist", int)

@@ -3,11 +3,10 @@
 import discord
 from discord import app_commands
 
-from cogs.core.answers.buttons import button_id, route
+from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import Button, framed, lines, rows
-from cogs.core.screens.pictures import Picture
+from cogs.core.screens.components import Button, Picture, button_id, lines
 from cogs.graphics.chart import Chart, draw_chart
 from cogs.scores.leaderboard import average
 from cogs.scores.sharing import share
@@ -45,7 +44,7 @@ class Stats(Feature):
         sections = [await self._section(reply, reply.user_id, name, *each) for each in careers.items()]
         sections += as_a_team
         buttons = await self._feature_buttons(reply)
-        await reply.show(framed(reply.words("stats-private-title", name=name), *sections, *rows(buttons)))
+        await reply.show(reply.words("stats-private-title", name=name), *sections, buttons)
 
     @route("stats", int, str)
     async def _show(self, reply: Reply, user_id: int, charted: str, to_all: bool = False) -> None:
@@ -74,7 +73,7 @@ class Stats(Feature):
         ]
         if not careers and not more:
             if only_private:
-                await reply.private(framed(only_private, *rows(own_buttons)))
+                await reply.private(only_private, own_buttons)
             else:
                 await reply.say("stats-none", own=int(user_id == reply.user_id))
             return
@@ -103,7 +102,7 @@ class Stats(Feature):
             return
         if user_id == reply.user_id:
             others.append(Button(words("button-share"), button_id("share-stats", charted)))
-        await reply.show(framed(*parts, *rows([*others, *own_buttons])))
+        await reply.show(*parts, [*others, *own_buttons])
 
     async def _careers(self, user_id: int, server: int) -> dict[str, Career]:
         store = self._store

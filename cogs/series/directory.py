@@ -1,15 +1,10 @@
 """All series in memory, their regulars, and their table."""
 
-import io
-
-import discord
-
 from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.live_document import load
 from cogs.core.runtime import clock
-from cogs.core.screens.components import framed, rows
 from cogs.series import flow, screens
 from cogs.series.live_series import LiveSeries
 from cogs.tables.directory import person_behind
@@ -75,9 +70,9 @@ class SeriesDirectory(TournamentFeature):
                     evening_flow.leave(evening, person.id)
         if on:
             text = words("series-regular", silences=flow.MOST_SILENCES)
-            await reply.private(framed(text, *rows([stop_coming_button(evening, words)])))
+            await reply.private(text, stop_coming_button(evening, words))
         else:
-            await reply.show(framed(words("series-not-regular")))
+            await reply.show(words("series-not-regular"))
 
     @route("series", int, int)
     async def _standings(self, reply: Reply, series_id: int, page: int) -> None:
@@ -86,8 +81,8 @@ class SeriesDirectory(TournamentFeature):
 
     @route("series-csv", int)
     async def _download(self, reply: Reply, series_id: int) -> None:
-        file = io.BytesIO(spreadsheets.of_series((await self._table(reply, series_id)).lines, reply.words))
-        await self._services.send_file(reply, reply.words("series-csv"), discord.File(file, "series.csv"))
+        table = spreadsheets.of_series((await self._table(reply, series_id)).lines, reply.words)
+        await reply.send_file(reply.words("series-csv"), "series.csv", table)
 
     async def forget(self, user_id: int) -> None:
         for running in self._services.registry.all(LiveSeries):

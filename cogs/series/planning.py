@@ -4,11 +4,11 @@ from datetime import datetime
 from functools import partial
 from math import inf
 
-from cogs.core.answers.buttons import button_id, route
+from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
-from cogs.core.screens.components import BLUE, GREY, Button
+from cogs.core.screens.components import BLUE, GREY, Button, button_id
 from cogs.series.directory import SeriesDirectory
 from cogs.series.flow import LEAST_NOTICE, next_slot
 from cogs.tournaments import dates, flow, schedule, stakes, starts

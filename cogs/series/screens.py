@@ -2,8 +2,7 @@
 
 from collections.abc import Container
 
-from cogs.core.answers.buttons import button_id
-from cogs.core.screens.components import Button, Screen, framed, lines, pager, rows
+from cogs.core.screens.components import Button, Screen, button_id, framed, lines, pager
 from cogs.tables.messages.standings import MEDALS
 from cogs.text import names
 from cogs.text.catalogue import Words
@@ -29,12 +28,7 @@ def podium(series: Series, latest: Tournament, table: SeriesTable, words: Words)
     return framed(
         *celebration(words, winners, medallists, caption, pictures=True, heading="series-winners"),
         lines(*_lines(table, range(_LEADERS), words), _counting(table, words), why),
-        *rows(
-            [
-                Button(words("button-standings"), button_id("series", series.id, 0)),
-                _download(series.id, words),
-            ]
-        ),
+        [Button(words("button-standings"), button_id("series", series.id, 0)), _download(series.id, words)],
     )
 
 
@@ -55,7 +49,7 @@ def page_of(series_id: int, table: SeriesTable, words: Words, page: int, user_id
             (page + 1) * _PAGE_SIZE < len(table.lines),
             lambda to: button_id("series", series_id, to),
         ),
-        *rows([_download(series_id, words)]),
+        _download(series_id, words),
     )
 
 

@@ -6,9 +6,10 @@ from functools import partial
 
 import discord
 
-from cogs.core.answers.buttons import button_id, move_code, route
+from cogs.core.answers.buttons import move_code, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
+from cogs.core.screens.components import button_id
 from cogs.tables import channels
 from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.feature import Feature

@@ -5,11 +5,11 @@ from functools import partial
 import discord
 
 from cogs.core.access import access_of
-from cogs.core.answers.buttons import button_id
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.invite import invite_link
 from cogs.core.messages.posted_message import missing_permission
+from cogs.core.screens.components import button_id
 from cogs.core.services import Services
 
 _THREAD_SECONDS = 10

@@ -3,11 +3,11 @@
 import discord
 from discord import app_commands
 
-from cogs.core.answers.buttons import button_id, route
+from cogs.core.answers.buttons import route
 from cogs.core.answers.confirming import confirm_button, confirmation
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import BLUE, Button, framed, lines, rows
+from cogs.core.screens.components import BLUE, Button, button_id, lines
 from cogs.tables.buttons import show_hand
 from cogs.tables.directory import person_behind
 from cogs.tables.feature import Feature
@@ -108,7 +108,7 @@ class TableCommands(Feature):
         how = "left-table" if not has_forfeited else "left-game" if table.in_game else "resigned"
         together = int(live.is_cooperative)
         if reply.interaction.message:
-            await reply.show(framed(reply.words(how, together=together)))
+            await reply.show(reply.words(how, together=together))
         else:
             await reply.say(how, together=together)
 
@@ -125,7 +125,7 @@ class TableCommands(Feature):
         avoid = [avoid_button(reply.words, user_id, name)] * (
             user_id != person.id and change.table.kind.has_host
         )
-        await reply.show(framed(reply.words("kicked", name=names.escaped(name)), *rows(avoid)))
+        await reply.show(reply.words("kicked", name=names.escaped(name)), avoid)
 
     @route("end", int)
     async def _confirm_end(self, reply: Reply, table_id: int) -> None:
@@ -135,13 +135,13 @@ class TableCommands(Feature):
             await self._tables.step_in(reply, table_id)
         async with live.change() as change:
             ways_out.end(change, person_behind(reply))
-        await reply.show(framed(reply.words(_how_ended(change.table))))
+        await reply.show(reply.words(_how_ended(change.table)))
 
     @route("finish", int)
     async def _propose_finish(self, reply: Reply, table_id: int) -> None:
         async with self._tables.tapped(reply, table_id).change() as change:
             ways_out.propose_finish(change, person_behind(reply))
-        await reply.show(framed(reply.words("finish-proposed")))
+        await reply.show(reply.words("finish-proposed"))
 
 
 async def ask_to_call_off(reply: Reply, table_id: int, price: str | None) -> None:

@@ -5,11 +5,10 @@ from collections.abc import Callable, Iterable
 
 from discord.ext import commands
 
-from cogs.core.answers.buttons import button_id
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.live_document import LiveDocument, load
-from cogs.core.screens.components import lines
+from cogs.core.screens.components import button_id, lines
 from cogs.core.services import Services
 from cogs.graphics.lettering import known_as
 from cogs.tables.flow import clocks

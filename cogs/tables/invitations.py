@@ -4,12 +4,12 @@ from dataclasses import replace
 from random import Random
 from typing import Literal
 
-from cogs.core.answers.buttons import button_id, ids_chosen, route
+from cogs.core.answers.buttons import ids_chosen, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import REQUEST_FAILED, Refusal
 from cogs.core.gate import Objection
 from cogs.core.runtime import clock
-from cogs.core.screens.components import Button, UserMenu, framed, lines, rows
+from cogs.core.screens.components import Button, UserMenu, button_id, lines
 from cogs.tables.channels import server_of
 from cogs.tables.feature import Feature
 from cogs.tables.flow import clocks, seating, ways_out
@@ -36,7 +36,7 @@ class Invitations(Feature):
         async with self._tables.tapped(reply, table_id).change() as change:
             self._require_inviter(change, reply)
         menu = UserMenu(button_id("invited", table_id), reply.words("invite-menu"), _MOST_AT_ONCE)
-        await reply.private(framed(reply.words("invite-whom"), menu))
+        await reply.private(reply.words("invite-whom"), menu)
 
     @route("invited", int)
     async def _invite(self, reply: Reply, table_id: int) -> None:
@@ -62,7 +62,7 @@ class Invitations(Feature):
             )
             for how, who in told.items()
         ]
-        await reply.show(framed(lines(*said) or words("cancelled")))
+        await reply.show(lines(*said) or words("cancelled"))
 
     async def _send(self, live: ShownTable) -> str:
         """Sends the newest invitation, and says how that went. One that Discord refuses keeps no seat."""
@@ -96,7 +96,7 @@ class Invitations(Feature):
         undo = Button(words("button-stop-telling"), button_id("wish", 0)) if on else wish_button(words)
         if on and not self._store.settings.player(reply.user_id).wants_pings:
             raise Refusal("wish-without-pings").offering("button-preferences", button_id("preferences"))
-        await reply.show(framed(text, *rows([undo])))
+        await reply.show(text, undo)
         for live in self._tables.of_server(server) if on else ():
             if live.table.phase == "lobby" and live.table.lobby.invites_at is None:
                 async with live.change() as change:

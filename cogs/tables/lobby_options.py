@@ -4,10 +4,10 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from typing import cast
 
-from cogs.core.answers.buttons import button_id, menu_id, route
+from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import Button, Menu, MenuOption, framed, lines, rows
+from cogs.core.screens.components import Button, Menu, MenuOption, button_id, lines, menu_id
 from cogs.tables import pace
 from cogs.tables.command_options import USUAL_TIMERS
 from cogs.tables.directory import person_behind
@@ -44,7 +44,7 @@ class LobbyOptions(Feature):
         table = change.table
         if table.in_game:
             try:
-                await reply.show(framed(words("options-started")))
+                await reply.show(words("options-started"))
             finally:
                 display.note_arrival(reply)
             return
@@ -63,7 +63,7 @@ class LobbyOptions(Feature):
             everyday = {menu_id(at) for at, each in enumerate(settings) if each.name in _EVERYDAY}
             shown = [menu for menu in shown if menu.id in everyday]
             more = [Button(words("button-more-options"), button_id("option", table.id, "all", MORE))]
-        await reply.show(framed(lines(words("options-title"), terms(table, ui, words)), *shown, *rows(more)))
+        await reply.show(lines(words("options-title"), terms(table, ui, words)), *shown, more)
 
     @route("length", int, str)
     async def _set_length(self, reply: Reply, table_id: int, name: str) -> None:

@@ -5,7 +5,7 @@ from math import inf
 import discord
 from discord import app_commands
 
-from cogs.core.answers.buttons import button_id, menu_id, route
+from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
@@ -16,9 +16,11 @@ from cogs.core.screens.components import (
     Menu,
     MenuOption,
     Screen,
+    button_id,
     countdown,
     framed,
     lines,
+    menu_id,
     pager,
     rows,
 )
@@ -66,17 +68,13 @@ async def list_of_games(tables: TableDirectory, reply: Reply, page: int = 0) -> 
         *(own if own or offers else [words("games-none")]),
         *listed(words, words("games-open"), offers[page * OFFERS_A_PAGE :][:OFFERS_A_PAGE]),
         *pager(words, page, page < last, lambda to: button_id("games-page", to)),
-        *rows([switch] if server else []),
+        [switch] if server else [],
     )
 
 
 def _most_urgent_first(tables: TableDirectory, user_id: int) -> list[LiveTable]:
     return sorted(
-        tables.played_by(user_id),
-        key=lambda live: (
-            _status(live, user_id) != "yours",
-            _ends_at(live.table),
-        ),
+        tables.played_by(user_id), key=lambda live: (_status(live, user_id) != "yours", _ends_at(live.table))
     )
 
 

@@ -7,7 +7,7 @@ from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
-from cogs.core.screens.components import BLUE, Button, Component, framed, rows
+from cogs.core.screens.components import BLUE, Button, Component, rows
 from cogs.tables import channels
 from cogs.tables.directory import TableDirectory, TableGone, person_behind
 from cogs.tables.feature import Feature
@@ -57,14 +57,14 @@ async def answer_joining(
         if seen_terms == table.terms:
             seating.sit_down(change, person_behind(reply))
     if seen_terms != table.terms:
-        await reply.show(framed(*listed(words, words("join-terms"), [_offer(display, words)])))
+        await reply.show(*listed(words, words("join-terms"), [_offer(display, words)]))
         return
     try:
         if is_on_lobby:
             await display.answer_publicly(reply)
         else:
             # Others may still need the call that was tapped.
-            await reply.show(framed(words("seated-there", link=table.link)))
+            await reply.show(words("seated-there", link=table.link))
     finally:
         display.note_arrival(reply)
 

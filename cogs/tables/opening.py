@@ -6,11 +6,11 @@ from functools import partial
 
 import discord
 
-from cogs.core.answers.buttons import button_id, route
+from cogs.core.answers.buttons import route
 from cogs.core.answers.confirming import confirmation
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import BLUE, RED, Button, framed, lines, rows
+from cogs.core.screens.components import BLUE, RED, Button, button_id, framed, lines
 from cogs.tables import channels
 from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.feature import Feature
@@ -65,9 +65,7 @@ class Opening(Feature):
             return False
         await channels.check_for_friends(self._services, reply)
         anyway = Button(words("button-open-mine"), button_id("open", game))
-        await reply.private(
-            framed(*listed(words, words("rival-lobbies"), offers[:OFFERS_A_PAGE]), *rows([anyway]))
-        )
+        await reply.private(*listed(words, words("rival-lobbies"), offers[:OFFERS_A_PAGE]), anyway)
         return True
 
     @route("play", str)
@@ -144,7 +142,7 @@ class Opening(Feature):
             seating.start_if_complete(change)
 
         display = await self._tables.open(table, seat)
-        display.screens.pictures = self._services.can_attach(reply)
+        display.screens.pictures = reply.can_attach
         if thread:
             words = display.screens.words
             signpost = framed(
@@ -223,7 +221,7 @@ class Opening(Feature):
         if pending := self._pending.get((table_id, reply.user_id)):
             await pending(reply, replacing=table_id)
         else:
-            await reply.show(framed(reply.words("replace-forgotten")))
+            await reply.show(reply.words("replace-forgotten"))
 
     @route("thread", int)
     async def _open_in_thread(self, reply: Reply, table_id: int) -> None:

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from cogs.core.answers.buttons import button_id, route
+from cogs.core.answers.buttons import route
 from cogs.core.answers.confirming import confirmation
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import RED, Button, framed
+from cogs.core.screens.components import RED, Button, button_id
 from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.feature import Feature
 from cogs.tables.flow import seating, ways_out
@@ -35,7 +35,7 @@ class PrivateTables(Feature):
         async with self._tables.tapped(reply, table_id).change() as change:
             ways_out.require(change.table, "discard")
             ways_out.leave(change, reply.user_id)
-        await reply.show(framed(reply.words("discarded", free=int(change.table.phase == "closed"))))
+        await reply.show(reply.words("discarded", free=int(change.table.phase == "closed")))
 
 
 def private_tables_of(tables: TableDirectory, user_id: int) -> list[ShownTable]:

@@ -6,7 +6,7 @@ import discord
 
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal, unless_passing
-from cogs.core.screens.components import Screen, framed, lines, rows
+from cogs.core.screens.components import Screen, framed, lines
 from cogs.core.screens.layout import parts_of
 from cogs.tables.channels import server_of
 from cogs.tables.directory import TableDirectory, TableGone
@@ -66,7 +66,7 @@ class StaleMessages(Feature):
         ui, is_here = self._tables.game(past.game), reply.channel_id == past.channel_id
         told = [standings.headline(words), *standings.lines(words), *standings.reasons(words)]
         buttons = after_game_buttons(ui, words, past.id, past.options, is_here)
-        return framed(lines(words("table-over"), *told), *rows(buttons))
+        return framed(lines(words("table-over"), *told), buttons)
 
 
 def _is_still_offered(tap: discord.Interaction) -> bool:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from cogs.core.answers.buttons import button_id, route
+from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import MAX_TEXT, framed, length, lines, pager, pages_from_the_end
+from cogs.core.screens.components import MAX_TEXT, button_id, framed, length, lines, pager, pages_from_the_end
 from cogs.tables.feature import Feature
 from cogs.tables.flow.events import SeatEvent, is_seat_event
 from cogs.tables.game_ui import AnyGameUI

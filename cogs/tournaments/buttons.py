@@ -1,10 +1,10 @@
 """What the buttons on a tournament's message do."""
 
-from cogs.core.answers.buttons import button_id, route
+from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
-from cogs.core.screens.components import RED, Button, countdown, framed, rows
+from cogs.core.screens.components import RED, Button, button_id, countdown, rows
 from cogs.tables.directory import person_behind
 from cogs.tournaments import flow, screens, stakes, starts
 from cogs.tournaments.directory import TournamentFeature
@@ -39,11 +39,9 @@ class TournamentButtons(TournamentFeature):
         if live and is_seated:
             leave = Button(words("button-confirm-leave-table"), button_id("leave-game", live.table.id), RED)
             stay = screens.button(tournament, words, "table")._replace(label=words("button-play-on"))
-            await reply.private(framed(words("tournament-leave-table"), *rows([stay, leave], 1)))
+            await reply.private(words("tournament-leave-table"), *rows([stay, leave], 1))
         elif is_regular and not tournament.games:
-            await reply.private(
-                framed(words("series-excused"), *rows([screens.stop_coming_button(tournament, words)]))
-            )
+            await reply.private(words("series-excused"), screens.stop_coming_button(tournament, words))
         else:
             note = None if reply.is_on_a_screen_for_all else "tournament-signed-off"
             await _answer(steward, reply, "tournament-left" if tournament.games else note)
@@ -81,7 +79,7 @@ class TournamentButtons(TournamentFeature):
             steward.go_on(tournament)
         if len(tournament.games) > games:
             table = screens.button(tournament, reply.words, "table")
-            await reply.private(framed(reply.words("tournament-ready-started"), *rows([table])))
+            await reply.private(reply.words("tournament-ready-started"), table)
         else:
             await reply.say("tournament-ready" if is_asked else "tournament-ready-unasked")
 
@@ -125,9 +123,7 @@ class TournamentButtons(TournamentFeature):
         display = self._tables.tapped(reply, live.table.id)
         if live.table.kind.has_message and live.table.channel_id != reply.channel_id:
             hand = Button(reply.words("button-hand"), button_id("hand", live.table.id))
-            await reply.private(
-                framed(reply.words("table-posted", link=f"<#{live.table.channel_id}>"), *rows([hand]))
-            )
+            await reply.private(reply.words("table-posted", link=f"<#{live.table.channel_id}>"), hand)
         else:
             await display.open_hand(reply)
 

@@ -5,12 +5,11 @@ from math import inf
 
 import discord
 
-from cogs.core.answers.buttons import button_id
 from cogs.core.live_document import AnyDocument
 from cogs.core.messages.delivery import Call, Delivery, Owed
 from cogs.core.messages.posted_message import PostedMessage
 from cogs.core.runtime import clock
-from cogs.core.screens.components import BLUE, Button, countdown, lines
+from cogs.core.screens.components import BLUE, Button, button_id, countdown, lines
 from cogs.text import names
 from cogs.tournaments import schedule, screens, starts
 from cogs.tournaments.live_tournament import LiveTournament

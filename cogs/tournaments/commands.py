@@ -3,13 +3,13 @@
 import discord
 from discord import app_commands
 
-from cogs.core.answers.buttons import button_id, route
+from cogs.core.answers.buttons import route
 from cogs.core.answers.confirming import confirm_button, confirmation
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.registration import servers_only
 from cogs.core.runtime import clock
-from cogs.core.screens.components import Button, framed, lines
+from cogs.core.screens.components import Button, button_id, lines
 from cogs.tables.command_options import Timer, offer_games, suggest_timers
 from cogs.text.catalogue import described
 from cogs.tournaments import flow, schedule, stakes
@@ -120,7 +120,7 @@ class TournamentCommands(TournamentFeature):
             if tournament.has_reminded:
                 await stakes.step_in(self._store, tournament, reply)
             flow.skip(tournament, self._actor(reply), clock.now())
-        await reply.show(framed(words("series-skipped")))
+        await reply.show(words("series-skipped"))
 
     @route("tournament-kick", int, int)
     async def _kick(self, reply: Reply, tournament_id: int, user_id: int) -> None:
@@ -133,7 +133,7 @@ class TournamentCommands(TournamentFeature):
                 await stakes.step_in(self._store, tournament, reply, "kick", f"<@{user_id}>")
             flow.kick(tournament, user_id)
         note = reply.words("stake-given-up") if is_decisive else None
-        await reply.show(framed(lines(reply.words("tournament-kicked"), note)))
+        await reply.show(lines(reply.words("tournament-kicked"), note))
 
     @route("tournament-end", int)
     async def _end(self, reply: Reply, tournament_id: int) -> None:
@@ -151,7 +151,7 @@ class TournamentCommands(TournamentFeature):
             if _has_begun(tournament, running.series):
                 await stakes.step_in(self._store, tournament, reply)
             flow.end(tournament, person, running.verdicts, clock.now())
-        await reply.show(framed(reply.words(said)))
+        await reply.show(reply.words(said))
 
 
 def _has_begun(tournament: Tournament, series: Series | None) -> bool:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from datetime import date, datetime, timedelta
 
-from cogs.core.answers.buttons import menu_id
 from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
 from cogs.core.screens.components import (
@@ -15,7 +14,7 @@ from cogs.core.screens.components import (
     countdown,
     framed,
     lines,
-    rows,
+    menu_id,
 )
 from cogs.text.catalogue import Words
 from data.calendars import Calendar
@@ -59,7 +58,7 @@ def form(
     moment: datetime,
     id_of: Callable[[int], str],
     objection: Refusal | None,
-    buttons: Sequence[Button],
+    buttons: list[Button],
 ) -> Screen:
     today, time = calendar.local(clock.now()).date(), moment.timestamp()
 
@@ -85,7 +84,7 @@ def form(
         menu(3, [(words("time-minute", minute=f"{each.minute:02}"), each) for each in minutes]),
         words("time-picked", own=f"<t:{int(time)}:F>", due=countdown(time)),
         f"⚠️ {words(objection.message, **objection.facts)}" if objection else None,
-        *rows(buttons),
+        buttons,
     )
 
 

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from math import inf
 from typing import cast
 
-from cogs.core.answers.buttons import button_id, menu_id, route
+from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
@@ -17,9 +17,10 @@ from cogs.core.screens.components import (
     Menu,
     MenuOption,
     Screen,
+    button_id,
     framed,
     lines,
-    rows,
+    menu_id,
 )
 from cogs.core.screens.forms import Field, answers_in, modal_of
 from cogs.tables.flow.options import checked_options
@@ -88,8 +89,8 @@ class TournamentOptions(TournamentFeature):
             *menus(self._settings(ui, words), current, "tournament-option", tournament.id, words, unfolded),
             *_how_often(tournament, running.series, words),
             screens.terms(tournament, ui, running.house, words, running.series),
-            *rows(switches),
-            *rows(planning),
+            switches,
+            planning,
         )
 
     @route("tournament-options", int)

@@ -1,13 +1,9 @@
 """A tournament's results: its standings, their download, and its place in /history and /stats."""
 
-import io
-
-import discord
-
-from cogs.core.answers.buttons import button_id, menu_id, route
+from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import LAST_PAGE, Button, Menu, MenuOption, framed, lines, pager
+from cogs.core.screens.components import LAST_PAGE, Button, Menu, MenuOption, button_id, lines, menu_id, pager
 from cogs.tables import channels
 from cogs.tables.feature import Feature
 from cogs.text import names
@@ -40,9 +36,7 @@ class TournamentResults(Feature):
     @route("tournament-csv", int)
     async def _download(self, reply: Reply, tournament_id: int) -> None:
         table = spreadsheets.of_tournament(await self._find(reply, tournament_id), reply.words)
-        await self._services.send_file(
-            reply, reply.words("tournament-csv"), discord.File(io.BytesIO(table), "tournament.csv")
-        )
+        await reply.send_file(reply.words("tournament-csv"), "tournament.csv", table)
 
     @route("tournaments", int)
     async def _list(self, reply: Reply, page: int) -> None:
@@ -61,11 +55,9 @@ class TournamentResults(Feature):
             listed.append(f"**{title}** · <t:{int(each.ended_at or 0)}:d>\n-# 🏆 {names.escaped(winners)}")
             options.append(MenuOption(title, button_id("tournament-podium", each.id), f"🏆 {winners}"))
         await reply.show(
-            framed(
-                lines(f"### {words('button-tournaments')}", *listed),
-                Menu(menu_id(), words("button-standings"), options),
-                *pager(words, page, len(found) > _PAGE_SIZE, lambda to: button_id("tournaments", to)),
-            )
+            lines(f"### {words('button-tournaments')}", *listed),
+            Menu(menu_id(), words("button-standings"), options),
+            *pager(words, page, len(found) > _PAGE_SIZE, lambda to: button_id("tournaments", to)),
         )
 
     async def history_button(self, reply: Reply) -> Button | None:

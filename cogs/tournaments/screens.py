@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from cogs.core.answers.buttons import button_id
 from cogs.core.screens.components import (
     BLUE,
     GREEN,
     GREY,
     Button,
     Component,
+    Picture,
     Screen,
+    button_id,
     countdown,
     framed,
     lines,
     pager,
     rows,
 )
-from cogs.core.screens.pictures import Picture
 from cogs.graphics.lettering import drawable
 from cogs.scores.achievements import announcement
 from cogs.tables import pace
@@ -152,13 +152,11 @@ def podium(scored: Scored, words: Words, pictures: bool) -> Screen:
             *_resigned(tournament, words),
             announcement(words, news),
         ),
-        *rows(
-            [
-                button(tournament, words, "standings", 0),
-                button(tournament, words, "csv"),
-                *_series_button(tournament, words),
-            ]
-        ),
+        [
+            button(tournament, words, "standings", 0),
+            button(tournament, words, "csv"),
+            *_series_button(tournament, words),
+        ],
     )
 
 
@@ -196,7 +194,7 @@ def standings_page(scored: Scored, words: Words, page: int, user_id: int) -> Scr
     return framed(
         lines(_title(tournament, words), *told, words("tournament-ranking")),
         *pager(words, page, has_more, lambda to: button_id("tournament-standings", tournament.id, to)),
-        *rows([button(tournament, words, "csv")] if ranked else []),
+        [button(tournament, words, "csv")] if ranked else [],
     )
 
 
@@ -284,8 +282,8 @@ def _signup(
         lines(words("tournament-signed-up", count=len(signed_up)), ", ".join(newest)),
         lines(when, *_resigned(tournament, words)),
         *_confirming(tournament, words),
-        *rows(coming),
-        *rows([*_series_button(tournament, words) * bool(series and series.held), *steering]),
+        coming,
+        [*_series_button(tournament, words) * bool(series and series.held), *steering],
     )
 
 
@@ -323,9 +321,9 @@ def _running(scored: Scored, words: Words, pauses: Sequence[float], series: Seri
         lines(*_lines(tournament, scored.standings[:_LEADERS], words)),
         lines(threads, paused, words("tournament-paused") if tournament.is_paused else when),
         *_confirming(tournament, words),
-        *rows([*steering, *_series_button(tournament, words) * bool(series and series.held)]),
-        *rows([*coming, button(tournament, words, "leave")]),
-        *rows([*buttons, button(tournament, words, "standings", 0)]),
+        [*steering, *_series_button(tournament, words) * bool(series and series.held)],
+        [*coming, button(tournament, words, "leave")],
+        [*buttons, button(tournament, words, "standings", 0)],
     )
 
 

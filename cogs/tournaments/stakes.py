@@ -6,11 +6,12 @@ Whoever does something that could decide the result confirms it, and gives up al
 from math import inf
 from typing import Literal
 
-from cogs.core.answers.buttons import button_id, sure
+from cogs.core.answers.buttons import sure
 from cogs.core.answers.confirming import CANCEL
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
+from cogs.core.screens.components import button_id
 from cogs.tables.directory import person_behind
 from cogs.tables.flow.seating import Person
 from cogs.tournaments import schedule, starts

@@ -1,6 +1,6 @@
 """Watch: anybody can follow any table of a tournament, in a message that only they see."""
 
-from cogs.core.answers.buttons import button_id, menu_id, route
+from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.screens.components import (
@@ -9,9 +9,10 @@ from cogs.core.screens.components import (
     Button,
     Menu,
     MenuOption,
+    button_id,
     countdown,
-    framed,
     lines,
+    menu_id,
     pager,
 )
 from cogs.tables.commands import ask_to_call_off
@@ -49,14 +50,12 @@ class Watching(TournamentFeature):
         ]
         has_more = (page + 1) * MAX_OPTIONS < len(at_play)
         await reply.show(
-            framed(
-                lines(
-                    words("tournament-watch-which"),
-                    *(_progress(running, each, words) for each in at_play[:_SLOWEST]),
-                ),
-                Menu(menu_id(), words("tournament-watch-choose"), options),
-                *pager(words, page, has_more, lambda to: button_id("tournament-watch", tournament_id, to)),
-            )
+            lines(
+                words("tournament-watch-which"),
+                *(_progress(running, each, words) for each in at_play[:_SLOWEST]),
+            ),
+            Menu(menu_id(), words("tournament-watch-choose"), options),
+            *pager(words, page, has_more, lambda to: button_id("tournament-watch", tournament_id, to)),
         )
 
     @route("watch", int, int)

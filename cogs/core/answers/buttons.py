@@ -1,4 +1,4 @@
-"""Button ids, `hn:action:argument:…`, and the way from an id to its handler.
+"""The way from a button's id, `hn:action:argument:…`, to its handler.
 
 An id holds all that its handler needs, so it outlives a restart. discord.py's DynamicItem would do the
 same, but leaves a tap unanswered when an edit has just removed the button.
@@ -11,9 +11,9 @@ from typing import Any, TypeVar
 
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
+from cogs.core.screens.components import ID_PREFIX
 from games.engine import Move
 
-_PREFIX = "hn"
 _NUMBER = re.compile(r"[0-9]{1,19}")
 _LARGEST = 2**63 - 1
 _STRING_SELECT = 3
@@ -22,15 +22,6 @@ _SURE = ":sure"
 Handler = Callable[..., Awaitable[None]]
 H = TypeVar("H", bound=Handler)
 _marked: dict[object, list[tuple[str, tuple[type[int] | type[str], ...]]]] = {}
-
-
-def button_id(action: str, *arguments: int | str) -> str:
-    return ":".join((_PREFIX, action, *map(str, arguments)))
-
-
-def menu_id(number: int = 0) -> str:
-    """The id of a menu in which each option's value is a button id."""
-    return button_id("menu", number)
 
 
 def sure(tapped: str) -> str:
@@ -72,7 +63,7 @@ class Router:
 
     def resolve(self, tapped: str) -> tuple[Handler, list[int | str]]:
         parts = tapped.split(":") if len(tapped) <= 100 else []
-        if len(parts) < 2 or parts[0] != _PREFIX or parts[1] not in self._routes:
+        if len(parts) < 2 or parts[0] != ID_PREFIX or parts[1] not in self._routes:
             raise Refusal("button-unknown")
         handler, kinds = self._routes[parts[1]]
         if len(parts) - 2 != len(kinds):

@@ -1,8 +1,8 @@
 """Asking before a step that cannot be undone."""
 
-from cogs.core.answers.buttons import button_id, sure
+from cogs.core.answers.buttons import sure
 from cogs.core.answers.replies import Reply
-from cogs.core.screens.components import RED, Button, Screen, framed, rows
+from cogs.core.screens.components import RED, Button, Screen, button_id, framed, rows
 from cogs.text.catalogue import Words
 
 CANCEL = "cancel"
@@ -21,4 +21,4 @@ def confirm_button(label: str, tapped: str, price: str | None) -> Button:
 
 
 async def cancel(reply: Reply) -> None:
-    await reply.show(framed(reply.words("cancelled")))
+    await reply.show(reply.words("cancelled"))

@@ -1,6 +1,7 @@
 """Answering an interaction: exactly one first response, in time, whatever else happens."""
 
 import asyncio
+import io
 import time
 from collections.abc import Awaitable
 from contextlib import suppress
@@ -9,9 +10,9 @@ from typing import Any
 
 import discord
 
-from cogs.core.errors import BLOCKED_BY_AUTOMOD, REQUEST_FAILED, Refusal
+from cogs.core.errors import BLOCKED_BY_AUTOMOD, REQUEST_FAILED, Refusal, may_be_the_file
 from cogs.core.outbox.attachments import PictureSender
-from cogs.core.screens.components import Button, Screen, buttons_in, framed, rows
+from cogs.core.screens.components import Button, Part, Screen, buttons_in, framed
 from cogs.text.catalogue import Words
 
 
@@ -53,6 +54,10 @@ class Reply:
         return self.interaction.channel_id or 0
 
     @property
+    def can_attach(self) -> bool:
+        return self.interaction.guild_id is None or self.interaction.app_permissions.attach_files
+
+    @property
     def is_in_bot_dm(self) -> bool:
         """Whether only the user and the bot are here. A group DM has no server either."""
         return self.interaction.guild_id is None and not self.interaction.context.private_channel
@@ -84,14 +89,12 @@ class Reply:
             self.is_answered.set()
             return message
 
-    async def update(self, screen: Screen) -> None:
-        await self._pictures.edit(self.edit, screen, self.channel_id)
+    async def update(self, *parts: Part) -> None:
+        await self._pictures.edit(self.edit, framed(*parts), self.channel_id)
 
-    async def private(self, shown: Screen | str, file: discord.File | None = None) -> discord.Message | None:
+    async def private(self, *parts: Part) -> discord.Message | None:
         """A new message that only this user sees."""
-        if isinstance(shown, Screen):
-            return await self._pictures.send(self._send_privately, shown, self.channel_id)
-        return await self._send_privately(content=shown, files=[file] if file else [])
+        return await self._pictures.send(self._send_privately, framed(*parts), self.channel_id)
 
     async def public(self, screen: Screen) -> discord.Message | None:
         """A new message for everyone. None if it is too late to make it the response."""
@@ -123,13 +126,10 @@ class Reply:
             each.custom_id for each in shown.walk_children() if isinstance(each, discord.ui.Button)
         ]
 
-    async def show(self, screen: Screen) -> None:
+    async def show(self, *parts: Part) -> None:
         """A private screen: in place when paging through one, else as a new message."""
         message = self.interaction.message
-        if message and message.flags.ephemeral:
-            await self.update(screen)
-        else:
-            await self.private(screen)
+        await (self.update if message and message.flags.ephemeral else self.private)(*parts)
 
     async def ask(self, modal: discord.ui.Modal) -> None:
         """A modal can only be the first response."""
@@ -139,7 +139,17 @@ class Reply:
             await self._respond(self.interaction.response.send_modal(modal))
 
     async def say(self, message: str, /, **facts: str | int) -> None:
-        await self.private(self.words(message, **facts))
+        await self._send_privately([], content=self.words(message, **facts))
+
+    async def send_file(self, text: str, name: str, content: bytes) -> None:
+        if not self.can_attach:
+            raise Refusal("cannot-attach")
+        try:
+            await self._send_privately([discord.File(io.BytesIO(content), name)], content=text)
+        except discord.HTTPException as error:
+            if may_be_the_file(error):
+                raise Refusal("file-refused") from None
+            raise
 
     async def refuse(self, refusal: Refusal) -> None:
         why = self.words(refusal.message, **refusal.facts)
@@ -148,7 +158,7 @@ class Reply:
             with suppress(discord.NotFound):
                 await self.edit()
         offers = [Button(self.words(label), button_id) for label, button_id in refusal.offers]
-        await self.private(framed(why, *rows(offers)) if offers else why)
+        await (self.private(why, offers) if offers else self._send_privately([], content=why))
 
     @property
     def _is_first(self) -> bool:

@@ -1,12 +1,11 @@
 """What a message shows, as values: cheap to build, and comparable with what was sent."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import Any, NamedTuple
 from zlib import crc32
 
 import discord
 
-from cogs.core.screens.pictures import Picture
 from cogs.text.catalogue import Words
 
 GREY, BLUE = discord.ButtonStyle.secondary, discord.ButtonStyle.primary
@@ -16,6 +15,7 @@ MAX_OPTIONS = 25
 # Keeps a forged page number within what SQLite can skip.
 LAST_PAGE = 1_000_000
 ACCENT = 0xE0A526
+ID_PREFIX = "hn"
 
 
 class Button(NamedTuple):
@@ -65,6 +65,18 @@ class UserMenu(NamedTuple):
     id: str
     placeholder: str
     most: int
+
+
+class Picture(NamedTuple):
+    """Drawn when first needed, and once for all messages that show it at about the same time."""
+
+    draw: Callable[[Any], bytes]
+    subject: Hashable
+    # What is on the board, without the details of the moment.
+    gist: Hashable = None
+
+    def png(self) -> bytes:
+        return self.draw(self.subject)
 
 
 class Gallery(NamedTuple):
@@ -117,21 +129,49 @@ class Screen(NamedTuple):
         return Screen(tuple(map(plain, self.parts)), self.accent)
 
 
-def framed(*parts: Component | None, accent: int = ACCENT) -> Screen:
+# A button by itself has a row of its own, and so has a list of them.
+Part = Screen | Component | Button | list[Button] | list[Button | None] | None
+
+
+def framed(*parts: Part, accent: int = ACCENT) -> Screen:
     """Empty parts are left out."""
-    return Screen(tuple(part for part in parts if part is not None and part != ""), accent)
+    components: list[Component] = []
+    for part in parts:
+        if isinstance(part, Screen):
+            components, accent = [*components, *part.parts], part.accent
+        elif isinstance(part, Button | list):
+            components += rows([part] if isinstance(part, Button) else part)
+        elif part is not None and part != "":
+            components.append(part)
+    return Screen(tuple(components), accent)
 
 
 def lines(*parts: str | None) -> str:
     return "\n".join(part for part in parts if part)
 
 
-def rows(buttons: Sequence[Button], width: int = 5) -> list[Component]:
-    return [ButtonRow(tuple(buttons[at : at + width])) for at in range(0, len(buttons), width)]
+def rows(buttons: Iterable[Button | None], width: int = 5) -> list[Component]:
+    shown = [*filter(None, buttons)]
+    return [ButtonRow(tuple(shown[at : at + width])) for at in range(0, len(shown), width)]
 
 
 def buttons_in(parts: Iterable[Component]) -> list[Button]:
     return [button for row in parts if isinstance(row, ButtonRow) for button in row.buttons]
+
+
+def button_id(action: str, *arguments: int | str) -> str:
+    return ":".join((ID_PREFIX, action, *map(str, arguments)))
+
+
+def menu_id(number: int = 0) -> str:
+    """The id of a menu in which each option's value is a button id."""
+    return button_id("menu", number)
+
+
+def switch(words: Words, name: str, is_on: bool, *action: int | str) -> Button:
+    """Its id ends in the state that it leads to."""
+    label = words("switch", name=words(name), on=int(is_on))
+    return Button(label, button_id(*map(str, action), int(not is_on)), GREEN if is_on else GREY)
 
 
 def pager(

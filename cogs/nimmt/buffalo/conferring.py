@@ -3,8 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cogs.core.answers.buttons import menu_id
-from cogs.core.screens.components import BLUE, GREEN, Button, Component, Menu, MenuOption, lines, rows
+from cogs.core.screens.components import (
+    BLUE,
+    GREEN,
+    Button,
+    Component,
+    Menu,
+    MenuOption,
+    lines,
+    menu_id,
+    rows,
+)
 from cogs.nimmt.buffalo import telling
 from cogs.nimmt.scene import NimmtScene
 from games.engine import Ask

@@ -5,10 +5,9 @@ from math import inf
 
 import discord
 
-from cogs.core.answers.buttons import button_id
 from cogs.core.messages.delivery import Call, Delivery, Owed
 from cogs.core.messages.posted_message import PostedMessage
-from cogs.core.screens.components import BLUE, Button, countdown
+from cogs.core.screens.components import BLUE, Button, button_id, countdown
 from cogs.tables.flow.clocks import LOOKING_SECONDS, NUDGED_TIMER, SLOW_TIMER
 from cogs.tables.flow.seating import free_seats, is_welcome
 from cogs.tables.messages.lobby import join_id, terms

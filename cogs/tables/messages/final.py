@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from cogs.core.answers.buttons import button_id
-from cogs.core.screens.components import GREEN, Button, Screen, framed, lines, rows
+from cogs.core.screens.components import GREEN, Button, Screen, button_id, framed, lines, rows
 from cogs.graphics.lettering import tag
 from cogs.tables.flow.change import board_of
 from cogs.tables.flow.live_table import LiveTable

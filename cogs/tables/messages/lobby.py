@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from cogs.core.answers.buttons import button_id, menu_id
 from cogs.core.screens.components import (
     BLUE,
     GREEN,
@@ -10,10 +9,11 @@ from cogs.core.screens.components import (
     Menu,
     MenuOption,
     Screen,
+    button_id,
     countdown,
     framed,
     lines,
-    rows,
+    menu_id,
 )
 from cogs.tables import pace
 from cogs.tables.flow.clocks import PATIENCE, SLOW_TIMER
@@ -65,9 +65,9 @@ def lobby_screen(table: Table, ui: AnyGameUI, words: Words) -> Screen:
             words("lobby-seats", taken=len(table.seats), seats=game.seats_for(table.options)[-1]),
             *_seat_list(table, teams, words),
         ),
-        *rows(seating),
-        *rows(hosting),
-        *rows(more),
+        seating,
+        hosting,
+        more,
         words("lobby-closes", start=_how_it_starts(table, words), due=countdown(table.clock.deadline or 0)),
     )
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 
-from cogs.core.answers.buttons import button_id
 from cogs.core.runtime import clock
 from cogs.core.screens.components import (
     BLUE,
@@ -14,6 +13,7 @@ from cogs.core.screens.components import (
     ButtonRow,
     Component,
     Screen,
+    button_id,
     countdown,
     framed,
     lines,
@@ -181,11 +181,11 @@ class TableScreens:
         stored, ui = self.live.table, self.ui
         ways_on = [button for button in buttons if button.style != RED]
         if stored.phase == "closed":
-            return framed(*self._closed(words).parts, *rows(ways_on), accent=_FADED)
+            return framed(*self._closed(words).parts, ways_on, accent=_FADED)
         scene = with_latest(ui, scene_of(self.live, words, None, has_picture=pictures))
         if stored.phase == "finished":
             final = self._final(scene, with_rematch=False)
-            return framed(*(part for part in final.parts if not isinstance(part, ButtonRow)), *rows(ways_on))
+            return framed(*(part for part in final.parts if not isinstance(part, ButtonRow)), ways_on)
         page = ui.table(scene)
         status = self._pause_text(words) if stored.phase == "paused" else self._waiting_text(scene)
         page = page._replace(prompt=lines(page.prompt, status), controls=[])

@@ -11,7 +11,7 @@ from cogs.core.errors import UNKNOWN_MESSAGE
 from cogs.core.outbox.transport import FollowUps, Token
 from cogs.core.runtime.clock import is_due
 from cogs.core.runtime.keeping_up import KeepingUp
-from cogs.core.screens.components import Button, framed
+from cogs.core.screens.components import Button
 from cogs.core.services import Services
 from cogs.tables.flow import seating, ways_out
 from cogs.tables.flow.live_table import Changed, LiveTable
@@ -126,7 +126,7 @@ class ShownTable(LiveTable):
     def note_visit(self, reply: Reply) -> None:
         """Learns from a command or tap which permissions the bot has in that channel."""
         if not self.table.kind.has_message or reply.channel_id == self.table.channel_id:
-            self.screens.pictures = self.services.can_attach(reply)
+            self.screens.pictures = reply.can_attach
         if self.table.kind.has_message:
             self.table_message.note_visit(reply)
         if not self.transport.is_member:
@@ -225,7 +225,7 @@ class ShownTable(LiveTable):
                 # It is a call, which goes by itself once it is no longer true.
                 await reply.acknowledge()
             else:
-                await reply.update(framed(self.screens.words("table-moved", link=self.table.link)))
+                await reply.update(self.screens.words("table-moved", link=self.table.link))
         except discord.NotFound as error:
             if error.code != UNKNOWN_MESSAGE:
                 raise
