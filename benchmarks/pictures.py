@@ -8,7 +8,7 @@ from time import process_time
 from PIL import Image
 
 from benchmarks.reporting import percentile, progress
-from cogs.core.screens.components import Picture
+from cogs.core.screens.pictures import Picture
 from cogs.registry import GAMES
 from cogs.scores.told_steps import told_steps
 from cogs.tables.game_ui import AnyGameUI

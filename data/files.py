@@ -145,12 +145,13 @@ def _lock_path(path: Path) -> Path:
 
 
 def _migrate(path: Path) -> None:
-    version = version_of(path)
+    """In one transaction, so that an upgrade happens wholly or not at all."""
+    scripts = "\n".join(script.read_text(encoding="utf-8") for script in _MIGRATIONS[version_of(path) :])
     with closing(sqlite3.connect(path, isolation_level=None)) as database:
-        for number, script in enumerate(_MIGRATIONS[version:], start=version + 1):
+        if scripts:
             database.executescript(
-                f"BEGIN IMMEDIATE; {script.read_text(encoding='utf-8')}\n"
-                f"PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"
+                f"BEGIN IMMEDIATE; {scripts}\n"
+                f"PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {SCHEMA_VERSION}; COMMIT;"
             )
         database.execute("PRAGMA journal_mode = WAL")
 

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 
 from cogs.aerger.colours import LOOKS, Look, look_of
 from cogs.aerger.geometry import CENTRE, SIZE, plan_of
-from cogs.core.screens.components import Picture
+from cogs.core.screens.pictures import Picture
 from cogs.graphics import banner
 from cogs.graphics.drawing import INK, WHITE, Colour, Palette, Pen, Point, Sprite, encode, mix
 from cogs.graphics.lettering import plate

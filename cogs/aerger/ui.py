@@ -15,7 +15,8 @@ from cogs.aerger.pace import AergerPace
 from cogs.aerger.phrases import Phrases, card_text, printed_as
 from cogs.aerger.picture import BoardShown, Trail, draw_board
 from cogs.aerger.scene import AergerScene
-from cogs.core.screens.components import Picture, lines
+from cogs.core.screens.components import lines
+from cogs.core.screens.pictures import Picture
 from cogs.tables.command_options import Timer, table_options
 from cogs.tables.game_ui import GameUI, OpenTable, Setting, TableRequest
 from cogs.tables.scene import Illustration, Line, Page

@@ -10,8 +10,9 @@ from cogs.cli.report import Report
 from cogs.core.errors import REQUEST_FAILED
 from cogs.core.messages.echo import ECHO_SECONDS
 from cogs.core.outbox.attachments import SentPicture, picture_on
-from cogs.core.screens.components import Button, Gallery, Picture, Screen, framed
+from cogs.core.screens.components import Button, Gallery, Screen, framed
 from cogs.core.screens.layout import PICTURE_FILE, layout_of
+from cogs.core.screens.pictures import Picture
 from cogs.graphics.chart import Chart, draw_chart
 
 _NO_PICTURE = "Discord took the message, but its gallery has no attachment"

@@ -66,14 +66,16 @@ async def over_time(tables: TableDirectory, reply: Reply, is_public: bool, is_la
     """The accuracy lines of the user's own /stats. If games are still to be judged, they follow it."""
     services, words, told = tables.services, reply.words, []
     servers = [*filter(None, [server_of(services, reply)]), *[0] * (not is_public)]
-    for server, game in product(servers, [game for game, ui in tables.games.items() if ui.reviewer]):
-        marks = []
+    reviewers = [(game, ui.reviewer) for game, ui in tables.games.items() if ui.reviewer]
+    for server, (game, reviewer) in product(servers, reviewers):
+        marks: list[int | None] = []
         for table_id in await services.store.careers.latest_games(reply.user_id, server, game, _GAMES_SHOWN):
-            if not (is_later or is_public or await services.store.careers.accuracy(reply.user_id, table_id)):
+            known = await services.store.careers.accuracy(reply.user_id, table_id)
+            past = None if known else await services.store.history.game(table_id, None, reply.user_id)
+            if past and reviewer.can_judge(past.options) and not (is_later or is_public):
                 services.tasks.spawn(_follow_up(tables, reply), reply.about)
                 return words("stats-accuracy-follows")
-            if past := await services.store.history.game(table_id, None, reply.user_id):
-                marks.append(await accuracy_in(tables, past, reply.user_id))
+            marks += known or ([await accuracy_in(tables, past, reply.user_id)] if past else [])
         if marked := " → ".join(str(mark) for mark in marks if mark is not None):
             told.append(
                 words("stats-accuracy", game=words(f"{game}-name"), private=int(not server), marks=marked)
@@ -84,4 +86,4 @@ async def over_time(tables: TableDirectory, reply: Reply, is_public: bool, is_la
 async def _follow_up(tables: TableDirectory, reply: Reply) -> None:
     await asyncio.wait_for(reply.is_answered.wait(), _ANSWER_SECONDS)
     told = await over_time(tables, reply, is_public=False, is_later=True)
-    await reply.private(told or reply.words("review-nothing"))
+    await reply.private(told or reply.words("stats-accuracy-none"))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from cogs.core.screens.components import Picture
+from cogs.core.screens.pictures import Picture
 from cogs.nimmt import fan_cards, marker_art
 from cogs.nimmt.buffalo.telling import as_counted
 from cogs.nimmt.picture import Played, PlayerShown, Pool, RowsShown, aspect_for, draw_pool, draw_rows

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from cogs.core.screens.components import Picture
+from cogs.core.screens.pictures import Picture
 from cogs.graphics import banner
 from cogs.graphics.drawing import GOLD, INK, WHITE, Colour, Palette, Pen, Point, encode, mix
 from cogs.graphics.lettering import plate

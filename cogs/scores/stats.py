@@ -6,7 +6,8 @@ from discord import app_commands
 from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import Button, Picture, button_id, lines
+from cogs.core.screens.components import Button, button_id, lines
+from cogs.core.screens.pictures import Picture
 from cogs.graphics.chart import Chart, draw_chart
 from cogs.scores.leaderboard import average
 from cogs.scores.sharing import share

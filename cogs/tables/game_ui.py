@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple
 import discord
 from discord import app_commands
 
-from cogs.core.screens.components import Picture
+from cogs.core.screens.pictures import Picture
 from cogs.tables.extras import HouseRules, Pace, Reviewer, Tutor
 from cogs.tables.scene import Illustration, Line, Page, Scene
 from cogs.text.catalogue import Words

@@ -9,7 +9,6 @@ from cogs.core.screens.components import (
     GREY,
     Button,
     Component,
-    Picture,
     Screen,
     button_id,
     countdown,
@@ -18,6 +17,7 @@ from cogs.core.screens.components import (
     pager,
     rows,
 )
+from cogs.core.screens.pictures import Picture
 from cogs.graphics.lettering import drawable
 from cogs.scores.achievements import announcement
 from cogs.tables import pace

@@ -14,7 +14,7 @@ from games.verdict import Verdict
 
 ANN, BOB, CY = 111, 222, 333
 NAMES = {ANN: "Ann", BOB: "Bob", CY: "Cy", None: ""}
-DAY, PAR, SERVER = 20_000, 6, 5
+DAY, SERVER = 20_000, 5
 
 
 @asynccontextmanager
@@ -45,9 +45,7 @@ def attempts(database):
 
 def attempt(user_id, day=DAY, score=10, table_id=1, ending="played", kind=None, at=None):
     seats = (Seat(NAMES[user_id], user_id), Seat("1", level="expert"))
-    table = Table(
-        table_id, 0, 0, "nimmt", {}, 60, "expert", "", user_id, seats, kind=kind or Daily.of(day, PAR)
-    )
+    table = Table(table_id, 0, 0, "nimmt", {}, 60, "expert", "", user_id, seats, kind=kind or Daily.of(day))
     as_stored = json.loads(json.dumps(ending))
     return FinishedTable(table, Outcome([1, 2], [score, 99], []), Verdict(as_stored, []), at or day * 86_400)
 
@@ -62,9 +60,9 @@ async def test_the_first_attempt_counts_from_its_beginning(database, attempts):
     await record(database, attempt(ANN, score=30, table_id=1), attempt(CY, score=0, table_id=5))
     await record(database, attempt(ANN, score=0, table_id=2), attempt(BOB, score=4, table_id=3))
     assert await attempts.attempts(DAY) == [
-        (BOB, "Bob", 3, 4, PAR),
-        (ANN, "Ann", 1, 30, PAR),
-        (CY, "Cy", 4, None, PAR),
+        (BOB, "Bob", 3, 4),
+        (ANN, "Ann", 1, 30),
+        (CY, "Cy", 4, None),
     ]
 
 

@@ -3,7 +3,8 @@ from pathlib import Path
 import discord
 from discord import app_commands
 
-from cogs.core.screens.components import Button, Picture, rows
+from cogs.core.screens.components import Button, rows
+from cogs.core.screens.pictures import Picture
 from cogs.graphics.chart import Chart, draw_chart
 from cogs.tables.command_options import Timer, table_options
 from cogs.tables.game_ui import GameUI, TableRequest

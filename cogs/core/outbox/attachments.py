@@ -14,8 +14,9 @@ from discord.ui import LayoutView
 
 from cogs.core.errors import REQUEST_FAILED, cause_of, may_be_the_file, reportable
 from cogs.core.runtime.work import Work
-from cogs.core.screens.components import Picture, Screen
+from cogs.core.screens.components import Screen
 from cogs.core.screens.layout import PICTURE_FILE, layout_of, parts_of
+from cogs.core.screens.pictures import Picture
 from data.host import trouble
 
 log = logging.getLogger(__name__)

@@ -1,11 +1,12 @@
 """What a message shows, as values: cheap to build, and comparable with what was sent."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 from zlib import crc32
 
 import discord
 
+from cogs.core.screens.pictures import Picture
 from cogs.text.catalogue import Words
 
 GREY, BLUE = discord.ButtonStyle.secondary, discord.ButtonStyle.primary
@@ -65,18 +66,6 @@ class UserMenu(NamedTuple):
     id: str
     placeholder: str
     most: int
-
-
-class Picture(NamedTuple):
-    """Drawn when first needed, and once for all messages that show it at about the same time."""
-
-    draw: Callable[[Any], bytes]
-    subject: Hashable
-    # What is on the board, without the details of the moment.
-    gist: Hashable = None
-
-    def png(self) -> bytes:
-        return self.draw(self.subject)
 
 
 class Gallery(NamedTuple):

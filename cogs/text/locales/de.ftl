@@ -840,6 +840,7 @@ stats-accuracy =
        *[0] den letzten Partien
     } { $game }: { $marks } %
 stats-accuracy-follows = -# Deine Genauigkeit folgt gleich.
+stats-accuracy-none = Deine letzten Partien hatten keine eigene Wahl, die sich bewerten ließe.
 stats-daily = **Tagesrunde:** Serie von { $streak }
 stats-achievements = **Erfolge:** { $earned } von { $total }
 history-empty = Auf diesem Server hat noch niemand eine Partie beendet.

@@ -841,6 +841,7 @@ stats-accuracy =
        *[0] the last games of
     } { $game }: { $marks }%
 stats-accuracy-follows = -# Your accuracy follows in a moment.
+stats-accuracy-none = Your last games had no choice of your own to judge.
 stats-daily = **Daily deal:** a streak of { $streak }
 stats-achievements = **Achievements:** { $earned } of { $total }
 history-empty = Nobody has finished a game on this server yet.

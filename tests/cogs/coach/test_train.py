@@ -4,7 +4,9 @@ from cogs.coach import train
 from cogs.nimmt import coach
 from games.nimmt import mistake_documents
 from tests.cogs.coach.lessons import choices_in
-from tests.support.world import play_privately, refused
+from tests.support.world import Seen, play_privately, refused
+
+MESSAGE, THINKING = 4, 5
 
 
 async def private_game(world):
@@ -32,7 +34,7 @@ async def test_train_serves_each_mistake_until_it_is_solved(world, monkeypatch):
     assert all(part in page.text for part in ("more than the best", "\n- ", "will come again"))
     await world.restart()
     served = []
-    while (await world.tap(world.ann, page, "Next puzzle")).ids("trained"):
+    while (page := await world.tap(world.ann, page, "Next puzzle")).ids("trained"):
         served.append(answers(world, page)[1])
         assert "✅" in (await world.use(world.ann, page, served[-1])).text
     assert served.index(missed) > 0 and len({each.split(":")[2] for each in served}) == 2
@@ -85,3 +87,18 @@ async def test_stats_after_only_private_games_says_so_and_offers_them(world):
     page = await world.stats(world.ann)
     assert "You have finished private games" in page.text and "not finished" not in page.text
     assert "Games: 1" in (await world.tap(world.ann, page, "Private stats")).text
+
+
+async def test_slow_work_follows_an_answer_that_comes_at_once(world):
+    final = await world.play_game(world.ann, world.bob)
+    asked = await world.ann.slash(world.channel, "stats")
+    first, [later] = Seen(world.env, asked.response._message).text, asked.followups
+    assert "Games: 1" in first and "accuracy follows" in first
+    accuracy = Seen(world.env, later._message).text.strip()
+    assert later.ephemeral and re.fullmatch(r".*6 nimmt!: \d+%", accuracy)
+    assert accuracy in (await world.slash(world.ann, "stats")).text
+    for first_answer in (THINKING, MESSAGE):
+        count = len(world.env.http_requests)
+        review = await world.tap(world.ann, final, "Review")
+        assert world.env.http_requests[count].json["type"] == first_answer
+        assert review.ephemeral and "Try again" in review.labels

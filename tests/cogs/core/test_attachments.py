@@ -4,16 +4,32 @@ def edits_since(world, count):
     return [int(body["attachments"][0]["id"]) == 0 if body.get("attachments") else None for body in bodies]
 
 
-async def test_an_unchanged_picture_is_kept_and_a_new_one_is_uploaded(world):
+async def test_a_turn_brings_each_message_one_picture_even_if_a_row_must_be_chosen(world):
     table = await world.start(world.ann, world.bob)
-    hand, picture, count = world.hand(world.ann), table.picture, len(world.env.http_requests)
-    await world.move(world.ann)
+    await world.arrange(world.ann, world.bob, rows=[[10], [20], [30], [40]], hands=[[5, 6, 7], [50, 51, 52]])
+    await world.lull()
+    hand, other, count = world.hand(world.ann), world.hand(world.bob), len(world.env.http_requests)
+    picture = table.picture
+    await world.tap(world.ann, hand, 5)
     await world.lull()
     assert edits_since(world, count) == [False, False]
-    assert hand.picture == table.picture == picture
-    await world.move(world.bob)
-    assert edits_since(world, count + 2) == [True] * 3
-    assert hand.picture == table.picture != picture
+    await world.tap(world.bob, other, 50)
+    await world.lull()
+    assert edits_since(world, count + 2) == [False] * 3
+    assert hand.picture == other.picture == table.picture == picture
+    assert all("Revealed: `5` Ann · `50` Bob" in each.text for each in (hand, other, table))
+    await world.tap(world.ann, hand, "Row 1")
+    assert edits_since(world, count + 5) == [True] * 3
+    assert hand.picture == other.picture == table.picture != picture
+
+
+async def test_a_row_is_never_chosen_from_a_picture_of_other_rows(world):
+    await world.start(world.ann, world.bob)
+    await world.arrange(world.ann, world.bob, rows=[[10], [20], [30], [40]], hands=[[5, 50], [60, 61]])
+    hand, picture = world.hand(world.ann), world.hand(world.ann).picture
+    await world.tap(world.ann, hand, 50)
+    await world.tap(world.bob, world.hand(world.bob), 60)
+    assert hand.offers("Row 1") and hand.picture != picture
 
 
 async def test_a_picture_that_discord_will_not_keep_is_uploaded_again(world):

@@ -211,6 +211,15 @@ async def test_a_regular_stops_from_the_call_and_is_forgotten(world):
     assert [each.name for each in stored(world).entrants] == ["Cy"] and str(world.bob.id) not in world.dump()
 
 
+async def test_somebody_who_is_forgotten_has_no_line_in_the_series(world):
+    await series(world, regulars=[world.ann, world.bob])
+    await hold(world, FRIDAY, [world.ann, world.bob])
+    assert "Ann" in (await world.tap(world.cy, board(world), "Series")).text
+    await world.forget(world.ann)
+    table = (await world.tap(world.cy, board(world), "Series")).text
+    assert "Bob" in table and "Ann" not in table and str(world.ann.id) not in world.dump()
+
+
 async def test_a_slow_evening_does_not_hold_up_the_next(world):
     people = [world.ann, world.bob]
     await series(world, "No hurry", "A game: 2 rounds", "Check-in: on", "Weekly, 2 evenings", regulars=people)

@@ -160,7 +160,7 @@ async def test_a_third_of_missed_turns_is_allowed_and_stats_agree_with_the_leade
         None,
     ] * 3 + ["table"]
     [(points,)] = world.sql("SELECT points FROM rounds WHERE seat = 0")
-    ladder, stats = [(await world.slash(world.ann, name)).text for name in ("leaderboard", "stats")]
+    ladder, stats = (await world.slash(world.ann, "leaderboard")).text, (await world.stats(world.ann)).text
     [average] = re.findall(r"[\d.]+ bullheads a round", stats)
     assert average in ladder.split("Bob")[0] and f"worst: {points}" in stats
 

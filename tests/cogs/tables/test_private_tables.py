@@ -4,7 +4,7 @@ import pytest
 
 from cogs.core.runtime import clock
 from data.stores.notes import Heartbeat
-from tests.support.world import play_privately, refused
+from tests.support.world import Seen, play_privately, refused
 
 DAY = 24 * 3600
 
@@ -19,7 +19,7 @@ async def test_a_game_in_a_dm_waits_without_a_clock_and_is_resumed_from_a_server
     await refused(world, world.forge(world.bob, resumed, resumed.ids("move")[0]), "over")
     await play_privately(world, world.ann, resumed)
     assert not [request for request in world.env.http_requests if request.path.startswith("/channels/")]
-    assert "Games: 1" in world.answer(await world.ann.user.slash("stats")).text
+    assert "Games: 1" in Seen(world.env, (await world.ann.user.slash("stats")).response._message).text
     assert len(world.answer(await world.ann.user.slash("history")).options) == 1
     assert len((await world.tap(world.ann, resumed, "Rematch")).cards) == 10
 

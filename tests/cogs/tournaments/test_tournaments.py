@@ -165,12 +165,12 @@ async def test_voiding_a_game_corrects_the_podium_the_stats_and_the_achievements
     await play(world, honest, people, others)
     await world.env.advance_time(100)
     assert "share the win" in board(world).text and not world.documents
-    assert "Champion" in (await world.slash(cheats[0], "stats")).text
+    assert "Champion" in (await world.stats(cheats[0])).text
     await void(world, voided.table.id)
     assert f"🏆 **{others[0].name}** wins!" in board(world).text
     assert set(await points(world)) == {each.name for each in others}
-    assert "has counted for you yet" in (await world.slash(cheats[0], "stats")).text
-    assert "won: 1" in (await world.slash(others[0], "stats")).text
+    assert "has counted for you yet" in (await world.stats(cheats[0])).text
+    assert "won: 1" in (await world.stats(others[0])).text
     await void(world, honest.table.id)
     assert "no winner, because its games are void" in board(world).text
     assert world.sql("SELECT DISTINCT games, earned FROM achievements") == [(0, "")]
