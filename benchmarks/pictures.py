@@ -10,7 +10,7 @@ from PIL import Image
 from benchmarks.reporting import percentile, progress
 from cogs.core.screens.pictures import Picture
 from cogs.registry import GAMES
-from cogs.scores.told_steps import told_steps
+from cogs.scores.replays import told_steps
 from cogs.tables.game_ui import AnyGameUI
 from cogs.text.catalogue import Words
 from games import engine

@@ -89,19 +89,18 @@ def new_client(settings: Settings, version: str = "") -> Client:
 def _cogs(settings: Settings, version: str, services: Services) -> list[commands.Cog]:
     tables = TableDirectory(services, GAMES)
     tournaments = TournamentDirectory(tables)
-    series, options = SeriesDirectory(tournaments), TournamentOptions(tournaments)
+    series = SeriesDirectory(tournaments)
     return [
         # First, to hear of what the others cannot load.
         HostNotices(services, version),
         tables,
         *(cog(tables) for cog in _FEATURES),
         tournaments,
-        *(cog(tournaments) for cog in (TournamentCommands, TournamentButtons, Watching)),
-        options,
+        *(cog(tournaments) for cog in (TournamentCommands, TournamentButtons, Watching, TournamentOptions)),
         series,
-        Planning(tournaments, series, options),
+        Planning(tournaments, series),
         clubs := Clubs(tables),
-        ClubSetUp(tournaments, series, clubs, options),
+        ClubSetUp(tournaments, series, clubs),
         *([Retention(services, settings.delete_after_days)] if settings.delete_after_days else []),
         Upkeep(tables, settings.backs_up_daily),
     ]

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from cogs.cli.text_files import decode
-from cogs.scores.told_steps import label_of, told_steps
+from cogs.scores.replays import label_of, told_steps
 from cogs.tables.game_ui import AnyGameUI
 from cogs.tables.messages.standings import Standings
 from cogs.text import names

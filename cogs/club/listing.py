@@ -35,12 +35,7 @@ class Listing(NamedTuple):
 def is_ours(event: discord.ScheduledEvent) -> bool:
     """Discord starts and ends an event by itself, so one whose time has come is left alone."""
     is_to_come = event.status is discord.EventStatus.scheduled and event.start_time > discord.utils.utcnow()
-    return (
-        is_to_come
-        and event.guild is not None
-        and event.guild.me is not None
-        and event.creator_id == event.guild.me.id
-    )
+    return is_to_come and bool(event.guild and event.guild.me and event.creator_id == event.guild.me.id)
 
 
 def owed(services: Services, guild: discord.Guild) -> list[Listing]:
@@ -71,19 +66,15 @@ def _may_list(guild: discord.Guild) -> bool:
 
 def _listing_of(guild: discord.Guild, running: LiveTournament) -> Listing | None:
     tournament, words = running.tournament, running.words
-    if not (
-        tournament.is_official
-        and tournament.phase == "signup"
-        and tournament.local_start
-        and tournament.starts_at
-    ):
+    is_coming = tournament.phase == "signup" and tournament.starts_at
+    if not (is_coming and tournament.is_official and tournament.local_start):
         return None
     begins = datetime.fromisoformat(tournament.local_start).replace(tzinfo=running.zone).astimezone(UTC)
     # Every member sees a server's events.
     place = channels.public_place(guild, tournament.channel_id)
     if place is None or begins <= discord.utils.utcnow():
         return None
-    seconds = screens.expected_seconds(tournament, running.ui, running.house)
+    seconds = screens.expected_seconds(running)
     return Listing(
         screens.name_of(tournament, words)[:_LONGEST_TEXT],
         words("event-description", channel=f"<#{tournament.channel_id}>"),

@@ -92,39 +92,22 @@ class LiveClub(LiveDocument[Club]):
             text = words("trouble-notice", server=server, what=words(f"trouble-{trouble}"))
             channel = guild and (guild.public_updates_channel or guild.system_channel)
             admin = settings.admin_id or (guild and guild.owner_id) or 0
-            call = Call(
-                f"trouble {trouble}",
-                channel.id if channel else 0,
-                [admin],
-                text,
-                due_at=0 if guild else inf,
-                stays=True,
-            )
-            yield call._replace(direct=call)
+            call = Call(f"trouble {trouble}", channel.id if channel else 0, [admin], text, stays=True)
+            yield call._replace(direct=call, due_at=0 if guild else inf)
         now, channel_id = settings.calendar.local(clock.now() + 1), settings.club_channel or 0
         at_once = 0 if guild and not objection_to(guild, channel_id) else inf
         morning = max(at_once, _morning_of(now).timestamp())
-        winners = partial(posts.winners, self._tables, words)
+        winners = partial(posts.winners, self._tables, words, self.guild_id)
         if 0 < club.first_season <= (season := settings.season - 1):
             title = words("club-season", season=season)
-            yield Post(
-                f"season {season}", channel_id, partial(winners, title, self.guild_id, season, "all"), at_once
-            )
+            yield Post(f"season {season}", channel_id, partial(winners, title, season, "all"), at_once)
         monday = now - timedelta(days=7 + now.weekday())
         if "" < club.first_week <= (week := monday.strftime(PERIODS["week"])):
             title = words("club-week", monday=words.date(monday, "medium"))
-            yield Post(
-                f"week {week}",
-                channel_id,
-                partial(winners, title, self.guild_id, settings.season, week),
-                morning,
-            )
-        daily = partial(
-            posts.morning, self._tables, self.guild_id, words, now.timestamp(), not club.has_posted
-        )
-        yield Post(
-            f"morning {now.date().isoformat()}", channel_id, daily, morning if now.time() < _TOO_LATE else inf
-        )
+            yield Post(f"week {week}", channel_id, partial(winners, title, settings.season, week), morning)
+        is_first = not club.has_posted
+        daily = partial(posts.morning, self._tables, self.guild_id, words, now.timestamp(), is_first)
+        yield Post(f"morning {now.date()}", channel_id, daily, morning if now.time() < _TOO_LATE else inf)
 
     async def _greeting(self, words: Words) -> Screen | None:
         has_played = await self.services.store.history.recent(self.guild_id, None, 0, 1)
@@ -135,9 +118,8 @@ class LiveClub(LiveDocument[Club]):
             return None
         await champion.move_role(self, self.guild)
         # Discord counts refusals, so a role that cannot be moved is tried once a day.
-        return self.settings.champion_role and clock.now() + _ROLE_SECONDS * (
-            24 if self.settings.troubles else 1
-        )
+        seconds = _ROLE_SECONDS * (24 if self.settings.troubles else 1)
+        return self.settings.champion_role and clock.now() + seconds
 
     async def _keep_events(self) -> None:
         if guild := self.guild:

@@ -33,14 +33,13 @@ async def morning(
 
 
 async def winners(
-    tables: TableDirectory, words: Words, title: str, guild_id: int, season: int, period: str
+    tables: TableDirectory, words: Words, guild_id: int, title: str, season: int, period: str
 ) -> Screen | None:
     """The best players of a week or a season, or None if no rated game between people was played."""
     told = []
     for name, ui in tables.games.items():
-        best = await tables.services.store.standings.page(
-            Ladder(guild_id, name, season, period), 0, 2 * _WINNERS
-        )
+        ladder = Ladder(guild_id, name, season, period)
+        best = await tables.services.store.standings.page(ladder, 0, 2 * _WINNERS)
         if rated := [each for each in best if each.rating != UNRATED and each.place <= _WINNERS]:
             told.append(lines(f"**{words(f'{name}-name')}**", *ladder_lines(words, ui, rated)))
     return framed(title, *told) if told else None

@@ -21,20 +21,19 @@ from cogs.core.registration import servers_only
 from cogs.core.runtime import clock
 from cogs.core.screens.components import (
     BLUE,
-    GREEN,
-    GREY,
     MAX_OPTIONS,
     Button,
     ChannelMenu,
-    Component,
     Menu,
     MenuOption,
+    Part,
     RoleMenu,
     Screen,
     button_id,
     lines,
     menu_id,
-    rows,
+    menu_of,
+    switch,
 )
 from cogs.series.directory import SeriesDirectory
 from cogs.tables import channels
@@ -43,23 +42,17 @@ from cogs.text.catalogue import Words, described
 from cogs.tournaments import dates, schedule, screens, stakes
 from cogs.tournaments.directory import TournamentDirectory, TournamentFeature
 from cogs.tournaments.opening import new_tournament
-from cogs.tournaments.options import TournamentOptions
+from cogs.tournaments.options import options_screen
 from data.stores.settings import ServerSettings
+from data.tournament import Revised
 
 _CHANNEL_KINDS = (discord.ChannelType.text, discord.ChannelType.news)
 _LISTED = 7
 
 
 class ClubSetUp(TournamentFeature):
-    def __init__(
-        self,
-        tournaments: TournamentDirectory,
-        series: SeriesDirectory,
-        clubs: Clubs,
-        options: TournamentOptions,
-    ) -> None:
+    def __init__(self, tournaments: TournamentDirectory, series: SeriesDirectory, clubs: Clubs) -> None:
         super().__init__(tournaments)
-        self._options = options
         self._series = series
         self._clubs = clubs
         self._making_role = asyncio.Lock()
@@ -79,9 +72,9 @@ class ClubSetUp(TournamentFeature):
     async def _suggest_zones(
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        found, words = (
-            await self._services.work.run(partial(zones.zones_like, typed)),
+        words, found = (
             Words(interaction.locale.value),
+            await self._services.work.run(partial(zones.zones_like, typed)),
         )
         there = (datetime.fromtimestamp(clock.now(), ZoneInfo(zone)) for zone in found[:MAX_OPTIONS])
         return [
@@ -92,54 +85,38 @@ class ClubSetUp(TournamentFeature):
     @route("club")
     async def _show(self, reply: Reply) -> None:
         words, (guild, settings) = reply.words, self._current(reply)
-        here = words.moment(settings.calendar.local(clock.now()))
-        holders = sorted(user_id for _, user_id in self._clubs.of(guild.id).document.crowned)
 
-        def switch(number: int, action: str, is_on: bool, off: str, on: str) -> Menu:
-            options = [
-                MenuOption(words(label), button_id(action, at), selected=at == is_on)
-                for at, label in enumerate((off, on))
-            ]
-            return Menu(menu_id(number), words(off), options)
+        def either(number: int, action: str, is_on: bool, off: str, on: str) -> Menu:
+            labels = {0: words(f"{action}-{off}"), 1: words(f"{action}-{on}")}
+            return menu_of(number, labels[0], labels, int(is_on), action)
 
-        channel = [settings.club_channel] if guild.get_channel(settings.club_channel or 0) else []
-
-        def existing(role_id: int | None) -> int | None:
-            return role_id if guild.get_role(role_id or 0) else None
-
-        has_role = existing(settings.champion_role) is not None
+        here, none = words.moment(settings.calendar.local(clock.now())), words("club-none")
+        channel, organisers = (
+            guild.get_channel(settings.club_channel or 0),
+            guild.get_role(settings.organiser_role or 0),
+        )
+        has_role = guild.get_role(settings.champion_role or 0) is not None
+        crowned = sorted(user_id for _, user_id in self._clubs.of(guild.id).document.crowned)
+        holders = words.listed(f"<@{each}>" for each in crowned[:_LISTED])
+        follows = either(0, "club-follows", settings.champion_of_series, "evening", "series")
         await reply.show(
             lines(words("club-title"), *(f"⚠️ {words(f'trouble-{each}')}" for each in settings.troubles)),
             words("club-zone", now=here, is_set=int(bool(settings.zones))),
             words("club-channel"),
-            ChannelMenu(
-                button_id("club-channel"), words("club-none"), _CHANNEL_KINDS, [*filter(None, channel)], 1
-            ),
+            ChannelMenu(button_id("club-channel"), none, _CHANNEL_KINDS, [channel.id] if channel else [], 1),
             lines(
                 words("club-champion", role=f"<@&{settings.champion_role}>", on=int(has_role)),
-                words("club-holders", names=words.listed(f"<@{each}>" for each in holders[:_LISTED]))
-                if holders
-                else None,
+                words("club-holders", names=holders) if holders else None,
             ),
-            Button(
-                words("switch", name=words("switch-champion"), on=int(has_role)),
-                button_id("club-role", int(not has_role)),
-                GREEN if has_role else GREY,
-            ),
-            switch(
-                0, "club-follows", settings.champion_of_series, "club-follows-evening", "club-follows-series"
-            )
-            if settings.champion_role
-            else None,
+            switch(words, "switch-champion", has_role, "club-role"),
+            follows if settings.champion_role else None,
             words("club-organisers"),
-            RoleMenu(button_id("club-opener-role"), words("club-none"), existing(settings.organiser_role)),
-            switch(
-                1, "club-openers", settings.is_opening_reserved, "club-openers-all", "club-openers-moderators"
-            ),
+            RoleMenu(button_id("club-opener-role"), none, organisers.id if organisers else None),
+            either(1, "club-openers", settings.is_opening_reserved, "all", "moderators"),
             *self._nights(reply),
         )
 
-    def _nights(self, reply: Reply) -> list[Component | str]:
+    def _nights(self, reply: Reply) -> list[Part]:
         words = reply.words
         open_ones = [each.tournament for each in self._tournaments.open_ones(reply.guild_id)]
         listed = [
@@ -149,13 +126,9 @@ class ClubSetUp(TournamentFeature):
             if each.series_id and channels.can_see(reply, each.channel_id)
         ]
         here = next((each for each in open_ones if each.channel_id == reply.channel_id), None)
-        button = (
-            Button(words("button-options"), button_id("tournament-options", here.id))
-            if here
-            else Button(words("button-night"), button_id("club-night"), BLUE)
-        )
-        taken = words("club-night-taken") if here else None
-        return [lines(words("club-night"), *listed[:_LISTED], taken), *rows([button])]
+        told = lines(words("club-night"), *listed[:_LISTED], words("club-night-taken") if here else None)
+        new = Button(words("button-night"), button_id("club-night"), BLUE)
+        return [told, screens.button(here, words, "options") if here else new]
 
     @route("club-zone-of", str)
     @route("club-zone", str, int)
@@ -190,18 +163,17 @@ class ClubSetUp(TournamentFeature):
         for running in sprung:
             await stakes.confirmed_price(self._store, running.tournament, reply, "time")
         for running, start in moved:
+            what: Revised = "weekly-time" if running.series else "time"
             async with running.change() as tournament:
                 if running in sprung:
                     await stakes.step_in(self._store, tournament, reply, "time")
                 if (time := times[running]) and tournament.phase == "signup":
                     schedule.start_at(tournament, time, now)
-                    schedule.note_revision(
-                        tournament, reply.user_id, now, "weekly-time" if running.series else "time"
-                    )
+                    schedule.note_revision(tournament, reply.user_id, now, what)
                 else:
                     tournament.local_start = schedule.same_moment(start, old, new)
                     if keeps_the_clock and running.series and tournament.phase == "signup":
-                        schedule.note_revision(tournament, reply.user_id, now, "weekly-time")
+                        schedule.note_revision(tournament, reply.user_id, now, what)
         series_ids = () if keeps_the_clock else {each.tournament.series_id for each, _ in moved}
         for of_series in filter(None, map(self._series.find, series_ids)):
             async with of_series.change() as series:
@@ -217,10 +189,8 @@ class ClubSetUp(TournamentFeature):
         if channel_id and not settings.club_channel:
             # Weeks and seasons that ended before the channel was set are not announced.
             async with self._clubs.of(guild.id).change() as club:
-                club.first_week, club.first_season = (
-                    settings.calendar.period_at("week", clock.now()),
-                    settings.season,
-                )
+                club.first_week = settings.calendar.period_at("week", clock.now())
+                club.first_season = settings.season
         await self._change(reply, club_channel=channel_id, troubles=_without(settings, "channel"))
 
     @route("club-role", int)
@@ -231,11 +201,9 @@ class ClubSetUp(TournamentFeature):
             role = guild.get_role(settings.champion_role or settings.last_champion_role or 0)
             if on and (role is None or champion.objection_to(role, settings.organiser_role)):
                 role = await champion.make_role(self._services, guild, admins.words_of(self._services, guild))
+            last, troubles = role and role.id, _without(settings, "role")
             await self._change(
-                reply,
-                champion_role=role.id if on and role else None,
-                last_champion_role=role and role.id,
-                troubles=_without(settings, "role"),
+                reply, champion_role=last if on else None, last_champion_role=last, troubles=troubles
             )
 
     @route("club-openers", int)
@@ -267,16 +235,8 @@ class ClubSetUp(TournamentFeature):
             objection = refusal
         back = Button(words("button-to-options"), button_id("club"))
         confirm = Button(words("button-open-night"), button_id("club-open", dates.stamp_of(moment)), BLUE)
-        await reply.show(
-            dates.form(
-                words,
-                calendar,
-                moment,
-                partial(button_id, "club-when"),
-                objection,
-                [*[confirm] * (not objection), back],
-            )
-        )
+        buttons, id_of = [back] if objection else [confirm, back], partial(button_id, "club-when")
+        await reply.show(dates.form(words, calendar, moment, id_of, objection, buttons))
 
     @route("club-open", int)
     async def _open_night(self, reply: Reply, stamp: int) -> None:
@@ -289,8 +249,7 @@ class ClubSetUp(TournamentFeature):
             await self._series.begin(night)
         steward.wake()
         await self._store.settings.change_server(guild.id, admin_id=reply.user_id, locale=reply.public_locale)
-        screen = self._options.screen(steward, reply.words)
-        await reply.show(*screen.parts, reply.words("club-night-open"))
+        await reply.show(options_screen(steward, reply.words), reply.words("club-night-open"))
 
     async def _change(self, reply: Reply, **changes: Any) -> None:
         self._current(reply)

@@ -7,7 +7,6 @@ from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.tables.feature import Feature
-from cogs.tables.flow import chance, computers
 from cogs.tables.game_ui import TableRequest
 from cogs.tables.messages.game_screen import scene_of
 from cogs.tables.private_tables import open_private
@@ -28,17 +27,14 @@ class PracticeAndHints(Feature):
         tutor = live.screens.ui.tutor
         if not (tutor and live.table.kind.has_hints) or (hand := live.hand_tapped(reply)) is None:
             raise Refusal("button-unknown")
-        seat = live.table.seat_of(reply.user_id)
+        seat, state = live.table.seat_of(reply.user_id), live.state
         if (ask := ask_for(seat, live.asks)) and ask.awaited:
             scene = scene_of(live, reply.words, seat, has_picture=self._services.pictures_for(reply))
             if not tutor.has_hint(scene):
                 raise Refusal("button-unknown")
             async with live.change() as change:
                 change.table.play.was_hinted = True
-            move = await computers.choose(
-                self._services, live.game, scene.view, ask, "expert", chance.for_answer(live.table, ask)
-            )
-            reason = ""
+            move, reason = await live.choose(state, ask, "expert"), ""
             # A busy bot still names the move.
             with suppress(Refusal):
                 if move:

@@ -2,7 +2,17 @@
 
 from collections.abc import Sequence
 
-from cogs.core.screens.components import BLUE, Button, Component, Screen, button_id, countdown, framed, lines
+from cogs.core.screens.components import (
+    BLUE,
+    Button,
+    Component,
+    Screen,
+    at_most,
+    button_id,
+    countdown,
+    framed,
+    lines,
+)
 from cogs.deals.boards import board_lines
 from cogs.deals.deal import OwnTurn
 from cogs.nimmt import illustrations
@@ -20,11 +30,8 @@ def board_screen(words: Words, challenge: Challenge, attempts: Sequence[Attempt]
     if any(each.score is not None for each in attempts):
         buttons.append(compare_button(words, challenge.id))
     is_open = int(challenge.is_open)
-    sender = (
-        words("challenge-from", name=names.escaped(challenge.by_name))
-        if challenge.by_name and challenge.returns
-        else None
-    )
+    name = challenge.by_name if challenge.returns else None
+    sender = name and words("challenge-from", name=names.escaped(name))
     return framed(
         lines(words("challenge-title", open=is_open), sender, words("challenge-pitch") if is_open else None),
         board_text(words, attempts, challenge.is_open),
@@ -41,7 +48,7 @@ def board_text(words: Words, attempts: Sequence[Attempt], is_open: bool, user_id
     """Those who have begun are named too, so that nobody hides a bad attempt by leaving it."""
     finished = [(each.user_id, each.name, each.score) for each in attempts if each.score is not None]
     begun = [names.escaped(each.name) for each in attempts if each.score is None]
-    shown = [*begun[:BOARD_SIZE], *["…"] * (len(begun) > BOARD_SIZE)]
+    shown = at_most(BOARD_SIZE, begun)
     return lines(
         *board_lines(finished, BOARD_SIZE, user_id),
         words("games-more", count=len(finished) - BOARD_SIZE) if len(finished) > BOARD_SIZE else None,

@@ -11,22 +11,10 @@ from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.live_document import load
 from cogs.core.runtime import clock
-from cogs.core.screens.components import (
-    GREEN,
-    MAX_OPTIONS,
-    Button,
-    Menu,
-    MenuOption,
-    button_id,
-    countdown,
-    framed,
-    lines,
-    menu_id,
-    rows,
-)
+from cogs.core.screens.components import GREEN, Button, button_id, countdown, framed, lines, menu_of, rows
 from cogs.deals import challenge_screens as screens
 from cogs.deals.attempts import SetDeals
-from cogs.deals.live_challenge import LiveChallenge
+from cogs.deals.live_challenge import LiveChallenge, forget_sender
 from cogs.tables import channels
 from cogs.tables.directory import person_behind
 from cogs.tables.hooks import Offer
@@ -81,13 +69,14 @@ class Challenges(SetDeals):
         if sum(each.document.by_id == reply.user_id for each in self._in_memory()) >= _MOST_A_PERSON:
             raise Refusal("challenge-too-many", limit=_MOST_A_PERSON)
         channel, now = reply.interaction.channel, clock.now()
+        parent_id = (
+            channel.parent_id if isinstance(channel, discord.Thread) and not channel.is_private() else None
+        )
         challenge = Challenge(
             new_id(now),
             *(guild_id, reply.interaction.guild_id or 0, reply.channel_id, reply.public_locale),
             *(reply.user_id, person_behind(reply).seat().name, now + CHALLENGE_SECONDS),
-            parent_id=channel.parent_id
-            if isinstance(channel, discord.Thread) and not channel.is_private()
-            else None,
+            parent_id=parent_id,
             returns=returns,
             to_invite=tuple(friends) if guild_id else (),
         )
@@ -128,29 +117,20 @@ class Challenges(SetDeals):
             raise Refusal("compare-play-first").offering("button-play", button_id("challenge", challenge.id))
         if own is None:
             raise Refusal("compare-outsider")
-        others, back = (
-            [each for each in finished if each is not own],
-            rows([_return_button(words, challenge.id)]),
-        )
+        others, back = [each for each in finished if each is not own], _return_button(words, challenge.id)
         if not others:
-            await reply.private(words("compare-alone"), *back)
+            await reply.private(words("compare-alone"), back)
             return
         other = next((each for each in others if each.table_id == table_id), others[0])
         turns = [await self._turns(words, each) for each in (own, other)]
         name = names.escaped(other.name)
-        friends = [
-            MenuOption(
-                f"{each.name} · {each.score} 🐮",
-                button_id("compare", challenge.id, each.table_id),
-                selected=each is other,
-            )
-            for each in others[:MAX_OPTIONS]
-        ]
+        friends = {each.table_id: f"{each.name} · {each.score} 🐮" for each in others}
+        menu = menu_of(0, words("button-compare"), friends, other.table_id, "compare", challenge.id)
         screen = framed(
             words("compare-title", own=own.score or 0, name=name, theirs=other.score or 0),
             *screens.side_by_side(words, turns[0], turns[1], name, self._services.pictures_for(reply)),
-            Menu(menu_id(), words("button-compare"), friends) if len(friends) > 1 else None,
-            *back,
+            menu if len(friends) > 1 else None,
+            back,
         )
         await (reply.show(screen) if table_id else reply.private(screen))
 
@@ -212,12 +192,7 @@ class Challenges(SetDeals):
             if user_id in (live.document.by_id, *live.document.invited, *live.document.to_invite):
                 async with live.change() as challenge:
                     if challenge.by_id == user_id:
-                        challenge.by_id, challenge.by_name, challenge.invited, challenge.to_invite = (
-                            None,
-                            "",
-                            (),
-                            (),
-                        )
+                        forget_sender(challenge)
                     challenge.invited = tuple(each for each in challenge.invited if each != user_id)
                     challenge.to_invite = tuple(each for each in challenge.to_invite if each != user_id)
 

@@ -10,7 +10,7 @@ from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
-from cogs.core.screens.components import BLUE, Button, button_id, countdown, lines, rows
+from cogs.core.screens.components import BLUE, Button, button_id, countdown, lines
 from cogs.deals import deal
 from cogs.deals.attempts import SetDeals, deal_of
 from cogs.deals.boards import DAY_SECONDS, board_lines, date_of, grid_of, play_button, today, week_lines
@@ -95,12 +95,8 @@ class DailyDeal(SetDeals):
 
     @route("daily-share", int)
     async def _share(self, reply: Reply, day: int) -> None:
-        await share(
-            self._services,
-            reply,
-            await self._summary(reply.words, reply.user_id, day),
-            *rows([play_button(reply.words)]),
-        )
+        summary = await self._summary(reply.words, reply.user_id, day)
+        await share(self._services, reply, summary, button=play_button(reply.words))
         await self._show_here(reply, day)
 
     @route("daily-board", int)

@@ -38,7 +38,8 @@ class LiveChallenge(LiveDocument[Challenge]):
         return self.document.closes_at if self.document.is_open else None
 
     def do_duty(self, draft: Challenge) -> None:
-        draft.is_closed, draft.by_id, draft.by_name, draft.to_invite, draft.invited = True, None, "", (), ()
+        draft.is_closed = True
+        forget_sender(draft)
 
     async def close(self) -> None:
         async with self.change() as challenge:
@@ -83,3 +84,7 @@ class _Board(PostedMessage):
 
     def render(self) -> Screen:
         return board_screen(self._owner.words, self._owner.document, self._owner.attempts)
+
+
+def forget_sender(challenge: Challenge) -> None:
+    challenge.by_id, challenge.by_name, challenge.to_invite, challenge.invited = None, "", (), ()

@@ -11,17 +11,7 @@ from cogs.core.answers.replies import Reply
 from cogs.core.errors import REQUEST_FAILED
 from cogs.core.runtime import clock
 from cogs.core.runtime.tasks import log_failure
-from cogs.core.screens.components import (
-    BLUE,
-    GREEN,
-    Button,
-    Component,
-    Screen,
-    button_id,
-    framed,
-    lines,
-    rows,
-)
+from cogs.core.screens.components import BLUE, GREEN, Button, Part, Screen, button_id, framed, lines, rows
 from cogs.tables import channels
 from cogs.tables.directory import TableDirectory
 from cogs.tables.feature import Feature
@@ -74,18 +64,14 @@ class Help(Feature):
 
     async def _choose_a_game(self, reply: Reply, page: str, *actions: str) -> None:
         words = reply.words
-        games: list[Component] = []
+        games: list[Part] = []
+        labels = {"practice": "button-practice", "play": "button-play-game", "alone": "button-play-game"}
         for game in self._tables.games:
             name = words(f"{game}-name")
             buttons = [
-                Button(
-                    words(f"button-{each}" if each == "practice" else "button-play-game", game=name),
-                    button_id(each, game),
-                    BLUE,
-                )
-                for each in actions
+                Button(words(labels[each], game=name), button_id(each, game), BLUE) for each in actions
             ]
-            games += [lines(f"**{name}**", words(f"{game}-pitch")), *rows(buttons)]
+            games += [lines(f"**{name}**", words(f"{game}-pitch")), buttons]
         back = Button(words("button-help"), button_id("help"))
         await reply.show(*games, words(f"help-{page}"), back)
 
@@ -96,9 +82,10 @@ class Help(Feature):
         if not (guild and guild.me and guild.me.id in message.raw_mentions) or message.author.bot:
             return
         self._pointed_at = {each: at for each, at in self._pointed_at.items() if now - at < _POINTER_SECONDS}
-        allowed = channels.allowed_channels(self._services, guild.id) or [channel.id]
-        is_welcome = channel.id in allowed and may_post(channel, channel.permissions_for(guild.me))
-        if is_welcome and channel.id not in self._pointed_at:
+        may_answer = (
+            may_post(channel, channel.permissions_for(guild.me)) and channel.id not in self._pointed_at
+        )
+        if may_answer and channels.is_allowed(self._services, guild.id, channel):
             self._pointed_at[channel.id], words = now, admins.words_of(self._services, guild)
             pointer = framed(words("help-pointer"), Button(words("button-help"), button_id("help"), BLUE))
             try:

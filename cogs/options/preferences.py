@@ -13,16 +13,14 @@ from cogs.core.errors import REQUEST_FAILED, Refusal
 from cogs.core.gate import Ping
 from cogs.core.runtime import clock
 from cogs.core.screens.components import (
-    GREEN,
-    GREY,
     MAX_OPTIONS,
     Button,
-    Component,
     Menu,
     MenuOption,
+    Part,
     button_id,
     menu_id,
-    rows,
+    switch,
 )
 from cogs.tables.feature import Feature
 from cogs.tables.flow import seating
@@ -47,8 +45,9 @@ class PlayerPreferences(Feature):
             raise Refusal("button-unknown")
         await self._change(reply, **{name: bool(on)})
         await self._show(reply)
-        if name == "dm_hands" and not on and (display := self._tables.in_channel(reply.channel_id)):
-            await display.move_hand_here(reply)
+        live = self._tables.in_channel(reply.channel_id) if name == "dm_hands" and not on else None
+        if live and live.table.in_game and live.table.seat_of(reply.user_id) is not None:
+            await live.open_hand(reply)
 
     @route("no-invitations")
     async def _refuse_invitations(self, reply: Reply) -> None:
@@ -90,27 +89,22 @@ class PlayerPreferences(Feature):
 
     @route("unavoid", int)
     async def _stop_avoiding(self, reply: Reply, mark: int) -> None:
-        await self._change(
-            reply, avoided=tuple(each for each in self._own(reply).avoided if each.mark != mark)
-        )
+        others = tuple(each for each in self._own(reply).avoided if each.mark != mark)
+        await self._change(reply, avoided=others)
         await self._show(reply)
 
     @route("preferences")
     async def _show(self, reply: Reply) -> None:
         words, own = reply.words, self._own(reply)
-        parts: list[Component] = []
+        parts: list[Part] = []
         for name in _SWITCHES:
-            key, on = name.replace("_", "-"), getattr(own, name)
-            label = words("switch", name=words(f"preference-{key}"), on=int(on))
-            parts += rows([Button(label, button_id("prefer", name, int(not on)), GREEN if on else GREY)])
-            parts.append(f"-# {words(f'preference-{key}-detail')}")
+            key = f"preference-{name.replace('_', '-')}"
+            parts += [switch(words, key, getattr(own, name), "prefer", name), f"-# {words(f'{key}-detail')}"]
             if name == "invitations":
                 parts.append(words("preference-all-pings", on=int(own.wants_pings)))
         if own.quiet_hours:
-            parts += [
-                _quiet_text(words, own.quiet_hours),
-                *rows([Button(words("button-any-hour"), button_id("any-hour"))]),
-            ]
+            parts.append(_quiet_text(words, own.quiet_hours))
+            parts.append(Button(words("button-any-hour"), button_id("any-hour")))
         if own.avoided:
             people = [
                 MenuOption(name or words("name-forgotten"), button_id("unavoid", mark))
@@ -129,9 +123,8 @@ class PlayerPreferences(Feature):
                 # A call that they have just turned down keeps no seat for them.
                 for why, by_id, user_ids, _ in change.table.lobby.invitations:
                     purpose: Ping = "wish" if why == "wish" else "invitation"
-                    if reply.user_id in user_ids and self._services.gate.objection(
-                        purpose, reply.user_id, by_id=by_id
-                    ) in ("avoided", "unwilling"):
+                    objection = self._services.gate.objection(purpose, reply.user_id, by_id=by_id)
+                    if reply.user_id in user_ids and objection in ("avoided", "unwilling"):
                         seating.stop_expecting(change.table, reply.user_id)
             live.refresh()
 

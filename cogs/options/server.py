@@ -9,18 +9,7 @@ from cogs.core.answers.buttons import ids_chosen, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.registration import servers_only
-from cogs.core.screens.components import (
-    GREEN,
-    GREY,
-    MAX_OPTIONS,
-    RED,
-    Button,
-    ChannelMenu,
-    Menu,
-    MenuOption,
-    button_id,
-    menu_id,
-)
+from cogs.core.screens.components import MAX_OPTIONS, RED, Button, ChannelMenu, button_id, menu_of, switch
 from cogs.tables.channels import allowed_channels
 from cogs.tables.command_options import USUAL_TIMERS
 from cogs.tables.feature import Feature
@@ -51,41 +40,29 @@ class ServerOptions(Feature):
     @route("settings")
     async def _show(self, reply: Reply) -> None:
         words, settings = reply.words, self._current(reply)
-        named = {_FOLLOW_DISCORD: words("settings-language-auto")} | {
-            each: Words(each)("language-name") for each in LANGUAGES
-        }
-        language = settings.language or _FOLLOW_DISCORD
-        languages = [
-            MenuOption(name, button_id("language", each), selected=each == language)
-            for each, name in named.items()
-        ]
-        timers = [
-            MenuOption(words.duration(each), button_id("timer", each), selected=each == settings.timer)
-            for each in USUAL_TIMERS
-        ]
-        threads = words("switch", name=words("settings-threads"), on=int(settings.own_thread))
+        named = {each: Words(each)("language-name") for each in LANGUAGES}
+        languages = {_FOLLOW_DISCORD: words("settings-language-auto"), **named}
+        timers = {each: words.duration(each) for each in USUAL_TIMERS}
+        allowed = allowed_channels(self._services, reply.guild_id)
+        houses = [name for name, ui in self._tables.games.items() if ui.house_rules]
         await reply.show(
             words("settings-title"),
             words("settings-language"),
-            Menu(menu_id(0), named[language], languages[:MAX_OPTIONS]),
+            menu_of(
+                0,
+                words("settings-language-auto"),
+                languages,
+                settings.language or _FOLLOW_DISCORD,
+                "language",
+            ),
             words("settings-timer"),
-            Menu(menu_id(1), words.duration(settings.timer), timers),
+            menu_of(1, words.duration(settings.timer), timers, settings.timer, "timer"),
             words("settings-channels"),
-            ChannelMenu(
-                button_id("channels"),
-                words("settings-channels-all"),
-                _TABLE_CHANNELS,
-                allowed_channels(self._services, reply.guild_id),
-            ),
-            Button(
-                threads,
-                button_id("threads", int(not settings.own_thread)),
-                GREEN if settings.own_thread else GREY,
-            ),
+            ChannelMenu(button_id("channels"), words("settings-channels-all"), _TABLE_CHANNELS, allowed),
+            switch(words, "settings-threads", settings.own_thread, "threads"),
             [
-                Button(words("settings-house", game=words(f"{name}-name")), button_id("house", name, ""))
-                for name, ui in self._tables.games.items()
-                if ui.house_rules
+                Button(words("settings-house", game=words(f"{each}-name")), button_id("house", each, ""))
+                for each in houses
             ],
             words("settings-season", season=settings.season),
             [

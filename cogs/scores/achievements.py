@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from cogs.core.answers.replies import Reply
+from cogs.core.screens.components import lines
 from cogs.tables.feature import Feature
 from cogs.tables.hooks import EndNote
 from cogs.tables.scene import AnyScene
@@ -17,26 +18,19 @@ _MOST_ANNOUNCED = 4
 
 class Achievements(Feature):
     def end_note(self, scene: AnyScene, table: Table, verdict: Verdict) -> EndNote:
-        earned = [
-            (scene.names[seat], new)
-            for seat, new in table.notes.get(ACHIEVEMENTS_NOTE, ())
-            if scene.seat in (None, seat)
-        ]
+        noted = table.notes.get(ACHIEVEMENTS_NOTE, ())
+        earned = [(scene.names[seat], new) for seat, new in noted if scene.seat in (None, seat)]
         return EndNote(text=announcement(scene.words, earned))
 
     async def stats_line(self, reply: Reply, user_id: int, is_public: bool) -> str | None:
         """Lists only the user's own achievements, since they reveal private games and other servers."""
         earned = await self._store.achievements.of(user_id) if user_id == reply.user_id else []
         total = len(SHARED) + sum(len(ui.game.achievements) for ui in self._tables.games.values())
-        told = (
-            f"-# 🏅 {reply.words(f'achievement-{name}')}: {reply.words(f'achievement-{name}-how')}"
-            for name in earned
-        )
-        return (
-            "\n".join([reply.words("stats-achievements", earned=len(earned), total=total), *told])
-            if earned
-            else None
-        )
+        words = reply.words
+        told = [
+            f"-# 🏅 {words(f'achievement-{name}')}: {words(f'achievement-{name}-how')}" for name in earned
+        ]
+        return lines(words("stats-achievements", earned=len(earned), total=total), *told) if earned else None
 
 
 def announcement(words: Words, by_name: Iterable[tuple[str, Sequence[str]]]) -> str:

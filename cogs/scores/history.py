@@ -28,9 +28,8 @@ from cogs.core.screens.components import (
     rows,
 )
 from cogs.scores.past_games import labels_at, record_of
-from cogs.scores.replays import Replay
+from cogs.scores.replays import Replay, told_step
 from cogs.scores.sharing import share
-from cogs.scores.told_steps import told_step
 from cogs.tables.channels import server_of
 from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.feature import Feature
@@ -72,9 +71,8 @@ class History(Feature):
         words, history, skip = reply.words, self._store.history, min(page, LAST_PAGE) * _PAGE_SIZE
         server = 0 if user_id == _PRIVATE else server_of(self._services, reply)
         user_id = user_id if server else _PRIVATE
-        ids = await history.recent(
-            server, (user_id or None) if server else reply.user_id, skip, _PAGE_SIZE + 1
-        )
+        player = (user_id or None) if server else reply.user_id
+        ids = await history.recent(server, player, skip, _PAGE_SIZE + 1)
         has_private = bool(await history.recent(0, reply.user_id, 0, 1))
         if not ids and not user_id and has_private:
             await self._list(reply, _PRIVATE, 0)
@@ -91,26 +89,12 @@ class History(Feature):
             in_short = f"🏆 {', '.join(winners)}"
             if past.verdict.is_cooperative:
                 won = in_short = standings_of(words, past).headline(words)
-            listed.append(
-                words(
-                    "history-line",
-                    number=number,
-                    game=game,
-                    when=when,
-                    winners=won,
-                    seats=len(past.seats),
-                    void=int(past.void),
-                )
-            )
-            options.append(
-                MenuOption(
-                    f"#{number} {game}", button_id("frame", table_id, 0, f"open.{user_id}.{page}"), in_short
-                )
-            )
+            facts = {"number": number, "seats": len(past.seats), "void": int(past.void)}
+            listed.append(words("history-line", game=game, when=when, winners=won, **facts))
+            opening = button_id("frame", table_id, 0, f"open.{user_id}.{page}")
+            options.append(MenuOption(f"#{number} {game}", opening, in_short))
         turning = pager(words, page, len(ids) > _PAGE_SIZE, lambda to: button_id("history", user_id, to))
-        turning += rows(
-            [button for each in self._tables.features if (button := await each.history_button(reply))]
-        )
+        turning += rows([await each.history_button(reply) for each in self._tables.features])
         if server and has_private:
             turning += rows([Button(words("button-private-games"), button_id("history", _PRIVATE, 0))])
         title = lines(
@@ -154,10 +138,8 @@ class History(Feature):
         replay = self._replays.pop(past.id, None)
         if replay is None:
             # The cached replay holds no names, because a player may use /forget-me while it is cached.
-            log = await self._store.history.log(past)
-            record = records.Record(
-                self._tables.game(past.game).game, past.options, [""] * len(past.seats), log
-            )
+            game, log = self._tables.game(past.game).game, await self._store.history.log(past)
+            record = records.Record(game, past.options, [""] * len(past.seats), log)
             replay = await self._services.work.run_slow(partial(Replay, record))
         self._replays[past.id] = replay
         if len(self._replays) > _REPLAYS_KEPT:
@@ -237,24 +219,11 @@ def _may_void(reply: Reply, past: PastGame) -> bool:
 
 
 def _stepping(table_id: int, number: int, last: int, way_back: list[str]) -> list[Component]:
-    moves = {
-        "◀": number - 1,
-        "▶": number + 1,
-        "⏮": 0,
-        f"−{_LEAP}": number - _LEAP,
-        f"+{_LEAP}": number + _LEAP,
-        "⏭": last,
-    }
+    steps = {"◀": -1, "▶": 1, "⏮": -last, f"−{_LEAP}": -_LEAP, f"+{_LEAP}": _LEAP, "⏭": last}
     buttons = []
-    for at, (label, to) in enumerate(moves.items()):
-        within = max(0, min(to, last))
-        buttons.append(
-            Button(
-                label,
-                button_id("frame", table_id, within, ".".join([str(at), *way_back])),
-                disabled=within == number,
-            )
-        )
+    for at, (label, step) in enumerate(steps.items()):
+        to, control = max(0, min(number + step, last)), ".".join([str(at), *way_back])
+        buttons.append(Button(label, button_id("frame", table_id, to, control), disabled=to == number))
     return [*rows(buttons[:2]), *rows(buttons[2:])]
 
 
@@ -264,13 +233,9 @@ def _actions(reply: Reply, past: PastGame, way_back: list[str]) -> list[Componen
         Button(words("button-download"), button_id("record", past.id)),
         Button(words("button-share"), button_id("share-game", past.id)),
         Button(words("button-all-games"), button_id("history", *way_back)),
+        Button(words("button-void"), button_id("void", past.id)) if _may_void(reply, past) else None,
     ]
-    return rows(
-        [*buttons, Button(words("button-void"), button_id("void", past.id))]
-        if _may_void(reply, past)
-        else buttons,
-        2,
-    )
+    return rows(buttons, 2)
 
 
 def _winners(words: Words, past: PastGame) -> list[str]:

@@ -69,9 +69,8 @@ class Leaderboard(Feature):
         for at, placing in enumerate(verdict.placings):
             if placing.seat in moved and not placing.since:
                 before, after = moved[placing.seat]
-                changes[at] = f"{'📉' if after < before else '📈'} {after} ({after - before:+})".replace(
-                    "-", "−"
-                )
+                change = f"{after - before:+}".replace("-", "−")
+                changes[at] = f"{'📉' if after < before else '📈'} {after} ({change})"
         return EndNote(changes, "" if moved or table.kind.is_personal else scene.words("final-unrated"))
 
     @route("board", str, str, int, str)
@@ -99,21 +98,14 @@ class Leaderboard(Feature):
         listed = found[:_PAGE_SIZE]
         game, when = words(f"{ladder.game}-name"), name_of(words, ladder, current)
         title = f"### {game} · {when}"
-        table = lines(*ladder_lines(words, ui, listed)) or words(
-            "leaderboard-empty", game=game, when=when, command=f"`/{ladder.game}`"
-        )
+        empty = words("leaderboard-empty", game=game, when=when, command=f"`/{ladder.game}`")
+        table = lines(*ladder_lines(words, ui, listed)) or empty
         if control == "share":
             await share(self._services, reply, title, table)
             return
         own = await self._store.standings.of(ladder, reply.user_id)
-        periods = [
-            Button(
-                words(f"period-{each}"),
-                button_id("board", ladder.game, each, 0, "period"),
-                BLUE if each == kind else GREY,
-            )
-            for each in PERIODS
-        ]
+        ids = {each: button_id("board", ladder.game, each, 0, "period") for each in PERIODS}
+        periods = [Button(words(f"period-{each}"), ids[each], BLUE if each == kind else GREY) for each in ids]
         others = [
             Button(words(f"{each}-name"), button_id("board", each, kind, 0, "game"))
             for each in self._tables.games
@@ -150,10 +142,8 @@ class Leaderboard(Feature):
     async def _past_menu(self, words: Words, shown: Ladder, current: Ladder) -> Menu | None:
         """A menu of the weeks, months or seasons before and after the one that is shown."""
         stored = await self._store.standings.ladders(shown.guild_id, shown.game)
-        ladders = sorted(
-            {current, *(each for each in stored if kind_of(each.period) == kind_of(shown.period))},
-            reverse=True,
-        )
+        kind = kind_of(shown.period)
+        ladders = sorted({current, *(each for each in stored if kind_of(each.period) == kind)}, reverse=True)
         first = max(0, ladders.index(shown) - MAX_OPTIONS // 2)
         options = [
             MenuOption(
@@ -161,11 +151,7 @@ class Leaderboard(Feature):
             )
             for each in ladders[first : first + MAX_OPTIONS]
         ]
-        return (
-            Menu(menu_id(), words(f"leaderboard-past-{kind_of(shown.period)}"), options)
-            if len(options) > 1
-            else None
-        )
+        return Menu(menu_id(), words(f"leaderboard-past-{kind}"), options) if len(options) > 1 else None
 
     def _current(self, reply: Reply, game: str, kind: str) -> Ladder:
         settings = self._store.settings.server(reply.guild_id)
@@ -175,11 +161,9 @@ class Leaderboard(Feature):
 def average(words: Words, ui: AnyGameUI, tallies: dict[str, int], games: int) -> str:
     counted, per = ui.average
     divisor = tallies.get(per, 0) if per else games
-    return (
-        words(f"{ui.game.name}-average", value=round(tallies.get(counted, 0) / divisor, 1))
-        if divisor
-        else "–"
-    )
+    if not divisor:
+        return "–"
+    return words(f"{ui.game.name}-average", value=round(tallies.get(counted, 0) / divisor, 1))
 
 
 def _unlisting_menu(words: Words, listed: Sequence[LadderPlace]) -> Menu:
@@ -208,12 +192,12 @@ def name_of(words: Words, ladder: Ladder, current: Ladder) -> str:
 def _own_place(words: Words, ui: AnyGameUI, own: LadderPlace | None, is_listed: bool) -> str:
     if own is None:
         return words("leaderboard-not-on")
-    return f"{words('leaderboard-own')} " + (
-        f"**#{own.place}**" if is_listed else ladder_lines(words, ui, [own])[0]
-    )
+    line = f"**#{own.place}**" if is_listed else ladder_lines(words, ui, [own])[0]
+    return f"{words('leaderboard-own')} {line}"
 
 
 def ladder_lines(words: Words, ui: AnyGameUI, standings: Sequence[LadderPlace]) -> list[str]:
+    labels = names.told_apart([(each.name, each.user_id) for each in standings])
     return [
         words(
             "leaderboard-line",
@@ -224,7 +208,5 @@ def ladder_lines(words: Words, ui: AnyGameUI, standings: Sequence[LadderPlace]) 
             wins=standing.wins,
             average=average(words, ui, standing.tallies, standing.games),
         )
-        for standing, name in zip(
-            standings, names.told_apart([(each.name, each.user_id) for each in standings]), strict=True
-        )
+        for standing, name in zip(standings, labels, strict=True)
     ]

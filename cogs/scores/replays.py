@@ -1,8 +1,13 @@
-"""Stepping through finished games without replaying each from its start every time."""
+"""A record as a series of public positions, each with what led to it."""
 
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
-from cogs.scores.told_steps import is_told
+from cogs.tables.game_ui import AnyGameUI
+from cogs.tables.messages.standings import exit_line
+from cogs.tables.scene import AnyScene, Scene
+from cogs.text import names
+from cogs.text.catalogue import Words
 from games import engine, records
 from games.engine import Step
 from games.records import Record
@@ -43,3 +48,42 @@ class Replay:
                 break
             position += len(step.entries)
         return step
+
+
+class ToldStep(NamedTuple):
+    scene: AnyScene
+    story: list[str]
+
+
+def told_steps(ui: AnyGameUI, record: records.Record, words: Words) -> Iterator[ToldStep]:
+    """The opening, and then each step that has something to tell."""
+    position, labels = 0, []
+    for number, step in enumerate(records.replay(record)):
+        position += len(step.entries)
+        if number == 0 or any("in" in entry for entry in step.entries):
+            labels = [label_of(words, name) for name in record.players_at(position)]
+        if number == 0 or is_told(step):
+            yield told_step(ui, step, words, labels)
+
+
+def label_of(words: Words, name_in_record: str) -> str:
+    return names.plain(name_in_record or words("name-forgotten"), records.MAX_NAME)
+
+
+def is_told(step: Step[Any]) -> bool:
+    is_about_a_seat = any("out" in entry or "in" in entry for entry in step.entries)
+    return is_about_a_seat or bool(engine.visible(step.events, None))
+
+
+def told_step(ui: AnyGameUI, step: Step[Any], words: Words, labels: Sequence[str]) -> ToldStep:
+    escaped = [names.escaped(label) for label in labels]
+    view, events = ui.game.view(step.state, None), engine.visible(step.events, None)
+    scene = Scene(words, view, events, escaped, labels, [""] * len(labels))
+    exits = [
+        exit_line(words, entry["why"], [escaped[entry["out"]]], ui.game.standing(step.state).is_cooperative)
+        for entry in step.entries
+        if "out" in entry
+    ]
+    taken = (entry["in"] for entry in step.entries if "in" in entry)
+    arrivals = [words("table-sat-down", names=escaped[seat], count=1) for seat in taken]
+    return ToldStep(scene, ui.narrate(scene) + exits + arrivals)

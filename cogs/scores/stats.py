@@ -57,6 +57,7 @@ class Stats(Feature):
         is_own = user_id == reply.user_id and not to_all
         own_buttons = await self._feature_buttons(reply) if is_own else []
         more = await self._as_a_team(words, user_id, server)
+        only_private, is_public = None, to_all and bool(server)
         if (
             is_own
             and server
@@ -64,14 +65,9 @@ class Stats(Feature):
         ):
             own_buttons.append(Button(words("button-private-stats"), button_id("private-stats")))
             only_private = None if careers or more else words("stats-only-private")
-        else:
-            only_private = None
-        is_public = to_all and bool(server)
-        more += [
-            line
-            for each in self._tables.features
-            if (line := await each.stats_line(reply, user_id, is_public))
-        ]
+        more += filter(
+            None, [await each.stats_line(reply, user_id, is_public) for each in self._tables.features]
+        )
         if not careers and not more:
             if only_private:
                 await reply.private(only_private, own_buttons)
@@ -80,13 +76,9 @@ class Stats(Feature):
             return
         known = await store.careers.latest_name(user_id, server)
         name = names.escaped(known or names.plain(reply.interaction.user.display_name))
-        sections = [
-            await self._section(reply, user_id, name, game, career) for game, career in careers.items()
-        ]
-        sections += more
-        rated = sorted(
-            (game for game in careers if careers[game].ratings), key=lambda game: careers[game].ratings[-1]
-        )
+        sections = [await self._section(reply, user_id, name, *each) for each in careers.items()] + more
+        rated = [game for game in careers if careers[game].ratings]
+        rated.sort(key=lambda game: careers[game].ratings[-1])
         caption = shown = None
         if rated:
             charted = charted if charted in rated else rated[-1]
@@ -106,13 +98,9 @@ class Stats(Feature):
         await reply.show(*parts, [*others, *own_buttons])
 
     async def _careers(self, user_id: int, server: int) -> dict[str, Career]:
-        store = self._store
-        season = store.settings.server(server).season
-        return {
-            game: career
-            for game in self._tables.games
-            if (career := await store.careers.of(user_id, server, game, season))
-        }
+        season, of = self._store.settings.server(server).season, self._store.careers.of
+        careers = {game: await of(user_id, server, game, season) for game in self._tables.games}
+        return {game: career for game, career in careers.items() if career}
 
     async def _as_a_team(self, words: Words, user_id: int, server: int) -> list[str]:
         told = []
@@ -132,31 +120,19 @@ class Stats(Feature):
         versus = None
         if user_id != reply.user_id:
             met = await self._store.careers.head_to_head(reply.user_id, reply.guild_id, game, user_id)
-            versus = words(
-                "stats-versus",
-                name=name,
-                games=met.total(),
-                **{how: met[how] for how in ("ahead", "level", "behind", "undecided")},
-            )
+            counts = {how: met[how] for how in ("ahead", "level", "behind", "undecided")}
+            versus = words("stats-versus", name=name, games=met.total(), **counts)
         rating = str(career.ratings[-1][1]) if career.ratings else words("unrated")
         ui, tallies = self._tables.games[game], dict(career.tallies)
         _, per = ui.average
-        has_rounds = career.best_round is not None
+        streaks, best = {"streak": career.streak, "longest": career.longest_streak}, career.best_round
         return lines(
             f"**{words(f'{game}-name')}** · {rating}",
-            words(
-                "stats-games",
-                games=career.games,
-                wins=career.wins,
-                streak=career.streak,
-                longest=career.longest_streak,
-            ),
+            words("stats-games", games=career.games, wins=career.wins, **streaks),
             words(f"{game}-stats", average=average(words, ui, tallies, career.games), **career.tallies)
             if (tallies.get(per) if per else any(tallies.values()))
             else None,
-            words("stats-rounds", best=career.best_round or 0, worst=career.worst_round or 0)
-            if has_rounds
-            else None,
+            None if best is None else words("stats-rounds", best=best, worst=career.worst_round or 0),
             versus,
         )
 
@@ -164,12 +140,8 @@ class Stats(Feature):
 def _rating_chart(words: Words, game: str, career: Career) -> tuple[str, Illustration]:
     recent = career.ratings[-_CHARTED_GAMES:]
     ratings = (Skill().rating, *(rating for _, rating in career.ratings))[-_CHARTED_GAMES - 1 :]
-    caption = words(
-        "stats-chart",
-        game=words(f"{game}-name"),
-        first=f"<t:{int(recent[0][0])}:d>",
-        last=f"<t:{int(recent[-1][0])}:d>",
-    )
+    first, last = (f"<t:{int(time)}:d>" for time, _ in (recent[0], recent[-1]))
+    caption = words("stats-chart", game=words(f"{game}-name"), first=first, last=last)
     listed = words("stats-ratings", ratings=" → ".join(map(str, ratings[-_LISTED_RATINGS:])))
     chart = Chart(ratings, first_step=len(career.ratings) - len(recent))
     return caption, Illustration(Picture(draw_chart, chart), listed, listed)

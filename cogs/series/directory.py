@@ -60,11 +60,8 @@ class SeriesDirectory(TournamentFeature):
                 entrant = None if number is None else evening.entrants[number]
                 if on and entrant and entrant.is_kicked:
                     raise Refusal("tournament-was-kicked")
-                if (
-                    on
-                    and evening.phase == "signup"
-                    and not (entrant and entrant.is_in and not entrant.is_presumed)
-                ):
+                has_joined = entrant and entrant.is_in and not entrant.is_presumed
+                if on and evening.phase == "signup" and not has_joined:
                     evening_flow.join(evening, person, clock.now())
                 elif entrant and entrant.is_presumed and evening.phase == "signup":
                     evening_flow.leave(evening, person.id)

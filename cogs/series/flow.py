@@ -56,9 +56,8 @@ def next_evening(
             if user_id not in shut_out and not _is_kicked(latest, user_id)
         ],
     )
-    schedule.start_at(
-        evening, datetime.fromisoformat(series.slot or "").replace(tzinfo=zone).timestamp(), now
-    )
+    start = datetime.fromisoformat(series.slot or "").replace(tzinfo=zone)
+    schedule.start_at(evening, start.timestamp(), now)
     return evening
 
 

@@ -73,9 +73,8 @@ class LiveSeries(LiveDocument[Series]):
                 series.drop_regular(user_id)
             if series.open_ids and series.open_ids[-1] != series.latest_id:
                 if await self._evening(series.open_ids[-1]) is None:
-                    await self._tournaments.open_evening(
-                        flow.next_evening(series, latest, self.zone, clock.now(), shut_out)
-                    )
+                    evening = flow.next_evening(series, latest, self.zone, clock.now(), shut_out)
+                    await self._tournaments.open_evening(evening)
                 series.latest_id, series.games = series.open_ids[-1], None
             elif series.slot is None and latest.games:
                 began = datetime.fromtimestamp(latest.games[0][0].dealt_at or clock.now(), self.zone)

@@ -14,7 +14,7 @@ from cogs.series.flow import LEAST_NOTICE, next_slot
 from cogs.tournaments import dates, flow, schedule, stakes, starts
 from cogs.tournaments.directory import TournamentDirectory, TournamentFeature
 from cogs.tournaments.live_tournament import LiveTournament
-from cogs.tournaments.options import MOST_EVENINGS, ONCE, RUNS_ON, TournamentOptions
+from cogs.tournaments.options import MOST_EVENINGS, ONCE, RUNS_ON, options_screen
 from data.calendars import Calendar
 from data.marks import mark_of
 from data.series import Series
@@ -22,12 +22,9 @@ from data.tournament import Tournament
 
 
 class Planning(TournamentFeature):
-    def __init__(
-        self, tournaments: TournamentDirectory, series: SeriesDirectory, options: TournamentOptions
-    ) -> None:
+    def __init__(self, tournaments: TournamentDirectory, series: SeriesDirectory) -> None:
         super().__init__(tournaments)
         self._series = series
-        self._options = options
 
     @route("tournament-date", int)
     @route("tournament-when", int, int)
@@ -55,10 +52,8 @@ class Planning(TournamentFeature):
     async def _set_time(self, reply: Reply, tournament_id: int, stamp: int, every_week: int) -> None:
         running, moment = self._signup(reply, tournament_id), dates.picked(self._calendar(reply), stamp)
         _check(running, moment, bool(every_week))
-        is_sprung = await stakes.springs_time(
-            self._store, running.tournament, moment.timestamp(), reply.user_id
-        )
-        if is_sprung:
+        time = moment.timestamp()
+        if is_sprung := await stakes.springs_time(self._store, running.tournament, time, reply.user_id):
             await stakes.confirmed_price(self._store, running.tournament, reply, "time")
         is_new_slot = False
         # The series first: if the bot dies in between, the organiser sees that the evening has not moved.
@@ -76,7 +71,7 @@ class Planning(TournamentFeature):
             if is_new_slot:
                 schedule.note_revision(tournament, reply.user_id, clock.now(), "weekly-time")
             starts.note_seen(tournament, reply.user_id, clock.now())
-        await reply.show(self._options.screen(running, reply.words))
+        await reply.show(options_screen(running, reply.words))
 
     @route("series-length", int, int)
     @route("series-once", int, int, int)
@@ -85,9 +80,8 @@ class Planning(TournamentFeature):
         before = running.series
         this = running.series.number_of(tournament_id) if running.series else 1
         is_first = running.tournament.series_id in (None, tournament_id)
-        if not (
-            evenings == RUNS_ON or (is_first if evenings == ONCE else this <= evenings < this + MOST_EVENINGS)
-        ):
+        is_offered = is_first if evenings == ONCE else this <= evenings < this + MOST_EVENINGS
+        if evenings != RUNS_ON and not is_offered:
             raise Refusal("button-unknown")
         if evenings == RUNS_ON and not self._actor(reply).is_moderator:
             # The bot posts nothing week after week, without an end, unless the server has turned that on.
@@ -111,27 +105,25 @@ class Planning(TournamentFeature):
                 of_series = await self._series.begin(tournament)
         if of_series:
             async with of_series.change() as series:
-                series.held_before_its_end_was_set = (
-                    series.held_before_its_end_was_set if series.evenings else series.held
-                )
+                if not series.evenings:
+                    series.held_before_its_end_was_set = series.held
                 series.evenings = evenings or None
                 series.best = series.best if (series.best or 0) < evenings else None
             of_series.refresh()
-        await reply.show(self._options.screen(running, reply.words))
+        await reply.show(options_screen(running, reply.words))
 
     @route("series-best", int, int)
     async def _set_best(self, reply: Reply, tournament_id: int, best: int) -> None:
         running = self._signup(reply, tournament_id)
-        if (of_series := self._series.find(running.tournament.series_id)) is None:
-            raise Refusal("button-unknown")
-        if best >= (of_series.series.evenings or 0):
+        of_series = self._series.find(running.tournament.series_id)
+        if of_series is None or best >= (of_series.series.evenings or 0):
             raise Refusal("button-unknown")
         async with running.change() as tournament:
             if of_series.series.best != (best or None):
                 await self._change_counting(reply, tournament, of_series.series)
         async with of_series.change() as series:
             series.best = best or None
-        await reply.show(self._options.screen(running, reply.words))
+        await reply.show(options_screen(running, reply.words))
 
     async def _change_counting(self, reply: Reply, evening: Tournament, series: Series) -> None:
         if series.held or len(series.open_ids) > 1:

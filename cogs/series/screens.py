@@ -33,22 +33,15 @@ def podium(series: Series, latest: Tournament, table: SeriesTable, words: Words)
 
 
 def page_of(series_id: int, table: SeriesTable, words: Words, page: int, user_id: int) -> Screen:
-    page = min(page, (len(table.lines) - 1) // _PAGE_SIZE)
+    page = min(page, last := (len(table.lines) - 1) // _PAGE_SIZE)
     shown = {at for at, line in enumerate(table.lines) if at // _PAGE_SIZE == page or line.user_id == user_id}
+    name = names.escaped(name_of(table.latest, words) if table.latest else "")
     title = words(
-        "series-title",
-        name=names.escaped(name_of(table.latest, words) if table.latest else ""),
-        evenings=table.held,
-        of=(table.series and table.series.evenings) or 0,
+        "series-title", name=name, evenings=table.held, of=(table.series and table.series.evenings) or 0
     )
     return framed(
         lines(title, *_lines(table, shown, words), _counting(table, words)),
-        *pager(
-            words,
-            page,
-            (page + 1) * _PAGE_SIZE < len(table.lines),
-            lambda to: button_id("series", series_id, to),
-        ),
+        *pager(words, page, page < last, lambda to: button_id("series", series_id, to)),
         _download(series_id, words),
     )
 

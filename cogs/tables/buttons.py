@@ -1,7 +1,7 @@
 """What the buttons on lobbies, tables and hands do."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 import discord
@@ -10,22 +10,22 @@ from cogs.core.answers.buttons import move_code, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.screens.components import button_id
-from cogs.tables import channels
+from cogs.tables.channels import server_of
 from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.feature import Feature
 from cogs.tables.flow import seating, ways_out
 from cogs.tables.flow.change import Change
 from cogs.tables.flow.seating import Person
 from cogs.tables.messages.shown_table import ShownTable
-from data.models import Seat
+from data.models import Table
 
 
 class TableButtons(Feature):
     def __init__(self, tables: TableDirectory) -> None:
         super().__init__(tables)
-        self._services.router.add("add", partial(self._in_lobby, seating.add_computer), int)
-        self._services.router.add("remove", partial(self._in_lobby, seating.remove_computer), int)
-        self._services.router.add("team", partial(self._in_lobby, seating.switch_team), int)
+        steps = {"add": seating.add_computer, "remove": seating.remove_computer, "team": seating.switch_team}
+        for action, step in steps.items():
+            self._services.router.add(action, partial(self._in_lobby, step), int)
 
     async def _in_lobby(self, action: Callable[[Change, Person], None], reply: Reply, table_id: int) -> None:
         display = await self._act(action, reply, table_id)
@@ -69,9 +69,7 @@ class TableButtons(Feature):
         try:
             display = await self._act(seating.take_a_seat, reply, table_id)
         except Refusal as refusal:
-            if refusal.message in ("left-for-good", "no-open-seat") and channels.server_of(
-                self._services, reply
-            ):
+            if refusal.message in ("left-for-good", "no-open-seat") and server_of(self._services, reply):
                 refusal.offering("button-tell-me", button_id("wish", 1))
             raise
         await show_hand(display, reply)
@@ -114,31 +112,28 @@ class TableButtons(Feature):
 
     @route("auto-pass", int, int)
     async def _ask_me(self, reply: Reply, table_id: int, is_off: int) -> None:
-        await self._switch(reply, table_id, lambda seat: {"is_asked": not is_off})
+        async with self._own_seat(reply, table_id) as (table, at):
+            table.change_seat(at, is_asked=not is_off)
 
     @route("auto-chores", int, int)
     async def _auto_chores(self, reply: Reply, table_id: int, on: int) -> None:
-        await self._switch(reply, table_id, lambda seat: {"auto_chores": bool(on)})
+        async with self._own_seat(reply, table_id) as (table, at):
+            table.change_seat(at, auto_chores=bool(on))
 
     @route("keep-back", int, str, int)
     async def _keep_back(self, reply: Reply, table_id: int, name: str, on: int) -> None:
         if name not in self._tables.tapped(reply, table_id).game.reflexes:
             raise Refusal("button-unknown")
+        async with self._own_seat(reply, table_id) as (table, at):
+            others = tuple(each for each in table.seats[at].kept_back if each != name)
+            table.change_seat(at, kept_back=(*others, name) if on else others)
 
-        def changes(seat: Seat) -> dict[str, object]:
-            others = tuple(each for each in seat.kept_back if each != name)
-            return {"kept_back": (*others, name) if on else others}
-
-        await self._switch(reply, table_id, changes)
-
-    async def _switch(
-        self, reply: Reply, table_id: int, changes: Callable[[Seat], dict[str, object]]
-    ) -> None:
+    @asynccontextmanager
+    async def _own_seat(self, reply: Reply, table_id: int) -> AsyncIterator[tuple[Table, int]]:
         display = self._at_play(reply, table_id)
         async with display.change() as change:
             seating.come_back(change, person_behind(reply))
-            seat = seating.seat_of(change.table, reply.user_id)
-            change.table.change_seat(seat, **changes(change.table.seats[seat]))
+            yield change.table, seating.seat_of(change.table, reply.user_id)
         await _answer(display, reply, None, None)
 
     def _at_play(self, reply: Reply, table_id: int) -> ShownTable:

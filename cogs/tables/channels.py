@@ -12,17 +12,11 @@ from cogs.core.messages.posted_message import missing_permission
 from cogs.core.screens.components import button_id
 from cogs.core.services import Services
 
-_THREAD_SECONDS = 10
-
-
-def is_member(services: Services, guild_id: int | None) -> bool:
-    """Whether the bot is in the server. Commands also come from servers where only the app is installed."""
-    return guild_id is not None and services.client.get_guild(guild_id) is not None
-
 
 def server_of(services: Services, reply: Reply) -> int:
     """Whose games /stats and /history mean here. 0 stands for the user's private ones."""
-    return reply.guild_id if is_member(services, reply.interaction.guild_id) else 0
+    # Commands also come from servers where only the app is installed.
+    return reply.guild_id if services.client.get_guild(reply.interaction.guild_id or 0) else 0
 
 
 def allowed_channels(services: Services, guild_id: int) -> list[int]:
@@ -31,28 +25,28 @@ def allowed_channels(services: Services, guild_id: int) -> list[int]:
     return [each for each in chosen if guild is None or guild.unavailable or guild.get_channel(each)]
 
 
-def can_post_as_guest(reply: Reply) -> bool:
-    """Whether others would see the answer to this user, where the bot is no member."""
-    return access_of(reply, reply.channel_id).can_post
+def is_allowed(services: Services, guild_id: int, channel: discord.abc.Snowflake | None) -> bool:
+    """A thread goes by the channel above it."""
+    allowed = allowed_channels(services, guild_id)
+    return not allowed or any(getattr(channel, name, None) in allowed for name in ("id", "parent_id"))
 
 
 async def check_for_friends(services: Services, reply: Reply) -> int:
     """Refuses a place where friends cannot play. Returns its server, or 0 if they are guests there."""
     if server_of(services, reply):
         await check_channel(services, reply)
-    elif not can_post_as_guest(reply):
+    elif not access_of(reply, reply.channel_id).can_post:
         raise Refusal("server-only" if reply.is_in_bot_dm else "guest-hidden")
     return server_of(services, reply)
 
 
 async def check_channel(services: Services, reply: Reply) -> None:
     interaction, channel = reply.interaction, reply.interaction.channel
-    if not is_member(services, reply.guild_id):
+    if not services.client.get_guild(reply.guild_id):
         raise Refusal("not-a-member", link=invite_link(interaction.application_id))
     services.gate.require("post", reply, reply.channel_id)
-    allowed = allowed_channels(services, reply.guild_id)
-    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
-    if allowed and reply.channel_id not in allowed and parent_id not in allowed:
+    if not is_allowed(services, reply.guild_id, channel):
+        allowed = allowed_channels(services, reply.guild_id)
         raise Refusal("channel-not-allowed", channels=", ".join(f"<#{each}>" for each in allowed))
     if isinstance(channel, discord.Thread) and channel.locked:
         raise Refusal("thread-locked")
@@ -95,9 +89,3 @@ def offer_thread(refusal: Refusal, reply: Reply, table_id: int) -> Refusal:
     if can_make_threads(reply.interaction):
         refusal.offering("button-new-thread", button_id("thread", table_id))
     return refusal
-
-
-async def make_thread(services: Services, channel_id: int, name: str) -> discord.PartialMessageable | None:
-    """`name` must not hold a player's name, because /forget-me cannot change a thread's title."""
-    thread_id = await services.threads.make(channel_id, name, _THREAD_SECONDS)
-    return services.client.get_partial_messageable(thread_id) if thread_id else None

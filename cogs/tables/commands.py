@@ -62,9 +62,8 @@ class TableCommands(Feature):
                 playing="price" if price else int(own is not None),
                 together=int(live.is_cooperative),
             )
-            confirm = confirm_button(
-                words("button-confirm-kick"), button_id("kick", table.id, player.id), price
-            )
+            tapped = button_id("kick", table.id, player.id)
+            confirm = confirm_button(words("button-confirm-kick"), tapped, price)
             await reply.private(confirmation(words, lines(question, price), confirm))
 
     @table.command(description=described("command-table-end"))
@@ -83,11 +82,8 @@ class TableCommands(Feature):
             if not table.is_open:
                 await reply.say(_how_ended(table))
                 return
-            choices = [
-                confirm_button(
-                    words("button-confirm-end", together=together), button_id("end", table.id), price
-                )
-            ]
+            label = words("button-confirm-end", together=together)
+            choices = [confirm_button(label, button_id("end", table.id), price)]
             if ways_out.can_finish_early(change, reply.user_id):
                 choices.insert(0, Button(words("button-finish"), button_id("finish", table.id), BLUE))
             question = words(
@@ -122,9 +118,8 @@ class TableCommands(Feature):
                 raise Refusal("kick-has-moved")
             name = change.table.seats[seating.seat_of(change.table, user_id)].name
             ways_out.kick(change, person, user_id)
-        avoid = [avoid_button(reply.words, user_id, name)] * (
-            user_id != person.id and change.table.kind.has_host
-        )
+        may_avoid = user_id != person.id and change.table.kind.has_host
+        avoid = avoid_button(reply.words, user_id, name) if may_avoid else None
         await reply.show(reply.words("kicked", name=names.escaped(name)), avoid)
 
     @route("end", int)

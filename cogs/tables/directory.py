@@ -86,10 +86,8 @@ class TableDirectory(commands.Cog):
         return self._registry.in_server(ShownTable, guild_id)
 
     def in_channel(self, channel_id: int) -> ShownTable | None:
-        messages = self._registry.in_channel(TableMessage, channel_id)
-        return next(
-            (self.find(each.live.table.id) for each in messages if each.live.table.holds_channel), None
-        )
+        tables = (each.live.table for each in self._registry.in_channel(TableMessage, channel_id))
+        return next((self.find(each.id) for each in tables if each.holds_channel), None)
 
     def of_player(self, user_id: int) -> list[ShownTable]:
         return [live for live in self.all() if live.table.mentions(user_id)]
@@ -105,11 +103,8 @@ class TableDirectory(commands.Cog):
     def check_space(self, table: Table, replaces_one: bool = False) -> None:
         """With `replaces_one`, a table in its channel does not count, since it could only take its place."""
         holder = self.in_channel(table.channel_id) if replaces_one else None
-        others = [
-            live.table
-            for live in self.of_server(table.guild_id)
-            if live.table.holds_channel and live is not holder
-        ]
+        tables = (live.table for live in self.of_server(table.guild_id) if live is not holder)
+        others = [each for each in tables if each.holds_channel]
         if table.guild_id and len(others) >= MAX_TABLES_A_SERVER:
             raise Refusal("too-many-tables", limit=MAX_TABLES_A_SERVER)
         if not table.guild_id and sum(each.host_id == table.host_id for each in others) >= _MOST_AMONG_GUESTS:
@@ -143,12 +138,11 @@ class TableDirectory(commands.Cog):
     def own(self, reply: Reply) -> ShownTable | None:
         """The game that the user plays here, or else the one they looked at last, if that is known."""
         user_id, here = reply.user_id, self._seated_here(reply, reply.user_id)
-        within_reach = [
-            live
-            for live in self.played_by(user_id)
-            if live is not here
-            and (live.table.kind.is_personal or live.guild_id == reply.interaction.guild_id)
-        ]
+        others, server = (
+            (live for live in self.played_by(user_id) if live is not here),
+            reply.interaction.guild_id,
+        )
+        within_reach = [live for live in others if live.table.kind.is_personal or live.guild_id == server]
         # A lobby has no hands, so it is chosen only if the user has no running game.
         games = [live for live in within_reach if live.table.in_game] or ([] if here else within_reach)
         if (here and here.table.in_game) or not games:
@@ -189,23 +183,17 @@ class TableDirectory(commands.Cog):
 
 
 def person_behind(reply: Reply) -> Person:
-    interaction = reply.interaction
+    interaction, user = reply.interaction, reply.interaction.user
     is_moderator = interaction.guild_id is not None and interaction.permissions.manage_messages
-    return Person(
-        reply.user_id,
-        known_as(interaction.user.display_name, interaction.user.name),
-        reply.locale,
-        is_moderator,
-    )
+    return Person(user.id, known_as(user.display_name, user.name), reply.locale, is_moderator)
 
 
 def _is_here(table: Table, reply: Reply) -> bool:
     # A hand can be in a thread that its table has left, or in the channel above the table's thread.
     parent_id = getattr(reply.interaction.channel, "parent_id", None)
     is_at_home = table.kind.home_channel in (reply.channel_id, parent_id or reply.channel_id)
-    return table.guild_id in (0, reply.interaction.guild_id) and (
-        table.channel_id == reply.channel_id or is_at_home
-    )
+    is_in_reach = table.channel_id == reply.channel_id or is_at_home
+    return is_in_reach and table.guild_id in (0, reply.interaction.guild_id)
 
 
 def _visited(display: ShownTable, reply: Reply) -> ShownTable:

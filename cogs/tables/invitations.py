@@ -56,12 +56,8 @@ class Invitations(Feature):
         for each in chosen:
             how = (_TOLD.get(found[each], "spared") or sent) if each in found else _why_not(live.table, each)
             told.setdefault(how, []).append(f"<@{each}>")
-        said = [
-            words(
-                f"invite-{how}", names=words.listed(who), time=words.duration(clocks.time_to_come(live.table))
-            )
-            for how, who in told.items()
-        ]
+        time = words.duration(clocks.time_to_come(live.table))
+        said = [words(f"invite-{how}", names=words.listed(who), time=time) for how, who in told.items()]
         await reply.show(lines(*said) or words("cancelled"))
 
     async def _send(self, live: ShownTable) -> str:
@@ -71,9 +67,8 @@ class Invitations(Feature):
         if f"invite {number}" not in calls.refused:
             return "called" if calls.is_sent(f"invite {number}") or live.table.phase != "lobby" else "delayed"
         async with live.change() as change:
-            for user_id in (
-                change.table.lobby.invitations[number].user_ids if change.table.lobby.invitations else ()
-            ):
+            invitations = change.table.lobby.invitations
+            for user_id in invitations[number].user_ids if invitations else ():
                 seating.stop_expecting(change.table, user_id)
         return "refused"
 
@@ -111,11 +106,9 @@ class Invitations(Feature):
         if before.phase == "lobby" and table.in_game and _is_quick(table):
             self._services.tasks.spawn(self._give_up_other_seats(table), live)
         if table.guild_id and table.kind.is_open_to_all and table.seats != before.seats:
-            for user_id in {seat.user_id for seat in table.seats} - {seat.user_id for seat in before.seats}:
-                if user_id:
-                    self._services.tasks.spawn(
-                        self._store.invitations.note_answer(table.guild_id, user_id), live
-                    )
+            new = {seat.user_id for seat in table.seats} - {seat.user_id for seat in before.seats}
+            for user_id in filter(None, new):
+                self._services.tasks.spawn(self._store.invitations.note_answer(table.guild_id, user_id), live)
 
     async def _give_up_other_seats(self, begun: Table) -> None:
         """Nobody can play two quick games at a time."""
@@ -133,16 +126,11 @@ class Invitations(Feature):
             await self._call(live, "rematch", live.table.host_id, list(live.table.lobby.expected))
         async with live.change() as change:
             table = change.table
-            kept = [
-                each.fresh_until
-                for each in table.lobby.invitations
-                if each.user_ids and each.fresh_until > change.now
-            ]
-            has_room = seating.has_seat_for(
-                live.game, replace(table, stage=replace(table.lobby, expected=())), None, change.now
-            )
-            if not has_room:
-                table.lobby.invites_at = min(kept, default=None)
+            all_called = replace(table, stage=replace(table.lobby, expected=()))
+            if not (has_room := seating.has_seat_for(live.game, all_called, None, change.now)):
+                table.lobby.invites_at = min(
+                    seating.kept_seats(all_called, change.now).values(), default=None
+                )
         if not has_room:
             return
         playing = {
@@ -152,7 +140,7 @@ class Invitations(Feature):
             if other.table.phase == "playing" and _is_quick(other.table) and seat.is_present
         }
         wishing = [
-            each for each in await self._store.invitations.wishing(table.guild_id) if each not in playing
+            each for each in await self._store.invitations.wishing(live.guild_id) if each not in playing
         ]
         # In a large server, each lobby calls other people.
         Random(table.id).shuffle(wishing)
@@ -170,30 +158,21 @@ class Invitations(Feature):
         """What the gate said of those whom the lobby had not called yet."""
 
         def is_new(user_id: int) -> bool:
-            table = live.table
-            return (
-                table.phase == "lobby"
-                and not table.has_called(user_id)
-                and seating.is_welcome(table, user_id)
-            )
+            now = live.table
+            return now.phase == "lobby" and not now.has_called(user_id) and seating.is_welcome(now, user_id)
 
         table = live.table
-        most = _MOST_AT_ONCE - (why == "wish") * sum(
-            len(each.user_ids) for each in table.lobby.invitations if each.why == why
-        )
+        wished = sum(len(each.user_ids) for each in table.lobby.invitations if each.why == why == "wish")
+        most = _MOST_AT_ONCE - wished
         if most <= 0 or not (new := list(filter(is_new, user_ids))):
             return {}
         caller = Caller(table.id, live.guild_id, by_id, clock.now())
         found = await self._services.gate.let_call(caller, table.channel_id, table.host_id, new, most)
         async with live.change() as change:
-            table, found = (
-                change.table,
-                {each: objection for each, objection in found.items() if is_new(each)},
-            )
-            for user_id in [
-                each for each, objection in found.items() if objection in ("outside", "shut-out", "avoided")
-            ]:
-                seating.stop_expecting(table, user_id)
+            table, found = change.table, {each: found[each] for each in found if is_new(each)}
+            for user_id, objection in found.items():
+                if objection in ("outside", "shut-out", "avoided"):
+                    seating.stop_expecting(table, user_id)
             if called := tuple(each for each, objection in found.items() if not objection):
                 fresh_until = 0 if why == "wish" else change.now + clocks.time_to_come(table)
                 table.lobby.invitations += (Invitation(why, by_id, called, fresh_until),)

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from typing import cast
 
 from cogs.core.answers.buttons import route
@@ -14,7 +15,7 @@ from cogs.tables.directory import person_behind
 from cogs.tables.feature import Feature
 from cogs.tables.flow import clocks, seating
 from cogs.tables.flow.change import Change
-from cogs.tables.flow.options import checked_options, set_level
+from cogs.tables.flow.options import checked_options
 from cogs.tables.game_ui import AnyGameUI, Setting
 from cogs.tables.messages.lobby import terms
 from cogs.tables.messages.shown_table import ShownTable
@@ -49,13 +50,9 @@ class LobbyOptions(Feature):
                 display.note_arrival(reply)
             return
         starts_with = table.lobby.expected if table.is_rematch else table.lobby.starts_with
-        current = {
-            **table.options,
-            "timer": table.timer,
-            "level": table.level,
-            "rated": table.rated,
-            "starts_with": starts_with,
-        }
+        current = dict(
+            table.options, timer=table.timer, level=table.level, rated=table.rated, starts_with=starts_with
+        )
         settings = [each for each in settings if each.name not in ui.idle_settings(table.options)]
         shown = menus(settings, current, "option", table.id, words, name if choice == MORE else None)
         more = []
@@ -130,23 +127,17 @@ def timer_settings(words: Words) -> list[Setting]:
     def label(timer: int) -> str:
         return words("lobby-timer", time=words.duration(timer))
 
-    paces = [
-        (words(f"pace-{name}", timer=label(timer)), {"timer": timer}) for name, timer in pace.NAMED.items()
-    ]
-    return [
-        Setting("pace", paces),
-        Setting("timer", [(label(each), {"timer": each}) for each in USUAL_TIMERS], False),
-    ]
+    paces = [(words(f"pace-{name}", timer=label(each)), {"timer": each}) for name, each in pace.NAMED.items()]
+    timers = [(label(each), {"timer": each}) for each in USUAL_TIMERS]
+    return [Setting("pace", paces), Setting("timer", timers, is_offered=False)]
 
 
 def _settings(ui: AnyGameUI, words: Words, table: Table) -> list[Setting]:
     levels = [(words("options-level", level=words(f"level-{each}")), {"level": each}) for each in LEVELS]
     rated = [(words("options-rated"), {"rated": True}), (words("options-friendly"), {"rated": False})]
     starts: list[tuple[str, Options]] = [(words("options-host-starts"), {"starts_with": None})]
-    starts += [
-        (words("options-starts-with", people=each), {"starts_with": each})
-        for each in range(2, ui.game.seats[-1] + 1)
-    ]
+    for people in range(2, ui.game.seats[-1] + 1):
+        starts.append((words("options-starts-with", people=people), {"starts_with": people}))
     return [
         Setting("starts_with", starts),
         *timer_settings(words),
@@ -159,7 +150,8 @@ def _settings(ui: AnyGameUI, words: Words, table: Table) -> list[Setting]:
 def _choose(change: Change, name: str, chosen: Options) -> None:
     table = change.table
     if name == "level":
-        set_level(change, cast(Level, chosen[name]))
+        table.level, table.lobby.rematch_terms = cast(Level, chosen[name]), None
+        table.seats = tuple(replace(seat, level=table.level) if seat.level else seat for seat in table.seats)
     elif name == "starts_with":
         table.lobby.starts_with, table.lobby.rematch_terms = cast(int | None, chosen[name]), None
     elif chosen.keys() <= {"timer", "rated"}:

@@ -1,5 +1,6 @@
 """/games."""
 
+from collections.abc import Sequence
 from math import inf
 
 import discord
@@ -55,7 +56,8 @@ class MyGames(Feature):
 async def list_of_games(tables: TableDirectory, reply: Reply, page: int = 0) -> Screen:
     words, server = reply.words, server_of(tables.services, reply)
     offers = [offer for feature in tables.features for offer in await feature.offers(reply)]
-    mine = _most_urgent_first(tables, reply.user_id)
+    mine = tables.played_by(reply.user_id)
+    mine.sort(key=lambda live: (_status(live, reply.user_id) != "yours", _ends_at(live.table)))
     last = max(0, (len(mine) - 1) // _MOST_LISTED, (len(offers) - 1) // OFFERS_A_PAGE)
     page = min(page, last)
     own = _own_games(tables, reply, list(enumerate(mine, start=1))[page * _MOST_LISTED :][:_MOST_LISTED])
@@ -72,12 +74,6 @@ async def list_of_games(tables: TableDirectory, reply: Reply, page: int = 0) -> 
     )
 
 
-def _most_urgent_first(tables: TableDirectory, user_id: int) -> list[LiveTable]:
-    return sorted(
-        tables.played_by(user_id), key=lambda live: (_status(live, user_id) != "yours", _ends_at(live.table))
-    )
-
-
 def _ends_at(table: Table) -> float:
     """A challenge's attempt can be finished after its board has closed, but no longer counts then."""
     counts_until = table.kind.closes_at if isinstance(table.kind, OfChallenge) else inf
@@ -85,7 +81,7 @@ def _ends_at(table: Table) -> float:
 
 
 def _own_games(
-    tables: TableDirectory, reply: Reply, mine: list[tuple[int, LiveTable]]
+    tables: TableDirectory, reply: Reply, mine: Sequence[tuple[int, LiveTable]]
 ) -> list[Component | None]:
     words, user_id = reply.words, reply.user_id
     if not mine:
@@ -98,9 +94,11 @@ def _own_games(
         progress = ui.progress(scene_of(live, words, table.seat_of(user_id))) if table.in_game else ""
         about = " · ".join(filter(None, [progress, words("games-seats", seats=len(table.seats))]))
         status = words(f"games-{_status(live, user_id)}", due=countdown(table.clock.deadline or 0))
-        told.append(
-            f"{number}. **{game}** · {where}\n-# {about}\n{reminder(table.kind, words) or f'-# {status}'}"
-        )
+        told += [
+            f"{number}. **{game}** · {where}",
+            f"-# {about}",
+            reminder(table.kind, words) or f"-# {status}",
+        ]
         if table.kind.is_personal:
             resuming.append(Button(words("button-resume", number=number), button_id("hand", table.id), BLUE))
         if "discard" in table.kind.ways_out:

@@ -7,7 +7,7 @@ from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
-from cogs.core.screens.components import BLUE, Button, Component, rows
+from cogs.core.screens.components import BLUE, Button, Part
 from cogs.tables import channels
 from cogs.tables.directory import TableDirectory, TableGone, person_behind
 from cogs.tables.feature import Feature
@@ -27,18 +27,14 @@ class OpenSeats(Feature):
     @route("join-on", int, int)
     async def _join(self, reply: Reply, table_id: int, seen_terms: int | None = None) -> None:
         live = self._tables.find(table_id)
-        if (
-            live is None
-            or not live.table.kind.is_open_to_all
-            or not access_of(reply, live.table.channel_id).can_see
-        ):
+        if not (live and live.table.kind.is_open_to_all and access_of(reply, live.table.channel_id).can_see):
             raise TableGone(table_id)
         is_here = reply.channel_id == live.table.channel_id
-        display = self._tables.tapped(reply, table_id) if is_here else live
+        live = self._tables.tapped(reply, table_id) if is_here else live
         if reply.is_on_a_screen_for_all and seen_terms is None and not live.table.kind.has_only_tokens:
             seen_terms = live.table.terms
         try:
-            await answer_joining(display, reply, seen_terms, reply.is_on_a_screen_for_all)
+            await answer_joining(live, reply, seen_terms, reply.is_on_a_screen_for_all)
         except Refusal as refusal:
             if is_here and refusal.message in ("lobby-full", "already-started"):
                 channels.offer_thread(refusal, reply, table_id)
@@ -49,10 +45,10 @@ async def answer_joining(
     display: ShownTable, reply: Reply, seen_terms: int | None, is_on_lobby: bool = False
 ) -> None:
     """Seats the user if these are the terms that they have seen, and otherwise shows them the terms."""
-    live, words = display, reply.words
-    async with live.change() as change:
+    words = reply.words
+    async with display.change() as change:
         table = change.table
-        live.services.gate.require("seat", reply, table.channel_id, table.host_id)
+        display.services.gate.require("seat", reply, table.channel_id, table.host_id)
         seating.require_seat(change, reply.user_id)
         if seen_terms == table.terms:
             seating.sit_down(change, person_behind(reply))
@@ -100,9 +96,9 @@ def _offer(display: ShownTable, words: Words) -> Offer:
     return Offer(text, "button-join", join_id(table))
 
 
-def listed(words: Words, title: str, offers: Sequence[Offer]) -> list[Component]:
+def listed(words: Words, title: str, offers: Sequence[Offer]) -> list[Part]:
     """Each with its button."""
-    parts: list[Component] = [title] if offers else []
+    parts: list[Part] = [title] if offers else []
     for text, label, tapped in offers:
-        parts += [text, *rows([Button(words(label), tapped, BLUE)])]
+        parts += [text, Button(words(label), tapped, BLUE)]
     return parts

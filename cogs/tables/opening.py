@@ -6,6 +6,7 @@ from functools import partial
 
 import discord
 
+from cogs.core.access import access_of
 from cogs.core.answers.buttons import route
 from cogs.core.answers.confirming import confirmation
 from cogs.core.answers.replies import Reply
@@ -33,6 +34,7 @@ from data.stores.history import PastGame
 
 _MOST_PENDING = 1000
 _RIVALS_ALONE = 3
+_THREAD_SECONDS = 10
 # A lobby calls people only after this long, by when those who are looking have sat down.
 _INVITES_AFTER_SECONDS = 45
 # Opens the table that somebody asked for, given their next tap.
@@ -51,7 +53,7 @@ class Opening(Feature):
         async with self._services.answering(interaction) as reply:
             is_private = request.private
             if is_private is None:
-                is_alone = request.computers > 0 or not channels.can_post_as_guest(reply)
+                is_alone = request.computers > 0 or not access_of(reply, reply.channel_id).can_post
                 is_private = is_alone and not channels.server_of(self._services, reply)
             if is_private:
                 await open_private(self._tables, reply, request)
@@ -124,11 +126,10 @@ class Opening(Feature):
             self._require_no_lobby_below(reply)
         thread = await self._own_thread(reply, table, settings.language) if wants_thread else None
         lacks_thread = wants_thread and not thread and (in_thread or channels.can_make_threads(interaction))
+        again = partial(self._open, request=request, past=past)
         if thread:
-            table.channel_id = thread.id
-        elif not await self._make_room(
-            reply, partial(self._open, request=request, past=past), lacks_thread, replacing
-        ):
+            table.channel_id = thread
+        elif not await self._make_room(reply, again, lacks_thread, replacing):
             return
 
         def seat(change: Change) -> None:
@@ -144,15 +145,13 @@ class Opening(Feature):
         display = await self._tables.open(table, seat)
         display.screens.pictures = reply.can_attach
         if thread:
-            words = display.screens.words
-            signpost = framed(
-                words("opened-in-thread", game=words(f"{table.game}-name"), thread=thread.mention)
-            )
+            words, link = display.screens.words, f"<#{thread}>"
+            signpost = framed(words("opened-in-thread", game=words(f"{table.game}-name"), thread=link))
             if posted := await reply.public(signpost):
                 display.note(SIGNPOST, Receipt(SIGNPOST, reply.channel_id, posted.id, "followed"))
                 await display.settle()
             else:
-                await reply.say("table-posted", link=thread.mention)
+                await reply.say("table-posted", link=link)
         else:
             await display.post_as(reply)
         display.note_arrival(reply)
@@ -162,14 +161,9 @@ class Opening(Feature):
     def _require_no_lobby_below(self, reply: Reply) -> None:
         """One member must not fill a channel with threads."""
         for live in self._tables.played_by(reply.user_id):
-            table, signpost = live.table, live.receipt(SIGNPOST)
-            if (
-                table.phase == "lobby"
-                and table.is_solo
-                and signpost
-                and signpost.channel_id == reply.channel_id
-            ):
-                raise Refusal("own-lobby-waits", link=table.link)
+            is_below = (signpost := live.receipt(SIGNPOST)) and signpost.channel_id == reply.channel_id
+            if is_below and live.table.phase == "lobby" and live.table.is_solo:
+                raise Refusal("own-lobby-waits", link=live.table.link)
 
     async def _make_room(
         self, reply: Reply, pending: _Pending, lacks_thread: bool, replacing: int | None
@@ -192,13 +186,10 @@ class Opening(Feature):
             del self._pending[next(iter(self._pending))]
         can_join = any(each.button_id == join_id(table) for each in open_lobbies(self._tables, reply))
         joining = [("button-join", join_id(table))] if can_join else []
-        about = (
-            terms(table, self._tables.games[table.game], reply.words, with_length=False) if can_join else ""
-        )
+        about = terms(table, holder.screens.ui, reply.words, with_length=False) if can_join else ""
         if not may_ask:
-            refusal = Refusal(
-                "channel-busy-no-thread" if lacks_thread else "channel-busy", link=table.link, terms=about
-            )
+            why = "channel-busy-no-thread" if lacks_thread else "channel-busy"
+            refusal = Refusal(why, link=table.link, terms=about)
             refusal.offers += joining
             raise channels.offer_thread(refusal, reply, table.id)
         words, costs = reply.words, ways_out.making_room_costs(change, reply.user_id)
@@ -233,12 +224,11 @@ class Opening(Feature):
         request = TableRequest(table.game, table.options, 0, table.level, table.timer, table.rated)
         await self._open(reply, request, in_thread=True)
 
-    async def _own_thread(
-        self, reply: Reply, table: Table, language: str | None
-    ) -> discord.PartialMessageable | None:
+    async def _own_thread(self, reply: Reply, table: Table, language: str | None) -> int | None:
         """None where no thread can be had: the game then opens in the channel."""
-        channel, words = reply.interaction.channel, Words(language or table.locale)
-        if not isinstance(channel, discord.TextChannel) or not channels.can_make_threads(reply.interaction):
+        if not channels.can_make_threads(reply.interaction):
             return None
+        # It names no player, because /forget-me cannot change a thread's title.
+        words = Words(language or table.locale)
         name = words("thread-name", game=words(f"{table.game}-name"), number=f"{table.id % 10_000:04}")
-        return await channels.make_thread(self._services, channel.id, name)
+        return await self._services.threads.make(reply.channel_id, name, _THREAD_SECONDS)

@@ -43,11 +43,5 @@ def seconds_a_wait(timer: int, ui: AnyGameUI) -> float:
 def in_words(words: Words, seconds: float, timer: int) -> str:
     if seconds > WEEK:
         return words("lobby-too-long", time=words.roughly(seconds))
-    how = (
-        "length"
-        if timer < SLOW_TIMER
-        else "length-by-visits"
-        if timer >= _LONGER_THAN_A_NIGHT
-        else "length-at-most"
-    )
-    return words(f"lobby-{how}", time=words.roughly(seconds))
+    slow = "lobby-length-by-visits" if timer >= _LONGER_THAN_A_NIGHT else "lobby-length-at-most"
+    return words(slow if timer >= SLOW_TIMER else "lobby-length", time=words.roughly(seconds))

@@ -43,17 +43,6 @@ def private_tables_of(tables: TableDirectory, user_id: int) -> list[ShownTable]:
     return [live for live in tables.all() if live.table.kind.is_personal and live.table.host_id == user_id]
 
 
-async def open_private(
-    tables: TableDirectory,
-    reply: Reply,
-    request: TableRequest,
-    kind: Kind | None = None,
-    rematch_of: int | None = None,
-) -> None:
-    """Start at once, and answer with the hand."""
-    await (await start_private(tables, reply, request, kind, rematch_of=rematch_of)).open_hand(reply)
-
-
 async def start_private(
     tables: TableDirectory,
     reply: Reply,
@@ -67,20 +56,11 @@ async def start_private(
     settings = tables.services.store.settings.server(0 if kind.teaches else reply.interaction.guild_id or 0)
     tables.check_load()
     table = new_table(reply, ui, request, settings)
-    table = replace(
-        table,
-        guild_id=0,
-        channel_id=0,
-        kind=kind,
-        rated=False,
-        seed=seed or table.seed,
-        rematch_of=rematch_of,
-    )
+    table = replace(table, guild_id=0, channel_id=0, kind=kind, rated=False, rematch_of=rematch_of)
+    table.seed = seed or table.seed
     others = [live.table for live in private_tables_of(tables, person.id) if live.table.is_open]
-    if (
-        "discard" in kind.ways_out
-        and sum("discard" in each.kind.ways_out for each in others) >= MOST_A_PERSON
-    ):
+    discardable = sum("discard" in each.kind.ways_out for each in others)
+    if "discard" in kind.ways_out and discardable >= MOST_A_PERSON:
         raise Refusal("private-too-many", limit=MOST_A_PERSON).offering("button-my-games", button_id("games"))
 
     def begin(change: Change) -> None:
@@ -95,3 +75,14 @@ async def start_private(
     display = await tables.open(table, begin)
     display.note_visit(reply)
     return display
+
+
+async def open_private(
+    tables: TableDirectory,
+    reply: Reply,
+    request: TableRequest,
+    kind: Kind | None = None,
+    rematch_of: int | None = None,
+) -> None:
+    """Start at once, and answer with the hand."""
+    await (await start_private(tables, reply, request, kind, rematch_of=rematch_of)).open_hand(reply)

@@ -28,10 +28,8 @@ class StaleMessages(Feature):
 
     def changed(self, live: LiveTable, changed: Changed) -> None:
         if live.table.kind.has_only_tokens and changed.table_before.is_open and not live.table.is_open:
-            self._just_closed.add(live.table.id)
-            self._services.tasks.call_later(
-                _CROSSING_SECONDS, partial(self._just_closed.discard, live.table.id)
-            )
+            self._just_closed.add(table_id := live.table.id)
+            self._services.tasks.call_later(_CROSSING_SECONDS, partial(self._just_closed.discard, table_id))
 
     async def _lead_on(self, reply: Reply, refusal: Refusal) -> bool:
         # Among guests, only a tap on a public message can put that message right.
@@ -41,18 +39,12 @@ class StaleMessages(Feature):
                 with unless_passing():
                     await live.redraw_tapped(reply)
             return False
-        server, find = server_of(self._services, reply), self._store.history.game
+        server, find = server_of(self._services, reply), partial(self._store.history.game, refusal.table_id)
         # The bot may have joined the server since.
-        past = await find(refusal.table_id, server, reply.user_id) or await find(
-            refusal.table_id, 0, reply.user_id
-        )
+        past = await find(server, reply.user_id) or await find(0, reply.user_id)
         is_among_guests = not past.guild_id and past.channel_id == reply.channel_id if past else not server
-        if (
-            may_redraw
-            and is_among_guests
-            and refusal.table_id not in self._just_closed
-            and _is_still_offered(reply.interaction)
-        ):
+        is_stale = refusal.table_id not in self._just_closed and _is_still_offered(reply.interaction)
+        if may_redraw and is_among_guests and is_stale:
             with unless_passing():
                 await reply.update(self._result(reply, past) if past else framed(reply.words("table-over")))
                 return True

@@ -18,6 +18,8 @@ from games import engine, records
 from games.engine import Event
 from games.reading import BadInput
 
+_TURNS = ("time-earlier", "time-later")
+
 
 class Stories(Feature):
     @route("story", int)
@@ -37,9 +39,8 @@ class Stories(Feature):
         told = await self._services.work.run(partial(_told, ui, scene._replace(awaited=()), record, since))
         page, (caption, aid) = ui.table(scene), ui.aid(scene) or ("", None)
         title = f"### {page.title}"
-        pages = pages_from_the_end(
-            told, MAX_TEXT - length(title + page.scores + caption + (aid.text if aid else ""))
-        )
+        room = MAX_TEXT - length(title + page.scores + caption + (aid.text if aid else ""))
+        pages = pages_from_the_end(told, room)
         last = len(pages) - 1
         back = min(pages_back or 0, last)
         screen = framed(
@@ -48,11 +49,7 @@ class Stories(Feature):
             lines(page.scores, caption),
             aid.shown(pictures) if aid else None,
             *pager(
-                words,
-                last - back,
-                back > 0,
-                lambda to: button_id("story-page", table.id, last - to),
-                ("time-earlier", "time-later"),
+                words, last - back, back > 0, lambda to: button_id("story-page", table.id, last - to), _TURNS
             ),
             *([] if seat is None else hand_button(words, table.id)),
         )
@@ -65,15 +62,13 @@ def _told(ui: AnyGameUI, scene: AnyScene, record: records.Record, since: int) ->
     except BadInput:
         # A damaged log leaves the latest turns, which the table keeps.
         events = scene.events
-    return [
-        text
-        for who, run in in_runs(scene, events)
-        for text in (
-            [line.text for line in about_seats(scene, run)]
-            if is_seat_event(run[0])
-            else ui.narrate(scene._replace(names=who, events=run))
-        )
-    ]
+    told: list[str] = []
+    for who, run in in_runs(scene, events):
+        if is_seat_event(run[0]):
+            told += [line.text for line in about_seats(scene, run)]
+        else:
+            told += ui.narrate(scene._replace(names=who, events=run))
+    return told
 
 
 def _all_events(record: records.Record, seat: int | None, since: int) -> list[Event]:

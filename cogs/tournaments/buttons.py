@@ -4,7 +4,7 @@ from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
-from cogs.core.screens.components import RED, Button, button_id, countdown, rows
+from cogs.core.screens.components import RED, Button, button_id, countdown, full_date, rows
 from cogs.tables.directory import person_behind
 from cogs.tournaments import flow, screens, stakes, starts
 from cogs.tournaments.directory import TournamentFeature
@@ -19,9 +19,8 @@ class TournamentButtons(TournamentFeature):
         async with steward.change() as tournament:
             flow.join(tournament, person_behind(reply), clock.now(), steward.is_dropping_out(reply.user_id))
         note = flow.joined_note(tournament, reply.user_id)
-        if self._services.gate.objection(
-            "notice", reply.user_id, at=tournament.reminds_at or tournament.starts_at
-        ):
+        pinged_at = tournament.reminds_at or tournament.starts_at
+        if self._services.gate.objection("notice", reply.user_id, at=pinged_at):
             note = note if note == "tournament-joined-last" else "tournament-joined-unpinged"
         is_on_the_message = note in ("tournament-joined", "tournament-joined-check-in")
         await _answer(steward, reply, None if is_on_the_message and reply.is_on_a_screen_for_all else note)
@@ -53,17 +52,13 @@ class TournamentButtons(TournamentFeature):
         async with steward.change() as tournament:
             flow.require_signup(tournament, self._actor(reply))
             self._tables.check_load()
-            if (
-                tournament.local_start
-                and tournament.starts_at
-                and not (tournament.has_reminded or is_confirmed)
-            ):
-                raise Refusal("tournament-start-early", when=f"<t:{int(tournament.starts_at)}:F>").offering(
+            is_early = not tournament.has_reminded
+            if is_early and tournament.local_start and tournament.starts_at and not is_confirmed:
+                refusal = Refusal("tournament-start-early", when=full_date(tournament.starts_at))
+                raise refusal.offering(
                     "button-start-now", button_id("tournament-start-early", tournament_id, 1)
                 )
-            if not tournament.has_reminded and await stakes.has_rivals_outside(
-                self._store, tournament, reply.user_id
-            ):
+            if is_early and await stakes.has_rivals_outside(self._store, tournament, reply.user_id):
                 await stakes.step_in(self._store, tournament, reply, "time")
             has_a_stake = bool(await stakes.price_of(self._store, tournament, reply))
             flow.ask_to_start(tournament, person_behind(reply), clock.now(), has_a_stake)
@@ -95,13 +90,12 @@ class TournamentButtons(TournamentFeature):
     async def _start_next(self, reply: Reply, tournament_id: int, number: int) -> None:
         """The button names its game, so that a double tap starts only one."""
         steward = self._tournaments.tapped(reply, tournament_id)
-        running = steward
-        async with running.change() as tournament:
+        async with steward.change() as tournament:
             flow.require_authority(tournament, self._actor(reply))
             if number != len(tournament.games) + 1:
                 raise Refusal("tournament-cannot-go-on")
             flow.ask_to_start(tournament, person_behind(reply), clock.now())
-            running.go_on(tournament)
+            steward.go_on(tournament)
         await _answer(steward, reply, None)
 
     @route("tournament-pause", int, int)
@@ -139,9 +133,8 @@ def _no_table(tournament: Tournament, user_id: int, has_left: bool) -> Refusal:
         due = None if tournament.is_paused else tournament.starts_at
         refusal = Refusal("tournament-next", due=countdown(due)) if due else Refusal("tournament-no-table")
     else:
-        refusal = Refusal("tournament-not-in").offering(
-            "button-join", button_id("tournament-join", tournament.id)
-        )
+        refusal = Refusal("tournament-not-in")
+        refusal.offering("button-join", button_id("tournament-join", tournament.id))
     if tournament.tables_at_play:
         refusal.offering("button-watch", button_id("tournament-watch", tournament.id, 0))
     return refusal

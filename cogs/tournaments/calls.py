@@ -9,7 +9,7 @@ from cogs.core.live_document import AnyDocument
 from cogs.core.messages.delivery import Call, Delivery, Owed
 from cogs.core.messages.posted_message import PostedMessage
 from cogs.core.runtime import clock
-from cogs.core.screens.components import BLUE, Button, button_id, countdown, lines
+from cogs.core.screens.components import BLUE, Button, button_id, countdown, full_date, lines
 from cogs.text import names
 from cogs.tournaments import schedule, screens, starts
 from cogs.tournaments.live_tournament import LiveTournament
@@ -21,15 +21,10 @@ class TournamentCalls(Delivery):
         self._running = running
         self._message = message
 
-    def _wanted(self) -> list[Call]:
-        if not self._running.tournament.is_open:
-            return [*self._of_a_revision()]
-        return [
-            *self._of_a_revision(),
-            *self._before_a_game(),
-            *self._to_the_tables(),
-            *self._to_the_dropped(),
-        ]
+    def _wanted(self) -> Iterator[Call]:
+        yield from self._of_a_revision()
+        if self._running.tournament.is_open:
+            yield from (*self._before_a_game(), *self._to_the_tables(), *self._to_the_dropped())
 
     def kept_waiting(self) -> list[AnyDocument]:
         return [self._running, *self._running.live_tables]
@@ -69,15 +64,10 @@ class TournamentCalls(Delivery):
             what = "evening-time" if tournament.series_id and revision.what == "time" else revision.what
             call = self._call(key, f"tournament-call-new-{what}", told, 1)
             if what == "terms":
-                running = self._running
-                about = screens.terms(tournament, running.ui, running.house, words, running.series)
-                call = call._replace(text=lines(call.text, about))
+                call = call._replace(text=lines(call.text, screens.terms(self._running, words)))
             buttons = [screens.button(tournament, words, action) for action in ("join", "leave")]
-            due_at = revision.due_at
-            yield call._replace(
-                buttons=buttons,
-                due_at=inf if what != "terms" and (tournament.reminds_at or inf) <= due_at else due_at,
-            )
+            reminder_tells_it = what != "terms" and (tournament.reminds_at or inf) <= revision.due_at
+            yield call._replace(buttons=buttons, due_at=inf if reminder_tells_it else revision.due_at)
         else:
             if tournament.no_start == "too-few" and tournament.terms.has_check_in:
                 told = [at for at in told if tournament.entrants[at].has_checked_in]
@@ -90,26 +80,21 @@ class TournamentCalls(Delivery):
         game = len(tournament.games) + 1
         still_in = [at for at, each in enumerate(tournament.entrants) if each.is_in]
         if tournament.is_put_off and not tournament.has_reminded:
-            yield self._call(
-                f"moved {tournament.start.announced_at}", "tournament-call-moved", still_in, game, "ready"
-            )
-        if tournament.asking and tournament.asking.is_pinged:
+            key = f"moved {tournament.start.announced_at}"
+            yield self._call(key, "tournament-call-moved", still_in, game, "ready")
+        if (asking := tournament.asking) and asking.is_pinged:
             message = "tournament-call-ready-paused" if tournament.is_paused else "tournament-call-ready"
-            yield self._call(
-                f"ask {tournament.asking.since}", message, starts.unconfirmed(tournament), game, "ready"
-            )
+            yield self._call(f"ask {asking.since}", message, starts.unconfirmed(tournament), game, "ready")
         key = f"start {tournament.reminded_at}"
         if tournament.is_checking_in:
             missing = [at for at in still_in if not tournament.entrants[at].has_checked_in]
             call = self._call(key, "tournament-call-check-in", missing, game, "check-in")
-            yield call._replace(
-                buttons=[*call.buttons, screens.excuse_button(tournament, self._running.words)]
-            )
+            excuse = screens.excuse_button(tournament, self._running.words)
+            yield call._replace(buttons=[*call.buttons, excuse])
         elif tournament.has_reminded:
             is_untrue = tournament.is_paused or starts.lateness(tournament, clock.now()) > 0
-            yield self._call(key, "tournament-reminder", still_in, game)._replace(
-                due_at=inf if is_untrue else 0
-            )
+            call = self._call(key, "tournament-reminder", still_in, game)
+            yield call._replace(due_at=inf if is_untrue else 0)
 
     def _to_the_tables(self) -> Iterator[Call]:
         """Tables without a thread share one call. A mention in a thread also adds the player to it."""
@@ -121,11 +106,8 @@ class TournamentCalls(Delivery):
                 if (live := self._running.tables.find(pairing.table_id)) is None:
                     continue
                 table, key = live.table, f"table {pairing.table_id}"
-                players = [
-                    at
-                    for at, seat in zip(pairing.entrants, table.seats, strict=False)
-                    if seat.is_person and table.is_open
-                ]
+                seated = zip(pairing.entrants, table.seats, strict=False)
+                players = [at for at, seat in seated if seat.is_person and table.is_open]
                 if table.kind.has_message and key not in self.refused:
                     hand = Button(self._running.words("button-hand"), button_id("hand", table.id), BLUE)
                     call = self._call(key, "tournament-call", players, game)
@@ -146,9 +128,8 @@ class TournamentCalls(Delivery):
             if entrant.was_dropped:
                 dropped.setdefault(latest[at], []).append(at)
         for table_id, those in dropped.items():
-            yield self._call(
-                f"dropped {table_id}", "tournament-dropped", those, tournament.game_of(table_id), "join"
-            )
+            game = tournament.game_of(table_id)
+            yield self._call(f"dropped {table_id}", "tournament-dropped", those, game, "join")
 
     def _call(self, key: str, message: str, entrants: Iterable[int], game: int, *actions: str) -> Call:
         tournament, words = self._running.tournament, self._running.words
@@ -157,7 +138,7 @@ class TournamentCalls(Delivery):
             game=game,
             name=names.escaped(screens.name_of(tournament, words)),
             due=countdown(tournament.starts_at or 0),
-            when=f"<t:{int(tournament.start.announced_at or 0)}:F>",
+            when=full_date(tournament.start.announced_at),
             until=countdown(starts.asking_ends(tournament) or 0),
         )
         user_ids = [user_id for at in entrants if (user_id := tournament.entrants[at].user_id)]

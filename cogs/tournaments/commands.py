@@ -17,7 +17,7 @@ from cogs.tournaments.directory import TournamentDirectory, TournamentFeature
 from cogs.tournaments.opening import USUAL_GAMES, new_tournament
 from cogs.tournaments.shown_tournament import ShownTournament
 from data.series import Series
-from data.tournament import Tournament
+from data.tournament import Terms, Tournament
 
 _LATEST_START_MINUTES = 30 * 24 * 60
 
@@ -55,11 +55,7 @@ class TournamentCommands(TournamentFeature):
             if seats and seats not in ui.game.seats:
                 raise Refusal("tournament-seats", most=ui.game.seats[-1])
             tournament = await new_tournament(tables, reply, ui)
-            tournament.terms.games, tournament.terms.seats, tournament.terms.timer = (
-                games,
-                seats,
-                timer or tournament.terms.timer,
-            )
+            tournament.terms = Terms(ui.game.name, games, timer or tournament.terms.timer, seats)
             if starts_in:
                 schedule.start_at(tournament, clock.now() + 60 * starts_in, clock.now())
             await _post(await self._tournaments.open(tournament), reply)
@@ -85,23 +81,16 @@ class TournamentCommands(TournamentFeature):
             tournament, series = running.tournament, running.series
             flow.require_authority(tournament, self._actor(reply))
             is_signup, choices = tournament.phase == "signup", []
-            label, question = (
-                "sign-up" if is_signup else "tournament",
-                words("tournament-end-sign-up" if is_signup else "tournament-end-confirm"),
-            )
+            label = "sign-up" if is_signup else "tournament"
+            question = words("tournament-end-sign-up" if is_signup else "tournament-end-confirm")
             if series and is_signup:
                 label, question = "series", words("series-end-confirm", held=series.held)
                 choices.append(Button(words("button-skip"), button_id("tournament-skip", tournament.id, 0)))
             elif series and series.wants_more:
                 question = lines(question, words("series-goes-on"))
-            price = (
-                await stakes.price_of(self._store, tournament, reply)
-                if _has_begun(tournament, series)
-                else None
-            )
-            confirm = confirm_button(
-                words(f"button-confirm-end-{label}"), button_id("tournament-end", tournament.id), price
-            )
+            has_begun, tapped = _has_begun(tournament, series), button_id("tournament-end", tournament.id)
+            price = await stakes.price_of(self._store, tournament, reply) if has_begun else None
+            confirm = confirm_button(words(f"button-confirm-end-{label}"), tapped, price)
             await reply.private(confirmation(words, lines(question, price), *choices, confirm))
 
     @route("tournament-skip", int, int)
@@ -110,9 +99,8 @@ class TournamentCommands(TournamentFeature):
         if not is_confirmed:
             flow.require_signup(tournament := running.tournament, self._actor(reply))
             price = await stakes.price_of(self._store, tournament, reply) if tournament.has_reminded else None
-            confirm = confirm_button(
-                words("button-confirm-skip"), button_id("tournament-skip", tournament_id, 1), price
-            )
+            tapped = button_id("tournament-skip", tournament_id, 1)
+            confirm = confirm_button(words("button-confirm-skip"), tapped, price)
             await reply.show(confirmation(words, lines(words("series-skip-confirm"), price), confirm))
             return
         async with running.change() as tournament:
@@ -140,13 +128,8 @@ class TournamentCommands(TournamentFeature):
         running = self._tournaments.tapped(reply, tournament_id)
         await running.read_verdicts()
         async with running.change() as tournament:
-            said = (
-                "tournament-ended"
-                if tournament.games
-                else "series-ended"
-                if tournament.series_id
-                else "tournament-called-off"
-            )
+            unplayed = "series-ended" if tournament.series_id else "tournament-called-off"
+            said = "tournament-ended" if tournament.games else unplayed
             flow.require_authority(tournament, person := self._actor(reply))
             if _has_begun(tournament, running.series):
                 await stakes.step_in(self._store, tournament, reply)

@@ -13,6 +13,7 @@ from cogs.core.screens.components import (
     Screen,
     countdown,
     framed,
+    full_date,
     lines,
     menu_id,
 )
@@ -35,9 +36,8 @@ def picked(calendar: Calendar, stamp: int) -> datetime:
     """The moment that a form's id names, within the days that it offers. With 0, it is the next evening."""
     now = calendar.local(clock.now())
     if not stamp:
-        return now.replace(hour=_USUAL_HOUR, minute=0, second=0, microsecond=0) + timedelta(
-            now.hour >= _USUAL_HOUR - 1
-        )
+        tonight = now.replace(hour=_USUAL_HOUR, minute=0, second=0, microsecond=0)
+        return tonight + timedelta(now.hour >= _USUAL_HOUR - 1)
     try:
         moment = datetime.strptime(str(stamp), _STAMP).replace(tzinfo=calendar.zone)
     except ValueError:
@@ -70,19 +70,15 @@ def form(
         return Menu(menu_id(number), words("time-title"), list(options.values()))
 
     hours = [moment.replace(hour=hour) for hour in range(24)]
-    minutes = [
-        moment.replace(minute=minute) for minute in sorted({moment.minute, *range(0, 60, _MINUTES_APART)})
-    ]
+    minutes = [moment.replace(minute=each) for each in sorted({moment.minute, *range(0, 60, _MINUTES_APART)})]
+    zone = words("time-zone", zone=str(calendar.zone), is_set=int(bool(calendar.changes)))
     return framed(
-        lines(
-            f"### {words('time-title')}",
-            words("time-zone", zone=str(calendar.zone), is_set=int(bool(calendar.changes))),
-        ),
+        lines(f"### {words('time-title')}", zone),
         menu(0, [(words.month(day), _on(moment, day)) for day in _months(today, moment.date())]),
         menu(1, [(label, _on(moment, day)) for label, day in _days(words, today, moment.date())]),
         menu(2, [(words.clock(each.time()), each) for each in hours]),
         menu(3, [(words("time-minute", minute=f"{each.minute:02}"), each) for each in minutes]),
-        words("time-picked", own=f"<t:{int(time)}:F>", due=countdown(time)),
+        words("time-picked", own=full_date(time), due=countdown(time)),
         f"⚠️ {words(objection.message, **objection.facts)}" if objection else None,
         buttons,
     )

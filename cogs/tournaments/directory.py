@@ -11,9 +11,9 @@ from cogs.tables.flow.seating import Person
 from cogs.tables.hooks import EndNote
 from cogs.tables.scene import AnyScene
 from cogs.tournaments import screens, stakes
+from cogs.tournaments.live_tournament import tournament_of
 from cogs.tournaments.opening import organiser_behind
 from cogs.tournaments.shown_tournament import ShownTournament
-from data.kinds import OfTournament
 from data.models import Table
 from data.stores.history import PastGame
 from data.stores.tournaments import Scored
@@ -89,8 +89,7 @@ class TournamentDirectory(Feature):
         steward = self._steward_of(table)
         if steward is None:
             return EndNote()
-        running = steward
-        return screens.end_note(running.tournament, running.verdicts, table.id, verdict, scene.words)
+        return screens.end_note(steward.tournament, steward.verdicts, table.id, verdict, scene.words)
 
     async def price_of(self, reply: Reply, table_id: int) -> str | None:
         tournaments = await self._store.tournaments.with_table(table_id, reply.interaction.guild_id or 0)
@@ -132,14 +131,11 @@ class TournamentDirectory(Feature):
                 tournament.forget(user_id)
 
     def _steward_of(self, table: Table) -> ShownTournament | None:
-        return self.find(table.kind.tournament_id) if isinstance(table.kind, OfTournament) else None
+        return self.find(tournament_of(table) or 0)
 
     def open_ones(self, guild_id: int) -> list[ShownTournament]:
-        return [
-            each
-            for each in self._services.registry.in_server(ShownTournament, guild_id)
-            if each.tournament.is_open
-        ]
+        in_memory = self._services.registry.in_server(ShownTournament, guild_id)
+        return [each for each in in_memory if each.tournament.is_open]
 
 
 def _visited(steward: ShownTournament, reply: Reply) -> ShownTournament:

@@ -32,11 +32,7 @@ def join(tournament: Tournament, person: Person, now: float, is_dropping_out: bo
     """`is_dropping_out` says that the person has left their current table, or is absent from it."""
     require_open(tournament)
     number = tournament.number_of(person.id)
-    entrant = (
-        Entrant(person.id, person.seat().name, person.locale)
-        if number is None
-        else tournament.entrants[number]
-    )
+    entrant = Entrant(person.id, "", person.locale) if number is None else tournament.entrants[number]
     next_number = len(tournament.games) + 1
     if entrant.is_kicked or tournament.has_forgotten(person.id):
         raise Refusal("tournament-was-kicked" if entrant.is_kicked else "tournament-barred")
@@ -49,9 +45,8 @@ def join(tournament: Tournament, person: Person, now: float, is_dropping_out: bo
         or number in starts.unconfirmed(tournament)
     )
     if number is not None and entrant.is_in and not is_news:
-        raise Refusal(
-            "tournament-checked-in" if tournament.is_checking_in else joined_note(tournament, person.id)
-        )
+        note = joined_note(tournament, person.id)
+        raise Refusal("tournament-checked-in" if tournament.is_checking_in else note)
     if number is None and len(tournament.entrants) >= MOST_ENTRANTS:
         raise Refusal("tournament-full", limit=MOST_ENTRANTS)
     entrant.is_in, entrant.joined_for, entrant.was_dropped = True, next_number, False
@@ -139,10 +134,9 @@ def cut_short(tournament: Tournament, verdicts: Verdicts, now: float) -> None:
 
 def options_of(tournament: Tournament, ui: AnyGameUI, house: Options) -> Options:
     """The options for its tables. House rules are fixed at the start, and the length is never a time."""
-    length = ui.pace.of_length(tournament.terms.length or ui.pace.usual_length)
-    return checked_options(
-        ui.game, tournament.terms.options or {**ui.house_options(house), **tournament.terms.chosen}, length
-    )
+    terms = tournament.terms
+    length = ui.pace.of_length(terms.length or ui.pace.usual_length)
+    return checked_options(ui.game, terms.options or {**ui.house_options(house), **terms.chosen}, length)
 
 
 def ask_to_start(tournament: Tournament, person: Person, now: float, has_a_stake: bool = False) -> None:
@@ -236,10 +230,8 @@ def next_game(tournament: Tournament, ui: AnyGameUI, verdicts: Verdicts, now: fl
     Random(tournament.id + len(tournament.games)).shuffle(ranked)
     ranked.sort(key=lambda number: points.get(number, (-1, 0)), reverse=True)
     sizes = seating.table_sizes(len(ranked), tournament.terms.seats or ui.usual_seats, ui.game.seats)
-    earlier = [pairing.entrants for pairing in tournament.pairings]
-    tournament.games.append(
-        [Pairing(new_id(clock.now()), table, dealt_at=now) for table in seating.seat(ranked, sizes, earlier)]
-    )
+    tables = seating.seat(ranked, sizes, [pairing.entrants for pairing in tournament.pairings])
+    tournament.games.append([Pairing(new_id(clock.now()), table, dealt_at=now) for table in tables])
     # What was said of one game's start does not hold for the next.
     tournament.start, tournament.asking, tournament.outage = Unset(), None, Outage()
     for entrant in tournament.entrants:
@@ -253,10 +245,8 @@ def count(
 
     `left` has the seats of those who walked out, which a verdict does not tell from staying away.
     """
-    placings, game = (
-        verdicts.get(pairing.table_id),
-        tournament.games[tournament.game_of(pairing.table_id) - 1],
-    )
+    placings = verdicts.get(pairing.table_id)
+    game = tournament.games[tournament.game_of(pairing.table_id) - 1]
     again = [] if pairing.is_second_deal else _to_deal_again(tournament, pairing, placings)
     pairing.is_over, pairing.is_left_out = True, placings is None and pairing.is_second_deal
     if again:
@@ -264,14 +254,10 @@ def count(
         if placings is None:
             game.remove(pairing)
     is_last_game = len(tournament.games) == tournament.terms.games
-    if any(placing.exit == "prevented" for placing in placings or ()):
+    waited = now - max(tournament.outage.ended_at, pairing.dealt_at or now)
+    if waited > 2 * starts.grace(tournament) and any(each.exit == "prevented" for each in placings or ()):
         # The table has waited for them so long that the evening is over for everybody.
-        is_over = now - max(tournament.outage.ended_at, pairing.dealt_at or now) > 2 * starts.grace(
-            tournament
-        )
-        tournament.outage = (
-            tournament.outage._replace(has_ended_the_evening=True) if is_over else tournament.outage
-        )
+        tournament.outage = tournament.outage._replace(has_ended_the_evening=True)
     for number, placing in zip(pairing.entrants, placings or (), strict=False):
         if number not in again and not is_last_game:
             _keep_or_drop(tournament, pairing, tournament.entrants[number], placing, placing.seat in left)
@@ -288,14 +274,12 @@ def count(
 
 def _to_deal_again(tournament: Tournament, pairing: Pairing, placings: Sequence[Placing] | None) -> list[int]:
     """A table that was called off has a verdict only if somebody had left it."""
-    exits = (
-        ["prevented"] * len(pairing.entrants)
-        if placings is None
-        else ["left" if each.exit == "unplayed" else each.exit for each in placings]
-    )
-    if placings is not None and set(exits) - {"kicked"} != {"left", "prevented"}:
-        return []
-    stayed = (number for number, exit in zip(pairing.entrants, exits, strict=False) if exit != "left")
+    stayed = pairing.entrants
+    if placings is not None:
+        exits = ["left" if each.exit == "unplayed" else each.exit for each in placings]
+        if set(exits) - {"kicked"} != {"left", "prevented"}:
+            return []
+        stayed = [number for number, exit in zip(stayed, exits, strict=False) if exit != "left"]
     return [number for number in stayed if tournament.entrants[number].is_in]
 
 
@@ -305,12 +289,8 @@ def go_on(tournament: Tournament, ui: AnyGameUI, house: Options, verdicts: Verdi
     is_confirmed, still_in = _is_confirmed(tournament), sum(entrant.is_in for entrant in tournament.entrants)
     if not is_due(_next_start(tournament), now):
         return
-    if (
-        tournament.announced
-        and not is_confirmed
-        and clocks.is_long(late, tournament.terms.timer)
-        and (is_signup or late <= starts.grace(tournament))
-    ):
+    is_late = not is_confirmed and clocks.is_long(late, tournament.terms.timer)
+    if tournament.announced and is_late and (is_signup or late <= starts.grace(tournament)):
         starts.announce_anew(tournament, tournament.announced, now)
     elif is_signup and len(_ready(tournament)) < 2:
         skip_start(tournament, "too-few", now)
@@ -373,10 +353,9 @@ def require_signup(tournament: Tournament, person: Person) -> None:
 
 
 def _ready(tournament: Tournament) -> list[int]:
+    still_in = {number: each for number, each in enumerate(tournament.entrants) if each.is_in}
     return [
-        number
-        for number, entrant in enumerate(tournament.entrants)
-        if entrant.is_in and (entrant.has_checked_in or not tournament.is_checking_in)
+        number for number, each in still_in.items() if each.has_checked_in or not tournament.is_checking_in
     ]
 
 

@@ -11,6 +11,7 @@ from cogs.tables.messages.shown_table import ShownTable
 from cogs.text.catalogue import Words
 from cogs.tournaments import flow, starts
 from data.kinds import OfTournament
+from data.models import Table
 from data.series import Series
 from data.stores.tournaments import Scored
 from data.tournament import Tournament
@@ -42,6 +43,10 @@ class LiveTournament(LiveDocument[Tournament]):
         return self.services.store.settings.server(self.guild_id).house.get(self.tournament.terms.game, {})
 
     @property
+    def options(self) -> Options:
+        return flow.options_of(self.tournament, self.ui, self.house)
+
+    @property
     def zone(self) -> ZoneInfo:
         return self.services.store.settings.server(self.guild_id).calendar.zone
 
@@ -60,8 +65,7 @@ class LiveTournament(LiveDocument[Tournament]):
         return [
             live
             for live in self.tables.of_server(self.guild_id)
-            if isinstance(live.table.kind, OfTournament)
-            and live.table.kind.tournament_id == self.tournament.id
+            if tournament_of(live.table) == self.document.id
         ]
 
     def table_of(self, user_id: int) -> LiveTable | None:
@@ -116,3 +120,7 @@ class LiveTournament(LiveDocument[Tournament]):
             if tournament.is_open:
                 tournament.ends_series, tournament.revision = True, None
                 flow.cut_short(tournament, self.verdicts, clock.now())
+
+
+def tournament_of(table: Table) -> int | None:
+    return table.kind.tournament_id if isinstance(table.kind, OfTournament) else None

@@ -32,21 +32,12 @@ class TournamentMessage(PostedMessage):
     def is_wanted(self) -> bool:
         """A sign-up that was called off goes away, unless it has news that no call tells."""
         tournament = self._running.tournament
-        has_failed = tournament.series_id and tournament.no_start in ("missed", "too-few")
-        has_news = has_failed or (
-            tournament.series_id
-            and any(each.has_resigned and not each.is_neutral for each in tournament.entrants)
-        )
+        has_resigned = any(each.has_resigned and not each.is_neutral for each in tournament.entrants)
+        has_news = tournament.series_id and (has_resigned or tournament.no_start in ("missed", "too-few"))
         return tournament.phase != "closed" or bool(tournament.games or has_news)
 
     def render(self) -> Screen:
-        running = self._running
-        pauses = [
-            live.table.clock.deadline or 0 for live in running.live_tables if live.table.phase == "paused"
-        ]
-        return screens.public(
-            running.scored, running.ui, running.house, running.words, pauses, running.series
-        )
+        return screens.public(self._running)
 
     def did_show(self, screen: Screen) -> None:
         self.shown, self._shown_at = screen, time.monotonic()
@@ -98,7 +89,6 @@ class TournamentMessage(PostedMessage):
         self._running.hold(_NO_ACCESS)
         # Nobody may be watching a scheduled tournament, so the server's admins are told.
         if tournament.local_start and tournament.is_open:
-            await admins.report(
-                self.services, tournament.guild_id, "event-gone" if why == "vanished" else "event-closed"
-            )
+            trouble = "event-gone" if why == "vanished" else "event-closed"
+            await admins.report(self.services, tournament.guild_id, trouble)
         await super().give_up(why)

@@ -42,7 +42,5 @@ def organiser_behind(services: Services, reply: Reply) -> Person:
     person, member = person_behind(reply), reply.interaction.user
     role_id = services.store.settings.server(reply.guild_id).organiser_role
     has_role = role_id and isinstance(member, discord.Member) and member.get_role(role_id)
-    return replace(
-        person,
-        is_moderator=bool(has_role) or person.is_moderator or reply.interaction.permissions.manage_guild,
-    )
+    is_manager = reply.interaction.permissions.manage_guild
+    return replace(person, is_moderator=True) if has_role or is_manager else person

@@ -1,9 +1,10 @@
 """A tournament's Options: the one screen on which an organiser sets the event up."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from math import inf
-from typing import cast
+from typing import Any, cast
 
 from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
@@ -11,20 +12,18 @@ from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
 from cogs.core.screens.components import (
     BLUE,
-    GREEN,
-    GREY,
     Button,
     Menu,
-    MenuOption,
     Screen,
     button_id,
     framed,
     lines,
-    menu_id,
+    menu_of,
+    switch,
 )
 from cogs.core.screens.forms import Field, answers_in, modal_of
 from cogs.tables.flow.options import checked_options
-from cogs.tables.game_ui import AnyGameUI, Setting
+from cogs.tables.game_ui import Setting
 from cogs.tables.lobby_options import MORE, chosen_from, menus, timer_settings
 from cogs.text import names
 from cogs.text.catalogue import Words
@@ -32,7 +31,7 @@ from cogs.tournaments import flow, schedule, screens, stakes
 from cogs.tournaments.directory import TournamentFeature
 from cogs.tournaments.live_tournament import LiveTournament
 from data.series import Series
-from data.tournament import Tournament
+from data.tournament import Terms, Tournament
 from games.engine import Options
 
 # Maps a switch's name in a button id to the field of `Terms` that it sets.
@@ -55,44 +54,6 @@ class TournamentOptions(TournamentFeature):
                     await stakes.step_in(self._store, tournament, reply, "terms")
                 schedule.note_new_terms(tournament, reply.user_id, clock.now())
 
-    def screen(self, running: LiveTournament, words: Words, unfolded: str | None = None) -> Screen:
-        tournament, ui = running.tournament, running.ui
-        current = {
-            **flow.options_of(tournament, ui, running.house),
-            "game": tournament.terms.game,
-            "games": tournament.terms.games,
-            "length": tournament.terms.length or ui.pace.usual_length,
-            "seats": tournament.terms.seats or ui.usual_seats,
-            "timer": tournament.terms.timer,
-        }
-        switches = [
-            Button(
-                words(
-                    "switch", name=words(f"switch-{name}"), on=int(is_on := getattr(tournament.terms, field))
-                ),
-                button_id("tournament-switch", tournament.id, name, int(not is_on)),
-                GREEN if is_on else GREY,
-            )
-            for name, field in _SWITCHES.items()
-            if name == "rated" or tournament.starts_at
-        ]
-        is_near = (tournament.starts_at or inf) < clock.now() + stakes.NOTICE_SECONDS
-        is_fixed = is_near and any(each.is_in for each in tournament.entrants)
-        planning = [
-            Button(words("button-time"), button_id("tournament-date", tournament.id), BLUE),
-            Button(words("button-name"), button_id("tournament-name", tournament.id)),
-            *[Button(words("button-skip"), button_id("tournament-skip", tournament.id, 0))]
-            * bool(running.series),
-        ]
-        return framed(
-            lines(words("options-title"), words("options-are-fixed") if is_fixed else None),
-            *menus(self._settings(ui, words), current, "tournament-option", tournament.id, words, unfolded),
-            *_how_often(tournament, running.series, words),
-            screens.terms(tournament, ui, running.house, words, running.series),
-            switches,
-            planning,
-        )
-
     @route("tournament-options", int)
     @route("tournament-option", int, str, int)
     async def _show(self, reply: Reply, tournament_id: int, name: str | None = None, choice: int = 0) -> None:
@@ -101,9 +62,9 @@ class TournamentOptions(TournamentFeature):
         async with self._new_terms(reply, running) as tournament:
             if name is not None and choice != MORE:
                 self._choose(
-                    tournament, name, chosen_from(self._settings(running.ui, reply.words), name, choice)
+                    tournament.terms, name, chosen_from(_settings(running, reply.words), name, choice)
                 )
-        await reply.show(self.screen(running, reply.words, name if choice == MORE else None))
+        await reply.show(options_screen(running, reply.words, name if choice == MORE else None))
 
     @route("tournament-switch", int, str, int)
     async def _switch(self, reply: Reply, tournament_id: int, name: str, on: int) -> None:
@@ -119,7 +80,7 @@ class TournamentOptions(TournamentFeature):
                     raise Refusal("check-in-too-late")
             setattr(tournament.terms, _SWITCHES[name], bool(on))
             schedule.plan_reminder(tournament, clock.now())
-        await reply.show(self.screen(running, reply.words))
+        await reply.show(options_screen(running, reply.words))
 
     @route("tournament-name", int)
     async def _ask_for_name(self, reply: Reply, tournament_id: int) -> None:
@@ -135,73 +96,78 @@ class TournamentOptions(TournamentFeature):
         async with running.change() as tournament:
             flow.require_signup(tournament, self._actor(reply))
             tournament.name = names.plain(typed, _LONGEST_NAME) if typed else ""
-        await reply.show(self.screen(running, reply.words))
+        await reply.show(options_screen(running, reply.words))
 
-    def _choose(self, tournament: Tournament, name: str, chosen: Options) -> None:
-        game = self._tables.games[tournament.terms.game].game
+    def _choose(self, terms: Terms, name: str, chosen: Options) -> None:
         if chosen.keys() <= {"games", "length", "seats", "timer"}:
             for field, value in chosen.items():
-                setattr(tournament.terms, field, value)
+                setattr(terms, field, value)
         elif name != "game":
-            tournament.terms.chosen |= chosen
-            checked_options(game, tournament.terms.chosen)
-        elif chosen[name] != tournament.terms.game:
-            tournament.terms.game, tournament.terms.length, tournament.terms.chosen = (
-                cast(str, chosen[name]),
-                None,
-                {},
-            )
-            if tournament.terms.seats not in self._tables.games[tournament.terms.game].game.seats:
-                tournament.terms.seats = None
-
-    def _settings(self, ui: AnyGameUI, words: Words) -> list[Setting]:
-        numbers = range(1, flow.MOST_GAMES + 1)
-        lengths = [
-            (words("tournament-length", length=ui.pace.name_of(words, each)), {"length": each})
-            for each in ui.pace.lengths
-        ]
-        settings = [
-            Setting("game", [(words(f"{name}-name"), {"game": name}) for name in self._tables.games]),
-            *ui.tournament_settings(words),
-            Setting("games", [(words("tournament-games", games=each), {"games": each}) for each in numbers]),
-            Setting("length", lengths),
-            Setting(
-                "seats",
-                [(words("tournament-tables-of", seats=each), {"seats": each}) for each in ui.game.seats],
-            ),
-            *timer_settings(words),
-        ]
-        return [setting for setting in settings if setting.choices]
+            terms.chosen |= chosen
+            checked_options(self._tables.games[terms.game].game, terms.chosen)
+        elif chosen[name] != terms.game:
+            terms.game, terms.length, terms.chosen = cast(str, chosen[name]), None, {}
+            if terms.seats not in self._tables.games[terms.game].game.seats:
+                terms.seats = None
 
 
-def _terms(running: LiveTournament, tournament: Tournament) -> tuple[object, ...]:
-    ui = running.tables.games[tournament.terms.game]
-    options, seats = flow.options_of(tournament, ui, {}), tournament.terms.seats or ui.usual_seats
-    return (
-        ui,
-        options,
-        seats,
-        tournament.terms.games,
-        tournament.terms.timer,
-        tournament.terms.rated,
-        tournament.terms.has_check_in,
+def options_screen(running: LiveTournament, words: Words, unfolded: str | None = None) -> Screen:
+    tournament, terms, ui = running.tournament, running.tournament.terms, running.ui
+    current = {**running.options, "game": terms.game, "games": terms.games, "timer": terms.timer}
+    current |= {"length": terms.length or ui.pace.usual_length, "seats": terms.seats or ui.usual_seats}
+    switches = [
+        switch(words, f"switch-{name}", getattr(terms, field), "tournament-switch", tournament.id, name)
+        for name, field in _SWITCHES.items()
+        if name == "rated" or tournament.starts_at
+    ]
+    is_near = (tournament.starts_at or inf) < clock.now() + stakes.NOTICE_SECONDS
+    is_fixed = is_near and any(each.is_in for each in tournament.entrants)
+    time = Button(words("button-time"), button_id("tournament-date", tournament.id), BLUE)
+    skip = screens.button(tournament, words, "skip", 0) if running.series else None
+    return framed(
+        lines(words("options-title"), words("options-are-fixed") if is_fixed else None),
+        *menus(_settings(running, words), current, "tournament-option", tournament.id, words, unfolded),
+        *_how_often(tournament, running.series, words),
+        screens.terms(running, words),
+        switches,
+        [time, screens.button(tournament, words, "name"), skip],
     )
+
+
+def _settings(running: LiveTournament, words: Words) -> list[Setting]:
+    def setting(name: str, values: Iterable[Any], label: Callable[[Any], str]) -> Setting:
+        return Setting(name, [(label(each), {name: each}) for each in values])
+
+    ui, pace = running.ui, running.ui.pace
+    settings = [
+        setting("game", running.tables.games, lambda each: words(f"{each}-name")),
+        *ui.tournament_settings(words),
+        setting("games", range(1, flow.MOST_GAMES + 1), lambda each: words("tournament-games", games=each)),
+        setting(
+            "length", pace.lengths, lambda each: words("tournament-length", length=pace.name_of(words, each))
+        ),
+        setting("seats", ui.game.seats, lambda each: words("tournament-tables-of", seats=each)),
+        *timer_settings(words),
+    ]
+    return [each for each in settings if each.choices]
+
+
+def _terms(running: LiveTournament, tournament: Tournament) -> Terms:
+    """With what is left to the game filled in, so that choosing the usual value changes nothing."""
+    terms, ui = tournament.terms, running.tables.games[tournament.terms.game]
+    options, seats = flow.options_of(tournament, ui, {}), terms.seats or ui.usual_seats
+    return replace(terms, options=options, seats=seats, length=None, chosen={})
 
 
 def _how_often(tournament: Tournament, series: Series | None, words: Words) -> list[Menu]:
     def menu(action: str, number: int, labels: dict[int, str], chosen: int) -> Menu:
-        options = [
-            MenuOption(label, button_id(action, tournament.id, each), selected=each == chosen)
-            for each, label in labels.items()
-        ]
-        return Menu(menu_id(number), words("options-as-set"), options)
+        return menu_of(number, words("options-as-set"), labels, chosen, action, tournament.id)
 
     this = series.number_of(tournament.id) if series else 1
     is_first = tournament.series_id in (None, tournament.id)
     often = {**({ONCE: words("series-once")} if is_first else {}), RUNS_ON: words("series-weekly")}
-    often |= {
-        each: words("series-evenings", evenings=each) for each in range(max(2, this), this + MOST_EVENINGS)
-    }
+    for evenings in range(max(2, this), this + MOST_EVENINGS):
+        often[evenings] = words("series-evenings", evenings=evenings)
     shown = [menu("series-length", 20, often, (series.evenings or RUNS_ON) if series else ONCE)]
     if series and series.evenings:
         fewer = range(series.evenings - 1, max(0, series.evenings - MOST_EVENINGS), -1)

@@ -47,10 +47,8 @@ class TournamentResults(Feature):
         listed, options = [], []
         for number, each in enumerate(found[:_PAGE_SIZE], start=skip + 1):
             hide_name(reply, each)
-            title, winners = (
-                f"#{number} {each.name or words(f'{each.terms.game}-name')}",
-                screens.winners_of(await self._store.tournaments.scored(each), words),
-            )
+            title = f"#{number} {each.name or words(f'{each.terms.game}-name')}"
+            winners = screens.winners_of(await self._store.tournaments.scored(each), words)
             title = names.escaped(title) if each.name else title
             listed.append(f"**{title}** · <t:{int(each.ended_at or 0)}:d>\n-# 🏆 {names.escaped(winners)}")
             options.append(MenuOption(title, button_id("tournament-podium", each.id), f"🏆 {winners}"))
@@ -68,11 +66,8 @@ class TournamentResults(Feature):
         found = await self._store.tournaments.places_of(user_id, reply.interaction.guild_id)
 
         places, podiums = [place for place, _ in found], sum(is_on_podium for _, is_on_podium in found)
-        return (
-            reply.words("stats-tournaments", played=len(places), won=places.count(1), podiums=podiums)
-            if places
-            else None
-        )
+        told = reply.words("stats-tournaments", played=len(places), won=places.count(1), podiums=podiums)
+        return told if places else None
 
     async def _find(self, reply: Reply, tournament_id: int) -> Scored:
         tournament = await self._store.tournaments.find(tournament_id, reply.guild_id)

@@ -57,9 +57,8 @@ def note_revision(tournament: Tournament, by: int | None, now: float, what: Revi
     due_at, last = now + _SECONDS_TO_CORRECT, tournament.revision
     if last and by:
         due_at = max(due_at, last.due_at + _REVISIONS_APART * (last.due_at <= now))
-    latest = max(
-        now, (tournament.starts_at or inf) - LEAST_CHECK_IN, last.due_at + _SECONDS_TO_CORRECT if last else 0
-    )
+    after_the_last = last.due_at + _SECONDS_TO_CORRECT if last else 0
+    latest = max(now, (tournament.starts_at or inf) - LEAST_CHECK_IN, after_the_last)
     if tournament.entrants:
         tournament.revision = Revision(now, by, what, min(due_at, latest))
 
@@ -92,9 +91,8 @@ def plan_reminder(tournament: Tournament, now: float) -> None:
         return
     if tournament.terms.has_check_in or start.at - now >= _LEAST_NOTICE:
         # Setting the date again and again must not ping people each time.
-        start.reminder = max(
-            now, start.at - REMINDER_SECONDS, (tournament.reminded_at or 0) + REMINDER_SECONDS
-        )
+        rested_at = (tournament.reminded_at or 0) + REMINDER_SECONDS
+        start.reminder = max(now, start.at - REMINDER_SECONDS, rested_at)
     elif start.at - now <= REMINDER_SECONDS:
         start.reminder = None
 
@@ -125,7 +123,5 @@ def same_moment(local: str, old: ZoneInfo, new: ZoneInfo) -> str:
 
 def is_missed(tournament: Tournament, now: float) -> bool:
     """Whether the bot was away for so long that nobody is waiting for this start any more."""
-    announced_at = (
-        tournament.start.announced_at if tournament.phase == "signup" and tournament.starts_at else None
-    )
-    return announced_at is not None and now > announced_at + _GRACE_SECONDS
+    start = tournament.announced if tournament.phase == "signup" else None
+    return start is not None and now > start.announced_at + _GRACE_SECONDS

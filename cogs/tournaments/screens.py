@@ -1,6 +1,7 @@
 """What a tournament shows: sign-up, live standings, podium, and the table of results."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 
 from cogs.core.screens.components import (
@@ -9,32 +10,33 @@ from cogs.core.screens.components import (
     GREY,
     Button,
     Component,
+    Gallery,
+    Part,
     Screen,
+    at_most,
     button_id,
     countdown,
     framed,
+    full_date,
     lines,
     pager,
-    rows,
 )
 from cogs.core.screens.pictures import Picture
 from cogs.graphics.lettering import drawable
 from cogs.scores.achievements import announcement
 from cogs.tables import pace
-from cogs.tables.game_ui import AnyGameUI
 from cogs.tables.hooks import EndNote
 from cogs.tables.messages.standings import MEDALS
-from cogs.tables.scene import Illustration
 from cogs.text import names
 from cogs.text.catalogue import Words
 from cogs.tournaments import starts
-from cogs.tournaments.flow import can_start_next, options_of
+from cogs.tournaments.flow import can_start_next
+from cogs.tournaments.live_tournament import LiveTournament
 from cogs.tournaments.podium import Tier, draw_podium
 from data.series import Series
 from data.stores.tournaments import Scored
 from data.tournament import Tournament
 from data.tournament_points import Standing, Verdicts, standings
-from games.engine import Options
 from games.verdict import Verdict
 
 _NAMES_LISTED = 30
@@ -45,44 +47,30 @@ _SECONDS_BETWEEN_GAMES = 60
 _PAGE_SIZE = 15
 
 
-def public(
-    scored: Scored,
-    ui: AnyGameUI,
-    house: Options,
-    words: Words,
-    pauses: Sequence[float],
-    series: Series | None,
-) -> Screen:
-    """`pauses` has the end of each pause at its tables."""
-    tournament = scored.tournament
+def public(running: LiveTournament) -> Screen:
+    tournament, words = running.tournament, running.words
     match tournament.phase:
         case "signup":
-            return _signup(tournament, ui, house, words, series)
+            return _signup(running)
         case "running":
-            return _running(scored, words, pauses, series)
+            return _running(running)
         case "finished":
-            return podium(scored, words, pictures=True)
+            return podium(running.scored, words, pictures=True)
     if tournament.no_start:
-        why = words(
-            f"tournament-{tournament.no_start}-start", when=f"<t:{int(tournament.start.announced_at or 0)}:F>"
-        )
-        return framed(_title(tournament, words), why)
-    why = (
-        "tournament-evening-closed"
-        if tournament.series_id
-        else "tournament-unplayed"
-        if tournament.games
-        else "tournament-closed"
-    )
+        return framed(_title(tournament, words), _why_no_start(tournament, words))
+    why = "tournament-unplayed" if tournament.games else "tournament-closed"
+    why = "tournament-evening-closed" if tournament.series_id else why
     return framed(_title(tournament, words), lines(words(why), *_resigned(tournament, words)))
 
 
+def _why_no_start(tournament: Tournament, words: Words) -> str | None:
+    why, when = tournament.no_start, full_date(tournament.start.announced_at)
+    return why and words(f"tournament-{why}-start", when=when)
+
+
 def _resigned(tournament: Tournament, words: Words) -> list[str]:
-    return [
-        words("tournament-resigned", name=names.escaped(each.name))
-        for each in tournament.entrants
-        if each.has_resigned and not each.is_neutral
-    ]
+    those = (each for each in tournament.entrants if each.has_resigned and not each.is_neutral)
+    return [words("tournament-resigned", name=names.escaped(each.name)) for each in those]
 
 
 def name_of(tournament: Tournament, words: Words) -> str:
@@ -90,44 +78,40 @@ def name_of(tournament: Tournament, words: Words) -> str:
     return tournament.name or words(usual, game=words(f"{tournament.terms.game}-name"))
 
 
-def expected_seconds(tournament: Tournament, ui: AnyGameUI, house: Options) -> float | None:
-    wait = pace.seconds_a_wait(tournament.terms.timer, ui)
-    game = ui.pace.expected_seconds(
-        options_of(tournament, ui, house), tournament.terms.seats or ui.usual_seats, wait
+def expected_seconds(running: LiveTournament) -> float | None:
+    terms, ui = running.tournament.terms, running.ui
+    wait = pace.seconds_a_wait(terms.timer, ui)
+    game = ui.pace.expected_seconds(running.options, terms.seats or ui.usual_seats, wait)
+    return game and (game + _SECONDS_BETWEEN_GAMES) * terms.games
+
+
+def terms(running: LiveTournament, words: Words) -> str:
+    tournament, ui, series, seconds = (
+        running.tournament,
+        running.ui,
+        running.series,
+        expected_seconds(running),
     )
-    return game and (game + _SECONDS_BETWEEN_GAMES) * tournament.terms.games
-
-
-def terms(tournament: Tournament, ui: AnyGameUI, house: Options, words: Words, series: Series | None) -> str:
-    options, seconds = options_of(tournament, ui, house), expected_seconds(tournament, ui, house)
+    terms, starts_at = tournament.terms, tournament.starts_at if tournament.local_start else None
     is_moved = series and series.latest_id == tournament.id and series.slot != tournament.local_start
-    described = [words(f"{tournament.terms.game}-name")] * bool(tournament.name or series) + [
-        ui.describe(words, options)
-    ]
+    described = [words(f"{terms.game}-name")] if tournament.name or series else []
+    described += [ui.describe(words, running.options), words("lobby-timer", time=words.duration(terms.timer))]
     return lines(
-        words("tournament-when", when=f"<t:{int(tournament.starts_at)}:F>")
-        if tournament.local_start and tournament.starts_at
-        else None,
+        words("tournament-when", when=full_date(starts_at)) if starts_at else None,
         words("series-moved") if is_moved else None,
         _plan_of(series, tournament, words) if series else None,
-        words(
-            "tournament-terms", games=tournament.terms.games, seats=tournament.terms.seats or ui.usual_seats
-        ),
-        f"-# {' · '.join(described)} · {words('lobby-timer', time=words.duration(tournament.terms.timer))}",
-        pace.in_words(words, seconds, tournament.terms.timer) if seconds else None,
-        None if tournament.terms.rated else words("tournament-unrated"),
+        words("tournament-terms", games=terms.games, seats=terms.seats or ui.usual_seats),
+        f"-# {' · '.join(described)}",
+        pace.in_words(words, seconds, terms.timer) if seconds else None,
+        None if terms.rated else words("tournament-unrated"),
     )
 
 
 def _plan_of(series: Series, evening: Tournament, words: Words) -> str:
     if series.evenings is None:
         return words("series-runs-on")
-    return words(
-        "series-evening-of",
-        number=series.number_of(evening.id),
-        evenings=series.evenings,
-        best=series.best or 0,
-    )
+    number = series.number_of(evening.id)
+    return words("series-evening-of", number=number, evenings=series.evenings, best=series.best or 0)
 
 
 def podium(scored: Scored, words: Words, pictures: bool) -> Screen:
@@ -144,6 +128,7 @@ def podium(scored: Scored, words: Words, pictures: bool) -> Screen:
         for line in ranked
     ]
     caption = words("tournament-final", name=names.escaped(name_of(tournament, words)), people=len(ranked))
+    buttons = [button(tournament, words, "standings", 0), button(tournament, words, "csv")]
     return framed(
         *celebration(words, winners, medallists, caption, pictures),
         lines(
@@ -152,11 +137,7 @@ def podium(scored: Scored, words: Words, pictures: bool) -> Screen:
             *_resigned(tournament, words),
             announcement(words, news),
         ),
-        [
-            button(tournament, words, "standings", 0),
-            button(tournament, words, "csv"),
-            *_series_button(tournament, words),
-        ],
+        [*buttons, _series_button(tournament, words)],
     )
 
 
@@ -169,7 +150,7 @@ def celebration(
     heading: str = "final-winners",
 ) -> list[Component]:
     """The head of a podium. Each medallist is a place, its points and a plain name."""
-    listed = [*map(names.escaped, winners[:_NAMES_LISTED]), *["…"] * (len(winners) > _NAMES_LISTED)]
+    listed = at_most(_NAMES_LISTED, [*map(names.escaped, winners)])
     head = lines(f"## {words(heading, names=words.listed(listed), count=len(winners))}", caption)
     steps = tuple(
         Tier(place, round(tied[0][1]), tuple(drawable(name) or "?" for *_, name in tied))
@@ -177,11 +158,7 @@ def celebration(
         if (tied := [each for each in medallists if each[0] == place])
     )
     alt = " ".join(f"{place}. {name}." for place, _, name in medallists)
-    return (
-        [head, Illustration(Picture(draw_podium, steps), alt, caption).shown(True)]
-        if pictures and steps
-        else [head]
-    )
+    return [head, Gallery(Picture(draw_podium, steps), alt, caption)] if pictures and steps else [head]
 
 
 def standings_page(scored: Scored, words: Words, page: int, user_id: int) -> Screen:
@@ -229,7 +206,7 @@ def table_number(tournament: Tournament, table_id: int) -> int:
 def winners_of(scored: Scored, words: Words) -> str:
     labels = labels_of(scored.tournament, words)
     winners = [labels[line.entrant] for line in scored.standings if line.place == 1]
-    return ", ".join(winners[:3] + ["…"] * (len(winners) > 3)) or "–"
+    return ", ".join(at_most(3, winners)) or "–"
 
 
 def _tie_break(ranked: Sequence[Standing], words: Words) -> str | None:
@@ -245,9 +222,8 @@ def _rounded(earned: float) -> float:
     return round(earned, 1)
 
 
-def _signup(
-    tournament: Tournament, ui: AnyGameUI, house: Options, words: Words, series: Series | None
-) -> Screen:
+def _signup(running: LiveTournament) -> Screen:
+    tournament, words, series = running.tournament, running.words, running.series
     labels, is_checking_in = labels_of(tournament, words), tournament.is_checking_in
     signed_up = [
         names.escaped(labels[at]) + " ✅" * (is_checking_in and entrant.has_checked_in)
@@ -256,88 +232,68 @@ def _signup(
     ]
     newest = ["…"] * (len(signed_up) > _NAMES_LISTED) + signed_up[-_NAMES_LISTED:]
     if tournament.starts_at:
-        how = (
-            "checking-in"
-            if is_checking_in
-            else "will-check-in"
-            if tournament.terms.has_check_in
-            else "starts"
+        how = "will-check-in" if tournament.terms.has_check_in else "starts"
+        when = words(
+            f"tournament-{'checking-in' if is_checking_in else how}", due=countdown(tournament.starts_at)
         )
-        when = words(f"tournament-{how}", due=countdown(tournament.starts_at))
     else:
-        announced = f"<t:{int(tournament.start.announced_at or 0)}:F>"
-        when = lines(
-            words(f"tournament-{tournament.no_start}-start", when=announced) if tournament.no_start else None,
-            words("tournament-organiser-starts", due=countdown(tournament.closes_at or 0)),
-        )
-    coming = [
-        button(tournament, words, "check-in" if is_checking_in else "join"),
-        excuse_button(tournament, words) if series else button(tournament, words, "leave"),
-    ]
+        when = words("tournament-organiser-starts", due=countdown(tournament.closes_at or 0))
+    own = partial(button, tournament, words)
+    coming = [own("check-in" if is_checking_in else "join")]
     if series and series.wants_more:
-        coming.insert(1, Button(words("button-every-week"), button_id("regular", series.id, 1)))
-    steering = [button(tournament, words, "options"), button(tournament, words, "start")]
+        coming.append(Button(words("button-every-week"), button_id("regular", series.id, 1)))
     return framed(
-        lines(_title(tournament, words), terms(tournament, ui, house, words, series)),
+        lines(_title(tournament, words), terms(running, words)),
         lines(words("tournament-signed-up", count=len(signed_up)), ", ".join(newest)),
-        lines(when, *_resigned(tournament, words)),
+        lines(_why_no_start(tournament, words), when, *_resigned(tournament, words)),
         *_confirming(tournament, words),
-        coming,
-        [*_series_button(tournament, words) * bool(series and series.held), *steering],
+        [*coming, excuse_button(tournament, words) if series else own("leave")],
+        [_series_button(tournament, words) if series and series.held else None, own("options"), own("start")],
     )
 
 
-def _running(scored: Scored, words: Words, pauses: Sequence[float], series: Series | None) -> Screen:
-    tournament = scored.tournament
-    at_play, number = tournament.tables_at_play, len(tournament.games)
-    playing = {pairing.table_id for pairing in at_play}
-    threads = " ".join(
-        [f"<#{each.id}>" for each in tournament.threads if each.table_id in playing][-_THREADS_LISTED:]
+def _running(running: LiveTournament) -> Screen:
+    tournament, words, series = running.tournament, running.words, running.series
+    at_play, number, own = (
+        tournament.tables_at_play,
+        len(tournament.games),
+        partial(button, tournament, words),
     )
-    buttons = [button(tournament, words, "table"), button(tournament, words, "watch", 0)] if at_play else []
-    coming = (
-        [button(tournament, words, "join")._replace(style=GREY)] if number < tournament.terms.games else []
-    )
+    playing, has_more = {pairing.table_id for pairing in at_play}, number < tournament.terms.games
+    threads = [f"<#{each.id}>" for each in tournament.threads if each.table_id in playing][-_THREADS_LISTED:]
     steering = []
-    if number < tournament.terms.games and (tournament.is_paused or not tournament.is_put_off):
-        label = words("button-go-on" if tournament.is_paused else "button-pause")
-        steering.append(
-            Button(label, button_id("tournament-pause", tournament.id, int(not tournament.is_paused)))
-        )
+    if has_more and (tournament.is_paused or not tournament.is_put_off):
+        pause = own("pause", int(not tournament.is_paused))
+        steering.append(pause._replace(label=words("button-go-on")) if tournament.is_paused else pause)
     if can_start_next(tournament):
         label = words("button-start-game", game=number + 1)
         steering.append(Button(label, button_id("tournament-next", tournament.id, number + 1)))
     how = "tournament-put-off" if tournament.is_put_off else "tournament-next"
     when = words(how, due=countdown(tournament.starts_at)) if tournament.starts_at else None
-    paused = (
-        words("tournament-tables-paused", count=len(pauses), due=countdown(max(pauses))) if pauses else None
-    )
+    ends = [live.table.clock.deadline or 0 for live in running.live_tables if live.table.phase == "paused"]
+    paused = words("tournament-tables-paused", count=len(ends), due=countdown(max(ends))) if ends else None
     return framed(
         lines(
             _title(tournament, words),
             _plan_of(series, tournament, words) if series and series.evenings else None,
             words("tournament-stage", number=number, games=tournament.terms.games, tables=len(at_play)),
         ),
-        lines(*_lines(tournament, scored.standings[:_LEADERS], words)),
-        lines(threads, paused, words("tournament-paused") if tournament.is_paused else when),
+        lines(*_lines(tournament, running.scored.standings[:_LEADERS], words)),
+        lines(" ".join(threads), paused, words("tournament-paused") if tournament.is_paused else when),
         *_confirming(tournament, words),
-        [*steering, *_series_button(tournament, words) * bool(series and series.held)],
-        [*coming, button(tournament, words, "leave")],
-        [*buttons, button(tournament, words, "standings", 0)],
+        [*steering, _series_button(tournament, words) if series and series.held else None],
+        [own("join")._replace(style=GREY) if has_more else None, own("leave")],
+        [*([own("table"), own("watch", 0)] if at_play else []), own("standings", 0)],
     )
 
 
-def _confirming(tournament: Tournament, words: Words) -> list[Component]:
-    missing = [
-        names.escaped(labels_of(tournament, words)[at])
-        for at in starts.unconfirmed(tournament)[: _LEADERS + 1]
-    ]
-    if tournament.asking is None or not missing:
+def _confirming(tournament: Tournament, words: Words) -> list[Part]:
+    if not (tournament.asking and (missing := starts.unconfirmed(tournament))):
         return []
-    text = words(
-        "tournament-awaits-ready", names=", ".join(missing[:_LEADERS] + ["…"] * (len(missing) > _LEADERS))
-    )
-    return [text, *rows([] if tournament.is_checking_in else [button(tournament, words, "ready")])]
+    labels = labels_of(tournament, words)
+    who = ", ".join(at_most(_LEADERS, [names.escaped(labels[at]) for at in missing]))
+    ready = None if tournament.is_checking_in else button(tournament, words, "ready")
+    return [words("tournament-awaits-ready", names=who), ready]
 
 
 def _title(tournament: Tournament, words: Words) -> str:
@@ -345,9 +301,9 @@ def _title(tournament: Tournament, words: Words) -> str:
     return f"## 🏆 {names.escaped(name) if tournament.name else name}"
 
 
-def _series_button(tournament: Tournament, words: Words) -> list[Button]:
+def _series_button(tournament: Tournament, words: Words) -> Button | None:
     series_id = tournament.series_id
-    return [Button(words("button-series"), button_id("series", series_id, 0))] if series_id else []
+    return Button(words("button-series"), button_id("series", series_id, 0)) if series_id else None
 
 
 def excuse_button(tournament: Tournament, words: Words) -> Button:
@@ -360,16 +316,13 @@ def stop_coming_button(tournament: Tournament, words: Words) -> Button:
 
 def button(tournament: Tournament, words: Words, action: str, *arguments: int) -> Button:
     style = {"join": BLUE, "check-in": BLUE, "ready": BLUE, "table": BLUE, "start": GREEN}.get(action, GREY)
-    return Button(
-        words(f"button-{action}"), button_id(f"tournament-{action}", tournament.id, *arguments), style
-    )
+    tapped = button_id(f"tournament-{action}", tournament.id, *arguments)
+    return Button(words(f"button-{action}"), tapped, style)
 
 
 def labels_of(tournament: Tournament, words: Words) -> list[str]:
-    forgotten = words("name-forgotten")
-    return names.told_apart(
-        [(each.name or forgotten, each.user_id or at) for at, each in enumerate(tournament.entrants)]
-    )
+    forgotten, entrants = words("name-forgotten"), enumerate(tournament.entrants)
+    return names.told_apart([(each.name or forgotten, each.user_id or at) for at, each in entrants])
 
 
 def _lines(tournament: Tournament, ranked: Sequence[Standing], words: Words) -> list[str]:
@@ -380,14 +333,6 @@ def _lines(tournament: Tournament, ranked: Sequence[Standing], words: Words) -> 
             told.append(words("tournament-line-unplaced", name=name))
         else:
             medal = MEDALS[line.place] if line.is_on_podium else "▫️"
-            told.append(
-                words(
-                    "tournament-line",
-                    medal=medal,
-                    place=line.place,
-                    name=name,
-                    points=_rounded(line.points),
-                    last=int(counts_last),
-                )
-            )
+            figures = {"place": line.place, "points": _rounded(line.points), "last": int(counts_last)}
+            told.append(words("tournament-line", medal=medal, name=name, **figures))
     return told

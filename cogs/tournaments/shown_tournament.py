@@ -60,26 +60,20 @@ class ShownTournament(LiveTournament):
 
     async def _count_tables(self) -> None:
         # List ended tables before reading verdicts, or one that ends in between would seem to have none.
-        gone = {
-            pairing.table_id
-            for pairing in self.tournament.tables_at_play
-            if not ((live := self.tables.find(pairing.table_id)) and live.table.is_open)
-        }
+        gone = {pairing.table_id for pairing in self.tournament.tables_at_play}
+        gone = {each for each in gone if not ((live := self.tables.find(each)) and live.table.is_open)}
         if not gone or not self.tournament.is_open:
             return
         left = {
-            live.table.id: [
-                at for at, seat in enumerate(live.table.seats) if seat.gone and seat.exit != "kicked"
-            ]
-            for live in self.live_tables
+            table.id: [at for at, seat in enumerate(table.seats) if seat.gone and seat.exit != "kicked"]
+            for table in (live.table for live in self.live_tables)
         }
         await self.read_verdicts()
         async with self.change() as tournament:
             for pairing in tournament.tables_at_play if tournament.is_open else ():
                 if pairing.table_id in gone and (pairing.is_opened or pairing.table_id in self.verdicts):
-                    flow.count(
-                        tournament, pairing, self.verdicts, clock.now(), left.get(pairing.table_id, ())
-                    )
+                    walked_out = left.get(pairing.table_id, ())
+                    flow.count(tournament, pairing, self.verdicts, clock.now(), walked_out)
 
     async def _see_to_paused_tables(self) -> None:
         """One to which nobody has come holds up no evening that the others are still playing."""
@@ -129,17 +123,14 @@ class ShownTournament(LiveTournament):
             kind=OfTournament(tournament.id, tournament.channel_id),
         )
         entrants = [tournament.entrants[number] for number in pairing.entrants]
+        # Somebody may have been forgotten since they were seated.
+        people = [
+            Seat(each.name, each.user_id, locale=each.locale, gone=not each.user_id) for each in entrants
+        ]
 
         def begin(change: Change) -> None:
             missing = range(change.game.seats[0] - len(entrants))
-            change.table.seats = (
-                # Somebody may have been forgotten since they were seated.
-                *(
-                    Seat(each.name, each.user_id, locale=each.locale, gone=not each.user_id)
-                    for each in entrants
-                ),
-                *(Seat(str(at + 1), level="normal") for at in missing),
-            )
+            change.table.seats = (*people, *(Seat(str(at + 1), level="normal") for at in missing))
             change.begin()
             for at, seat in enumerate(change.table.seats):
                 if seat.gone:

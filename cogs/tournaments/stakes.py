@@ -25,12 +25,10 @@ Step = Literal["kick", "time", "terms", "counting", "end"]
 async def price_of(store: Store, tournament: Tournament, reply: Reply) -> str | None:
     """What the user has at stake, in words. None if that is nothing."""
     user_id = reply.user_id
-    has_resigned = any(
-        each.user_id == user_id and each.has_resigned and not each.is_neutral for each in tournament.entrants
-    )
+    resigned = [each.user_id for each in tournament.entrants if each.has_resigned and not each.is_neutral]
     stakes = {
         "place": tournament.has_as_rival(user_id),
-        "points": not has_resigned and user_id in await store.tournaments.placed_in_series(tournament),
+        "points": user_id not in resigned and user_id in await store.tournaments.placed_in_series(tournament),
         "title": user_id in await store.series.title_holders(tournament),
     }
     at_stake = [reply.words(f"stake-{name}") for name, has_it in stakes.items() if has_it]
@@ -43,9 +41,8 @@ async def confirmed_price(
     """Refuses until the user has confirmed it."""
     if (price := await price_of(store, tournament, reply)) and not reply.is_sure:
         question = Refusal("stake-confirm", step=step, name=name, price=price)
-        raise question.offering("button-confirm-stake", sure(reply.tapped)).offering(
-            "button-cancel", button_id(CANCEL)
-        )
+        question.offering("button-confirm-stake", sure(reply.tapped))
+        raise question.offering("button-cancel", button_id(CANCEL))
     return price
 
 
@@ -90,6 +87,5 @@ async def _concerns_others(store: Store, tournament: Tournament, user_id: int) -
     """Whoever has only just joined a sign-up without a time expects it to start soon."""
     since = inf if tournament.starts_at else clock.now() - starts.grace(tournament)
     others = (each for each in tournament.entrants if each.is_in and each.user_id != user_id)
-    return any(each.seen_at < since for each in others) or await has_rivals_outside(
-        store, tournament, user_id
-    )
+    are_waiting = any(each.seen_at < since for each in others)
+    return are_waiting or await has_rivals_outside(store, tournament, user_id)

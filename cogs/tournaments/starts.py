@@ -71,9 +71,8 @@ def announce_anew(tournament: Tournament, start: Scheduled, now: float) -> None:
 def after_outage(tournament: Tournament, seconds: float, now: float) -> None:
     """Even those whose table is over cannot know when the next game follows."""
     if tournament.tables_at_play and clocks.is_long(seconds, tournament.terms.timer):
-        tournament.outage = Outage(
-            now, tournament.outage.has_ended_the_evening or seconds > grace(tournament)
-        )
+        is_over = tournament.outage.has_ended_the_evening or seconds > grace(tournament)
+        tournament.outage = Outage(now, is_over)
 
 
 def put_off(tournament: Tournament, now: float, notice: int = _LEAST_NOTICE) -> None:

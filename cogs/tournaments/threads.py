@@ -22,9 +22,8 @@ _LINGER_SECONDS = 60
 
 async def give_threads(running: LiveTournament) -> None:
     """Gives each new table a thread if possible."""
-    waiting = [
-        each.table_id for each in running.tournament.tables_at_play if each.is_opened and not each.is_called
-    ]
+    at_play = running.tournament.tables_at_play
+    waiting = [each.table_id for each in at_play if each.is_opened and not each.is_called]
     tables = [*filter(None, map(running.tables.find, waiting))]
     if not waiting or not running.tournament.is_open:
         return
@@ -65,19 +64,15 @@ async def _move_into_thread(running: LiveTournament, live: LiveTable, until: flo
         table=screens.table_number(tournament, live.table.id),
         number=f"{tournament.id % 10_000:04}",
     )
+    is_slow, seconds = tournament.terms.timer >= SLOW_TIMER, until - time.monotonic()
     thread_id = _made_before_a_crash(running, live, name) or await services.threads.make(
-        tournament.channel_id,
-        name,
-        until - time.monotonic(),
-        10080 if tournament.terms.timer >= SLOW_TIMER else 60,
+        tournament.channel_id, name, seconds, 10080 if is_slow else 60
     )
     if thread_id is None:
         return False
     async with running.change() as changed:
-        changed.threads = [
-            *(each for each in changed.threads if each.id != thread_id),
-            Thread(thread_id, live.table.id),
-        ]
+        changed.threads = [each for each in changed.threads if each.id != thread_id]
+        changed.threads.append(Thread(thread_id, live.table.id))
     async with live.change() as change:
         if change.table.is_open and changed.is_open and not running.tables.in_channel(thread_id):
             change.move(OfTournament(tournament.id, tournament.channel_id, has_thread=True), thread_id)

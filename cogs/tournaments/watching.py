@@ -49,11 +49,9 @@ class Watching(TournamentFeature):
             for live in at_play[page * MAX_OPTIONS :][:MAX_OPTIONS]
         ]
         has_more = (page + 1) * MAX_OPTIONS < len(at_play)
+        slowest = [_progress(running, each, words) for each in at_play[:_SLOWEST]]
         await reply.show(
-            lines(
-                words("tournament-watch-which"),
-                *(_progress(running, each, words) for each in at_play[:_SLOWEST]),
-            ),
+            lines(words("tournament-watch-which"), *slowest),
             Menu(menu_id(), words("tournament-watch-choose"), options),
             *pager(words, page, has_more, lambda to: button_id("tournament-watch", tournament_id, to)),
         )
@@ -62,19 +60,14 @@ class Watching(TournamentFeature):
     async def _watch(self, reply: Reply, tournament_id: int, table_id: int) -> None:
         running, words = self._look_away(reply, tournament_id), reply.words
         live = next((each for each in _at_play(running) if each.table.id == table_id), None)
+        others = button_id("tournament-watch", tournament_id, 0)
         if live is None:
-            raise Refusal("table-over").offering(
-                "button-watch", button_id("tournament-watch", tournament_id, 0)
-            )
-        buttons = [
-            screens.button(running.tournament, words, "watch", 0)._replace(label=words("button-other-tables"))
-        ]
-        buttons = buttons if len(_at_play(running)) > 1 else []
+            raise Refusal("table-over").offering("button-watch", others)
+        buttons = [Button(words("button-other-tables"), others)] if len(_at_play(running)) > 1 else []
         # Without a thread, /table end could not tell which table is meant.
         if person_behind(reply).is_moderator and not live.table.has_seated(reply.user_id):
-            buttons.append(
-                Button(words("button-call-off"), button_id("call-off", tournament_id, table_id), RED)
-            )
+            call_off = button_id("call-off", tournament_id, table_id)
+            buttons.append(Button(words("button-call-off"), call_off, RED))
         await live.watch(reply, buttons)
 
     @route("call-off", int, int)
@@ -97,11 +90,7 @@ def _at_play(running: LiveTournament) -> list[ShownTable]:
 
 def _progress(running: LiveTournament, live: LiveTable, words: Words) -> str:
     table, labels = live.table, names.labels(words, live.table.seats)
-    awaited = [
-        names.escaped(labels[ask.seat])
-        for ask in live.asks
-        if ask.awaited and table.seats[ask.seat].is_present
-    ]
+    awaited = [names.escaped(labels[seat]) for seat in live.awaited_people]
     return words(
         "tournament-progress",
         number=screens.table_number(running.tournament, table.id),

@@ -1,7 +1,7 @@
 """What a message shows, as values: cheap to build, and comparable with what was sent."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple, TypeVar
 from zlib import crc32
 
 import discord
@@ -17,6 +17,7 @@ MAX_OPTIONS = 25
 LAST_PAGE = 1_000_000
 ACCENT = 0xE0A526
 ID_PREFIX = "hn"
+K = TypeVar("K", int, str)
 
 
 class Button(NamedTuple):
@@ -139,6 +140,10 @@ def lines(*parts: str | None) -> str:
     return "\n".join(part for part in parts if part)
 
 
+def at_most(count: int, items: Sequence[str]) -> list[str]:
+    return [*items[:count], "…"] if len(items) > count else list(items)
+
+
 def rows(buttons: Iterable[Button | None], width: int = 5) -> list[Component]:
     shown = [*filter(None, buttons)]
     return [ButtonRow(tuple(shown[at : at + width])) for at in range(0, len(shown), width)]
@@ -163,6 +168,15 @@ def switch(words: Words, name: str, is_on: bool, *action: int | str) -> Button:
     return Button(label, button_id(*map(str, action), int(not is_on)), GREEN if is_on else GREY)
 
 
+def menu_of(number: int, placeholder: str, labels: Mapping[K, str], chosen: K, *action: int | str) -> Menu:
+    """Each option's id ends in its key."""
+    options = [
+        MenuOption(label, button_id(*map(str, action), key), selected=key == chosen)
+        for key, label in labels.items()
+    ]
+    return Menu(menu_id(number), placeholder, options[:MAX_OPTIONS])
+
+
 def pager(
     words: Words,
     page: int,
@@ -177,6 +191,10 @@ def pager(
 
 def countdown(time: float) -> str:
     return f"<t:{int(time)}:R>"
+
+
+def full_date(time: float | None) -> str:
+    return f"<t:{int(time or 0)}:F>"
 
 
 def length(text: str) -> int:

@@ -30,7 +30,5 @@ def made_own(so_far: Attendance, ask: Ask) -> Attendance:
 
 def is_at_risk(so_far: Attendance) -> bool:
     """One more missed turn would be too many."""
-    return (
-        so_far.missed > so_far.unaware
-        and Attendance(so_far.turns + 1, so_far.missed + 1, so_far.unaware).is_too_low
-    )
+    turns, missed, unaware, *_ = so_far
+    return missed > unaware and Attendance(turns + 1, missed + 1, unaware).is_too_low

@@ -80,10 +80,8 @@ class Change:
     def note_own_move(self, at: int) -> None:
         """Whoever begins only after being away is a latecomer, so that nobody can wait and see."""
         table, seat = self.table, self.table.seats[at]
-        if (
-            not (seat.has_moved or seat.since or seat.exit)
-            and table.play.attendance[at].missed >= _MISSES_UNTIL_AWAY
-        ):
+        was_away = table.play.attendance[at].missed >= _MISSES_UNTIL_AWAY
+        if was_away and not (seat.has_moved or seat.since or seat.exit):
             self.log({"in": at})
             table.change_seat(at, since=table.play.log_length)
         table.change_seat(at, has_moved=True, has_new_terms=False)
@@ -157,18 +155,13 @@ class Change:
         table = self.table
         if table.reason in ("access", "deleted"):
             table.seats = tuple(replace(seat, is_unaware=seat.is_person) for seat in table.seats)
-        aware = [
-            at
-            for at, seat in enumerate(table.seats)
-            if seat.is_person and seat.has_moved and not seat.is_unaware
-        ]
+        people = {at: seat for at, seat in enumerate(table.seats) if seat.is_person}
+        aware = {at: seat for at, seat in people.items() if seat.has_moved and not seat.is_unaware}
         if not self.is_opening:
             # One person or one team has no rival to agree a stop with, so staying away counts as resigning.
             is_team = self.game.is_cooperative(table.options)
-            for at in aware:
-                if (table.is_against_computers and not table.seats[at].since) or (
-                    is_team and table.seats[at].away
-                ):
+            for at, seat in aware.items():
+                if (table.is_against_computers and not seat.since) or (is_team and seat.away):
                     self.put_out(at, "left")
         too_low = {table.play.attendance[at].is_too_low for at in aware if table.in_game}
         self._close(reason, "abandoned", table.kind.must_finish or self._has_forfeits() or len(too_low) > 1)
@@ -204,13 +197,9 @@ class Change:
 
     def play_on(self, is_automatic: Callable[[Seat], bool]) -> None:
         """Ends every change: plays the moves that need nobody, and updates phase, host and deadline."""
-        table = self.table
-        if (
-            table.play.finish_votes
-            and table.play.votes_until
-            and self.game.turn_number(self.state) > table.play.votes_until
-        ):
-            table.play.finish_votes = ()
+        table, play = self.table, self.table.play
+        if play.finish_votes and play.votes_until and self.game.turn_number(self.state) > play.votes_until:
+            play.finish_votes = ()
         if table.phase == "playing" and table.play.finish_votes and self._all_agree():
             self._finish_early()
         while table.phase == "playing" and (unasked := self._unasked_move(is_automatic)):
@@ -286,9 +275,8 @@ class Change:
         self.table.clock.ask_id = None
 
     def _default(self, ask: Ask) -> Move:
-        move: Move = self.game.default(
-            self.game.view(self.state, ask.seat), ask, chance.for_answer(self.table, ask)
-        )
+        view = self.game.view(self.state, ask.seat)
+        move: Move = self.game.default(view, ask, chance.for_answer(self.table, ask))
         return move
 
     def _all_agree(self) -> bool:
@@ -311,9 +299,7 @@ class Change:
         self.table.stage = Finished()
         game, state = self.game, self.state
         self.update.outcome = board_of(game, state)
-        self.update.feats = lambda seat, facts: earned_by(
-            {**facts, **game.feats(state, seat)}, game.achievements
-        )
+        self.update.feats = lambda at, facts: earned_by({**facts, **game.feats(state, at)}, game.achievements)
 
     def _close(self, reason: CloseReason, ending: Ending, needs_result: bool) -> None:
         table = self.table

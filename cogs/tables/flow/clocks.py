@@ -41,30 +41,21 @@ def time_to_come(table: Table) -> int:
 
 
 def next_due(table: Table) -> float | None:
-    is_running = table.phase == "playing" and table.kind.has_clock
-    times = (
-        [table.clock.deadline, table.clock.nudge_at, table.clock.time_up_at]
-        if is_running
-        else [table.clock.deadline, table.lobby.invites_at]
-    )
-    return min(filter(None, times), default=None) if table.is_open else None
+    clock, is_running = table.clock, table.phase == "playing" and table.kind.has_clock
+    times = [clock.nudge_at, clock.time_up_at] if is_running else [table.lobby.invites_at]
+    return min(filter(None, [clock.deadline, *times]), default=None) if table.is_open else None
 
 
 def full_wait(table: Table, asks: Sequence[Ask]) -> float:
     """Seconds from the start of what the table is waiting for to its deadline."""
+    timer = table.timer
     if not table.kind.has_clock:
         return table.kind.idle_seconds
     if table.phase == "lobby":
-        return min(max(_LOBBY_SECONDS, 4 * table.timer), MAX_TIMER)
+        return min(max(_LOBBY_SECONDS, 4 * timer), MAX_TIMER)
     if table.phase != "playing":
-        return (
-            _TIMERS_FOR_A_SHORT_PAUSE * table.timer if table.reason == "briefly" else table.kind.idle_seconds
-        )
-    waits = {
-        Wait.TURN: table.timer,
-        Wait.WINDOW: max(_SHORTEST_WINDOW, table.timer / 10),
-        Wait.MOMENT: _SHORTEST_WAIT,
-    }
+        return _TIMERS_FOR_A_SHORT_PAUSE * timer if table.reason == "briefly" else table.kind.idle_seconds
+    waits = {Wait.TURN: timer, Wait.WINDOW: max(_SHORTEST_WINDOW, timer / 10), Wait.MOMENT: _SHORTEST_WAIT}
     return max(waits[ask.wait] for ask in asks if ask.awaited)
 
 
@@ -109,11 +100,8 @@ def nudge(table: Table, asks: Sequence[Ask], now: float) -> None:
 
 
 def keep_private(table: Table, now: float) -> None:
-    table.clock.deadline, table.clock.nudge_at, table.clock.time_up_at = (
-        now + full_wait(table, ()),
-        None,
-        None,
-    )
+    table.clock.deadline = now + full_wait(table, ())
+    table.clock.nudge_at = table.clock.time_up_at = None
 
 
 def pause(table: Table, now: float) -> None:
@@ -140,7 +128,6 @@ def give_back(table: Table, asks: Sequence[Ask], seconds: float, now: float) -> 
     table.clock.deadline = min(now + wait, max(table.clock.deadline + seconds, now + _TIME_TO_NOTICE))
     # A pause gives all its time back when it ends.
     if table.phase != "paused":
-        table.clock.nudge_at, table.clock.time_up_at, table.clock.waits_until = (
-            time and time + seconds
-            for time in (table.clock.nudge_at, table.clock.time_up_at, table.clock.waits_until)
-        )
+        clock = table.clock
+        times = (clock.nudge_at, clock.time_up_at, clock.waits_until)
+        clock.nudge_at, clock.time_up_at, clock.waits_until = (time and time + seconds for time in times)

@@ -3,18 +3,20 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from cogs.core.live_document import LiveDocument, LostTime
 from cogs.core.runtime import clock
 from cogs.core.runtime.keeping_up import KeepingUp
 from cogs.core.services import Services
-from cogs.tables.flow import chance, clocks, computers
+from cogs.tables.flow import chance, clocks
 from cogs.tables.flow.change import Change
 from data.models import Seat, Table
-from games.engine import AnyGame, Ask, Event, Move
+from games.engine import AnyGame, Ask, Event, Level, Move
 
 log = logging.getLogger(__name__)
+_LEAST_EFFORT = 0.2
 
 
 class Changed(NamedTuple):
@@ -69,9 +71,13 @@ class LiveTable(LiveDocument[Table, Change]):
         return self.game.is_cooperative(self.table.options)
 
     @property
+    def awaited_people(self) -> list[int]:
+        """The seats of those who are there, and whom the game waits for."""
+        return [ask.seat for ask in self.asks if ask.awaited and self.table.seats[ask.seat].is_present]
+
+    @property
     def awaits_only_computers(self) -> bool:
-        awaited = [self.table.seats[ask.seat] for ask in self.asks if ask.awaited]
-        return self.table.phase == "playing" and not any(seat.is_present for seat in awaited)
+        return self.table.phase == "playing" and not self.awaited_people
 
     def draft(self, now: float, lost: LostTime) -> Change:
         change = Change(self.game, self.table, self.state, self.asks, now)
@@ -151,21 +157,15 @@ class LiveTable(LiveDocument[Table, Change]):
     def _computer_asks(self) -> list[Ask]:
         if self.table.phase != "playing" or self.services.tasks.stopping:
             return []
-        return [
-            ask
-            for ask in self.asks
-            if not self.table.seats[ask.seat].is_present
-            and not ask.chosen
-            and (ask.id, ask.seat) not in self._declined
-        ]
+        unanswered = (ask for ask in self.asks if not (ask.chosen or (ask.id, ask.seat) in self._declined))
+        return [ask for ask in unanswered if not self.table.seats[ask.seat].is_present]
 
     async def _play_computers(self) -> None:
         while asks := self._computer_asks():
             state = self.state
             # Computers that may cut in go first, because otherwise the turn would be over before they could.
-            answers = [
-                (ask, await self._think(state, ask)) for ask in sorted(asks, key=lambda ask: ask.awaited)
-            ]
+            asks.sort(key=lambda ask: ask.awaited)
+            answers = [(ask, await self.choose(state, ask)) for ask in asks]
             self._declined = {known for known in self._declined if known[0] == asks[0].id}
             self._declined |= {(ask.id, ask.seat) for ask, move in answers if move is None}
             async with self.change() as change:
@@ -173,18 +173,13 @@ class LiveTable(LiveDocument[Table, Change]):
                     if move and _still_open(change, ask):
                         change.play(ask.seat, move, "computer")
 
-    async def _think(self, state: Any, ask: Ask) -> Move | None:
-        level = self.table.seats[ask.seat].level or self.table.level
-        view = self.game.view(state, ask.seat)
-        return await computers.choose(
-            self.services,
-            self.game,
-            view,
-            ask,
-            level,
-            chance.for_answer(self.table, ask),
-            in_full=self.table.kind.searches_in_full,
-        )
+    async def choose(self, state: Any, ask: Ask, level: Level | None = None) -> Move | None:
+        """Computers think less deeply as the bot gets busier, because pictures wait in the same pool."""
+        table, view = self.table, self.game.view(state, ask.seat)
+        level = level or table.seats[ask.seat].level or table.level
+        choose = partial(self.game.choose, view, ask, level, chance.for_answer(table, ask))
+        effort = 1 if table.kind.searches_in_full else self.services.tasks.pressure.room
+        return choose(0) if effort < _LEAST_EFFORT else await self.services.work.run(partial(choose, effort))
 
 
 def _still_open(change: Change, ask: Ask) -> bool:

@@ -1,25 +1,16 @@
-"""A table's options: checking them, and changing them in the lobby."""
+"""Checking a table's options."""
 
-from dataclasses import replace
+from typing import cast
 
 from cogs.core.errors import Refusal
-from cogs.tables.flow.change import Change
-from games.engine import AnyGame, BadOptions, Level, Options
+from games.engine import AnyGame, BadOptions, Options
 
 
 def checked_options(game: AnyGame, *layers: Options, seats: int | None = None) -> Options:
     """Merges and checks the options. Later layers override earlier ones, and None removes an option."""
     merged = {name: value for layer in layers for name, value in layer.items()}
+    given = {name: value for name, value in merged.items() if value is not None}
     try:
-        options: Options = game.options(
-            {name: value for name, value in merged.items() if value is not None}, seats
-        )
+        return cast(Options, game.options(given, seats))
     except BadOptions as error:
         raise Refusal(error.problem) from None
-    return options
-
-
-def set_level(change: Change, level: Level) -> None:
-    table = change.table
-    table.level, table.lobby.rematch_terms = level, None
-    table.seats = tuple(replace(seat, level=level) if seat.level else seat for seat in table.seats)

@@ -62,10 +62,8 @@ def sit_down(change: Change, person: Person) -> None:
 def stop_expecting(table: Table, user_id: int) -> None:
     """Their seat is no longer kept, and without them it is no rematch."""
     if user_id in table.lobby.expected:
-        table.lobby.expected, table.lobby.rematch_terms = (
-            tuple(each for each in table.lobby.expected if each != user_id),
-            None,
-        )
+        table.lobby.expected = tuple(each for each in table.lobby.expected if each != user_id)
+        table.lobby.rematch_terms = None
     table.stop_calling(user_id)
 
 
@@ -79,9 +77,8 @@ def start_if_complete(change: Change) -> None:
     """Starts a lobby that has the people whom it was waiting for."""
     table = change.table
     people = {seat.user_id for seat in table.seats if seat.is_person}
-    has_enough = table.lobby.starts_with and (
-        len(people) >= table.lobby.starts_with or not free_seats(change.game, table)
-    )
+    wanted = table.lobby.starts_with
+    has_enough = wanted and (len(people) >= wanted or not free_seats(change.game, table))
     if has_enough or (table.is_rematch and people == set(table.lobby.expected)):
         # With teams that are not full, the lobby waits on.
         with suppress(Refusal):
@@ -94,10 +91,9 @@ def free_seats(game: AnyGame, table: Table) -> int:
 
 def kept_seats(table: Table, now: float) -> dict[int, float]:
     """By user: until when a seat is kept for them. A rematch keeps its seats before it has called anybody."""
-    uncalled = [
-        each for each in table.lobby.expected if table.seat_of(each) is None and not table.has_called(each)
-    ]
-    kept = dict.fromkeys(uncalled if table.lobby.invites_at else (), now + clocks.time_to_come(table))
+    expected = table.lobby.expected if table.lobby.invites_at else ()
+    uncalled = [each for each in expected if table.seat_of(each) is None and not table.has_called(each)]
+    kept = dict.fromkeys(uncalled, now + clocks.time_to_come(table))
     kept |= {user_id: each.fresh_until for each in table.lobby.invitations for user_id in each.user_ids}
     return {user_id: until for user_id, until in kept.items() if until > now}
 
@@ -194,9 +190,8 @@ def take_a_seat(change: Change, person: Person) -> None:
     if table.seats[at].gone:
         table.play.former += (Former(at, table.seats[at], table.play.attendance[at]),)
     change.log({"in": at})
-    seat = replace(
-        person.seat(), since=table.play.log_length, is_asked=change.game.asks_everybody(table.options)
-    )
+    is_asked = change.game.asks_everybody(table.options)
+    seat = replace(person.seat(), since=table.play.log_length, is_asked=is_asked)
     table.seats = (*table.seats[:at], seat, *table.seats[at + 1 :])
     table.set_attendance(at, Attendance(missed_ask=table.clock.ask_id))
     table.note_action(at)

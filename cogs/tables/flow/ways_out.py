@@ -84,10 +84,8 @@ def can_finish_early(change: Change, user_id: int) -> bool:
     """Finishing early takes rivals, because one person or one team could stop whenever it suits them."""
     table = change.table
     is_possible = "finish" in table.kind.ways_out and table.in_game and table.play.ending != "agreed"
-    has_rivals = len(table.voters) > 1 and not (
-        table.is_against_computers or change.game.is_cooperative(table.options)
-    )
-    return is_possible and has_rivals and table.seat_of(user_id) is not None
+    is_one_side = table.is_against_computers or change.game.is_cooperative(table.options)
+    return is_possible and len(table.voters) > 1 and not is_one_side and table.seat_of(user_id) is not None
 
 
 def propose_finish(change: Change, person: Person) -> None:
@@ -156,9 +154,7 @@ def forget(change: Change, user_id: int) -> None:
         _walk_out(change, seat)
 
     def without_them(seat: Seat) -> Seat:
-        if seat.user_id != user_id:
-            return seat
-        return replace(seat, user_id=None, name="", locale="")
+        return replace(seat, user_id=None, name="", locale="") if seat.user_id == user_id else seat
 
     table.seats = tuple(map(without_them, table.seats))
     table.play.former = tuple(former._replace(seat=without_them(former.seat)) for former in table.play.former)
@@ -199,9 +195,8 @@ def _remove(change: Change, seat: int, why: Exit) -> None:
         seating.unseat(change, seat)
     else:
         change.table.change_seat(seat, gone=True)
-        change.table.play.finish_votes = tuple(
-            each for each in change.table.play.finish_votes if each != seat
-        )
+        play = change.table.play
+        play.finish_votes = tuple(each for each in play.finish_votes if each != seat)
         change.put_out(seat, why)
         change.judge([seat])
         change.tell("table-kicked" if why == "kicked" else "table-gone", seat)

@@ -64,11 +64,8 @@ class TableCalls(Delivery):
             self.refresh()
 
     async def was_tried(self, item: Owed, refusal: discord.HTTPException | None) -> None:
-        if (
-            isinstance(refusal, discord.Forbidden)
-            and self._live.table.in_game
-            and self._live.table.kind.has_message
-        ):
+        table = self._live.table
+        if isinstance(refusal, discord.Forbidden) and table.in_game and table.kind.has_message:
             self._message.note_refusal()
 
     def untold(self) -> list[int]:
@@ -76,18 +73,14 @@ class TableCalls(Delivery):
         table, gate = self._live.table, self._services.gate
         if self.is_sent(f"turn {table.clock.ask_id}"):
             return []
-        awaited = self._awaited().items()
-        return [
-            at
-            for at, user_id in awaited
-            if not (self._is_following(user_id) or gate.objection("nudge", user_id))
-        ]
+        looking_away = {at: each for at, each in self._awaited().items() if not self._is_following(each)}
+        return [at for at, user_id in looking_away.items() if not gate.objection("nudge", user_id)]
 
     def _awaited(self) -> dict[int, int]:
         seats = self._live.table.seats
-        awaited = (ask.seat for ask in self._live.asks if ask.awaited and not ask.lapse)
+        awaited = {ask.seat: seats[ask.seat] for ask in self._live.asks if ask.awaited and not ask.lapse}
         return {
-            at: seats[at].user_id or 0 for at in awaited if seats[at].is_present and not seats[at].is_unaware
+            at: seat.user_id or 0 for at, seat in awaited.items() if seat.is_present and not seat.is_unaware
         }
 
     @reason
@@ -95,11 +88,8 @@ class TableCalls(Delivery):
         """A ping needs a recent tap, so it comes early, and one serves all who are awaited."""
         table = self._live.table
         if table.phase == "playing" and table.kind.has_only_tokens:
-            user_ids = [
-                each
-                for each in self._awaited().values()
-                if table.timer >= SLOW_TIMER or not self._is_following(each)
-            ]
+            is_slow = table.timer >= SLOW_TIMER
+            user_ids = [each for each in self._awaited().values() if is_slow or not self._is_following(each)]
             due_at = (table.clock.deadline or 0) - table.timer + min(LOOKING_SECONDS, table.timer / 2)
             call = self._call(f"turn {table.clock.ask_id}", user_ids, self._screens.words, "call-guest-turn")
             yield call._replace(due_at=due_at, purpose="nudge")
@@ -111,14 +101,8 @@ class TableCalls(Delivery):
             if missing := [each for each in user_ids if is_welcome(table, each)]:
                 by = table.seats[table.seat_of(by_id or table.host_id or 0) or 0]
                 about = terms(table, self._screens.ui, words, with_length=False)
-                call = self._call(
-                    f"invite {number}",
-                    missing,
-                    words,
-                    f"call-{why}",
-                    name=names.escaped(by.name),
-                    terms=about,
-                )
+                name = names.escaped(by.name)
+                call = self._call(f"invite {number}", missing, words, f"call-{why}", name=name, terms=about)
                 join = Button(words("button-join"), join_id(table), BLUE)
                 decline = Button(words("button-not-this-time"), button_id("leave", table.id))
                 is_wish = why == "wish"
@@ -165,13 +149,8 @@ class TableCalls(Delivery):
 
     def _is_missing(self, at: int) -> bool:
         table, seat = self._live.table, self._live.table.seats[at]
-        if not (
-            table.in_game
-            and table.kind.is_open_to_all
-            and table.guild_id
-            and seat.is_person
-            and table.timer < NUDGED_TIMER
-        ):
+        is_quick = table.kind.is_open_to_all and table.guild_id and table.timer < NUDGED_TIMER
+        if not (is_quick and table.in_game and seat.is_person):
             return False
         has_looked = seat.user_id in self.have_looked or self._is_following(seat.user_id)
         return not seat.is_unaware and (seat.away or not (seat.has_moved or has_looked))
@@ -181,37 +160,28 @@ class TableCalls(Delivery):
         """A slow table nudges everybody. A quick one calls only those whose hand cannot show their turn."""
         table, calls = self._live.table, []
         is_slow = bool(table.clock.nudges_due or table.clock.nudge_at)
-        if (
-            table.phase != "playing"
-            or not (table.kind.has_clock and table.guild_id)
-            or (is_slow and not table.clock.nudges_due)
-        ):
+        is_timed = table.phase == "playing" and table.kind.has_clock and table.guild_id
+        if not is_timed or (is_slow and not table.clock.nudges_due):
             return []
         for ask in self._live.asks:
             seat = table.seats[ask.seat]
             if not ask.awaited or not seat.is_present or seat.is_unaware or self._is_missing(ask.seat):
                 continue
-            if not is_slow and (
-                self._is_following(seat.user_id) or ask.lapse or self._is_just_called(ask.seat)
-            ):
+            needs_none = self._is_following(seat.user_id) or ask.lapse or self._is_just_called(ask.seat)
+            if needs_none and not is_slow:
                 continue
             key, deadline = f"turn {ask.id} {table.clock.nudges_due} {ask.seat}", table.clock.deadline or 0
             message = "nudge-last" if is_slow and not table.clock.nudge_at else "nudge"
             due_at = 0 if is_slow else deadline - table.timer * _SHARE_LEFT
-            calls += [
-                call._replace(
-                    due_at=due_at, buttons=[*call.buttons, *[_quiet_button(self._screens.words)] * is_slow]
-                )
-                for call in self._nudge(key, seat, message, due=countdown(deadline))
-            ]
+            quiet = [_quiet_button(self._screens.words)] if is_slow else []
+            for call in self._nudge(key, seat, message, due=countdown(deadline)):
+                calls.append(call._replace(due_at=due_at, buttons=[*call.buttons, *quiet]))
         return calls
 
     def _is_just_called(self, seat: int) -> bool:
         """A tournament has called its players, and calls nobody again who has not come at all."""
-        table = self._live.table
-        return (
-            table.kind.must_finish and table.play.attendance[seat].turns == table.play.attendance[seat].missed
-        )
+        counts = self._live.table.play.attendance[seat]
+        return self._live.table.kind.must_finish and counts.turns == counts.missed
 
     @reason
     def _to_the_unaware(self) -> list[Call]:
@@ -225,18 +195,11 @@ class TableCalls(Delivery):
     def _nudge(self, key: str, seat: Seat, message: str, **facts: str | int) -> list[Call]:
         if seat.user_id is None:
             return []
-        call = self._call(key, [seat.user_id], self._screens.words, message, **facts)._replace(
-            purpose="nudge"
-        )
-        if (
-            self._services.store.settings.player(seat.user_id).dm_hands
-            and self._live.guild_id
-            and not seat.dm_closed
-        ):
-            return [
-                call._replace(direct=self._call(key, [seat.user_id], Words(seat.locale), message, **facts))
-            ]
-        return [call]
+        call = self._call(key, [seat.user_id], self._screens.words, message, **facts)
+        wants_dms = self._services.store.settings.player(seat.user_id).dm_hands
+        if wants_dms and self._live.guild_id and not seat.dm_closed:
+            call = call._replace(direct=self._call(key, [seat.user_id], Words(seat.locale), message, **facts))
+        return [call._replace(purpose="nudge")]
 
     def _call(self, key: str, user_ids: list[int], words: Words, message: str, **facts: str | int) -> Call:
         table = self._live.table

@@ -51,12 +51,13 @@ def final_screen(
     marks = [*scene.marks, *[""] * (len(labels) - len(scene.marks))]
     news = [line.text for line in news_of(ui, scene) if line.about == "to me" or not scene.has_picture]
     news = news[:_MOST_LAST_NEWS]
+    ending = ui.how_it_ended(scene) if is_played or verdict.is_cooperative else None
     buttons = after_game_buttons(ui, words, table.id, table.options, with_rematch and table.kind.has_rematch)
     buttons += [button for note in notes for button in note.buttons]
     return framed(
         lines(
             f"## {standings.headline(words)}",
-            ui.how_it_ended(scene) if verdict.is_cooperative else ui.margin(scene, verdict),
+            ending if verdict.is_cooperative else ui.margin(scene, verdict),
             warning,
             *(news if scene.has_picture else ()),
         ),
@@ -66,9 +67,7 @@ def final_screen(
             f"-# {words('final-title', game=words(f'{table.game}-name'))}",
             *standings.lines(words, marks, [ui.tie_break(scene), *(note.by_placing for note in notes)]),
             *standings.reasons(words),
-            f"-# {ending}"
-            if is_played and not verdict.is_cooperative and (ending := ui.how_it_ended(scene))
-            else None,
+            f"-# {ending}" if ending and not verdict.is_cooperative else None,
             *(note.text for note in notes),
         ),
         # Beside the buttons, the crown is in view on a phone however long the standings are.

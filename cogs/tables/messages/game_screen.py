@@ -2,15 +2,7 @@
 
 from collections.abc import Sequence
 
-from cogs.core.screens.components import (
-    MAX_TEXT,
-    Button,
-    Screen,
-    framed,
-    length,
-    pages_from_the_end,
-    rows,
-)
+from cogs.core.screens.components import MAX_TEXT, Button, Screen, framed, length, pages_from_the_end, rows
 from cogs.graphics.lettering import drawable
 from cogs.tables.flow.live_table import LiveTable
 from cogs.tables.game_ui import AnyGameUI
@@ -33,11 +25,11 @@ def scene_of(
         for at, label in enumerate(names.labels(words, stored.seats))
     ]
     ask = engine.ask_for(seat, live.asks)
-    user_id = None if seat is None else stored.seats[seat].user_id
+    own, story = Seat("") if seat is None else stored.seats[seat], stored.play.story
     return Scene(
         words=words,
         view=live.game.view(live.state, seat),
-        events=engine.visible(stored.play.story, seat),
+        events=engine.visible(story, seat),
         names=[names.escaped(label) for label in labels],
         labels=labels,
         marks=[mark(each) for each in stored.seats],
@@ -46,15 +38,13 @@ def scene_of(
         ask_id=live.asks[0].id if live.asks else 0,
         table_id=stored.id,
         path=path,
-        automatic=live.services.store.settings.player(user_id).automatic,
-        is_asked=seat is not None and stored.seats[seat].is_asked,
-        kept_back=() if seat is None else stored.seats[seat].kept_back,
-        auto_chores=seat is not None and stored.seats[seat].auto_chores,
+        automatic=live.services.store.settings.player(own.user_id).automatic,
+        is_asked=own.is_asked,
+        kept_back=own.kept_back,
+        auto_chores=own.auto_chores,
         awaited=[each.seat for each in live.asks if each.awaited],
         earlier_names=_earlier_names(stored, words),
-        unseen=len(
-            engine.visible(stored.play.story[len(stored.play.story) - stored.unseen_by(seat) :], seat)
-        ),
+        unseen=len(engine.visible(story[len(story) - stored.unseen_by(seat) :], seat)),
         has_picture=has_picture,
         is_spoken=not has_picture,
         emoji=live.services.emoji if has_picture else {},

@@ -136,9 +136,8 @@ class DirectHandMessage(PostedMessage):
             return await super().catch_up()
         except REQUEST_FAILED as error:
             is_final = isinstance(error, discord.HTTPException) and not is_passing(error)
-            if self._hand.live.table.is_open and not (
-                is_final or (not self.message_id and self._has_tried_enough)
-            ):
+            gives_up = is_final or (not self.message_id and self._has_tried_enough)
+            if self._hand.live.table.is_open and not gives_up:
                 raise
         await self.give_up("access")
         return None

@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
+from discord import ButtonStyle
+
 from cogs.core.screens.components import (
     BLUE,
     GREEN,
+    GREY,
     Button,
     Menu,
     MenuOption,
@@ -30,19 +33,13 @@ def lobby_screen(table: Table, ui: AnyGameUI, words: Words) -> Screen:
     game = ui.game
     teams = game.teams(table.options, len(table.seats))
 
-    def button(label: str, action: str) -> Button:
-        return Button(words(f"button-{label}"), button_id(action, table.id))
+    def button(label: str, action: str, style: ButtonStyle = GREY) -> Button:
+        return Button(words(f"button-{label}"), button_id(action, table.id), style)
 
-    seating = [
-        # Among guests, the message can be far behind its table.
-        Button(
-            words("button-join"),
-            join_id(table) if table.kind.has_only_tokens else button_id("join", table.id),
-            BLUE,
-        ),
-        *([] if table.kind.has_only_tokens else [button("invite", "invite")]),
-        button("start", "start")._replace(style=GREEN),
-    ]
+    join, are_guests = button("join", "join", BLUE), table.kind.has_only_tokens
+    # Among guests, the message can be far behind its table.
+    seating = [join._replace(id=join_id(table))] if are_guests else [join, button("invite", "invite")]
+    seating.append(button("start", "start", GREEN))
     hosting = [button("add-computer", "add")]
     if any(seat.level for seat in table.seats):
         hosting.append(button("remove-computer", "remove"))
@@ -50,17 +47,18 @@ def lobby_screen(table: Table, ui: AnyGameUI, words: Words) -> Screen:
     if teams:
         more.append(button("switch-team", "team"))
     if pace.can_be_fitted(table, ui):
-        more.append(button("shorten", "fit")._replace(style=BLUE))
-    lengths = _lengths(table, ui, words)
+        more.append(button("shorten", "fit", BLUE))
+    lengths, own_length = (
+        _lengths(table, ui, words),
+        words("lobby-own-length", time=_length(table, ui, words)),
+    )
     return framed(
         lines(
             f"## {words(f'{game.name}-name')}",
             ui.pitch(words, table.options),
             terms(table, ui, words, with_length=not lengths),
         ),
-        Menu(menu_id(), words("lobby-own-length", time=_length(table, ui, words)), lengths)
-        if lengths
-        else None,
+        Menu(menu_id(), own_length, lengths) if lengths else None,
         lines(
             words("lobby-seats", taken=len(table.seats), seats=game.seats_for(table.options)[-1]),
             *_seat_list(table, teams, words),
@@ -111,15 +109,8 @@ def terms(table: Table, ui: AnyGameUI, words: Words, with_length: bool = True) -
     sides = {teams[at] if teams else at for at, seat in enumerate(seats) if seat and seat.is_person}
     timer, seconds = words("lobby-timer", time=words.duration(table.timer)), pace.expected_seconds(table, ui)
     is_friendly = not table.rated or ui.game.is_cooperative(table.options)
-    rating = (
-        "guests"
-        if table.kind.has_only_tokens
-        else "friendly"
-        if is_friendly
-        else "rated"
-        if len(sides) > 1
-        else "unrated"
-    )
+    rating = "friendly" if is_friendly else "rated" if len(sides) > 1 else "unrated"
+    rating = "guests" if table.kind.has_only_tokens else rating
     return lines(
         f"-# {ui.describe(words, table.options)} · {timer} · {words(f'lobby-{rating}')}",
         pace.in_words(words, seconds, table.timer) if seconds and with_length else None,
@@ -129,9 +120,7 @@ def terms(table: Table, ui: AnyGameUI, words: Words, with_length: bool = True) -
 def _seat_list(table: Table, teams: list[int] | None, words: Words) -> list[str]:
     told = {}
     for seat, label in zip(table.seats, names.labels(words, table.seats), strict=True):
-        role = (
-            f"level-{seat.level}" if seat.level else "lobby-host" if seat.user_id == table.host_id else None
-        )
+        role = f"level-{seat.level}" if seat.level else "lobby-host" if seat.user_id == table.host_id else ""
         told[seat] = f"**{names.escaped(label)}**{mark(seat)}" + (f" · {words(role)}" if role else "")
         if seat.is_person and max(each.seen_at for each in table.seats) - seat.seen_at >= PATIENCE:
             told[seat] += f" · 💤 {countdown(seat.seen_at)}"

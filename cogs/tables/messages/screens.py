@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
+from functools import partial
+
+from discord import ButtonStyle
 
 from cogs.core.runtime import clock
 from cogs.core.screens.components import (
@@ -49,8 +52,11 @@ class TableScreens:
     @property
     def words(self) -> Words:
         """The language of the public table."""
-        table = self.live.table
-        return Words(self.live.services.store.settings.server(table.guild_id).language or table.locale)
+        return self.live.words_in(self.live.table.locale)
+
+    @property
+    def _deadline(self) -> str:
+        return countdown(self.live.table.clock.deadline or 0)
 
     def table(self) -> Screen:
         words, stored, ui = self.words, self.live.table, self.ui
@@ -60,23 +66,19 @@ class TableScreens:
             return lobby_screen(stored, ui, words)
         if stored.phase == "closed":
             return self._closed(words)
-        is_refused = self.live.services.outbox.pictures.is_refused(self.live.table.channel_id)
-        scene = with_latest(
-            ui, scene_of(self.live, words, None, has_picture=self.pictures and not is_refused)
-        )
+        pictures = self.pictures and not self.live.services.outbox.pictures.is_refused(stored.channel_id)
+        scene = with_latest(ui, scene_of(self.live, words, None, has_picture=pictures))
         if stored.phase == "finished":
             return self._final(scene, with_rematch=True)
         page = ui.table(scene)
-        buttons = [
-            Button(words("button-hand"), button_id("hand", stored.id), GREY if page.controls else BLUE)
-        ]
+        buttons = [self._button(words, "hand", "hand", GREY if page.controls else BLUE)]
         if stored.phase == "paused" or any(seat.is_person and seat.away for seat in stored.seats):
-            buttons.append(self._back_button(words))
+            buttons.append(self._button(words, "back-again", "back", GREEN))
         if open_seats(stored):
-            buttons.append(Button(words("button-take-seat"), button_id("sit", stored.id)))
-        buttons.append(Button(words("button-story"), button_id("story", stored.id)))
+            buttons.append(self._button(words, "take-seat", "sit"))
+        buttons.append(self._button(words, "story", "story"))
         if stored.kind.is_open_to_all and not stored.kind.has_only_tokens:
-            buttons.append(Button(words("button-tell-me"), button_id("next", stored.id)))
+            buttons.append(self._button(words, "tell-me", "next"))
         if stored.phase == "paused":
             page = page._replace(prompt=self._pause_text(words), controls=[])
         else:
@@ -118,27 +120,28 @@ class TableScreens:
                 *self._small_print(scene, seat, page.title),
                 where if is_direct and not stored.kind.is_personal else None,
             ),
-            controls=[*page.controls, *rows([self._back_button(words)] if is_away else [])],
+            controls=[
+                *page.controls,
+                *rows([self._button(words, "back-again", "back", GREEN)] if is_away else []),
+            ],
             folded=() if is_away else page.folded,
         )
         # A step's page does not show the open question, so the story must.
         told = scene._replace(awaited=()) if page.is_step else scene
-        return game_screen(
-            ui, told, self._with_vote(page, scene), ui.position(scene), self._tools(scene, page)
-        )
+        tools = [] if page.is_step else self._tools(scene, page)
+        return game_screen(ui, told, self._with_vote(page, scene), ui.position(scene), tools)
 
     def _tools(self, scene: AnyScene, page: Page) -> list[Button]:
         """Short buttons, which fit one row on a phone."""
-        table, words = self.live.table, scene.words
-        if page.is_step:
-            return []
+        button = partial(self._button, scene.words)
+        down = button("move-down", "hand")
+        down = down if scene.is_spoken else down._replace(label="⬇️")
+        last = button("hint", "hint") if self._offers_hint(scene) else down
         return [
-            Button(words("button-story"), button_id("story", table.id)),
-            Button(words("button-table-rules"), button_id("table-rules", table.id)),
+            button("story", "story"),
+            button("table-rules", "table-rules"),
             *filter(None, [page.tool]),
-            Button(words("button-hint"), button_id("hint", table.id))
-            if self._offers_hint(scene)
-            else Button(words("button-move-down") if scene.is_spoken else "⬇️", button_id("hand", table.id)),
+            last,
         ]
 
     def _offers_hint(self, scene: AnyScene) -> bool:
@@ -155,33 +158,25 @@ class TableScreens:
         elif ask and ask.chosen and self.lull_at == ask.id:
             yield self._awaited_text(scene)
         is_timed = table.phase == "playing" and table.kind.has_clock and ask and ask.awaited
-        due = (
-            words("hand-deadline", due=countdown(table.clock.deadline or 0), spoken=int(scene.is_spoken))
-            if is_timed
-            else None
-        )
+        due = words("hand-deadline", due=self._deadline, spoken=int(scene.is_spoken)) if is_timed else None
         yield f"-# {' · '.join(filter(None, [stage, due]))}"
         yield self._called_text(scene)
         if table.clock.time_up_at and table.phase == "playing":
             yield words("table-time-up", due=countdown(table.clock.time_up_at))
         if table.seats[seat].has_new_terms:
             yield lines(words("hand-new-terms"), terms(table, self.ui, words, with_length=False))
-        if self._offers_hint(scene) and not (
-            table.play.was_hinted or table.kind.teaches or table.seats[seat].has_moved
-        ):
+        knows_of_hints = table.play.was_hinted or table.kind.teaches or table.seats[seat].has_moved
+        if self._offers_hint(scene) and not knows_of_hints:
             yield words("hand-hint-costs")
         yield reminder(table.kind, words)
         yield self._attendance_text(words, seat)
 
     def watched(self, words: Words, pictures: bool, buttons: Sequence[Button]) -> Screen:
-        """The table as a spectator sees it, with these buttons.
-
-        The red ones are dropped when the game ends.
-        """
+        """The table as a spectator sees it, with these buttons. The red ones go when the game ends."""
         stored, ui = self.live.table, self.ui
         ways_on = [button for button in buttons if button.style != RED]
         if stored.phase == "closed":
-            return framed(*self._closed(words).parts, ways_on, accent=_FADED)
+            return framed(self._closed(words), ways_on)
         scene = with_latest(ui, scene_of(self.live, words, None, has_picture=pictures))
         if stored.phase == "finished":
             final = self._final(scene, with_rematch=False)
@@ -227,12 +222,8 @@ class TableScreens:
         table, words = self.live.table, scene.words
         if not table.play.finish_votes or table.phase != "playing":
             return page
-        missing = [at for at in table.voters if at not in table.play.finish_votes]
-        question = words(
-            "finish-vote",
-            finish=words(self.ui.finishing),
-            names=words.listed(scene.names[at] for at in missing),
-        )
+        missing = words.listed(scene.names[at] for at in table.voters if at not in table.play.finish_votes)
+        question = words("finish-vote", finish=words(self.ui.finishing), names=missing)
         answers = [Button(words("button-play-on"), button_id("agree", table.id, 0))]
         if scene.seat not in table.play.finish_votes:
             answers.insert(0, Button(words("button-agree"), button_id("agree", table.id, 1), BLUE))
@@ -248,20 +239,13 @@ class TableScreens:
         if not table.seats[seat].has_moved:
             return words("hand-not-begun") if counts.missed else None
         if is_at_risk(counts) and not table.seats[seat].since:
-            return words(
-                "hand-attendance", missed=counts.missed - counts.unaware, turns=counts.turns - counts.unaware
-            )
+            missed, turns = counts.missed - counts.unaware, counts.turns - counts.unaware
+            return words("hand-attendance", missed=missed, turns=turns)
         return words("hand-played-for") if counts.as_turns().were_kept_from_playing else None
 
     def _awaited_text(self, scene: AnyScene) -> str:
-        table, words = self.live.table, scene.words
-        awaited = [ask.seat for ask in self.live.asks if ask.awaited and table.seats[ask.seat].is_present]
-        who = words.listed(f"**{scene.names[seat]}**" for seat in awaited)
-        return (
-            words("table-waiting", names=who, due=countdown(table.clock.deadline or 0))
-            if awaited
-            else words("table-thinking")
-        )
+        who = scene.words.listed(f"**{scene.names[seat]}**" for seat in self.live.awaited_people)
+        return scene.words("table-waiting" if who else "table-thinking", names=who, due=self._deadline)
 
     def _waiting_text(self, scene: AnyScene) -> str:
         time_up_at = self.live.table.clock.time_up_at
@@ -279,10 +263,10 @@ class TableScreens:
     def _pause_text(self, words: Words) -> str:
         if self.live.table.kind.is_personal:
             return words("paused-private")
-        return words(f"paused-{self.live.table.reason}", due=countdown(self.live.table.clock.deadline or 0))
+        return words(f"paused-{self.live.table.reason}", due=self._deadline)
 
-    def _back_button(self, words: Words) -> Button:
-        return Button(words("button-back-again"), button_id("back", self.live.table.id), GREEN)
+    def _button(self, words: Words, label: str, action: str, style: ButtonStyle = GREY) -> Button:
+        return Button(words(f"button-{label}"), button_id(action, self.live.table.id), style)
 
 
 def reminder(kind: Kind, words: Words) -> str | None:

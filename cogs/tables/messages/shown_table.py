@@ -85,10 +85,9 @@ class ShownTable(LiveTable):
             self._show()
         elif owners := {table.seats[ask.seat].user_id for ask in asked if ask not in self.asks}:
             # A secret answer shows on the table as "has picked", and in no hand but its owner's.
+            names_the_awaited = self.screens.lull_at == table.clock.ask_id
             for hand in self._hands():
-                if hand.user_id in owners or (
-                    self.screens.lull_at == table.clock.ask_id and hand.has_answered
-                ):
+                if hand.user_id in owners or (names_the_awaited and hand.has_answered):
                     hand.message.refresh()
             self._lull.poke_at(table.changed_at + _LULL_SECONDS)
             self.table_message.refresh()
@@ -104,19 +103,12 @@ class ShownTable(LiveTable):
         self.wake()
 
     def _show(self) -> None:
-        self._held_back = False
-        self._lull.poke_at(
-            self.table.changed_at + _LULL_SECONDS
-            if any(hand.has_answered for hand in self._hands())
-            else None
-        )
+        self._held_back, is_waiting = False, any(hand.has_answered for hand in self._hands())
+        self._lull.poke_at(self.table.changed_at + _LULL_SECONDS if is_waiting else None)
         self.calls.refresh()
         self._match_direct_hands()
-        for message in (
-            self.table_message,
-            *(hand.message for hand in self._hands()),
-            *self._watching.values(),
-        ):
+        hands = (hand.message for hand in self._hands())
+        for message in (self.table_message, *hands, *self._watching.values()):
             message.refresh()
 
     async def post_as(self, reply: Reply) -> None:
@@ -157,16 +149,6 @@ class ShownTable(LiveTable):
             if seat.user_id and seat.user_id not in self._direct:
                 self._send_hand(seat.user_id, seat.locale)
 
-    async def move_hand_here(self, reply: Reply) -> None:
-        """Shows the hand in the channel, for somebody who has just switched off hands by direct message."""
-        table = self.table
-        if (
-            table.in_game
-            and table.channel_id == reply.channel_id
-            and table.seat_of(reply.user_id) is not None
-        ):
-            await self.open_hand(reply)
-
     def _fall_back(self, user_id: int, locale: str) -> None:
         self._owed_note.add(user_id)
         if hand := self._ephemeral.get(user_id):
@@ -193,12 +175,8 @@ class ShownTable(LiveTable):
         await hand.message.open(reply.private, Token(reply.interaction.followup))
 
     def hand_tapped(self, reply: Reply) -> Hand | None:
-        """Returns the hand that was tapped, and keeps that one up to date.
-
-        Returns None for a public message.
-        """
+        """The hand that was tapped, which is kept up to date from now on. None for a public message."""
         message = reply.interaction.message
-        hand: Hand | None
         if message is None or not (message.flags.ephemeral or reply.is_in_bot_dm):
             return None
         self.looked_at[reply.user_id] = next(_LOOKS)
@@ -240,8 +218,7 @@ class ShownTable(LiveTable):
         return user_id in self._direct or (hand is not None and hand.message.has_token)
 
     def _hands_show_the_ask(self) -> bool:
-        awaited = [self.table.seats[ask.seat] for ask in self.asks if ask.awaited]
-        return all(self._has_live_hand(seat.user_id) for seat in awaited if seat.is_present)
+        return all(self._has_live_hand(self.table.seats[at].user_id) for at in self.awaited_people)
 
     def _is_following(self, user_id: int | None) -> bool:
         """Somebody who plays from the table's own buttons needs no hand."""
@@ -276,34 +253,22 @@ class ShownTable(LiveTable):
             services.tasks.spawn(hand.message.open(send, token), self)
 
     def _match_direct_hands(self) -> None:
-        for at, seat in enumerate(self.table.seats):
-            if seat.user_id is None or not seat.is_person or seat.dm_closed or not self.table.guild_id:
+        table = self.table
+        for at, seat in enumerate(table.seats if table.guild_id else ()):
+            if (user_id := seat.user_id) is None or not seat.is_person or seat.dm_closed:
                 continue
-            if not self.services.store.settings.player(seat.user_id).dm_hands:
-                if old := self._direct.pop(seat.user_id, None):
+            if not self.services.store.settings.player(user_id).dm_hands:
+                if old := self._direct.pop(user_id, None):
                     old.leave_behind()
-            elif seat.user_id not in self._direct and (
-                self.table.in_game or self.receipt(hand_key(seat.user_id, self.table.id))
-            ):
-                hand = self._direct[seat.user_id] = Hand(
-                    self.screens, seat.user_id, seat.locale, is_direct=True
-                )
+            elif user_id not in self._direct and (table.in_game or self.receipt(hand_key(user_id, table.id))):
+                hand = self._direct[user_id] = Hand(self.screens, user_id, seat.locale, is_direct=True)
                 hand.message = DirectHandMessage(hand, at, self._fall_back)
 
 
 def _differs_only_in_state(before: Table, after: Table) -> bool:
     def shown(table: Table) -> tuple[object, ...]:
-        clock, play = table.clock, table.play
+        clock, votes = table.clock, (table.play.finish_votes, table.play.ending)
         times = (clock.ask_id, clock.deadline, clock.time_up_at)
-        return (
-            table.stage,
-            table.seats,
-            table.kind,
-            table.host_id,
-            table.channel_id,
-            times,
-            play.finish_votes,
-            play.ending,
-        )
+        return table.stage, table.seats, table.kind, table.host_id, table.channel_id, times, votes
 
     return after.phase == "playing" and shown(before) == shown(after)

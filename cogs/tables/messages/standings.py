@@ -25,15 +25,14 @@ class Standings(NamedTuple):
     verdict: Verdict
 
     def headline(self, words: Words) -> str:
-        if self.verdict.is_cooperative and all(each.exit for each in self.verdict.placings):
+        verdict = self.verdict
+        if verdict.is_cooperative and all(each.exit for each in verdict.placings):
             # This holds even if the computers that took their seats have won.
             return words("final-team-dropped-out")
-        if self.verdict.is_cooperative and self.verdict.ending != "played":
+        if verdict.is_cooperative and verdict.ending != "played":
             return words("final-team-stopped")
-        if self.verdict.is_cooperative:
-            return words(
-                f"{self.game}-team-result", won=int(any(each.has_won for each in self.verdict.placings))
-            )
+        if verdict.is_cooperative:
+            return words(f"{self.game}-team-result", won=int(any(each.has_won for each in verdict.placings)))
         sides = [side for side in self._sides() if self.verdict.placings[side[0]].has_won]
         if len(sides) == 1 and len(sides[0]) > 1:
             return words("final-team-wins", names=words.listed(self.names[at] for at in sides[0]))
@@ -52,12 +51,9 @@ class Standings(NamedTuple):
             is_out = not first.has_played
             ahead = sum(placings[other[0]].place < first.place for other in sides)
             place = min(first.place, len(sides)) if is_out and not ahead else 1 + ahead
+            unplaced = "final-line-unopposed" if first.exit == "unopposed" else "final-line-unplaced"
             line = words(
-                "final-line"
-                if first.stake != "none"
-                else "final-line-unopposed"
-                if first.exit == "unopposed"
-                else "final-line-unplaced",
+                unplaced if first.stake == "none" else "final-line",
                 medal="🚪" if is_out else MEDALS.get(place, "▫️"),
                 place=place,
                 name=self._name(side),

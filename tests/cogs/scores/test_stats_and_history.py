@@ -4,8 +4,7 @@ import pytest
 
 from cogs.cli.replay import replay
 from cogs.registry import GAMES
-from cogs.scores.replays import Replay
-from cogs.scores.told_steps import is_told
+from cogs.scores.replays import Replay, is_told
 from games import engine, records
 from games.engine import clone
 from tests.cogs.scores.test_leaderboard import record_game

@@ -1,10 +1,9 @@
 """Taps that overlap. Each race runs in both orders: exactly one outcome, and every tap answered."""
 
-from unittest.mock import Mock
-
 import pytest
 
-from cogs.tables.flow import computers
+from cogs.core.runtime.pressure import Pressure
+from games.nimmt import computer
 
 either_order = pytest.mark.parametrize("order", [1, -1])
 ROWS = [[1], [2], [3], [4]]
@@ -120,11 +119,12 @@ async def test_end_against_the_last_move(world, order):
 
 
 @pytest.mark.parametrize(("room", "effort"), [(1, 1), (0.5, 0.5), (0.1, 0)])
-async def test_under_load_searches_give_up_depth(room, effort):
-    async def run(job):
-        return job()
-
-    services = Mock(**{"tasks.pressure.room": room, "work.run": run})
-    game = Mock(choose=lambda *asked: asked[-1])
-    assert await computers.choose(services, game, None, None, "expert", None) == effort
-    assert await computers.choose(services, game, None, None, "expert", None, in_full=True) == 1
+async def test_under_load_searches_give_up_depth_except_in_a_set_deal(world, monkeypatch, room, effort):
+    monkeypatch.setattr(Pressure, "room", room)
+    efforts = []
+    monkeypatch.setattr(
+        computer, "choose", lambda view, *how: efforts.append(how[-1]) or {"play": view.hand[0]}
+    )
+    await world.slash(world.ann, "nimmt", private=True, computers=1, level="expert")
+    await world.slash(world.bob, "daily")
+    assert efforts == [effort, 1, 1, 1, 1]
