@@ -18,8 +18,6 @@ _BUSY_SECONDS = 0.8
 # The most that SQLite takes before version 3.32.
 _VALUES_A_STATEMENT = 999
 
-Connection = aiosqlite.Connection
-
 
 def to_json(value: Any) -> str:
     # As the json module does, take named tuples for lists and numbers for keys.
@@ -34,17 +32,26 @@ def counts_in(text: str) -> Counter[str]:
         return Counter()
 
 
-async def execute_rows(connection: Connection, sql: str, rows: Sequence[Sequence[Any]]) -> None:
-    """Run `sql` with all rows in place of its `{rows}`.
+class Connection:
+    """The writer, in the hands of whoever has its turn."""
 
-    `executemany` takes turns with the event loop twice for each row, so a busy bot's saves would fall
-    ever further behind.
-    """
-    while rows:
-        width = len(rows[0])
-        some, rows = rows[: _VALUES_A_STATEMENT // width], rows[_VALUES_A_STATEMENT // width :]
-        marks = ", ".join([f"({', '.join('?' * width)})"] * len(some))
-        await connection.execute_fetchall(sql.format(rows=marks), [value for row in some for value in row])
+    def __init__(self, writer: aiosqlite.Connection) -> None:
+        self._writer = writer
+
+    async def run(self, sql: str, *values: Any) -> list[Any]:
+        return list(await self._writer.execute_fetchall(sql, values))
+
+    async def run_rows(self, sql: str, rows: Sequence[Sequence[Any]]) -> None:
+        """Run `sql` with all rows in place of its `{rows}`.
+
+        `executemany` takes turns with the event loop twice for each row, so a busy bot's saves would fall
+        ever further behind.
+        """
+        while rows:
+            width = len(rows[0])
+            some, rows = rows[: _VALUES_A_STATEMENT // width], rows[_VALUES_A_STATEMENT // width :]
+            marks = ", ".join([f"({', '.join('?' * width)})"] * len(some))
+            await self.run(sql.format(rows=marks), *[value for row in some for value in row])
 
 
 class StoreError(Exception):
@@ -65,8 +72,8 @@ class StoreError(Exception):
 class Database:
     """One writer, and a reader of its own so that a leaderboard never holds up a move."""
 
-    _writer: Connection
-    _reader: Connection
+    _writer: aiosqlite.Connection
+    _reader: aiosqlite.Connection
 
     def __init__(self, path: Path, backup_folder: Path | None = None) -> None:
         self.path = path
@@ -94,31 +101,39 @@ class Database:
     async def transaction(self) -> AsyncIterator[Connection]:
         async with self._sole_writer() as connection:
             try:
-                await connection.execute_fetchall("BEGIN IMMEDIATE")
+                await connection.run("BEGIN IMMEDIATE")
                 yield connection
-                await connection.commit()
+                await self._writer.commit()
             except BaseException:
-                await connection.rollback()
+                await self._writer.rollback()
                 raise
 
     async def write(self, sql: str, *values: Any) -> None:
         async with self._sole_writer() as connection:
-            await connection.execute_fetchall(sql, values)
+            await connection.run(sql, *values)
 
     async def write_rows(self, sql: str, rows: Sequence[Sequence[Any]]) -> None:
-        """Like `execute_rows`, and stores either all rows or none."""
+        """Like `run_rows`, and stores either all rows or none."""
         fit_one_statement = sum(map(len, rows)) <= _VALUES_A_STATEMENT
         async with self._sole_writer() if fit_one_statement else self.transaction() as connection:
-            await execute_rows(connection, sql, rows)
+            await connection.run_rows(sql, rows)
 
     async def read(self, sql: str, *values: Any) -> list[Any]:
         with _as_store_error():
             return list(await self._reader.execute_fetchall(sql, values))
 
+    async def column(self, sql: str, *values: Any) -> list[Any]:
+        """The first value of each row."""
+        return [row[0] for row in await self.read(sql, *values)]
+
+    async def value(self, sql: str, *values: Any) -> Any | None:
+        """The first value of the first row, if there is one."""
+        return next(iter(await self.column(sql, *values)), None)
+
     async def erase_history(self) -> bool:
         """Empty the write-ahead log, which holds pages as they were. False while another program reads it."""
         async with self._sole_writer() as connection:
-            [(is_busy, *_)] = await connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            [(is_busy, *_)] = await connection.run("PRAGMA wal_checkpoint(TRUNCATE)")
         return not is_busy
 
     @asynccontextmanager
@@ -126,9 +141,9 @@ class Database:
         """Outside a transaction, SQLite commits each statement by itself."""
         async with self._writing:
             with _as_store_error():
-                yield self._writer
+                yield Connection(self._writer)
 
-    async def _connect(self) -> Connection:
+    async def _connect(self) -> aiosqlite.Connection:
         # No statement cache: a cursor freed on the event loop's thread resets its statement, which
         # aiosqlite's thread may by then be running again for the next save.
         connection = aiosqlite.connect(

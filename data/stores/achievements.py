@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from data.connection import Connection, execute_rows, to_json
+from data.connection import Connection, to_json
 from data.models import FinishedTable
 from data.stores.part import StorePart
 from games.achievements import Facts, earned_by
@@ -55,15 +55,13 @@ async def award(connection: Connection, deeds: Sequence[Deed]) -> list[list[str]
 
 async def revise(connection: Connection, source: int, deeds: Sequence[Deed]) -> None:
     """Put these in place of all deeds from that source, and count their owners' achievements anew."""
-    owners = await connection.execute_fetchall("SELECT user_id FROM deeds WHERE source = ?", (source,))
-    await connection.execute_fetchall("DELETE FROM deeds WHERE source = ?", (source,))
+    owners = await connection.run("SELECT user_id FROM deeds WHERE source = ?", source)
+    await connection.run("DELETE FROM deeds WHERE source = ?", source)
     await _write_deeds(connection, [(None, deed, []) for deed in deeds])
     users = [*(row[0] for row in owners), *(deed.user_id for deed in deeds)]
     totals, changed = await _read(connection, "early_achievements", users), []
-    for number, user_id, origin, is_game, won, feats, told in await connection.execute_fetchall(
-        "SELECT * FROM deeds WHERE user_id IN (SELECT value FROM json_each(?)) ORDER BY number",
-        (to_json(users),),
-    ):
+    sql = "SELECT * FROM deeds WHERE user_id IN (SELECT value FROM json_each(?)) ORDER BY number"
+    for number, user_id, origin, is_game, won, feats, told in await connection.run(sql, to_json(users)):
         deed = Deed(user_id, origin, is_game, won, feats.split())
         totals[user_id], news = totals[user_id].after(deed)
         if news != told.split():
@@ -73,20 +71,19 @@ async def revise(connection: Connection, source: int, deeds: Sequence[Deed]) -> 
 
 
 async def _read(connection: Connection, table: str, users: Sequence[int]) -> dict[int, _Totals]:
-    rows = await connection.execute_fetchall(
-        f"SELECT * FROM {table} WHERE user_id IN (SELECT value FROM json_each(?))", (to_json(users),)
-    )
+    sql = f"SELECT * FROM {table} WHERE user_id IN (SELECT value FROM json_each(?))"
+    rows = await connection.run(sql, to_json(users))
     return dict.fromkeys(users, _Totals()) | {row[0]: _Totals(*row[1:]) for row in rows}
 
 
 async def _write_totals(connection: Connection, totals: dict[int, _Totals]) -> None:
     rows = [(user_id, *each) for user_id, each in totals.items()]
-    await execute_rows(connection, "REPLACE INTO achievements VALUES {rows}", rows)
+    await connection.run_rows("REPLACE INTO achievements VALUES {rows}", rows)
 
 
 async def _write_deeds(connection: Connection, deeds: Iterable[tuple[int | None, Deed, list[str]]]) -> None:
     rows = [(number, *deed[:-1], " ".join(deed.feats), " ".join(news)) for number, deed, news in deeds]
-    await execute_rows(connection, "REPLACE INTO deeds VALUES {rows}", rows)
+    await connection.run_rows("REPLACE INTO deeds VALUES {rows}", rows)
 
 
 class AchievementStore(StorePart):
@@ -95,13 +92,10 @@ class AchievementStore(StorePart):
     async def record(self, connection: Connection, finished: Sequence[FinishedTable]) -> None:
         deeds = [(each.table, at, deed) for each in finished for at, deed in _deeds(each)]
         news = await award(connection, [deed for *_, deed in deeds])
+        earned = [(table, at, new) for (table, at, _), new in zip(deeds, news, strict=True) if new]
         for each in finished:
-            earned = [
-                [at, new]
-                for (table, at, _), new in zip(deeds, news, strict=True)
-                if table is each.table and new
-            ]
-            each.table.notes = each.table.notes | {ACHIEVEMENTS_NOTE: earned}
+            own = [[at, new] for table, at, new in earned if table is each.table]
+            each.table.notes = each.table.notes | {ACHIEVEMENTS_NOTE: own}
 
     async def void(self, connection: Connection, table_id: int) -> None:
         await revise(connection, table_id, [])

@@ -33,45 +33,30 @@ class DailyStore(StorePart):
 
         With `now`, it is the streak that a visit then would continue.
         """
-        rows = await self._database.read(
-            "SELECT day, played_at, seen_at FROM dailies WHERE user_id = ? AND day <= ? ORDER BY day DESC",
-            user_id,
-            day,
-        )
+        sql = "SELECT day, played_at, seen_at FROM dailies WHERE user_id = ? AND day <= ? ORDER BY day DESC"
+        rows = await self._database.read(sql, user_id, day)
         if now is not None:
             return _longest_run([(day, now, now), *rows]) - 1
         return _longest_run(rows) if rows and rows[0][0] == day else 0
 
     async def note_visit(self, user_id: int, day: int, name: str, now: float) -> None:
         """Notes a visit to a deal that they have played already, as it may be a new day where they live."""
-        await self._database.write(
-            "UPDATE attempts SET seen_at = ?, name = ? WHERE user_id = ? AND deal = ?",
-            now,
-            name,
-            user_id,
-            day,
-        )
+        sql = "UPDATE attempts SET seen_at = ?, name = ? WHERE user_id = ? AND deal = ?"
+        await self._database.write(sql, now, name, user_id, day)
 
     async def show_in(self, guild_id: int, day: int, user_id: int) -> None:
         await self._database.write("REPLACE INTO daily_boards VALUES (?, ?, ?)", guild_id, day, user_id)
 
     async def board(self, guild_id: int, day: int) -> list[tuple[int, str, int]]:
         """(user, name, score), the best first."""
-        return await self._database.read(
-            """SELECT user_id, name, score FROM daily_boards JOIN dailies USING (user_id, day)
-               WHERE guild_id = ? AND day = ? ORDER BY score, table_id""",
-            guild_id,
-            day,
-        )
+        sql = """SELECT user_id, name, score FROM daily_boards JOIN dailies USING (user_id, day)
+                 WHERE guild_id = ? AND day = ? ORDER BY score, table_id"""
+        return await self._database.read(sql, guild_id, day)
 
     async def week(self, guild_id: int, days: range) -> list[tuple[int, str, int, int]]:
         """(user, latest name, deals played, bullheads): by most deals, and then by fewest bullheads."""
-        rows = await self._database.read(
-            """SELECT user_id, name, count(*), sum(score), max(day)
-               FROM daily_boards JOIN dailies USING (user_id, day)
-               WHERE guild_id = ? AND day >= ? AND day < ? GROUP BY user_id ORDER BY 3 DESC, 4, user_id""",
-            guild_id,
-            days.start,
-            days.stop,
-        )
+        sql = """SELECT user_id, name, count(*), sum(score), max(day)
+                 FROM daily_boards JOIN dailies USING (user_id, day)
+                 WHERE guild_id = ? AND day >= ? AND day < ? GROUP BY user_id ORDER BY 3 DESC, 4, user_id"""
+        rows = await self._database.read(sql, guild_id, days.start, days.stop)
         return [row[:4] for row in rows]

@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from data.connection import Connection, execute_rows
+from data.connection import Connection
 from data.kinds import SetDeal
 from data.marks import mark_of
 from data.models import FinishedTable, Table
@@ -36,9 +36,8 @@ class DealStore(StorePart):
 
     async def seed(self, deal: int) -> str:
         """It follows from a secret of this database, so the source does not give the deal away."""
-        await self._database.write(
-            "INSERT OR IGNORE INTO notes VALUES (?, ?)", _SECRET, secrets.token_hex(32)
-        )
+        sql = "INSERT OR IGNORE INTO notes VALUES (?, ?)"
+        await self._database.write(sql, _SECRET, secrets.token_hex(32))
         [(secret,)] = await self._database.read("SELECT value FROM notes WHERE name = ?", _SECRET)
         return hmac.new(secret.encode(), str(deal).encode(), "sha256").hexdigest()
 
@@ -56,7 +55,7 @@ class DealStore(StorePart):
             and table.kind.counts_at(at)
             and table.seats[0].user_id
         ]
-        await execute_rows(connection, _KEEP, rows)
+        await connection.run_rows(_KEEP, rows)
 
     async def attempt(self, user_id: int, deal: int) -> Attempt | None:
         rows = await self._database.read(f"{_ATTEMPTS} WHERE user_id = ? AND deal = ?", user_id, deal)
@@ -69,18 +68,16 @@ class DealStore(StorePart):
 
     async def par(self, deal: int) -> int | None:
         """What the expert takes in the same seat, once that is known."""
-        rows = await self._database.read("SELECT par FROM attempts WHERE deal = ? AND par >= 0 LIMIT 1", deal)
-        return rows[0][0] if rows else None
+        sql = "SELECT par FROM attempts WHERE deal = ? AND par >= 0 LIMIT 1"
+        return await self._database.value(sql, deal)
 
     async def keep_par(self, deal: int, par: int) -> None:
         await self._database.write("UPDATE attempts SET par = ? WHERE deal = ?", par, deal)
 
     async def bar(self, user_id: int, now: float) -> None:
         """Bars somebody who is being forgotten from the open deals whose cards they have seen."""
-        seen = await self._database.read(
-            "SELECT deal, closes_at FROM attempts WHERE user_id = ? AND closes_at > ?", user_id, now
-        )
-        if seen:
+        sql = "SELECT deal, closes_at FROM attempts WHERE user_id = ? AND closes_at > ?"
+        if seen := await self._database.read(sql, user_id, now):
             rows = [(deal, mark_of(user_id, deal), closes_at) for deal, closes_at in seen]
             await self._database.write_rows("REPLACE INTO deal_bars VALUES {rows}", rows)
 
@@ -93,8 +90,6 @@ class DealStore(StorePart):
 
     async def forget(self, connection: Connection, user_id: int) -> None:
         """A board that names them has to be shown again."""
-        await connection.execute_fetchall(
-            "UPDATE challenges SET is_retired = 0 WHERE id IN (SELECT deal FROM attempts WHERE user_id = ?)",
-            (user_id,),
-        )
+        sql = "UPDATE challenges SET is_retired = 0 WHERE id IN (SELECT deal FROM attempts WHERE user_id = ?)"
+        await connection.run(sql, user_id)
         await super().forget(connection, user_id)

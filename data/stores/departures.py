@@ -7,12 +7,10 @@ class DepartureStore(StorePart):
     by_server = ("departures",)
 
     async def known_servers(self) -> list[int]:
-        rows = await self._database.read(
-            """SELECT guild_id FROM servers UNION SELECT guild_id FROM games WHERE guild_id
-               UNION SELECT guild_id FROM tournaments UNION SELECT guild_id FROM daily_boards
-               UNION SELECT guild_id FROM wishes UNION SELECT guild_id FROM challenges WHERE guild_id"""
-        )
-        return [guild_id for (guild_id,) in rows]
+        sql = """SELECT guild_id FROM servers UNION SELECT guild_id FROM games WHERE guild_id
+                 UNION SELECT guild_id FROM tournaments UNION SELECT guild_id FROM daily_boards
+                 UNION SELECT guild_id FROM wishes UNION SELECT guild_id FROM challenges WHERE guild_id"""
+        return await self._database.column(sql)
 
     async def all(self) -> dict[int, float]:
         return dict(await self._database.read("SELECT guild_id, at FROM departures"))

@@ -45,25 +45,19 @@ class PastGame:
 class HistoryStore(StorePart):
     async def game(self, table_id: int, guild_id: int | None, user_id: int) -> PastGame | None:
         """A game of that server. One's own is found outside any server too, and any other anywhere."""
-        rows = await self._database.read(
-            """SELECT guild_id, channel_id, game, options, timer, level, ended_at, ending, rated, void,
-                      kicked_marks
-               FROM games WHERE table_id = ?""",
-            table_id,
-        )
+        sql = """SELECT guild_id, channel_id, game, options, timer, level, ended_at, ending, rated, void,
+                        kicked_marks
+                 FROM games WHERE table_id = ?"""
+        rows = await self._database.read(sql, table_id)
         if not rows:
             return None
         [(server, channel_id, game, options, timer, level, ended_at, ending, rated, void, marks)] = rows
-        results = await self._database.read(
-            """SELECT name, user_id, level, seat, since, exit, stake, team, place, score
-               FROM results WHERE table_id = ?
-               ORDER BY since < max(since) OVER (PARTITION BY seat), seat, since""",
-            table_id,
-        )
+        sql = """SELECT name, user_id, level, seat, since, exit, stake, team, place, score
+                 FROM results WHERE table_id = ?
+                 ORDER BY since < max(since) OVER (PARTITION BY seat), seat, since"""
+        results = await self._database.read(sql, table_id)
         sitters = tuple(Seat(row[0], row[1], row[2], since=row[4], exit=row[5]) for row in results)
-        kicked = (
-            kick_mark(seat.user_id, server) for seat in sitters if seat.user_id and seat.exit == "kicked"
-        )
+        kicked = [seat.user_id for seat in sitters if seat.user_id and seat.exit == "kicked"]
         is_own = any(seat.user_id == user_id for seat in sitters)
         if server != guild_id and not (is_own and not (guild_id and server and channel_id)):
             return None
@@ -80,14 +74,12 @@ class HistoryStore(StorePart):
             Verdict(ending, [Placing(*row[3:]) for row in results]),
             bool(rated),
             bool(void),
-            tuple({*json.loads(marks), *kicked}),
+            tuple({*json.loads(marks), *(kick_mark(each, server) for each in kicked)}),
         )
 
     async def last_game(self, guild_id: int) -> str | None:
-        rows = await self._database.read(
-            "SELECT game FROM games WHERE guild_id = ? ORDER BY ended_at DESC LIMIT 1", guild_id
-        )
-        return rows[0][0] if rows else None
+        sql = "SELECT game FROM games WHERE guild_id = ? ORDER BY ended_at DESC LIMIT 1"
+        return await self._database.value(sql, guild_id)
 
     async def has_games_since(self, guild_id: int, time: float) -> bool:
         sql = "SELECT 1 FROM games WHERE guild_id = ? AND ended_at >= ? LIMIT 1"
@@ -100,26 +92,16 @@ class HistoryStore(StorePart):
         else:
             source = "results CROSS JOIN games USING (table_id) WHERE user_id = ? AND results.guild_id = ?"
             values = [user_id, guild_id]
-        rows = await self._database.read(
-            f"SELECT table_id FROM {source} ORDER BY ended_at DESC, table_id DESC LIMIT ? OFFSET ?",
-            *values,
-            size,
-            skip,
-        )
-        return [row[0] for row in rows]
+        sql = f"SELECT table_id FROM {source} ORDER BY ended_at DESC, table_id DESC LIMIT ? OFFSET ?"
+        return await self._database.column(sql, *values, size, skip)
 
     async def entries(self, table_id: int) -> list[Entry]:
-        rows = await self._database.read(
-            "SELECT entries FROM log WHERE table_id = ? ORDER BY position", table_id
-        )
-        return [entry for row in rows for entry in json.loads(row[0])]
+        sql = "SELECT entries FROM log WHERE table_id = ? ORDER BY position"
+        return [entry for saved in await self._database.column(sql, table_id) for entry in json.loads(saved)]
 
     async def log(self, game: PastGame) -> list[Entry]:
         log = await self.entries(game.id)
         # A log of format 1 does not say who left.
         told = {entry["out"] for entry in log if "out" in entry}
-        return log + [
-            {"out": at, "why": seat.exit}
-            for at, seat in enumerate(game.seats)
-            if seat.exit and at not in told
-        ]
+        untold = [(at, seat.exit) for at, seat in enumerate(game.seats) if seat.exit and at not in told]
+        return log + [{"out": at, "why": why} for at, why in untold]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from data.connection import Connection, execute_rows, to_json
+from data.connection import Connection, to_json
 from data.marks import mark_of
 from data.stores.part import StorePart
 
@@ -50,10 +50,8 @@ def _callable(caller: Caller, user_ids: Sequence[int], rows: Sequence[Sequence[A
             is_rested = all(at <= caller.now - _WISH_CALLS_APART for _, _, at, _ in earlier)
             return is_rested and len(earlier) < WISH_CALLS_A_DAY
         unanswered = [by_mark for _, by_mark, _, is_answered in earlier if not is_answered]
-        return (
-            len(unanswered) < _UNANSWERED_A_DAY
-            and unanswered.count(caller.mark_for(user_id)) < _UNANSWERED_FROM_ONE
-        )
+        from_this_one = unanswered.count(caller.mark_for(user_id))
+        return len(unanswered) < _UNANSWERED_A_DAY and from_this_one < _UNANSWERED_FROM_ONE
 
     return list(filter(may_be_called, user_ids))
 
@@ -64,13 +62,12 @@ class InvitationStore(StorePart):
 
     async def forget(self, connection: Connection, user_id: int) -> None:
         await super().forget(connection, user_id)
-        await connection.execute_fetchall(
-            "UPDATE OR REPLACE invitations SET user_id = ? WHERE user_id = ?", (_stand_in(user_id), user_id)
-        )
+        sql = "UPDATE OR REPLACE invitations SET user_id = ? WHERE user_id = ?"
+        await connection.run(sql, _stand_in(user_id), user_id)
 
     async def wishing(self, guild_id: int) -> list[int]:
         sql = "SELECT user_id FROM wishes WHERE guild_id = ? AND calls_left"
-        return [user_id for (user_id,) in await self._database.read(sql, guild_id)]
+        return await self._database.column(sql, guild_id)
 
     async def wish(self, guild_id: int, user_id: int) -> None:
         await self._database.write("REPLACE INTO wishes VALUES (?, ?, ?)", guild_id, user_id, CALLS_A_WISH)
@@ -86,21 +83,14 @@ class InvitationStore(StorePart):
     async def claim(self, caller: Caller, user_ids: Sequence[int]) -> list[int]:
         """Like `callable`, and counts the call against each of them."""
         async with self._database.transaction() as connection:
-            rows = await connection.execute_fetchall(
-                _OF_USERS, (_with_stand_ins(user_ids), caller.now - _DAY)
-            )
-            called = _callable(caller, user_ids, list(rows))
-            await execute_rows(
-                connection,
-                "REPLACE INTO invitations VALUES {rows}",
-                [(each, caller.occasion, caller.mark_for(each), caller.now, False) for each in called],
-            )
+            rows = await connection.run(_OF_USERS, _with_stand_ins(user_ids), caller.now - _DAY)
+            called = _callable(caller, user_ids, rows)
+            calls = [(each, caller.occasion, caller.mark_for(each), caller.now, False) for each in called]
+            await connection.run_rows("REPLACE INTO invitations VALUES {rows}", calls)
             if caller.by_id is None:
-                await connection.execute_fetchall(
-                    """UPDATE wishes SET calls_left = max(0, calls_left - 1)
-                       WHERE guild_id = ? AND user_id IN (SELECT value FROM json_each(?))""",
-                    (caller.guild_id, to_json(called)),
-                )
+                sql = """UPDATE wishes SET calls_left = max(0, calls_left - 1)
+                         WHERE guild_id = ? AND user_id IN (SELECT value FROM json_each(?))"""
+                await connection.run(sql, caller.guild_id, to_json(called))
         return called
 
     async def note_answer(self, guild_id: int, user_id: int) -> None:
@@ -108,18 +98,13 @@ class InvitationStore(StorePart):
         if not await self._database.read("SELECT * FROM invitations WHERE user_id = ?", user_id):
             return
         async with self._database.transaction() as connection:
-            await connection.execute_fetchall(
-                """UPDATE wishes SET calls_left = ?1 WHERE guild_id = ?2 AND user_id = ?3
-                   AND (calls_left OR ?3 IN (SELECT user_id FROM invitations WHERE by_mark IS NULL))""",
-                (CALLS_A_WISH, guild_id, user_id),
-            )
-            await connection.execute_fetchall(
-                "UPDATE invitations SET is_answered = 1 WHERE user_id = ?", (user_id,)
-            )
+            sql = """UPDATE wishes SET calls_left = ?1 WHERE guild_id = ?2 AND user_id = ?3
+                     AND (calls_left OR ?3 IN (SELECT user_id FROM invitations WHERE by_mark IS NULL))"""
+            await connection.run(sql, CALLS_A_WISH, guild_id, user_id)
+            await connection.run("UPDATE invitations SET is_answered = 1 WHERE user_id = ?", user_id)
 
     async def clear_away(self, now: float) -> None:
         """Deletes old calls, and the wishes that they ended."""
         await self._database.write("DELETE FROM invitations WHERE at <= ?", now - _DAY)
-        await self._database.write(
-            "DELETE FROM wishes WHERE NOT calls_left AND user_id NOT IN (SELECT user_id FROM invitations)"
-        )
+        sql = "DELETE FROM wishes WHERE NOT calls_left AND user_id NOT IN (SELECT user_id FROM invitations)"
+        await self._database.write(sql)

@@ -27,13 +27,13 @@ class StorePart:
 
     async def forget(self, connection: Connection, user_id: int) -> None:
         for table in self.by_user:
-            await connection.execute_fetchall(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
+            await connection.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)
 
     async def delete_games(self, connection: Connection, table_ids: Sequence[int]) -> None:
         for table in self.by_game:
             sql = f"DELETE FROM {table} WHERE table_id IN (SELECT value FROM json_each(?))"
-            await connection.execute_fetchall(sql, (to_json(table_ids),))
+            await connection.run(sql, to_json(table_ids))
 
     async def delete_server(self, connection: Connection, guild_id: int) -> None:
         for table in self.by_server:
-            await connection.execute_fetchall(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
+            await connection.run(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from data import ladders
 from data.calendars import PERIODS, Calendar
-from data.connection import Connection, Database, counts_in, execute_rows, to_json
+from data.connection import Connection, Database, counts_in, to_json
 from data.ladders import Ladder, LadderLine, RatedGame, Result, Totals
 from data.stores.part import StorePart
 from data.stores.settings import read_servers
@@ -47,10 +47,7 @@ class RebuildStore(StorePart):
 
     @asynccontextmanager
     async def held_back(self) -> AsyncIterator[None]:
-        """Use this around a change to stored results.
-
-        A running rebuild stops, and starts again afterwards.
-        """
+        """Use this around a change to stored results. A running rebuild stops, and starts again after."""
         self._waiting += 1
         try:
             async with self._lock:
@@ -61,22 +58,17 @@ class RebuildStore(StorePart):
     async def void(self, connection: Connection, table_id: int) -> None:
         """`catch_up` then brings the ladders in line."""
         counted = "FROM games WHERE table_id = ? AND rated AND NOT void"
-        await connection.execute_fetchall(
-            f"INSERT INTO stale_seasons (guild_id, game, season) SELECT guild_id, game, season {counted}",
-            (table_id,),
-        )
-        stale = await connection.execute_fetchall(
-            f"SELECT last_insert_rowid(), ended_at {counted}", (table_id,)
-        )
-        self._void_times.update((stale_id, ended_at) for stale_id, ended_at in stale)
+        sql = f"INSERT INTO stale_seasons (guild_id, game, season) SELECT guild_id, game, season {counted}"
+        await connection.run(sql, table_id)
+        stale = await connection.run(f"SELECT last_insert_rowid(), ended_at {counted}", table_id)
+        self._void_times.update(stale)
 
     async def catch_up(self) -> None:
         """Rebuild every stale season. One that a crash interrupts is still stale at the next start."""
         while True:
             async with self._lock:
-                stale = await self._database.read(
-                    "SELECT id, guild_id, game, season FROM stale_seasons ORDER BY id"
-                )
+                sql = "SELECT id, guild_id, game, season FROM stale_seasons ORDER BY id"
+                stale = await self._database.read(sql)
                 if not stale:
                     return
                 season = _Season(*stale[0][1:])
@@ -103,11 +95,9 @@ class _Rebuild:
         """False if it had to stop."""
         async with self._database.transaction() as connection:
             [server] = (await read_servers(connection, [self._season.guild_id])).values()
-        self._calendar = server.calendar
+        self._calendar = calendar = server.calendar
         if self._void_times is not None:
-            self._periods = {
-                self._calendar.period_at(kind, at) for kind in PERIODS for at in self._void_times
-            }
+            self._periods = {calendar.period_at(kind, at) for kind in PERIODS for at in self._void_times}
         while rows := await self._database.read(_RESULTS, *self._season, self._counted, _GAMES_A_READ):
             if must_stop():
                 return False
@@ -119,33 +109,25 @@ class _Rebuild:
         while some := dict(islice(lines, _LINES_A_WRITE)):
             async with self._database.transaction() as connection:
                 await write_totals(connection, some)
-        stored = await self._database.read(
-            """SELECT period, user_id FROM standings WHERE guild_id = ? AND game = ? AND season = ?
-               AND (?4 = 'null' OR period IN (SELECT value FROM json_each(?4)))""",
-            *self._season,
-            to_json(self._periods),
-        )
+        sql = """SELECT period, user_id FROM standings WHERE guild_id = ? AND game = ? AND season = ?
+                 AND (?4 = 'null' OR period IN (SELECT value FROM json_each(?4)))"""
+        stored = await self._database.read(sql, *self._season, to_json(self._periods))
         async with self._database.transaction() as connection:
             await self._finish(connection, stored, stale_id)
         return True
 
     async def _finish(self, connection: Connection, stored: Sequence[Any], stale_id: int) -> None:
         """Count the games that ended meanwhile, and drop the lines that only a void game had made."""
-        rows = await connection.execute_fetchall(_RESULTS, (*self._season, self._counted, -1))
+        rows = await connection.run(_RESULTS, *self._season, self._counted, -1)
         touched, ratings = await self._count(rows)
         await _write_ratings(connection, ratings)
         await write_totals(connection, {line: self._totals[line] for line in touched})
         kept = {(line.ladder.period, line.player) for line in self._totals}
-        await execute_rows(
-            connection,
-            """DELETE FROM standings WHERE (guild_id, game, season, period, user_id)
-               IN (SELECT * FROM (VALUES {rows}))""",
-            [(*self._season, *line) for line in stored if line not in kept],
-        )
-        await connection.execute_fetchall(
-            "DELETE FROM stale_seasons WHERE guild_id = ? AND game = ? AND season = ? AND id <= ?",
-            (*self._season, stale_id),
-        )
+        sql = """DELETE FROM standings WHERE (guild_id, game, season, period, user_id)
+                 IN (SELECT * FROM (VALUES {rows}))"""
+        await connection.run_rows(sql, [(*self._season, *line) for line in stored if line not in kept])
+        sql = "DELETE FROM stale_seasons WHERE guild_id = ? AND game = ? AND season = ? AND id <= ?"
+        await connection.run(sql, *self._season, stale_id)
 
     async def _count(self, rows: Iterable[Any]) -> tuple[set[LadderLine], list[tuple[int, int, int | None]]]:
         """Returns these games' lines, and each (table, seat, rating) that is stored wrongly."""
@@ -175,10 +157,7 @@ class _Rebuild:
 
 
 async def _write_ratings(connection: Connection, ratings: list[tuple[int, int, int | None]]) -> None:
-    await execute_rows(
-        connection,
-        """WITH new (game, at, rating) AS (VALUES {rows})
-           UPDATE results SET rating = (SELECT rating FROM new WHERE game = table_id AND at = seat)
-           WHERE (table_id, seat) IN (SELECT game, at FROM new) AND since = 0""",
-        ratings,
-    )
+    sql = """WITH new (game, at, rating) AS (VALUES {rows})
+             UPDATE results SET rating = (SELECT rating FROM new WHERE game = table_id AND at = seat)
+             WHERE (table_id, seat) IN (SELECT game, at FROM new) AND since = 0"""
+    await connection.run_rows(sql, ratings)

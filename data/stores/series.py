@@ -35,17 +35,14 @@ class SeriesStore(DocumentStore[Series]):
     async def void(self, connection: Connection, table_id: int) -> None:
         """Its podium may have to be corrected."""
         for tournament in await self._tournaments.finished_with(connection, table_id):
-            await connection.execute_fetchall(
-                "UPDATE series SET is_retired = 0 WHERE id = ?", (tournament.series_id,)
-            )
+            await connection.run("UPDATE series SET is_retired = 0 WHERE id = ?", tournament.series_id)
 
     async def table(self, series_id: int, guild_id: int) -> SeriesTable:
         series = await self.find(series_id, guild_id)
         evenings = await self._tournaments.of_series(guild_id, series_id, _MOST_EVENINGS)
         latest = await self._tournaments.find(evenings[-1].id) if evenings else None
-        lines = series_table(
-            evenings, series.best if series else None, series.was_starved_by if series else None
-        )
+        best, is_out = (series.best, series.was_starved_by) if series else (None, None)
+        lines = series_table(evenings, best, is_out)
         return SeriesTable(series, sum(each.is_held for each in evenings), latest, lines)
 
     async def champions(self, guild_id: int, follows_series: bool | None = None) -> list[int]:
@@ -56,9 +53,8 @@ class SeriesStore(DocumentStore[Series]):
         if follows_series is None:
             follows_series = self._settings.server(guild_id).champion_of_series
         undecided = None
-        for tournament_id, series_id, ended_at in await self._tournaments.latest_official(
-            guild_id, _MOST_EVENINGS
-        ):
+        latest = await self._tournaments.latest_official(guild_id, _MOST_EVENINGS)
+        for tournament_id, series_id, ended_at in latest:
             if not follows_series:
                 winners = await self._tournaments.winners(tournament_id)
             elif series_id is None or series_id == undecided:

@@ -115,9 +115,8 @@ def read_preferences(document: bytes) -> Preferences | None:
 
 async def read_servers(connection: Connection, guild_ids: Sequence[int]) -> dict[int, ServerSettings]:
     """As they are stored, for work inside a transaction."""
-    rows = await connection.execute_fetchall(
-        f"{SERVER_ROWS} WHERE guild_id IN (SELECT value FROM json_each(?))", (to_json(guild_ids),)
-    )
+    sql = f"{SERVER_ROWS} WHERE guild_id IN (SELECT value FROM json_each(?))"
+    rows = await connection.run(sql, to_json(guild_ids))
     stored = {row[0]: read_server(row[1], row[2]) or ServerSettings(row[1]) for row in rows}
     return dict.fromkeys(guild_ids, _NEW_SERVER) | stored
 
@@ -160,18 +159,16 @@ class SettingsStore:
             settings = update(self.server(guild_id))
             fields = dict(vars(settings))
             season = fields.pop("season")
-            await self._database.write(
-                "REPLACE INTO servers VALUES (?, ?, ?)", guild_id, season, to_json(fields)
-            )
+            sql = "REPLACE INTO servers VALUES (?, ?, ?)"
+            await self._database.write(sql, guild_id, season, to_json(fields))
             self._servers[guild_id] = settings
         self.on_change(guild_id)
 
     async def change_player(self, user_id: int, **changes: Any) -> None:
         async with self._changing:
             preferences = replace(self.player(user_id), **changes)
-            await self._database.write(
-                "REPLACE INTO preferences VALUES (?, ?)", user_id, to_json(vars(preferences))
-            )
+            sql = "REPLACE INTO preferences VALUES (?, ?)"
+            await self._database.write(sql, user_id, to_json(vars(preferences)))
             self._players[user_id] = preferences
 
     async def forget_server(self, guild_id: int) -> None:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from data.connection import Connection, Database, StoreError, execute_rows, to_json
+from data.connection import Connection, Database, StoreError, to_json
 from data.models import FinishedTable, Table, TableUpdate
 from data.stores.documents import DocumentStore
 from data.stores.part import StorePart
@@ -60,9 +60,8 @@ class TableStore(DocumentStore[Table]):
 
     async def forget(self, connection: Connection, user_id: int) -> None:
         """A document that cannot be read cannot have a name removed from it."""
-        await connection.execute_fetchall(
-            "DELETE FROM tables WHERE phase = 'set_aside' AND instr(document, CAST(? AS TEXT))", (user_id,)
-        )
+        sql = "DELETE FROM tables WHERE phase = 'set_aside' AND instr(document, CAST(? AS TEXT))"
+        await connection.run(sql, user_id)
 
     async def retire(self, table_id: int) -> None:
         """Drop a closed table. Only a finished game keeps its log."""
@@ -115,15 +114,13 @@ class TableStore(DocumentStore[Table]):
                 for recorder in self._recorders:
                     await recorder.record(connection, finished)
             # They add to the tables' notes, so the rows are made only now.
-            await execute_rows(connection, _SAVE, [_as_save(each) for each in updates])
+            await connection.run_rows(_SAVE, [_as_save(each) for each in updates])
             await _drop(connection, retired)
 
 
 def _as_save(update: TableUpdate) -> tuple[object, ...]:
     table = update.table
-    rounds = [
-        (seat, number, taken) for number, points in update.rounds.items() for seat, taken in enumerate(points)
-    ]
+    rounds = [(at, number, taken) for number, row in update.rounds.items() for at, taken in enumerate(row)]
     return (
         table.id,
         table.guild_id,
@@ -137,9 +134,6 @@ def _as_save(update: TableUpdate) -> tuple[object, ...]:
 
 
 async def _drop(connection: Connection, table_ids: list[_Retirement]) -> None:
-    await execute_rows(connection, "DELETE FROM tables WHERE id IN (VALUES {rows})", table_ids)
-    await execute_rows(
-        connection,
-        "DELETE FROM log WHERE table_id IN (VALUES {rows}) AND table_id NOT IN (SELECT table_id FROM games)",
-        table_ids,
-    )
+    await connection.run_rows("DELETE FROM tables WHERE id IN (VALUES {rows})", table_ids)
+    sql = "DELETE FROM log WHERE table_id IN (VALUES {rows}) AND table_id NOT IN (SELECT table_id FROM games)"
+    await connection.run_rows(sql, table_ids)
