@@ -37,12 +37,6 @@ class Challenge(Document):
     @staticmethod
     def upgrade(stored: Fields, version: int) -> None:
         if version == 1:
-            board = [
-                MESSAGE,
-                stored["channel_id"],
-                stored.pop("message_id"),
-                "followed",
-                0,
-                stored.pop("shown"),
-            ]
+            message_id, shown = stored.pop("message_id"), stored.pop("shown")
+            board = [MESSAGE, stored["channel_id"], message_id, "followed", 0, shown]
             stored["ledger"], stored["is_closed"] = [*stored.pop("calls"), board], not stored.pop("is_open")

@@ -105,9 +105,8 @@ def _reader(hint: Any) -> Callable[[Any], Any] | None:
 
     def read(stored: Any) -> Any:
         named = stored if is_dataclass(hint) else dict(zip(hint._fields, stored, strict=False))
-        return hint(
-            **named | {name: reader(named[name]) for name, reader in readers.items() if name in named}
-        )
+        made = {name: reader(named[name]) for name, reader in readers.items() if name in named}
+        return hint(**named | made)
 
     return read if readers or _is_named_tuple(hint) else lambda stored: hint(**stored)
 

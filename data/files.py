@@ -94,9 +94,8 @@ def version_of(path: Path) -> int:
     if not path.exists():
         return 0
     with explained(path), read_only(path) as database:
-        owner, version, objects = database.execute(
-            "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
-        ).fetchone()
+        sql = "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+        owner, version, objects = database.execute(sql).fetchone()
     if owner != _APPLICATION_ID and (owner or version or objects):
         raise _not_ours(path)
     if version > SCHEMA_VERSION:

@@ -32,13 +32,11 @@ def health(path: Path, rehearse: Callable[[Table], object] = lambda table: None)
                       (SELECT count(*) FROM tables WHERE phase = 'set_aside'),
                       (SELECT count(*) FROM games)"""
         ).fetchone()
-        unreadable = sum(not settings.read_server(*row[1:]) for row in database.execute(settings.SERVER_ROWS))
-        unreadable += sum(
-            not settings.read_preferences(row[1]) for row in database.execute(settings.PLAYER_ROWS)
-        )
-        for (document,) in database.execute(
-            "SELECT CAST(document AS BLOB) FROM tables WHERE phase != 'set_aside'"
-        ):
+        servers = [settings.read_server(*row[1:]) for row in database.execute(settings.SERVER_ROWS)]
+        players = [settings.read_preferences(row[1]) for row in database.execute(settings.PLAYER_ROWS)]
+        unreadable = [*servers, *players].count(None)
+        sql = "SELECT CAST(document AS BLOB) FROM tables WHERE phase != 'set_aside'"
+        for (document,) in database.execute(sql):
             try:
                 rehearse(Table.from_document(document))
             except Exception:
@@ -48,7 +46,6 @@ def health(path: Path, rehearse: Callable[[Table], object] = lambda table: None)
 
 def heartbeat(path: Path) -> Heartbeat:
     with files.explained(path), files.read_only(path) as database:
-        row = database.execute(
-            "SELECT CAST(value AS BLOB) FROM notes WHERE name = ?", (HEARTBEAT,)
-        ).fetchone()
+        sql = "SELECT CAST(value AS BLOB) FROM notes WHERE name = ?"
+        row = database.execute(sql, (HEARTBEAT,)).fetchone()
     return Heartbeat.read(row and row[0])

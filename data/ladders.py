@@ -61,16 +61,13 @@ class RatedGame(NamedTuple):
 
     @property
     def ladders(self) -> list[Ladder]:
-        return [
-            Ladder(self.guild_id, self.game, self.season, self.calendar.period_at(kind, self.ended_at))
-            for kind in PERIODS
-        ]
+        periods = (self.calendar.period_at(kind, self.ended_at) for kind in PERIODS)
+        return [Ladder(self.guild_id, self.game, self.season, period) for period in periods]
 
     @property
     def lines(self) -> list[LadderLine]:
-        return [
-            LadderLine(ladder, each.player) for ladder in self.ladders for each in self.results if each.player
-        ]
+        players = [each.player for each in self.results if each.player]
+        return [LadderLine(ladder, player) for ladder in self.ladders for player in players]
 
 
 def own_tallies(tallies: dict[str, int], exit: Exit | None, ending: Ending) -> dict[str, int]:
@@ -88,12 +85,11 @@ def count_on(ladder: Ladder, game: RatedGame, totals: dict[LadderLine, Totals]) 
     """As `count`, for one of the game's ladders. No ladder depends on another."""
     results = [each for each in game.results if each.placing.exit not in OUT_OF_CONTEST]
     lines = [totals.get(LadderLine(ladder, each.player or 0)) or Totals() for each in results]
-    skills = ratings.rate(
-        [
-            Contender(line.skill, each.placing.team, each.placing.place, each.placing.stake)
-            for line, each in zip(lines, results, strict=True)
-        ]
-    )
+    contenders = [
+        Contender(line.skill, each.placing.team, each.placing.place, each.placing.stake)
+        for line, each in zip(lines, results, strict=True)
+    ]
+    skills = ratings.rate(contenders)
     moved = {}
     for line, (player, name, placing, tallies), skill in zip(lines, results, skills, strict=True):
         if not player or placing.stake == "none":

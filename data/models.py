@@ -309,24 +309,17 @@ class Table(Document):
 
     def verdict(self, board: Outcome) -> Verdict:
         seated = zip(range(len(self.seats)), self.seats, self.play.attendance, strict=True)
-        sittings = [
-            Sitting(
-                at,
-                seat.since,
-                seat.exit,
-                None if seat.level else counts.as_turns(),
-                seat.is_overruled,
-                seat.is_unaware,
-                seat.has_moved,
+        sittings = []
+        for at, seat, counts in (*seated, *self.play.former):
+            turns = None if seat.level else counts.as_turns()
+            sittings.append(
+                Sitting(at, seat.since, seat.exit, turns, seat.is_overruled, seat.is_unaware, seat.has_moved)
             )
-            for at, seat, counts in (*seated, *self.play.former)
-        ]
         return verdict(board, sittings, self.play.ending)
 
     def seat_of(self, user_id: int) -> int | None:
-        return next(
-            (at for at, seat in enumerate(self.seats) if seat.user_id == user_id and not seat.gone), None
-        )
+        theirs = (at for at, seat in enumerate(self.seats) if seat.user_id == user_id and not seat.gone)
+        return next(theirs, None)
 
     def mentions(self, user_id: int) -> bool:
         invited = (each for call in self.lobby.invitations for each in (call.by_id, *call.user_ids))
@@ -349,10 +342,8 @@ class Table(Document):
         """How many of the story's last events came with or after that seat's last move, or anybody's."""
         if not self.play.acted_at:
             return len(self.play.story)
-        return min(
-            len(self.play.story),
-            self.play.told - (max(self.play.acted_at) if seat is None else self.play.acted_at[seat]),
-        )
+        acted_at = max(self.play.acted_at) if seat is None else self.play.acted_at[seat]
+        return min(len(self.play.story), self.play.told - acted_at)
 
     def note_action(self, seat: int) -> None:
         acted_at = self.play.acted_at or (0,) * len(self.seats)
@@ -366,11 +357,8 @@ class Table(Document):
 
     def is_absent(self, seat: int) -> bool:
         """Whether they are away, and have missed too many turns to count as playing."""
-        return (
-            self.seats[seat].away
-            and not self.seats[seat].is_unaware
-            and self.play.attendance[seat].is_too_low
-        )
+        sitter = self.seats[seat]
+        return sitter.away and not sitter.is_unaware and self.play.attendance[seat].is_too_low
 
     def change_seat(self, index: int, **changes: Any) -> None:
         seat = self.seats[index]
@@ -382,18 +370,11 @@ class Table(Document):
 
     def check(self, most_seats: int) -> None:
         """Raises unless the fields that timers and seating rely on are sound."""
-        times = (
-            self.clock.deadline,
-            self.clock.nudge_at,
-            self.clock.time_up_at,
-            self.paused_at,
-            self.changed_at,
-        )
+        clock = self.clock
+        numbers = (self.id, self.guild_id, self.channel_id, self.timer, self.play.log_length)
+        times = (clock.deadline, clock.nudge_at, clock.time_up_at, self.paused_at, self.changed_at)
         if not (
-            all(
-                type(each) is int
-                for each in (self.id, self.guild_id, self.channel_id, self.timer, self.play.log_length)
-            )
+            all(type(each) is int for each in numbers)
             and all(each is None or type(each) in (int, float) for each in times)
             and (not self.in_game or len(self.play.attendance) == len(self.seats))
             and self.is_open <= len(self.seats) <= most_seats

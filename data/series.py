@@ -49,9 +49,8 @@ class Series(Document):
 
     @property
     def wants_more(self) -> bool:
-        return not self.is_ending and (
-            self.evenings is None or self.held + len(self.open_ids) < self.evenings
-        )
+        is_full = self.evenings is not None and self.held + len(self.open_ids) >= self.evenings
+        return not (self.is_ending or is_full)
 
     def number_of(self, evening_id: int) -> int:
         """Which evening that is, from 1, given that it is open."""

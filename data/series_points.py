@@ -50,17 +50,12 @@ def series_table(
             names[user_id], results[user_id][evening.id] = name, (points, place == 1)
     held = [evening.id for evening in evenings if evening.is_held]
 
-    lines = [
-        SeriesLine(
-            0,
-            user_id,
-            names[user_id],
-            round(sum(sorted((points for points, _ in own.values()), reverse=True)[:best]), 6),
-            sum(has_won for _, has_won in own.values()),
-            tuple(own[each][0] if each in own else None for each in held),
-        )
-        for user_id, own in results.items()
-        if not (is_out and is_out(user_id))
-    ]
+    lines = []
+    for user_id, own in results.items():
+        if not (is_out and is_out(user_id)):
+            counted = sorted((points for points, _ in own.values()), reverse=True)[:best]
+            wins = sum(has_won for _, has_won in own.values())
+            by_evening = tuple(own[each][0] if each in own else None for each in held)
+            lines.append(SeriesLine(0, user_id, names[user_id], round(sum(counted), 6), wins, by_evening))
     places = places_by([(-line.points, -line.wins) for line in lines])
     return sorted(line._replace(place=place) for line, place in zip(lines, places, strict=True))

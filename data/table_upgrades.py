@@ -48,9 +48,8 @@ def _upgrade_version_3(fields: Fields) -> None:
         fields["kind"] = Daily.of(kind["day"]).to_fields()
     fields["shown_at"] = fields.get("changed_at", 0)
     nudges = fields.pop("nudges", ())
-    fields["nudges_due"] = int(
-        any(ask_id is not None and ask_id == fields["ask_id"] for _, ask_id, *_ in nudges)
-    )
+    was_nudged = any(ask_id is not None and ask_id == fields["ask_id"] for _, ask_id, *_ in nudges)
+    fields["nudges_due"] = int(was_nudged)
     fields["calls"] = [
         ["lobby enough" if ask_id is None else f"turn {ask_id} 1 {seat}", *where]
         for seat, ask_id, *where in nudges
@@ -62,11 +61,8 @@ def _upgrade_version_4(fields: Fields) -> None:
     fields["kicked_marks"] = [kick_mark(each, fields["guild_id"]) for each in fields.pop("banned", ())]
     called = [user_id for _, _, user_ids in fields.get("invitations", ()) for user_id in user_ids]
     fields["called_marks"] = [mark_of(each, fields["id"]) for each in called]
-    sitters = [
-        *zip(fields["seats"], fields["attendance"], strict=False),
-        *(each[1:] for each in fields["former"]),
-    ]
-    for seat, counts in sitters:
+    seated = zip(fields["seats"], fields["attendance"], strict=False)
+    for seat, counts in (*seated, *(each[1:] for each in fields["former"])):
         turns, missed = [*counts, 0, 0][:2]
         seat["has_moved"] = not seat["level"] and (turns > missed or is_forfeit(seat.get("exit")))
     fields["forgotten_marks"] = fields.pop("barred", ())
@@ -95,10 +91,8 @@ def _split_into_parts(fields: Fields) -> None:
     }
     fields["stage"] = {"name": phase, **stages.get(phase, {})}
     fields["clock"] = take(fields, "ask_id deadline nudge_at nudges_due called_at waits_until time_up_at")
-    fields["play"] = take(
-        fields,
-        "state story told acted_at log_length attendance former finish_votes votes_until ending was_hinted",
-    )
+    play = "state story told acted_at log_length attendance former finish_votes votes_until ending was_hinted"
+    fields["play"] = take(fields, play)
 
 
 STEPS = (_upgrade_version_1, _upgrade_version_2, _upgrade_version_3, _upgrade_version_4)

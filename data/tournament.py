@@ -229,15 +229,10 @@ class Tournament(Document):
 
     def game_of(self, table_id: int) -> int:
         """The number of the game that the table belongs to, from 1."""
-        return next(
-            (
-                number
-                for number, game in enumerate(self.games, start=1)
-                for each in game
-                if each.table_id == table_id
-            ),
-            len(self.games),
-        )
+        for number, game in enumerate(self.games, start=1):
+            if any(each.table_id == table_id for each in game):
+                return number
+        return len(self.games)
 
     def number_of(self, user_id: int) -> int | None:
         return next((at for at, entrant in enumerate(self.entrants) if entrant.user_id == user_id), None)

@@ -79,16 +79,15 @@ def standings(tournament: Tournament, verdicts: Verdicts) -> list[Standing]:
         is_unplaced = not (is_played and any(each.has_played or each.is_walkover for each in own))
         lines.append(line)
         keys.append((is_unplaced, tournament.entrants[entrant].counts_last, -total, -line.wins, -opposition))
-    return [
-        line
-        if is_unplaced
-        else line._replace(place=max(place, 2))
-        if counts_last
-        else line._replace(place=place, is_on_podium=place <= _STEPS and line.points > 0)
-        for place, line, (is_unplaced, counts_last, *_) in sorted(
-            zip(places_by(keys), lines, keys, strict=True)
-        )
-    ]
+    ranked = []
+    for place, line, (is_unplaced, counts_last, *_) in sorted(zip(places_by(keys), lines, keys, strict=True)):
+        if is_unplaced:
+            ranked.append(line)
+        elif counts_last:
+            ranked.append(line._replace(place=max(place, 2)))
+        else:
+            ranked.append(line._replace(place=place, is_on_podium=place <= _STEPS and line.points > 0))
+    return ranked
 
 
 def _results_of(tournament: Tournament, game: int, verdicts: Verdicts) -> dict[int, _Result]:

@@ -39,23 +39,14 @@ def _upgrade_version_2(fields: Fields) -> None:
 def _upgrade_version_3(fields: Fields) -> None:
     old = dict(fields)
     at, announced_at = old["starts_at"], old.get("announced_at") or old["starts_at"]
-    kept = take(
-        fields, "id guild_id channel_id organiser_id locale phase name is_official series_id ends_series"
-    )
-    kept |= take(fields, "local_start is_paused entrants threads ended_at")
+    kept = take(fields, "id guild_id channel_id organiser_id locale phase name is_official series_id")
+    kept |= take(fields, "ends_series local_start is_paused entrants threads ended_at")
     kept["terms"] = take(fields, "game games timer seats length rated chosen options has_check_in")
     fields.clear()
-    fields |= kept | {
-        "games": old["rounds"],
-        "forgotten_marks": old.get("barred", []),
-        "reminded_at": old.get("called_at"),
-    }
-    fields["start"] = {
-        "name": "unset",
-        "closes_at": old["deadline"],
-        "announced_at": announced_at,
-        **take(old, "no_start"),
-    }
+    fields |= kept | {"games": old["rounds"], "forgotten_marks": old.get("barred", [])}
+    fields["reminded_at"] = old.get("called_at")
+    times = {"closes_at": old["deadline"], "announced_at": announced_at}
+    fields["start"] = {"name": "unset", **times, **take(old, "no_start")}
     if at:
         reminder = "sent" if old.get("has_called") else old.get("calls_at")
         times = {"at": at, "announced_at": announced_at, "planned_at": announced_at, "reminder": reminder}
