@@ -1,16 +1,19 @@
 """Deleting a server's data some days after it has removed the bot, where the host has asked for that."""
 
+import asyncio
 import logging
+from functools import partial
 
 import discord
 from discord.ext import commands
 
 from cogs.core.live_document import LiveDocument
 from cogs.core.runtime import clock
-from cogs.core.runtime.keeping_up import KeepingEachUp
+from cogs.core.runtime.keeping_up import KeepingUp
 from cogs.core.services import Services
 
 log = logging.getLogger(__name__)
+_SERVERS_AT_ONCE = 4
 
 
 class Retention(commands.Cog):
@@ -18,7 +21,9 @@ class Retention(commands.Cog):
         self._services = services
         self._store = services.store.departures
         self._seconds = days * 24 * 3600
-        self._deleting = KeepingEachUp(services.tasks, "server", self._see_to)
+        self._deleting: dict[int, KeepingUp] = {}
+        # Servers take turns, so that a thousand of them crowd out no game.
+        self._queue = asyncio.Semaphore(_SERVERS_AT_ONCE)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
@@ -39,6 +44,9 @@ class Retention(commands.Cog):
 
     async def _note(self, guild_id: int) -> None:
         await self._store.note(guild_id, clock.now())
+        if guild_id not in self._deleting:
+            act = partial(self._see_to, guild_id)
+            self._deleting[guild_id] = KeepingUp(self._services.tasks, f"server {guild_id}", act, self._queue)
         self._deleting[guild_id].poke()
 
     async def _see_to(self, guild_id: int) -> float | None:

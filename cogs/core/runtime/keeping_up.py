@@ -3,21 +3,17 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
-from functools import partial
-from typing import TypeVar
 
 import discord
 
 from cogs.core.runtime import clock
 from cogs.core.runtime.tasks import Tasks, Timer, log_failure
 
-K = TypeVar("K")
 # Compares and acts. It returns the time at which it wants to run again, if it knows one.
 Act = Callable[[], Awaitable[float | None]]
 
 _FIRST_RETRY_SECONDS = 6
 _LAST_RETRY_SECONDS = 60
-_CHORES_AT_ONCE = 4
 
 
 class KeepingUp:
@@ -51,10 +47,9 @@ class KeepingUp:
         if time != self._timer_at:
             if self._timer:
                 self._timer.cancel()
-            self._timer_at = time
-            self._timer = (
-                None if time is None else self._tasks.call_later(max(0, time - clock.now()), self._ring)
-            )
+            self._timer, self._timer_at = None, time
+            if time is not None:
+                self._timer = self._tasks.call_later(max(0, time - clock.now()), self._ring)
 
     def _ring(self) -> None:
         self._timer = self._timer_at = None
@@ -80,17 +75,3 @@ class KeepingUp:
             self.poke_at(clock.now() + max(seconds, asked_for))
         finally:
             self._task = None
-
-
-class KeepingEachUp(dict[K, KeepingUp]):
-    """One for each key, such as a server. They take turns, so that a thousand mornings crowd out no game."""
-
-    def __init__(self, tasks: Tasks, about: str, act: Callable[[K], Awaitable[float | None]]) -> None:
-        self._tasks = tasks
-        self._about = about
-        self._act = act
-        self._queue = asyncio.Semaphore(_CHORES_AT_ONCE)
-
-    def __missing__(self, key: K) -> KeepingUp:
-        self[key] = KeepingUp(self._tasks, f"{self._about} {key}", partial(self._act, key), self._queue)
-        return self[key]
