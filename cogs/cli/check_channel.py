@@ -10,7 +10,7 @@ from cogs.cli.report import Report
 from cogs.core.errors import REQUEST_FAILED
 from cogs.core.messages.echo import ECHO_SECONDS
 from cogs.core.outbox.attachments import SentPicture, picture_on
-from cogs.core.screens.components import Button, Gallery, Screen, framed
+from cogs.core.screens.components import ACCENT, Button, Gallery, Screen, framed
 from cogs.core.screens.layout import PICTURE_FILE, layout_of
 from cogs.core.screens.pictures import Picture
 from cogs.graphics.chart import Chart, draw_chart
@@ -19,6 +19,7 @@ _NO_PICTURE = "Discord took the message, but its gallery has no attachment"
 _JOINING_SECONDS = 0.5
 _GATEWAY_SECONDS = 20
 _REPORT_IT = "report this line as a bug"
+_TEST_TEXT = "A test, which removes itself."
 
 
 async def try_channel(report: Report, client: discord.Client, channel_id: int) -> None:
@@ -41,9 +42,8 @@ async def try_channel(report: Report, client: discord.Client, channel_id: int) -
         await _try_edits(report, message)
         await _try_echo(report, client, message)
         if isinstance(channel, discord.TextChannel):
-            with report.step(
-                "Make a thread", "give the bot Create Public Threads and Send Messages in Threads"
-            ):
+            cure = "give the bot Create Public Threads and Send Messages in Threads"
+            with report.step("Make a thread", cure):
                 thread = await message.create_thread(name="Hornochse check")
                 report.passed("Make a thread", "done")
         if thread and (app := client.application):
@@ -69,34 +69,26 @@ async def _try_edits(report: Report, message: discord.Message) -> None:
         edited = await message.edit(view=layout_of(screen), attachments=[_upload(2)])
         _judge(report, "Change the picture", sent := picture_on(edited, screen))
     if sent:
-        with report.step(
-            "Keep the picture", f"none is needed, as the bot then uploads it again; {_REPORT_IT}"
-        ):
-            edited = await message.edit(
-                view=layout_of(_screen(2, "Nearly done.")), attachments=[sent.attachment]
-            )
+        cure = f"none is needed, as the bot then uploads it again; {_REPORT_IT}"
+        with report.step("Keep the picture", cure):
+            view = layout_of(_screen(2, "Nearly done."))
+            edited = await message.edit(view=view, attachments=[sent.attachment])
             _judge(report, "Keep the picture", picture_on(edited, screen))
 
 
 async def _try_echo(report: Report, client: discord.Client, message: discord.Message) -> None:
     """Before a turn times out, the bot changes the table's colour by a shade, and waits to hear of that."""
-    screen, listening = (
-        framed("A test, which removes itself."),
-        asyncio.create_task(client.connect(reconnect=False)),
-    )
-    with report.step(
-        "Echo of an edit", f"let this machine open a websocket to Discord; if it can, {_REPORT_IT}"
-    ):
+    listening = asyncio.create_task(client.connect(reconnect=False))
+    cure = f"let this machine open a websocket to Discord; if it can, {_REPORT_IT}"
+    with report.step("Echo of an edit", cure):
         try:
             await client.wait_for("connect", timeout=_GATEWAY_SECONDS)
             for shade in (0, 1):
                 echo = client.wait_for(
                     "raw_message_edit", check=lambda edit: edit.message_id == message.id, timeout=ECHO_SECONDS
                 )
-                await asyncio.gather(
-                    echo,
-                    message.edit(view=layout_of(Screen(screen.parts, screen.accent ^ shade)), attachments=[]),
-                )
+                view = layout_of(framed(_TEST_TEXT, accent=ACCENT ^ shade))
+                await asyncio.gather(echo, message.edit(view=view, attachments=[]))
             report.passed("Echo of an edit", "heard")
         finally:
             listening.cancel()
@@ -139,6 +131,6 @@ def _upload(step: int) -> discord.File:
     return discord.File(io.BytesIO(_picture(step).png()), PICTURE_FILE)
 
 
-def _screen(step: int, text: str = "A test, which removes itself.") -> Screen:
+def _screen(step: int, text: str = _TEST_TEXT) -> Screen:
     button = Button("Test", "hn:check", disabled=True)
     return framed("### Hornochse", text, Gallery(_picture(step), "A test picture", ""), button)

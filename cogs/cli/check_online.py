@@ -7,7 +7,6 @@ import discord
 from discord import app_commands
 
 from cogs.cli.check_channel import try_channel
-from cogs.cli.check_limits import LimitsMet
 from cogs.cli.report import Report
 from cogs.cli.serve import NEW_TOKEN
 from cogs.core.errors import REQUEST_FAILED, cause_of, cure_for
@@ -28,11 +27,11 @@ async def check_online(
         f"Hornochse {version}, discord.py {discord.__version__}, Python {platform.python_version()}, "
         f"SQLite {SQLITE_VERSION}, {platform.system()}"
     )
-    report, limits = Report(), LimitsMet()
+    report = Report()
     async with discord.Client(
         intents=discord.Intents(guilds=True, guild_messages=True),
         allowed_mentions=discord.AllowedMentions.none(),
-        http_trace=limits.trace,
+        http_trace=report.trace,
     ) as client:
         try:
             await client.login(token)
@@ -54,8 +53,8 @@ async def check_online(
                 await _commands(report, app_commands.CommandTree(client), ours, guild_ids, dev_guild_id)
         if channel_id:
             await try_channel(report, client, channel_id)
-    for line in limits.lines():
-        print(line)
+    for route, headers in report.limits.items():
+        print(f"limit {route}: {headers}")
     return report.is_well
 
 
@@ -65,9 +64,8 @@ def _installs(report: Report, app: discord.AppInfo) -> None:
     if server is None and user is not None:
         report.failed("Install contexts", "Guild Install is off", _SETUP)
     elif link and "bot" not in link.scopes:
-        report.failed(
-            "Install contexts", "Discord's own install link adds the commands without the bot", _SETUP
-        )
+        found = "Discord's own install link adds the commands without the bot"
+        report.failed("Install contexts", found, _SETUP)
     elif user is None:
         report.passed("Install contexts", f"servers; for User Install, and private games anywhere, {_SETUP}")
     else:
@@ -82,9 +80,8 @@ def _servers(report: Report, guild_ids: list[int], dev_guild_id: int | None, app
     if not guild_ids:
         report.failed("Servers", "the bot is in none", invite)
     elif dev_guild_id and dev_guild_id not in guild_ids:
-        report.failed(
-            "Servers", "the bot is not in the DEV_GUILD_ID server", f"correct that setting, or {invite}"
-        )
+        cure = f"correct that setting, or {invite}"
+        report.failed("Servers", "the bot is not in the DEV_GUILD_ID server", cure)
     else:
         report.passed("Servers", f"a member of {len(guild_ids)}")
 
@@ -100,13 +97,10 @@ async def _commands(
         found = await tree.fetch_commands(guild=discord.Object(guild_id) if guild_id else None)
         return {command.name: {option.name for option in command.options} for command in found}
 
-    wanted = {
-        command.name: {
-            each.name
-            for each in (command.commands if isinstance(command, app_commands.Group) else command.parameters)
-        }
-        for command in ours
-    }
+    wanted = {}
+    for command in ours:
+        options = command.commands if isinstance(command, app_commands.Group) else command.parameters
+        wanted[command.name] = {each.name for each in options}
     theirs = await registered(dev_guild_id)
     faults = {
         "missing": wanted.keys() - theirs.keys(),

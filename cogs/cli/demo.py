@@ -65,9 +65,8 @@ async def _host(env: simcord.Env, client: Client, language: str, open_browser: b
     env.inject_error("POST", "/channels/*/threads", status=403, code=_NO_PERMISSION, times=None)
     guild.create_text_channel("club")
     guild.create_role("Organiser", permissions=discord.Permissions.none())
-    admin = guild.create_role(
-        "Admin", permissions=discord.Permissions(manage_guild=True, manage_messages=True)
-    )
+    managing = discord.Permissions(manage_guild=True, manage_messages=True)
+    admin = guild.create_role("Admin", permissions=managing)
     seats = [
         guild.add_member(env.create_user(name), roles=[admin] if name == _SEATS[0] else []) for name in _SEATS
     ]
@@ -76,9 +75,8 @@ async def _host(env: simcord.Env, client: Client, language: str, open_browser: b
     await env.settle()
     await seats[0].slash(channel, "nimmt", computers=2)
     locale = "en-US" if language == "en" else language
-    preview = env.preview(
-        channel, viewers=seats, layout="channel", locale=locale, assets=_emoji_images(client)
-    )
+    assets = _emoji_images(client)
+    preview = env.preview(channel, viewers=seats, layout="channel", locale=locale, assets=assets)
     page = LivePage(env, preview)
     async with preview:
         ticking = asyncio.create_task(page.keep_time())
@@ -102,10 +100,8 @@ async def _host(env: simcord.Env, client: Client, language: str, open_browser: b
 def _emoji_images(client: Client) -> dict[str, tuple[str, bytes]]:
     """By address, because SimCord does not keep what the bot has uploaded."""
     pictures = {name: picture for ui in GAMES for name, picture in ui.emoji.items()}
-    return {
-        discord.PartialEmoji.from_str(text).url.replace(discord.Asset.BASE, CDN_BASE): (
-            f"{name}.png",
-            pictures[name].png(),
-        )
-        for name, text in client.services.emoji.items()
-    }
+    images = {}
+    for name, text in client.services.emoji.items():
+        address = discord.PartialEmoji.from_str(text).url.replace(discord.Asset.BASE, CDN_BASE)
+        images[address] = (f"{name}.png", pictures[name].png())
+    return images

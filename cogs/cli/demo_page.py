@@ -72,10 +72,7 @@ class LivePage:
             # Discord delivers a tap on a control that has just gone, and the bot has an answer for it.
             data = {"custom_id": custom_id, "component_type": discord.ComponentType.button.value}
             if tap["kind"] == "select":
-                data |= {
-                    "component_type": discord.ComponentType.select.value,
-                    "values": tap.get("values", []),
-                }
+                data.update(component_type=discord.ComponentType.select.value, values=tap.get("values", []))
             await actors._component_interaction(viewer, message, data)
         return {**tap, "kind": "refresh"}
 

@@ -9,7 +9,6 @@ import sys
 from pathlib import Path
 
 from cogs.cli import logs
-from cogs.cli.adopt import adopt
 from cogs.cli.advise import advise
 from cogs.cli.arguments import parser
 from cogs.cli.assembly import new_client
@@ -17,11 +16,13 @@ from cogs.cli.check import NO_TOKEN, check, running
 from cogs.cli.check_online import check_online
 from cogs.cli.replay import replay
 from cogs.cli.serve import run, serve
-from cogs.cli.settings import ENV_FILE, BadSettings, read_settings
+from cogs.cli.settings import ENV_FILE, BadSettings, Settings, read_settings
 from cogs.cli.setup import set_up
+from cogs.core.invite import application_id_in
 from cogs.registry import GAMES
 from data import files
 from data.backup import back_up, day_of, restore
+from data.store import Store
 from games.reading import BadInput
 
 
@@ -57,7 +58,7 @@ def _run(arguments: argparse.Namespace, version: str) -> None:
             if set_up(version):
                 _serve(arguments, version)
         case "adopt":
-            asyncio.run(adopt(read_settings()))
+            asyncio.run(_adopt(read_settings()))
         case "demo":
             _demo(arguments)
         case _:
@@ -76,9 +77,8 @@ def _check(arguments: argparse.Namespace, version: str) -> None:
             raise BadSettings(NO_TOKEN)
         logs.set_up("ERROR", settings.token)
         ours = new_client(settings).command_list()
-        is_well = asyncio.run(
-            check_online(settings.token, settings.dev_guild_id, ours, arguments.channel, version)
-        )
+        checking = check_online(settings.token, settings.dev_guild_id, ours, arguments.channel, version)
+        is_well = asyncio.run(checking)
     else:
         sys.exit("\n".join(check(settings, {ui.game.name: ui.game for ui in GAMES})) or 0)
     sys.exit(0 if is_well else 1)
@@ -98,6 +98,24 @@ def _restore(copy: Path) -> None:
     print(f"Restored {copy}. Everything played since then is undone. You can start the bot again.")
     if kept:
         print(f"The database that it replaces is kept for a week as {kept}")
+
+
+async def _adopt(settings: Settings) -> None:
+    application_id = application_id_in(settings.token or "")
+    if application_id is None:
+        raise BadSettings("Put the new application's token into .env as DISCORD_TOKEN first.")
+    if files.version_of(settings.database_path) == 0:
+        raise files.DatabaseRefused(f"There is no database at {settings.database_path}: set DATABASE_PATH.")
+    store = Store(settings.database_path, settings.backup_folder)
+    try:
+        await store.database.open()
+        await store.notes.hand_to(application_id)
+    finally:
+        await store.close()
+    print(
+        f"{settings.database_path} now belongs to the application {application_id}. "
+        "Before you start the bot, invite it to every server whose games are to go on."
+    )
 
 
 def _serve(arguments: argparse.Namespace, version: str) -> None:

@@ -63,11 +63,9 @@ async def serve(client: Client, token: str) -> None:
         raise BadSettings(f"Discord rejected DISCORD_TOKEN: {NEW_TOKEN}.") from None
     except StoreError as error:
         path = client.services.store.database.path
-        raise (
-            damaged(path)
-            if error.cause == "damaged"
-            else DatabaseRefused(f"Cannot use {path} ({error}): mend that, and start again.")
-        ) from None
+        if error.cause == "damaged":
+            raise damaged(path) from None
+        raise DatabaseRefused(f"Cannot use {path} ({error}): mend that, and start again.") from None
     except (*REQUEST_FAILED, discord.GatewayNotFound) as error:
         raise BadSettings(
             f"Cannot reach Discord ({cause_of(error)}): {cure_for(error)}, and start again."

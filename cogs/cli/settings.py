@@ -24,6 +24,7 @@ _LONGEST_KEY = 40
 # No setting needs escapes, and a Windows path in quotes would be read as some.
 _BACKSLASH = "\0"
 _AS_MEANT = str.maketrans("\\", _BACKSLASH, "\ufeff\u200b\x1a")
+_SETS_THE_TOKEN = re.compile(r"\s*(export\s+)?DISCORD_TOKEN\b")
 
 
 ENV_FILE = Path(".env")
@@ -96,10 +97,7 @@ def save_token(token: str) -> None:
     unfinished = path.with_name(f"{path.name}.partial")
     try:
         old = decode(path.read_bytes()).splitlines() if path.exists() else []
-        new = [
-            setting if re.match(r"\s*(export\s+)?DISCORD_TOKEN\b", line.translate(_AS_MEANT)) else line
-            for line in old
-        ]
+        new = [setting if _SETS_THE_TOKEN.match(line.translate(_AS_MEANT)) else line for line in old]
         unfinished.unlink(missing_ok=True)
         unfinished.touch(mode=0o600, exist_ok=False)
         with unfinished.open("w", encoding="utf-8") as file:
