@@ -9,10 +9,9 @@ from cogs.core.answers.replies import Reply
 
 def may_post(channel: object, allowed: discord.Permissions) -> bool:
     """Denying Send Messages leaves Send Messages in Threads in place, so the channel's type decides."""
-    may_send = (
-        allowed.send_messages_in_threads if isinstance(channel, discord.Thread) else allowed.send_messages
-    )
-    return allowed.view_channel and may_send
+    if isinstance(channel, discord.Thread):
+        return allowed.view_channel and allowed.send_messages_in_threads
+    return allowed.view_channel and allowed.send_messages
 
 
 class Access(NamedTuple):
@@ -35,10 +34,8 @@ def access_to(
     allowed = allowed or channel.permissions_for(member)
     if member.bot or not allowed.view_channel:
         return NO_ACCESS
-    may_act, may_write = (
-        allowed.use_application_commands and not member.is_timed_out(),
-        may_post(channel, allowed),
-    )
+    may_act = allowed.use_application_commands and not member.is_timed_out()
+    may_write = may_post(channel, allowed)
     return Access(True, may_act and (may_write or _is_read_only(channel)), may_act and may_write)
 
 

@@ -15,11 +15,9 @@ def words_of(services: Services, guild: discord.Guild) -> Words:
 
 
 async def report(services: Services, guild_id: int, trouble: str) -> None:
-    if trouble not in services.store.settings.server(guild_id).troubles:
-        await services.store.settings.update_server(
-            guild_id,
-            lambda old: replace(old, troubles=(*old.troubles, trouble)),
-        )
+    settings = services.store.settings
+    if trouble not in settings.server(guild_id).troubles:
+        await settings.update_server(guild_id, lambda old: replace(old, troubles=(*old.troubles, trouble)))
 
 
 async def clear(services: Services, guild_id: int, *troubles: str) -> None:

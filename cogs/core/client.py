@@ -37,10 +37,7 @@ class _Tree(app_commands.CommandTree["Client"]):
 
 class Client(commands.AutoShardedBot):
     def __init__(
-        self,
-        store: Store,
-        dev_guild_id: int | None,
-        make_cogs: Callable[[Services], Iterable[commands.Cog]],
+        self, store: Store, dev_guild_id: int | None, make_cogs: Callable[[Services], Iterable[commands.Cog]]
     ) -> None:
         traffic = Traffic()
         RateLimits().watch(traffic.trace)
@@ -76,7 +73,7 @@ class Client(commands.AutoShardedBot):
         for cog in (self.events, *self._make_cogs(self.services)):
             await self.add_cog(cog)
         await self.tree.set_translator(Translator())
-        await keep_registered(self, self.services.store.notes, self.services.tasks, self._dev_guild_id)
+        await keep_registered(self, store.notes, self.services.tasks, self._dev_guild_id)
         log.info("Invite the bot: %s", invite_link(self.application_id or 0))
 
     async def launch_shards(self) -> None:

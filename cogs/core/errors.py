@@ -23,17 +23,9 @@ BLOCKED_BY_AUTOMOD = 200000
 _OPENING_DMS_TOO_FAST = 40003
 _ANSWERED_ALREADY = 40060
 _INVALID_FORM = 50035
-# The numbers are no access, closed DMs (two codes), and a locked thread.
-_ABOUT_THE_PLACE = (
-    TOO_MANY_OLD_EDITS,
-    THREAD_ARCHIVED,
-    _ANSWERED_ALREADY,
-    50001,
-    50007,
-    50278,
-    160005,
-    BLOCKED_BY_AUTOMOD,
-)
+# No access, closed DMs (two codes), and a locked thread.
+_SHUT_OUT = (50001, 50007, 50278, 160005)
+_ABOUT_THE_PLACE = (TOO_MANY_OLD_EDITS, THREAD_ARCHIVED, BLOCKED_BY_AUTOMOD, _ANSWERED_ALREADY, *_SHUT_OUT)
 
 
 class Refusal(Exception):

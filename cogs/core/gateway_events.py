@@ -139,11 +139,8 @@ class GatewayEvents(commands.Cog):
                 document.wake()
 
     def _on_shard(self, shard_id: int) -> list[AnyDocument]:
-        return [
-            each
-            for each in self._registry.all(LiveDocument)
-            if self._services.shard_of(each.guild_id) == shard_id
-        ]
+        documents = self._registry.all(LiveDocument)
+        return [each for each in documents if self._services.shard_of(each.guild_id) == shard_id]
 
     def _of_server(self, guild: discord.Guild) -> list[AnyDocument]:
         return self._registry.in_server(LiveDocument, guild.id)

@@ -63,10 +63,8 @@ async def _register(client: commands.AutoShardedBot, notes: NoteStore, guild_id:
     payload = [await command.get_translated_payload(tree, Translator()) for command in ours]
     digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
     known = await notes.starting_with(prefix)
-    is_same = known.pop(note, None) == digest
-    if not is_same or {each.name for each in await tree.fetch_commands(guild=guild)} != {
-        each.name for each in ours
-    }:
+    is_same, names = known.pop(note, None) == digest, {each.name for each in ours}
+    if not is_same or {each.name for each in await tree.fetch_commands(guild=guild)} != names:
         await _sync(tree, guild)
         await notes.keep(note, digest)
         log.info("Slash commands sent to Discord")

@@ -97,10 +97,7 @@ class Services:
         return True
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        is_ours = interaction.type in (
-            discord.InteractionType.component,
-            discord.InteractionType.modal_submit,
-        )
-        if is_ours and await self.admits(interaction):
+        ours = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+        if interaction.type in ours and await self.admits(interaction):
             async with self.answering(interaction) as reply:
                 await self.router.follow(reply)

@@ -62,10 +62,8 @@ class Words:
 
     def duration(self, seconds: int) -> str:
         """In the largest unit that is exact."""
-        unit = next(
-            (unit for unit, (length, least) in _UNITS.items() if seconds >= least and seconds % length == 0),
-            "second",
-        )
+        exact = (unit for unit, (size, least) in _UNITS.items() if seconds >= least and seconds % size == 0)
+        unit = next(exact, "second")
         return format_unit(seconds // _UNITS[unit][0], f"duration-{unit}", locale=self._locale)
 
 

@@ -68,9 +68,8 @@ class Router:
         handler, kinds = self._routes[parts[1]]
         if len(parts) - 2 != len(kinds):
             raise Refusal("button-unknown")
-        return handler, [
-            number(part) if kind is int else part for kind, part in zip(kinds, parts[2:], strict=True)
-        ]
+        arguments = zip(kinds, parts[2:], strict=True)
+        return handler, [number(part) if kind is int else part for kind, part in arguments]
 
     async def follow(self, reply: Reply) -> None:
         data: dict[str, Any] = dict(reply.interaction.data or {})

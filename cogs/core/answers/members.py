@@ -19,10 +19,8 @@ class Members:
         self._names: dict[tuple[int, int], str] = {}
 
     async def note(self, interaction: discord.Interaction) -> None:
-        if (
-            interaction.guild_id is None
-            or interaction.type is not discord.InteractionType.application_command
-        ):
+        is_command = interaction.type is discord.InteractionType.application_command
+        if interaction.guild_id is None or not is_command:
             return
         who = (interaction.guild_id, interaction.user.id)
         name = known_as(interaction.user.display_name, interaction.user.name)

@@ -112,12 +112,9 @@ class Delivery(Mirror):
         else:
             self._sending.poke_at(due_at)
 
-    def _unsent(self, owed: Sequence[Owed]) -> list[Owed]:
-        waiting = (
-            each
-            for each in owed
-            if each.due_at < inf and not (each.key in self.refused or self.is_sent(each.key))
-        )
+    def _unsent(self, owed: Iterable[Owed]) -> list[Owed]:
+        in_time = [each for each in owed if each.due_at < inf]
+        waiting = (each for each in in_time if not (each.key in self.refused or self.is_sent(each.key)))
         passed = (self._past_the_gate(each) if isinstance(each, Call) else each for each in waiting)
         return [*filter(None, passed)] if self._owner.transport.can_send else []
 
@@ -129,14 +126,14 @@ class Delivery(Mirror):
             return call._replace(user_ids=willing)
         return call._replace(due_at=(at // 3600 + 1) * 3600) if "quiet" in found.values() else None
 
-    def _stale(self, owed: Sequence[Owed]) -> list[Receipt]:
+    def _stale(self, owed: Iterable[Owed]) -> list[Receipt]:
         keys = {each.key for each in owed}
         return [each for each in self._owner.ledger if each.state == "sent" and each.key not in keys]
 
     async def _send_what_is_due(self) -> float | None:
         # Nothing is sent while the database cannot note what was.
         await self._store_ledger()
-        due = [each for each in self._unsent(list(self._owed())) if clock.is_due(each.due_at, clock.now())]
+        due = [each for each in self._unsent(self._owed()) if clock.is_due(each.due_at, clock.now())]
         failures = [*filter(None, await asyncio.gather(*map(self._send, due), return_exceptions=True))]
         for document in self.kept_waiting():
             if failures:
@@ -147,18 +144,14 @@ class Delivery(Mirror):
         for failure in failures:
             raise failure
         self.refresh()
-        return min((each.due_at for each in self._unsent(list(self._owed()))), default=None)
+        return min((each.due_at for each in self._unsent(self._owed())), default=None)
 
     async def _delete_stale(self) -> None:
-        for old in self._stale(list(self._owed())):
+        for old in self._stale(self._owed()):
             if old.message_id:
                 await self._owner.transport.delete(old.channel_id, old.message_id)
-            now, ledger = clock.now(), self._owner.ledger
-            kept = [
-                each
-                for each in ledger
-                if each != old and (each.state != "gone" or each.since > now - _NONCE_SECONDS)
-            ]
+            now, others = clock.now(), [each for each in self._owner.ledger if each != old]
+            kept = [each for each in others if each.state != "gone" or each.since > now - _NONCE_SECONDS]
             # If it is owed again soon, Discord would refuse its nonce.
             gone = Receipt(old.key, 0, None, "gone", now, nonces_spent=old.nonces_spent + 1)
             self._owner.ledger = (*kept, *[gone] * bool(old.key))
@@ -208,9 +201,8 @@ class Delivery(Mirror):
                     # An earlier try got through unanswered, and has been deleted since.
                     if error.code != UNKNOWN_MESSAGE or nonce == spent + MOST_NONCES - 1:
                         raise
-            sent.append(
-                Receipt(call.key, call.channel_id, None if call.stays else message.id, nonces_spent=nonce)
-            )
+            to_delete = None if call.stays else message.id
+            sent.append(Receipt(call.key, call.channel_id, to_delete, nonces_spent=nonce))
         self._owner.note(call.key, *self._partly_sent.pop(call.key) or [Receipt(call.key, 0)])
 
 

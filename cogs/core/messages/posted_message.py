@@ -219,9 +219,7 @@ class PostedMessage(SyncedMessage):
             later = await self._wait_for_access()
         elif self._receipt.state == "blocked":
             self._note(state="followed")
-        self._note(
-            checksum=(self.shown.checksum if self.shown else self._receipt.checksum) if self.is_at_rest else 0
-        )
+        self._note(checksum=(self.shown or self._receipt).checksum if self.is_at_rest else 0)
         # If this is lost, the worst that follows is one more copy of the message after a restart.
         with suppress(StoreError):
             if self._owner.ledger != self._owner.document.ledger:

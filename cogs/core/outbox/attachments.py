@@ -6,7 +6,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple, TypeVar
 
 import discord
@@ -81,10 +81,9 @@ class PictureSender:
 
     async def overwrite(self, message: discord.Message, screen: Screen) -> discord.Message:
         """Show the screen on a message whose picture is not known."""
+        edit = partial(message.edit, allowed_mentions=_NO_PINGS)
         return await self._upload(
-            lambda view, files: message.edit(view=view, attachments=files, allowed_mentions=_NO_PINGS),
-            screen,
-            message.channel.id,
+            lambda view, files: edit(view=view, attachments=files), screen, message.channel.id
         )
 
     async def edit(
@@ -136,12 +135,8 @@ class PictureSender:
                 raise
             result = await request(layout_of(screen.as_text()), [])
             told = trouble("refused", f"a picture in channel {channel_id}: {reportable(error)}")
-            log.warning(
-                "channel %d: Discord refused a picture, so text is shown: %s",
-                channel_id,
-                cause_of(error),
-                extra=None if error.status == 403 else told,
-            )
+            line = "channel %d: Discord refused a picture, so text is shown: %s"
+            log.warning(line, channel_id, cause_of(error), extra=None if error.status == 403 else told)
             self._text_until = {channel: until for channel, until in self._text_until.items() if until > now}
             self._text_until[channel_id] = now + _TEXT_SECONDS
             return result

@@ -28,10 +28,9 @@ class RateLimits:
         trace.on_request_end.append(self._after_response)
 
     async def _before_request(self, _: object, __: object, start: aiohttp.TraceRequestStartParams) -> None:
-        routes = [
-            f"{start.method} {start.url.path}",
-            *([_GLOBAL] if "Authorization" in start.headers else []),
-        ]
+        routes = [f"{start.method} {start.url.path}"]
+        if "Authorization" in start.headers:
+            routes.append(_GLOBAL)
         wait = max(self._closed_until.get(route, 0) for route in routes) - time.monotonic()
         if wait > 0:
             raise discord.RateLimited(wait)

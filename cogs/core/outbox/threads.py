@@ -16,6 +16,7 @@ from cogs.core.runtime.tasks import Tasks
 log = logging.getLogger(__name__)
 
 _NEEDED = discord.Permissions(view_channel=True, create_public_threads=True, send_messages_in_threads=True)
+KeepMinutes = Literal[60, 1440, 10080]
 
 
 class Threads:
@@ -33,7 +34,7 @@ class Threads:
         self._requests: dict[int, asyncio.Task[None]] = {}
 
     async def make(
-        self, channel_id: int, name: str, seconds: float, keep_minutes: Literal[60, 1440, 10080] = 1440
+        self, channel_id: int, name: str, seconds: float, keep_minutes: KeepMinutes = 1440
     ) -> int | None:
         """The id of a new public thread, or None if none can be had in time. A late one is archived."""
         channel, deadline = self._client.get_channel(channel_id), time.monotonic() + seconds
@@ -63,15 +64,12 @@ class Threads:
         self,
         channel: discord.TextChannel,
         name: str,
-        keep_minutes: Literal[60, 1440, 10080],
+        keep_minutes: KeepMinutes,
         made: asyncio.Future[int | None],
     ) -> None:
         def is_it(thread: discord.Thread) -> bool:
-            is_ours = (thread.parent_id, thread.name, thread.owner_id) == (
-                channel.id,
-                name,
-                channel.guild.me.id,
-            )
+            ours = (channel.id, name, channel.guild.me.id)
+            is_ours = (thread.parent_id, thread.name, thread.owner_id) == ours
             if is_ours and not made.done():
                 made.set_result(thread.id)
             return is_ours

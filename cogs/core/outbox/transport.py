@@ -72,9 +72,8 @@ class FollowUps(Transport):
 
     def note(self, reply: Reply | None) -> None:
         """None withdraws the last tap, whose messages Discord hides."""
-        self._left = (
-            [(reply.is_answered, Token(reply.interaction.followup))] * _FOLLOW_UPS_A_TAP if reply else []
-        )
+        taps = [(reply.is_answered, Token(reply.interaction.followup))] if reply else []
+        self._left = taps * _FOLLOW_UPS_A_TAP
 
     async def post(
         self, channel_id: int, key: str, render: Callable[[], Screen]
@@ -91,9 +90,8 @@ class FollowUps(Transport):
                 await token.webhook.delete_message(message_id)
 
     def note_token(self, message_id: int, token: Token) -> None:
-        self._by_message = {each: old for each, old in self._by_message.items() if old.is_alive} | {
-            message_id: token
-        }
+        self._by_message = {each: old for each, old in self._by_message.items() if old.is_alive}
+        self._by_message[message_id] = token
 
     def token_of(self, message_id: int) -> Token | None:
         token = self._by_message.get(message_id)

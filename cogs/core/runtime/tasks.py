@@ -88,6 +88,5 @@ def log_failure(error: BaseException | None, about: object) -> None:
     elif isinstance(error, REQUEST_FAILED):
         log.warning("%s: a request failed: %s", about, cause_of(error))
     elif error:
-        log.error(
-            "%s: failed", about, exc_info=error, extra=trouble("fault", f"{about}: {reportable(error)}")
-        )
+        told = trouble("fault", f"{about}: {reportable(error)}")
+        log.error("%s: failed", about, exc_info=error, extra=told)
