@@ -87,8 +87,7 @@ class ClubSetUp(TournamentFeature):
         words, (guild, settings) = reply.words, self._current(reply)
 
         def either(number: int, action: str, is_on: bool, off: str, on: str) -> Menu:
-            labels = {0: words(f"{action}-{off}"), 1: words(f"{action}-{on}")}
-            return menu_of(number, labels[0], labels, int(is_on), action)
+            return menu_of(number, words(off), {0: words(off), 1: words(on)}, int(is_on), action)
 
         here, none = words.moment(settings.calendar.local(clock.now())), words("club-none")
         channel, organisers = (
@@ -98,7 +97,9 @@ class ClubSetUp(TournamentFeature):
         has_role = guild.get_role(settings.champion_role or 0) is not None
         crowned = sorted(user_id for _, user_id in self._clubs.of(guild.id).document.crowned)
         holders = words.listed(f"<@{each}>" for each in crowned[:_LISTED])
-        follows = either(0, "club-follows", settings.champion_of_series, "evening", "series")
+        follows = either(
+            0, "club-follows", settings.champion_of_series, "club-follows-evening", "club-follows-series"
+        )
         await reply.show(
             lines(words("club-title"), *(f"⚠️ {words(f'trouble-{each}')}" for each in settings.troubles)),
             words("club-zone", now=here, is_set=int(bool(settings.zones))),
@@ -112,7 +113,9 @@ class ClubSetUp(TournamentFeature):
             follows if settings.champion_role else None,
             words("club-organisers"),
             RoleMenu(button_id("club-opener-role"), none, organisers.id if organisers else None),
-            either(1, "club-openers", settings.is_opening_reserved, "all", "moderators"),
+            either(
+                1, "club-openers", settings.is_opening_reserved, "club-openers-all", "club-openers-moderators"
+            ),
             *self._nights(reply),
         )
 

@@ -98,8 +98,9 @@ class PlayerPreferences(Feature):
         words, own = reply.words, self._own(reply)
         parts: list[Part] = []
         for name in _SWITCHES:
-            key = f"preference-{name.replace('_', '-')}"
-            parts += [switch(words, key, getattr(own, name), "prefer", name), f"-# {words(f'{key}-detail')}"]
+            key = name.replace("_", "-")
+            parts.append(switch(words, f"preference-{key}", getattr(own, name), "prefer", name))
+            parts.append(f"-# {words(f'preference-{key}-detail')}")
             if name == "invitations":
                 parts.append(words("preference-all-pings", on=int(own.wants_pings)))
         if own.quiet_hours:

@@ -107,7 +107,7 @@ class Twin:
         return seen
 
 
-async def think_until_all_is_shown(live, *question, think=LiveTable._think):
+async def think_until_all_is_shown(live, *question, think=LiveTable.choose):
     """Else the machine's load would decide whether a computer's move shares an edit with the one before."""
     while others := live.services.tasks._others():
         await asyncio.wait(others)
@@ -133,7 +133,7 @@ KEEP_BACK = [f"keep-back:{{}}:{card}:1" for card in READY]
 async def test_nothing_that_others_observe_depends_on_a_players_hidden_cards(
     open_world, folder, monkeypatch, seed, where, switches, options
 ):
-    monkeypatch.setattr(LiveTable, "_think", think_until_all_is_shown)
+    monkeypatch.setattr(LiveTable, "choose", think_until_all_is_shown)
     # A tap that waited for the computers would wait for itself.
     monkeypatch.setattr(LiveTable, "computers_done", lambda live: asyncio.sleep(0))
     games = []
