@@ -1,10 +1,9 @@
 """The types of a fair result: how a player drops out, how a game ends, and what a player has at stake."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Literal, get_args
 
-from games.engine import Outcome, places_by
+from games.engine import places_by
 
 # Why somebody is not placed by their play. "ended" and "kicker" mean that they ended the game or kicked an
 # active player. "excused" means that they played too few turns, but had no chance to make up for that.
@@ -20,14 +19,7 @@ Ending = Literal["played", "agreed", "cut", "abandoned"]
 Stake = Literal["full", "forfeit", "spared", "none", "shared"]
 
 # Players are placed in this order of their exits. Those with any other exit have forfeited, and come last.
-_AHEAD_OF_FORFEITS: tuple[Exit | None, ...] = (
-    None,
-    "unopposed",
-    "kicked",
-    "excused",
-    "prevented",
-    "unplayed",
-)
+_AHEAD_OF_FORFEITS = (None, "unopposed", "kicked", "excused", "prevented", "unplayed")
 # The game counts as if these had not sat in it, so nobody gains against them.
 DID_NOT_COME: tuple[Exit, ...] = ("prevented", "unplayed")
 OUT_OF_CONTEST: tuple[Exit, ...] = (*DID_NOT_COME, "unopposed")
@@ -42,37 +34,16 @@ def is_cut_short(ending: Ending) -> bool:
     return ending in ("cut", "abandoned")
 
 
-def with_exits(outcome: Outcome, exits: Sequence[Exit | None]) -> Outcome:
+def with_exits(by_play: Sequence[int], exits: Sequence[Exit | None]) -> list[int]:
     """Those who stayed come first, then the kicked. Those without a stake, or who forfeited, never win."""
     if all(map(is_forfeit, exits)):
-        return replace(outcome, places=[len(exits)] * len(exits))
-    places = places_by([_rank(exit, place) for exit, place in zip(exits, outcome.places, strict=True)])
-    return replace(
-        outcome,
-        places=[
-            max(place, 2) if exit in WITHOUT_STAKE else place
-            for exit, place in zip(exits, places, strict=True)
-        ],
-    )
-
-
-def stakes(exits: Sequence[Exit | None], teams: Sequence[int], ending: Ending) -> list[Stake]:
-    deserted = {team for team, exit in zip(teams, exits, strict=True) if exit}
-    return [
-        _stake(exit, is_wronged=team in deserted or is_cut_short(ending))
-        for exit, team in zip(exits, teams, strict=True)
-    ]
+        return [len(exits)] * len(exits)
+    places = places_by([_rank(exit, place) for exit, place in zip(exits, by_play, strict=True)])
+    placed = zip(exits, places, strict=True)
+    return [max(place, 2) if exit in WITHOUT_STAKE else place for exit, place in placed]
 
 
 def _rank(exit: Exit | None, place: int) -> tuple[int, ...]:
     if is_forfeit(exit):
         return (len(_AHEAD_OF_FORFEITS),)
     return (_AHEAD_OF_FORFEITS.index(exit),) if exit else (0, place)
-
-
-def _stake(exit: Exit | None, is_wronged: bool) -> Stake:
-    if is_forfeit(exit):
-        return "forfeit"
-    if exit in WITHOUT_STAKE:
-        return "none"
-    return "spared" if is_wronged else "full"

@@ -7,7 +7,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.engine import Outcome
-from games.results import DID_NOT_COME, Ending, Exit, Stake, stakes, with_exits
+from games.results import (
+    DID_NOT_COME,
+    WITHOUT_STAKE,
+    Ending,
+    Exit,
+    Stake,
+    is_cut_short,
+    is_forfeit,
+    with_exits,
+)
 
 
 class Turns(NamedTuple):
@@ -94,16 +103,13 @@ def verdict(board: Outcome, sittings: Sequence[Sitting], ending: Ending) -> Verd
         exits = [
             exit or ("unopposed" if each.turns else None) for each, exit in zip(sittings, exits, strict=True)
         ]
-    places = with_exits(Outcome([_by_play(board, each, sittings) for each in sittings], [], []), exits).places
-    return Verdict(
-        ending,
-        [
-            Placing(each.seat, each.since, exit, _stake_of(each, stake), team, place, board.scores[each.seat])
-            for each, exit, stake, team, place in zip(
-                sittings, exits, stakes(exits, teams, ending), teams, places, strict=True
-            )
-        ],
-    )
+    places = with_exits([_by_play(board, each, sittings) for each in sittings], exits)
+    deserted = {team for team, exit in zip(teams, exits, strict=True) if exit}
+    placings = []
+    for each, exit, team, place in zip(sittings, exits, teams, places, strict=True):
+        stake = _stake_of(each, exit, is_wronged=team in deserted or is_cut_short(ending))
+        placings.append(Placing(each.seat, each.since, exit, stake, team, place, board.scores[each.seat]))
+    return Verdict(ending, placings)
 
 
 def _in_a_team(board: Outcome, sitting: Sitting, exit: Exit | None) -> Placing:
@@ -136,6 +142,10 @@ def _exit_of(sitting: Sitting, ending: Ending, end_was_forced: bool) -> Exit | N
     return "prevented" if turns.were_kept_from_playing else sitting.exit
 
 
-def _stake_of(sitting: Sitting, stake: Stake) -> Stake:
-    """Spares a latecomer, and anybody who was away when the others agreed to finish, from losing rating."""
-    return "spared" if stake == "full" and (sitting.since or sitting.is_overruled) else stake
+def _stake_of(sitting: Sitting, exit: Exit | None, is_wronged: bool) -> Stake:
+    if is_forfeit(exit):
+        return "forfeit"
+    if exit in WITHOUT_STAKE:
+        return "none"
+    # A latecomer, and anybody who was away when the others agreed to finish, loses no rating either.
+    return "spared" if is_wronged or sitting.since or sitting.is_overruled else "full"
