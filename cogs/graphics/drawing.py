@@ -50,27 +50,26 @@ class Pen:
 
     def polygon(self, points: Iterable[Point], fill: Colour) -> None:
         self.colours.add(fill)
-        self._draw.polygon([value for point in points for value in _large(point)], fill)
+        self._draw.polygon(_large(chain(*points)), fill)
 
     def line(self, points: Iterable[Point], colour: Colour, width: float) -> None:
         self.colours.add(colour)
-        self._draw.line(
-            [value for point in points for value in _large(point)], colour, _whole(width), "curve"
-        )
+        self._draw.line(_large(chain(*points)), colour, _whole(width), "curve")
+
+    def outlined(self, corners: Sequence[Point], fill: Colour, width: float) -> None:
+        self.polygon(corners, fill)
+        self.line([*corners, *corners[:2]], INK, width)
 
     def text(self, at: Point, text: str, size: float, colour: Colour) -> None:
         self.colours.add(colour)
-        (x, y), bold = _large(at), _whole(size / 36)
-        self._draw.text(
-            (x, y), text, colour, _font(_whole(size)), "mm", stroke_width=bold, stroke_fill=colour
-        )
+        (x, y), font, bold = _large(at), _font(_whole(size)), _whole(size / 36)
+        self._draw.text((x, y), text, colour, font, "mm", stroke_width=bold, stroke_fill=colour)
 
     def crown(self, at: Point, size: float) -> None:
         """`size` is half its width."""
         corners = [(-0.8, 0.7), (-1, -0.45), (-0.45, 0), (0, -0.75), (0.45, 0), (1, -0.45), (0.8, 0.7)]
         outline = [(at[0] + x * size, at[1] + y * size) for x, y in corners]
-        self.polygon(outline, GOLD)
-        self.line([*outline, *outline[:2]], INK, size / 9)
+        self.outlined(outline, GOLD, size / 9)
         for tip in outline[1:6:2]:
             self.disc(tip, size / 6, GOLD, INK, size / 12)
 
@@ -152,7 +151,7 @@ def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
     return ImageFont.load_default(size)
 
 
-def _large(values: Sequence[float]) -> list[float]:
+def _large(values: Iterable[float]) -> list[float]:
     return [value * _OVERSAMPLE for value in values]
 
 

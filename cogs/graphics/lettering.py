@@ -32,11 +32,9 @@ def drawable(name: str) -> str:
 
 def known_as(display_name: str, username: str) -> str:
     """A name of which a picture can show nothing gets the Discord username added."""
-    return (
-        display_name
-        if drawable(display_name) or not drawable(username)
-        else f"{display_name[:_BESIDE_A_USERNAME]} ({username[:_USERNAME]})"
-    )
+    if drawable(display_name) or not drawable(username):
+        return display_name
+    return f"{display_name[:_BESIDE_A_USERNAME]} ({username[:_USERNAME]})"
 
 
 def tag(label: str, seat: int) -> str:
