@@ -18,6 +18,8 @@ from games.chance import Chance, Entry
 Move = Mapping[str, object]
 Event = Mapping[str, object]
 Options = Mapping[str, object]
+# By option: the values that it may have.
+Allowed = Mapping[str, range | tuple[Any, ...]]
 Level = Literal["easy", "normal", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
@@ -325,7 +327,7 @@ def is_whole(value: Any, allowed: range) -> bool:
     return type(value) is int and value in allowed
 
 
-def check_options(given: Options, allowed: dict[str, range | tuple[Any, ...]]) -> None:
+def check_options(given: Options, allowed: Allowed) -> None:
     for key, value in given.items():
         values = allowed.get(key)
         if values is None:

@@ -14,10 +14,9 @@ from cogs.tables.scene import Illustration
 from cogs.text.catalogue import Words
 from games import engine
 from games.nimmt import mistake_documents
-from games.nimmt.choices import options_in
 from games.nimmt.events import Event
 from games.nimmt.moves import Move
-from games.nimmt.review import WORTH_TELLING, accuracy, can_judge, mistakes
+from games.nimmt.review import WORTH_TELLING, accuracy, can_judge, mistakes, options_in
 from games.nimmt.state import View
 from games.records import Record
 
@@ -48,10 +47,8 @@ class NimmtTutor(Tutor[View, Move, Event]):
         if scene.ask and scene.ask.kind == "take":
             yield scene.words("nimmt-teach-take")
         elif scene.ask and not scene.view.pool:
-            variant = scene.view.variant
-            yield scene.words(
-                "nimmt-teach-start", is_classic=int(not (variant.both_ends or variant.is_fan_card))
-            )
+            is_classic = not (scene.view.variant.both_ends or scene.view.variant.is_fan_card)
+            yield scene.words("nimmt-teach-start", is_classic=int(is_classic))
 
 
 class NimmtReviewer(Reviewer):
@@ -94,22 +91,17 @@ class NimmtReviewer(Reviewer):
         label, gap = _label(words, view, choice), mistake.gap(choice)
         if gap < WORTH_TELLING:
             return True, words("nimmt-retry-good", choice=label)
-        return False, lines(
-            words("nimmt-retry-bad", choice=label, difference=round(gap, 1)),
-            reasons.compared(words, view, mistake.compared(choice)),
-        )
+        why = reasons.compared(words, view, mistake.compared(choice))
+        return False, lines(words("nimmt-retry-bad", choice=label, difference=round(gap, 1)), why)
 
 
 def _situation(words: Words, view: View) -> str:
-    cards = [card for card, _ in view.unplaced]
-    return lines(
-        words(
-            "nimmt-review-turn", round=len(view.rounds) + 1, turn=view.turn, hand=numbers(view.hand) or "—"
-        ),
-        words("nimmt-review-low", card=cards[0], waiting=len(cards) - 1, others=numbers(cards[1:]))
-        if cards
-        else None,
-    )
+    hand = numbers(view.hand) or "—"
+    turn = words("nimmt-review-turn", round=len(view.rounds) + 1, turn=view.turn, hand=hand)
+    if not view.unplaced:
+        return turn
+    own, *others = (card for card, _ in view.unplaced)
+    return lines(turn, words("nimmt-review-low", card=own, waiting=len(others), others=numbers(others)))
 
 
 def _label(words: Words, view: View, choice: int) -> str:

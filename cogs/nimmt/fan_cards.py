@@ -4,7 +4,7 @@ from cogs.nimmt.marker_art import marker, side_up
 from cogs.text.catalogue import Words
 from games.nimmt.events import MarkerMoved, Placed, Took
 from games.nimmt.fan_cards.flip import is_flipped, swapped
-from games.nimmt.fan_cards.mountain import Mountain
+from games.nimmt.fan_cards.markers import Mountain
 from games.nimmt.state import View
 
 

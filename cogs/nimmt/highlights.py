@@ -27,20 +27,13 @@ def highlights(scene: NimmtScene) -> Iterator[str]:
     # The table keeps the events of the last round only.
     takes = [event for event in scene.events if event["type"] == "took" and len(rounds) == 1]
     if worst := max(takes, key=lambda event: event["bullheads"], default=None):
-        yield words(
-            "nimmt-highlight-take",
-            name=names[worst["seat"]],
-            bullheads=worst["bullheads"],
-            card=worst["card"],
-        )
+        name, heads = names[worst["seat"]], worst["bullheads"]
+        yield words("nimmt-highlight-take", name=name, bullheads=heads, card=worst["card"])
     for number, points in enumerate(rounds, start=1):
         if clean := [names[seat] for seat, taken in enumerate(points) if not taken and len(rounds) > 1]:
             yield words("nimmt-highlight-clean", names=words.listed(clean), round=number)
             break
     if len(rounds) > 1:
-        heads, number, seat = max(
-            (taken, number, seat)
-            for number, each in enumerate(rounds, start=1)
-            for seat, taken in enumerate(each)
-        )
+        numbered, seats = enumerate(rounds, start=1), range(scene.view.players)
+        heads, number, seat = max((each[seat], at, seat) for at, each in numbered for seat in seats)
         yield words("nimmt-highlight-round", name=names[seat], bullheads=heads, round=number)

@@ -21,32 +21,24 @@ def of_scene(scene: NimmtScene) -> Illustration:
         pool = Pool(view.pool, view.variant.highest_card(view.players), len(seats))
         return Illustration(Picture(draw_pool, pool), text, text, aspect_for(len(seats)))
     # Until the next round's first cards are revealed, the last round's end stays in view.
-    has_sheet = bool(scene.places) or (
-        bool(view.rounds) and view.turn <= 1 and not view.unplaced and not view.just_placed
-    )
-    played, taken_rows = _last_turns(scene, has_sheet)
+    is_fresh = view.turn <= 1 and not view.unplaced and not view.just_placed
+    has_sheet = bool(scene.places or (view.rounds and is_fresh))
+    played, taken_rows = _last_turns(scene, 2 if has_sheet else 0 if is_fresh else 1)
     scores = {seat: _score(scene, seat) for seat in seats}
     is_contest = len(set(scores.values())) > 1
     if has_sheet:
         seats.sort(key=lambda seat: scene.places[seat] if scene.places and not view.buffalo else scores[seat])
-    players = tuple(
-        PlayerShown(
-            scene.tags[seat],
-            scores[seat],
-            tuple(played.get(seat, ())),
-            scene.tags[seat] in scene.winners
-            if scene.places
-            else is_contest and scores[seat] == min(scores.values()),
-            view.rounds[-1][seat]
-            if has_sheet and view.rounds and not view.buffalo
-            else scores[seat] * has_sheet,
-        )
-        for seat in seats
-    )
+    players = []
+    for seat in seats:
+        tag, score = scene.tags[seat], scores[seat]
+        is_leading = tag in scene.winners if scene.places else is_contest and score == min(scores.values())
+        points = view.rounds[-1][seat] if view.rounds and not view.buffalo else score
+        cards = tuple(played.get(seat, ()))
+        players.append(PlayerShown(tag, score, cards, is_leading, points if has_sheet else 0))
     shown = RowsShown(
         view.rows,
         view.just_placed,
-        players,
+        tuple(players),
         view.variant.both_ends,
         () if has_sheet else taken_rows,
         view.options["variant"],
@@ -77,13 +69,12 @@ def of_cards_gone(scene: NimmtScene) -> Illustration:
     return Illustration(Picture(draw_pool, gone), numbers(gone.cards), numbers(gone.cards))
 
 
-def _last_turns(scene: NimmtScene, of_last_round: bool) -> tuple[dict[int, list[Played]], tuple[int, ...]]:
-    """By seat, the cards of the last turn or of a round's last two. And the rows that they took."""
+def _last_turns(scene: NimmtScene, turns: int) -> tuple[dict[int, list[Played]], tuple[int, ...]]:
+    """By seat, the cards of so many turns. And the rows that they took."""
     played: dict[int, list[Played]] = {}
     taken_rows: list[int] = []
-    reveals = [at for at, event in enumerate(scene.events) if event["type"] == "reveal"][-1 - of_last_round :]
-    is_fresh = not (of_last_round or scene.view.turn > 1 or scene.view.unplaced or scene.view.just_placed)
-    for event in scene.events[reveals[0] :] if reveals and not is_fresh else ():
+    reveals = [at for at, event in enumerate(scene.events) if event["type"] == "reveal"][-turns:]
+    for event in scene.events[reveals[0] :] if reveals and turns else ():
         if event["type"] == "placed":
             played.setdefault(event["seat"], []).append(Played(event["card"], event["row"]))
         elif event["type"] == "took":
@@ -120,12 +111,10 @@ def _in_words(language: str, table: RowsShown) -> tuple[str, str]:
         if mark := marker_art.mark_on(row_rule, number - 1):
             alt.append(f"{words(f'buffalo-special-{mark}')}.")
     for player in table.players:
-        cards = ", ".join(
-            fan_cards.card_name(each.card, each.card in table.flipped) for each in player.played
-        )
-        taken = sum(each.bullheads_taken for each in player.played)
+        names = (fan_cards.card_name(each.card, each.card in table.flipped) for each in player.played)
+        cards, taken = ", ".join(names) or 0, sum(each.bullheads_taken for each in player.played)
         alt.append(
-            words("nimmt-played-alt", name=player.tag, score=player.score, cards=cards or 0, bullheads=taken)
+            words("nimmt-played-alt", name=player.tag, score=player.score, cards=cards, bullheads=taken)
         )
     return " ".join(alt), "\n".join(text)
 

@@ -39,27 +39,21 @@ def news(scene: NimmtScene) -> list[Line]:
 
 
 def _news(scene: NimmtScene, event: Event, tells_places: bool, is_in_view: bool) -> Line | None:
-    words, is_own, is_seated = (
-        scene.words,
-        event.get("seat") == scene.seat is not None,
-        scene.seat is not None,
-    )
+    words, is_seated = scene.words, scene.seat is not None
+    is_own = is_seated and event.get("seat") == scene.seat
     match event["type"]:
         case "took" if is_own or (scene.view.buffalo and is_seated):
             return Line(_took(scene, event, "nimmt-you-took" if is_own else "nimmt-took"), "to me")
         case "took" if scene.has_picture:
-            name, heads = (
-                scene.names[event["seat"]],
-                telling.as_counted(scene.view, event["seat"], event["bullheads"]),
-            )
+            name = scene.names[event["seat"]]
+            heads = telling.as_counted(scene.view, event["seat"], event["bullheads"])
             return Line(words("nimmt-they-took", name=name, row=event["row"] + 1, bullheads=heads))
         case "marker_moved" if is_own and event["cards"]:
             return Line(words("nimmt-your-cow", bullheads=event["bullheads"]), "to me")
         case "placed" if is_own:
             card = fan_cards.card_name(event["card"], "flipped_to" in event)
-            text = fan_cards.with_reason(
-                words, words("nimmt-you-placed", card=card, row=event["row"] + 1), event
-            )
+            placed = words("nimmt-you-placed", card=card, row=event["row"] + 1)
+            text = fan_cards.with_reason(words, placed, event)
             return Line(text, "by me") if tells_places or "because" in event else None
         case "round_end" if scene.seat is not None and scene.has_picture:
             text = words("nimmt-your-round", round=event["round"], bullheads=event["points"][scene.seat])
@@ -116,13 +110,9 @@ def _line(scene: NimmtScene, event: Event) -> str | None:
         case "reveal":
             return words("nimmt-reveal", turn=event["turn"])
         case "placed":
-            line = words(
-                "nimmt-placed",
-                card=fan_cards.card_name(event["card"], "flipped_to" in event),
-                name=names[event["seat"]],
-                row=str(event["row"] + 1),
-                left=int(event["left"]),
-            )
+            card, name = fan_cards.card_name(event["card"], "flipped_to" in event), names[event["seat"]]
+            row, left = str(event["row"] + 1), int(event["left"])
+            line = words("nimmt-placed", card=card, name=name, row=row, left=left)
             return fan_cards.with_reason(words, line, event)
         case "took":
             return _took(scene, event, "nimmt-took")
@@ -135,11 +125,8 @@ def _line(scene: NimmtScene, event: Event) -> str | None:
         case "draft_end":
             return words("nimmt-draft-end", cards=numbers(event["rows"]))
         case "round_start":
-            return (
-                words("nimmt-round-start", round=event["round"], cards=numbers(event["rows"]))
-                if event["rows"]
-                else None
-            )
+            cards = numbers(event["rows"])
+            return words("nimmt-round-start", round=event["round"], cards=cards) if cards else None
         case "round_end":
             return _round_end(scene, event)
     assert_never(event)

@@ -21,7 +21,7 @@ from cogs.nimmt.scene import NimmtScene
 from cogs.tables.scene import Page
 from cogs.text.catalogue import Words
 from games.nimmt.cards import HAND_SIZE, bullheads, cost
-from games.nimmt.fan_cards.flip import swapped, worth_flipping
+from games.nimmt.fan_cards.flip import swapped
 from games.nimmt.moves import Move, played
 from games.nimmt.state import Options
 
@@ -50,8 +50,7 @@ def table(scene: NimmtScene) -> Page:
 
 
 def hand(scene: NimmtScene) -> Page:
-    words, ask = scene.words, scene.ask
-    view = scene.view
+    words, view, ask = scene.words, scene.view, scene.ask
     held = words("nimmt-holding", cards=numbers(view.hand)) if view.hand else None
     controls: list[Component] = []
     is_flipping = scene.path == (_FLIP,) and bool(_flippable(scene))
@@ -59,25 +58,17 @@ def hand(scene: NimmtScene) -> Page:
         waiting = _chooser(scene) if view.unplaced else words("nimmt-draft-wait")
         prompt = lines(waiting if scene.awaited else None, held)
     elif ask.kind == "take":
-        reason = fan_cards.why_no_row(view)
-        prompt = lines(
-            words(f"nimmt-take-{reason}", card=fan_cards.waiting_name(view, view.unplaced[0][0])), held
-        )
+        card = fan_cards.waiting_name(view, view.unplaced[0][0])
+        prompt = lines(words(f"nimmt-take-{fan_cards.why_no_row(view)}", card=card), held)
         controls = rows([_row_button(scene, move["take"]) for move in ask.moves if "take" in move], 2)
     elif ask.kind == "draft":
-        prompt, controls = (
-            lines(words("nimmt-draft-now", left=HAND_SIZE - len(view.hand)), held),
-            _draft(scene),
-        )
+        prompt = lines(words("nimmt-draft-now", left=HAND_SIZE - len(view.hand)), held)
+        controls = _draft(scene)
     else:
         prompt, controls = _flipping(scene) if is_flipping else _picking(scene)
-    return Page(
-        stage(scene),
-        "" if scene.has_picture and not (view.pool and view.rounds) else _scores(scene),
-        lines(fan_cards.reminder(words, view), prompt),
-        controls,
-        is_step=is_flipping,
-    )
+    scores = "" if scene.has_picture and not (view.pool and view.rounds) else _scores(scene)
+    prompt = lines(fan_cards.reminder(words, view), prompt)
+    return Page(stage(scene), scores, prompt, controls, is_step=is_flipping)
 
 
 def _picking(scene: NimmtScene) -> tuple[str, list[Component]]:
@@ -88,9 +79,8 @@ def _picking(scene: NimmtScene) -> tuple[str, list[Component]]:
         card = fan_cards.card_name(chosen["play"], "flip" in chosen)
         prompt = words("nimmt-picked-for-you" if scene.chosen_for_me else "nimmt-picked", card=card)
     else:
-        prompt = words(
-            "nimmt-pick", warned=int(scene.has_picture and any(each.style == RED for each in buttons))
-        )
+        is_warned = scene.has_picture and any(each.style == RED for each in buttons)
+        prompt = words("nimmt-pick", warned=int(is_warned))
     if _flippable(scene):
         buttons.append(Button(words("nimmt-button-flip"), scene.step_id(_FLIP), BLUE))
     return prompt, rows(buttons, 3)
@@ -103,43 +93,31 @@ def _flipping(scene: NimmtScene) -> tuple[str, list[Component]]:
 
 
 def _flippable(scene: NimmtScene) -> list[int]:
-    view = scene.view
-    is_picking = scene.ask and scene.ask.kind == "play"
-    return worth_flipping(view.hand) if is_picking and view.may_flip(scene.seat) else []
+    return scene.view.flippable if scene.ask and scene.ask.kind == "play" else []
 
 
 def _flips_used(scene: NimmtScene) -> str | None:
-    view = scene.view
-    if not view.flips:
-        return None
-    return scene.words(
-        "nimmt-flips-used", names=scene.words.listed([scene.names[seat] for _, seat in view.flips])
-    )
+    names = [scene.names[seat] for _, seat in scene.view.flips]
+    return scene.words("nimmt-flips-used", names=scene.words.listed(names)) if names else None
 
 
 def stage(scene: NimmtScene) -> str:
-    view = scene.view
-    return scene.words(
-        "nimmt-stage-draft" if view.pool else "nimmt-stage", round=len(view.rounds) + 1, turn=view.turn
-    )
+    message = "nimmt-stage-draft" if scene.view.pool else "nimmt-stage"
+    return scene.words(message, round=len(scene.view.rounds) + 1, turn=scene.view.turn)
 
 
 def _scores(scene: NimmtScene) -> str:
     view = scene.view
     order = sorted(range(view.players), key=view.scores.__getitem__)
+    scores = (f"{scene.names[seat]}{scene.marks[seat]} **{view.scores[seat]}**" for seat in order)
     # No-break spaces keep a score beside its name where a phone wraps the line.
-    scores = (
-        f"{scene.names[seat]}{scene.marks[seat]} **{view.scores[seat]}**".replace(" ", "\xa0")
-        for seat in order
-    )
-    return " · ".join(scores)
+    return " · ".join(each.replace(" ", "\xa0") for each in scores)
 
 
 def _chooser(scene: NimmtScene) -> str:
     card, seat = scene.view.unplaced[0]
-    return scene.words(
-        "nimmt-choosing", name=scene.names[seat], card=fan_cards.waiting_name(scene.view, card)
-    )
+    waiting = fan_cards.waiting_name(scene.view, card)
+    return scene.words("nimmt-choosing", name=scene.names[seat], card=waiting)
 
 
 def _row_button(scene: NimmtScene, row: int) -> Button:
@@ -153,11 +131,8 @@ def _card_button(scene: NimmtScene, card: int, move: Move) -> Button:
     """A card that would take a row as the rows lie now says what that costs."""
     view, is_picked, is_flipped = scene.view, bool(scene.ask and scene.ask.chosen == move), "flip" in move
     taken = view.row_rule.copy().place(card, swapped(card) if is_flipped else card) if "play" in move else []
-    price, name, heads = (
-        as_counted(view, scene.seat or 0, cost(taken)),
-        fan_cards.card_name(card, is_flipped),
-        bullheads(card),
-    )
+    price = as_counted(view, scene.seat or 0, cost(taken))
+    name, heads = fan_cards.card_name(card, is_flipped), bullheads(card)
     emoji = scene.emoji.get(f"bullheads{heads}", "")
     if scene.is_spoken:
         label = scene.words("nimmt-card-spoken", card=name, heads=heads, price=price, picked=int(is_picked))

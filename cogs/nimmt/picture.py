@@ -48,6 +48,7 @@ _WIDTH = 720
 _MARGIN = 10
 _LEFT = 48
 _CELL = (95, 110)
+_CARD_BOX = (6, 7, _CELL[0] - 7, _CELL[1] - 8)
 _TOTAL = (92, _CELL[1])
 _SMALL = (54, 62)
 _SMALL_COLUMNS = 13
@@ -122,9 +123,8 @@ def draw_rows(table: RowsShown) -> bytes:
     for index, row in enumerate(table.rows):
         is_full = row_rule.is_full(index)
         for column, card in enumerate(row):
-            canvas.paste(
-                _card(card, card in table.just_placed, card in table.flipped), _corner(index, column)
-            )
+            tile = _card(card, card in table.just_placed, card in table.flipped)
+            canvas.paste(tile, _corner(index, column))
         if is_full and len(row) <= ROW_LIMIT:
             canvas.paste(_sixth_slot(True), _corner(index, ROW_LIMIT))
         if (mark := marker_art.mark_on(row_rule, index)) and len(row) <= ROW_LIMIT:
@@ -198,19 +198,12 @@ def draw_emoji(heads: int) -> bytes:
     """A card in the colour of so many bullheads."""
     (face, ink), pen = _FACES[heads], Pen((128, 128))
     pen.box((2, 2, 125, 125), 20, face, INK, 3)
-    lines, size = {1: ((1,), 44), 2: ((2,), 28), 3: ((1, 2), 26), 5: ((2, 1, 2), 20), 7: ((2, 3, 2), 18)}[
-        heads
-    ]
+    lines = {3: (1, 2), 5: (2, 1, 2), 7: (2, 3, 2)}.get(heads, (heads,))
+    size, apart = {1: 44, 2: 28, 3: 26, 5: 20, 7: 18}[heads], 3.4 if heads == 5 else 2.1
     for line, count in enumerate(lines):
         for at in range(count):
             across, down = at - (count - 1) / 2, line - (len(lines) - 1) / 2
-            _bull(
-                pen,
-                (64 + across * size * (3.4 if heads == 5 else 2.1), 66 + down * size * 1.9),
-                size,
-                ink,
-                face,
-            )
+            _bull(pen, (64 + across * size * apart, 66 + down * size * 1.9), size, ink, face)
     return pen.png()
 
 
@@ -226,9 +219,8 @@ EMOJI = {f"bullheads{heads}": Picture(draw_emoji, heads) for heads in _FACES}
 
 def draw_pool(pool: Pool) -> bytes:
     lines = -(-pool.highest // _SMALL_COLUMNS)
-    canvas = _PALETTE.canvas(
-        (_WIDTH, height_for(pool.players) if pool.players else 2 * _MARGIN + lines * _SMALL[1]), _FELT
-    )
+    height = height_for(pool.players) if pool.players else 2 * _MARGIN + lines * _SMALL[1]
+    canvas = _PALETTE.canvas((_WIDTH, height), _FELT)
     for card in range(1, pool.highest + 1):
         line, column = divmod(card - 1, _SMALL_COLUMNS)
         tile = _small_card(card) if card in pool.cards else _small_slot(card)
@@ -253,14 +245,14 @@ def _empty_rows(height: int, both_ends: bool) -> Image.Image:
 
 
 @cache
-def _card(card: int, is_new: bool, was_flipped: bool = False) -> Image.Image:
+def _card(card: int, is_new: bool, was_flipped: bool) -> Image.Image:
     width, height = _CELL
     heads = bullheads(card)
     face, ink = _FACES[heads]
     pen = Pen(_CELL, _FELT)
     if is_new:
         pen.box((0, 1, width - 1, height - 2), 15, None, GOLD, 4)
-    pen.box((6, 7, width - 7, height - 8), 10, face)
+    pen.box(_CARD_BOX, 10, face)
     pen.text((width / 2, 39), str(card), 52 if card < 100 else 42, ink)
     lines = {5: (3, 2), 7: (4, 3)}.get(heads, (heads,))
     size = {1: 17, 2: 16, 3: 12, 5: 10, 7: 9}[heads]
@@ -281,7 +273,7 @@ def _card(card: int, is_new: bool, was_flipped: bool = False) -> Image.Image:
 def _marker(kind: str, is_sixth: bool) -> Image.Image:
     pen = Pen(_CELL, _FELT)
     ground, ink = (_GLOW, _DANGER) if is_sixth else (_SLOT, _SKY)
-    pen.box((6, 7, _CELL[0] - 7, _CELL[1] - 8), 10, ground, ink, 3)
+    pen.box(_CARD_BOX, 10, ground, ink, 3)
     if kind == "cow":
         marker_art.cow(pen)
     elif kind == "stop":
@@ -298,7 +290,7 @@ def _marker(kind: str, is_sixth: bool) -> Image.Image:
 @cache
 def _empty_slot() -> Image.Image:
     pen = Pen(_CELL, _FELT)
-    pen.box((6, 7, _CELL[0] - 7, _CELL[1] - 8), 10, _SLOT)
+    pen.box(_CARD_BOX, 10, _SLOT)
     return _PALETTE.tile(pen)
 
 
@@ -307,7 +299,7 @@ def _sixth_slot(is_next: bool) -> Image.Image:
     width, height = _CELL
     pen = Pen(_CELL, _FELT)
     ground, ink = (_GLOW, _DANGER) if is_next else (_SLOT, mix(_SLOT, _DANGER, 0.5))
-    pen.box((6, 7, width - 7, height - 8), 10, ground, _DANGER if is_next else _EMBER, 3)
+    pen.box(_CARD_BOX, 10, ground, _DANGER if is_next else _EMBER, 3)
     if is_next:
         _bull(pen, (width / 2, 42), 27, ink, ground)
     pen.text((width / 2, 84 if is_next else height / 2), "6!" if is_next else "6", 32, ink)
@@ -351,7 +343,7 @@ def _small_card(card: int) -> Image.Image:
 
 
 @cache
-def _played_card(card: int, was_flipped: bool, ground: Colour = _SLOT) -> Image.Image:
+def _played_card(card: int, was_flipped: bool, ground: Colour) -> Image.Image:
     face, ink = _FACES[bullheads(card)]
     pen = Pen((64, 42), ground)
     if was_flipped:

@@ -67,9 +67,8 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
             private: bool | None = None,
         ) -> None:
             options = {"target": target, "rounds": rounds, "variant": variant}
-            await open_table(
-                interaction, TableRequest(self.game.name, options, computers, level, timer, rated, private)
-            )
+            request = TableRequest(self.game.name, options, computers, level, timer, rated, private)
+            await open_table(interaction, request)
 
         return nimmt
 
@@ -98,27 +97,18 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
         return None if scene.view.pool else (scene.words("nimmt-gone"), illustrations.of_cards_gone(scene))
 
     def settings(self, words: Words) -> Sequence[Setting]:
-        variants = [(_variant_name(words, name), {"variant": name}) for name in VARIANTS]
+        rounds = [(self.pace.name_of(words, n), self.pace.of_length(n)) for n in self.pace.lengths]
         targets = [
             (words("nimmt-length-target", target=n), {"target": n, "rounds": None}) for n in (33, 66, 100)
         ]
-        rounds = [
-            (words("nimmt-length-rounds", rounds=n), {"target": None, "rounds": n}) for n in range(1, 6)
-        ]
-        return [Setting("length", [*rounds, *targets]), Setting("variant", variants, usual=_usual(VARIANTS))]
+        return [Setting("length", [*rounds, *targets]), _variant_setting(words, list(VARIANTS))]
 
     def idle_settings(self, options: Options) -> Sequence[str]:
         return ("rated", "length") if self.game.is_cooperative(options) else ()
 
     def tournament_settings(self, words: Words) -> Sequence[Setting]:
         with_rivals = [name for name, variant in VARIANTS.items() if not variant.has_buffalo]
-        return [
-            Setting(
-                "variant",
-                [(_variant_name(words, name), {"variant": name}) for name in with_rivals],
-                usual=_usual(with_rivals),
-            )
-        ]
+        return [_variant_setting(words, with_rivals)]
 
     def table(self, scene: NimmtScene) -> Page:
         return buffalo_pages.table(scene) if scene.view.buffalo else pages.table(scene)
@@ -137,14 +127,9 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
             return telling.score(words, view)
         if "rounds" in view.options:
             return words("nimmt-end-rounds", rounds=len(view.rounds))
-        over = [
-            name
-            for name, score in zip(scene.names, view.scores, strict=True)
-            if score >= view.options["target"]
-        ]
-        return words(
-            "nimmt-end-target", names=words.listed(over), count=len(over), target=view.options["target"]
-        )
+        target = view.options["target"]
+        over = [name for name, score in zip(scene.names, view.scores, strict=True) if score >= target]
+        return words("nimmt-end-target", names=words.listed(over), count=len(over), target=target)
 
     def is_break(self, event: Event) -> bool:
         return event["type"] in ("round_end", "draft_end")
@@ -157,15 +142,15 @@ class NimmtUI(GameUI[View, Move, Event, Options]):
     ) -> tuple[str, Illustration | None]:
         example = _EXAMPLES.get(page)
         specials = (f"- {telling.special(words, each)}" for each in SPECIALS if page == "buffalo")
-        return lines(
-            words(f"nimmt-rules-{page}", rounds=options.get("rounds", 0), target=options.get("target", 0)),
-            *specials,
-        ), illustrations.of_rows(words, example) if example else None
+        text = words(f"nimmt-rules-{page}", rounds=options.get("rounds", 0), target=options.get("target", 0))
+        return lines(text, *specials), illustrations.of_rows(words, example) if example else None
 
 
 def _variant_name(words: Words, variant: str) -> str:
     return words(f"nimmt-variant-{variant.replace('+', '-')}")
 
 
-def _usual(variants: Iterable[str]) -> list[int]:
-    return [at for at, name in enumerate(variants) if name in _USUAL_VARIANTS]
+def _variant_setting(words: Words, variants: Sequence[str]) -> Setting:
+    named = [(_variant_name(words, name), {"variant": name}) for name in variants]
+    usual = [at for at, name in enumerate(variants) if name in _USUAL_VARIANTS]
+    return Setting("variant", named, usual=usual)

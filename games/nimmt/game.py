@@ -2,12 +2,12 @@
 
 import json
 from random import Random
-from typing import Any, cast
+from typing import Any, ClassVar, cast
 
 from games import engine
-from games.engine import Ask, BadOptions, Game, Level, Outcome, Step, check_options, places_by
+from games.achievements import Definitions, at_least
+from games.engine import Allowed, Ask, BadOptions, Game, Level, Outcome, Step, check_options, places_by
 from games.nimmt import computer, rules
-from games.nimmt.achievements import ACHIEVEMENTS
 from games.nimmt.buffalo import partner, pieces
 from games.nimmt.buffalo import rules as buffalo
 from games.nimmt.cards import HAND_SIZE, ROWS, cost
@@ -19,32 +19,33 @@ from games.nimmt.state import VARIANTS, Options, State, View, view_of
 TARGET = 66
 MAX_TARGET = 1000
 MAX_ROUNDS = 100
+_LENGTHS = {"target": range(1, MAX_TARGET + 1), "rounds": range(1, MAX_ROUNDS + 1)}
+_ALLOWED: Allowed = {"variant": tuple(VARIANTS), **_LENGTHS}
 
 
 class Nimmt(Game[State, View, Move, Event, Options]):
     name = "nimmt"
     seats = range(2, 11)
     state_type = State
-    achievements = ACHIEVEMENTS
+    achievements: ClassVar[Definitions] = {
+        "clean-round": {"best_round": 0},
+        "stampede": {"worst_round": at_least(30)},
+        "untouched": {"rounds": at_least(3), "bullheads": range(11)},
+        "comeback": {"won": 1, "worst_round": at_least(20)},
+        "logician": {"won": 1, "drafted": 1},
+        "professional": {"won": 1, "both_ends": 1},
+    }
 
     def options(self, given: engine.Options, players: int | None) -> Options:
-        check_options(
-            given,
-            {
-                "variant": tuple(VARIANTS),
-                "target": range(1, MAX_TARGET + 1),
-                "rounds": range(1, MAX_ROUNDS + 1),
-            },
-        )
+        check_options(given, _ALLOWED)
         if "target" in given and "rounds" in given:
             raise BadOptions('give "target" or "rounds", not both', "nimmt-target-or-rounds")
         if self.is_cooperative(given):
             if players is not None and players not in pieces.SEATS:
                 raise BadOptions("one to six players can take on the buffalo", "buffalo-too-many")
             return {"variant": "buffalo", "rounds": 1}
-        return cast(
-            Options, {"variant": "classic", **({} if "rounds" in given else {"target": TARGET}), **given}
-        )
+        length = {} if "rounds" in given else {"target": TARGET}
+        return cast(Options, {"variant": "classic", **length, **given})
 
     def seats_for(self, options: engine.Options) -> range:
         return pieces.SEATS if self.is_cooperative(options) else self.seats
@@ -123,9 +124,7 @@ class Nimmt(Game[State, View, Move, Event, Options]):
     def chapter(self, events: list[Event]) -> list[Event]:
         """The latest round in which a card has been played."""
         revealed = max((at for at, event in enumerate(events) if event["type"] == "reveal"), default=0)
-        starts = [
-            at for at, event in enumerate(events[:revealed]) if event["type"] in ("round_start", "draft_end")
-        ]
+        starts = [at for at in range(revealed) if events[at]["type"] in ("round_start", "draft_end")]
         return events[max(starts, default=0) :]
 
     def why_illegal(self, state: State, ask: Ask[Move], move: engine.Move) -> str:

@@ -2,6 +2,7 @@
 
 import json
 import operator
+from itertools import chain
 from typing import Any
 
 from games.engine import is_whole
@@ -29,9 +30,8 @@ class Memory:
             if len(played) == 1 and played <= shown and len(shown) == view.players and last.seen <= view.seen:
                 picks = sorted(shown - played)
                 picks.insert(view.seat or 0, *played)
-                past = tuple(
-                    remembered(past, PastTurn(last.rows, tuple(picks), len(last.hand)), len(last.hand))
-                )
+                size = len(last.hand)
+                past = tuple(remembered(past, PastTurn(last.rows, tuple(picks), size), size))
             view = view._replace(past_turns=past)
         if not view.unplaced:
             self._last[view.seat] = view
@@ -48,11 +48,8 @@ def read_position(text: str) -> View:
         if key not in position:
             raise BadInput(f'"{key}" is missing')
     seat, scores = position["seat"], position["scores"]
-    if (
-        not isinstance(scores, list)
-        or len(scores) not in NIMMT.seats
-        or not all(is_whole(each, _SCORES) for each in scores)
-    ):
+    is_by_seat = isinstance(scores, list) and len(scores) in NIMMT.seats
+    if not (is_by_seat and all(is_whole(each, _SCORES) for each in scores)):
         raise BadInput(f'"scores" must list 2 to 10 whole numbers from 0 to {_SCORES[-1]}, one a seat')
     if not is_whole(seat, range(len(scores))):
         raise BadInput(f'"seat" must be a whole number from 0 to {len(scores) - 1}')
@@ -60,18 +57,15 @@ def read_position(text: str) -> View:
     is_choosing = position.get("revealed") is not None
     revealed = _cards(position["revealed"], '"revealed"', len(scores), len(scores)) if is_choosing else []
     hand = _cards(position["hand"], '"hand"', 1 - is_choosing, HAND_SIZE - is_choosing)
-    on_table = _cards(
-        [*(card for row in rows for card in row), *revealed], '"rows" and "revealed"', 0, HIGHEST_CARD
-    )
+    on_table = _cards([*chain(*rows), *revealed], '"rows" and "revealed"', 0, HIGHEST_CARD)
     seen = frozenset((*_cards(position["seen"], '"seen"', 0, HIGHEST_CARD), *on_table))
     for card in seen.intersection(hand):
         raise BadInput(f"card {card} is in the hand, but has been shown already")
     if HIGHEST_CARD - len(seen) < len(hand) * len(scores):
         raise BadInput("too few cards are unseen for everyone to hold a hand of that size")
     unplaced = tuple(sorted((card, owner) for owner, card in enumerate(revealed)))
-    view = View(
-        seat, NIMMT.options({}, len(scores)), tuple(scores), tuple(sorted(hand)), rows, seen, unplaced
-    )
+    options = NIMMT.options({}, len(scores))
+    view = View(seat, options, tuple(scores), tuple(sorted(hand)), rows, seen, unplaced)
     if revealed and (revealed[seat] != min(revealed) or view.row_rule.end_for(revealed[seat])):
         raise BadInput(f"seat {seat} has no row to choose: its card is not the lowest, or fits a row")
     return view
@@ -91,9 +85,8 @@ def _cards(given: Any, what: str, fewest: int, most: int) -> list[int]:
         raise BadInput(f"{what} must list {fewest if fewest == most else f'{fewest} to {most}'} cards")
     for card in given:
         if not is_whole(card, _DECK):
-            raise BadInput(
-                f"{what}: cards are whole numbers from 1 to {HIGHEST_CARD}, not {json.dumps(card)[:20]}"
-            )
+            shown = json.dumps(card)[:20]
+            raise BadInput(f"{what}: cards are whole numbers from 1 to {HIGHEST_CARD}, not {shown}")
         if given.count(card) > 1:
             raise BadInput(f"{what}: card {card} stands twice")
     return given

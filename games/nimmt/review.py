@@ -7,11 +7,12 @@ from typing import NamedTuple
 import numpy as np
 
 from games import engine, records
-from games.nimmt.choices import Choice, options_in, own_choices
+from games.engine import Step
+from games.nimmt.events import Event
 from games.nimmt.reasons import Comparison, compare
 from games.nimmt.search.expert import Search
 from games.nimmt.search.lanes import Floats
-from games.nimmt.state import VARIANTS, View
+from games.nimmt.state import VARIANTS, State, View, view_of
 
 _LESSONS = 3
 # The network's first opinion picks so many for a closer look, which keeps a long game's review quick.
@@ -19,6 +20,16 @@ _SHORTLIST = 8
 _EFFORT = 3
 # Below this, the difference is within the search's own error.
 WORTH_TELLING = 0.2
+
+
+class Choice(NamedTuple):
+    view: View
+    # A card, or a row if the view has unplaced cards.
+    chosen: int
+
+
+def options_in(view: View) -> tuple[int, ...]:
+    return tuple(range(len(view.rows))) if view.unplaced else view.hand
 
 
 class Mistake(NamedTuple):
@@ -60,7 +71,7 @@ def can_judge(options: engine.Options) -> bool:
 def accuracy(record: records.Record, seat: int, since: int | None = None) -> float | None:
     """From 0 to 100. It falls to 1/e for each bullhead a turn that the cards and rows chosen give away."""
     lost, turns = 0.0, set()
-    for view, chosen in _to_judge(record, seat, since):
+    for view, chosen in _own_choices(record, seat, since):
         search = Search(view, np.random.default_rng(0), 0)
         costs = search.net_costs(_costs(search, view, 0))
         lost += float(costs[options_in(view).index(chosen)] - costs.min())
@@ -72,7 +83,7 @@ def mistakes(record: records.Record, seat: int, since: int | None = None) -> lis
     """The costliest cards and rows, the worst first."""
     return [
         Mistake(each.view, each.gaps, compare(each.view, each.chosen, each.best, each.gap))
-        for each in _costliest(_to_judge(record, seat, since))
+        for each in _costliest(_own_choices(record, seat, since))
     ]
 
 
@@ -83,8 +94,27 @@ def runner_up(view: View, card: int) -> int:
     return next(view.hand[int(at)] for at in order if view.hand[at] != card)
 
 
-def _to_judge(record: records.Record, seat: int, since: int | None) -> list[Choice]:
-    return own_choices(record, seat, since) if can_judge(record.options) else []
+def _own_choices(record: records.Record, seat: int, since: int | None = None) -> list[Choice]:
+    """Of whoever sat there after `since` log entries; without it, of the seat's last player."""
+    if not can_judge(record.options):
+        return []
+    sittings: list[list[Choice]] = [[]]
+    before, is_own = None, False
+    step: Step[State, Event]
+    for step in records.replay(record):
+        for entry in step.entries:
+            if entry.get("in") == seat:
+                sittings.append([])
+                is_own = False
+            elif entry.get("seat") == seat and "play" in entry:
+                is_own = "by" not in entry
+            elif entry.get("seat") == seat and "take" in entry and "by" not in entry and before:
+                sittings[-1].append(Choice(before, entry["take"]))
+        for event in step.events:
+            if event["type"] == "reveal" and is_own and before and len(before.hand) > 1:
+                sittings[-1].append(Choice(before, event["cards"][seat]))
+        before = view_of(step.state, seat)
+    return sittings[sum(entry.get("in") == seat for entry in record.log[:since])]
 
 
 def _costliest(choices: Sequence[Choice]) -> list[_Judged]:

@@ -1,12 +1,13 @@
 """A round of 6 nimmt!, in the order of the rule book."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
 from games.engine import ROUND_END, Ask, Step
 from games.nimmt import dealing
 from games.nimmt.cards import ROWS, End, cost
-from games.nimmt.events import Event, FanFacts
+from games.nimmt.events import Event, FanFacts, MarkerMoved, ScoredRound, Took
 from games.nimmt.fan_cards import flip
 from games.nimmt.moves import Move, played
 from games.nimmt.state import State, remembered
@@ -18,15 +19,8 @@ def asks(state: State) -> list[Ask[Move]]:
     if state.pool:
         return [Ask(state.ask_id, drafting_seat(state), "draft", [{"draft": card} for card in state.pool])]
     if state.unplaced:
-        return [
-            Ask(
-                state.ask_id,
-                state.unplaced[0][1],
-                "take",
-                [{"take": row} for row in range(ROWS)],
-                continues=True,
-            )
-        ]
+        rows: list[Move] = [{"take": row} for row in range(ROWS)]
+        return [Ask(state.ask_id, state.unplaced[0][1], "take", rows, continues=True)]
     return [_ask_to_play(state, seat) for seat in range(state.players)]
 
 
@@ -36,16 +30,10 @@ def _ask_to_play(state: State, seat: int) -> Ask[Move]:
     moves: list[Move] = [{"play": card} for card in hand]
     if may_flip:
         moves += [played(card, is_flipped=True) for card in hand if flip.can_flip(card)]
-    return Ask(
-        state.ask_id,
-        seat,
-        "play",
-        moves,
-        awaited=pick is None,
-        # A last card that cannot be flipped is asked for all the same, or the others could tell.
-        forced=len(hand) == 1 and not may_flip,
-        chosen=None if pick is None else played(pick, seat in state.flipping),
-    )
+    # A last card that cannot be flipped is asked for all the same, or the others could tell.
+    forced = len(hand) == 1 and not may_flip
+    chosen = None if pick is None else played(pick, seat in state.flipping)
+    return Ask(state.ask_id, seat, "play", moves, awaited=pick is None, forced=forced, chosen=chosen)
 
 
 def begin_round(step: Step[State, Event]) -> None:
@@ -54,11 +42,8 @@ def begin_round(step: Step[State, Event]) -> None:
     if state.variant.drafted:
         state.pool, starters = list(deck), []
     else:
-        deal = step.by_chance(
-            "deal",
-            lambda rng: dealing.deal(rng, deck, state.players),
-            lambda logged: dealing.check(logged, deck, state.players),
-        )
+        make = partial(dealing.deal, deck=deck, players=state.players)
+        deal = step.by_chance("deal", make, partial(dealing.check, deck=deck, players=state.players))
         state.hands, starters = [sorted(hand) for hand in deal["hands"]], deal["rows"]
     state.rows = [[card] for card in starters]
     if starters:
@@ -159,18 +144,9 @@ def take_row(
     cards = state.row_rule.restart(card, row)
     collect(state, seat, cards)
     state.just_placed.append(card)
-    step.report(
-        {
-            "type": "took",
-            "seat": seat,
-            "card": card,
-            "row": row,
-            "cards": cards,
-            "bullheads": cost(cards),
-            "why": why,
-            **facts,
-        }
-    )
+    heads = cost(cards)
+    took = Took(type="took", seat=seat, card=card, row=row, cards=cards, bullheads=heads, why=why, **facts)
+    step.report(took)
     _follow_up(step, seat, row, was_taken=True)
 
 
@@ -186,31 +162,18 @@ def _fan_facts(state: State, card: int) -> FanFacts:
 def _follow_up(step: Step[State, Event], seat: int, row: int, was_taken: bool) -> None:
     state = step.state
     for move in state.row_rule.after(row, was_taken):
-        cards = list(move.taken)
+        to, cards, last = move.row, list(move.taken), state.rows[move.row][-1]
         _collect(state, seat, cards)
         step.report(
-            {
-                "type": "marker_moved",
-                "seat": seat,
-                "row": move.row,
-                "cards": cards,
-                "bullheads": cost(cards),
-                "last": state.rows[move.row][-1],
-            }
+            MarkerMoved(type="marker_moved", seat=seat, row=to, cards=cards, bullheads=cost(cards), last=last)
         )
 
 
 def _end_round(step: Step[State, Event]) -> None:
     state = step.state
-    state.rounds.append([cost(pile) for pile in state.taken])
-    step.report(
-        {
-            "type": ROUND_END,
-            "round": len(state.rounds),
-            "points": state.rounds[-1],
-            "scores": list(state.scores),
-        }
-    )
+    points = [cost(pile) for pile in state.taken]
+    state.rounds.append(points)
+    step.report(ScoredRound(type=ROUND_END, round=len(state.rounds), points=points, scores=[*state.scores]))
     if "rounds" in state.options:
         state.over = len(state.rounds) >= state.options["rounds"]
     else:

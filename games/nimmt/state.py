@@ -6,10 +6,8 @@ from typing import Any, NamedTuple, NotRequired, TypedDict, TypeVar
 
 from games.nimmt.buffalo.pieces import BuffaloRule, BuffaloState, BuffaloView, buffalo_view
 from games.nimmt.cards import HAND_SIZE, HIGHEST_CARD, ROWS
-from games.nimmt.fan_cards.cow import JumpingCow
-from games.nimmt.fan_cards.even_odd import EvenOdd
-from games.nimmt.fan_cards.flip import has_flipped
-from games.nimmt.fan_cards.mountain import Mountain
+from games.nimmt.fan_cards.flip import has_flipped, worth_flipping
+from games.nimmt.fan_cards.markers import EvenOdd, JumpingCow, Mountain
 from games.nimmt.row_rule import RowRule
 
 T = TypeVar("T")
@@ -144,6 +142,11 @@ class View(NamedTuple):
 
     def may_flip(self, seat: int | None) -> bool:
         return self.variant.has_flips and not has_flipped(seat, self.flips)
+
+    @property
+    def flippable(self) -> list[int]:
+        """The cards of the hand that the seat can still flip to some purpose."""
+        return worth_flipping(self.hand) if self.may_flip(self.seat) else []
 
     @property
     def past(self) -> tuple[PastTurn, ...]:

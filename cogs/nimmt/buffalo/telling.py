@@ -58,11 +58,8 @@ def outlook(scene: NimmtScene) -> str:
 def line(scene: NimmtScene, event: SpecialUsed | Sorted | Overfilled) -> str | None:
     words = scene.words
     if event["type"] == "overfilled":
-        return words(
-            "buffalo-overfilled",
-            row=event["row"] + 1,
-            bullheads=as_counted(scene.view, 0, event["bullheads"]),
-        )
+        heads = as_counted(scene.view, 0, event["bullheads"])
+        return words("buffalo-overfilled", row=event["row"] + 1, bullheads=heads)
     name = scene.names[event["seat"]]
     if event["type"] == "sorted":
         return words("buffalo-sorted", name=name, cards=", ".join(map(str, event["cards"])))
@@ -70,6 +67,5 @@ def line(scene: NimmtScene, event: SpecialUsed | Sorted | Overfilled) -> str | N
     if move["use"] == "sort":
         # It is told with the order that it makes.
         return None
-    return words(
-        f"buffalo-used-{move['use']}", name=name, card=move.get("card", 0), row=move.get("row", 0) + 1
-    )
+    card, row = move.get("card", 0), move.get("row", 0)
+    return words(f"buffalo-used-{move['use']}", name=name, card=card, row=row + 1)

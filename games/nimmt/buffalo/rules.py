@@ -20,18 +20,11 @@ _DECK = range(1, HIGHEST_CARD + 1)
 
 
 def begin(step: Step[State, Event]) -> None:
-    state = step.state
-    deal = step.by_chance(
-        "deal", lambda rng: _deal(rng, state.players), lambda logged: _check_deal(logged, state.players)
-    )
+    state, players = step.state, step.state.players
+    deal = step.by_chance("deal", lambda rng: _deal(rng, players), lambda given: _check_deal(given, players))
     state.hands, state.rows = [sorted(hand) for hand in deal["hands"]], [[card] for card in deal["rows"]]
-    state.buffalo = {
-        "pile": deal["buffalo"],
-        "taken": [],
-        "specials": deal["specials"],
-        "passed": None,
-        "sorting": [],
-    }
+    pile, dealt = deal["buffalo"], deal["specials"]
+    state.buffalo = {"pile": pile, "taken": [], "specials": dealt, "passed": None, "sorting": []}
     state.row_rule.lay_out()
     state.turn, state.ask_id = 1, state.ask_id + 1
     step.report({"type": "round_start", "round": 1, "rows": deal["rows"]})
@@ -100,16 +93,9 @@ def _check_deal(deal: Any, players: int) -> None:
 
 
 def _ask_to_confer(state: State, seat: int, has_passed: bool) -> Ask[Move]:
-    return Ask(
-        state.ask_id,
-        seat,
-        "confer",
-        [PASS, *specials.uses(state, seat)],
-        awaited=not has_passed,
-        lapse=PASS,
-        chosen=PASS if has_passed else None,
-        may_skip=True,
-    )
+    moves: list[Move] = [PASS, *specials.uses(state, seat)]
+    ask = Ask(state.ask_id, seat, "confer", moves, lapse=PASS, may_skip=True)
+    return ask._replace(awaited=False, chosen=PASS) if has_passed else ask
 
 
 def _reveal(step: Step[State, Event]) -> None:

@@ -1,1 +1,1 @@
-"""The four fan cards of the anniversary edition, one to a file."""
+"""The four fan cards of the anniversary edition."""

@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from games.nimmt.cards import HAND_SIZE, ROWS, cost
+from games.nimmt.cards import HAND_SIZE, ROWS, Rows, cost
 from games.nimmt.search import network
 from games.nimmt.search.features import CARD_SLOTS, Positions
 from games.nimmt.search.lanes import Bytes, Floats, Lanes, shuffled
@@ -64,18 +64,15 @@ class Search:
         """As (2, row): the same, for each row that the seat could take."""
         view = self._view
         (own_card, _), *waiting = view.unplaced
-        lanes = Lanes.of(
-            [[*view.rows[:row], [own_card], *view.rows[row + 1 :]] for row in range(ROWS)],
-            view.variant.both_ends,
-        )
+        tables: list[Rows] = [[*view.rows[:row], [own_card], *view.rows[row + 1 :]] for row in range(ROWS)]
+        lanes = Lanes.of(tables, view.variant.both_ends)
         costs = np.array([[cost(row) for row in view.rows], [0] * ROWS], np.float32)
         rivalry = self._rivalry()
         for card, seat in waiting:
             costs[1] += rivalry[seat] * lanes.place(np.full(ROWS, card, np.uint8))
         if view.hand:
-            costs += network.position_costs(
-                self._weights, self._positions(lanes, np.tile(self._hand[:, None], ROWS))
-            )
+            following = self._positions(lanes, np.tile(self._hand[:, None], ROWS))
+            costs += network.position_costs(self._weights, following)
         return costs
 
     def best_draft(self) -> int:
@@ -89,9 +86,8 @@ class Search:
             tried = candidates.repeat(deals)
             # Where the card on trial was drawn as well, the spare card steps in.
             drawn = np.where(drawn == tried, drawn[-1], drawn)[:-1]
-            hands = np.sort(
-                np.vstack([np.tile(self._hand[:, None], len(tried)), tried, drawn[ROWS:]]), axis=0
-            )
+            held = np.tile(self._hand[:, None], len(tried))
+            hands = np.sort(np.vstack([held, tried, drawn[ROWS:]]), axis=0)
             lanes = np.arange(len(tried))
             unseen = np.tile(self._unseen, (len(tried), 1))
             unseen[lanes, tried] = unseen[lanes, drawn] = False

@@ -9,10 +9,8 @@ from typing import Any
 import numpy as np
 
 from games.nimmt.cards import HIGHEST_CARD, ROW_LIMIT, ROWS, cost
-from games.nimmt.fan_cards.cow import JumpingCow
-from games.nimmt.fan_cards.even_odd import EvenOdd
 from games.nimmt.fan_cards.flip import swapped
-from games.nimmt.fan_cards.mountain import TRAIL, Mountain
+from games.nimmt.fan_cards.markers import TRAIL, EvenOdd, JumpingCow, Mountain
 from games.nimmt.row_rule import RowRule
 from games.nimmt.search.lanes import NO_FIT, ROW_NUMBERS, Bytes, ascending, bullheads_of, fitting, mask
 
@@ -35,9 +33,8 @@ class FanLanes:
         """Each table fills so many lanes, side by side."""
         facts = [[(row[-1], len(row), cost(row)) for row in table.rows] for table in tables]
         self.last, self.length, self.heads = np.array(facts, np.uint8).T.repeat(times, axis=2)
-        self.mark = np.array([table.marks[0] if table.marks else 0 for table in tables], np.uint8).repeat(
-            times
-        )
+        marks = [table.marks[0] if table.marks else 0 for table in tables]
+        self.mark = np.array(marks, np.uint8).repeat(times)
 
     def play_out(self, plays: Bytes) -> Bytes:
         """Play (turn, seat, lane) picks; returns each seat's bullheads."""
@@ -50,9 +47,8 @@ class FanLanes:
     def place(self, pick: Bytes) -> Bytes:
         """Place one pick a lane; returns the bullheads that it took."""
         card = _looked_up(pick, _CARD_OF_PICK)
-        rank = np.minimum(
-            self._distances(pick >> np.uint8(1)), self.heads * np.uint8(ROWS) + (ROW_NUMBERS + NO_FIT)
-        )
+        distances = self._distances(pick >> np.uint8(1))
+        rank = np.minimum(distances, self.heads * np.uint8(ROWS) + (ROW_NUMBERS + NO_FIT))
         best = rank.min(axis=0)
         hit = self._one_of(mask(rank == best))
         takes = hit & mask((self._filled() == ROW_LIMIT) | (best >= NO_FIT))

@@ -48,9 +48,8 @@ def describe(positions: Positions) -> tuple[Floats, Floats]:
     under, target, above = (_row_at(ends, passed + step) for step in range(3))
     between = rank - target[2]
     fits_none = passed == 0
-    sixth, after_sixth = (
-        odds.take((ROW_LIMIT - target[1]) % 5 * np.intp(CARD_SLOTS) + between, axis=1) * ~fits_none
-    )
+    room = (ROW_LIMIT - target[1]) % 5
+    sixth, after_sixth = odds.take(room * np.intp(CARD_SLOTS) + between, axis=1) * ~fits_none
     lowest = odds[0].take(rank)
     own_under, own_above = np.empty_like(rank), np.empty_like(rank)
     own_under[0], own_under[1:] = rank[0], rank[1:] - rank[:-1]
@@ -79,7 +78,7 @@ def describe(positions: Positions) -> tuple[Floats, Floats]:
         (under[1], 1 / 4),
         (target[0] == cheapest, 1),
     ]
-    by_last = _unpacked(ends[2 : 2 + ROWS])
+    by_last, scales = _unpacked(ends[2 : 2 + ROWS]), (1 / 8, 1 / 4, 1 / unseen)
     table = [
         (len(hand), 1 / 5),
         (1 / len(hand), 1),
@@ -88,11 +87,7 @@ def describe(positions: Positions) -> tuple[Floats, Floats]:
         (others * len(hand) / unseen, 1),
         (positions.careless, 1),
         (cheapest, 1 / 4),
-        *(
-            (row, scale)
-            for fact, scale in zip(by_last, (1 / 8, 1 / 4, 1 / unseen), strict=False)
-            for row in fact
-        ),
+        *((row, scale) for fact, scale in zip(by_last, scales, strict=False) for row in fact),
         *((row == ROW_LIMIT, 1) for row in by_last[1]),
     ]
     if rows.first is not None:
@@ -113,9 +108,7 @@ def describe(positions: Positions) -> tuple[Floats, Floats]:
             (sixth * target[0] * ~goes_left, 1 / 3),
         ]
         by_first = _unpacked(starts[2 : 2 + ROWS])
-        table += [
-            (row, scale) for fact, scale in ((by_first[1], 1 / 4), (by_first[2], 1 / unseen)) for row in fact
-        ]
+        table += [(row, 1 / 4) for row in by_first[1]] + [(row, 1 / unseen) for row in by_first[2]]
     return _stacked(cards, hand.shape), _stacked(table, hand.shape[1:])
 
 

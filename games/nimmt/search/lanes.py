@@ -3,6 +3,7 @@
 Selections are written as arithmetic on 0/1 masks, which NumPy runs far faster than `where` or indexing.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -41,23 +42,19 @@ class Lanes:
 
     @classmethod
     def started_with(cls, cards: Bytes, both_ends: bool) -> Self:
-        return cls(
-            cards.copy(),
-            np.ones_like(cards, order="C"),
-            bullheads_of(cards).copy(),
-            cards.copy() if both_ends else None,
-        )
+        first = cards.copy() if both_ends else None
+        return cls(cards.copy(), np.ones_like(cards, order="C"), bullheads_of(cards).copy(), first)
 
     def repeated(self, times: int) -> "Lanes":
         """All lanes, then all of them again."""
-        first = None if self.first is None else np.tile(self.first, times)
-        return Lanes(
-            np.tile(self.last, times), np.tile(self.length, times), np.tile(self.heads, times), first
-        )
+        return self._changed(lambda array: np.tile(array, times))
 
     def only(self, lanes: Any) -> "Lanes":
-        first = None if self.first is None else self.first[:, lanes]
-        return Lanes(self.last[:, lanes], self.length[:, lanes], self.heads[:, lanes], first)
+        return self._changed(lambda array: array[:, lanes])
+
+    def _changed(self, change: Callable[[Bytes], Bytes]) -> "Lanes":
+        first = None if self.first is None else change(self.first)
+        return Lanes(change(self.last), change(self.length), change(self.heads), first)
 
     def turn(self, picks: Bytes) -> Bytes:
         """Place the (seat, lane) picks; returns the bullheads that each seat took."""
@@ -126,8 +123,6 @@ def ascending(picks: Bytes) -> list[Bytes]:
     cards = list(picks)
     for newest in range(1, len(cards)):
         for at in range(newest, 0, -1):
-            cards[at - 1], cards[at] = (
-                np.minimum(cards[at - 1], cards[at]),
-                np.maximum(cards[at - 1], cards[at]),
-            )
+            pair = cards[at - 1], cards[at]
+            cards[at - 1], cards[at] = np.minimum(*pair), np.maximum(*pair)
     return cards

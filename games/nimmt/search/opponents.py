@@ -1,6 +1,5 @@
 """What the others' picks give away: how carefully they play, what they hold, and what they will pick."""
 
-from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
@@ -67,18 +66,16 @@ class Opponents:
 
     @cached_property
     def _past(self) -> list[tuple[Situation, list[int]]]:
-        return list(self._past_turns())
-
-    def _past_turns(self) -> Iterator[tuple[Situation, list[int]]]:
         shown: set[int] = set()
-        size = 0
+        size, turns = 0, []
         for past in self._view.past:
             if past.hand_size >= size:
                 shown = set()
             size = past.hand_size
             shown.update(*past.rows)
-            yield self._turn(past.rows, shown, size), [past.picks[seat] for seat in self._others]
+            turns.append((self._turn(past.rows, shown, size), [past.picks[seat] for seat in self._others]))
             shown.update(past.picks)
+        return turns
 
     @cached_property
     def _now(self) -> Situation:

@@ -6,7 +6,7 @@ import pytest
 from cogs.nimmt import reasons
 from games.achievements import earned_by
 from games.nimmt import computer
-from games.nimmt.achievements import ACHIEVEMENTS
+from games.nimmt.game import NIMMT
 from games.nimmt.search.this_turn import ThisTurn
 from games.nimmt.state import View
 from tests.cogs.coach.lessons import choices_in
@@ -91,6 +91,6 @@ async def test_an_achievement_is_announced_once_and_only_for_ones_own_moves(worl
 
 
 def test_every_fact_that_an_achievement_names_must_hold():
-    assert earned_by({"won": 0, "worst_round": 29}, ACHIEVEMENTS) == []
-    assert earned_by({"won": 1, "worst_round": 30}, ACHIEVEMENTS) == ["stampede", "comeback"]
+    assert earned_by({"won": 0, "worst_round": 29}, NIMMT.achievements) == []
+    assert earned_by({"won": 1, "worst_round": 30}, NIMMT.achievements) == ["stampede", "comeback"]
     assert earned_by({"tournament_place": 1, "entrants": 5}, {}) == ["champion"]
