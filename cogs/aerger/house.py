@@ -3,6 +3,7 @@
 from typing import cast
 
 from cogs.aerger.phrases import card_name
+from cogs.aerger.targets import menus
 from cogs.core.errors import Refusal
 from cogs.core.screens.components import (
     GREEN,
@@ -22,7 +23,6 @@ from games.aerger.game import AERGER, CHOICES, HOUSE_RULES
 from games.engine import Options
 
 _SWITCHES = {**HOUSE_RULES, "drawing": CHOICES["drawing"]}
-_MENU_LENGTH = 25
 _COUNTS = [str(count) for count in range(MOST_COPIES + 1)]
 
 
@@ -30,16 +30,12 @@ class AergerHouseRules(HouseRules):
     names = ("deck", *_SWITCHES)
 
     def options(self, stored: Options) -> Options:
-        return with_deck(stored)
+        """With what every table states, so that its record stands whatever the defaults become."""
+        return {"deck": PRESETS["standard"], "counters": "ready", **stored}
 
     def page(self, words: Words, stored: Options, step: str) -> tuple[Options, list[Component]]:
         changed = after_step(stored, step)
         return changed, page(words, changed, step)
-
-
-def with_deck(house: Options) -> Options:
-    """With what every table states, so that its record stands whatever the defaults become."""
-    return {"deck": PRESETS["standard"], "counters": "ready", **house}
 
 
 def after_step(house: Options, step: str) -> Options:
@@ -58,32 +54,20 @@ def after_step(house: Options, step: str) -> Options:
 
 def page(words: Words, house: Options, step: str) -> list[Component]:
     deck, card = _deck(house), step.partition("=")[0]
-    cards = [
-        MenuOption(
-            f"{card_name(words, name)} ×{deck.get(name, 0)}",
-            _id(name),
-            words(f"aerger-effect-{name}"),
-            name == card,
-        )
-        for name in CARDS
-    ]
-    parts: list[Component] = [
-        words("aerger-house-top", cards=sum(deck.values())),
-        *(
-            Menu(menu_id(at), words("aerger-house-card"), cards[at : at + _MENU_LENGTH])
-            for at in range(0, len(cards), _MENU_LENGTH)
-        ),
-    ]
+    cards = []
+    for name in CARDS:
+        label = f"{card_name(words, name)} ×{deck.get(name, 0)}"
+        cards.append(MenuOption(label, _id(name), words(f"aerger-effect-{name}"), name == card))
+    parts = [words("aerger-house-top", cards=sum(deck.values())), *menus(cards, words("aerger-house-card"))]
     if card in CARDS:
         counts = [
             MenuOption(f"×{count}", _id(f"{card}={count}"), selected=int(count) == deck.get(card, 0))
             for count in _COUNTS
         ]
         parts.append(Menu(menu_id(1), card_name(words, card), counts))
+    preset = preset_of(deck)
     buttons = [
-        Button(
-            words(f"aerger-preset-{name}"), _id(f"deck={name}"), GREEN if name == preset_of(deck) else GREY
-        )
+        Button(words(f"aerger-preset-{name}"), _id(f"deck={name}"), GREEN if name == preset else GREY)
         for name in PRESETS
     ]
     for name, (usual, other) in _SWITCHES.items():
@@ -94,7 +78,7 @@ def page(words: Words, house: Options, step: str) -> list[Component]:
 
 
 def _deck(house: Options) -> dict[str, int]:
-    return cast(dict[str, int], with_deck(house)["deck"])
+    return cast(dict[str, int], house.get("deck", PRESETS["standard"]))
 
 
 def _id(step: str) -> str:

@@ -4,7 +4,7 @@ from string import ascii_uppercase
 
 from cogs.aerger.picture import Mark
 from cogs.aerger.scene import AergerScene
-from games.aerger.board import SIX, Way
+from games.aerger.board import SIX, Board, Way
 from games.aerger.counters import is_counter
 from games.aerger.moves import CardPlay, is_card_play, is_pawn_move
 from games.aerger.moving import answers_to, way_of
@@ -26,12 +26,12 @@ def marks_of(scene: AergerScene) -> list[Mark]:
     elif scene.awaited and view.task["do"] == "move":
         ways = (way_of(view.task, move) for move in answers_to(view.task, board) if is_pawn_move(move))
         ends = [(way.owner, way.to, bool(board.met(way))) for way in ways]
-    spots = {spot_of(scene, owner, place): (owner, place, is_hit) for owner, place, is_hit in ends}
+    spots = {spot_of(board, owner, place): (owner, place, is_hit) for owner, place, is_hit in ends}
     return [Mark(letter, *end) for letter, end in zip(ascii_uppercase, spots.values(), strict=False)]
 
 
-def spot_of(scene: AergerScene, owner: int, place: int) -> object:
-    square = scene.view.board.square(owner, place)
+def spot_of(board: Board, owner: int, place: int) -> object:
+    square = board.square(owner, place)
     return (owner, place) if square is None else square
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple, assert_never
 
-from cogs.aerger.phrases import Phrases, card_name
+from cogs.aerger.phrases import Phrases
 from cogs.aerger.scene import AergerScene
 from games.aerger.counters import is_counter
 from games.aerger.events import Event, Moved
@@ -56,7 +56,7 @@ def story(scene: AergerScene) -> list[str]:
             was_counter = len(cards) > 1 and is_counter(cards[-2])
             del cards[-2:]
             if was_counter and cards and not is_counter(cards[-1]) and _goes_ahead(events[at + 1 :]):
-                stands = say.words("aerger-stands", card=card_name(say.words, cards[-1]["card"]))
+                stands = say.words("aerger-stands", card=say.card(cards[-1]["card"]))
                 paragraphs.append([_Headline(stands)])
     return [_sentences(say, each) for each in paragraphs if each]
 
@@ -102,114 +102,86 @@ def _moved(say: Phrases, event: Moved, cards: list[CardPlay]) -> str:
     words, pawn, joined = say.words, event["pawn"], event["joined"]
     text = words("aerger-moves", pawn=say.tokens([pawn]), place=say.place(pawn[0], event["to"]))
     if joined:
-        text += " " + words("aerger-beside", colours=words.listed(say.scene.names[seat] for seat in joined))
+        text += " " + words("aerger-beside", colours=words.listed(say.names[seat] for seat in joined))
     if cards and cards[-1]["card"] in BACKWARDS and event["to"] - event["origin"] > say.board.track / 2:
         text += " " + words("aerger-shortcut")
     return text
 
 
 def _in_words(say: Phrases, event: Event, cards: list[CardPlay]) -> _Headline | _Clause | None:
-    words, names = say.words, say.scene.names
+    words, names = say.words, say.names
+
+    def headline(message: str, **facts: str | int) -> _Headline:
+        return _Headline(words(message, **facts))
+
     match event["type"]:
         case "turn":
             return None
         case "rolled":
-            return _Clause(event["seat"], str(event["pips"]), event)
+            text = str(event["pips"])
         case "moved":
-            return _Clause(event["seat"], _moved(say, event, cards), event)
+            text = _moved(say, event, cards)
         case "hit":
             pawns = event["pawns"]
-            return _Clause(
-                event["seat"],
-                words("aerger-hit", pawns=say.tokens(pawns)) if pawns else words("aerger-missed"),
-                event,
-            )
+            text = words("aerger-hit", pawns=say.tokens(pawns)) if pawns else words("aerger-missed")
         case "swapped":
-            own, other = say.tokens([event["pawn"]]), say.tokens([event["other"]])
-            return _Clause(event["seat"], words("aerger-swaps", own=own, other=other), event)
+            text = words("aerger-swaps", own=say.tokens([event["pawn"]]), other=say.tokens([event["other"]]))
         case "lined_up":
             front, line = say.tokens([event["pawn"]]), say.tokens(event["pawns"])
             text = words("aerger-lines-up", pawn=front, pawns=line, square=event["square"] + 1)
-            return _Clause(event["seat"], text, event)
         case "rolls_for":
-            return _Clause(event["seat"], words("aerger-rolls-for", name=names[event["master"]]), event)
+            text = words("aerger-rolls-for", name=names[event["master"]])
         case "bonus":
-            return _Clause(event["seat"], words("aerger-takes-bonus", pips=event["pips"]), event)
+            text = words("aerger-takes-bonus", pips=event["pips"])
         case "drew":
-            is_told = event["seat"] != say.scene.seat
-            return _Clause(event["seat"], words("aerger-drew"), event) if is_told else None
+            if event["seat"] == say.scene.seat:
+                return None
+            text = words("aerger-drew")
         case "drew_card":
-            return _Clause(
-                event["seat"], words("aerger-drew-card", card=card_name(words, event["card"])), event
-            )
+            text = words("aerger-drew-card", card=say.card(event["card"]))
         case "stuck" | "stayed" | "sat_out" | "discarded" | "diet_over" | "no_draw" | "woke" | "bonus_over":
-            return _Clause(event["seat"], words(f"aerger-event-{event['type'].replace('_', '-')}"), event)
+            text = words(f"aerger-event-{event['type'].replace('_', '-')}")
         case "announced":
             play = event["play"]
             return _Headline(say.announcement(event["seat"], play), event["seat"] if play == AS_SIX else None)
         case "sofort":
-            card = event["card"]
-            return _Headline(
-                words(
-                    "aerger-sofort",
-                    player=say.player(event["seat"]),
-                    card=card_name(words, card),
-                    effect=words(f"aerger-effect-{card}"),
-                )
-            )
+            card, effect = say.card(event["card"]), words(f"aerger-effect-{event['card']}")
+            return headline("aerger-sofort", player=say.player(event["seat"]), card=card, effect=effect)
         case "voided" | "lapsed":
-            return _Headline(
-                words(
-                    f"aerger-event-{event['type']}",
-                    name=names[event["seat"]],
-                    card=card_name(words, event["card"]),
-                )
-            )
+            card = say.card(event["card"])
+            return headline(f"aerger-event-{event['type']}", name=names[event["seat"]], card=card)
         case "champion":
             highest = event["highest"]
-            return _Headline(
-                words("aerger-champion", names=words.listed(map(say.player, highest)), count=len(highest))
-            )
+            return headline("aerger-champion", names=say.players(highest), count=len(highest))
         case "numbers":
             return _picks(say, map(str, event["picks"]))
         case "signs":
             return _picks(say, (words(f"aerger-sign-{pick}") for pick in event["picks"]))
         case "handed":
-            return _Headline(words("aerger-handed", count=event["count"]))
+            return headline("aerger-handed", count=event["count"])
         case "gave":
-            return _Headline(
-                words("aerger-gave", name=names[event["to"]], card=card_name(words, event["card"]))
-            )
+            return headline("aerger-gave", name=names[event["to"]], card=say.card(event["card"]))
         case "got":
-            return _Headline(
-                words("aerger-got", name=names[event["giver"]], card=card_name(words, event["card"]))
-            )
+            return headline("aerger-got", name=names[event["giver"]], card=say.card(event["card"]))
         case "time_up":
-            tied = event["tied"]
-            return _Headline(
-                words("aerger-time-up", names=words.listed(map(say.player, tied)), count=len(tied))
-            )
+            return headline("aerger-time-up", names=say.players(event["tied"]), count=len(event["tied"]))
         case "turns_out":
             return _turns_out(say, event["covered"])
         case "reshuffled" | "deck_out" | "signs_tied":
-            return _Headline(words(f"aerger-event-{event['type'].replace('_', '-')}"))
-    assert_never(event)
+            return headline(f"aerger-event-{event['type'].replace('_', '-')}")
+        case unknown:
+            assert_never(unknown)
+    return _Clause(event["seat"], text, event)
 
 
 def _turns_out(say: Phrases, covered: list[int]) -> _Headline:
     """The squares are told because they settle most of these games, and the picture does not add them up."""
-    sides: dict[int, list[int]] = {}
-    for seat in range(say.board.players):
-        sides.setdefault(say.board.side(seat), []).append(seat)
-    shown = " · ".join(
-        f"{' + '.join(say.scene.names[seat] for seat in side)} {covered[side[0]]}" for side in sides.values()
-    )
+    teams = {team[0]: team for team in map(say.board.team, range(say.board.players))}
+    shown = " · ".join(f"{' + '.join(say.names[seat] for seat in teams[at])} {covered[at]}" for at in teams)
     return _Headline(say.words("aerger-turns-out", covered=shown))
 
 
 def _picks(say: Phrases, picks: Iterable[str]) -> _Headline:
-    shown = " · ".join(
-        f"{say.scene.names[seat] if say.scene.is_spoken else say.look(seat).emoji} {pick}"
-        for seat, pick in enumerate(picks)
-    )
+    who = say.names if say.scene.is_spoken else [say.look(seat).emoji for seat in range(say.board.players)]
+    shown = " · ".join(f"{who[seat]} {pick}" for seat, pick in enumerate(picks))
     return _Headline(say.words("aerger-picks", picks=shown))

@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Collection
 
-from cogs.aerger import ready
-from cogs.aerger.phrases import Phrases, card_gist, card_name
+from cogs.aerger.phrases import Phrases, card_gist
 from cogs.aerger.scene import AergerScene
-from cogs.aerger.targets import MOST_BUTTONS, card_page, offer
+from cogs.aerger.targets import MOST_BUTTONS, card_page, offer, ready_mark
 from cogs.core.screens.components import (
     BLUE,
     GREEN,
@@ -37,12 +36,9 @@ _MOST_FACES = _MOST_UNFOLDED = 3
 def table(scene: AergerScene) -> Page:
     say = Phrases(scene)
     turn = say.view.turn
-    title = say.words(
-        "aerger-turn-of", emoji="" if scene.is_spoken else say.look(turn).emoji, name=scene.names[turn]
-    ).strip()
-    scores = (
-        lines(*_lasting(say), _overtime(say), f"-# {_stage(say)}") if scene.has_picture else _players(say)
-    )
+    emoji = "" if scene.is_spoken else say.look(turn).emoji
+    title = say.words("aerger-turn-of", emoji=emoji, name=scene.names[turn]).strip()
+    scores = lines(_lasting(say), f"-# {_stage(say)}") if scene.has_picture else _players(say)
     return Page(title, scores, _question(say), _public_controls(say), say.look(turn).accent)
 
 
@@ -69,15 +65,11 @@ def hand(scene: AergerScene) -> Page:
         controls = _own_controls(say, ask)
         folded = _as_menu(controls, words("aerger-choose-move"))
     else:
-        awaited = words.listed(map(say.player, scene.awaited))
-        waiting = words(
-            "aerger-waiting-picked" if view.own_pick is not None else "aerger-waiting", player=awaited
-        )
+        message = "aerger-waiting-picked" if view.own_pick is not None else "aerger-waiting"
+        waiting = words(message, player=say.players(scene.awaited))
         why = _bare_question(say) if view.task["do"] == "strike" else lines(_announced(say), _cause(say))
-        prompt, controls = (
-            lines(why, waiting) if scene.awaited else "",
-            rows(_card_buttons(say, playable, True)),
-        )
+        prompt = lines(why, waiting) if scene.awaited else ""
+        controls = rows(_card_buttons(say, playable, True))
         folded = rows(_all_in_one(say, view.hand, bool(playable)))
     colour = "" if scene.is_spoken else words("aerger-you-are", emoji=say.look(seat).emoji)
     return Page(
@@ -99,10 +91,10 @@ def _as_menu(controls: list[Component], placeholder: str) -> list[Component]:
 
 
 def _own_score(say: Phrases) -> str:
-    board, seat = say.board, say.scene.seat or 0
-    partners = [other for other in board.in_turn(seat)[1:] if board.side(other) == board.side(seat)]
+    seat = say.scene.seat or 0
+    partners = [other for other in say.board.team(seat) if other != seat]
     partner = say.words("aerger-partner", player=say.player(partners[0])) if partners else None
-    return lines(partner, *_lasting(say, seat), _overtime(say))
+    return lines(partner, _lasting(say, seat))
 
 
 def _playable(say: Phrases) -> list[str]:
@@ -116,30 +108,23 @@ def _players(say: Phrases) -> str:
     sides: dict[int, list[str]] = {}
     for seat in sorted(range(board.players), key=lambda seat: (-board.in_goal(seat), -sum(view.pawns[seat]))):
         cards = view.hand_sizes[seat] if view.options["cards"] == "on" else "none"
-        facts = say.words(
-            "aerger-standing",
-            name=scene.names[seat] + scene.marks[seat],
-            pawns=board.in_goal(seat),
-            cards=cards,
-        )
+        name = scene.names[seat] + scene.marks[seat]
+        facts = say.words("aerger-standing", name=name, pawns=board.in_goal(seat), cards=cards)
         sides.setdefault(board.side(seat), []).append(facts + " 🥕" * view.on_diet[seat])
-    return lines(*(" + ".join(side) for side in sides.values()), *_lasting(say), _overtime(say))
+    return lines(*(" + ".join(side) for side in sides.values()), _lasting(say))
 
 
-def _lasting(say: Phrases, seat: int | None = None) -> list[str]:
-    """Cards that are still at work, which the picture does not show. With a seat, only those that bind it."""
-    words, names = say.words, say.scene.names
+def _lasting(say: Phrases, seat: int | None = None) -> str:
+    """What the picture does not show: overtime, and cards still at work. With a seat, those that bind it."""
+    words, names = say.words, say.names
     trances = [
         words("aerger-trance", name=names[each["seat"]], master=names[each["master"]], turns=each["turns"])
         for each in say.view.trances
         if seat in (None, each["seat"], each["master"])
     ]
-    return [*trances, *(words("aerger-snail", name=names[each]) for each in say.view.snails if seat is None)]
-
-
-def _overtime(say: Phrases) -> str | None:
+    snails = [words("aerger-snail", name=names[each]) for each in say.view.snails if seat is None]
     tied = say.view.overtime
-    return say.words("aerger-overtime", names=say.words.listed(map(say.player, tied))) if tied else None
+    return lines(*trances, *snails, words("aerger-overtime", names=say.players(tied)) if tied else None)
 
 
 def _stage(say: Phrases) -> str:
@@ -153,8 +138,8 @@ def _announced(say: Phrases) -> str:
     """Every card that waits, from the first to the counter that answers it last."""
     waiting = say.view.windows if say.view.task["do"] == "window" else ()
     if waiting and say.scene.events and say.scene.events[-1]["type"] == "voided":
-        seat, card = waiting[-1]["seat"], card_name(say.words, waiting[-1]["play"]["card"])
-        return say.words("aerger-open-again", name=say.scene.names[seat], card=card)
+        seat, card = waiting[-1]["seat"], say.card(waiting[-1]["play"]["card"])
+        return say.words("aerger-open-again", name=say.names[seat], card=card)
     return lines(*(say.announcement(window["seat"], window["play"]) for window in waiting))
 
 
@@ -186,28 +171,20 @@ def _bare_question(say: Phrases) -> str:
             # A counter's own effect says nothing about what is at stake.
             play = next(each["play"] for each in reversed(say.view.windows) if not is_counter(each["play"]))
             reach = say.blast(play["square"]) if "square" in play else None
-            name = card_name(words, play["card"])
+            name, ask = say.card(play["card"]), say.scene.ask
+            has_only_a_six = ask and list(ask.moves) == [PASS, AS_SIX]
             return lines(
                 _announced(say),
                 f"-# **{name}:** {reach}" if reach else card_gist(words, play["card"]),
-                words("aerger-ask-six" if _can_only_play_a_six(say.scene.ask) else "aerger-ask-window"),
+                words("aerger-ask-six" if has_only_a_six else "aerger-ask-window"),
             )
         case "strike":
-            return lines(
-                words(
-                    "aerger-ask-strike",
-                    attacker=say.tokens([task["attacker"]]),
-                    pawns=say.tokens(task["pawns"]),
-                ),
-                card_gist(words, "karate"),
-            )
+            attacker, pawns = say.tokens([task["attacker"]]), say.tokens(task["pawns"])
+            asked = words("aerger-ask-strike", attacker=attacker, pawns=pawns)
+            return lines(asked, card_gist(words, "karate"))
         case "draw" | "discard":
             return words(f"aerger-ask-{task['do']}", player=say.player(task["seat"]))
     return words("aerger-ask-secret")
-
-
-def _can_only_play_a_six(ask: Ask[Move] | None) -> bool:
-    return ask is not None and list(ask.moves) == [PASS, AS_SIX]
 
 
 def _public_controls(say: Phrases) -> list[Component]:
@@ -246,11 +223,8 @@ def _own_controls(say: Phrases, ask: Ask[Move]) -> list[Component]:
     if ask.chore and say.view.options["cards"] == "off":
         always = Button(say.words("aerger-button-always-roll"), scene.auto_chores_id(True))
         return rows([Button(say.words("aerger-button-roll"), scene.move_id(ROLL), GREEN), always])
-    counters = [
-        Button(say.play(ask.seat, move), scene.move_id(move), BLUE)
-        for move in filter(is_card_play, ask.moves)
-        if ask.kind in ("window", "strike")
-    ]
+    plays = filter(is_card_play, ask.moves) if ask.kind in ("window", "strike") else ()
+    counters = [Button(say.play(ask.seat, play), scene.move_id(play), BLUE) for play in plays]
     return [*rows(counters), *_public_controls(say)]
 
 
@@ -259,15 +233,10 @@ def _card_buttons(say: Phrases, playable: Collection[str], in_full: bool = False
     scene, held = say.scene, Counter(say.view.hand)
     others = [card for card in say.view.hand if card not in playable]
     others = [] if in_full or scene.is_spoken or len(set(others)) < 2 else others
-    buttons = [
-        Button(
-            _card_label(say, card, copies) + ready.mark(say, card),
-            scene.step_id(card),
-            BLUE if card in playable else GREY,
-        )
-        for card, copies in held.items()
-        if card not in others
-    ]
+    buttons = []
+    for card in (each for each in held if each not in others):
+        label = _card_label(say, card, held[card]) + ready_mark(say, card)
+        buttons.append(Button(label, scene.step_id(card), BLUE if card in playable else GREY))
     return [*sorted(buttons, key=lambda button: len(button.label)), *_all_in_one(say, others)]
 
 
@@ -278,9 +247,8 @@ def _all_in_one(say: Phrases, cards: Collection[str], can_play: bool = False) ->
 
 
 def _cards(say: Phrases) -> tuple[str, list[Component]]:
-    back = Button(say.words("aerger-button-back"), say.scene.step_id())
     gists = lines(*(card_gist(say.words, card) for card in dict.fromkeys(say.view.hand)))
-    return gists, rows([*_card_buttons(say, _playable(say), in_full=True), back])
+    return gists, rows([*_card_buttons(say, _playable(say), in_full=True), say.back()])
 
 
 def _switches(say: Phrases) -> tuple[str, list[Component]]:
@@ -296,13 +264,12 @@ def _switches(say: Phrases) -> tuple[str, list[Component]]:
         for name, is_on, id_of, applies in switches
         if applies
     ]
-    back = Button(say.words("aerger-button-back"), scene.step_id())
     hints = lines(say.words("aerger-auto-roll-hint"), say.words("aerger-ask-me-hint") if has_cards else None)
-    return hints, rows([*buttons, back], 2)
+    return hints, rows([*buttons, say.back()], 2)
 
 
 def _card_label(say: Phrases, card: str, copies: int) -> str:
-    return card_name(say.words, card) + (f" ×{copies}" if copies > 1 else "")
+    return say.card(card) + (f" ×{copies}" if copies > 1 else "")
 
 
 def _secret_choice(say: Phrases, ask: Ask[Move]) -> tuple[str, list[Component]]:
@@ -316,19 +283,14 @@ def _secret_choice(say: Phrases, ask: Ask[Move]) -> tuple[str, list[Component]]:
         numbers = [words("aerger-number", number=pick) for pick in picks] if say.scene.is_spoken else picks
         labels = [words(f"aerger-sign-{pick}") for pick in picks] if ask.kind == "sign" else numbers
         prompt = words(f"aerger-pick-{ask.kind}")
-    buttons = [
-        Button(label, say.scene.move_id(move), BLUE) for label, move in zip(labels, ask.moves, strict=True)
-    ]
+    ids = map(say.scene.move_id, ask.moves)
+    buttons = [Button(label, each, BLUE) for label, each in zip(labels, ids, strict=True)]
     return prompt, rows(buttons, 3 if ask.kind == "number" else 5)
 
 
 def _what_is_open(task: AskMove, say: Phrases) -> str:
     answers = answers_to(task, say.board)
     pawns = {tuple(move["pawn"]) for move in answers if is_pawn_move(move)}
-    return say.words(
-        "aerger-which-pawn"
-        if len(pawns) > 1
-        else "aerger-hit-or-join"
-        if all(map(is_pawn_move, answers))
-        else "aerger-which-move"
-    )
+    if len(pawns) > 1:
+        return say.words("aerger-which-pawn")
+    return say.words("aerger-hit-or-join" if all(map(is_pawn_move, answers)) else "aerger-which-move")

@@ -1,12 +1,13 @@
 """Players, pawns, places, moves and cards in words."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 from cogs.aerger.colours import Look, look_of
 from cogs.aerger.marks import marks_of, spot_of, ways_of
 from cogs.aerger.picture import Mark
 from cogs.aerger.scene import AergerScene
+from cogs.core.screens.components import Button
 from cogs.text import names
 from cogs.text.catalogue import Words
 from games.aerger.board import BASE, SIX, Way
@@ -49,6 +50,7 @@ class Phrases:
         self.words = scene.words
         self.view = scene.view
         self.board = self.view.board
+        self.names = scene.names
 
     @cached_property
     def marks(self) -> list[Mark]:
@@ -56,22 +58,17 @@ class Phrases:
 
     def letter(self, owner: int, place: int) -> str | None:
         """The mark that the picture has there."""
-        spot = spot_of(self.scene, owner, place)
-        return next(
-            (each.letter for each in self.marks if spot_of(self.scene, each.owner, each.place) == spot), None
-        )
+        spot = spot_of(self.board, owner, place)
+        there = (each for each in self.marks if spot_of(self.board, each.owner, each.place) == spot)
+        return next((each.letter for each in there), None)
 
     @property
     def open_cause(self) -> str | None:
         """The card that has led to the question now open, if one has."""
         kind = self.view.task["do"]
-        return (
-            "diaet"
-            if kind == "discard"
-            else self.view.cause
-            if kind in ("move", "strike", "give", "number", "sign")
-            else None
-        )
+        if kind == "discard":
+            return "diaet"
+        return self.view.cause if kind in ("move", "strike", "give", "number", "sign") else None
 
     def look(self, seat: int) -> Look:
         return look_of(seat, self.board.players)
@@ -80,57 +77,58 @@ class Phrases:
         """A rival's name, or on the mover's own side a warning."""
         if self.board.side(owner) != self.board.side(mover):
             return self.short_name(owner)
-        return (
-            self.words("aerger-colour-own")
-            if owner == mover
-            else self.words("aerger-colour-partner", name=self.short_name(owner))
-        )
+        if owner == mover:
+            return self.words("aerger-colour-own")
+        return self.words("aerger-colour-partner", name=self.short_name(owner))
 
     def short_name(self, seat: int) -> str:
         """For a button."""
         return names.plain(self.scene.labels[seat], _LONGEST_ON_A_BUTTON)
 
     def player(self, seat: int) -> str:
-        name = f"**{self.scene.names[seat]}**"
+        name = f"**{self.names[seat]}**"
         return name if self.scene.is_spoken else f"{self.look(seat).emoji} {name}"
+
+    def players(self, seats: Iterable[int]) -> str:
+        return self.words.listed(map(self.player, seats))
+
+    def card(self, card: str) -> str:
+        return card_name(self.words, card)
+
+    def back(self, *path: str) -> Button:
+        return Button(self.words("aerger-button-back"), self.scene.step_id(*path))
 
     def tokens(self, pawns: Iterable[Sequence[int]]) -> str:
         """Pawns as they look in the picture, for running text."""
         if self.scene.is_spoken:
-            return self.words.listed(
-                self._spoken(owner, number, self.scene.names[owner]) for owner, number in pawns
-            )
-        return " ".join(
-            self.emoji(pawn) or f"{self.look(pawn[0]).emoji}\u2060{pawn[1] + 1}" for pawn in pawns
-        )
+            return self.words.listed(self._spoken(pawn, self.names[pawn[0]]) for pawn in pawns)
+        return " ".join(self.emoji(pawn) or self._plain(pawn) for pawn in pawns)
 
     def emoji(self, pawn: Sequence[int]) -> str:
         return self.scene.emoji.get(f"{self.look(pawn[0]).name}{pawn[1] + 1}", "")
 
-    def _spoken(self, owner: int, number: int, name: str) -> str:
-        return self.words(
-            "aerger-pawn-spoken", own=int(owner == self.scene.seat), name=name, number=number + 1
-        )
+    def _plain(self, pawn: Sequence[int]) -> str:
+        return f"{self.look(pawn[0]).emoji}\u2060{pawn[1] + 1}"
+
+    def _spoken(self, pawn: Sequence[int], name: str) -> str:
+        is_own = pawn[0] == self.scene.seat
+        return self.words("aerger-pawn-spoken", own=int(is_own), name=name, number=pawn[1] + 1)
 
     def pawn(self, pawn: Sequence[int], mover: int | None) -> str:
         if pawn[0] == mover:
             return self.words("aerger-own-pawn", number=pawn[1] + 1)
         if self.scene.is_spoken:
-            return self._spoken(pawn[0], pawn[1], self.short_name(pawn[0]))
+            return self._spoken(pawn, self.short_name(pawn[0]))
         # A button's label cannot hold the application's emoji.
-        return f"{self.look(pawn[0]).emoji}\u2060{pawn[1] + 1} {self.short_name(pawn[0])}"
+        return f"{self._plain(pawn)} {self.short_name(pawn[0])}"
 
     def place(self, owner: int, place: int) -> str:
-        square = self.board.square(owner, place)
-        if square is not None and self.scene.is_spoken:
-            return self.words("aerger-place-distance", squares=self.board.track - place)
-        if square is not None:
-            return self.words(
-                "aerger-place-entry" if place == 0 else "aerger-place-square", square=square + 1
-            )
-        return self.words(
-            "aerger-place-base" if place == BASE else "aerger-place-goal", depth=place - self.board.track + 1
-        )
+        words, square, to_goal = self.words, self.board.square(owner, place), self.board.track - place
+        if square is None:
+            return words("aerger-place-base" if place == BASE else "aerger-place-goal", depth=1 - to_goal)
+        if self.scene.is_spoken:
+            return words("aerger-place-distance", squares=to_goal)
+        return words("aerger-place-entry" if place == 0 else "aerger-place-square", square=square + 1)
 
     def standing(self, pawn: Sequence[int], mover: int | None) -> str:
         place = self.board.place(pawn)
@@ -142,9 +140,8 @@ class Phrases:
         letter = self.letter(way.owner, way.to)
         if meeting and owners:
             named = [owner for owner in owners if meeting == "hits" or owner != way.owner] or [way.owner]
-            end = self.words(
-                f"aerger-way-{meeting}", colours=self.words.listed(self.whose(each, mover) for each in named)
-            )
+            colours = self.words.listed(self.whose(each, mover) for each in named)
+            end = self.words(f"aerger-way-{meeting}", colours=colours)
             end = f"{letter} · {end}" if letter else end
         elif letter and 0 < way.to < self.board.track:
             end = letter
@@ -172,12 +169,9 @@ class Phrases:
             letter = self.letter(seat, self.board.place_at(seat, play["square"]))
             return words("aerger-bomb-square", square=letter or play["square"] + 1)
         if "pawns" in play:
-            pawns = words(
-                "aerger-own-pawns", numbers=words.listed(str(number + 1) for number in play["pawns"])
-            )
-            letters = ", ".join(
-                filter(None, (self.letter(way.owner, way.to) for way in sorted(ways_of(self.scene, play))))
-            )
+            numbers = words.listed(str(number + 1) for number in play["pawns"])
+            pawns, ways = words("aerger-own-pawns", numbers=numbers), sorted(ways_of(self.scene, play))
+            letters = ", ".join(filter(None, (self.letter(way.owner, way.to) for way in ways)))
             return f"{pawns} → {letters}" if letters else pawns
         if "steps" in play:
             [way] = ways_of(self.scene, play)
@@ -192,10 +186,8 @@ class Phrases:
             return words("aerger-button-against", card=card_name(words, card), pawn=attacker)
         if "pawn" in play:
             return self.standing(play["pawn"], seat)
-        return words(
-            f"aerger-button-as-{play['as']}" if "as" in play else "aerger-button-play",
-            card=card_name(words, card),
-        )
+        message = f"aerger-button-as-{play['as']}" if "as" in play else "aerger-button-play"
+        return words(message, card=self.card(card))
 
     def blast(self, square: int) -> str:
         """Whom a Bombe there would reach, and from which roll up."""
@@ -209,22 +201,18 @@ class Phrases:
     def announcement(self, seat: int, play: CardPlay) -> str:
         """Who plays which card, at what."""
         words, pawns = self.words, [*named_pawns(play), *((seat, number) for number in play.get("pawns", ()))]
-        facts = {"player": self.player(seat), "card": card_name(words, play["card"])}
+        plays = partial(words, player=self.player(seat), card=self.card(play["card"]))
         if "square" in play and not self.scene.is_spoken:
-            return words(
-                "aerger-plays-aimed", **facts, target=words("aerger-place-square", square=play["square"] + 1)
-            )
+            return plays("aerger-plays-aimed", target=words("aerger-place-square", square=play["square"] + 1))
         if "other" in play:
             own, other = self.tokens([play["pawn"]]), self.tokens([play["other"]])
-            return words(f"aerger-plays-{play['card']}", **facts, own=own, other=other)
+            return plays(f"aerger-plays-{play['card']}", own=own, other=other)
         if "opponent" in play:
-            return words("aerger-plays-aimed", **facts, target=self.player(play["opponent"]))
+            return plays("aerger-plays-aimed", target=self.player(play["opponent"]))
         if "steps" in play:
-            return words(
-                "aerger-plays-steps", **facts, target=self.tokens(pawns), way=self.steps(play["steps"])
-            )
+            return plays("aerger-plays-steps", target=self.tokens(pawns), way=self.steps(play["steps"]))
         kind = play.get("as") or ("aimed" if pawns else "plain")
-        return words(f"aerger-plays-{kind}", **facts, target=self.tokens(pawns))
+        return plays(f"aerger-plays-{kind}", target=self.tokens(pawns))
 
     def steps(self, steps: int) -> str:
         return self.words("aerger-steps", steps=abs(steps), back=int(steps < 0))

@@ -4,6 +4,7 @@ import cmath
 import math
 from collections import defaultdict
 from functools import cache
+from itertools import cycle
 from statistics import fmean
 from typing import NamedTuple
 
@@ -105,9 +106,8 @@ def draw_board(table: BoardShown) -> bytes:
         x, y = _spot(board, Pawn(mark.owner, 0), mark.place)
         if (x, y) in stacks:
             # Beside those who stand there, on the side that has room.
-            _letter(mark.letter, 44).put(
-                canvas, (x + math.copysign(30, CENTRE[0] - x), y + math.copysign(30, CENTRE[1] - y))
-            )
+            beside = (x + math.copysign(30, CENTRE[0] - x), y + math.copysign(30, CENTRE[1] - y))
+            _letter(mark.letter, 44).put(canvas, beside)
         else:
             _letter(mark.letter, 60).put(canvas, (x, y))
     for square in table.targets:
@@ -116,10 +116,8 @@ def draw_board(table: BoardShown) -> bytes:
         base = plan_of(board.layout).bases[colour_of(seat, board.players)]
         _crown().put(canvas, (fmean(x for x, _ in base), fmean(y for _, y in base)))
     if table.winners:
-        canvas.paste(
-            banner.banner(_PALETTE, _BANNER_WIDTH, table.winners),
-            ((SIZE - _BANNER_WIDTH) // 2, (SIZE - banner.HEIGHT) // 2),
-        )
+        corner = ((SIZE - _BANNER_WIDTH) // 2, (SIZE - banner.HEIGHT) // 2)
+        canvas.paste(banner.banner(_PALETTE, _BANNER_WIDTH, table.winners), corner)
     elif table.die:
         _die(look_of(table.die[0], board.players), table.die[1]).put(canvas, CENTRE)
     return encode(canvas)
@@ -151,12 +149,10 @@ def _card_back(cards: int) -> Sprite:
 
 
 def _mark_turn(canvas: Image.Image, board: Board, seat: int) -> None:
-    spots = plan_of(board.layout).bases[colour_of(seat, board.players)]
+    draw, spots = ImageDraw.Draw(canvas), plan_of(board.layout).bases[colour_of(seat, board.players)]
     for radius, colour in ((40, INK), (35, WHITE)):
         for x, y in spots:
-            ImageDraw.Draw(canvas).ellipse(
-                (x - radius, y - radius, x + radius, y + radius), _PALETTE.index(colour)
-            )
+            draw.ellipse((x - radius, y - radius, x + radius, y + radius), _PALETTE.index(colour))
     for spot in spots:
         _home(look_of(seat, board.players)).put(canvas, spot)
 
@@ -180,9 +176,7 @@ def _draw_trail(canvas: Image.Image, board: Board, trail: Trail) -> None:
 def _badge(look: Look) -> Sprite:
     """Its shape, which tells a colour to those who do not see it."""
     pen = Pen((36, 36))
-    outline = _outline(look.shape, (18, 18), 15)
-    pen.polygon(outline, look.fill)
-    pen.line([*outline, *outline[:2]], INK, 2.5)
+    pen.outlined(_outline(look.shape, (18, 18), 15), look.fill, 2.5)
     return _PALETTE.sprite(pen)
 
 
@@ -236,9 +230,7 @@ def _pawn(look: Look, number: int, size: int) -> Sprite:
 def _pawn_pen(look: Look, number: int, size: int) -> Pen:
     pen = Pen((size + 8, size + 8))
     middle = (size / 2 + 4, size / 2 + 4)
-    outline = _outline(look.shape, middle, size / 2 - 1)
-    pen.polygon(outline, look.fill)
-    pen.line([*outline, *outline[:2]], INK, 3)
+    pen.outlined(_outline(look.shape, middle, size / 2 - 1), look.fill, 3)
     lower = {"triangle": 0.1, "heart": -0.03, "star": 0.03}.get(look.shape, 0)
     pen.text((middle[0], middle[1] + size * lower), str(number), size * 0.56, look.ink)
     return pen
@@ -246,9 +238,8 @@ def _pawn_pen(look: Look, number: int, size: int) -> Pen:
 
 def _outline(shape: str, middle: Point, radius: float) -> list[Point]:
     def ring(*radii: float, corners: int, start: float = -0.25) -> list[complex]:
-        return [
-            cmath.rect(radii[at % len(radii)], cmath.tau * (start + at / corners)) for at in range(corners)
-        ]
+        angles = (cmath.tau * (start + at / corners) for at in range(corners))
+        return list(map(cmath.rect, cycle(radii), angles))
 
     angles = [math.tau * at / 48 for at in range(48)]
     shapes: dict[str, list[complex]] = {
@@ -271,21 +262,14 @@ def _outline(shape: str, middle: Point, radius: float) -> list[Point]:
 @cache
 def _die(look: Look, pips: int) -> Sprite:
     pen = _die_pen(pips, 58, (100, 100))
-    outline = _outline(look.shape, (82, 18), 15)
-    pen.polygon(outline, look.fill)
-    pen.line([*outline, *outline[:2]], INK, 2.5)
+    pen.outlined(_outline(look.shape, (82, 18), 15), look.fill, 2.5)
     return _PALETTE.sprite(pen)
 
 
 def _die_pen(pips: int, size: int, room: tuple[int, int]) -> Pen:
     pen, middle = Pen(room), room[0] / 2
-    pen.box(
-        (middle - size / 2, middle - size / 2, middle + size / 2, middle + size / 2),
-        size / 5,
-        WHITE,
-        INK,
-        size / 16,
-    )
+    low, high = middle - size / 2, middle + size / 2
+    pen.box((low, low, high, high), size / 5, WHITE, INK, size / 16)
     for spot in _PIP_SPOTS[pips]:
         pen.disc((middle + size / 4 * spot.real, middle + size / 4 * spot.imag), size / 10, INK)
     return pen
@@ -299,14 +283,8 @@ def draw_die_emoji(pips: int) -> bytes:
     return _die_pen(pips, 120, (128, 128)).png()
 
 
-EMOJI = {
-    **{
-        f"{look.name}{number}": Picture(draw_pawn_emoji, (look, number))
-        for look in LOOKS
-        for number in range(1, 5)
-    },
-    **{f"die{pips}": Picture(draw_die_emoji, pips) for pips in _PIP_SPOTS},
-}
+EMOJI = {f"{look.name}{n}": Picture(draw_pawn_emoji, (look, n)) for look in LOOKS for n in range(1, 5)}
+EMOJI |= {f"die{pips}": Picture(draw_die_emoji, pips) for pips in _PIP_SPOTS}
 
 
 @cache

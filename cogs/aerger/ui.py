@@ -69,9 +69,8 @@ class AergerUI(GameUI[View, Move, Event, Options]):
             rated: bool = True,
         ) -> None:
             options = {"ending": ending, "teams": teams, "cards": cards, "counters": counters}
-            await open_table(
-                interaction, TableRequest(self.game.name, options, computers, level, timer, rated, private)
-            )
+            request = TableRequest(self.game.name, options, computers, level, timer, rated, private)
+            await open_table(interaction, request)
 
         return aerger
 
@@ -112,10 +111,8 @@ class AergerUI(GameUI[View, Move, Event, Options]):
         ]
         ends = ", ".join(f"{each.letter}: {spoken.place(each.owner, each.place)}" for each in say.marks)
         alt = " ".join(f"{label}. {listed}." for label, listed in zip(scene.labels, places, strict=False))
-        text = lines(
-            *(f"**{name}** {listed}" for name, listed in zip(scene.names, places, strict=False)), ends
-        )
-        return Illustration(Picture(draw_board, table), f"{alt} {ends}".strip(), text)
+        by_name = (f"**{name}** {listed}" for name, listed in zip(scene.names, places, strict=False))
+        return Illustration(Picture(draw_board, table), f"{alt} {ends}".strip(), lines(*by_name, ends))
 
     def news(self, scene: AergerScene) -> list[Line]:
         return news.news(scene)
@@ -124,25 +121,16 @@ class AergerUI(GameUI[View, Move, Event, Options]):
         board, places = scene.view.board, scene.places[: scene.view.board.players]
         if 1 not in places or any(each.exit for each in verdict.placings):
             return None
-        first, covered = places.index(1), endings.covered_by(board)
-        own, *others = (
-            sum(board.in_goal(each) for each in board.in_turn(0) if board.side(each) == board.side(seat))
-            for seat in (first, *board.opponents(first))
-        )
-        lead = covered[first] - max(
-            covered[seat]
-            for seat, pawns in zip(board.opponents(first), others, strict=True)
-            if pawns == max(others)
-        )
-        return scene.words("aerger-margin", pawns=own, squares=max(0, lead) if own == max(others) else 0)
+        first, progress = places.index(1), endings.progress(board)
+        own, rival = progress[first], max(progress[seat] for seat in board.opponents(first))
+        lead = max(0, own.covered - rival.covered) if own.in_goal == rival.in_goal else 0
+        return scene.words("aerger-margin", pawns=own.in_goal, squares=lead)
 
     def tie_break(self, scene: AergerScene) -> Mapping[int, str]:
         board = scene.view.board
-        scores = [board.in_goal(seat) for seat in range(board.players)]
+        scores, progress = board.scores(), endings.progress(board)
         level = [seat for seat, score in enumerate(scores) if scores.count(score) > 1 and not board.teams]
-        return {
-            seat: scene.words("aerger-squares", squares=endings.covered_by(board)[seat]) for seat in level
-        }
+        return {seat: scene.words("aerger-squares", squares=progress[seat].covered) for seat in level}
 
     def highlights(self, scene: AergerScene, board: Outcome) -> Iterator[str]:
         winner = board.places.index(1)
@@ -168,48 +156,27 @@ class AergerUI(GameUI[View, Move, Event, Options]):
             return scene.words("aerger-end-turns")
         if "deck_out" in kinds or ("time_up" in kinds and not view.overtime):
             return scene.words("aerger-end-count", can_tie=int("deck_out" in kinds))
-        how = (
-            "overtime"
-            if view.overtime
-            else "race"
-            if view.options["teams"] == "off"
-            else view.options["teams"]
-        )
-        return scene.words(f"aerger-end-{how}")
+        goal = "race" if view.options["teams"] == "off" else view.options["teams"]
+        return scene.words(f"aerger-end-{'overtime' if view.overtime else goal}")
 
     def narrate(self, scene: AergerScene) -> list[str]:
         return narration.story(scene)
 
     def settings(self, words: Words) -> Sequence[Setting]:
-        endings: list[tuple[str, engine.Options]] = [
-            (words(f"aerger-ending-{name}"), {"ending": name}) for name in ("race", "deck")
-        ]
-        endings += [
-            (
-                words("aerger-length-timed", time=words.duration(60 * minutes)),
-                {"ending": "timed", "minutes": minutes},
-            )
-            for minutes in (10, 20, 30, 60)
-        ]
+        def ending(name: str, **length: int) -> engine.Options:
+            return {"minutes": None, "turns": None, "ending": name, **length}
+
+        offered = [(words(f"aerger-ending-{name}"), ending(name)) for name in ("race", "deck")]
+        for minutes in (10, 20, 30, 60):
+            label = words("aerger-length-timed", time=words.duration(60 * minutes))
+            offered.append((label, ending("timed", minutes=minutes)))
         # A button names its choice by number, so new choices go last.
-        endings += [
-            (words("aerger-length-turns", turns=turns), {"ending": "turns", "turns": turns})
-            for turns in TURN_CHOICES
-        ]
-        usual = [
-            at
-            for at, (_, each) in enumerate(endings)
-            if each["ending"] == "race" or each.get("turns") in (20, 30)
-        ]
-        no_length = {"minutes": None, "turns": None}
-        return [
-            Setting("ending", [(label, {**no_length, **options}) for label, options in endings], usual=usual),
-            *(
-                _setting(words, name)._replace(is_offered=name in ("teams", "cards"))
-                for name in _CHOICES
-                if name != "ending"
-            ),
-        ]
+        offered += [(self.pace.name_of(words, turns), ending("turns", turns=turns)) for turns in TURN_CHOICES]
+        wanted = (ending("race"), ending("turns", turns=20), ending("turns", turns=30))
+        usual = [at for at, (_, each) in enumerate(offered) if each in wanted]
+        others = [_setting(words, name) for name in _CHOICES if name != "ending"]
+        others = [each._replace(is_offered=each.name in ("teams", "cards")) for each in others]
+        return [Setting("ending", offered, usual=usual), *others]
 
     def tournament_settings(self, words: Words) -> Sequence[Setting]:
         return [_setting(words, "cards"), _setting(words, "counters")]
@@ -239,36 +206,21 @@ class AergerUI(GameUI[View, Move, Event, Options]):
             for name in _CARD_PAGES.get(page, ())
             if deck[name]
         ]
-        text = lines(
-            words(
-                f"aerger-rules-{page}",
-                must_hit=int(options.get("hitting") == "compulsory"),
-                has_cards=int(options["cards"] == "on"),
-            ),
-            *cards,
-            _counts(words, deck) if page in _CARD_PAGES else None,
-        )
+        must_hit, has_cards = options.get("hitting") == "compulsory", options["cards"] == "on"
+        opening = words(f"aerger-rules-{page}", must_hit=int(must_hit), has_cards=int(has_cards))
+        text = lines(opening, *cards, _counts(words, deck) if page in _CARD_PAGES else None)
         if page != "basics":
             return text, None
-        example = BoardShown(
-            ((14, 41, -1, -1), (-1, 17, -1, -1), (0, 8, -1, -1), (3, 40, 43, -1)),
-            0,
-            (0, 4),
-            (Trail(Pawn(0, 0), tuple(range(10, 15))),),
-        )
+        pawns = ((14, 41, -1, -1), (-1, 17, -1, -1), (0, 8, -1, -1), (3, 40, 43, -1))
+        example = BoardShown(pawns, turn=0, die=(0, 4), trails=(Trail(Pawn(0, 0), tuple(range(10, 15))),))
         alt = words("aerger-rules-example")
         return text, Illustration(Picture(draw_board, example), alt, alt)
 
 
 def _counts(words: Words, deck: Counter[str]) -> str:
     sources = Counter(CARDS[name].source for name in deck.elements())
-    return words(
-        "aerger-rules-counts",
-        cards=deck.total(),
-        printed=sources["printed"],
-        described=sources["described"],
-        house=sources["house"],
-    )
+    counts = {source: sources[source] for source in ("printed", "described", "house")}
+    return words("aerger-rules-counts", cards=deck.total(), **counts)
 
 
 def _setting(words: Words, name: str) -> Setting:

@@ -68,6 +68,9 @@ class Board:
     def side(self, seat: int) -> int:
         return seat % (self.players // 2) if self.teams else seat
 
+    def team(self, seat: int) -> list[int]:
+        return [other for other in range(self.players) if self.side(other) == self.side(seat)]
+
     def opponents(self, seat: int) -> list[int]:
         return [other for other in self.in_turn(seat) if self.side(other) != self.side(seat)]
 
@@ -89,6 +92,9 @@ class Board:
     def in_goal(self, seat: int) -> int:
         return sum(place >= self.track for place in self.pawns[seat])
 
+    def scores(self) -> list[int]:
+        return [self.in_goal(seat) for seat in range(self.players)]
+
     def pawns_of(self, *owners: int) -> list[Pawn]:
         return [Pawn(owner, number) for owner in owners for number in range(len(self.pawns[owner]))]
 
@@ -102,9 +108,8 @@ class Board:
         }
 
     def near(self, square: int, reach: int) -> list[Pawn]:
-        return [
-            pawn for pawn, at in self.squares().items() if (at - square + reach) % self.track <= 2 * reach
-        ]
+        first = square - reach
+        return [pawn for pawn, at in self.squares().items() if (at - first) % self.track <= 2 * reach]
 
     def way(self, pawn: Sequence[int], steps: int) -> Way | None:
         """Forwards, or backwards for negative steps. None if the pawn cannot go so far in full."""
@@ -118,14 +123,13 @@ class Board:
             return None
         return Way(owner, number, to)
 
-    def path(self, way: Way, steps: int | None) -> list[int]:
-        """Every place from where the pawn stands to where it lands. Without steps, it jumps."""
-        origin = self.place(way)
+    def path(self, origin: int, to: int, steps: int | None) -> list[int]:
+        """Every place from where a pawn stands to where it lands. Without steps, it jumps."""
         if steps is None:
-            return [origin, way.to]
+            return [origin, to]
         if steps < 0:
             return [place % self.track for place in range(origin, origin + steps - 1, -1)]
-        return list(range(origin, way.to + 1))
+        return list(range(origin, to + 1))
 
     def ways(self, pawns: Iterable[Pawn], steps: int) -> list[Way]:
         return [way for pawn in self.distinct(pawns) if (way := self.way(pawn, steps))]

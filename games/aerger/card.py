@@ -10,6 +10,8 @@ from games.aerger.moves import Target
 from games.aerger.moving import choice, move_pawn
 
 Kind = Literal["sofort", "anytime", "turn"]
+# Where an effect comes from: the published rules, reviews, or us.
+Source = Literal["printed", "described", "house"]
 FactKind = Literal[
     "hits", "home", "out", "escapes", "advances", "sets-back", "blasts", "duels", "runs", "sweeps", "defends"
 ]
@@ -42,8 +44,7 @@ class Card(Protocol):
     name: str
     face: str
     kind: Kind
-    # Where the effect comes from: the published rules, reviews, or us.
-    source: Literal["printed", "described", "house"]
+    source: Source
     # In the standard deck. All counts are ours.
     copies: int
     most_players: int = 6
@@ -51,6 +52,8 @@ class Card(Protocol):
 
 class SofortCard(Card, Protocol):
     kind: Kind = "sofort"
+    source: Source = "printed"
+    copies: int = 1
 
     def carry_out(self, step: Play, drawer: int) -> None: ...
 
@@ -112,9 +115,8 @@ class MovingCard(TurnCard, Protocol):
         return {seat for seat, places in enumerate(after.pawns) if sum(places) < sum(before.pawns[seat])}
 
     def carry_out(self, step: Play, player: Player, play: Target) -> None:
-        walks = [
-            (way, play.get("steps", way.to - player.board.place(way))) for way in self.ways(player, play)
-        ]
+        ways = self.ways(player, play)
+        walks = [(way, play.get("steps", way.to - player.board.place(way))) for way in ways]
         if self.may_hit:
             then(step, *(choice(player.seat, [way], steps) for way, steps in walks))
             return

@@ -89,12 +89,9 @@ def _at_stake(judge: Judge, view: View, now: float) -> float:
     """What the newest announced card is worth to the judge, if it stands."""
     sign = 1
     for window in reversed(view.windows):
-        if not is_counter(window["play"]):
+        play = window["play"]
+        if not is_counter(play):
             player = player_in(view, window["seat"])
-            return (
-                sign * (_after(judge, player, window["play"]) - now)
-                if is_possible(player, window["play"])
-                else 0
-            )
+            return sign * (_after(judge, player, play) - now) if is_possible(player, play) else 0
         sign = -sign
     return 0

@@ -44,10 +44,7 @@ def announce(step: Play, seat: int, play: CardPlay) -> None:
     else:
         concerns = TURN_CARDS[play["card"]].concerns(player_in(state, seat), play)
     step.report({"type": "announced", "seat": seat, "play": play})
-    then(
-        step,
-        {"do": "window", "seat": seat, "play": play, "concerns": sorted(concerns | {seat}), "passed": []},
-    )
+    then(step, AskCounters(do="window", seat=seat, play=play, concerns=sorted(concerns | {seat}), passed=[]))
 
 
 def _open_window(state: State) -> AskCounters:
@@ -112,11 +109,8 @@ class Window(Question[AskCounters], name="window"):
         asks: list[Ask[Move]] = []
         for seat in _in_turn_after(state, task["seat"]):
             hand = state.hands[seat]
-            usable: dict[str, Move] = {
-                card: {"card": card, "as": "counter"}
-                for card in COUNTERS
-                if card in hand and not why_no_counter(task, seat, card)
-            }
+            held = [card for card in COUNTERS if card in hand and not why_no_counter(task, seat, card)]
+            usable: dict[str, Move] = {card: {"card": card, "as": "counter"} for card in held}
             moves = list(usable.values())
             # No pawn moves while a hit is half done.
             moves += [] if state.strike else sixes(hand, state.under_gesetz)

@@ -36,12 +36,8 @@ _SETBACKS = ("bombe", "duell")
 
 def full_deck(players: int, copies: Mapping[str, int] | None = None) -> list[str]:
     copies = _UNNAMED_DECK if copies is None else copies
-    return [
-        name
-        for name, card in CARDS.items()
-        if players <= card.most_players
-        for _ in range(copies.get(name, 0))
-    ]
+    fitting = [name for name, card in CARDS.items() if players <= card.most_players]
+    return [name for name in fitting for _ in range(copies.get(name, 0))]
 
 
 def preset_of(copies: Mapping[str, int] | None) -> str | None:

@@ -12,7 +12,7 @@ class TurnBegan(TypedDict):
 
 
 class Rolled(TypedDict):
-    type: Literal["rolled"]
+    type: Literal["rolled", "bonus"]
     seat: int
     pips: int
 
@@ -53,12 +53,6 @@ class RollsFor(TypedDict):
     type: Literal["rolls_for"]
     seat: int
     master: int
-
-
-class TookBonus(TypedDict):
-    type: Literal["bonus"]
-    seat: int
-    pips: int
 
 
 class OfSeat(TypedDict):
@@ -127,18 +121,14 @@ class TimeUp(TypedDict):
     tied: list[int]
 
 
-class SignsGivenUp(TypedDict):
-    type: Literal["signs_tied"]
-
-
 class TurnsOut(TypedDict):
     type: Literal["turns_out"]
     # By seat: the squares that its side has covered.
     covered: list[int]
 
 
-class OfDeck(TypedDict):
-    type: Literal["reshuffled", "deck_out"]
+class OfTable(TypedDict):
+    type: Literal["reshuffled", "deck_out", "signs_tied"]
 
 
 Event = (
@@ -149,7 +139,6 @@ Event = (
     | Swapped
     | LinedUp
     | RollsFor
-    | TookBonus
     | OfSeat
     | Announced
     | OfCard
@@ -161,9 +150,8 @@ Event = (
     | NumbersShown
     | SignsShown
     | TimeUp
-    | SignsGivenUp
     | TurnsOut
-    | OfDeck
+    | OfTable
 )
 
 

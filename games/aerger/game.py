@@ -3,18 +3,18 @@
 from collections import Counter
 from collections.abc import Collection
 from random import Random
-from typing import Any, cast
+from typing import Any, ClassVar, cast
 
 from games import engine
+from games.achievements import Definitions, at_least
 from games.aerger import agenda, computer, deck, endings, turns
-from games.aerger.achievements import ACHIEVEMENTS
 from games.aerger.agenda import Play
 from games.aerger.board import BASE, layout_for
 from games.aerger.counters import READY
 from games.aerger.events import Event, since_last_act
 from games.aerger.moves import Move
 from games.aerger.state import Options, State, View, view_of
-from games.engine import Ask, BadOptions, Game, Level, Outcome, Step, check_options
+from games.engine import Allowed, Ask, BadOptions, Game, Level, Outcome, Step, check_options
 
 # The first value of each is the default.
 CHOICES = {
@@ -32,6 +32,8 @@ MAX_MINUTES = 30 * 24 * 60
 TURNS = 30
 TURN_CHOICES = (15, 20, 30, 40, 50)
 MAX_TURNS = 1000
+_LENGTHS = {"minutes": range(1, MAX_MINUTES + 1), "turns": range(1, MAX_TURNS + 1)}
+_ALLOWED: Allowed = {**CHOICES, **HOUSE_RULES, "counters": COUNTERS, **_LENGTHS}
 _LONGEST_STORY = 150
 
 
@@ -39,23 +41,19 @@ class Aerger(Game[State, View, Move, Event, Options]):
     name = "aerger"
     seats = range(2, 7)
     state_type = State
-    achievements = ACHIEVEMENTS
+    achievements: ClassVar[Definitions] = {
+        "all-home": {"score": 4},
+        "troublemaker": {"hits": at_least(20)},
+        "peaceful": {"won": 1, "hits": 0, "score": at_least(3)},
+        "unbroken": {"won": 1, "losses": at_least(6)},
+    }
     reflexes = READY
 
     def options(self, given: engine.Options, players: int | None) -> Options:
         if given.get("counters") == "open":
             # Stored games have this value. It changed who was asked, and no rule.
             given = {**given, "counters": "ready"}
-        check_options(
-            {name: value for name, value in given.items() if name != "deck"},
-            {
-                **CHOICES,
-                **HOUSE_RULES,
-                "counters": COUNTERS,
-                "minutes": range(1, MAX_MINUTES + 1),
-                "turns": range(1, MAX_TURNS + 1),
-            },
-        )
+        check_options({name: value for name, value in given.items() if name != "deck"}, _ALLOWED)
         if "deck" in given:
             deck.check(given["deck"])
         defaults = {name: values[0] for name, values in CHOICES.items()}
@@ -104,7 +102,7 @@ class Aerger(Game[State, View, Move, Event, Options]):
         return view_of(state, seat)
 
     def outcome(self, state: State) -> Outcome | None:
-        return endings.outcome(state)
+        return endings.standing(state) if state.winners else None
 
     def standing(self, state: State) -> Outcome:
         return endings.standing(state)
@@ -122,16 +120,12 @@ class Aerger(Game[State, View, Move, Event, Options]):
         return options.get("counters") != "ready"
 
     def reflexes_still_held(self, step: Step[State], seat: int) -> Collection[str]:
-        new = [
-            event["card"]
-            for event in step.events
-            if event["type"] in ("drew_card", "got") and event["only"] == seat
-        ]
-        return Counter(step.state.hands[seat]) - Counter(new)
+        new = (event for event in step.events if event["type"] in ("drew_card", "got"))
+        own = Counter(event["card"] for event in new if event["only"] == seat)
+        return Counter(step.state.hands[seat]) - own
 
     def summary(self, state: State) -> dict[str, Any]:
-        scores = [state.board.in_goal(seat) for seat in range(len(state.pawns))]
-        return {"scores": scores, "pawns": state.pawns, "turn": state.turn}
+        return {"scores": state.board.scores(), "pawns": state.pawns, "turn": state.turn}
 
     def choose(self, view: View, ask: Ask[Move], level: Level, rng: Random, effort: float) -> Move | None:
         return computer.choose(view, ask, level if effort or level == "easy" else "normal", rng)

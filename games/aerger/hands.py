@@ -41,10 +41,8 @@ def hand_over(step: Play, gifts: Sequence[tuple[int, int, str]]) -> None:
 
 
 def keep_diets(step: Play) -> None:
-    then(
-        step,
-        *(AskSeat(do="discard", seat=seat) for seat, on_diet in enumerate(step.state.on_diet) if on_diet),
-    )
+    dieting = [seat for seat, on_diet in enumerate(step.state.on_diet) if on_diet]
+    then(step, *(AskSeat(do="discard", seat=seat) for seat in dieting))
 
 
 class Discard(Question[AskSeat], name="discard"):
@@ -75,8 +73,6 @@ def secret_picks(
 class SecretPicks(Question[AskInSecret]):
     """Several players answer at once, and nothing shows until the last has."""
 
-    kind: Literal["give", "number", "sign"]
-
     @abstractmethod
     def options(self, state: State, seat: int) -> Sequence[str | int]: ...
 
@@ -84,17 +80,11 @@ class SecretPicks(Question[AskInSecret]):
         return False
 
     def asks(self, state: State, task: AskInSecret) -> list[Ask[Move]]:
-        return [
-            Ask(
-                state.ask_id,
-                seat,
-                self.kind,
-                [cast(Move, {self.kind: option}) for option in self.options(state, seat)],
-                forced=self.is_forced(state, seat),
-            )
-            for seat in task["seats"]
-            if task["picks"][seat] is None
-        ]
+        def ask(seat: int) -> Ask[Move]:
+            moves = [cast(Move, {task["do"]: option}) for option in self.options(state, seat)]
+            return Ask(state.ask_id, seat, task["do"], moves, forced=self.is_forced(state, seat))
+
+        return [ask(seat) for seat in task["seats"] if task["picks"][seat] is None]
 
     def answer(self, step: Play, task: AskInSecret, seat: int, move: Move) -> None:
         task["picks"][seat] = picked(move)
@@ -102,8 +92,6 @@ class SecretPicks(Question[AskInSecret]):
 
 class Give(SecretPicks, name="give"):
     """Each gives a card; `to` names each seat's receiver."""
-
-    kind = "give"
 
     def options(self, state: State, seat: int) -> Sequence[str | int]:
         return kinds(state.hands[seat])

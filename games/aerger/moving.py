@@ -6,9 +6,10 @@ from typing import Any
 from games.aerger import endings
 from games.aerger.agenda import Play, Question, action_for, done, then
 from games.aerger.board import BASE, PIPS, SIX, Board, Pawn, Way
+from games.aerger.events import Moved
 from games.aerger.moves import Move, PawnMove, is_pawn_move
 from games.aerger.state import State
-from games.aerger.tasks import AskMove, Bonus, Enter, RollDie
+from games.aerger.tasks import AskMove, Bonus, ForSeat, RollDie
 from games.chance import BadOutcome
 from games.engine import Ask, Wait, is_whole
 
@@ -76,7 +77,7 @@ def use_card_dice(
     sixes = min(dice.count(SIX), step.state.pawns[seat].count(BASE))
     if rest := sum(dice) - SIX * sixes:
         then(step, {"do": "advance", "seat": seat, "steps": rest, "owners": owners, "otherwise": otherwise})
-    then(step, *(Enter(do="enter", seat=seat) for _ in range(sixes)))
+    then(step, *(ForSeat(do="enter", seat=seat) for _ in range(sixes)))
 
 
 @action_for("enter")
@@ -87,13 +88,7 @@ def enter(step: Play, seat: int) -> None:
 def choice(
     seat: int, ways: Iterable[Way], steps: int | None = None, otherwise: Move | None = None
 ) -> AskMove:
-    return {
-        "do": "move",
-        "seat": seat,
-        "ways": [list(way) for way in ways],
-        "steps": steps,
-        "otherwise": otherwise,
-    }
+    return AskMove(do="move", seat=seat, ways=[list(way) for way in ways], steps=steps, otherwise=otherwise)
 
 
 def answers_to(question: AskMove, board: Board) -> list[Move]:
@@ -153,21 +148,13 @@ def move_pawn(
     state = step.state
     board = state.board
     origin, met, hit = board.place(way), sweeps or board.met(way), hit or bool(sweeps)
-    state.last_move = [way.owner, way.number, *board.path(way, steps)]
+    state.last_move = [way.owner, way.number, *board.path(origin, way.to, steps)]
     state.pawns[way.owner][way.number] = way.to
-    joined = [] if hit else sorted({pawn.owner for pawn in met} - {way.owner})
-    step.report(
-        {
-            "type": "moved",
-            "seat": seat,
-            "pawn": [way.owner, way.number],
-            "origin": origin,
-            "to": way.to,
-            "joined": joined,
-        }
-    )
+    joined = [] if hit else sorted({each.owner for each in met} - {way.owner})
+    pawn = Pawn(way.owner, way.number)
+    step.report(Moved(type="moved", seat=seat, pawn=list(pawn), origin=origin, to=way.to, joined=joined))
     if hit:
-        strike(step, seat, Pawn(way.owner, way.number), met)
+        strike(step, seat, pawn, met)
     if origin < board.track <= way.to:
         endings.pawn_came_in(step, way.owner)
 

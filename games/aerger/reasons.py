@@ -28,9 +28,8 @@ def facts_about(view: View, seat: int, move: Move) -> list[Fact]:
 
 def threats_to(board: Board, pawn: Pawn) -> list[Pawn]:
     """The rivals' pawns that one roll could land on it."""
-    ways = (
-        way for rival in board.opponents(pawn.owner) for pips in PIPS for way in board.die_ways(rival, pips)
-    )
+    rivals = board.opponents(pawn.owner)
+    ways = (way for rival in rivals for pips in PIPS for way in board.die_ways(rival, pips))
     return sorted({Pawn(way.owner, way.number) for way in ways if pawn in board.met(way)})
 
 

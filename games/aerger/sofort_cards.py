@@ -18,8 +18,6 @@ _BEATS = {"rock": "scissors", "paper": "rock", "scissors": "paper"}
 class Champion(SofortCard):
     name = "champion"
     face = "🏆"
-    source = "printed"
-    copies = 1
     _DICE = 2
 
     def carry_out(self, step: Play, drawer: int) -> None:
@@ -30,22 +28,16 @@ class Champion(SofortCard):
         is_sole = len(highest) == 1
         movers = highest if is_sole else [seat for seat in order if seat not in highest]
         otherwise = PASS if is_sole else None
-        then(
-            step,
-            *(
-                UseCardDice(
-                    do="use_card_dice", seat=seat, dice=dice[seat], owners=[seat], otherwise=otherwise
-                )
-                for seat in movers
-            ),
-        )
+        uses = [
+            UseCardDice(do="use_card_dice", seat=seat, dice=dice[seat], owners=[seat], otherwise=otherwise)
+            for seat in movers
+        ]
+        then(step, *uses)
 
 
 class Diaet(SofortCard):
     name = "diaet"
     face = "🥕"
-    source = "printed"
-    copies = 1
 
     def carry_out(self, step: Play, drawer: int) -> None:
         step.state.on_diet[drawer] = True
@@ -55,15 +47,11 @@ class Diaet(SofortCard):
 class BigChance(SofortCard):
     name = "chance"
     face = "🍀"
-    source = "printed"
-    copies = 1
 
     def carry_out(self, step: Play, drawer: int) -> None:
         board = step.state.board
-        square = (board.entries[drawer] - 1) % board.track
-        then(
-            step, *(TakeChance(do="take_chance", seat=seat, square=square) for seat in board.in_turn(drawer))
-        )
+        square, order = (board.entries[drawer] - 1) % board.track, board.in_turn(drawer)
+        then(step, *(TakeChance(do="take_chance", seat=seat, square=square) for seat in order))
 
 
 @action_for("take_chance")
@@ -76,8 +64,6 @@ def take_chance(step: Play, seat: int, square: int) -> None:
 class Gesetz(SofortCard):
     name = "gesetz"
     face = "⚖️"
-    source = "printed"
-    copies = 1
 
     def carry_out(self, step: Play, drawer: int) -> None:
         step.state.bound = [True] * len(step.state.bound)
@@ -86,24 +72,16 @@ class Gesetz(SofortCard):
 class Gib(SofortCard):
     name = "gib"
     face = "🤲"
-    source = "printed"
-    copies = 1
 
     def carry_out(self, step: Play, drawer: int) -> None:
         state = step.state
-        then(
-            step,
-            secret_picks(
-                state, "give", state.holders, to=[right_of(state, seat) for seat in range(len(state.hands))]
-            ),
-        )
+        receivers = [right_of(state, seat) for seat in range(len(state.hands))]
+        then(step, secret_picks(state, "give", state.holders, to=receivers))
 
 
 class Grossmut(SofortCard):
     name = "grossmut"
     face = "😇"
-    source = "printed"
-    copies = 1
     _STEPS = 12
 
     def carry_out(self, step: Play, drawer: int) -> None:
@@ -113,8 +91,6 @@ class Grossmut(SofortCard):
 class Knobelrunde(SofortCard):
     name = "knobelrunde"
     face = "✊"
-    source = "printed"
-    copies = 1
     NUMBERS = range(6)
     BONUS = 5
     DUEL_STEPS = 11
@@ -126,8 +102,6 @@ class Knobelrunde(SofortCard):
 
 
 class Numbers(SecretPicks, name="number"):
-    kind = "number"
-
     def options(self, state: State, seat: int) -> Sequence[str | int]:
         return Knobelrunde.NUMBERS
 
@@ -139,8 +113,6 @@ class Numbers(SecretPicks, name="number"):
 
 
 class Signs(SecretPicks, name="sign"):
-    kind = "sign"
-
     def options(self, state: State, seat: int) -> Sequence[str | int]:
         return list(_BEATS)
 
@@ -161,29 +133,18 @@ class Signs(SecretPicks, name="sign"):
 
 
 def _move_own(step: Play, steps: dict[int, int]) -> None:
-    then(
-        step,
-        *(Advance(do="advance", seat=seat, steps=length, owners=[seat]) for seat, length in steps.items()),
-    )
+    then(step, *(Advance(do="advance", seat=seat, steps=steps[seat], owners=[seat]) for seat in steps))
 
 
 class Nimm(SofortCard):
     name = "nimm"
     face = "🧲"
-    source = "printed"
-    copies = 1
 
     def carry_out(self, step: Play, drawer: int) -> None:
-        state = step.state
+        state, hands = step.state, step.state.hands
         pairs = [(right_of(state, taker), taker) for taker in state.board.in_turn(drawer)]
-        hand_over(
-            step,
-            [
-                (giver, taker, _blind_pick(step, state.hands[giver]))
-                for giver, taker in pairs
-                if state.hands[giver]
-            ],
-        )
+        gifts = [(giver, taker, _blind_pick(step, hands[giver])) for giver, taker in pairs if hands[giver]]
+        hand_over(step, gifts)
 
 
 def _blind_pick(step: Play, hand: list[str]) -> str:

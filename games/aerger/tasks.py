@@ -5,8 +5,8 @@ from typing import Any, Literal, NotRequired, TypedDict
 from games.aerger.moves import CardPlay, Move
 
 
-class BeginTurn(TypedDict):
-    do: Literal["begin_turn"]
+class ForSeat(TypedDict):
+    do: Literal["begin_turn", "wear_off", "enter"]
     seat: int
 
 
@@ -16,11 +16,6 @@ class RollDie(TypedDict):
     extra: NotRequired[bool]
     # The hypnotised player who rolls for the seat.
     roller: NotRequired[int]
-
-
-class WearOff(TypedDict):
-    do: Literal["wear_off"]
-    seat: int
 
 
 class Bonus(TypedDict):
@@ -43,11 +38,6 @@ class UseCardDice(TypedDict):
     dice: list[int]
     owners: list[int]
     otherwise: Move | None
-
-
-class Enter(TypedDict):
-    do: Literal["enter"]
-    seat: int
 
 
 class TakeChance(TypedDict):
@@ -113,5 +103,5 @@ class Nothing(TypedDict):
     do: Literal["nothing"]
 
 
-Action = BeginTurn | RollDie | Advance | UseCardDice | Enter | TakeChance | DeckRanOut | WearOff | Bonus
+Action = ForSeat | RollDie | Advance | UseCardDice | TakeChance | DeckRanOut | Bonus
 Task = Action | AskTurn | AskMove | AskCounters | AskDefence | AskSeat | AskInSecret | Nothing

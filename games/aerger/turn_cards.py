@@ -1,12 +1,14 @@
 """The cards that are played from the hand."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 
 from games.aerger.agenda import Play, done, then
 from games.aerger.board import BASE, PIPS, SIX, Board, Pawn, Way
-from games.aerger.card import Fact, HandCard, MovingCard, Player, TurnCard, by_name
+from games.aerger.card import Fact, FactKind, HandCard, MovingCard, Player, TurnCard, by_name
 from games.aerger.endings import is_last
+from games.aerger.events import LinedUp
 from games.aerger.hands import secret_picks
 from games.aerger.judgement import Judge
 from games.aerger.moves import CardPlay, Target
@@ -32,8 +34,17 @@ def _pairs(player: Player) -> list[tuple[Pawn, Pawn]]:
     return [(own, other) for own in board.squares(player.seat) for other in theirs]
 
 
-def _rivals_among(player: Player, pawns: Iterable[Pawn]) -> tuple[Pawn, ...]:
-    return tuple(pawn for pawn in pawns if pawn.owner in player.board.opponents(player.seat))
+def _ways_to(board: Board, squares: dict[Pawn, int]) -> list[Way]:
+    return [Way(*pawn, board.place_at(pawn.owner, square)) for pawn, square in squares.items()]
+
+
+def _lowest_roll(player: Player, kind: FactKind, reached: Callable[[int], list[Pawn]]) -> list[Fact]:
+    """The lowest roll that reaches a rival's pawn, if any does."""
+    rivals = player.board.opponents(player.seat)
+    for pips in PIPS:
+        if victims := tuple(pawn for pawn in reached(pips) if pawn.owner in rivals):
+            return [Fact(kind, victims, pips)]
+    return []
 
 
 class Aetsch(HandCard):
@@ -61,9 +72,8 @@ class Denkste(TurnCard):
         return [{"as": "six"}]
 
     def concerns(self, player: Player, play: Target) -> set[int]:
-        return {
-            pawn.owner for way in player.board.die_ways(player.seat, SIX) for pawn in player.board.met(way)
-        }
+        board = player.board
+        return {pawn.owner for way in board.die_ways(player.seat, SIX) for pawn in board.met(way)}
 
     def carry_out(self, step: Play, player: Player, play: Target) -> None:
         use_pips(step, player.seat, SIX)
@@ -90,17 +100,11 @@ class Bombe(TurnCard):
 
     def value(self, judge: Judge, player: Player, play: Target) -> float:
         board = player.board
-        blasts = [tuple(board.near(play["square"], pips)) for pips in PIPS]
-        values = (
-            blasts.count(hit) * judge.value(board.after(sent_home=hit)) for hit in dict.fromkeys(blasts)
-        )
-        return sum(values) / SIX
+        blasts = Counter(tuple(board.near(play["square"], pips)) for pips in PIPS)
+        return sum(count * judge.value(board.after(sent_home=hit)) for hit, count in blasts.items()) / SIX
 
     def gambles(self, player: Player, play: Target) -> list[Fact]:
-        for pips in PIPS:
-            if victims := _rivals_among(player, player.board.near(play["square"], pips)):
-                return [Fact("blasts", victims, pips)]
-        return []
+        return _lowest_roll(player, "blasts", lambda pips: player.board.near(play["square"], pips))
 
 
 class Duell(TurnCard):
@@ -140,26 +144,21 @@ class Marathon(TurnCard):
     _RUNS = ((0, 0.17), (4, 0.23), (10, 0.22), (19, 0.19), (36, 0.19))
 
     def targets(self, player: Player) -> Iterable[Target]:
-        movable = (
-            pawn for pawn in player.own() if any(player.board.way(pawn, pips) for pips in range(1, SIX))
-        )
+        board = player.board
+        movable = (pawn for pawn in player.own() if any(board.way(pawn, pips) for pips in range(1, SIX)))
         return [{"pawn": list(pawn)} for pawn in movable]
 
     def concerns(self, player: Player, play: Target) -> set[int]:
         board, start = player.board, player.board.place(play["pawn"])
-        return {
-            pawn.owner
-            for pawn, square in board.squares().items()
-            if board.place_at(player.seat, square) > start
-        }
+        squares = board.squares().items()
+        return {pawn.owner for pawn, square in squares if board.place_at(player.seat, square) > start}
 
     def carry_out(self, step: Play, player: Player, play: Target) -> None:
         run = 0
         while (pips := roll_die(step, player.seat)) != SIX and player.board.way(play["pawn"], run + pips):
             run += pips
-        then(
-            step, choice(player.seat, player.board.ways([Pawn(*play["pawn"])], run) if run else [], steps=run)
-        )
+        ways = player.board.ways([Pawn(*play["pawn"])], run) if run else []
+        then(step, choice(player.seat, ways, steps=run))
 
     def threatens(self, player: Player, play: Target) -> set[int]:
         return set()
@@ -188,9 +187,8 @@ class Trio(MovingCard):
     _STEPS = 3
 
     def targets(self, player: Player) -> Iterable[Target]:
-        plays: list[Target] = [
-            {"pawns": [pawn.number for pawn in three]} for three in combinations(player.own(), self._PAWNS)
-        ]
+        threes = combinations((pawn.number for pawn in player.own()), self._PAWNS)
+        plays: list[Target] = [{"pawns": list(three)} for three in threes]
         return [play for play in plays if len(self.ways(player, play)) == self._PAWNS]
 
     def ways(self, player: Player, play: Target) -> list[Way]:
@@ -251,10 +249,8 @@ class Polonaise(MovingCard):
         return [{}] if any(way.owner == player.seat for way in self.ways(player, {})) else []
 
     def ways(self, player: Player, play: Target) -> list[Way]:
-        board = player.board
-        foremost = (
-            max(board.squares(seat), key=board.place, default=None) for seat in board.in_turn(player.seat)
-        )
+        board, order = player.board, player.board.in_turn(player.seat)
+        foremost = (max(board.squares(seat), key=board.place, default=None) for seat in order)
         return board.ways(filter(None, foremost), steps=5)
 
 
@@ -292,18 +288,13 @@ class Tausch(MovingCard):
 
     def targets(self, player: Player) -> Iterable[Target]:
         squares = player.board.squares()
-        return [
-            {"pawn": list(own), "other": list(other)}
-            for own, other in _pairs(player)
-            if squares[own] != squares[other]
-        ]
+        apart = [(own, other) for own, other in _pairs(player) if squares[own] != squares[other]]
+        return [{"pawn": list(own), "other": list(other)} for own, other in apart]
 
     def ways(self, player: Player, play: Target) -> list[Way]:
         board, squares = player.board, player.board.squares()
         own, other = Pawn(*play["pawn"]), Pawn(*play["other"])
-        return [
-            Way(*pawn, board.place_at(pawn.owner, squares[to])) for pawn, to in ((own, other), (other, own))
-        ]
+        return _ways_to(board, {own: squares[other], other: squares[own]})
 
     def carry_out(self, step: Play, player: Player, play: Target) -> None:
         ways = self.ways(player, play)
@@ -361,24 +352,16 @@ class PrintedPolonaise(MovingCard):
         return {pawn: (start + at) % board.track for at, pawn in enumerate(order, start=1)}
 
     def ways(self, player: Player, play: Target) -> list[Way]:
-        board, line = player.board, self.line(player, play)
-        ways = (Way(*pawn, board.place_at(pawn.owner, square)) for pawn, square in line.items())
-        return [way for way in ways if way.to != board.place(way)]
+        board = player.board
+        return [way for way in _ways_to(board, self.line(player, play)) if way.to != board.place(way)]
 
     def carry_out(self, step: Play, player: Player, play: Target) -> None:
         line = self.line(player, play)
         for owner, number, to in self.ways(player, play):
             step.state.pawns[owner][number] = to
         step.state.last_move = None
-        step.report(
-            {
-                "type": "lined_up",
-                "seat": player.seat,
-                "pawn": play["pawn"],
-                "pawns": [list(pawn) for pawn in line],
-                "square": next(iter(line.values())),
-            }
-        )
+        pawns, square = [list(pawn) for pawn in line], next(iter(line.values()))
+        step.report(LinedUp(type="lined_up", seat=player.seat, pawn=play["pawn"], pawns=pawns, square=square))
 
 
 class Schneckenbonus(TurnCard):
@@ -470,10 +453,7 @@ class Geisterfahrer(TurnCard):
         return sum(judge.value(after(pips)) for pips in PIPS) / SIX
 
     def gambles(self, player: Player, play: Target) -> list[Fact]:
-        for pips in PIPS:
-            if victims := _rivals_among(player, _ghost_drive(player.board, play["pawn"], pips)[1]):
-                return [Fact("sweeps", victims, pips)]
-        return []
+        return _lowest_roll(player, "sweeps", lambda pips: _ghost_drive(player.board, play["pawn"], pips)[1])
 
 
 def _brings_out(board: Board, seat: int, pips: int) -> bool:
@@ -486,7 +466,7 @@ def _ghost_drive(board: Board, pawn: Sequence[int], pips: int) -> tuple[Way | No
     way = None if _brings_out(board, pawn[0], pips) else board.way(pawn, -pips)
     if way is None:
         return None, []
-    passed = [board.square(way.owner, place) for place in board.path(way, -pips)[1:]]
+    passed = [board.square(way.owner, place) for place in board.path(board.place(way), way.to, -pips)[1:]]
     squares = board.squares()
     return way, [other for square in passed for other, at in squares.items() if at == square]
 
@@ -529,6 +509,5 @@ def plays(player: Player, card: str) -> list[CardPlay]:
 
 
 def is_possible(player: Player, play: CardPlay) -> bool:
-    return any(
-        {"card": play["card"], **target} == play for target in TURN_CARDS[play["card"]].targets(player)
-    )
+    card = play["card"]
+    return any({"card": card, **target} == play for target in TURN_CARDS[card].targets(player))

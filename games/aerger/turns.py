@@ -3,9 +3,10 @@
 from random import Random
 from typing import Any
 
-from games.aerger import deck, endings
+from games.aerger import endings
 from games.aerger.agenda import Play, Question, action_for, done, then
 from games.aerger.counters import COUNTERS, announce, sixes, why_no_counter
+from games.aerger.deck import BOTTOM_HALF, CARDS, full_deck
 from games.aerger.hands import hand_limit, kinds
 from games.aerger.lasting import master_of
 from games.aerger.moves import Move, is_card_play
@@ -31,7 +32,7 @@ def begin(step: Play) -> None:
 
     first = step.by_chance("first", lambda rng: rng.choice(seats), check_first)
     if state.options["cards"] == "on":
-        cards = deck.full_deck(len(seats), state.options.get("deck"))
+        cards = full_deck(len(seats), state.options.get("deck"))
         state.deck = step.by_chance(
             "deck", lambda rng: _stacked(rng, cards), lambda order: _check_stacked(order, cards)
         )
@@ -40,18 +41,18 @@ def begin(step: Play) -> None:
 
 def _stacked(rng: Random, cards: list[str]) -> list[str]:
     """Rule 17."""
-    free = [card for card in cards if card not in deck.BOTTOM_HALF]
+    free = [card for card in cards if card not in BOTTOM_HALF]
     rng.shuffle(free)
     half = min(len(free), (len(cards) + 1) // 2)
-    bottom = [*free[half:], *(card for card in deck.BOTTOM_HALF for _ in range(cards.count(card)))]
+    bottom = [*free[half:], *(card for card in BOTTOM_HALF for _ in range(cards.count(card)))]
     rng.shuffle(bottom)
     return free[:half] + bottom
 
 
 def _check_stacked(order: Any, cards: list[str]) -> None:
     _check_shuffle(order, cards)
-    if set(order[: len(order) // 2]) & set(deck.BOTTOM_HALF):
-        raise BadOutcome(f"{', '.join(deck.BOTTOM_HALF)} belong in the bottom half of the deck")
+    if set(order[: len(order) // 2]) & set(BOTTOM_HALF):
+        raise BadOutcome(f"{', '.join(BOTTOM_HALF)} belong in the bottom half of the deck")
 
 
 def _check_shuffle(order: Any, cards: list[str]) -> None:
@@ -76,13 +77,12 @@ class Turn(Question[AskTurn], name="turn"):
 
     def asks(self, state: State, task: AskTurn) -> list[Ask[Move]]:
         seat, hand = state.turn, state.hands[state.turn]
+        plain = PASS if state.under_gesetz else ROLL
         if master_of(state, seat) is not None:
-            return [Ask(state.ask_id, seat, "turn", [PASS if state.under_gesetz else ROLL], forced=True)]
+            return [Ask(state.ask_id, seat, "turn", [plain], forced=True)]
         player = player_in(state, seat)
-        cards = [
-            play for card in kinds(hand) if deck.CARDS[card].kind == "turn" for play in plays(player, card)
-        ]
-        moves: list[Move] = [PASS if state.under_gesetz else ROLL, *cards, *sixes(hand, state.under_gesetz)]
+        cards = [play for card in kinds(hand) if CARDS[card].kind == "turn" for play in plays(player, card)]
+        moves: list[Move] = [plain, *cards, *sixes(hand, state.under_gesetz)]
         # With cards in hand, rolling or sitting out by itself would show that none of them is playable.
         forced, chore = state.under_gesetz and not hand, None if hand or state.under_gesetz else ROLL
         asks = [Ask(state.ask_id, seat, "turn", moves, forced=forced, chore=chore)]
@@ -102,13 +102,9 @@ class Turn(Question[AskTurn], name="turn"):
             step.report({"type": "rolls_for", "seat": seat, "master": master})
             then(step, {"do": "roll", "seat": master, "roller": seat})
         elif move == ROLL:
-            _rolling_turn(step, seat)
+            then(step, {"do": "roll", "seat": seat}, {"do": "draw", "seat": seat})
         else:
             step.report({"type": "sat_out", "seat": seat})
-
-
-def _rolling_turn(step: Play, seat: int) -> None:
-    then(step, {"do": "roll", "seat": seat}, {"do": "draw", "seat": seat})
 
 
 class Draw(Question[AskSeat], name="draw"):
