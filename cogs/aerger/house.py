@@ -5,17 +5,8 @@ from typing import cast
 from cogs.aerger.phrases import card_name
 from cogs.aerger.targets import menus
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import (
-    GREEN,
-    GREY,
-    Button,
-    Component,
-    Menu,
-    MenuOption,
-    button_id,
-    menu_id,
-    rows,
-)
+from cogs.core.screens.components import GREEN, GREY, Button, Component, Menu, MenuOption, rows
+from cogs.core.screens.controls import button_id
 from cogs.tables.extras import HouseRules
 from cogs.text.catalogue import Words
 from games.aerger.deck import CARDS, MOST_COPIES, PRESETS, preset_of
@@ -64,7 +55,7 @@ def page(words: Words, house: Options, step: str) -> list[Component]:
             MenuOption(f"×{count}", _id(f"{card}={count}"), selected=int(count) == deck.get(card, 0))
             for count in _COUNTS
         ]
-        parts.append(Menu(menu_id(1), card_name(words, card), counts))
+        parts.append(Menu(card_name(words, card), counts, 1))
     preset = preset_of(deck)
     buttons = [
         Button(words(f"aerger-preset-{name}"), _id(f"deck={name}"), GREEN if name == preset else GREY)

@@ -15,11 +15,10 @@ from cogs.core.screens.components import (
     Menu,
     MenuOption,
     buttons_in,
-    lines,
-    menu_id,
     rows,
 )
 from cogs.tables.scene import Page
+from cogs.text.lines import lines
 from games.aerger.counters import is_counter
 from games.aerger.deck import CARDS
 from games.aerger.moves import Move, is_card_play, is_pawn_move, picked
@@ -87,7 +86,7 @@ def hand(scene: AergerScene) -> Page:
 def _as_menu(controls: list[Component], placeholder: str) -> list[Component]:
     """An open menu covers the board, so a few moves stay buttons whatever happens."""
     options = [MenuOption(each.label, each.id, emoji=each.emoji) for each in buttons_in(controls)]
-    return [Menu(menu_id(0), placeholder, options)] if len(options) > _MOST_UNFOLDED else []
+    return [Menu(placeholder, options)] if len(options) > _MOST_UNFOLDED else []
 
 
 def _own_score(say: Phrases) -> str:

@@ -7,17 +7,8 @@ from collections.abc import Sequence
 
 from cogs.aerger.marks import first_choices, plays_on_page
 from cogs.aerger.phrases import Phrases, card_text
-from cogs.core.screens.components import (
-    BLUE,
-    MAX_OPTIONS,
-    Button,
-    Component,
-    Menu,
-    MenuOption,
-    lines,
-    menu_id,
-    rows,
-)
+from cogs.core.screens.components import BLUE, MAX_OPTIONS, Button, Component, Menu, MenuOption, rows
+from cogs.text.lines import lines
 from games.aerger.counters import READY
 from games.aerger.moves import CardPlay
 from games.aerger.turns import why_unplayable
@@ -41,7 +32,7 @@ def offer(options: Sequence[MenuOption], placeholder: str) -> list[Component]:
 
 def menus(options: Sequence[MenuOption], placeholder: str) -> list[Component]:
     starts = range(0, len(options), MAX_OPTIONS)
-    return [Menu(menu_id(at), placeholder, options[at : at + MAX_OPTIONS]) for at in starts]
+    return [Menu(placeholder, options[at : at + MAX_OPTIONS], at) for at in starts]
 
 
 def card_page(say: Phrases) -> tuple[str, list[Component]]:

@@ -15,12 +15,12 @@ from cogs.aerger.pace import AergerPace
 from cogs.aerger.phrases import Phrases, card_text, printed_as
 from cogs.aerger.picture import BoardShown, Trail, draw_board
 from cogs.aerger.scene import AergerScene
-from cogs.core.screens.components import lines
 from cogs.core.screens.pictures import Picture
 from cogs.tables.command_options import Timer, table_options
 from cogs.tables.game_ui import GameUI, OpenTable, Setting, TableRequest
 from cogs.tables.scene import Illustration, Line, Page
 from cogs.text.catalogue import Words, choices, described
+from cogs.text.lines import lines
 from games import engine
 from games.aerger import endings
 from games.aerger.board import Pawn

@@ -1,10 +1,11 @@
 """What the club's channel gets: the daily deal each morning, and the winners of a week or a season."""
 
-from cogs.core.screens.components import Screen, framed, lines
+from cogs.core.screens.components import Screen, framed
 from cogs.deals.boards import DAY_SECONDS, board_lines, date_of, play_button
 from cogs.scores.leaderboard import ladder_lines
 from cogs.tables.directory import TableDirectory
 from cogs.text.catalogue import Words
+from cogs.text.lines import lines
 from data.ladders import Ladder
 from data.ratings import UNRATED
 

@@ -29,16 +29,13 @@ from cogs.core.screens.components import (
     Part,
     RoleMenu,
     Screen,
-    button_id,
-    lines,
-    menu_id,
-    menu_of,
-    switch,
 )
+from cogs.core.screens.controls import button_id, menu_of, switch
 from cogs.series.directory import SeriesDirectory
 from cogs.tables import channels
 from cogs.text import names
 from cogs.text.catalogue import Words, described
+from cogs.text.lines import lines
 from cogs.tournaments import dates, schedule, screens, stakes
 from cogs.tournaments.directory import TournamentDirectory, TournamentFeature
 from cogs.tournaments.opening import new_tournament
@@ -72,10 +69,8 @@ class ClubSetUp(TournamentFeature):
     async def _suggest_zones(
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        words, found = (
-            Words(interaction.locale.value),
-            await self._services.work.run(partial(zones.zones_like, typed)),
-        )
+        words = Words(interaction.locale.value)
+        found = await self._services.work.run(partial(zones.zones_like, typed))
         there = (datetime.fromtimestamp(clock.now(), ZoneInfo(zone)) for zone in found[:MAX_OPTIONS])
         return [
             app_commands.Choice(name=f"{now.tzinfo} · {words.clock(now.time())}", value=str(now.tzinfo))
@@ -144,7 +139,7 @@ class ClubSetUp(TournamentFeature):
             options = [MenuOption(zone, button_id("club-zone-of", zone)) for zone in found[:MAX_OPTIONS]]
             if not options:
                 raise Refusal("zone-unknown", typed=names.escaped(names.plain(typed)))
-            await reply.show(reply.words("zone-which"), Menu(menu_id(), reply.words("zone-menu"), options))
+            await reply.show(reply.words("zone-which"), Menu(reply.words("zone-menu"), options))
             return
 
         old, new, now = settings.calendar.zone, ZoneInfo(name), clock.now()

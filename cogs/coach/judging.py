@@ -8,12 +8,12 @@ from itertools import product
 from typing import TypeVar
 
 from cogs.core.answers.replies import Reply
-from cogs.core.screens.components import lines
 from cogs.scores.past_games import record_of
 from cogs.tables.channels import server_of
 from cogs.tables.directory import TableDirectory
 from cogs.tables.extras import Reviewer
 from cogs.text.catalogue import Words
+from cogs.text.lines import lines
 from data.stores.history import PastGame
 from games.reading import BadInput
 from games.records import Record

@@ -6,9 +6,11 @@ from cogs.coach.judging import accuracy_in, lessons_in, over_time
 from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import BLUE, Button, Screen, button_id, buttons_in, framed, lines, pager
+from cogs.core.screens.components import BLUE, Button, Screen, buttons_in, framed
+from cogs.core.screens.controls import button_id, pager
 from cogs.tables.extras import Reviewer
 from cogs.tables.feature import Feature
+from cogs.text.lines import lines
 from data.stores.history import PastGame
 
 

@@ -7,7 +7,8 @@ from cogs.coach.judging import lessons_in
 from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import BLUE, Button, Screen, button_id, framed
+from cogs.core.screens.components import BLUE, Button, Screen, framed
+from cogs.core.screens.controls import button_id
 from cogs.tables.channels import server_of
 from cogs.tables.extras import Reviewer
 from cogs.tables.feature import Feature

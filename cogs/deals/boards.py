@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from cogs.core.runtime import clock
-from cogs.core.screens.components import BLUE, Button, button_id
+from cogs.core.screens.components import BLUE, Button
+from cogs.core.screens.controls import button_id
 from cogs.deals.deal import OwnTurn
 from cogs.text import names
 from cogs.text.catalogue import Words

@@ -2,23 +2,15 @@
 
 from collections.abc import Sequence
 
-from cogs.core.screens.components import (
-    BLUE,
-    Button,
-    Component,
-    Screen,
-    at_most,
-    button_id,
-    countdown,
-    framed,
-    lines,
-)
+from cogs.core.screens.components import BLUE, Button, Component, Screen, framed
+from cogs.core.screens.controls import button_id
 from cogs.deals.boards import board_lines
 from cogs.deals.deal import OwnTurn
 from cogs.nimmt import illustrations
 from cogs.nimmt.picture import RowsShown
 from cogs.text import names
 from cogs.text.catalogue import Words
+from cogs.text.lines import at_most, countdown, lines
 from data.challenge import Challenge
 from data.stores.deals import Attempt
 

@@ -11,7 +11,8 @@ from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.live_document import load
 from cogs.core.runtime import clock
-from cogs.core.screens.components import GREEN, Button, button_id, countdown, framed, lines, menu_of, rows
+from cogs.core.screens.components import GREEN, Button, framed, rows
+from cogs.core.screens.controls import button_id, menu_of
 from cogs.deals import challenge_screens as screens
 from cogs.deals.attempts import SetDeals
 from cogs.deals.live_challenge import LiveChallenge, forget_sender
@@ -20,6 +21,7 @@ from cogs.tables.directory import person_behind
 from cogs.tables.hooks import Offer
 from cogs.text import names
 from cogs.text.catalogue import Words, described
+from cogs.text.lines import countdown, lines
 from data.challenge import Challenge
 from data.documents import new_id
 from data.kinds import CHALLENGE_SECONDS, OfChallenge

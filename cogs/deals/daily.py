@@ -10,7 +10,8 @@ from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
-from cogs.core.screens.components import BLUE, Button, button_id, countdown, lines
+from cogs.core.screens.components import BLUE, Button
+from cogs.core.screens.controls import button_id
 from cogs.deals import deal
 from cogs.deals.attempts import SetDeals, deal_of
 from cogs.deals.boards import DAY_SECONDS, board_lines, date_of, grid_of, play_button, today, week_lines
@@ -20,6 +21,7 @@ from cogs.tables.channels import server_of
 from cogs.tables.directory import person_behind
 from cogs.text import names
 from cogs.text.catalogue import Words, described
+from cogs.text.lines import countdown, lines
 from data.kinds import Daily
 from data.models import Seat
 from data.stores.deals import Attempt

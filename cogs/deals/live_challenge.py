@@ -7,7 +7,8 @@ from cogs.core.messages.delivery import Call, Delivery
 from cogs.core.messages.posted_message import PostedMessage
 from cogs.core.outbox.transport import FollowUps
 from cogs.core.runtime import clock
-from cogs.core.screens.components import BLUE, Button, Screen, button_id
+from cogs.core.screens.components import BLUE, Button, Screen
+from cogs.core.screens.controls import button_id
 from cogs.core.services import Services
 from cogs.deals.challenge_screens import BOARD_SIZE, board_screen
 from cogs.tables.messages.calls import peace_buttons

@@ -11,11 +11,13 @@ from cogs.core.answers.replies import Reply
 from cogs.core.errors import REQUEST_FAILED
 from cogs.core.runtime import clock
 from cogs.core.runtime.tasks import log_failure
-from cogs.core.screens.components import BLUE, GREEN, Button, Part, Screen, button_id, framed, lines, rows
+from cogs.core.screens.components import BLUE, GREEN, Button, Part, Screen, framed, rows
+from cogs.core.screens.controls import button_id
 from cogs.tables import channels
 from cogs.tables.directory import TableDirectory
 from cogs.tables.feature import Feature
 from cogs.text.catalogue import Words, described
+from cogs.text.lines import lines
 
 # A channel gets one answer to mentions in so long.
 _POINTER_SECONDS = 600

@@ -6,7 +6,8 @@ from discord import app_commands
 from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import BLUE, Button, Menu, MenuOption, Screen, button_id, framed, menu_id
+from cogs.core.screens.components import BLUE, Button, Menu, MenuOption, Screen, framed
+from cogs.core.screens.controls import button_id
 from cogs.tables.command_options import offer_games
 from cogs.tables.directory import TableDirectory
 from cogs.tables.feature import Feature
@@ -74,7 +75,7 @@ class Rules(Feature):
             for each in later[:1]
         ]
         title = f"### {words(f'{game}-name')} · {words(f'{game}-rules-{page}-title')}"
-        menu = Menu(menu_id(), words("rules-contents"), contents)
+        menu = Menu(words("rules-contents"), contents)
         is_playing = table and table.in_game and table.seat_of(reply.user_id) is not None
         back = hand_button(words, table.id) if table and is_playing else []
         return framed(title, shown, text, onward, menu, *back)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import ClassVar
 
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import Button, Component, lines, rows
+from cogs.core.screens.components import Button, Component, rows
 from cogs.nimmt import fan_cards, reasons
 from cogs.nimmt.illustrations import numbers, of_rows
 from cogs.nimmt.picture import RowsShown
@@ -12,6 +12,7 @@ from cogs.nimmt.scene import NimmtScene
 from cogs.tables.extras import Reviewer, Tutor
 from cogs.tables.scene import Illustration
 from cogs.text.catalogue import Words
+from cogs.text.lines import lines
 from games import engine
 from games.nimmt import mistake_documents
 from games.nimmt.events import Event

@@ -10,8 +10,6 @@ from cogs.core.screens.components import (
     Component,
     Menu,
     MenuOption,
-    lines,
-    menu_id,
     rows,
 )
 from cogs.nimmt import fan_cards
@@ -20,6 +18,7 @@ from cogs.nimmt.illustrations import numbers
 from cogs.nimmt.scene import NimmtScene
 from cogs.tables.scene import Page
 from cogs.text.catalogue import Words
+from cogs.text.lines import lines
 from games.nimmt.cards import HAND_SIZE, bullheads, cost
 from games.nimmt.fan_cards.flip import swapped
 from games.nimmt.moves import Move, played
@@ -151,9 +150,9 @@ def _draft(scene: NimmtScene) -> list[Component]:
     parts = [pool[len(pool) * at // menus : len(pool) * (at + 1) // menus] for at in range(menus)]
     return [
         Menu(
-            menu_id(at),
             scene.words("nimmt-draft-menu", first=part[0], last=part[-1]),
             [MenuOption(f"{card} · {bullheads(card)} 🐮", scene.move_id({"draft": card})) for card in part],
+            at,
         )
         for at, part in enumerate(parts)
     ]

@@ -1,7 +1,7 @@
 """The coach's reasons in words. Each sentence tells one fact of games/nimmt/reasons.py."""
 
-from cogs.core.screens.components import lines
 from cogs.text.catalogue import Words
+from cogs.text.lines import lines
 from games.nimmt.reasons import Comparison, Fate, Outlook, at_once, if_kept
 from games.nimmt.review import runner_up
 from games.nimmt.state import View

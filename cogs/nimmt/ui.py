@@ -6,7 +6,6 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from cogs.core.screens.components import lines
 from cogs.nimmt import highlights, illustrations, narration, pages, picture
 from cogs.nimmt.buffalo import pages as buffalo_pages
 from cogs.nimmt.buffalo import telling
@@ -18,6 +17,7 @@ from cogs.tables.command_options import Timer, table_options
 from cogs.tables.game_ui import GameUI, OpenTable, Setting, TableRequest
 from cogs.tables.scene import Illustration, Line, Page
 from cogs.text.catalogue import Words, choices, described
+from cogs.text.lines import lines
 from games.engine import Outcome
 from games.nimmt.buffalo.pieces import SPECIALS
 from games.nimmt.events import Event

@@ -12,16 +12,8 @@ from cogs.core.answers.replies import Reply
 from cogs.core.errors import REQUEST_FAILED, Refusal
 from cogs.core.gate import Ping
 from cogs.core.runtime import clock
-from cogs.core.screens.components import (
-    MAX_OPTIONS,
-    Button,
-    Menu,
-    MenuOption,
-    Part,
-    button_id,
-    menu_id,
-    switch,
-)
+from cogs.core.screens.components import MAX_OPTIONS, Button, Menu, MenuOption, Part
+from cogs.core.screens.controls import button_id, switch
 from cogs.tables.feature import Feature
 from cogs.tables.flow import seating
 from cogs.text import names
@@ -111,7 +103,7 @@ class PlayerPreferences(Feature):
                 MenuOption(name or words("name-forgotten"), button_id("unavoid", mark))
                 for mark, _, name in own.avoided
             ]
-            parts.append(Menu(menu_id(), words("preference-avoided", count=len(people)), people))
+            parts.append(Menu(words("preference-avoided", count=len(people)), people))
         await reply.show(words("preferences-title"), *parts)
 
     def _own(self, reply: Reply) -> Preferences:

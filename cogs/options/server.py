@@ -9,7 +9,8 @@ from cogs.core.answers.buttons import ids_chosen, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.registration import servers_only
-from cogs.core.screens.components import MAX_OPTIONS, RED, Button, ChannelMenu, button_id, menu_of, switch
+from cogs.core.screens.components import MAX_OPTIONS, RED, Button, ChannelMenu
+from cogs.core.screens.controls import button_id, menu_of, switch
 from cogs.tables.channels import allowed_channels
 from cogs.tables.command_options import USUAL_TIMERS
 from cogs.tables.feature import Feature

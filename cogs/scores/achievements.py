@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from cogs.core.answers.replies import Reply
-from cogs.core.screens.components import lines
 from cogs.tables.feature import Feature
 from cogs.tables.hooks import EndNote
 from cogs.tables.scene import AnyScene
 from cogs.text.catalogue import Words
+from cogs.text.lines import lines
 from data.models import Table
 from data.stores.achievements import ACHIEVEMENTS_NOTE
 from games.achievements import SHARED

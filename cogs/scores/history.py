@@ -10,23 +10,8 @@ from cogs.core.answers.confirming import confirm_button, confirmation
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.runtime.keeping_up import KeepingUp
-from cogs.core.screens.components import (
-    LAST_PAGE,
-    MAX_TEXT,
-    Button,
-    Component,
-    Menu,
-    MenuOption,
-    Screen,
-    button_id,
-    framed,
-    length,
-    lines,
-    menu_id,
-    pager,
-    pages_from_the_end,
-    rows,
-)
+from cogs.core.screens.components import Button, Component, Menu, MenuOption, Screen, framed, rows
+from cogs.core.screens.controls import LAST_PAGE, button_id, pager
 from cogs.scores.past_games import labels_at, record_of
 from cogs.scores.replays import Replay, told_step
 from cogs.scores.sharing import share
@@ -38,6 +23,7 @@ from cogs.tables.messages.standings import standings_of
 from cogs.tables.scene import AnyScene
 from cogs.text import names
 from cogs.text.catalogue import Words, described
+from cogs.text.lines import MAX_TEXT, length, lines, pages_from_the_end
 from data.models import Table
 from data.stores.history import PastGame
 from games import records
@@ -101,7 +87,7 @@ class History(Feature):
             words("history-title" if server else "history-title-private"),
             words("history-of", player=f"<@{user_id}>") if user_id > _PRIVATE else None,
         )
-        await reply.show(title, lines(*listed), Menu(menu_id(), words("history-choose"), options), *turning)
+        await reply.show(title, lines(*listed), Menu(words("history-choose"), options), *turning)
 
     @route("frame", int, int, str)
     async def _step_through(self, reply: Reply, table_id: int, number: int, control: str) -> None:

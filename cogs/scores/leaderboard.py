@@ -12,20 +12,8 @@ from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.registration import servers_only
 from cogs.core.runtime import clock
-from cogs.core.screens.components import (
-    BLUE,
-    GREY,
-    LAST_PAGE,
-    MAX_OPTIONS,
-    Button,
-    Menu,
-    MenuOption,
-    button_id,
-    lines,
-    menu_id,
-    pager,
-    rows,
-)
+from cogs.core.screens.components import BLUE, GREY, MAX_OPTIONS, Button, Menu, MenuOption, rows
+from cogs.core.screens.controls import LAST_PAGE, button_id, pager
 from cogs.scores.sharing import share
 from cogs.tables.command_options import offer_games
 from cogs.tables.directory import TableDirectory, person_behind
@@ -35,6 +23,7 @@ from cogs.tables.hooks import EndNote
 from cogs.tables.scene import AnyScene
 from cogs.text import names
 from cogs.text.catalogue import Words, choices, described
+from cogs.text.lines import lines
 from data.calendars import PERIODS
 from data.ladders import Ladder, kind_of
 from data.models import Table
@@ -151,7 +140,7 @@ class Leaderboard(Feature):
             )
             for each in ladders[first : first + MAX_OPTIONS]
         ]
-        return Menu(menu_id(), words(f"leaderboard-past-{kind}"), options) if len(options) > 1 else None
+        return Menu(words(f"leaderboard-past-{kind}"), options) if len(options) > 1 else None
 
     def _current(self, reply: Reply, game: str, kind: str) -> Ladder:
         settings = self._store.settings.server(reply.guild_id)
@@ -168,7 +157,7 @@ def average(words: Words, ui: AnyGameUI, tallies: dict[str, int], games: int) ->
 
 def _unlisting_menu(words: Words, listed: Sequence[LadderPlace]) -> Menu:
     options = [MenuOption(f"#{each.place} {each.name}", button_id("unlist", each.user_id)) for each in listed]
-    return Menu(menu_id(1), words("unlist-choose"), options)
+    return Menu(words("unlist-choose"), options, 1)
 
 
 def _id_of(ladder: Ladder, page: int, control: str) -> str:

@@ -6,7 +6,8 @@ from discord import app_commands
 from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import Button, button_id, lines
+from cogs.core.screens.components import Button
+from cogs.core.screens.controls import button_id
 from cogs.core.screens.pictures import Picture
 from cogs.graphics.chart import Chart, draw_chart
 from cogs.scores.leaderboard import average
@@ -16,6 +17,7 @@ from cogs.tables.feature import Feature
 from cogs.tables.scene import Illustration
 from cogs.text import names
 from cogs.text.catalogue import Words, described
+from cogs.text.lines import lines
 from data.ratings import Skill
 from data.stores.careers import Career
 

@@ -8,10 +8,11 @@ from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
-from cogs.core.screens.components import BLUE, GREY, Button, button_id
+from cogs.core.screens.components import BLUE, GREY, Button
+from cogs.core.screens.controls import button_id
 from cogs.series.directory import SeriesDirectory
 from cogs.series.flow import LEAST_NOTICE, next_slot
-from cogs.tournaments import dates, flow, schedule, stakes, starts
+from cogs.tournaments import dates, flow, schedule, stakes
 from cogs.tournaments.directory import TournamentDirectory, TournamentFeature
 from cogs.tournaments.live_tournament import LiveTournament
 from cogs.tournaments.options import MOST_EVENINGS, ONCE, RUNS_ON, options_screen
@@ -70,7 +71,7 @@ class Planning(TournamentFeature):
             schedule.set_date(tournament, moment, clock.now(), reply.user_id)
             if is_new_slot:
                 schedule.note_revision(tournament, reply.user_id, clock.now(), "weekly-time")
-            starts.note_seen(tournament, reply.user_id, clock.now())
+            schedule.note_seen(tournament, reply.user_id, clock.now())
         await reply.show(options_screen(running, reply.words))
 
     @route("series-length", int, int)

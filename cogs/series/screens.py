@@ -2,10 +2,12 @@
 
 from collections.abc import Container
 
-from cogs.core.screens.components import Button, Screen, button_id, framed, lines, pager
+from cogs.core.screens.components import Button, Screen, framed
+from cogs.core.screens.controls import button_id, pager
 from cogs.tables.messages.standings import MEDALS
 from cogs.text import names
 from cogs.text.catalogue import Words
+from cogs.text.lines import lines
 from cogs.tournaments.screens import celebration, name_of
 from data.series import MOST_EMPTY_EVENINGS, Series
 from data.stores.series import SeriesTable

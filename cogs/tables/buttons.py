@@ -9,7 +9,7 @@ import discord
 from cogs.core.answers.buttons import move_code, route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import button_id
+from cogs.core.screens.controls import button_id
 from cogs.tables.channels import server_of
 from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.feature import Feature

@@ -9,7 +9,7 @@ from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.invite import invite_link
 from cogs.core.messages.posted_message import missing_permission
-from cogs.core.screens.components import button_id
+from cogs.core.screens.controls import button_id
 from cogs.core.services import Services
 
 

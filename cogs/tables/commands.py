@@ -7,7 +7,8 @@ from cogs.core.answers.buttons import route
 from cogs.core.answers.confirming import confirm_button, confirmation
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import BLUE, Button, button_id, lines
+from cogs.core.screens.components import BLUE, Button
+from cogs.core.screens.controls import button_id
 from cogs.tables.buttons import show_hand
 from cogs.tables.directory import person_behind
 from cogs.tables.feature import Feature
@@ -16,6 +17,7 @@ from cogs.tables.messages.calls import avoid_button
 from cogs.tables.my_games import list_of_games
 from cogs.text import names
 from cogs.text.catalogue import described
+from cogs.text.lines import lines
 from data.models import Table
 from games.results import is_forfeit
 

@@ -8,7 +8,7 @@ from discord.ext import commands
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.live_document import LiveDocument, load
-from cogs.core.screens.components import button_id, lines
+from cogs.core.screens.controls import button_id
 from cogs.core.services import Services
 from cogs.graphics.lettering import known_as
 from cogs.tables.flow import clocks
@@ -20,6 +20,7 @@ from cogs.tables.messages.screens import TableScreens
 from cogs.tables.messages.shown_table import ShownTable
 from cogs.tables.messages.table_message import TableMessage
 from cogs.text import catalogue
+from cogs.text.lines import lines
 from data.models import Table
 
 log = logging.getLogger(__name__)
@@ -138,10 +139,8 @@ class TableDirectory(commands.Cog):
     def own(self, reply: Reply) -> ShownTable | None:
         """The game that the user plays here, or else the one they looked at last, if that is known."""
         user_id, here = reply.user_id, self._seated_here(reply, reply.user_id)
-        others, server = (
-            (live for live in self.played_by(user_id) if live is not here),
-            reply.interaction.guild_id,
-        )
+        server = reply.interaction.guild_id
+        others = (live for live in self.played_by(user_id) if live is not here)
         within_reach = [live for live in others if live.table.kind.is_personal or live.guild_id == server]
         # A lobby has no hands, so it is chosen only if the user has no running game.
         games = [live for live in within_reach if live.table.in_game] or ([] if here else within_reach)

@@ -9,7 +9,8 @@ from cogs.core.answers.replies import Reply
 from cogs.core.errors import REQUEST_FAILED, Refusal
 from cogs.core.gate import Objection
 from cogs.core.runtime import clock
-from cogs.core.screens.components import Button, UserMenu, button_id, lines
+from cogs.core.screens.components import Button, UserMenu
+from cogs.core.screens.controls import button_id
 from cogs.tables.channels import server_of
 from cogs.tables.feature import Feature
 from cogs.tables.flow import clocks, seating, ways_out
@@ -17,6 +18,7 @@ from cogs.tables.flow.change import Change
 from cogs.tables.flow.live_table import Changed, LiveTable
 from cogs.tables.messages.shown_table import ShownTable
 from cogs.text.catalogue import Words
+from cogs.text.lines import lines
 from data.marks import mark_of
 from data.models import Invitation, Table
 from data.stores.invitations import CALLS_A_WISH, WISH_CALLS_A_DAY, Caller

@@ -8,7 +8,8 @@ from typing import cast
 from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import Button, Menu, MenuOption, button_id, lines, menu_id
+from cogs.core.screens.components import Button, Menu, MenuOption
+from cogs.core.screens.controls import button_id
 from cogs.tables import pace
 from cogs.tables.command_options import USUAL_TIMERS
 from cogs.tables.directory import person_behind
@@ -20,6 +21,7 @@ from cogs.tables.game_ui import AnyGameUI, Setting
 from cogs.tables.messages.lobby import terms
 from cogs.tables.messages.shown_table import ShownTable
 from cogs.text.catalogue import Words
+from cogs.text.lines import lines
 from data.models import Table
 from games.engine import LEVELS, Level, Options
 
@@ -57,8 +59,8 @@ class LobbyOptions(Feature):
         shown = menus(settings, current, "option", table.id, words, name if choice == MORE else None)
         more = []
         if name is None or name in _EVERYDAY:
-            everyday = {menu_id(at) for at, each in enumerate(settings) if each.name in _EVERYDAY}
-            shown = [menu for menu in shown if menu.id in everyday]
+            everyday = {at for at, each in enumerate(settings) if each.name in _EVERYDAY}
+            shown = [menu for menu in shown if menu.number in everyday]
             more = [Button(words("button-more-options"), button_id("option", table.id, "all", MORE))]
         await reply.show(lines(words("options-title"), terms(table, ui, words)), *shown, more)
 
@@ -112,7 +114,7 @@ def menus(
         if usual and name != unfolded:
             options = [each for number, each in enumerate(options) if number in usual or each.selected]
             options.append(MenuOption(words("options-more"), button_id(action, owner_id, name, MORE)))
-        shown += [Menu(menu_id(at), words("options-as-set"), options)] * is_offered
+        shown += [Menu(words("options-as-set"), options, at)] * is_offered
     return shown
 
 

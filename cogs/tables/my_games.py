@@ -10,21 +10,8 @@ from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
-from cogs.core.screens.components import (
-    BLUE,
-    Button,
-    Component,
-    Menu,
-    MenuOption,
-    Screen,
-    button_id,
-    countdown,
-    framed,
-    lines,
-    menu_id,
-    pager,
-    rows,
-)
+from cogs.core.screens.components import BLUE, Button, Component, Menu, MenuOption, Screen, framed, rows
+from cogs.core.screens.controls import button_id, pager
 from cogs.tables.channels import server_of
 from cogs.tables.directory import TableDirectory
 from cogs.tables.feature import Feature
@@ -35,6 +22,7 @@ from cogs.tables.messages.game_screen import scene_of
 from cogs.tables.messages.screens import reminder
 from cogs.tables.open_seats import listed
 from cogs.text.catalogue import described
+from cogs.text.lines import countdown, lines
 from data.kinds import OfChallenge
 from data.models import Table
 
@@ -103,7 +91,7 @@ def _own_games(
             resuming.append(Button(words("button-resume", number=number), button_id("hand", table.id), BLUE))
         if "discard" in table.kind.ways_out:
             discarding.append(MenuOption(f"{number}. {game}", button_id("discard", table.id), about))
-    menu = Menu(menu_id(), words("games-discard"), discarding) if discarding else None
+    menu = Menu(words("games-discard"), discarding) if discarding else None
     return [lines(words("games-title"), *told), *rows(resuming), menu]
 
 

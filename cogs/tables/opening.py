@@ -11,7 +11,8 @@ from cogs.core.answers.buttons import route
 from cogs.core.answers.confirming import confirmation
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import BLUE, RED, Button, button_id, framed, lines
+from cogs.core.screens.components import BLUE, RED, Button, framed
+from cogs.core.screens.controls import button_id
 from cogs.tables import channels
 from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.feature import Feature
@@ -26,6 +27,7 @@ from cogs.tables.open_seats import answer_joining, listed, open_lobbies
 from cogs.tables.private_tables import open_private
 from cogs.text import names
 from cogs.text.catalogue import Words
+from cogs.text.lines import lines
 from data.documents import Receipt
 from data.kinds import AmongGuests
 from data.marks import kick_mark

@@ -6,7 +6,8 @@ from cogs.core.answers.buttons import route
 from cogs.core.answers.confirming import confirmation
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import RED, Button, button_id
+from cogs.core.screens.components import RED, Button
+from cogs.core.screens.controls import button_id
 from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.feature import Feature
 from cogs.tables.flow import seating, ways_out

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple
 
 from cogs.core.answers.buttons import move_code
-from cogs.core.screens.components import ACCENT, Button, Component, Gallery, button_id
+from cogs.core.screens.components import ACCENT, Button, Component, Gallery
+from cogs.core.screens.controls import button_id
 from cogs.core.screens.pictures import Picture
 from cogs.graphics.lettering import tag
 from cogs.text.catalogue import Words

@@ -6,7 +6,7 @@ import discord
 
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal, unless_passing
-from cogs.core.screens.components import Screen, framed, lines
+from cogs.core.screens.components import Screen, framed
 from cogs.core.screens.layout import parts_of
 from cogs.tables.channels import server_of
 from cogs.tables.directory import TableDirectory, TableGone
@@ -14,6 +14,7 @@ from cogs.tables.feature import Feature
 from cogs.tables.flow.live_table import Changed, LiveTable
 from cogs.tables.messages.final import after_game_buttons
 from cogs.tables.messages.standings import standings_of
+from cogs.text.lines import lines
 from data.stores.history import PastGame
 
 # A tap that was sent just before the end arrives after it, and must not replace the final standings.

@@ -6,7 +6,8 @@ from functools import partial
 from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import MAX_TEXT, button_id, framed, length, lines, pager, pages_from_the_end
+from cogs.core.screens.components import framed
+from cogs.core.screens.controls import button_id, pager
 from cogs.tables.feature import Feature
 from cogs.tables.flow.events import SeatEvent, is_seat_event
 from cogs.tables.game_ui import AnyGameUI
@@ -14,6 +15,7 @@ from cogs.tables.messages.game_screen import scene_of
 from cogs.tables.messages.news import about_seats, in_runs
 from cogs.tables.messages.screens import hand_button
 from cogs.tables.scene import AnyScene
+from cogs.text.lines import MAX_TEXT, length, lines, pages_from_the_end
 from games import engine, records
 from games.engine import Event
 from games.reading import BadInput

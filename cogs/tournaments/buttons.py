@@ -4,9 +4,11 @@ from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
-from cogs.core.screens.components import RED, Button, button_id, countdown, full_date, rows
+from cogs.core.screens.components import RED, Button, rows
+from cogs.core.screens.controls import button_id
 from cogs.tables.directory import person_behind
-from cogs.tournaments import flow, screens, stakes, starts
+from cogs.text.lines import countdown, full_date
+from cogs.tournaments import flow, schedule, screens, stakes
 from cogs.tournaments.directory import TournamentFeature
 from cogs.tournaments.shown_tournament import ShownTournament
 from data.tournament import Tournament
@@ -104,7 +106,7 @@ class TournamentButtons(TournamentFeature):
         async with steward.change() as tournament:
             flow.require_authority(tournament, self._actor(reply))
             flow.set_pause(tournament, bool(on) and tournament.phase == "running", clock.now())
-            starts.note_seen(tournament, reply.user_id, clock.now())
+            schedule.note_seen(tournament, reply.user_id, clock.now())
         await _answer(steward, reply, None)
 
     @route("tournament-table", int)

@@ -9,9 +9,11 @@ from cogs.core.live_document import AnyDocument
 from cogs.core.messages.delivery import Call, Delivery, Owed
 from cogs.core.messages.posted_message import PostedMessage
 from cogs.core.runtime import clock
-from cogs.core.screens.components import BLUE, Button, button_id, countdown, full_date, lines
+from cogs.core.screens.components import BLUE, Button
+from cogs.core.screens.controls import button_id
 from cogs.text import names
-from cogs.tournaments import schedule, screens, starts
+from cogs.text.lines import countdown, full_date, lines
+from cogs.tournaments import schedule, screens
 from cogs.tournaments.live_tournament import LiveTournament
 
 
@@ -84,7 +86,7 @@ class TournamentCalls(Delivery):
             yield self._call(key, "tournament-call-moved", still_in, game, "ready")
         if (asking := tournament.asking) and asking.is_pinged:
             message = "tournament-call-ready-paused" if tournament.is_paused else "tournament-call-ready"
-            yield self._call(f"ask {asking.since}", message, starts.unconfirmed(tournament), game, "ready")
+            yield self._call(f"ask {asking.since}", message, schedule.unconfirmed(tournament), game, "ready")
         key = f"start {tournament.reminded_at}"
         if tournament.is_checking_in:
             missing = [at for at in still_in if not tournament.entrants[at].has_checked_in]
@@ -92,7 +94,7 @@ class TournamentCalls(Delivery):
             excuse = screens.excuse_button(tournament, self._running.words)
             yield call._replace(buttons=[*call.buttons, excuse])
         elif tournament.has_reminded:
-            is_untrue = tournament.is_paused or starts.lateness(tournament, clock.now()) > 0
+            is_untrue = tournament.is_paused or schedule.lateness(tournament, clock.now()) > 0
             call = self._call(key, "tournament-reminder", still_in, game)
             yield call._replace(due_at=inf if is_untrue else 0)
 
@@ -139,7 +141,7 @@ class TournamentCalls(Delivery):
             name=names.escaped(screens.name_of(tournament, words)),
             due=countdown(tournament.starts_at or 0),
             when=full_date(tournament.start.announced_at),
-            until=countdown(starts.asking_ends(tournament) or 0),
+            until=countdown(schedule.asking_ends(tournament) or 0),
         )
         user_ids = [user_id for at in entrants if (user_id := tournament.entrants[at].user_id)]
         buttons = [screens.button(tournament, words, action) for action in actions]

@@ -9,9 +9,11 @@ from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.registration import servers_only
 from cogs.core.runtime import clock
-from cogs.core.screens.components import Button, button_id, lines
+from cogs.core.screens.components import Button
+from cogs.core.screens.controls import button_id
 from cogs.tables.command_options import Timer, offer_games, suggest_timers
 from cogs.text.catalogue import described
+from cogs.text.lines import lines
 from cogs.tournaments import flow, schedule, stakes
 from cogs.tournaments.directory import TournamentDirectory, TournamentFeature
 from cogs.tournaments.opening import USUAL_GAMES, new_tournament

@@ -5,19 +5,9 @@ from datetime import date, datetime, timedelta
 
 from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
-from cogs.core.screens.components import (
-    MAX_OPTIONS,
-    Button,
-    Menu,
-    MenuOption,
-    Screen,
-    countdown,
-    framed,
-    full_date,
-    lines,
-    menu_id,
-)
+from cogs.core.screens.components import MAX_OPTIONS, Button, Menu, MenuOption, Screen, framed
 from cogs.text.catalogue import Words
+from cogs.text.lines import countdown, full_date, lines
 from data.calendars import Calendar
 
 _FURTHEST = timedelta(days=366)
@@ -67,7 +57,7 @@ def form(
             stamp_of(each): MenuOption(label, id_of(stamp_of(each)), selected=each == moment)
             for label, each in choices
         }
-        return Menu(menu_id(number), words("time-title"), list(options.values()))
+        return Menu(words("time-title"), list(options.values()), number)
 
     hours = [moment.replace(hour=hour) for hour in range(24)]
     minutes = [moment.replace(minute=each) for each in sorted({moment.minute, *range(0, 60, _MINUTES_APART)})]

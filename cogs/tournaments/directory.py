@@ -3,13 +3,13 @@
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.live_document import load
-from cogs.core.screens.components import lines
 from cogs.tables.directory import TableDirectory, person_behind
 from cogs.tables.feature import Feature
 from cogs.tables.flow.live_table import Changed, LiveTable
 from cogs.tables.flow.seating import Person
 from cogs.tables.hooks import EndNote
 from cogs.tables.scene import AnyScene
+from cogs.text.lines import lines
 from cogs.tournaments import screens, stakes
 from cogs.tournaments.live_tournament import tournament_of
 from cogs.tournaments.opening import organiser_behind

@@ -13,7 +13,7 @@ from cogs.tables.flow import clocks
 from cogs.tables.flow.options import checked_options
 from cogs.tables.flow.seating import Person
 from cogs.tables.game_ui import AnyGameUI
-from cogs.tournaments import schedule, seating, starts
+from cogs.tournaments import schedule, seating
 from data.documents import new_id
 from data.tournament import Asking, Entrant, NoStart, Outage, Pairing, Scheduled, Tournament, Unset
 from data.tournament_points import Verdicts, standings
@@ -23,7 +23,6 @@ from games.verdict import Placing
 MOST_ENTRANTS = 200
 MOST_GAMES = 10
 BREAK_SECONDS = 20
-_DAY = 24 * 3600
 # Short enough that waiting for it does not make a start so late that it must be announced anew.
 _TIME_TO_REACT = clocks.PATIENCE - 60
 
@@ -42,7 +41,7 @@ def join(tournament: Tournament, person: Person, now: float, is_dropping_out: bo
         (is_dropping_out and entrant.joined_for != next_number)
         or entrant.is_presumed
         or (tournament.is_checking_in and not entrant.has_checked_in)
-        or number in starts.unconfirmed(tournament)
+        or number in schedule.unconfirmed(tournament)
     )
     if number is not None and entrant.is_in and not is_news:
         note = joined_note(tournament, person.id)
@@ -52,10 +51,10 @@ def join(tournament: Tournament, person: Person, now: float, is_dropping_out: bo
     entrant.is_in, entrant.joined_for, entrant.was_dropped = True, next_number, False
     entrant.name, entrant.is_neutral = person.seat().name, False
     if tournament.announced and tournament.announced.hurried_by == person.id:
-        schedule.start_at(tournament, now + _DAY, now)
+        schedule.start_at(tournament, now + schedule.DAY, now)
     if number is None:
         tournament.entrants.append(entrant)
-    starts.note_seen(tournament, person.id, now)
+    schedule.note_seen(tournament, person.id, now)
 
 
 def joined_note(tournament: Tournament, user_id: int) -> str:
@@ -75,7 +74,7 @@ def confirm(tournament: Tournament, person: Person, now: float) -> None:
         join(tournament, person, now)
     if tournament.is_put_off:
         tournament.asking = tournament.asking or Asking(now, is_pinged=False)
-    starts.note_seen(tournament, person.id, now)
+    schedule.note_seen(tournament, person.id, now)
 
 
 def leave(tournament: Tournament, user_id: int, is_regular: bool = False) -> None:
@@ -145,26 +144,28 @@ def ask_to_start(tournament: Tournament, person: Person, now: float, has_a_stake
         raise Refusal("tournament-cannot-go-on")
     if sum(entrant.is_in for entrant in tournament.entrants) < (2 if tournament.phase == "signup" else 1):
         raise Refusal("tournament-too-few")
-    if tournament.announced and starts.is_straight_after(tournament, now):
+    if tournament.announced and schedule.is_straight_after(tournament, now):
         tournament.announced.at, tournament.is_paused = now, False
         return
-    starts.ask(tournament, now)
+    schedule.ask(tournament, now)
     if tournament.phase == "signup" and not tournament.starts_at and _awaits_others(tournament, person):
         # Or one person who never answers would hold up the rest for good. A rival must give a day's notice.
-        start = schedule.start_at(tournament, now + (_DAY if has_a_stake else schedule.REMINDER_SECONDS), now)
+        start = schedule.start_at(
+            tournament, now + (schedule.DAY if has_a_stake else schedule.REMINDER_SECONDS), now
+        )
         tournament.asking = Asking(now, is_pinged=not is_due(tournament.reminds_at, now))
         start.hurried_by = None if has_a_stake else person.id
-    starts.note_seen(tournament, person.id, now)
+    schedule.note_seen(tournament, person.id, now)
 
 
 def _awaits_others(tournament: Tournament, person: Person) -> bool:
-    return bool(set(starts.unconfirmed(tournament)) - {tournament.number_of(person.id)})
+    return bool(set(schedule.unconfirmed(tournament)) - {tournament.number_of(person.id)})
 
 
 def _start(tournament: Tournament, ui: AnyGameUI, house: Options, now: float) -> None:
     """Once check-in has begun, only those who have answered are seated. The others can come late."""
     ready, hurried_by = _ready(tournament), tournament.announced and tournament.announced.hurried_by
-    if hurried_by and starts.unconfirmed(tournament) and tournament.number_of(hurried_by) is None:
+    if hurried_by and schedule.unconfirmed(tournament) and tournament.number_of(hurried_by) is None:
         tournament.entrants.append(Entrant(hurried_by, "", "", counts_last=True, is_neutral=True))
     for number, entrant in enumerate(tournament.entrants):
         entrant.is_in = number in ready
@@ -185,8 +186,8 @@ def set_pause(tournament: Tournament, is_paused: bool, now: float) -> None:
     tournament.is_paused = is_paused
     if not is_paused and (start := tournament.announced):
         start.at = max(start.at, now + BREAK_SECONDS)
-        if clocks.is_long(starts.lateness(tournament, now), tournament.terms.timer):
-            starts.put_off(tournament, now, _DAY)
+        if clocks.is_long(schedule.lateness(tournament, now), tournament.terms.timer):
+            schedule.put_off(tournament, now, schedule.DAY)
 
 
 def next_duty(tournament: Tournament) -> float | None:
@@ -194,14 +195,14 @@ def next_duty(tournament: Tournament) -> float | None:
         _next_start(tournament),
         tournament.reminds_at,
         tournament.closes_at,
-        starts.asking_ends(tournament),
+        schedule.asking_ends(tournament),
     )
     return min(filter(None, times), default=None) if tournament.is_open else None
 
 
 def do_duty(tournament: Tournament, ui: AnyGameUI, house: Options, verdicts: Verdicts, now: float) -> None:
     """Does the first thing that is due."""
-    if is_due(starts.asking_ends(tournament), now):
+    if is_due(schedule.asking_ends(tournament), now):
         tournament.asking = None
     elif schedule.is_missed(tournament, now):
         skip_start(tournament, "missed", now)
@@ -221,7 +222,7 @@ def _next_start(tournament: Tournament) -> float | None:
 
 
 def _is_confirmed(tournament: Tournament) -> bool:
-    return starts.is_confirmed(tournament) and (tournament.phase == "signup" or can_start_next(tournament))
+    return schedule.is_confirmed(tournament) and (tournament.phase == "signup" or can_start_next(tournament))
 
 
 def next_game(tournament: Tournament, ui: AnyGameUI, verdicts: Verdicts, now: float) -> None:
@@ -255,7 +256,7 @@ def count(
             game.remove(pairing)
     is_last_game = len(tournament.games) == tournament.terms.games
     waited = now - max(tournament.outage.ended_at, pairing.dealt_at or now)
-    if waited > 2 * starts.grace(tournament) and any(each.exit == "prevented" for each in placings or ()):
+    if waited > 2 * schedule.grace(tournament) and any(each.exit == "prevented" for each in placings or ()):
         # The table has waited for them so long that the evening is over for everybody.
         tournament.outage = tournament.outage._replace(has_ended_the_evening=True)
     for number, placing in zip(pairing.entrants, placings or (), strict=False):
@@ -269,7 +270,7 @@ def count(
         time = now + _break_after(tournament)
         tournament.start = Scheduled(time, time, time)
         if tournament.outage.has_ended_the_evening and any(entrant.is_in for entrant in tournament.entrants):
-            starts.put_off(tournament, now)
+            schedule.put_off(tournament, now)
 
 
 def _to_deal_again(tournament: Tournament, pairing: Pairing, placings: Sequence[Placing] | None) -> list[int]:
@@ -285,13 +286,13 @@ def _to_deal_again(tournament: Tournament, pairing: Pairing, placings: Sequence[
 
 def go_on(tournament: Tournament, ui: AnyGameUI, house: Options, verdicts: Verdicts, now: float) -> None:
     """Starts the next game if it is due or everybody has confirmed, provided that enough people are there."""
-    is_signup, late = tournament.phase == "signup", starts.lateness(tournament, now)
+    is_signup, late = tournament.phase == "signup", schedule.lateness(tournament, now)
     is_confirmed, still_in = _is_confirmed(tournament), sum(entrant.is_in for entrant in tournament.entrants)
     if not is_due(_next_start(tournament), now):
         return
     is_late = not is_confirmed and clocks.is_long(late, tournament.terms.timer)
-    if tournament.announced and is_late and (is_signup or late <= starts.grace(tournament)):
-        starts.announce_anew(tournament, tournament.announced, now)
+    if tournament.announced and is_late and (is_signup or late <= schedule.grace(tournament)):
+        schedule.announce_anew(tournament, tournament.announced, now)
     elif is_signup and len(_ready(tournament)) < 2:
         skip_start(tournament, "too-few", now)
     elif is_signup:
@@ -300,9 +301,9 @@ def go_on(tournament: Tournament, ui: AnyGameUI, house: Options, verdicts: Verdi
         tournament.start, tournament.asking = Unset(), None
         if not tournament.tables_at_play:
             _finish(tournament, verdicts, now)
-    elif late > starts.grace(tournament) and not is_confirmed:
+    elif late > schedule.grace(tournament) and not is_confirmed:
         tournament.is_paused = False
-        starts.put_off(tournament, now)
+        schedule.put_off(tournament, now)
     else:
         tournament.is_paused = False
         next_game(tournament, ui, verdicts, now)

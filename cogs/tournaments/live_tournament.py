@@ -9,7 +9,7 @@ from cogs.tables.flow.live_table import LiveTable
 from cogs.tables.game_ui import AnyGameUI
 from cogs.tables.messages.shown_table import ShownTable
 from cogs.text.catalogue import Words
-from cogs.tournaments import flow, starts
+from cogs.tournaments import flow, schedule
 from data.kinds import OfTournament
 from data.models import Table
 from data.series import Series
@@ -88,7 +88,7 @@ class LiveTournament(LiveDocument[Tournament]):
         draft = Tournament.from_document(self.tournament.to_document())
         if lost.seconds:
             flow.give_back(draft, lost.seconds, now)
-        starts.after_outage(draft, lost.outage, now)
+        schedule.after_outage(draft, lost.outage, now)
         return draft
 
     async def save(self, draft: Tournament) -> None:

@@ -10,23 +10,15 @@ from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
-from cogs.core.screens.components import (
-    BLUE,
-    Button,
-    Menu,
-    Screen,
-    button_id,
-    framed,
-    lines,
-    menu_of,
-    switch,
-)
+from cogs.core.screens.components import BLUE, Button, Menu, Screen, framed
+from cogs.core.screens.controls import button_id, menu_of, switch
 from cogs.core.screens.forms import Field, answers_in, modal_of
 from cogs.tables.flow.options import checked_options
 from cogs.tables.game_ui import Setting
 from cogs.tables.lobby_options import MORE, chosen_from, menus, timer_settings
 from cogs.text import names
 from cogs.text.catalogue import Words
+from cogs.text.lines import lines
 from cogs.tournaments import flow, schedule, screens, stakes
 from cogs.tournaments.directory import TournamentFeature
 from cogs.tournaments.live_tournament import LiveTournament

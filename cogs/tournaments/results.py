@@ -3,10 +3,12 @@
 from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import LAST_PAGE, Button, Menu, MenuOption, button_id, lines, menu_id, pager
+from cogs.core.screens.components import Button, Menu, MenuOption
+from cogs.core.screens.controls import LAST_PAGE, button_id, pager
 from cogs.tables import channels
 from cogs.tables.feature import Feature
 from cogs.text import names
+from cogs.text.lines import lines
 from cogs.tournaments import screens, spreadsheets
 from data.stores.tournaments import Scored
 from data.tournament import Tournament
@@ -54,7 +56,7 @@ class TournamentResults(Feature):
             options.append(MenuOption(title, button_id("tournament-podium", each.id), f"🏆 {winners}"))
         await reply.show(
             lines(f"### {words('button-tournaments')}", *listed),
-            Menu(menu_id(), words("button-standings"), options),
+            Menu(words("button-standings"), options),
             *pager(words, page, len(found) > _PAGE_SIZE, lambda to: button_id("tournaments", to)),
         )
 

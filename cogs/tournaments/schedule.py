@@ -1,11 +1,13 @@
-"""A tournament's dates: its start, its check-in, and changes to them."""
+"""When a tournament's games start: at their announced time, straight after the last, or once all confirm."""
 
+import math
 from datetime import datetime
 from math import inf
 from zoneinfo import ZoneInfo
 
 from cogs.core.runtime.clock import is_due
-from data.tournament import Revised, Revision, Scheduled, Tournament
+from cogs.tables.flow import clocks
+from data.tournament import Asking, Outage, Revised, Revision, Scheduled, Tournament
 
 SIGNUP_SECONDS = 7 * 24 * 3600
 REMINDER_SECONDS = 15 * 60
@@ -13,8 +15,11 @@ REMINDER_SECONDS = 15 * 60
 LEAST_CHECK_IN = 5 * 60
 # A start that is nearer than this needs no reminder.
 _LEAST_NOTICE = 30 * 60
-# After an outage, a tournament still starts if it is no more than this late.
+# People wait this long for a start that is late, and a confirmation holds for as long.
 _GRACE_SECONDS = 30 * 60
+# A game that is put off is at least this far away, so that those who sleep hear of it.
+_NOTICE_WHEN_PUT_OFF = 6 * 3600
+DAY = 24 * 3600
 _LATE = 60
 _SECONDS_TO_CORRECT = 60
 _REVISIONS_APART = 3600
@@ -125,3 +130,73 @@ def is_missed(tournament: Tournament, now: float) -> bool:
     """Whether the bot was away for so long that nobody is waiting for this start any more."""
     start = tournament.announced if tournament.phase == "signup" else None
     return start is not None and now > start.announced_at + _GRACE_SECONDS
+
+
+def grace(tournament: Tournament) -> int:
+    return max(_GRACE_SECONDS, tournament.terms.timer)
+
+
+def note_seen(tournament: Tournament, user_id: int, now: float) -> None:
+    if (number := tournament.number_of(user_id)) is not None:
+        entrant = tournament.entrants[number]
+        entrant.seen_at, entrant.is_presumed = now, False
+        entrant.has_checked_in |= tournament.has_reminded
+
+
+def ask(tournament: Tournament, now: float) -> None:
+    """Asks all who are in to confirm. While they are being asked already, nobody is pinged again."""
+    tournament.asking = tournament.asking or Asking(now, is_pinged=not tournament.is_checking_in)
+
+
+def asking_ends(tournament: Tournament) -> float | None:
+    return tournament.asking.since + grace(tournament) if tournament.asking else None
+
+
+def unconfirmed(tournament: Tournament) -> list[int]:
+    """Whoever has just been seen need not answer, unless they have been counting on a later time."""
+    is_planned = tournament.starts_at and not (tournament.is_checking_in or tournament.is_put_off)
+    since = (tournament.asking.since if tournament.asking else 0) - (0 if is_planned else grace(tournament))
+    return [
+        number
+        for number, each in enumerate(tournament.entrants)
+        if each.is_in and (each.seen_at < since or (tournament.is_checking_in and not each.has_checked_in))
+    ]
+
+
+def is_confirmed(tournament: Tournament) -> bool:
+    enough = sum(each.is_in for each in tournament.entrants) >= (2 if tournament.phase == "signup" else 1)
+    return tournament.asking is not None and enough and not unconfirmed(tournament)
+
+
+def lateness(tournament: Tournament, now: float) -> float:
+    return now - (tournament.start.announced_at or now)
+
+
+def is_straight_after(tournament: Tournament, now: float) -> bool:
+    """Whether the tournament is in a break that its players are still sitting through."""
+    is_break = tournament.phase == "running" and not tournament.is_put_off
+    return is_break and not clocks.is_long(lateness(tournament, now), tournament.terms.timer)
+
+
+def announce_anew(tournament: Tournament, start: Scheduled, now: float) -> None:
+    """People have stopped waiting for a start that is late, so they are told a new time."""
+    start.at = start.announced_at = now + LEAST_CHECK_IN
+    if tournament.phase == "signup":
+        note_revision(tournament, None, now)
+    else:
+        remind(tournament, start, now)
+
+
+def after_outage(tournament: Tournament, seconds: float, now: float) -> None:
+    """Even those whose table is over cannot know when the next game follows."""
+    if tournament.tables_at_play and clocks.is_long(seconds, tournament.terms.timer):
+        is_over = tournament.outage.has_ended_the_evening or seconds > grace(tournament)
+        tournament.outage = Outage(now, is_over)
+
+
+def put_off(tournament: Tournament, now: float, notice: int = _NOTICE_WHEN_PUT_OFF) -> None:
+    """Moves the next game by whole days, to a time of day at which its players were willing to play."""
+    usual = tournament.games[-1][0].dealt_at or tournament.start.announced_at or now
+    time = usual + DAY * math.ceil((now + notice - usual) / DAY)
+    tournament.start = Scheduled(time, time, time, time - REMINDER_SECONDS, is_put_off=True)
+    tournament.asking = Asking(now, is_pinged=False)

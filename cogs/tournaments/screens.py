@@ -4,23 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
-from cogs.core.screens.components import (
-    BLUE,
-    GREEN,
-    GREY,
-    Button,
-    Component,
-    Gallery,
-    Part,
-    Screen,
-    at_most,
-    button_id,
-    countdown,
-    framed,
-    full_date,
-    lines,
-    pager,
-)
+from cogs.core.screens.components import BLUE, GREEN, GREY, Button, Component, Gallery, Part, Screen, framed
+from cogs.core.screens.controls import button_id, pager
 from cogs.core.screens.pictures import Picture
 from cogs.graphics.lettering import drawable
 from cogs.scores.achievements import announcement
@@ -29,7 +14,8 @@ from cogs.tables.hooks import EndNote
 from cogs.tables.messages.standings import MEDALS
 from cogs.text import names
 from cogs.text.catalogue import Words
-from cogs.tournaments import starts
+from cogs.text.lines import at_most, countdown, full_date, lines
+from cogs.tournaments import schedule
 from cogs.tournaments.flow import can_start_next
 from cogs.tournaments.live_tournament import LiveTournament
 from cogs.tournaments.podium import Tier, draw_podium
@@ -288,7 +274,7 @@ def _running(running: LiveTournament) -> Screen:
 
 
 def _confirming(tournament: Tournament, words: Words) -> list[Part]:
-    if not (tournament.asking and (missing := starts.unconfirmed(tournament))):
+    if not (tournament.asking and (missing := schedule.unconfirmed(tournament))):
         return []
     labels = labels_of(tournament, words)
     who = ", ".join(at_most(_LEADERS, [names.escaped(labels[at]) for at in missing]))

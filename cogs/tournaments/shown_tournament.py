@@ -12,7 +12,7 @@ from cogs.core.runtime.keeping_up import KeepingUp
 from cogs.tables.directory import TableDirectory
 from cogs.tables.flow import clocks
 from cogs.tables.flow.change import Change
-from cogs.tournaments import flow, schedule, starts, threads
+from cogs.tournaments import flow, schedule, threads
 from cogs.tournaments.calls import TournamentCalls
 from cogs.tournaments.live_tournament import LiveTournament
 from cogs.tournaments.message import TournamentMessage
@@ -82,7 +82,7 @@ class ShownTournament(LiveTournament):
         for live in () if self.message.obstacle else blocked:
             # The hold on the tournament itself may have been lost in a restart.
             async with self.change() as changed:
-                starts.after_outage(changed, clock.now() - (live.table.paused_at or 0), clock.now())
+                schedule.after_outage(changed, clock.now() - (live.table.paused_at or 0), clock.now())
             await live.unblock()
         tournament = self.tournament
         this_game = [self.verdicts.get(each.table_id, ()) for game in tournament.games[-1:] for each in game]

@@ -11,10 +11,10 @@ from cogs.core.answers.confirming import CANCEL
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
 from cogs.core.runtime import clock
-from cogs.core.screens.components import button_id
+from cogs.core.screens.controls import button_id
 from cogs.tables.directory import person_behind
 from cogs.tables.flow.seating import Person
-from cogs.tournaments import schedule, starts
+from cogs.tournaments import schedule
 from data.store import Store
 from data.tournament import Entrant, Tournament
 
@@ -85,7 +85,7 @@ async def has_rivals_outside(store: Store, tournament: Tournament, user_id: int)
 
 async def _concerns_others(store: Store, tournament: Tournament, user_id: int) -> bool:
     """Whoever has only just joined a sign-up without a time expects it to start soon."""
-    since = inf if tournament.starts_at else clock.now() - starts.grace(tournament)
+    since = inf if tournament.starts_at else clock.now() - schedule.grace(tournament)
     others = (each for each in tournament.entrants if each.is_in and each.user_id != user_id)
     are_waiting = any(each.seen_at < since for each in others)
     return are_waiting or await has_rivals_outside(store, tournament, user_id)

@@ -3,24 +3,15 @@
 from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import (
-    MAX_OPTIONS,
-    RED,
-    Button,
-    Menu,
-    MenuOption,
-    button_id,
-    countdown,
-    lines,
-    menu_id,
-    pager,
-)
+from cogs.core.screens.components import MAX_OPTIONS, RED, Button, Menu, MenuOption
+from cogs.core.screens.controls import button_id, pager
 from cogs.tables.commands import ask_to_call_off
 from cogs.tables.directory import person_behind
 from cogs.tables.flow.live_table import LiveTable
 from cogs.tables.messages.shown_table import ShownTable
 from cogs.text import names
 from cogs.text.catalogue import Words
+from cogs.text.lines import countdown, lines
 from cogs.tournaments import screens
 from cogs.tournaments.directory import TournamentFeature
 from cogs.tournaments.live_tournament import LiveTournament
@@ -52,7 +43,7 @@ class Watching(TournamentFeature):
         slowest = [_progress(running, each, words) for each in at_play[:_SLOWEST]]
         await reply.show(
             lines(words("tournament-watch-which"), *slowest),
-            Menu(menu_id(), words("tournament-watch-choose"), options),
+            Menu(words("tournament-watch-choose"), options),
             *pager(words, page, has_more, lambda to: button_id("tournament-watch", tournament_id, to)),
         )
 

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import ID_PREFIX
+from cogs.core.screens.controls import ID_PREFIX
 from games.engine import Move
 
 _NUMBER = re.compile(r"[0-9]{1,19}")

@@ -2,7 +2,8 @@
 
 from cogs.core.answers.buttons import sure
 from cogs.core.answers.replies import Reply
-from cogs.core.screens.components import RED, Button, Screen, button_id, framed, rows
+from cogs.core.screens.components import RED, Button, Screen, framed, rows
+from cogs.core.screens.controls import button_id
 from cogs.text.catalogue import Words
 
 CANCEL = "cancel"

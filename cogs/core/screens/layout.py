@@ -17,8 +17,9 @@ from cogs.core.screens.components import (
     RoleMenu,
     Screen,
     UserMenu,
-    length,
 )
+from cogs.core.screens.controls import button_id
+from cogs.text.lines import length
 
 PICTURE_FILE = "picture.png"
 
@@ -62,22 +63,23 @@ def _item(part: Component) -> ui.Item[Any]:
             return ui.MediaGallery(item)
         case Divider():
             return ui.Separator()
-        case Menu(menu_id, placeholder, options):
+        case Menu(placeholder, options, number):
             listed = [
                 discord.SelectOption(
                     label=_cut(label, 100),
-                    value=button_id,
+                    value=tapped,
                     description=_cut(detail, 100) or None,
                     default=selected,
                     emoji=emoji or None,
                 )
-                for label, button_id, detail, selected, emoji in options
+                for label, tapped, detail, selected, emoji in options
             ]
             # The demo's page shows the placeholder after an edit, whatever is selected.
             placeholder = next((each.label for each in options if each.selected), placeholder)
-            return ui.ActionRow(
-                ui.Select(custom_id=menu_id, placeholder=_cut(placeholder, 150), options=listed)
+            menu = ui.Select[Any](
+                custom_id=button_id("menu", number), placeholder=_cut(placeholder, 150), options=listed
             )
+            return ui.ActionRow(menu)
         case ChannelMenu(menu_id, placeholder, kinds, chosen, most):
             return ui.ActionRow(
                 ui.ChannelSelect(

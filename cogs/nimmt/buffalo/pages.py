@@ -3,22 +3,13 @@
 from collections.abc import Sequence
 from itertools import starmap
 
-from cogs.core.screens.components import (
-    BLUE,
-    GREEN,
-    Button,
-    Component,
-    Menu,
-    MenuOption,
-    lines,
-    menu_id,
-    rows,
-)
+from cogs.core.screens.components import BLUE, GREEN, Button, Component, Menu, MenuOption, rows
 from cogs.nimmt import pages
 from cogs.nimmt.buffalo import telling
 from cogs.nimmt.illustrations import numbers
 from cogs.nimmt.scene import NimmtScene
 from cogs.tables.scene import Page
+from cogs.text.lines import lines
 from games.engine import Ask
 from games.nimmt.buffalo.rules import PASS
 from games.nimmt.moves import Move, UseSpecial
@@ -96,7 +87,7 @@ def _step(scene: NimmtScene, uses: Sequence[UseSpecial]) -> Page:
     if len(ids) <= _MOST_BUTTONS:
         controls = rows([*starmap(Button, ids.items()), back], 4)
     else:
-        controls = [Menu(menu_id(), asked, [*starmap(MenuOption, ids.items())]), *rows([back])]
+        controls = [Menu(asked, [*starmap(MenuOption, ids.items())]), *rows([back])]
     named = "" if special == "lift" else f"**{words(f'buffalo-special-{special}')}:** "
     return _asking(scene, named + asked, controls, is_step=True)
 

@@ -1,9 +1,9 @@
 """Beat the Buffalo in words: the score, the marks on the rows, and what a special card did."""
 
-from cogs.core.screens.components import lines
 from cogs.nimmt.marker_art import mark_on
 from cogs.nimmt.scene import NimmtScene
 from cogs.text.catalogue import Words
+from cogs.text.lines import lines
 from games.nimmt.buffalo.pieces import BUFFALO, Special, factor
 from games.nimmt.cards import ROWS, cost
 from games.nimmt.events import Overfilled, Sorted, SpecialUsed

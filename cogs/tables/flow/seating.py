@@ -5,11 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from cogs.core.errors import Refusal
-from cogs.core.screens.components import countdown
 from cogs.tables.flow import attendance, clocks
 from cogs.tables.flow.change import Change
 from cogs.tables.flow.options import checked_options
 from cogs.text import names
+from cogs.text.lines import countdown
 from data.models import Attendance, Former, Playing, Seat, Table
 from games.engine import AnyGame
 

@@ -7,13 +7,15 @@ import discord
 
 from cogs.core.messages.delivery import Call, Delivery, Owed
 from cogs.core.messages.posted_message import PostedMessage
-from cogs.core.screens.components import BLUE, Button, button_id, countdown
+from cogs.core.screens.components import BLUE, Button
+from cogs.core.screens.controls import button_id
 from cogs.tables.flow.clocks import LOOKING_SECONDS, NUDGED_TIMER, SLOW_TIMER
 from cogs.tables.flow.seating import free_seats, is_welcome
 from cogs.tables.messages.lobby import join_id, terms
 from cogs.tables.messages.screens import TableScreens
 from cogs.text import names
 from cogs.text.catalogue import Words
+from cogs.text.lines import countdown
 from data.models import Seat
 
 # Somebody who is looking at the table has moved before only this share of the timer is left.

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from cogs.core.screens.components import GREEN, Button, Screen, button_id, framed, lines, rows
+from cogs.core.screens.components import GREEN, Button, Screen, framed, rows
+from cogs.core.screens.controls import button_id
 from cogs.graphics.lettering import tag
 from cogs.tables.flow.change import board_of
 from cogs.tables.flow.live_table import LiveTable
@@ -14,6 +15,7 @@ from cogs.tables.messages.standings import Standings
 from cogs.tables.scene import AnyScene
 from cogs.text import names
 from cogs.text.catalogue import Words
+from cogs.text.lines import lines
 from data.models import Table
 from data.stores.results import EVENING_NOTE
 from games.engine import Options

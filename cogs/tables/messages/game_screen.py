@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cogs.core.screens.components import MAX_TEXT, Button, Screen, framed, length, pages_from_the_end, rows
+from cogs.core.screens.components import Button, Screen, framed, rows
 from cogs.graphics.lettering import drawable
 from cogs.tables.flow.live_table import LiveTable
 from cogs.tables.game_ui import AnyGameUI
@@ -11,6 +11,7 @@ from cogs.tables.messages.news import news_of
 from cogs.tables.scene import AnyScene, Illustration, Page, Scene
 from cogs.text import names
 from cogs.text.catalogue import Words
+from cogs.text.lines import MAX_TEXT, length, pages_from_the_end
 from data.models import Seat, Table
 from games import engine
 

@@ -4,20 +4,8 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
-from cogs.core.screens.components import (
-    BLUE,
-    GREEN,
-    GREY,
-    Button,
-    Menu,
-    MenuOption,
-    Screen,
-    button_id,
-    countdown,
-    framed,
-    lines,
-    menu_id,
-)
+from cogs.core.screens.components import BLUE, GREEN, GREY, Button, Menu, MenuOption, Screen, framed
+from cogs.core.screens.controls import button_id
 from cogs.tables import pace
 from cogs.tables.flow.clocks import PATIENCE, SLOW_TIMER
 from cogs.tables.flow.options import checked_options
@@ -26,6 +14,7 @@ from cogs.tables.game_ui import AnyGameUI
 from cogs.tables.messages.game_screen import mark
 from cogs.text import names
 from cogs.text.catalogue import Words
+from cogs.text.lines import countdown, lines
 from data.models import Table
 
 
@@ -48,17 +37,15 @@ def lobby_screen(table: Table, ui: AnyGameUI, words: Words) -> Screen:
         more.append(button("switch-team", "team"))
     if pace.can_be_fitted(table, ui):
         more.append(button("shorten", "fit", BLUE))
-    lengths, own_length = (
-        _lengths(table, ui, words),
-        words("lobby-own-length", time=_length(table, ui, words)),
-    )
+    lengths = _lengths(table, ui, words)
+    own_length = words("lobby-own-length", time=_length(table, ui, words))
     return framed(
         lines(
             f"## {words(f'{game.name}-name')}",
             ui.pitch(words, table.options),
             terms(table, ui, words, with_length=not lengths),
         ),
-        Menu(menu_id(), own_length, lengths) if lengths else None,
+        Menu(own_length, lengths) if lengths else None,
         lines(
             words("lobby-seats", taken=len(table.seats), seats=game.seats_for(table.options)[-1]),
             *_seat_list(table, teams, words),

@@ -16,12 +16,10 @@ from cogs.core.screens.components import (
     ButtonRow,
     Component,
     Screen,
-    button_id,
-    countdown,
     framed,
-    lines,
     rows,
 )
+from cogs.core.screens.controls import button_id
 from cogs.tables.flow.attendance import is_at_risk
 from cogs.tables.flow.live_table import LiveTable
 from cogs.tables.flow.seating import open_seats
@@ -32,6 +30,7 @@ from cogs.tables.messages.game_screen import game_screen, scene_of, with_latest
 from cogs.tables.messages.lobby import lobby_screen, terms
 from cogs.tables.scene import AnyScene, Page
 from cogs.text.catalogue import Words
+from cogs.text.lines import countdown, lines
 from data.kinds import PRIVATE_DAYS, Kind, SetDeal
 
 _FADED = 0x6D7178

@@ -2,8 +2,9 @@ import pytest
 
 from cogs.aerger.picture import BoardShown, Trail, draw_board
 from cogs.cli.demo import speak
-from cogs.core.screens.components import MAX_OPTIONS, MAX_TEXT, length
+from cogs.core.screens.components import MAX_OPTIONS
 from cogs.text.catalogue import LANGUAGES
+from cogs.text.lines import MAX_TEXT, length
 from games.aerger.board import Pawn
 from games.aerger.deck import CARDS, PRESETS
 from games.aerger.game import AERGER

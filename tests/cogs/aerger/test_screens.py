@@ -5,11 +5,12 @@ import pytest
 
 from cogs.aerger import house
 from cogs.aerger.ui import AergerUI
-from cogs.core.screens.components import Menu, framed, length
+from cogs.core.screens.components import Menu, framed
 from cogs.core.screens.layout import layout_of
 from cogs.tables.scene import Scene
 from cogs.text import names
 from cogs.text.catalogue import LANGUAGES, Words
+from cogs.text.lines import length
 from games import engine
 from games.aerger.deck import CARDS, PRESETS
 from games.aerger.game import AERGER
@@ -61,11 +62,7 @@ async def test_each_choice_says_what_it_does_and_can_be_made_on_the_table(world,
     table = world.table()
     assert "not yours" in (await world.tap(world.bob, table, "Roll")).text
     await world.tap(world.ann, table, "Roll")
-    assert table.labels[:3] == [
-        "Pawn 1 → A · hits Bob",
-        "Pawn 1 → A · joins Bob",
-        "Pawn 2 → B · goal 2",
-    ]
+    assert table.labels[:3] == ["Pawn 1 → A · hits Bob", "Pawn 1 → A · joins Bob", "Pawn 2 → B · goal 2"]
     await world.tap(world.ann, table, "Pawn 1 → A · hits")
     assert "Ann hit Bob" in table.text
 

@@ -4,9 +4,9 @@ import re
 import pytest
 from PIL import Image
 
-from cogs.core.screens.components import length
 from cogs.graphics.drawing import encode
 from cogs.nimmt import picture
+from cogs.text.lines import length
 from games.nimmt.game import NIMMT
 from tests.support.playing import replayed
 from tests.support.world import walk

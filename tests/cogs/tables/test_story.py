@@ -8,12 +8,13 @@ import pytest
 
 from cogs.aerger.phrases import Phrases, card_name
 from cogs.core.runtime.tasks import Tasks
-from cogs.core.screens.components import MAX_TEXT, ButtonRow, Gallery, Menu, length, pages_from_the_end
+from cogs.core.screens.components import ButtonRow, Gallery, Menu
 from cogs.registry import GAMES
 from cogs.tables.flow.change import Change
 from cogs.tables.messages.game_screen import scene_of
 from cogs.tables.messages.screens import TableScreens
 from cogs.text.catalogue import LANGUAGES, Words
+from cogs.text.lines import MAX_TEXT, length, pages_from_the_end
 from data.models import Seat, Table
 from data.stores.settings import Preferences
 from games import records
