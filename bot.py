@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from discord.ext.commands import AutoShardedBot
 
 __all__ = ["create_bot"]
-__version__ = "0.4.0"
+__version__ = "0.5.0"
 
 
 def create_bot() -> "AutoShardedBot":

@@ -103,6 +103,7 @@ async def test_a_change_to_the_real_commands_is_noticed(world):
         "backup copy.sqlite3",
         "restore copy.sqlite3",
         "setup",
+        "adopt",
     ],
 )
 def test_a_released_command_line_is_still_understood(line):

@@ -157,7 +157,7 @@ async def test_each_of_its_tables_plays_on(world, release, name):
     else:
         await world.tap(world.ann, world.table(channel), "Start")
         await world.slash(world.bob, "hand", channel)
-    assert "Final standings" in (await world.finish(*players, channel=channel)).text
+    assert "Final standings" in (await world.hurry(*players, channel=channel)).text
 
 
 @each_later_release

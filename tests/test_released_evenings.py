@@ -123,7 +123,7 @@ async def test_its_games_its_tournament_and_its_club_play_on_from_their_old_mess
         assert any([await world.move(player, channel, hand) for player, hand in hands.items()])
         for player in players:
             await world.slash(player, "hand", channel)
-        final = await world.finish(*players, channel=channel)
+        final = await world.hurry(*players, channel=channel)
         assert "Final standings" in final.text and final.id in old
     assert "Series" not in world.table(channels["cup"]).labels and "🥇" in world.table(channels["cup"]).text
 

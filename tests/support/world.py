@@ -311,6 +311,22 @@ class World:
         await self.play_until(lambda: self.live(channel) is None, *players, channel=channel)
         return self.table(channel)
 
+    async def hurry(self, *players, channel=None, taps=12):
+        """Like `finish`, but only the first and the last moves are tapped."""
+        live, turns = self.live(channel), iter(range(taps))
+        await self.play_until(
+            lambda: next(turns, None) is None or not live.table.is_open, *players, channel=channel
+        )
+        async with self.change(live) as change:
+            while getattr(change.state, "deck", ())[2:] and not change.game.outcome(change.state):
+                ask = next(ask for ask in change.asks if ask.awaited)
+                by = None if change.table.seats[ask.seat].is_person else "computer"
+                change.play(
+                    ask.seat, change.game.default(change.game.view(change.state, ask.seat), ask, self.rng), by
+                )
+        await self.env.settle()
+        return await self.finish(*players, channel=channel)
+
     async def play_game(self, *players, **options):
         await self.start(*players, **(options or {"rounds": 1}))
         return await self.finish(*players)

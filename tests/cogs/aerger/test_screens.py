@@ -357,4 +357,4 @@ async def test_a_backward_move_over_the_entry_is_explained(world):
 def test_a_deck_of_more_cards_than_a_menu_holds_gets_a_second_menu(monkeypatch):
     monkeypatch.setattr(house, "CARDS", [*house.CARDS, *house.CARDS][:26])
     menus = [part for part in house.page(Words(), {}, "") if isinstance(part, Menu)]
-    assert [len(menu.options) for menu in menus] == [25, 1] and menus[0].id != menus[1].id
+    assert [len(menu.options) for menu in menus] == [25, 1] and menus[0].number != menus[1].number
