@@ -190,7 +190,7 @@ class Play:
 class Table(Document):
     """Change it only by replacing a field, here or in one of its parts: copies share the values."""
 
-    version = 5
+    version = 6
     channel_id: int
     game: str
     options: Options

@@ -66,7 +66,6 @@ def _upgrade_version_4(fields: Fields) -> None:
         turns, missed = [*counts, 0, 0][:2]
         seat["has_moved"] = not seat["level"] and (turns > missed or is_forfeit(seat.get("exit")))
     fields["forgotten_marks"] = fields.pop("barred", ())
-    fields["kind"].pop("par", None)
     _gather_the_ledger(fields)
     _split_into_parts(fields)
 
@@ -95,4 +94,8 @@ def _split_into_parts(fields: Fields) -> None:
     fields["play"] = take(fields, play)
 
 
-STEPS = (_upgrade_version_1, _upgrade_version_2, _upgrade_version_3, _upgrade_version_4)
+def _upgrade_version_5(fields: Fields) -> None:
+    fields["kind"].pop("par", None)
+
+
+STEPS = (_upgrade_version_1, _upgrade_version_2, _upgrade_version_3, _upgrade_version_4, _upgrade_version_5)

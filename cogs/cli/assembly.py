@@ -10,6 +10,7 @@ from cogs.cli.settings import Settings
 from cogs.cli.upkeep import Upkeep
 from cogs.club.directory import Clubs
 from cogs.club.set_up import ClubSetUp
+from cogs.coach.accuracy import Accuracy
 from cogs.coach.first_games import FirstGames
 from cogs.coach.practice import PracticeAndHints
 from cogs.coach.review import Review
@@ -66,6 +67,7 @@ _FEATURES = (
     Leaderboard,
     Stats,
     History,
+    Accuracy,
     Review,
     Train,
     PracticeAndHints,

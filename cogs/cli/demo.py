@@ -3,7 +3,7 @@
 import asyncio
 import tempfile
 import webbrowser
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -56,6 +56,15 @@ def speak(env: simcord.Env, locale: str, user_ids: Collection[int], server_too: 
     env.backend.subscribers.insert(0, translate)
 
 
+def _describe_in(language: str, commands: Iterable[dict[str, Any]]) -> None:
+    """The page would show the English texts of commands, options and choices."""
+    for each in commands:
+        for text in ("name", "description") if "value" in each else ("description",):
+            if translated := (each.get(f"{text}_localizations") or {}).get(language):
+                each[text] = translated
+        _describe_in(language, [*each.get("options", ()), *each.get("choices", ())])
+
+
 async def _host(env: simcord.Env, client: Client, language: str, open_browser: bool) -> None:
     env.backend.bot_user.name = "Hornochse"
     guild = env.create_guild("Game night")
@@ -73,6 +82,7 @@ async def _host(env: simcord.Env, client: Client, language: str, open_browser: b
     if language != "en":
         speak(env, language, {seat.id for seat in seats}, server_too=True)
     await env.settle()
+    _describe_in(language, env.backend.commands[None].values())
     await seats[0].slash(channel, "nimmt", computers=2)
     locale = "en-US" if language == "en" else language
     assets = _emoji_images(client)

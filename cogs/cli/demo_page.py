@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from time import perf_counter
 from typing import Any
+from zlib import crc32
 
 import discord
 import simcord
@@ -35,6 +36,8 @@ class LivePage:
         self._one_at_a_time = asyncio.Lock()
         self._act = preview._action
         preview._action = self._act_in_turn  # type: ignore[method-assign]
+        self._draw = preview._publish
+        preview._publish = self._draw_with_fresh_menus  # type: ignore[method-assign]
         _serve_our_files(preview._server)
 
     async def keep_time(self) -> None:
@@ -75,6 +78,14 @@ class LivePage:
                 data.update(component_type=discord.ComponentType.select.value, values=tap.get("values", []))
             await actors._component_interaction(viewer, message, data)
         return {**tap, "kind": "refresh"}
+
+    def _draw_with_fresh_menus(self, page: Any, **how: Any) -> None:
+        """The page remembers a choice by its menu's number, which would pass to the next menu there."""
+        for message in self._env.backend.messages[page.channel_id].values():
+            for _, control in _components(message.components):
+                if "options" in control:
+                    control["id"] = crc32(f"{control['custom_id']} {control['options']}".encode())
+        self._draw(page, **how)
 
     def _has_news(self) -> bool:
         return len(self._env.http_requests) != self._published

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cogs.coach.judging import accuracy_in, lessons_in, over_time
+from cogs.coach.judging import accuracy_in, lessons_in
 from cogs.core.answers.buttons import route
 from cogs.core.answers.replies import Reply
 from cogs.core.errors import Refusal
@@ -15,9 +15,6 @@ from data.stores.history import PastGame
 
 
 class Review(Feature):
-    async def stats_line(self, reply: Reply, user_id: int, is_public: bool) -> str | None:
-        return await over_time(self._tables, reply, is_public) if user_id == reply.user_id else None
-
     @route("review", int)
     async def _open(self, reply: Reply, table_id: int) -> None:
         await reply.private(await self._page(reply, table_id, 0))
@@ -68,4 +65,6 @@ class Review(Feature):
             raise Refusal("review-outsider")
         if (reviewer := self._tables.game(past.game).reviewer) is None:
             raise Refusal("button-unknown")
-        return past, reviewer, await lessons_in(self._tables, past, reply)
+        if await self._store.lessons.of(reply.user_id, table_id) is None:
+            await reply.think()
+        return past, reviewer, await lessons_in(self._tables, past, reply.user_id)

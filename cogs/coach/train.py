@@ -12,6 +12,7 @@ from cogs.core.screens.controls import button_id
 from cogs.tables.channels import server_of
 from cogs.tables.extras import Reviewer
 from cogs.tables.feature import Feature
+from cogs.text.catalogue import Words
 from data.stores.lessons import Puzzle
 
 # Only this many games are reviewed for one tap, because each takes about a second.
@@ -26,7 +27,8 @@ class Train(Feature):
     @route("train")
     async def _next(self, reply: Reply) -> None:
         words, whose = reply.words, self._whose(reply)
-        if not await self._store.lessons.unsolved(*whose):
+        if not await self._store.lessons.unsolved(*whose) and await self._unreviewed(reply):
+            await reply.show(words("train-looking"), _next_button(words))
             await self._review_more(reply)
         unsolved = await self._store.lessons.unsolved(*whose)
         if not unsolved:
@@ -47,22 +49,19 @@ class Train(Feature):
         is_right, text = await self._services.work.run_slow(
             partial(reviewer.answer, words, puzzle.document, choice)
         )
+        await self._store.lessons.answered(reply.user_id, puzzle, is_right)
+        shown = reviewer.position(words, puzzle.document).shown(self._services.pictures_for(reply))
+        await reply.show(shown, text, None if is_right else words("train-again"), _next_button(words))
         if not is_right and len(await self._store.lessons.unsolved(*self._whose(reply))) == 1:
             # Find more puzzles, so that this one does not come straight back while its answer is fresh.
             with suppress(Refusal):
                 await self._review_more(reply)
-        await self._store.lessons.answered(reply.user_id, puzzle, is_right)
-        await reply.show(
-            reviewer.position(words, puzzle.document).shown(self._services.pictures_for(reply)),
-            text,
-            None if is_right else words("train-again"),
-            Button(words("button-next-puzzle"), button_id("train"), BLUE),
-        )
+                await self._store.lessons.answered(reply.user_id, puzzle, is_right)
 
     async def _review_more(self, reply: Reply) -> None:
         for table_id in await self._unreviewed(reply):
             if past := await self._store.history.game(table_id, None, reply.user_id):
-                await lessons_in(self._tables, past, reply)
+                await lessons_in(self._tables, past, reply.user_id)
 
     async def _nothing_left(self, reply: Reply) -> Screen:
         words = reply.words
@@ -92,3 +91,7 @@ class Train(Feature):
     @property
     def _games(self) -> list[str]:
         return [game for game, ui in self._tables.games.items() if ui.reviewer]
+
+
+def _next_button(words: Words) -> Button:
+    return Button(words("button-next-puzzle"), button_id("train"), BLUE)

@@ -81,7 +81,8 @@ class SetDeals(Feature):
     def end_note(self, scene: AnyScene, table: Table, verdict: Verdict) -> EndNote:
         if not isinstance(table.kind, self.kind):
             return EndNote()
-        summary = next((text for live, text in self._summaries.items() if live.table.id == table.id), "")
+        known = (text for live, text in self._summaries.items() if live.table.id == table.id)
+        summary = next(known, scene.words("attempt-summing-up"))
         return EndNote(text=summary, buttons=self._buttons(scene.words, table.kind.deal))
 
     async def forget(self, user_id: int) -> None:

@@ -32,6 +32,14 @@ _BOARD_SIZE = 15
 class DailyDeal(SetDeals):
     kind = Daily
 
+    async def cog_load(self) -> None:
+        """A stop may have come between a deal's end and what it earns."""
+        for user_id, day in await self._store.dailies.without_par():
+            self._services.tasks.spawn(self._award_late(user_id, day), f"daily deal {day}")
+
+    async def _award_late(self, user_id: int, day: int) -> None:
+        await self._concluded(Words(), Seat("", user_id), day)
+
     @app_commands.command(description=described("command-daily"))
     async def daily(self, interaction: discord.Interaction) -> None:
         async with self._services.answering(interaction) as reply:
@@ -67,7 +75,7 @@ class DailyDeal(SetDeals):
         ]
 
     async def _concluded(self, words: Words, player: Seat, day: int) -> str:
-        """The summary, and what it earns. If a crash came just after the end, the next /daily awards that."""
+        """The summary, and what it earns."""
         user_id = player.user_id or 0
         if (result := await self._result(user_id, day)) is None:
             return ""
@@ -126,6 +134,6 @@ class DailyDeal(SetDeals):
         if server := server_of(self._services, reply):
             await self._store.dailies.show_in(server, day, reply.user_id)
 
-    async def stats_line(self, reply: Reply, user_id: int, is_public: bool) -> str | None:
+    async def stats_line(self, reply: Reply, user_id: int, is_shared: bool) -> str | None:
         streak = await self._store.dailies.streak(user_id, today(), clock.now())
         return reply.words("stats-daily", streak=streak) if streak and user_id == reply.user_id else None

@@ -30,12 +30,17 @@ def news(scene: NimmtScene) -> list[Line]:
     if not scene.has_picture:
         told += map(Line, _unplaced(scene))
     elif awaits_a_row(scene):
-        cards = (
-            f"`{fan_cards.waiting_name(scene.view, card)}`\xa0{scene.names[seat]}"
-            for card, seat in scene.view.unplaced
-        )
-        told.append(Line(scene.words("nimmt-revealed", cards=" · ".join(cards)), "by me"))
+        told.append(_still_to_place(scene))
     return [*filter(None, told)]
+
+
+def _still_to_place(scene: NimmtScene) -> Line:
+    cards = {
+        fan_cards.waiting_name(scene.view, card): scene.names[seat] for card, seat in scene.view.unplaced
+    }
+    named = " · ".join(f"`{card}`\xa0{name}" for card, name in cards.items())
+    brief = scene.words("nimmt-to-place-brief", cards=", ".join(cards))
+    return Line(scene.words("nimmt-to-place", cards=named), "by me", brief)
 
 
 def _news(scene: NimmtScene, event: Event, tells_places: bool, is_in_view: bool) -> Line | None:

@@ -22,7 +22,7 @@ class Achievements(Feature):
         earned = [(scene.names[seat], new) for seat, new in noted if scene.seat in (None, seat)]
         return EndNote(text=announcement(scene.words, earned))
 
-    async def stats_line(self, reply: Reply, user_id: int, is_public: bool) -> str | None:
+    async def stats_line(self, reply: Reply, user_id: int, is_shared: bool) -> str | None:
         """Lists only the user's own achievements, since they reveal private games and other servers."""
         earned = await self._store.achievements.of(user_id) if user_id == reply.user_id else []
         total = len(SHARED) + sum(len(ui.game.achievements) for ui in self._tables.games.values())

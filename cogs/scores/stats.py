@@ -59,7 +59,7 @@ class Stats(Feature):
         is_own = user_id == reply.user_id and not to_all
         own_buttons = await self._feature_buttons(reply) if is_own else []
         more = await self._as_a_team(words, user_id, server)
-        only_private, is_public = None, to_all and bool(server)
+        only_private = None
         if (
             is_own
             and server
@@ -68,7 +68,7 @@ class Stats(Feature):
             own_buttons.append(Button(words("button-private-stats"), button_id("private-stats")))
             only_private = None if careers or more else words("stats-only-private")
         more += filter(
-            None, [await each.stats_line(reply, user_id, is_public) for each in self._tables.features]
+            None, [await each.stats_line(reply, user_id, to_all) for each in self._tables.features]
         )
         if not careers and not more:
             if only_private:
@@ -95,7 +95,7 @@ class Stats(Feature):
         if to_all:
             await share(self._services, reply, *parts)
             return
-        if user_id == reply.user_id:
+        if user_id == reply.user_id and not only_private:
             others.append(Button(words("button-share"), button_id("share-stats", charted)))
         await reply.show(*parts, [*others, *own_buttons])
 

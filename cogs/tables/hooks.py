@@ -62,8 +62,8 @@ class Hooks(Watcher):
     async def step_in(self, reply: Reply, table_id: int) -> None:
         """Takes that price, just before the step. Refuses unless the user has confirmed it."""
 
-    async def stats_line(self, reply: Reply, user_id: int, is_public: bool) -> str | None:
-        """Its part of that user's /stats. A public one must not tell of private games."""
+    async def stats_line(self, reply: Reply, user_id: int, is_shared: bool) -> str | None:
+        """Its part of that user's /stats. One that is shared in a server must not tell of private games."""
         return None
 
     async def stats_button(self, reply: Reply) -> Button | None:

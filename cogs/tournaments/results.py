@@ -64,7 +64,7 @@ class TournamentResults(Feature):
         has_any = await self._store.tournaments.finished(reply.interaction.guild_id or 0, 0, 1)
         return Button(reply.words("button-tournaments"), button_id("tournaments", 0)) if has_any else None
 
-    async def stats_line(self, reply: Reply, user_id: int, is_public: bool) -> str | None:
+    async def stats_line(self, reply: Reply, user_id: int, is_shared: bool) -> str | None:
         found = await self._store.tournaments.places_of(user_id, reply.interaction.guild_id)
 
         places, podiums = [place for place, _ in found], sum(is_on_podium for _, is_on_podium in found)

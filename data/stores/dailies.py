@@ -39,6 +39,12 @@ class DailyStore(StorePart):
             return _longest_run([(day, now, now), *rows]) - 1
         return _longest_run(rows) if rows and rows[0][0] == day else 0
 
+    async def without_par(self) -> list[tuple[int, int]]:
+        """(user, day) of the results whose deal has none yet."""
+        sql = """SELECT user_id, day FROM dailies
+                 WHERE day IN (SELECT day FROM dailies GROUP BY day HAVING max(par) IS NULL)"""
+        return await self._database.read(sql)
+
     async def note_visit(self, user_id: int, day: int, name: str, now: float) -> None:
         """Notes a visit to a deal that they have played already, as it may be a new day where they live."""
         sql = "UPDATE attempts SET seen_at = ?, name = ? WHERE user_id = ? AND deal = ?"

@@ -663,6 +663,7 @@ button-next-puzzle = Nächste Aufgabe
 button-older-games = Ältere Partien ansehen
 train-title = ### Training · noch { $left } zu lösen
 train-again = -# Diese Aufgabe kommt noch einmal.
+train-looking = Ich suche in deinen Partien nach Aufgaben …
 train-gone = Diese Aufgabe gehört nicht mehr zu deinen.
 train-none-yet = In den bisher angesehenen Partien gibt es nichts zu trainieren. Du hast noch ältere.
 train-done = 🎉 Es ist kein Fehler mehr zu trainieren. Eine neue Partie oder `/daily` bringt vielleicht weitere.
@@ -696,6 +697,7 @@ challenge-unanswered = Deine letzte Herausforderung wartet hier noch auf Mitspie
 challenge-elsewhere = Die anderen sind hier, also schick sie von dort: { $link }
 challenge-returned = Die Rückrunde läuft schon: { $link }
 attempt-over = Dein einziger Versuch war nicht rechtzeitig fertig und steht daher nicht in der Tabelle.
+attempt-summing-up = -# Ich rechne das Ergebnis des Experten aus …
 attempt-opening = Deine Karten werden gerade ausgeteilt.
 compare-play-first = Beende erst deinen eigenen Versuch. Dann siehst du, was die anderen gewählt haben.
 compare-outsider = Das ist für alle, die diese Herausforderung gespielt haben.
@@ -839,7 +841,7 @@ stats-accuracy =
         [1] privaten Partien
        *[0] den letzten Partien
     } { $game }: { $marks } %
-stats-accuracy-follows = -# Deine Genauigkeit folgt gleich.
+stats-accuracy-follows = -# Deine Genauigkeit steht in der nächsten Nachricht.
 stats-accuracy-none = Deine letzten Partien hatten keine eigene Wahl, die sich bewerten ließe.
 stats-daily = **Tagesrunde:** Serie von { $streak }
 stats-achievements = **Erfolge:** { $earned } von { $total }
@@ -1365,7 +1367,7 @@ nimmt-marker-even-alt = Hier passen nur gerade Karten.
 nimmt-marker-odd-alt = Hier passen nur ungerade Karten.
 nimmt-marker-mountain-alt = Sie läuft abwärts.
 nimmt-marker-cow-alt = Die Kuh belegt hier einen Platz.
-nimmt-choosing = **{ $name }** muss für die { $card } eine Reihe wählen.
+nimmt-choosing = **{ $name }** muss für die { $card } eine Reihe wählen.
 nimmt-button-row = Reihe { $row } · { $bullheads } 🐮
 nimmt-draft-now = **Nimm eine Karte.** Du brauchst noch { $left }.
 nimmt-draft-wait = Die anderen nehmen ihre Karten.
@@ -1398,9 +1400,9 @@ nimmt-took =
     }: **+{ $bullheads }** 🐮 { $cards }
 nimmt-you-took =
     💥 **{ $bullheads } 🐮 für dich:** Die { $card } { $why ->
-        [sixth] war Sechste.
-        [seventh] war Siebte.
-        [too-low] war zu klein.
+        [sixth] war die sechste.
+        [seventh] war die siebte.
+        [too-low] war zu niedrig.
        *[other] passte nicht.
     }
 nimmt-they-took = -# 💥 { $name } nimmt Reihe { $row }: +{ $bullheads } 🐮
@@ -1418,7 +1420,8 @@ nimmt-moved-mountain = -# ⛰️ Reihe { $row } läuft jetzt abwärts.
 nimmt-moved-cow = -# 🐄 Die Kuh springt in Reihe { $row }.
 nimmt-cow-overfills = 🐄 💥 Die Kuh springt in die volle Reihe { $row }, also nimmt **{ $name }** alle Karten außer der letzten: **+{ $bullheads }** 🐮
 nimmt-unplaced = `{ $card }` { $name } …
-nimmt-revealed = Aufgedeckt: { $cards }
+nimmt-to-place = In diesem Zug noch zu legen: { $cards }
+nimmt-to-place-brief = Zu legen: { $cards }
 nimmt-drafted = { $name } nimmt `{ $card }`
 nimmt-draft-end = Die letzten Karten beginnen die Reihen: { $cards }.
 nimmt-round-start = -# Runde { $round } ist ausgeteilt. Die Reihen beginnen mit { $cards }.

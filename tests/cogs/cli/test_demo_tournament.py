@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from cogs.text.catalogue import Words
 from tests.support.browser import (
     MOVE,
     buttons,
@@ -36,6 +37,20 @@ def reach(page, label):
 def pick(page, menu, option):
     scroll_up_to(channel(page).get_by_role("combobox").filter(has_text=re.compile(menu)).last)
     choose(page, menu, option)
+
+
+def test_the_german_demo_describes_commands_in_german_and_its_menus_show_no_ids(folder):
+    words = Words("de")
+    with demo_page("--language", "de") as page:
+        touch(page.locator("#channel-composer-input"))
+        page.keyboard.type("/club")
+        expect(page.locator("[id^=command-entry]").first).to_contain_text(words("command-club"))
+        page.locator("#channel-composer-input").fill("")
+        command(page, "club")
+        pick(page, words("club-openers-all"), words("club-openers-moderators"))
+        reach(page, f"^{words('switch-champion')}")
+        expect(newest(page)).to_contain_text(words("club-follows-evening"))
+        expect(newest(page)).not_to_contain_text("hn:")
 
 
 def test_an_open_menu_stays_where_it_was_scrolled_to_while_its_message_counts_down(folder):

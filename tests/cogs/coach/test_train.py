@@ -4,6 +4,7 @@ from cogs.coach import train
 from cogs.nimmt import coach
 from games.nimmt import mistake_documents
 from tests.cogs.coach.lessons import choices_in
+from tests.support.standin.party import until
 from tests.support.world import Seen, play_privately, refused
 
 MESSAGE, THINKING = 4, 5
@@ -34,7 +35,7 @@ async def test_train_serves_each_mistake_until_it_is_solved(world, monkeypatch):
     assert all(part in page.text for part in ("more than the best", "\n- ", "will come again"))
     await world.restart()
     served = []
-    while (page := await world.tap(world.ann, page, "Next puzzle")).ids("trained"):
+    while (await world.tap(world.ann, page, "Next puzzle")).ids("trained"):
         served.append(answers(world, page)[1])
         assert "✅" in (await world.use(world.ann, page, served[-1])).text
     assert served.index(missed) > 0 and len({each.split(":")[2] for each in served}) == 2
@@ -93,7 +94,7 @@ async def test_slow_work_follows_an_answer_that_comes_at_once(world):
     final = await world.play_game(world.ann, world.bob)
     asked = await world.ann.slash(world.channel, "stats")
     first, [later] = Seen(world.env, asked.response._message).text, asked.followups
-    assert "Games: 1" in first and "accuracy follows" in first
+    assert "Games: 1" in first and "in the next message" in first
     accuracy = Seen(world.env, later._message).text.strip()
     assert later.ephemeral and re.fullmatch(r".*6 nimmt!: \d+%", accuracy)
     assert accuracy in (await world.slash(world.ann, "stats")).text
@@ -102,3 +103,19 @@ async def test_slow_work_follows_an_answer_that_comes_at_once(world):
         review = await world.tap(world.ann, final, "Review")
         assert world.env.http_requests[count].json["type"] == first_answer
         assert review.ephemeral and "Try again" in review.labels
+
+
+async def test_a_user_has_one_accuracy_under_way_which_a_share_does_not_promise_and_forgetting_stops(world):
+    await world.play_game(world.ann, world.bob)
+    async with world.services.work._one_slow_job:
+        asked = [world.send_command(world.ann, "stats") for _ in range(5)]
+        await until(lambda: all(each.acknowledged for each in asked))
+        assert len(world.env.bot.get_cog("Accuracy")._following) == 1
+        page = Seen(world.env, asked[0].response._message)
+        shared = world.send_tap(world.ann, page, page.id_of("Share"))
+        await until(lambda: shared.acknowledged)
+        assert "Games: 1" in world.public()[-1].text and "ccuracy" not in world.public()[-1].text
+        forgotten = world.send_tap(world.ann, page, f"hn:forget:{world.ann.id}")
+        await until(lambda: forgotten.acknowledged)
+    await world.env.settle()
+    assert not any(each.followups for each in asked)

@@ -17,7 +17,7 @@ async def test_a_turn_brings_each_message_one_picture_even_if_a_row_must_be_chos
     await world.lull()
     assert edits_since(world, count + 2) == [False] * 3
     assert hand.picture == other.picture == table.picture == picture
-    assert all("Revealed: `5` Ann · `50` Bob" in each.text for each in (hand, other, table))
+    assert all("in this turn: `5` Ann · `50` Bob" in each.text for each in (hand, other, table))
     await world.tap(world.ann, hand, "Row 1")
     assert edits_since(world, count + 5) == [True] * 3
     assert hand.picture == other.picture == table.picture != picture

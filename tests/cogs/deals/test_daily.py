@@ -3,6 +3,8 @@ import re
 import pytest
 
 from cogs.core.runtime import work
+from cogs.deals import deal
+from cogs.deals.daily import DailyDeal
 from cogs.tables.flow import chance
 from games.nimmt.game import NIMMT
 from tests.support.world import play_privately, refused
@@ -100,3 +102,14 @@ async def test_a_deal_that_midnight_overtakes_goes_on(world):
     await world.env.advance_time(360)
     assert (await world.slash(world.ann, "daily")).cards == cards
     assert (await world.slash(world.ann, "games")).text.count("The daily deal of") == 1
+
+
+async def test_a_deal_opens_without_its_par_and_a_restart_awards_what_a_stop_has_cut_off(world, monkeypatch):
+    with monkeypatch.context() as stopped:
+        stopped.setattr(DailyDeal, "changed", lambda *_: None)
+        final = await play_privately(world, world.ann, await world.slash(world.ann, "daily"))
+    assert "Working out" in final.text and world.sql("SELECT par FROM attempts") == [(None,)]
+    monkeypatch.setattr(deal, "par", len)
+    await world.restart(down_for=86_400)
+    assert world.sql("SELECT par FROM attempts") == [(64,)]
+    assert any("par" in feats for (feats,) in world.sql("SELECT feats FROM deeds"))
