@@ -92,7 +92,7 @@ def test_only_the_demos_page_reaches_into_another_objects_private_parts():
         and node.attr not in ("_replace", "_asdict", "_make", "_fields")
         and ast.unparse(node.value) not in ("self", "cls", "super()")
     }
-    allowed = "_action _get_page _component_interaction _server _STATIC_FILES _STATIC_CONTENT_TYPES"
+    allowed = "_action _publish _get_page _component_interaction _server _STATIC_FILES _STATIC_CONTENT_TYPES"
     assert reached == {("cogs.cli.demo_page", name) for name in allowed.split()}
 
 
