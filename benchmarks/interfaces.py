@@ -117,6 +117,7 @@ async def _discords_side(folder: Path, shape: Shape, seed: int, patch: pytest.Mo
     # SimCord's clock stands still during a tap, so the budget would never refill. `load` measures that.
     patch.setattr(pacer, "_REQUESTS_A_SECOND", 1000)
     async with opened() as world:
+        tune_python()
         known = [each.id for each in (world.ann, world.bob, world.cy, world.mod)]
         filler, now = Filler(world.path, world.guild.id, known, shape, seed), world.env.now().timestamp()
         filler.add_games(now)
@@ -125,7 +126,6 @@ async def _discords_side(folder: Path, shape: Shape, seed: int, patch: pytest.Mo
             await world.start(host, channel=channel, timer=86_400, computers=1, level="easy")
             await world.env.advance_time(0.2)
 
-        tune_python()
         filled: set[int] = set()
 
         async def give_series_a_past() -> None:
