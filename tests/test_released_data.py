@@ -101,7 +101,8 @@ async def test_write_this_releases_data(world):
     # With this deck, no game ends before the moment at which it is to be left.
     deck = PRESETS["standard"] | {"knobelrunde": MOST_COPIES}
     await world.services.store.settings.change_server(world.guild.id, house={"aerger": {"deck": deck}})
-    for name, (game, options, moment) in TABLES.items():
+    # The lobby comes last, because people give up their seats in it when they start another game.
+    for name, (game, options, moment) in reversed(TABLES.items()):
         channel, options = channels[name], {"computers": 1, "timer": 600, **options}
         if moment:
             await world.start(*players, game=game, channel=channel, **options)
