@@ -39,7 +39,7 @@ def _still_to_place(scene: NimmtScene) -> Line:
         fan_cards.waiting_name(scene.view, card): scene.names[seat] for card, seat in scene.view.unplaced
     }
     named = " · ".join(f"`{card}`\xa0{name}" for card, name in cards.items())
-    brief = scene.words("nimmt-to-place-brief", cards=", ".join(cards))
+    brief = scene.words("nimmt-to-place-brief", cards=" ".join(cards))
     return Line(scene.words("nimmt-to-place", cards=named), "by me", brief)
 
 

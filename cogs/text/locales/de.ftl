@@ -1399,7 +1399,7 @@ nimmt-took =
        *[too-low] ist für jede Reihe zu niedrig, nimmt Reihe { $row }
     }: **+{ $bullheads }** 🐮 { $cards }
 nimmt-you-took =
-    💥 **{ $bullheads } 🐮 für dich:** Die { $card } { $why ->
+    💥 **+{ $bullheads } 🐮:** Deine { $card } { $why ->
         [sixth] war die sechste.
         [seventh] war die siebte.
         [too-low] war zu niedrig.
