@@ -160,8 +160,7 @@ class PostedMessage(SyncedMessage):
 
     def is_message(self, message_id: int) -> bool:
         """Whether a tapped message is this one, rather than a copy that was left behind."""
-        if self._editing.locked() and (self.wants_repost or self.message_id is None):
-            # A tap on the new message can arrive before Discord has told us its id.
+        if self.is_on_its_way or (self.wants_repost and self._editing.locked()):
             return message_id >= (self.message_id or 0)
         self.message_id = self.message_id or message_id
         return message_id == self.message_id

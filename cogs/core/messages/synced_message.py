@@ -54,6 +54,11 @@ class SyncedMessage(ABC):
         return self.token is not None and self.token.is_alive
 
     @property
+    def is_on_its_way(self) -> bool:
+        """A tap on a new message can arrive before Discord has told us its id."""
+        return self.message_id is None and self._editing.locked()
+
+    @property
     def holds_the_clock(self) -> bool:
         """Whether the owner's clocks stand still while Discord fails to show this message."""
         return True

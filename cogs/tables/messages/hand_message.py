@@ -28,9 +28,9 @@ class Hand:
         self.live = screens.live
         self.user_id = user_id
         self.locale = locale
+        self.has_moved = False
         self._screens = screens
         self._is_direct = is_direct
-        self._has_moved = False
         # Each with the id of the ask that it belongs to.
         self._note: tuple[int | None, str | None] = (None, None)
         self._path: tuple[int | None, tuple[str, ...]] = (None, ())
@@ -48,7 +48,7 @@ class Hand:
     def is_needed(self) -> bool:
         """A chance to cut in does not count, or a stopped clock would tell that the hand holds one."""
         ask = self.ask
-        return not self._has_moved and ask is not None and (ask.awaited or ask.chosen is not None)
+        return not self.has_moved and ask is not None and (ask.awaited or ask.chosen is not None)
 
     @property
     def note(self) -> str | None:
@@ -67,12 +67,12 @@ class Hand:
         self._path = (self.live.table.clock.ask_id, path)
 
     def leave_behind(self) -> None:
-        self._has_moved = True
+        self.has_moved = True
         if self.message.message_id:
             self.message.refresh()
 
     def render(self) -> Screen:
-        if self._has_moved:
+        if self.has_moved:
             return self._screens.moved_hand(Words(self.locale))
         ask_id, path = self._path
         if path and ask_id != self.live.table.clock.ask_id:

@@ -41,6 +41,8 @@ class ShownTable(LiveTable):
         self.calls = TableCalls(self.screens, self.table_message, self._is_following)
         self._ephemeral: dict[int, Hand] = {}
         self._direct: dict[int, Hand] = {}
+        # A tap takes such a hand up again, or its late "has moved" would overwrite the answer.
+        self._left_behind: dict[int, Hand] = {}
         # Each player's tap in the lobby, through which their first hand can be sent.
         self._arrivals: dict[int, Token] = {}
         self._owed_note: set[int] = set()
@@ -180,13 +182,15 @@ class ShownTable(LiveTable):
         if message is None or not (message.flags.ephemeral or reply.is_in_bot_dm):
             return None
         self.looked_at[reply.user_id] = next(_LOOKS)
-        known = (self._direct.get(reply.user_id), self._ephemeral.get(reply.user_id))
+        newest = self._ephemeral.get(reply.user_id)
+        known = (self._direct.get(reply.user_id), newest, self._left_behind.get(reply.user_id))
         hand = next((each for each in known if each and each.message.message_id == message.id), None)
+        if newest and newest.message.is_on_its_way and (hand is None or hand.has_moved):
+            hand = newest
         if hand is None:
-            hand = self._new_hand(reply.user_id, reply.locale, reply.channel_id, message)
-        else:
-            hand.locale, hand.note = reply.locale, None
-        return hand
+            return self._new_hand(reply.user_id, reply.locale, reply.channel_id, message)
+        hand.locale, hand.note = reply.locale, None
+        return self._take_up(hand) if hand.has_moved else hand
 
     async def answer_publicly(self, reply: Reply) -> None:
         if self.table.play.log_length > 0 and self.table.seat_of(reply.user_id) is not None:
@@ -231,11 +235,15 @@ class ShownTable(LiveTable):
         self, user_id: int, locale: str, channel_id: int, tapped: discord.Message | None = None
     ) -> Hand:
         self.looked_at[user_id] = next(_LOOKS)
-        if old := self._ephemeral.get(user_id):
-            old.leave_behind()
-        is_direct = tapped is not None and not tapped.flags.ephemeral
-        hand = self._ephemeral[user_id] = Hand(self.screens, user_id, locale, is_direct)
+        hand = Hand(self.screens, user_id, locale, tapped is not None and not tapped.flags.ephemeral)
         hand.message = PrivateHandMessage(hand, channel_id, tapped.id if tapped else None)
+        return self._take_up(hand)
+
+    def _take_up(self, hand: Hand) -> Hand:
+        if old := self._ephemeral.get(hand.user_id):
+            self._left_behind[hand.user_id] = old
+            old.leave_behind()
+        self._ephemeral[hand.user_id], hand.has_moved = hand, False
         self._pass_note(hand)
         return hand
 

@@ -117,6 +117,35 @@ async def test_a_tap_may_overtake_the_response_to_posting_the_table(standin, bot
     assert (party.table, standin.requests["delete"]) == (table, 0)
 
 
+async def test_a_tap_may_overtake_the_response_to_sending_a_hand(standin, party):
+    ann, old = party.people[0], party.hand(party.people[0])
+    await until(lambda: party.table.ids("hand"))
+    standin.faults.append(slow := Fault("POST /interactions/", response_gate=asyncio.Event()))
+    hand = (await standin.tap(ann, party.table, *party.table.ids("hand"))).original
+    await until(lambda: "has moved" in old.text)
+    await party.move(ann)
+    shown = []
+    standin.on_change = lambda message: message is hand and shown.append(message.text)
+    slow.response_gate.set()
+    await until(lambda: shown, 5)
+    assert "You picked" in shown[0]
+
+
+async def test_an_old_hand_that_is_tapped_while_it_is_told_to_have_moved_stays_in_use(standin, party):
+    ann, old = party.people[0], party.hand(party.people[0])
+    await until(lambda: party.table.ids("hand"))
+    standin.faults.append(slow := Fault(f"PATCH /webhooks/.*/{old.id}", gate=asyncio.Event()))
+    new = (await standin.tap(ann, party.table, *party.table.ids("hand"))).original
+    await party.move(ann)
+    await until(lambda: "You picked" in new.text and not slow.times)
+    await standin.tap(ann, old, old.ids("move")[0])
+    await until(lambda: "has moved" in new.text, 5)
+    shown = []
+    standin.on_change = lambda message: message is old and shown.append(message.text)
+    slow.gate.set()
+    await until(lambda: shown and "You picked" in shown[-1], 5)
+
+
 async def test_a_table_whose_repost_a_crash_cut_off_is_found_again_and_brought_up_to_date(
     standin, bot, party
 ):
