@@ -15,6 +15,13 @@ def pytest_addoption(parser):
     parser.addoption("--monkey-steps", type=int, default=700)
 
 
+def pytest_collection_modifyitems(config, items):
+    """A long run of the monkey needs more than the usual time limit."""
+    for item in items:
+        if item.path.name == "test_monkey.py":
+            item.add_marker(pytest.mark.timeout(300 + config.getoption("--monkey-steps") / 5))
+
+
 @pytest.fixture(autouse=True)
 def no_earlier_bots():
     """SimCord closes no bot, so an earlier test's would still listen for its host."""
